@@ -1,0 +1,50 @@
+"""Problems that a person can act on. Any other exception is a bug."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class UserError(Exception):
+    """What happened and what to do about it, both shown as written."""
+
+    def __init__(self, happened: str, remedy: str) -> None:
+        super().__init__(f"{happened} {remedy}")
+        self.happened = happened
+        self.remedy = remedy
+
+
+class ModelError(UserError):
+    """The model is missing, damaged or unusable: another model would help."""
+
+
+class MemoryWarningError(ModelError):
+    """The model is unlikely to fit in memory. The user may overrule this."""
+
+
+class TooLargeError(UserError):
+    """One message does not fit in the model's context."""
+
+
+class DownloadError(UserError):
+    """The model's host refused, could not be reached, or sent the wrong bytes."""
+
+
+class CancelledError(Exception):
+    """The user stopped the work. Not a failure, and never shown as one."""
+
+
+@contextmanager
+def file_errors(action: str) -> Iterator[None]:
+    """Turn an operating system's complaint into "Could not <action>: …"."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise UserError(
+                f"Could not {action}: the disk is full.", "Free some space, then try again."
+            ) from error
+        raise UserError(
+            f"Could not {action}: {error.strerror or error}.",
+            "Check that the place exists and that you may use it, then try again.",
+        ) from error

@@ -1,0 +1,132 @@
+"""Reading and writing chats."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, fields
+from typing import Any
+
+from hearthside.storage.database import Database
+from hearthside.storage.records import Chat, ChatListing, Draft, Message, Stats
+
+_MESSAGE_COLUMNS = [column.name for column in fields(Message)]
+# A reply may still be streaming when its chat is erased; it must not bring the text back.
+_SAVE_MESSAGE = (
+    f"INSERT INTO messages ({', '.join(_MESSAGE_COLUMNS)})"
+    f" SELECT {', '.join(f':{name}' for name in _MESSAGE_COLUMNS)}"
+    " WHERE EXISTS (SELECT 1 FROM chats WHERE id = :chat_id) ON CONFLICT (id) DO UPDATE SET "
+    + ", ".join(f"{name} = excluded.{name}" for name in _MESSAGE_COLUMNS if name != "id")
+)
+
+
+def list_chats(database: Database) -> list[ChatListing]:
+    """Chats that have a message, the latest first."""
+    rows = database.rows(
+        "SELECT id, title, updated FROM chats"
+        " WHERE NOT deleted AND leaf_id IS NOT NULL ORDER BY updated DESC"
+    )
+    return [ChatListing(*row) for row in rows]
+
+
+def unstarted_chat_id(database: Database) -> str | None:
+    """The chat that holds only a draft or instructions, if there is one."""
+    rows = database.rows(
+        "SELECT id FROM chats WHERE NOT deleted AND leaf_id IS NULL ORDER BY updated DESC LIMIT 1"
+    )
+    return str(rows[0]["id"]) if rows else None
+
+
+def load_chat(database: Database, chat_id: str) -> tuple[Chat, list[Message]] | None:
+    """A chat and every version of its messages, oldest first."""
+    rows = database.rows("SELECT * FROM chats WHERE id = ? AND NOT deleted", chat_id)
+    if not rows:
+        return None
+    found = database.rows(
+        f"SELECT {', '.join(_MESSAGE_COLUMNS)} FROM messages WHERE chat_id = ? ORDER BY number",
+        chat_id,
+    )
+    return chat_from_columns(chat_id, dict(rows[0])), [_message(row) for row in found]
+
+
+def chat_from_columns(chat_id: str, columns: Mapping[str, Any]) -> Chat:
+    return Chat(
+        title=columns["title"],
+        instructions=columns["instructions"],
+        leaf_id=columns["leaf_id"],
+        draft=Draft(columns["draft"], columns["edit_of"], columns["edit_text"]),
+        id=chat_id,
+        updated=columns["updated"],
+    )
+
+
+def chat_columns(chat: Chat) -> dict[str, object]:
+    return {
+        "title": chat.title,
+        "instructions": chat.instructions,
+        "leaf_id": chat.leaf_id,
+        "draft": chat.draft.text,
+        "edit_of": chat.draft.edit_of,
+        "edit_text": chat.draft.edit_text,
+        "updated": chat.updated,
+    }
+
+
+def save_changes(
+    database: Database,
+    chat_id: str,
+    columns: Mapping[str, object],
+    messages: Iterable[Message] = (),
+    removed: Iterable[str] = (),
+) -> None:
+    """Write one change as a whole. Columns that are not named keep another process's values."""
+    with database.transaction() as connection:
+        if columns:
+            connection.execute(
+                "INSERT OR IGNORE INTO chats (id, updated) VALUES (?, strftime('%s', 'now'))",
+                (chat_id,),
+            )
+            assignments = ", ".join(f"{name} = ?" for name in columns)
+            connection.execute(
+                f"UPDATE chats SET {assignments} WHERE id = ?", (*columns.values(), chat_id)
+            )
+        connection.executemany(_SAVE_MESSAGE, map(_message_row, messages))
+        connection.executemany("DELETE FROM messages WHERE id = ?", [(id_,) for id_ in removed])
+
+
+def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
+    """Hide a chat or bring it back. Its text stays until `erase_deleted`."""
+    with database.transaction() as connection:
+        connection.execute("UPDATE chats SET deleted = ? WHERE id = ?", (deleted, chat_id))
+
+
+def erase_deleted(database: Database, chat_id: str | None = None) -> None:
+    """Erase one hidden chat, or all of them, from the disk."""
+    which = "deleted AND id = coalesce(?, id)"
+    if not database.rows(f"SELECT 1 FROM chats WHERE {which} LIMIT 1", chat_id):
+        return
+    # The emptied row outlives the scrub, so that one cut short is done again at the next start.
+    with database.transaction() as connection:
+        connection.execute(
+            f"DELETE FROM messages WHERE chat_id IN (SELECT id FROM chats WHERE {which})",
+            (chat_id,),
+        )
+        connection.execute(
+            "UPDATE chats SET title = '', instructions = '', draft = '', edit_text = '',"
+            f" leaf_id = NULL, edit_of = NULL WHERE {which}",
+            (chat_id,),
+        )
+    database.scrub()
+    with database.transaction() as connection:
+        connection.execute(f"DELETE FROM chats WHERE {which}", (chat_id,))
+
+
+def _message(row: sqlite3.Row) -> Message:
+    values = dict(zip(_MESSAGE_COLUMNS, row, strict=True))
+    if values["stats"] is not None:
+        values["stats"] = Stats(**json.loads(values["stats"]))
+    return Message(**values)
+
+
+def _message_row(message: Message) -> dict[str, object]:
+    stats = json.dumps(asdict(message.stats)) if message.stats else None
+    return {**vars(message), "stats": stats}

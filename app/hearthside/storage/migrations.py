@@ -1,0 +1,60 @@
+"""The store's schema as ordered steps. Append a step; never change a released one."""
+
+# "HRTH": tells a Hearthside store from any other SQLite file.
+APPLICATION_ID = 0x48525448
+
+
+def _search_index(table: str, column: str) -> list[str]:
+    """An FTS5 index that points at the table's text and keeps no copy of it."""
+    index = f"{table}_search"
+    add = f"INSERT INTO {index}(rowid, {column}) VALUES (new.number, new.{column});"
+    remove = (
+        f"INSERT INTO {index}({index}, rowid, {column})"
+        f" VALUES ('delete', old.number, old.{column});"
+    )
+    return [
+        f"""CREATE VIRTUAL TABLE {index} USING fts5({column}, content='{table}',
+            content_rowid='number', tokenize='unicode61 remove_diacritics 2')""",
+        f"CREATE TRIGGER {table}_added AFTER INSERT ON {table} BEGIN {add} END",
+        f"CREATE TRIGGER {table}_removed AFTER DELETE ON {table} BEGIN {remove} END",
+        f"""CREATE TRIGGER {table}_changed AFTER UPDATE OF {column} ON {table}
+            WHEN old.{column} IS NOT new.{column} BEGIN {remove} {add} END""",
+    ]
+
+
+# `number` is a declared rowid: VACUUM may renumber an undeclared one, and break the index.
+_CHATS_AND_SETTINGS = [
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    """CREATE TABLE chats (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        title TEXT NOT NULL DEFAULT '',
+        instructions TEXT NOT NULL DEFAULT '',
+        leaf_id TEXT,
+        draft TEXT NOT NULL DEFAULT '',
+        edit_of TEXT,
+        edit_text TEXT NOT NULL DEFAULT '',
+        updated REAL NOT NULL,
+        deleted INTEGER NOT NULL DEFAULT 0)""",
+    "CREATE INDEX chats_by_date ON chats(updated)",
+    """CREATE TABLE messages (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        chat_id TEXT NOT NULL REFERENCES chats(id) ON DELETE CASCADE,
+        parent_id TEXT,
+        role TEXT NOT NULL,
+        created REAL NOT NULL,
+        finish TEXT,
+        model TEXT NOT NULL,
+        memory_from TEXT,
+        stats TEXT,
+        text TEXT NOT NULL,
+        reasoning TEXT NOT NULL)""",
+    "CREATE INDEX messages_by_chat ON messages(chat_id)",
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    *_search_index("chats", "title"),
+    *_search_index("messages", "text"),
+]
+
+# A store's format version is the number of steps that it has been through.
+MIGRATIONS: tuple[list[str], ...] = (_CHATS_AND_SETTINGS,)

@@ -1,0 +1,46 @@
+"""The user's settings: one JSON value a row, so that two processes can change different ones."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Literal
+
+from hearthside.storage.database import Database
+
+DeviceChoice = Literal["auto", "cpu", "gpu"]
+ThemeChoice = Literal["system", "light", "dark"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """None leaves the choice to the model or to Hearthside."""
+
+    model: str | None = None
+    device: DeviceChoice = "auto"
+    context: int | None = None
+    max_tokens: int = 2048
+    temperature: float | None = None
+    reasoning: bool = False
+    # The path of a model to load in spite of the memory warning.
+    oversized_model: str | None = None
+    # What a new chat starts with.
+    instructions: str = ""
+    theme: ThemeChoice = "system"
+    zoom: int = 100
+    # Where the window was left.
+    last_chat: str | None = None
+    geometry: str = ""
+
+
+def load_settings(database: Database) -> Settings:
+    known = {setting.name for setting in fields(Settings)}
+    rows = database.rows("SELECT name, value FROM settings")
+    return Settings(**{name: json.loads(value) for name, value in rows if name in known})
+
+
+def save_settings(database: Database, changes: Mapping[str, object]) -> None:
+    with database.transaction() as connection:
+        connection.executemany(
+            "INSERT OR REPLACE INTO settings VALUES (?, ?)",
+            [(name, json.dumps(value)) for name, value in changes.items()],
+        )

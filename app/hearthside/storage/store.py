@@ -1,0 +1,97 @@
+"""The thread that owns the store, so that neither the window nor decoding waits for a disk."""
+
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from hearthside.storage.chats import chat_columns, chat_from_columns, load_chat, save_changes
+from hearthside.storage.database import Database
+from hearthside.storage.records import Chat, Message
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+@dataclass
+class _Unsaved:
+    columns: dict[str, object] = field(default_factory=dict)
+    messages: dict[str, Message] = field(default_factory=dict)
+    removed: set[str] = field(default_factory=set)
+
+
+class Store:
+    """Runs reads and writes in the order given, from any thread."""
+
+    def __init__(self, path: Path) -> None:
+        # Told after each save: the error, or None when nothing is waiting to be written.
+        self.on_saved: Callable[[BaseException | None], None] = lambda error: None
+        self._unsaved: dict[str, _Unsaved] = {}
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+        try:
+            self._database = self._thread.submit(Database, path).result()
+        except BaseException:
+            self._thread.shutdown()
+            raise
+
+    def run(
+        self,
+        action: Callable[Concatenate[Database, Arguments], Result],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> Future[Result]:
+        return self._thread.submit(lambda: action(self._database, *arguments, **keywords))
+
+    def save(
+        self,
+        chat_id: str,
+        columns: Mapping[str, object] | None = None,
+        messages: Iterable[Message] = (),
+        removed: Iterable[str] = (),
+    ) -> None:
+        """Queue a change to a chat. One that fails is kept, and goes with the next."""
+        change = _Unsaved(
+            dict(columns or {}), {message.id: message for message in messages}, set(removed)
+        )
+        self._thread.submit(self._merge, chat_id, change)
+        self.flush()
+
+    def load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
+        """A chat as it stands, with any changes that the disk has so far refused."""
+        return self._thread.submit(self._load, chat_id).result()
+
+    def flush(self) -> Future[None]:
+        """Write whatever is still unsaved."""
+        done = self._thread.submit(self._write)
+        done.add_done_callback(lambda done: self.on_saved(done.exception()))
+        return done
+
+    def close(self) -> None:
+        self.flush()
+        self._thread.submit(self._database.close)
+        self._thread.shutdown()
+
+    def _merge(self, chat_id: str, change: _Unsaved) -> None:
+        unsaved = self._unsaved.setdefault(chat_id, _Unsaved())
+        unsaved.columns |= change.columns
+        unsaved.messages |= change.messages
+        unsaved.removed |= change.removed
+
+    def _load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
+        found, unsaved = load_chat(self._database, chat_id), self._unsaved.get(chat_id)
+        if unsaved is None:
+            return found
+        chat, stored = found or (Chat(id=chat_id), [])
+        messages = {message.id: message for message in stored} | unsaved.messages
+        return (
+            chat_from_columns(chat_id, chat_columns(chat) | unsaved.columns),
+            [message for message in messages.values() if message.id not in unsaved.removed],
+        )
+
+    def _write(self) -> None:
+        for chat_id, unsaved in list(self._unsaved.items()):
+            save_changes(
+                self._database, chat_id, unsaved.columns, unsaved.messages.values(), unsaved.removed
+            )
+            del self._unsaved[chat_id]
