@@ -1,0 +1,54 @@
+"""The processors that a model can run on."""
+
+import math
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+
+@dataclass(frozen=True)
+class Gpu:
+    # The runtime's name for it, such as "Vulkan0", and the maker's.
+    name: str
+    description: str
+    free_bytes: int
+    total_bytes: int
+    integrated: bool
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where a model's layers go. The output layer counts as one."""
+
+    gpu: Gpu | None = None
+    gpu_layers: int = 0
+    total_layers: int = 0
+
+    @property
+    def device(self) -> str:
+        return "gpu" if self.gpu else "cpu"
+
+    def describe(self) -> str:
+        if self.gpu is None:
+            return "Running on the processor (CPU)"
+        if self.gpu_layers >= self.total_layers:
+            return f"Running on the GPU: {self.gpu.description}"
+        return (
+            f"Running partly on the GPU: {self.gpu.description},"
+            f" {self.gpu_layers} of {self.total_layers} layers"
+        )
+
+
+def usable_cores() -> int:
+    """Physical cores that this process may use: a second thread on a core only slows decoding."""
+    limits = [psutil.cpu_count(logical=False) or os.cpu_count() or 1]
+    if hasattr(os, "sched_getaffinity"):
+        limits.append(len(os.sched_getaffinity(0)))
+    try:
+        quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
+        limits.append(math.ceil(int(quota) / int(period)))
+    except (OSError, ValueError):
+        pass  # Not in a container, or in one with no quota.
+    return max(1, min(limits))

@@ -1,0 +1,110 @@
+"""One request's way through the decode loop."""
+
+import time
+from collections import deque
+from dataclasses import dataclass
+from typing import Literal
+
+from hearthside.engine.backend import Sampling, TokenInfo
+from hearthside.engine.cancel import CancelFlag
+from hearthside.engine.repetition import is_looping
+from hearthside.engine.reply import ReplyReader
+from hearthside.engine.turns import Prompt, Reply
+
+Phase = Literal["waiting", "reading", "writing", "done"]
+Ending = Literal["stop", "length", "looping", "cancelled"]
+
+_TOKENS_BETWEEN_LOOP_CHECKS = 16
+_LIVE_RATE_WINDOW_S = 1.5
+
+
+@dataclass(frozen=True)
+class Request:
+    prompt: Prompt
+    sampling: Sampling
+    max_tokens: int
+    # Requests with one owner, such as the turns of a chat, return to the same cache.
+    owner: str
+    cancel: CancelFlag
+
+
+class Generation:
+    """The loop writes to it; its caller reads it between steps."""
+
+    def __init__(self, request: Request, reader: ReplyReader) -> None:
+        self.request = request
+        self.phase: Phase = "waiting"
+        self.ending: Ending | None = None
+        # Counts of the prompt's tokens: found in the cache, and in the cache by now.
+        self.reused = 0
+        self.read = 0
+        self.reading_s = 0.0
+        self.reading_s_left: float | None = None
+        self.output: list[int] = []
+        self.first_token_at: float | None = None
+        self._recent_times: deque[float] = deque()
+        self._reader = reader
+
+    @property
+    def reply(self) -> Reply:
+        return self._reader.reply
+
+    @property
+    def is_verbatim(self) -> bool:
+        """Whether the answer's new text is all that the output's tokens stand for."""
+        reader = self._reader
+        return not (self.reply.reasoning or reader.mid_character or reader.reached_stop_text)
+
+    @property
+    def context_used(self) -> int:
+        return len(self.request.prompt.tokens) + len(self.output)
+
+    @property
+    def writing_s(self) -> float:
+        """From the first output token to the last."""
+        if self.first_token_at is None or not self._recent_times:
+            return 0.0
+        return self._recent_times[-1] - self.first_token_at
+
+    @property
+    def mean_rate(self) -> float:
+        return _rate(len(self.output), self.writing_s)
+
+    @property
+    def live_rate(self) -> float:
+        times = self._recent_times
+        return _rate(len(times), times[-1] - times[0]) if times else 0.0
+
+    def accept(self, token: int, info: TokenInfo) -> Ending | None:
+        """Take a sampled token, and say whether the reply ends with it."""
+        now = time.perf_counter()
+        self.phase = "writing"
+        if self.first_token_at is None:
+            self.first_token_at = now
+        if info.ends_reply:
+            return "stop"
+        self.output.append(token)
+        self._reader.feed(info)
+        times = self._recent_times
+        times.append(now)
+        while len(times) > 2 and now - times[0] > _LIVE_RATE_WINDOW_S:
+            times.popleft()
+        if self._reader.reached_stop_text:
+            return "stop"
+        if len(self.output) % _TOKENS_BETWEEN_LOOP_CHECKS == 0 and is_looping(self._new_text()):
+            return "looping"
+        return "length" if len(self.output) >= self.request.max_tokens else None
+
+    def end(self, ending: Ending) -> None:
+        self._reader.finish()
+        self.phase, self.ending = "done", ending
+
+    def _new_text(self) -> str:
+        """What this request wrote, so that Continue can overrule the guard for a while."""
+        reply, begun = self.reply, self.request.prompt.begun
+        return reply.answer[len(begun.answer) :] or reply.reasoning[len(begun.reasoning) :]
+
+
+def _rate(tokens: int, seconds: float) -> float:
+    """The clock starts at the first token, so that one is not counted."""
+    return (tokens - 1) / seconds if seconds > 0 else 0.0
