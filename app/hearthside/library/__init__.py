@@ -1,0 +1,1 @@
+"""Models on disk: the catalog, downloads, conversion and fit."""

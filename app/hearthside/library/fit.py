@@ -1,0 +1,68 @@
+"""How much memory a model needs, worked out from its header."""
+
+import re
+
+from hearthside.library.gguf_header import GgufHeader
+
+# Compute buffers for a batch of 512 tokens, with room for the driver and the desktop.
+_GPU_RESERVE = 768 * 2**20
+_WORKING_MEMORY = 200 * 2**20
+_CACHE_VALUE_BYTES, _STATE_VALUE_BYTES = 2, 4
+_BATCH = 512
+_LAYER_NAME = re.compile(r"blk\.(\d+)\.")
+
+
+def memory_needed(header: GgufHeader, context: int, slots: int, gpu_layers: int = 0) -> int:
+    """Main memory, once the last `gpu_layers` layers are elsewhere."""
+    layers = _layer_bytes(header, context, slots)
+    weights = sum(header.tensor_bytes.values()) + sum(_cache_bytes(header, context, slots))
+    return max(0, weights - sum(layers[len(layers) - gpu_layers :])) + _WORKING_MEMORY
+
+
+def layer_count(header: GgufHeader) -> int:
+    """As llama.cpp counts for offloading: the output is a layer too."""
+    return header.number("block_count") + 1
+
+
+def layers_that_fit(header: GgufHeader, context: int, slots: int, free_bytes: int) -> int:
+    room, count = free_bytes - _GPU_RESERVE, 0
+    # llama.cpp offloads from the output backwards.
+    for needed in reversed(_layer_bytes(header, context, slots)):
+        room -= needed
+        if room < 0:
+            break
+        count += 1
+    return count
+
+
+def _layer_bytes(header: GgufHeader, context: int, slots: int) -> list[int]:
+    layers = _cache_bytes(header, context, slots)
+    tensors = header.tensor_bytes
+    for name, size in tensors.items():
+        if (match := _LAYER_NAME.match(name)) and int(match[1]) < len(layers):
+            layers[int(match[1])] += size
+    # Without output weights of its own, a model uses a second copy of its embeddings.
+    return [*layers, tensors.get("output.weight") or tensors.get("token_embd.weight", 0)]
+
+
+def _cache_bytes(header: GgufHeader, context: int, slots: int) -> list[int]:
+    count, heads = header.number("block_count"), header.number("attention.head_count", 1) or 1
+    kv_heads = header.by_layer("attention.head_count_kv")
+    kv_heads = kv_heads or [header.number("attention.head_count_kv", heads)] * count
+    sliding = header.by_layer("attention.sliding_window_pattern") or [0] * count
+    window = min(context, header.number("attention.sliding_window") * slots + _BATCH)
+    head_size = header.number("attention.key_length", header.number("embedding_length") // heads)
+    state = header.number("ssm.state_size") * header.number("ssm.inner_size")
+    with_own_cache = count - header.number("attention.shared_kv_layers")
+
+    def cache(layer: int) -> int:
+        if layer >= with_own_cache:
+            return 0
+        if f"blk.{layer}.ssm_conv1d.weight" in header.tensor_bytes:
+            return state * slots * _STATE_VALUE_BYTES
+        size, tokens = head_size, context
+        if sliding[layer]:
+            size, tokens = header.number("attention.key_length_swa", head_size), window
+        return 2 * kv_heads[layer] * size * tokens * _CACHE_VALUE_BYTES
+
+    return [cache(layer) for layer in range(count)]

@@ -1,0 +1,140 @@
+"""The installed models: in one folder, `ID.gguf` with `ID.json` beside it.
+
+The JSON file is written last, so a model is either wholly installed or not listed.
+"""
+
+import hashlib
+import json
+import logging
+import os
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from hearthside import phrases
+from hearthside.errors import ModelError, UserError, file_errors
+from hearthside.library.catalog import Catalog
+from hearthside.library.gguf_header import read_header
+from hearthside.library.hashing import chunks, sha256_of
+from hearthside.library.progress import Tracker
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class InstalledModel:
+    id: str
+    name: str
+    path: Path
+    bytes: int
+    sha256: str
+
+
+class Shelf:
+    def __init__(self, folder: Path, catalog: Catalog) -> None:
+        self.folder = folder
+        self.catalog = catalog
+
+    def models(self) -> list[InstalledModel]:
+        """The catalog's, the most capable first; then the user's own."""
+        rank = {model.id: place for place, model in enumerate(self.catalog.models)}
+        found = filter(None, map(self._read_record, self.folder.glob("*.json")))
+        return sorted(found, key=lambda model: (rank.get(model.id, len(rank)), model.id))
+
+    def find(self, model_id: str) -> InstalledModel | None:
+        return next((model for model in self.models() if model.id == model_id), None)
+
+    def staging(self, model_id: str) -> Path:
+        """Where a model's files gather until it is whole."""
+        return self.folder / "incoming" / model_id
+
+    def place(self, model_id: str, name: str, finished: Path, sha256: str) -> InstalledModel:
+        """Move a finished file from its staging folder onto the shelf."""
+        size = finished.stat().st_size
+        record = self.staging(model_id) / "record"
+        record.write_text(json.dumps({"name": name, "bytes": size, "sha256": sha256}), "utf-8")
+        for source, suffix in ((finished, "gguf"), (record, "json")):
+            with source.open("rb+") as file:
+                os.fsync(file.fileno())
+            source.replace(self.folder / f"{model_id}.{suffix}")
+        shutil.rmtree(self.staging(model_id))
+        return InstalledModel(model_id, name, self.folder / f"{model_id}.gguf", size, sha256)
+
+    def add(self, source: Path, tracker: Tracker) -> InstalledModel:
+        """Copy a GGUF file in, so that the model outlives the stick or share that it came on."""
+        if read_header(source).metadata.get("split.count", 1) not in (0, 1):
+            raise ModelError(
+                f"{source.name} is one part of a model that is split over several files.",
+                "Choose a copy of the model that is a single file.",
+            )
+        model_id = self._unused_id(source.stem)
+        with file_errors(f"copy {source.name}"):
+            self.require_space(source.stat().st_size)
+            staging = self.staging(model_id)
+            staging.mkdir(parents=True, exist_ok=True)
+            try:
+                digest = hashlib.sha256()
+                with (staging / "copy").open("wb") as copy:
+                    for chunk in chunks(source, tracker, "copying"):
+                        digest.update(chunk)
+                        copy.write(chunk)
+                for known in self.models():
+                    if known.sha256 == digest.hexdigest():
+                        # Added before: the fresh copy also mends a damaged one.
+                        staging = staging.replace(self._emptied_staging(known.id))
+                        return self.place(known.id, known.name, staging / "copy", known.sha256)
+                name = source.stem.encode(errors="replace").decode()
+                return self.place(model_id, name, staging / "copy", digest.hexdigest())
+            finally:
+                shutil.rmtree(staging, ignore_errors=True)
+
+    def verify(self, model: InstalledModel, tracker: Tracker) -> None:
+        read_header(model.path)
+        with file_errors(f"read {model.path}"):
+            if sha256_of(model.path, tracker).hexdigest() != model.sha256:
+                raise ModelError(
+                    f"{model.name} is damaged: its file has changed since it was installed.",
+                    "Get the model again, or add its file again.",
+                )
+
+    def remove(self, model_id: str) -> None:
+        """Also removes an unfinished download."""
+        with file_errors(f"remove {model_id}"):
+            # The weights first: Windows refuses while they are in use, and the model stays listed.
+            for suffix in ("gguf", "json"):
+                (self.folder / f"{model_id}.{suffix}").unlink(missing_ok=True)
+            self._emptied_staging(model_id)
+
+    def require_space(self, needed: int) -> None:
+        free = shutil.disk_usage(self.folder).free
+        if needed > free:
+            raise UserError(
+                f"This model needs {phrases.size(needed)} of disk space,"
+                f" and {phrases.size(free)} is free.",
+                "Free some space, or choose a smaller model.",
+            )
+
+    def _emptied_staging(self, model_id: str) -> Path:
+        shutil.rmtree(self.staging(model_id), ignore_errors=True)
+        return self.staging(model_id)
+
+    def _unused_id(self, file_stem: str) -> str:
+        base = re.sub(r"[^\w.-]+", "-", file_stem.lower()).strip("-.")[:80] or "model"
+        taken = {model.id for model in self.models()} | {model.id for model in self.catalog.models}
+        candidates = [base, *(f"{base}-{number}" for number in range(2, len(taken) + 2))]
+        return next(candidate for candidate in candidates if candidate not in taken)
+
+    def _read_record(self, path: Path) -> InstalledModel | None:
+        try:
+            record = json.loads(path.read_text("utf-8"))
+            return InstalledModel(
+                path.stem,
+                str(record["name"]),
+                path.with_suffix(".gguf"),
+                int(record["bytes"]),
+                str(record["sha256"]),
+            )
+        except (OSError, ValueError, KeyError, TypeError):
+            _log.warning("%s is not a model's record", path.name)
+            return None
