@@ -1,0 +1,1 @@
+"""The commands, which call the same services as the window."""

@@ -1,0 +1,56 @@
+"""hearthside chats"""
+
+import argparse
+from pathlib import Path
+
+from hearthside.cli.console import Console, table
+from hearthside.services import export
+from hearthside.services.application import Application
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True, metavar="ACTION")
+    actions.add_parser("list", help="the latest first").set_defaults(run=_list, text=None)
+    search = actions.add_parser("search", help="chats that hold all of these words")
+    search.add_argument("text", metavar="TEXT")
+    search.set_defaults(run=_list)
+    for name, run, summary in (
+        ("show", _show, "a chat's messages"),
+        ("export", _export, "save a chat as .md, .txt or .json"),
+        ("delete", _delete, "erase a chat for good"),
+    ):
+        action = actions.add_parser(name, help=summary)
+        action.add_argument("id", metavar="ID")
+        action.set_defaults(run=run)
+        if name == "export":
+            action.add_argument("--output", metavar="FILE", type=Path, required=True)
+
+
+def _list(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    searching = arguments.text is not None
+    found = application.chats.listing(arguments.text or "").result()
+    console.result(
+        [{"id": chat.id, "title": chat.title} for chat in found],
+        table([(chat.id, chat.title, chat.snippet) for chat in found]),
+    )
+    if not found and not console.as_json:
+        console.say("No chat holds those words." if searching else "There are no chats yet.")
+
+
+def _show(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    conversation = application.chats.open(arguments.id)
+    console.result(export.as_json(conversation), export.as_text(conversation))
+
+
+def _export(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    export.export(application.chats.open(arguments.id), arguments.output)
+    console.result(
+        {"id": arguments.id, "output": str(arguments.output)}, f"Saved {arguments.output}"
+    )
+
+
+def _delete(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    chat = application.chats.open(arguments.id).chat
+    application.chats.hide(chat.id)
+    application.chats.erase(chat.id).result()
+    console.result({"id": chat.id, "deleted": True}, f"Deleted “{chat.title}”")

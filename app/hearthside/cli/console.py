@@ -1,0 +1,73 @@
+"""A command's output: results on stdout, everything else on stderr."""
+
+import json
+import queue
+import re
+import sys
+import time
+from collections.abc import Sequence
+
+from hearthside.library.progress import Tracker
+from hearthside.services.events import Event
+
+# A terminal would obey these, and they can come from a model or a pasted text.
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_LOGGED_PROGRESS_EVERY_S = 5.0
+
+
+class Console:
+    def __init__(self, as_json: bool, events: "queue.SimpleQueue[Event]") -> None:
+        self.as_json = as_json
+        self._events = events
+        self._status_width = 0
+        self._next_logged = time.monotonic() + _LOGGED_PROGRESS_EVERY_S
+
+    def next_event(self) -> Event:
+        while True:
+            try:
+                # With no timeout, Windows would not deliver Ctrl+C.
+                return self._events.get(timeout=0.2)
+            except queue.Empty:
+                continue
+
+    def result(self, value: object, text: str) -> None:
+        if self.as_json:
+            self._clear_status()
+            print(json.dumps(value, ensure_ascii=False))
+        elif text:
+            self.write(text if text.endswith("\n") else text + "\n")
+
+    def write(self, text: str) -> None:
+        self._clear_status()
+        if sys.stdout.isatty():
+            text = _CONTROL_CHARACTERS.sub("\ufffd", text.replace("\r", ""))
+        print(text, end="", flush=True)
+
+    def say(self, text: str) -> None:
+        self._clear_status()
+        print(_CONTROL_CHARACTERS.sub("\ufffd", text), file=sys.stderr, flush=True)
+
+    def status(self, text: str) -> None:
+        """One line that rewrites itself on a terminal; an occasional line in a log."""
+        if sys.stderr.isatty():
+            print(f"\r{text:<{self._status_width}}", end="", file=sys.stderr, flush=True)
+            self._status_width = len(text)
+        elif time.monotonic() >= self._next_logged:
+            self._next_logged = time.monotonic() + _LOGGED_PROGRESS_EVERY_S
+            self.say(text)
+
+    def tracker(self) -> Tracker:
+        return Tracker(lambda progress: self.status(progress.describe()))
+
+    def _clear_status(self) -> None:
+        if self._status_width:
+            print("\r" + " " * self._status_width, end="\r", file=sys.stderr, flush=True)
+            self._status_width = 0
+
+
+def table(rows: Sequence[tuple[str, ...]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in rows
+    )

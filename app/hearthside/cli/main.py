@@ -1,0 +1,77 @@
+"""Parsing the command line, and turning errors into exit codes."""
+
+import argparse
+import io
+import os
+import queue
+import sys
+import traceback
+from collections.abc import Sequence
+
+from hearthside import __version__
+from hearthside.cli import ask, chats, doctor, models
+from hearthside.cli.console import Console
+from hearthside.errors import UserError
+from hearthside.services.application import Application
+from hearthside.services.events import Event
+from hearthside.storage.folders import Folders
+
+_BUG, _USER_ERROR, _INTERRUPTED = 1, 3, 130
+
+
+def run_command(words: Sequence[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = _parser().parse_args(words)
+    events: queue.SimpleQueue[Event] = queue.SimpleQueue()
+    console = Console(getattr(arguments, "json", False), events)
+    try:
+        if arguments.command == "doctor":
+            # It opens the store itself, to report on one that will not open.
+            doctor.run(Folders.locate(), console)
+        else:
+            with Application(Folders.locate(), events.put) as application:
+                arguments.run(application, arguments, console)
+        sys.stdout.flush()
+    except UserError as error:
+        console.say(f"{error.happened}\n{error.remedy}")
+        return _USER_ERROR
+    except KeyboardInterrupt:
+        console.say("Stopped.")
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wanted. Python would complain at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception:
+        console.say(f"{traceback.format_exc()}This is a fault in Hearthside, not in what you did.")
+        return _BUG
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Accepted before a command or after it, so neither place may give it a default.
+    shared = argparse.ArgumentParser(add_help=False)
+    shared.add_argument(
+        "--json",
+        action="store_true",
+        default=argparse.SUPPRESS,
+        help="print one JSON value and nothing else",
+    )
+
+    class Parser(argparse.ArgumentParser):
+        def __init__(self, **options: object) -> None:
+            # No abbreviated flags: a flag added later would break the scripts that used one.
+            super().__init__(parents=[shared], allow_abbrev=False, **options)  # type: ignore[arg-type]
+
+    parser = Parser(
+        prog="hearthside",
+        description="Chat with a model on this computer. With no command, the window opens.",
+    )
+    parser.add_argument("--version", action="version", version=f"Hearthside {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    ask.configure(commands.add_parser("ask", help="ask one question; the answer is stored"))
+    chats.configure(commands.add_parser("chats", help="list, show, search, export or delete chats"))
+    models.configure(commands.add_parser("models", help="list, get, add, verify or remove models"))
+    commands.add_parser("doctor", help="describe this computer and installation")
+    return parser

@@ -1,0 +1,86 @@
+"""The flags of every command that runs a model."""
+
+import argparse
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hearthside import phrases
+from hearthside.cli.console import Console
+from hearthside.cli.models import download
+from hearthside.services.application import Application
+from hearthside.services.options import SMALLEST_CONTEXT, RunOptions
+
+Number = TypeVar("Number", int, float)
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    flags = parser.add_argument_group("the model (the window's settings are the defaults)")
+    flags.add_argument("--model", metavar="ID|PATH.gguf")
+    flags.add_argument("--device", choices=["auto", "cpu", "gpu"])
+    flags.add_argument(
+        "--context",
+        type=_between(int, SMALLEST_CONTEXT, 2**24),
+        metavar="N",
+        help="tokens that the model can hold at once",
+    )
+    flags.add_argument(
+        "--max-tokens", type=_between(int, 1, 2**31), metavar="N", help="the longest reply"
+    )
+    flags.add_argument("--temperature", type=_between(float, 0, 5), metavar="T", help="0 is greedy")
+    flags.add_argument("--seed", type=int, metavar="N")
+    flags.add_argument(
+        "--ignore-memory", action="store_true", help="load a model that may not fit in memory"
+    )
+
+
+def from_flags(
+    application: Application, arguments: argparse.Namespace, console: Console
+) -> RunOptions:
+    """Fetches the model first if it is the catalog's and is not here yet."""
+    options = application.options(*_locate(application, arguments.model, console))
+
+    def given(*names: str) -> dict[str, Any]:
+        return {name: vars(arguments)[name] for name in names if vars(arguments)[name] is not None}
+
+    ignore_memory = options.model.ignore_memory or arguments.ignore_memory
+    model = replace(options.model, ignore_memory=ignore_memory, **given("device", "context"))
+    return replace(options, model=model, **given("max_tokens", "temperature", "seed"))
+
+
+def _locate(application: Application, wanted: str | None, console: Console) -> tuple[str, Path]:
+    models = application.models
+    if wanted is None:
+        installed = models.default(application.settings.model)
+        if installed is None:
+            starter = models.starter
+            console.say(
+                f"No model is installed, so Hearthside is getting the starter, {starter.name}"
+                f" (a download of {phrases.size(starter.download_bytes)}).\n"
+                "It is quick but often wrong. For a better one, run “hearthside models list”,"
+                " then “hearthside models get ID”."
+            )
+            installed = models.get(starter, console.tracker())
+    elif not (installed := models.shelf.find(wanted)):
+        listed = models.catalog.find(wanted)
+        if not listed and _looks_like_a_path(wanted):
+            path = Path(wanted).expanduser().absolute()
+            return path.stem.encode(errors="replace").decode(), path
+        installed = download(application, models.from_catalog(wanted), console)
+    return installed.name, installed.path
+
+
+def _looks_like_a_path(text: str) -> bool:
+    return text.lower().endswith(".gguf") or "/" in text or os.sep in text or os.path.lexists(text)
+
+
+def _between(kind: Callable[[str], Number], least: int, most: int) -> Callable[[str], Number]:
+    def number(text: str) -> Number:
+        value = kind(text)
+        if not least <= value <= most:
+            raise argparse.ArgumentTypeError(f"must be from {least:,} to {most:,}")
+        return value
+
+    return number

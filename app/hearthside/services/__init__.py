@@ -1,0 +1,1 @@
+"""What a user asks for, and the worker thread that does it."""

@@ -1,0 +1,86 @@
+"""The services, put together for the window or for one command."""
+
+import logging
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from hearthside.errors import UserError
+from hearthside.services.chats import Chats
+from hearthside.services.events import Listener, SavingChanged
+from hearthside.services.jobs import LoadJob
+from hearthside.services.loading import load_engine
+from hearthside.services.models import Models
+from hearthside.services.options import ModelChoice, RunOptions
+from hearthside.services.replies import Replies
+from hearthside.services.worker import Loader, Worker
+from hearthside.storage.folders import Folders
+from hearthside.storage.logs import start_logging, stop_logging
+from hearthside.storage.settings import load_settings, save_settings
+from hearthside.storage.store import Store
+
+_log = logging.getLogger(__name__)
+
+
+class Application:
+    def __init__(self, folders: Folders, emit: Listener, loader: Loader = load_engine) -> None:
+        """`emit` is called on background threads."""
+        folders.create()
+        self.folders = folders
+        self._emit = emit
+        self._store = Store(folders.store)
+        self._log_handler = start_logging(folders)
+        self._saving_fails = False
+        self._store.on_saved = self._on_saved
+        self.settings = self._store.run(load_settings).result()
+        self._worker = Worker(loader)
+        self.chats = Chats(self._store)
+        self.replies = Replies(self.chats, self._store, self._worker, emit)
+        self.models = Models(folders.models, emit)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        # The worker first: its jobs save their replies as they are cancelled.
+        self._worker.close()
+        self._store.close()
+        stop_logging(self._log_handler)
+
+    def change_settings(self, **changes: Any) -> Future[None]:
+        self.settings = replace(self.settings, **changes)
+        return self._store.run(save_settings, changes)
+
+    def options(self, name: str, path: Path) -> RunOptions:
+        """How the settings say to run this model."""
+        settings = self.settings
+        overruled = settings.oversized_model == str(path)
+        return RunOptions(
+            ModelChoice(name, path, settings.device, settings.context, overruled),
+            max_tokens=settings.max_tokens,
+            temperature=settings.temperature,
+            reasoning=settings.reasoning,
+        )
+
+    def load(self, model: ModelChoice) -> LoadJob:
+        job = LoadJob(model, self._emit)
+        self._worker.submit(job)
+        return job
+
+    def unload(self) -> None:
+        """Stop every reply and let go of the model's file."""
+        self._worker.unload()
+
+    def save_now(self) -> Future[None]:
+        return self._store.flush()
+
+    def _on_saved(self, error: BaseException | None) -> None:
+        if (error is not None) != self._saving_fails:
+            self._saving_fails = error is not None
+            if error and not isinstance(error, UserError):
+                _log.error("Saving failed", exc_info=error)
+            self._emit(SavingChanged(0, error))

@@ -1,0 +1,98 @@
+"""The user's chats: opening, finding, changing and deleting them."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import Any
+
+from hearthside.errors import UserError
+from hearthside.services.conversation import Conversation
+from hearthside.storage import chats as stored
+from hearthside.storage.records import Chat, ChatListing, Draft, Message
+from hearthside.storage.search import search_chats
+from hearthside.storage.store import Store
+
+
+def storable(text: str) -> str:
+    """Text from a clipboard or a shell can hold halves of surrogate pairs, which UTF-8 cannot."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+class Chats:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def listing(self, search: str = "") -> Future[list[ChatListing]]:
+        if search.strip():
+            return self._store.run(search_chats, storable(search))
+        return self._store.run(stored.list_chats)
+
+    def find(self, chat_id: str) -> Conversation | None:
+        found = self._store.load(storable(chat_id))
+        return Conversation(*found) if found else None
+
+    def open(self, chat_id: str) -> Conversation:
+        if conversation := self.find(chat_id):
+            return conversation
+        raise UserError(
+            f"There is no chat with the id “{chat_id}”.",
+            "Run “hearthside chats list” to see the ids.",
+        )
+
+    def new(self, instructions: str = "") -> Conversation:
+        """It reaches the store with its first change."""
+        return Conversation(Chat(instructions=storable(instructions)))
+
+    def unstarted(self) -> Conversation | None:
+        """A new chat that was left with a draft or instructions, but no message."""
+        chat_id = self._store.run(stored.unstarted_chat_id).result()
+        return self.find(chat_id) if chat_id else None
+
+    def rename(self, chat_id: str, title: str) -> None:
+        if title := " ".join(storable(title).split()):
+            self._store.save(chat_id, {"title": title})
+
+    def set_instructions(self, conversation: Conversation, instructions: str) -> None:
+        self.change(conversation, instructions=storable(instructions))
+
+    def set_draft(self, conversation: Conversation, draft: Draft) -> None:
+        draft = replace(draft, text=storable(draft.text), edit_text=storable(draft.edit_text))
+        if draft != conversation.chat.draft:
+            self.change(conversation, draft=draft)
+
+    def show_version(self, conversation: Conversation, message_id: str) -> None:
+        self.change(conversation, leaf_id=conversation.latest_leaf_under(message_id))
+
+    def hide(self, chat_id: str) -> None:
+        """The first half of deleting, which `unhide` undoes."""
+        self._store.run(stored.set_deleted, chat_id, True).result()
+
+    def unhide(self, chat_id: str) -> None:
+        self._store.run(stored.set_deleted, chat_id, False).result()
+
+    def erase(self, chat_id: str | None = None) -> Future[None]:
+        """Remove every byte of a hidden chat, or of all of them."""
+        return self._store.run(stored.erase_deleted, chat_id)
+
+    def change(
+        self,
+        conversation: Conversation,
+        messages: Iterable[Message] = (),
+        removed: Iterable[str] = (),
+        **changes: Any,
+    ) -> None:
+        """Change a chat in memory now, and in the store in one transaction."""
+        before = stored.chat_columns(conversation.chat)
+        is_new = conversation.chat.leaf_id is None
+        conversation.chat = replace(conversation.chat, **changes)
+        messages, removed = list(messages), list(removed)
+        for message in messages:
+            conversation.put(message)
+        for message_id in removed:
+            conversation.remove(message_id)
+        columns = {
+            name: value
+            for name, value in stored.chat_columns(conversation.chat).items()
+            if is_new or value != before[name] or name in changes
+        }
+        self._store.save(conversation.id, columns, messages, removed)

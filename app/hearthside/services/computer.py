@@ -1,0 +1,84 @@
+"""What this computer is and can do."""
+
+import platform
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+
+from hearthside import __version__
+from hearthside.engine.devices import usable_cores
+from hearthside.library.recommend import Computer
+from hearthside.storage.folders import Folders
+
+# Larger than any laptop's cache, so that the probe reads from memory.
+_PROBE_BYTES = 256 * 2**20
+# Decoding gets about this share of the speed of a plain read.
+_BANDWIDTH_SHARE = 0.8
+# Q4_0 weights that one core multiplies in a second: 9 GB measured with AVX2.
+_CORE_BYTES_PER_SECOND = 9e9
+_WIDE_VECTORS = {"AVX2", "NEON"}
+_NARROW_VECTOR_SHARE = 0.3
+
+
+def measure_computer() -> Computer:
+    from hearthside.engine import runtime
+
+    cores = usable_cores()
+    arithmetic = cores * _CORE_BYTES_PER_SECOND
+    if _WIDE_VECTORS.isdisjoint(runtime.cpu_features()):
+        arithmetic *= _NARROW_VECTOR_SHARE
+    return Computer(
+        memory_bytes=psutil.virtual_memory().total,
+        weight_bytes_per_second=min(arithmetic, _BANDWIDTH_SHARE * _memory_bandwidth(cores)),
+        gpu_bytes=max((gpu.free_bytes for gpu in runtime.gpus() if not gpu.integrated), default=0),
+    )
+
+
+def describe_computer(folders: Folders) -> dict[str, object]:
+    """For `doctor`. It holds nothing from any chat."""
+    from hearthside.engine import runtime
+
+    cpu, memory = runtime.cpu_name(), psutil.virtual_memory()
+    gpus = [
+        {
+            "kind": "gpu",
+            "name": gpu.description,
+            "free_bytes": gpu.free_bytes,
+            "total_bytes": gpu.total_bytes,
+        }
+        for gpu in runtime.gpus()
+    ]
+    return {
+        "version": __version__,
+        "system": platform.platform(),
+        "cpu": {"name": cpu, "cores": usable_cores(), "features": runtime.cpu_features()},
+        "memory": {"total_bytes": memory.total, "free_bytes": memory.available},
+        "devices": [*gpus, {"kind": "cpu", "name": cpu}],
+        "runtime": {
+            "engine": runtime.version(),
+            "python": platform.python_version(),
+            "sqlite": sqlite3.sqlite_version,
+        },
+        "folders": {
+            "home": str(folders.home),
+            "store": str(folders.store),
+            "models": str(folders.models),
+            "logs": str(folders.logs),
+        },
+        "policy": None,
+    }
+
+
+def _memory_bandwidth(threads: int) -> float:
+    import numpy as np
+
+    parts = np.array_split(np.ones(_PROBE_BYTES // 8, np.uint64), threads)
+    best = float("inf")
+    with ThreadPoolExecutor(threads) as pool:
+        for _ in range(4):
+            started = time.perf_counter()
+            list(pool.map(np.sum, parts))
+            best = min(best, time.perf_counter() - started)
+    return _PROBE_BYTES / best

@@ -1,0 +1,29 @@
+"""How a model is to be run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from hearthside.storage.settings import DeviceChoice, Settings
+
+SMALLEST_CONTEXT = 128
+
+
+@dataclass(frozen=True)
+class ModelChoice:
+    """Everything that takes a reload to change."""
+
+    name: str
+    path: Path
+    device: DeviceChoice = "auto"
+    context: int | None = None
+    ignore_memory: bool = False
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    model: ModelChoice
+    max_tokens: int = Settings.max_tokens
+    # None is the maker's default.
+    temperature: float | None = None
+    seed: int | None = None
+    reasoning: bool = False

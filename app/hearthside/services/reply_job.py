@@ -1,0 +1,151 @@
+"""The job that writes one reply: it reports progress and saves the text as it comes."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hearthside.engine.generation import Generation, Request
+from hearthside.engine.interface import Engine
+from hearthside.services.context import ContextFitter, Usage
+from hearthside.services.events import (
+    Failed,
+    Finished,
+    Listener,
+    Notice,
+    Reading,
+    Waiting,
+    Writing,
+)
+from hearthside.services.jobs import Job
+from hearthside.services.options import RunOptions
+from hearthside.storage.records import Finish, Message, Stats
+from hearthside.storage.store import Store
+
+# Each report costs the window a repaint, on cores that the model is using.
+_REPORT_EVERY_S = 0.07
+_SAVE_EVERY_S = 0.7
+_REPLY_CUT = (
+    "This reply has outgrown the model's memory, so the model sees only its later part"
+    " as it goes on."
+)
+
+
+class ReplyJob(Job):
+    def __init__(
+        self,
+        instructions: str,
+        path: Sequence[Message],
+        options: RunOptions,
+        store: Store,
+        emit: Listener,
+    ) -> None:
+        """`path` ends with the reply to write: empty, or begun and now to be continued."""
+        super().__init__(options.model, emit)
+        self._instructions, self._path, self._options = instructions, path, options
+        self._store = store
+        self.reply = path[-1]
+        self._generation: Generation | None = None
+        self._reported: object = None
+        self._next_report = self._next_save = 0.0
+
+    def begin(self, engine: Engine, load_s: float) -> None:
+        options, info = self._options, engine.info
+        view = ContextFitter(engine, self._instructions, options).for_reply(self._path)
+        if view.reply_cut:
+            self.emit(Notice(self.id, _REPLY_CUT))
+        sampling = replace(info.sampling, seed=options.seed)
+        if options.temperature is not None:
+            sampling = replace(sampling, temperature=options.temperature)
+        self._usage = view.usage
+        self._stats = Stats(
+            load_s=load_s, context_size=info.context_size, device=info.placement.device
+        )
+        room = info.context_size - len(view.prompt.tokens)
+        self._generation = engine.start(
+            Request(
+                view.prompt,
+                sampling,
+                min(options.max_tokens, room),
+                self.reply.chat_id,
+                self.cancelled,
+            )
+        )
+
+    def advance(self, engine: Engine) -> bool:
+        generation = self._generation
+        assert generation
+        if generation.ending:
+            self.emit(Finished(self.id, self._save(generation.ending), self._usage_now(generation)))
+            return False
+        now = time.perf_counter()
+        state = (generation.phase, generation.read, len(generation.output))
+        # The first token goes out at once: that is the wait that people feel.
+        if state != self._reported and (now >= self._next_report or len(generation.output) == 1):
+            self._reported, self._next_report = state, now + _REPORT_EVERY_S
+            self._report(generation)
+        if generation.output and now >= self._next_save:
+            self._next_save = now + _SAVE_EVERY_S
+            self._save("interrupted")
+        return True
+
+    def wait(self) -> None:
+        if self._reported is None:
+            self._reported = "waiting"
+            self.emit(Waiting(self.id))
+
+    def abandon(self) -> None:
+        self.emit(Finished(self.id, self._save("cancelled"), None))
+
+    def fail(self, error: Exception) -> None:
+        self.emit(Failed(self.id, error, self._save("interrupted")))
+
+    def _report(self, generation: Generation) -> None:
+        usage = self._usage_now(generation)
+        if generation.phase == "waiting":
+            self.emit(Waiting(self.id))
+        elif generation.phase == "reading":
+            total = len(generation.request.prompt.tokens) - generation.reused
+            done = generation.read - generation.reused
+            self.emit(Reading(self.id, done, total, generation.reading_s_left, usage))
+        else:
+            self.emit(Writing(self.id, self._message("interrupted"), generation.live_rate, usage))
+
+    def _usage_now(self, generation: Generation) -> Usage:
+        return replace(self._usage, conversation=generation.context_used - self._usage.instructions)
+
+    def _save(self, finish: Finish) -> Message:
+        message = self._message(finish)
+        self._store.save(message.chat_id, messages=[message])
+        return message
+
+    def _message(self, finish: Finish) -> Message:
+        generation = self._generation
+        if generation is None:
+            return replace(self.reply, finish=finish)
+        # The model may have been shown only the end of what was already written.
+        seen, written = generation.request.prompt.begun, generation.reply
+        return replace(
+            self.reply,
+            text=self.reply.text + written.answer[len(seen.answer) :],
+            reasoning=self.reply.reasoning + written.reasoning[len(seen.reasoning) :],
+            finish=finish,
+            model=self._options.model.name,
+            memory_from=self._usage.memory_from,
+            stats=self._measurements(generation),
+        )
+
+    def _measurements(self, generation: Generation) -> Stats:
+        asked = self.created + self._stats.load_s
+        first, newly_read = generation.first_token_at, generation.read - generation.reused
+        return replace(
+            self._stats,
+            prompt_tokens=len(generation.request.prompt.tokens),
+            reused_tokens=generation.reused,
+            output_tokens=len(generation.output),
+            first_token_s=0.0 if first is None else first - asked,
+            decode_s=generation.writing_s,
+            total_s=time.perf_counter() - asked,
+            prefill_tok_s=newly_read / generation.reading_s if generation.reading_s else 0.0,
+            decode_tok_s=generation.mean_rate,
+            context_used=generation.context_used,
+        )

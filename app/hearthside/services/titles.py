@@ -1,0 +1,19 @@
+"""A chat's automatic title. It comes from the first message, so it costs the model no time."""
+
+import re
+
+_LONGEST = 60
+_GREETING = re.compile(r"^(hi|hello|hey|good (morning|afternoon|evening))( there)?[,.!]+\s*", re.I)
+_POLITE_OPENING = re.compile(r"^(please,? |(can|could|would) you (please )?)", re.I)
+# A full stop after a short word is more likely "Mr." or "no." than a sentence's end.
+_SENTENCE_END = re.compile(r"(?<=[?!])\s|(?<=[。？！])|(?<=\w{4})\.\s|\n")
+
+
+def title_for(text: str) -> str:
+    text = text.strip()[:1000]
+    request = _POLITE_OPENING.sub("", _GREETING.sub("", text)).lstrip("#>*-` \n") or text
+    title = " ".join(_SENTENCE_END.split(request, maxsplit=1)[0].split()).rstrip(".:") or text
+    if len(title) > _LONGEST:
+        whole_words = title[:_LONGEST].rpartition(" ")[0]
+        title = (whole_words if len(whole_words) > _LONGEST // 2 else title[: _LONGEST - 1]) + "…"
+    return " ".join((title[0].upper() + title[1:]).split())
