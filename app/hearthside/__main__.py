@@ -1,6 +1,11 @@
 """The entry point, and the only place that chooses between the window and a command."""
 
+import os
 import sys
+
+from hearthside.errors import USER_ERROR_EXIT, UserError
+
+_SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main() -> int:
@@ -9,9 +14,29 @@ def main() -> int:
         from hearthside.cli.main import run_command
 
         return run_command(sys.argv[1:])
+    try:
+        return _open_window()
+    except UserError as error:
+        print(f"{error.happened}\n{error.remedy}", file=sys.stderr)
+        return USER_ERROR_EXIT
 
-    from hearthside.ui.launch import run_window
 
+def _open_window() -> int:
+    # Qt would abort, with a message about plugins.
+    if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):
+        raise UserError(
+            "There is no screen to open the window on.",
+            "The commands work without one: run “hearthside --help”.",
+        )
+    try:
+        from hearthside.ui.launch import run_window
+    except ImportError as error:
+        if ".so" not in str(error):
+            raise
+        raise UserError(
+            f"The window needs a system library that is missing ({error}).",
+            "Install it with the system's package manager, or start with packaging/start.py.",
+        ) from error
     return run_window()
 
 

@@ -4,6 +4,8 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+USER_ERROR_EXIT = 3
+
 
 class UserError(Exception):
     """What happened and what to do about it, both shown as written."""

@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from hearthside import __version__
 from hearthside.cli import ask, chats, doctor, models
 from hearthside.cli.console import Console
-from hearthside.errors import UserError
+from hearthside.errors import USER_ERROR_EXIT, UserError
 from hearthside.services.application import Application
 from hearthside.services.events import Event
 from hearthside.storage.folders import Folders
 
-_BUG, _USER_ERROR, _INTERRUPTED = 1, 3, 130
+_BUG, _INTERRUPTED = 1, 130
 
 
 def run_command(words: Sequence[str]) -> int:
@@ -36,7 +36,7 @@ def run_command(words: Sequence[str]) -> int:
         sys.stdout.flush()
     except UserError as error:
         console.say(f"{error.happened}\n{error.remedy}")
-        return _USER_ERROR
+        return USER_ERROR_EXIT
     except KeyboardInterrupt:
         console.say("Stopped.")
         return _INTERRUPTED

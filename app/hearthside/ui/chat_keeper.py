@@ -1,0 +1,152 @@
+"""Which chat is open, and what is done to chats as wholes: renaming, saving, deleting."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QTimer, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from hearthside.errors import UserError
+from hearthside.services.application import Application
+from hearthside.services.conversation import Conversation
+from hearthside.services.export import export
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.chat_page import ChatPage
+from hearthside.ui.sidebar import Sidebar
+
+_UNDO_MS = 15_000
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+
+
+class ChatKeeper(QObject):
+    opened = Signal()
+
+    def __init__(
+        self, application: Application, bridge: Bridge, sidebar: Sidebar, page: ChatPage
+    ) -> None:
+        super().__init__(page)
+        self._application, self._chats, self._bridge = application, application.chats, bridge
+        self._sidebar, self._page = sidebar, page
+        # The chat whose deletion can still be undone.
+        self._deleted_id: str | None = None
+        self._undo_timer = QTimer(self, singleShot=True, interval=_UNDO_MS)
+        self._undo_timer.timeout.connect(self.finish_deleting)
+        sidebar.new_requested.connect(self.new)
+        sidebar.chosen.connect(self.open)
+        sidebar.model.renamed.connect(self.rename)
+        sidebar.export_requested.connect(self._choose_export_file)
+        sidebar.delete_requested.connect(self.delete)
+        page.listing_changed.connect(sidebar.refresh)
+
+    def start(self) -> None:
+        self._show(self._find(self._application.settings.last_chat or "") or self._blank())
+        self._sidebar.refresh()
+        # A deletion that the last run did not live to finish.
+        self._bridge.when_done(self._chats.erase())
+
+    def new(self) -> None:
+        if self._page.conversation.chat.leaf_id:
+            self._show(self._blank())
+        self.opened.emit()
+        self._page.composer.setFocus()
+
+    def open(self, chat_id: str) -> None:
+        if chat_id != self._page.conversation.id:
+            self._show(self._find(chat_id) or self._blank())
+        self.opened.emit()
+
+    def catch_up(self) -> None:
+        """Take in what a command has done to the store while the window was in the background."""
+        self._sidebar.refresh()
+        shown = self._page.conversation
+        if shown.chat.leaf_id is None or self._page.is_busy:
+            return
+        self._page.save_draft()
+        stored = self._chats.find(shown.id)
+        if stored is None:
+            self._show(self._blank())
+        elif (stored.chat, stored.path()) != (shown.chat, shown.path()):
+            self._show(stored)
+
+    def rename(self, chat_id: str, title: str) -> None:
+        self._chats.rename(chat_id, title)
+        if chat_id == self._page.conversation.id:
+            self._page.retitle(title)
+        elif live := self._application.replies.live_conversation(chat_id):
+            self._chats.change(live, title=title)
+        self._sidebar.refresh()
+
+    def delete(self, chat_id: str) -> None:
+        conversation = self._find(chat_id)
+        if conversation is None:
+            return
+        self.finish_deleting()
+        self._page.save_draft()
+        self._chats.hide(chat_id)
+        self._application.replies.forget(chat_id)
+        if chat_id == self._page.conversation.id:
+            self._show(self._blank())
+        self._deleted_id = chat_id
+        self._undo_timer.start()
+        self._sidebar.refresh()
+        self.opened.emit()
+        self._page.notices.inform(
+            "undo", f"Deleted “{conversation.chat.title}”.", [("Undo", self.undo_delete)]
+        )
+
+    def undo_delete(self) -> None:
+        if chat_id := self._deleted_id:
+            self._chats.unhide(chat_id)
+            self._end_undo()
+            self._sidebar.refresh()
+            self.open(chat_id)
+
+    def finish_deleting(self) -> None:
+        if chat_id := self._deleted_id:
+            self._end_undo()
+            self._bridge.when_done(self._chats.erase(chat_id))
+
+    def export(self, chat_id: str, target: Path) -> None:
+        try:
+            export(self._find(chat_id) or self._chats.open(chat_id), target)
+        except UserError as error:
+            again = ("Choose another name", lambda: self._choose_export_file(chat_id))
+            self._page.notices.alert("export", error, [again])
+        else:
+            self._page.notices.inform("export", f"Saved as {target.name}.")
+
+    def _end_undo(self) -> None:
+        self._deleted_id = None
+        self._undo_timer.stop()
+        self._page.notices.dismiss("undo")
+
+    def _find(self, chat_id: str) -> Conversation | None:
+        return self._application.replies.live_conversation(chat_id) or self._chats.find(chat_id)
+
+    def _blank(self) -> Conversation:
+        left = self._chats.unstarted()
+        conversation = left or self._chats.new()
+        usual = self._application.settings.instructions
+        if usual and not conversation.chat.instructions:
+            self._chats.set_instructions(conversation, usual)
+        return conversation
+
+    def _show(self, conversation: Conversation) -> None:
+        self._page.show_conversation(conversation)
+        self._sidebar.select(conversation.id)
+        if conversation.id != self._application.settings.last_chat:
+            self._application.change_settings(last_chat=conversation.id)
+
+    def _choose_export_file(self, chat_id: str) -> None:
+        conversation = self._find(chat_id)
+        if conversation is None:
+            return
+        name = _NOT_IN_FILE_NAMES.sub("", conversation.chat.title).strip(". ")[:80] or "Chat"
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        kinds = "Chats (*.md *.txt *.json)"
+        dialog = QFileDialog(self._page, "Save the chat", str(Path(folder, f"{name}.md")), kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("md")
+        dialog.fileSelected.connect(lambda chosen: self.export(chat_id, Path(chosen)))
+        dialog.open()

@@ -1,0 +1,279 @@
+"""The open chat: what the user does in it, and what the worker says about it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from hearthside.errors import ModelError, TooLargeError, UserError
+from hearthside.services.application import Application
+from hearthside.services.conversation import Conversation
+from hearthside.services.events import Event, Failed, Finished, Notice, Writing
+from hearthside.services.options import RunOptions
+from hearthside.storage.records import Draft, Message
+from hearthside.ui import dialogs
+from hearthside.ui.composer import Composer
+from hearthside.ui.message_view import Entry
+from hearthside.ui.meter_feed import MeterFeed
+from hearthside.ui.meters import Meters
+from hearthside.ui.model_switch import ModelSwitch
+from hearthside.ui.notices import Action, Notices
+from hearthside.ui.transcript import Transcript
+from hearthside.ui.welcome import Welcome
+from hearthside.ui.widgets import COLUMN_WIDTH, Button, ElidedLabel, centred, column, label, row
+
+_SAVE_DRAFT_MS = 300
+_NO_MODEL = UserError("There is no model to answer yet.", "Get one, and your message will be here.")
+
+
+class ChatPage(QWidget):
+    # A chat's title or date has changed.
+    listing_changed = Signal()
+    sidebar_toggled = Signal()
+    settings_requested = Signal()
+
+    def __init__(self, application: Application, font: QFont) -> None:
+        super().__init__()
+        self._application = application
+        self.conversation = application.chats.new()
+        # Why a reply failed, by its id. Not stored: after a restart it may well work.
+        self._errors: dict[str, Exception] = {}
+        self._edit_of: str | None = None
+
+        self.meters, self.notices = Meters(), Notices()
+        self.model = ModelSwitch(application, self.meters, self.notices)
+        self.transcript, self.composer = Transcript(self, font), Composer(font)
+        self.feed = MeterFeed(application, self.meters, self.model, self._counted_draft)
+        self._welcome, self._title = Welcome(), ElidedLabel("strong")
+        self._instructions = Button("", self.edit_instructions, look="quiet")
+        self._draft_timer = QTimer(self, singleShot=True, interval=_SAVE_DRAFT_MS)
+        self._lay_out()
+
+        box = self.composer.box
+        box.submitted.connect(self.send)
+        box.textChanged.connect(self._on_typing)
+        box.edit_last_requested.connect(self._edit_last)
+        box.page_requested.connect(self._turn_page)
+        self.composer.stop_requested.connect(self.stop)
+        self.composer.edit_cancelled.connect(self.cancel_edit)
+        self._welcome.suggested.connect(self._suggest)
+        self._draft_timer.timeout.connect(self.save_draft)
+        self.feed.memory_moved.connect(self._show_messages)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._application.replies.job_for(self.conversation.id) is not None
+
+    def show_conversation(self, conversation: Conversation) -> None:
+        self.save_draft()
+        self.conversation = conversation
+        for topic in ("draft", "reply"):
+            self.notices.dismiss(topic)
+        self._load_draft()
+        self.feed.watch(conversation)
+        self.transcript.following = True
+        self._show_messages()
+
+    def save_draft(self) -> None:
+        self._draft_timer.stop()
+        text, draft = self.composer.box.toPlainText(), self.conversation.chat.draft
+        draft = Draft(draft.text, self._edit_of, text) if self._edit_of else Draft(text)
+        self._application.chats.set_draft(self.conversation, draft)
+
+    def send(self) -> None:
+        text = self.composer.box.toPlainText()
+        if not text.strip():
+            self.notices.inform("draft", "Type a message first, then send it.")
+        elif self.is_busy:
+            stop: Action = ("Stop the reply", self.stop)
+            self.notices.inform("draft", "You can send this once the reply has finished.", [stop])
+        elif refusal := self.feed.refusal_of(text):
+            self._refuse(refusal)
+        elif self._ask(lambda c, o: self._application.replies.send(c, text, o, self._edit_of)):
+            self._load_draft()
+
+    def stop(self) -> None:
+        self._application.replies.stop(self.conversation.id)
+
+    def escape(self) -> None:
+        if self.is_busy:
+            self.stop()
+        else:
+            self.cancel_edit()
+
+    def try_again(self, reply: Message) -> None:
+        self._errors.pop(reply.id, None)
+        self._ask(lambda chat, options: self._application.replies.try_again(chat, reply, options))
+
+    def try_last_again(self) -> None:
+        if path := self.conversation.path():
+            self.try_again(path[-1])
+
+    def carry_on(self, reply: Message) -> None:
+        self._errors.pop(reply.id, None)
+        self._ask(lambda chat, options: self._application.replies.carry_on(chat, reply, options))
+
+    def edit(self, message: Message) -> None:
+        if message.id != self._edit_of:
+            self.save_draft()
+            self._set_draft(Draft(self.conversation.chat.draft.text, message.id, message.text))
+        self.composer.setFocus()
+
+    def cancel_edit(self) -> None:
+        if self._edit_of:
+            self._set_draft(Draft(self.conversation.chat.draft.text))
+
+    def show_version(self, message_id: str) -> None:
+        self._application.chats.show_version(self.conversation, message_id)
+        self.feed.watch(self.conversation)
+        self._show_messages()
+
+    def remedies(self, error: Exception) -> list[Action]:
+        if isinstance(error, TooLargeError):
+            return [("Open settings", self.settings_requested.emit)]
+        return self.model.remedies(error)
+
+    def edit_instructions(self) -> None:
+        def save(text: str) -> None:
+            self._application.chats.set_instructions(self.conversation, text)
+            self._show_heading()
+            self.feed.recount()
+
+        dialogs.edit_instructions(self, self.conversation.chat.instructions, save)
+
+    def retitle(self, title: str) -> None:
+        self.conversation.chat = replace(self.conversation.chat, title=title)
+        self._show_heading()
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Failed):
+            # A refused message goes back into the draft, beside whatever has been typed since.
+            self.save_draft()
+        changed = self._application.replies.absorb(event)
+        self.model.on_event(event)
+        self.feed.on_event(event, changed)
+        if changed is None:
+            return
+        if isinstance(event, Failed) and event.message:
+            self._on_failure(changed, event.message, event.error)
+        if changed is not self.conversation:
+            return
+        if isinstance(event, Finished | Failed):
+            self._show_messages()
+            if not isinstance(event, Failed):
+                self.notices.dismiss("draft")
+        elif isinstance(event, Notice):
+            self.notices.inform("reply", event.text)
+        else:
+            last = self.transcript.entries[-1]
+            message = event.message if isinstance(event, Writing) else last.message
+            self.transcript.update_last(replace(last, message=message, status=self.feed.wait))
+
+    def _on_failure(self, conversation: Conversation, reply: Message, error: Exception) -> None:
+        if conversation.get(reply.id):
+            self._errors[reply.id] = error
+            if isinstance(error, ModelError) and conversation is self.conversation:
+                self.notices.dismiss("model")  # The reply's own card says the same.
+            return
+        self.listing_changed.emit()
+        if conversation is self.conversation:
+            self._load_draft()
+        self._refuse(error)
+
+    def _ask(self, start: Callable[[Conversation, RunOptions], object]) -> bool:
+        options = self.model.options
+        if options is None:
+            get: Action = ("Get a model", self.model.library_requested.emit)
+            self.notices.alert("draft", _NO_MODEL, [get])
+        if options is None or self.is_busy:
+            return False
+        self.save_draft()
+        start(self.conversation, options)
+        for topic in ("draft", "reply"):
+            self.notices.dismiss(topic)
+        self.feed.reply_started()
+        self.transcript.following = True
+        self._show_messages()
+        self.listing_changed.emit()
+        return True
+
+    def _refuse(self, error: Exception) -> None:
+        self.notices.alert("draft", error, self.remedies(error))
+
+    def _set_draft(self, draft: Draft) -> None:
+        self._application.chats.set_draft(self.conversation, draft)
+        self._load_draft()
+
+    def _load_draft(self) -> None:
+        draft = self.conversation.chat.draft
+        self._edit_of = draft.edit_of
+        self.composer.set_editing(bool(draft.edit_of))
+        self.composer.box.set_text(draft.edit_text if draft.edit_of else draft.text)
+
+    def _on_typing(self) -> None:
+        # Not restarted at each key, or steady typing would never be saved.
+        if not self._draft_timer.isActive():
+            self._draft_timer.start()
+        self.notices.dismiss("draft")
+        self.feed.recount()
+
+    def _counted_draft(self) -> tuple[str, str | None]:
+        return self.composer.box.toPlainText(), self._edit_of
+
+    def _edit_last(self) -> None:
+        questions = [message for message in self.conversation.path() if message.role == "user"]
+        if questions and not self.is_busy:
+            self.edit(questions[-1])
+
+    def _turn_page(self, direction: int) -> None:
+        bar = self.transcript.verticalScrollBar()
+        bar.setValue(bar.value() + direction * bar.pageStep())
+
+    def _suggest(self, opening: str) -> None:
+        self.composer.box.set_text(opening + self.composer.box.toPlainText())
+        self.composer.setFocus()
+
+    def _show_messages(self) -> None:
+        path, busy = self.conversation.path(), self.is_busy
+        self._pages.setCurrentWidget(self.transcript if path else self._welcome)
+        self.transcript.set_entries(
+            [
+                Entry(
+                    message,
+                    tuple(self.conversation.versions(message)),
+                    is_last=message is path[-1],
+                    starts_memory=message.id == self.feed.memory_from,
+                    busy=busy,
+                    status=self.feed.wait if busy and message is path[-1] else "",
+                    error=self._errors.get(message.id),
+                )
+                for message in path
+            ]
+        )
+        self.composer.set_busy(busy)
+        self._show_heading()
+
+    def _show_heading(self) -> None:
+        chat = self.conversation.chat
+        self._title.setText(chat.title or "New chat")
+        text = "Instructions: on" if chat.instructions else "Instructions"
+        self._instructions.present(text, "instructions", "Instructions for this chat (Ctrl+I)")
+
+    def _lay_out(self) -> None:
+        toggle = Button(
+            "", self.sidebar_toggled.emit, icon="sidebar", look="quiet", name="Chat list (Ctrl+B)"
+        )
+        heading = row(toggle, self._title, self._instructions, margins=(12, 14, 6, 12))
+        heading.setStretch(1, 1)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._welcome)
+        self._pages.addWidget(self.transcript)
+        caution = label("Models make mistakes. Check anything that matters.", "small")
+        caution.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        foot = centred(column(self.notices, self.composer, caution), COLUMN_WIDTH + 16)
+        foot.setContentsMargins(16, 6, 16, 8)
+        middle = column(heading, self._pages, foot, spacing=0)
+        middle.setStretch(1, 1)
+        self.setLayout(row(middle, self.meters, spacing=0))

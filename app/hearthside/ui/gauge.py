@@ -1,0 +1,128 @@
+"""The context gauge: how full the model's memory of this chat is, and with what."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from hearthside import phrases
+from hearthside.services.context import Usage
+from hearthside.ui import theme
+from hearthside.ui.widgets import column, label
+
+# The usage's field, its caption, and its colour; the reserve is hatched.
+_PARTS = (
+    ("instructions", "Instructions", "blue"),
+    ("documents", "Documents", "green"),
+    ("conversation", "Conversation", "accent"),
+    ("draft", "Your draft", "gold"),
+    ("reserve", "Kept for the reply", ""),
+)
+_BAR_HEIGHT, _LEGEND_TOP = 12, 22
+
+
+class _Chart(QWidget):
+    """The bar and its legend in one painted widget, so a new figure needs no layout."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.usage: Usage | None = None
+        self._line = self.fontMetrics().lineSpacing() + 5
+        self.setFixedHeight(_LEGEND_TOP + len(_PARTS) * self._line)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_bar(painter)
+            self._paint_legend(painter)
+
+    def _paint_bar(self, painter: QPainter) -> None:
+        outline, usage, width = QPainterPath(), self.usage, self.width()
+        outline.addRoundedRect(QRectF(0, 0, width, _BAR_HEIGHT), 4, 4)
+        painter.fillPath(outline, QColor(theme.colors().border))
+        if usage is None:
+            return
+        painter.setClipPath(outline)
+        kept = width * usage.reserve / usage.size
+        painter.fillRect(QRectF(width - kept, 0, kept, _BAR_HEIGHT), _brush(""))
+        x = 0.0
+        for field, _, color in _PARTS[:-1]:
+            if tokens := getattr(usage, field):
+                span = max(3.0, width * tokens / usage.size)
+                color = "danger" if field == "draft" and usage.refusal else color
+                # The gap tells neighbouring parts apart without relying on their colours.
+                painter.fillRect(QRectF(x, 0, span - 1, _BAR_HEIGHT), _brush(color))
+                x += span
+        painter.setClipping(False)
+
+    def _paint_legend(self, painter: QPainter) -> None:
+        middle, colors = Qt.AlignmentFlag.AlignVCenter, theme.colors()
+        for at, (field, caption, color) in enumerate(_PARTS):
+            line = QRectF(18, _LEGEND_TOP + at * self._line, self.width() - 18, self._line)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(_brush(color))
+            painter.drawRoundedRect(QRectF(0, round(line.center().y()) - 5, 10, 10), 2, 2)
+            tokens = getattr(self.usage, field) if self.usage else None
+            painter.setPen(QColor(colors.text if tokens and color else colors.muted))
+            painter.drawText(line, middle, caption)
+            figure = "–" if tokens is None else f"{tokens:,}"
+            painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, figure)
+
+
+def _brush(color: str) -> QBrush:
+    if color:
+        return QBrush(QColor(getattr(theme.colors(), color)))
+    return QBrush(QColor(theme.colors().muted), Qt.BrushStyle.BDiagPattern)
+
+
+class ContextGauge(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self.setAccessibleName("Context")
+        self.setToolTip(
+            "The context is how much the model can keep in view at once.\n"
+            "When it fills up, the oldest messages leave its view. They stay in the chat."
+        )
+        self.room, self.total = label(look="strong", wrap=True), label(look="muted")
+        self.forgotten = label(
+            "The model no longer sees this chat's oldest messages.", "small", wrap=True
+        )
+        self._chart = _Chart()
+        self.setLayout(
+            column(
+                label("Context", "section"),
+                2,
+                self.room,
+                self.total,
+                6,
+                self._chart,
+                self.forgotten,
+                spacing=3,
+                margins=(12, 14),
+            )
+        )
+        self.show_usage(None)
+
+    @property
+    def usage(self) -> Usage | None:
+        return self._chart.usage
+
+    def show_usage(self, usage: Usage | None) -> None:
+        self._chart.usage = usage
+        self._chart.update()
+        self.forgotten.setVisible(bool(usage and usage.memory_from))
+        if usage is None:
+            self.room.setText("Not counted yet")
+            self.total.setText("Needs a loaded model")
+        else:
+            self.room.setText(_room_left(usage))
+            self.total.setText(f"{usage.used:,} of {usage.size:,} tokens")
+        self.setAccessibleDescription(f"{self.room.text()}. {self.total.text()}")
+
+
+def _room_left(usage: Usage) -> str:
+    if usage.refusal:
+        return "Your draft is too long to send"
+    if usage.room == 0:
+        return "Full: older messages will make room"
+    return f"Room for {phrases.pages(usage.room)}"

@@ -1,0 +1,56 @@
+"""Starting and ending the window's process."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from hearthside.errors import UserError
+from hearthside.services.application import Application
+from hearthside.services.loading import load_engine
+from hearthside.services.worker import Loader
+from hearthside.storage.folders import Folders
+from hearthside.ui import theme
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.dialogs import Dialog
+from hearthside.ui.widgets import column, label
+from hearthside.ui.window import MainWindow
+
+# The model's thread must win the GIL back after each token; by default it may wait 5 ms for it.
+_SWITCH_INTERVAL_S = 0.0005
+
+
+def start_qt() -> QApplication:
+    sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    qt = QApplication(sys.argv[:1])
+    qt.setApplicationName("Hearthside")
+    return qt
+
+
+@contextmanager
+def open_window(folders: Folders, loader: Loader = load_engine) -> Iterator[MainWindow]:
+    bridge = Bridge()
+    with Application(folders, bridge.post, loader) as application:
+        window = MainWindow(application, bridge)
+        window.show()
+        try:
+            yield window
+        finally:
+            window.shut_down()
+
+
+def run_window() -> int:
+    qt = start_qt()
+    # Everything is saved as it changes, so Ctrl+C in a terminal may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        with open_window(Folders.locate()) as window:
+            sys.excepthook = lambda kind, error, trace: window.report(error)
+            return qt.exec()
+    except UserError as error:
+        theme.apply_theme("system")
+        body, owner = column(label(str(error), wrap=True)), QWidget()
+        Dialog(owner, "Hearthside cannot start", body, "Close", can_cancel=False).exec()
+        raise

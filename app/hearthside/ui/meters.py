@@ -1,0 +1,31 @@
+"""The panel beside the chat: the model, its speed and its context."""
+
+from PySide6.QtWidgets import QFrame, QMenu
+
+from hearthside.ui.gauge import ContextGauge
+from hearthside.ui.speed_meter import SpeedMeter
+from hearthside.ui.widgets import Button, column, label
+
+_WIDTH = 252
+
+
+class Meters(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "meters")
+        self.setFixedWidth(_WIDTH)
+        self.picker, self.model_menu = Button(look="picker"), QMenu(self)
+        self.picker.setMenu(self.model_menu)
+        self.device = label(look="small", wrap=True)
+        self.device.setContentsMargins(2, 0, 0, 0)
+        self.speed, self.gauge = SpeedMeter(), ContextGauge()
+        self.setLayout(
+            column(
+                column(self.picker, self.device, spacing=6),
+                self.speed,
+                self.gauge,
+                None,
+                spacing=12,
+                margins=(12, 14),
+            )
+        )

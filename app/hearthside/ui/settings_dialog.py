@@ -1,0 +1,119 @@
+"""Settings: the everyday ones first, the expert ones behind Advanced."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLayout, QWidget
+
+from hearthside import __version__, phrases
+from hearthside.storage.settings import Settings
+from hearthside.ui.dialogs import Dialog, instructions_box
+from hearthside.ui.widgets import Button, column, frame, label, row
+
+ZOOM_STEPS = (80, 90, 100, 110, 125, 150, 175, 200)
+
+
+def _in_pages(*counts: int) -> dict[object, str]:
+    return {count: f"{phrases.pages(count).capitalize()} ({count:,} tokens)" for count in counts}
+
+
+# By setting: its caption, and its values with their wording.
+_EVERYDAY: dict[str, tuple[str, dict[object, str]]] = {
+    "theme": ("Appearance", {"system": "Same as the system", "light": "Light", "dark": "Dark"}),
+    "zoom": ("Text size", {step: f"{step}%" for step in ZOOM_STEPS}),
+}
+_ADVANCED: dict[str, tuple[str, dict[object, str]]] = {
+    "device": ("Run the model on", {"auto": "The GPU if there is one", "cpu": "The processor"}),
+    "context": ("Context", {None: "Automatic", **_in_pages(2048, 4096, 8192, 16384, 32768)}),
+    "max_tokens": ("Longest reply", _in_pages(256, 512, 1024, 2048, 4096, 8192)),
+    "temperature": (
+        "Variety (temperature)",
+        {
+            None: "As the model's maker advises",
+            0.0: "None: always the same answer (0)",
+            0.3: "Low (0.3)",
+            0.7: "Medium (0.7)",
+            1.0: "High (1.0)",
+        },
+    ),
+}
+
+
+class SettingsDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        settings: Settings,
+        logs: Path,
+        on_save: Callable[[dict[str, object]], None],
+        advanced: bool = False,
+    ) -> None:
+        choices: dict[str, QComboBox] = {}
+        instructions = instructions_box(settings.instructions)
+        instructions.setFixedSize(480, 76)
+        reasoning = QCheckBox("Let the model reason before it answers, if it can (much slower)")
+        reasoning.setChecked(settings.reasoning)
+        open_logs = Button(
+            "Open the log folder", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(logs))
+        )
+        expert = frame(
+            "",
+            column(
+                _form(_ADVANCED, settings, choices),
+                reasoning,
+                row(open_logs, None, label(f"Hearthside {__version__}", "small")),
+                spacing=12,
+            ),
+        )
+        toggle = Button(look="quiet")
+        body = column(
+            _form(_EVERYDAY, settings, choices),
+            column(label("Instructions for new chats"), instructions, spacing=6),
+            row(toggle, None),
+            expert,
+            spacing=12,
+        )
+        super().__init__(parent, "Settings", body, "Save")
+        self.choices = choices
+        if layout := self.layout():
+            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+
+        def reveal(shown: bool) -> None:
+            expert.setVisible(shown)
+            toggle.present("Advanced", "down" if shown else "right")
+
+        def save() -> None:
+            values: dict[str, object] = {name: box.currentData() for name, box in choices.items()}
+            values["instructions"] = instructions.toPlainText().strip()
+            values["reasoning"] = reasoning.isChecked()
+            on_save({name: new for name, new in values.items() if new != getattr(settings, name)})
+
+        reveal(advanced)
+        toggle.clicked.connect(lambda: reveal(expert.isHidden()))
+        self.accepted.connect(save)
+
+
+def _form(
+    fields: Mapping[str, tuple[str, dict[object, str]]],
+    settings: Settings,
+    choices: dict[str, QComboBox],
+) -> QFormLayout:
+    form = QFormLayout()
+    form.setSpacing(8)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    for name, (caption, wording) in fields.items():
+        current = getattr(settings, name)
+        # A stored value that is not on the list must survive a visit here.
+        wording = wording if current in wording else {**wording, current: str(current)}
+        box = choices[name] = QComboBox()
+        box.setAccessibleName(caption)
+        for value, text in wording.items():
+            box.addItem(text, value)
+        box.setCurrentIndex(list(wording).index(current))
+        title = label(caption)
+        title.setMinimumSize(160, box.sizeHint().height())
+        form.addRow(title, box)
+    return form

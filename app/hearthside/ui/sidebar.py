@@ -1,0 +1,151 @@
+"""The left panel: a new chat, search, the chats, models and settings."""
+
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QListView, QMenu
+
+from hearthside.services.chats import Chats
+from hearthside.storage.records import ChatListing
+from hearthside.ui import theme
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.chat_list import MENU_ZONE, ChatListModel, ChatRowPainter
+from hearthside.ui.widgets import Button, column, label, logo, row
+
+_WIDTH = 244
+_SEARCH_MS = 120
+
+
+class _ChatListView(QListView):
+    menu_requested = Signal(QPoint)
+    delete_pressed = Signal()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        in_zone = event.position().x() > self.viewport().width() - MENU_ZONE
+        if in_zone and event.button() == Qt.MouseButton.LeftButton:
+            self.menu_requested.emit(event.position().toPoint())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Delete):
+            self.delete_pressed.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class Sidebar(QFrame):
+    new_requested = Signal()
+    models_requested = Signal()
+    settings_requested = Signal()
+    # Each with a chat's id.
+    chosen = Signal(str)
+    export_requested = Signal(str)
+    delete_requested = Signal(str)
+
+    def __init__(self, chats: Chats, bridge: Bridge) -> None:
+        super().__init__()
+        self.setProperty("look", "sidebar")
+        self.setFixedWidth(_WIDTH)
+        self._chats, self._bridge = chats, bridge
+        self._current_id = ""
+        self._selecting = False
+
+        self.search = QLineEdit(placeholderText="Search chats", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search chats")
+        # A grey that reads on both themes.
+        self.search.addAction(
+            theme.icon("search", "#8a8177"), QLineEdit.ActionPosition.LeadingPosition
+        )
+        timer = QTimer(self, singleShot=True, interval=_SEARCH_MS)
+        timer.timeout.connect(self.refresh)
+        self.search.textChanged.connect(lambda: timer.start())
+        self.search.returnPressed.connect(lambda: self.step(1))
+
+        self.model = ChatListModel()
+        self.view = self._make_view()
+        self.empty = label(look="muted", wrap=True)
+        self.empty.setContentsMargins(10, 8, 10, 0)
+        self.setLayout(
+            column(
+                row(logo(24), label("Hearthside", "title"), None, margins=(2, 4, 8, 4)),
+                Button("New chat", self.new_requested.emit, icon="plus", name="New chat (Ctrl+N)"),
+                self.search,
+                self.empty,
+                self.view,
+                row(
+                    Button("Models", self.models_requested.emit, icon="models", look="nav"),
+                    Button("Settings", self.settings_requested.emit, icon="settings", look="nav"),
+                    spacing=2,
+                ),
+                margins=(14, 10, 8, 10),
+            )
+        )
+
+    def refresh(self) -> None:
+        text = self.search.text()
+        self._bridge.when_done(self._chats.listing(text), lambda chats: self._show(chats, text))
+
+    def select(self, chat_id: str) -> None:
+        self._current_id, self._selecting = chat_id, True
+        self.view.setCurrentIndex(self.model.index_of(chat_id))
+        self._selecting = False
+
+    def step(self, direction: int) -> None:
+        """Open the next chat in the list, or the previous one."""
+        ids = [found.id for found in self.model.rows if isinstance(found, ChatListing)]
+        at = ids.index(self._current_id) + direction if self._current_id in ids else 0
+        if 0 <= at < len(ids):
+            self.chosen.emit(ids[at])
+
+    def rename_current(self) -> None:
+        if self.view.currentIndex().isValid():
+            self.view.edit(self.view.currentIndex())
+
+    def _make_view(self) -> _ChatListView:
+        view = _ChatListView()
+        view.setProperty("look", "chats")
+        view.setAccessibleName("Chats")
+        view.setModel(self.model)
+        view.setItemDelegate(ChatRowPainter(self.model))
+        view.setUniformItemSizes(True)
+        view.setMouseTracking(True)
+        view.setEditTriggers(QListView.EditTrigger.DoubleClicked)
+        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(self._open_menu)
+        view.menu_requested.connect(self._open_menu)
+        view.delete_pressed.connect(self._delete_current)
+        view.selectionModel().selectionChanged.connect(self._on_selection)
+        view.clicked.connect(self._on_selection)
+        view.itemDelegate().closeEditor.connect(self.refresh)
+        return view
+
+    def _show(self, chats: list[ChatListing], text: str) -> None:
+        # A reset would throw away a title that is being typed.
+        if text != self.search.text() or self.view.state() == QListView.State.EditingState:
+            return
+        self.model.set_chats(chats, searching=bool(text.strip()))
+        self.empty.setText("No chat holds those words." if text else "Your chats will appear here.")
+        self.empty.setVisible(not chats)
+        self.select(self._current_id)
+
+    def _on_selection(self) -> None:
+        selected = self.view.selectedIndexes()
+        chat = self.model.chat_at(selected[0] if selected else QModelIndex())
+        if chat and not self._selecting:
+            self.chosen.emit(chat.id)
+
+    def _delete_current(self) -> None:
+        if chat := self.model.chat_at(self.view.currentIndex()):
+            self.delete_requested.emit(chat.id)
+
+    def _open_menu(self, point: QPoint) -> None:
+        chat = self.model.chat_at(self.view.indexAt(point))
+        if chat is None:
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("Rename", lambda: self.view.edit(self.model.index_of(chat.id)))
+        menu.addAction("Save as a file…", lambda: self.export_requested.emit(chat.id))
+        menu.addAction("Delete", lambda: self.delete_requested.emit(chat.id))
+        menu.popup(self.view.viewport().mapToGlobal(point))

@@ -1,0 +1,114 @@
+"""Live tokens per second, and what the model is doing."""
+
+import time
+from collections import deque
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QFrame, QWidget
+
+from hearthside import phrases
+from hearthside.storage.records import Stats
+from hearthside.ui import theme
+from hearthside.ui.widgets import ProgressBar, column, label, row
+
+# A figure that changed at every frame could not be read.
+_UPDATE_EVERY_S = 0.4
+_POINTS = 40
+
+
+class Sparkline(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rates: deque[float] = deque(maxlen=_POINTS)
+        self.setFixedHeight(36)
+        self.setAccessibleName("Speed over time")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors, width, floor = theme.colors(), self.width(), self.height() - 1
+        with QPainter(self) as painter:
+            painter.fillRect(0, floor, width, 1, QColor(colors.border))
+            if len(self.rates) < 2:
+                return
+            # From zero, so that ordinary jitter looks as small as it is.
+            scale = (floor - 3) / (max(self.rates) * 1.15)
+            step = width / (len(self.rates) - 1)
+            line = [QPointF(at * step, floor - rate * scale) for at, rate in enumerate(self.rates)]
+            tint = QColor(colors.accent)
+            tint.setAlpha(32)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(tint)
+            painter.drawPolygon(QPolygonF([QPointF(0, floor), *line, QPointF(width, floor)]))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colors.accent), 1.6))
+            painter.drawPolyline(QPolygonF(line))
+
+
+class SpeedMeter(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "card")
+        self.setAccessibleName("Speed")
+        self.setToolTip(
+            "A token is about three quarters of a word.\n10 a second feels like conversation."
+        )
+        self.rate: float | None = None
+        self._next_update = 0.0
+        self.figure, self.words = label(look="hero"), label(look="muted")
+        self.phase, self.first_token = label(wrap=True), label(look="small")
+        self.sparkline, self._progress = Sparkline(), ProgressBar("Progress")
+        # Fixed sizes keep the gauge below still, and spare a layout at each new figure.
+        self.phase.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self.phase.setAlignment(Qt.AlignmentFlag.AlignTop)
+        policy = self._progress.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._progress.setSizePolicy(policy)
+        unit = label("tokens/s", "muted")
+        unit.setContentsMargins(0, 0, 0, 5)
+        headline = row(self.figure, spacing=6)
+        headline.addWidget(unit, 1, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(
+            column(
+                label("Speed", "section"),
+                headline,
+                self.words,
+                self.sparkline,
+                self.first_token,
+                6,
+                self.phase,
+                self._progress,
+                spacing=3,
+                margins=(12, 14),
+            )
+        )
+        self.show_result(None)
+        self.show_phase("")
+
+    def show_phase(self, text: str, fraction: float | None = None) -> None:
+        self.phase.setText(text)
+        self._progress.show_fraction(fraction)
+
+    def reset(self) -> None:
+        self.sparkline.rates.clear()
+        self.sparkline.update()
+        self._next_update = 0.0
+        self.show_result(None)
+
+    def show_live(self, rate: float, stats: Stats | None) -> None:
+        if rate and time.monotonic() >= self._next_update:
+            self._next_update = time.monotonic() + _UPDATE_EVERY_S
+            self.sparkline.rates.append(rate)
+            self.sparkline.update()
+            self._show(rate, stats)
+
+    def show_result(self, stats: Stats | None) -> None:
+        """A finished reply's mean speed."""
+        self._show(stats.decode_tok_s or None if stats else None, stats)
+
+    def _show(self, rate: float | None, stats: Stats | None) -> None:
+        self.rate = rate
+        self.figure.setText("–" if rate is None else f"{rate:.{1 if rate < 9.95 else 0}f}")
+        self.words.setText("Measured as it writes" if rate is None else phrases.pace(rate))
+        waited = stats.first_token_s if stats else 0
+        self.first_token.setText(f"First token after {waited:.1f} s" if waited else " ")
+        self.setAccessibleDescription(f"{self.figure.text()} tokens a second")

@@ -1,0 +1,235 @@
+"""Selectable text that is as tall as its content: plain, or Markdown."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QFont,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QTextCursor,
+    QTextOption,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QTextBrowser
+
+from hearthside.ui import highlight, theme
+from hearthside.ui.dialogs import confirm
+from hearthside.ui.markdown import Code, MarkdownStream, Paragraph, Rule, Table, plain_text
+from hearthside.ui.typesetter import (
+    GAP,
+    PANEL_HEAD,
+    PANEL_PADDING,
+    QUOTE_INDENT,
+    Placed,
+    Typesetter,
+    is_right_to_left,
+)
+from hearthside.ui.widgets import CopyButton, discard
+
+_OPENABLE = ("http", "https", "mailto")
+_LEXER_POLL_MS = 60
+
+
+class PlainView(QTextBrowser):
+    def __init__(self, font: QFont) -> None:
+        super().__init__()
+        self._text = ""
+        self.setFont(font)
+        self.setOpenLinks(False)
+        self.setUndoRedoEnabled(False)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A set width, so that the height is known before the widget is placed or shown.
+        self.setLineWrapMode(QTextBrowser.LineWrapMode.FixedPixelWidth)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.document().setDefaultFont(font)
+        self.document().setDocumentMargin(0)
+        self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
+
+    def set_width(self, width: int) -> None:
+        if width != self.lineWrapColumnOrWidth():
+            self.setLineWrapColumnOrWidth(width)
+            self.setFixedWidth(width)
+            self._fit()
+
+    def set_text(self, text: str) -> None:
+        if text != self._text:
+            if text.startswith(self._text):
+                cursor = QTextCursor(self.document())
+                cursor.movePosition(QTextCursor.MoveOperation.End)
+                cursor.insertText(text[len(self._text) :])
+            else:
+                self.setPlainText(text)
+            self._text = text
+            self._fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ours = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
+        if any(event.matches(keys) for keys in ours):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def _fit(self) -> None:
+        height = math.ceil(self.document().size().height())
+        if height != self.minimumHeight():
+            self.setFixedHeight(height)
+
+
+class MarkdownView(PlainView):
+    """Code and tables sit on painted panels, so that one selection can run through them."""
+
+    def __init__(self, font: QFont) -> None:
+        super().__init__(font)
+        self.document().setIndentWidth(round(self.fontMetrics().horizontalAdvance("00.") + 8))
+        self._stream = MarkdownStream()
+        self._typesetter = Typesetter(self.document())
+        self._decorated: list[Placed] = []
+        self.copy_buttons: list[CopyButton] = []
+        self._awaiting_lexer = False
+        self.anchorClicked.connect(self._ask_to_open)
+
+    def set_text(self, text: str) -> None:
+        if text != self._text:
+            self._text = text
+            self._typeset()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._decorated:
+            with QPainter(self.viewport()) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for placed in self._decorated:
+                    area = self._area(placed)
+                    if area.intersects(event.rect()):
+                        self._decorate(painter, placed, area)
+        super().paintEvent(event)
+
+    def _typeset(self) -> None:
+        blocks = self._stream.parse(self._text)
+        # Asked first: a lexer that arrives during the typesetting has not been used throughout.
+        ready = all([highlight.is_ready(b.language) for b in blocks if isinstance(b, Code)])  # noqa: C419
+        self._decorated = [
+            placed
+            for placed in self._typesetter.set(blocks)
+            if not isinstance(placed.block, Paragraph) or placed.block.quoted
+        ]
+        # Qt drops the margins above the first block and below the last.
+        root = self.document().rootFrame()
+        shape = root.frameFormat()
+        top = PANEL_HEAD if blocks and isinstance(blocks[0], Code) else 0
+        bottom = PANEL_PADDING + 2 if blocks and isinstance(blocks[-1], Code) else 0
+        if (shape.topMargin(), shape.bottomMargin()) != (top, bottom):
+            shape.setTopMargin(top)
+            shape.setBottomMargin(bottom)
+            root.setFrameFormat(shape)
+        self._fit()
+        if not ready and not self._awaiting_lexer:
+            self._awaiting_lexer = True
+            QTimer.singleShot(_LEXER_POLL_MS, self, self._recolour)
+
+    def _recolour(self) -> None:
+        self._awaiting_lexer = False
+        self._typeset()
+
+    def _fit(self) -> None:
+        super()._fit()
+        panels = self._panels()
+        while len(self.copy_buttons) > len(panels):
+            discard(self.copy_buttons.pop())
+        while len(self.copy_buttons) < len(panels):
+            self._add_copy_button(len(self.copy_buttons))
+        for button, placed in zip(self.copy_buttons, panels, strict=True):
+            top = self._area(placed).top() + (PANEL_HEAD - 4 - button.height()) / 2
+            button.move(self.width() - button.width() - 4, round(top) + 1)
+
+    def _panels(self) -> list[Placed]:
+        return [placed for placed in self._decorated if isinstance(placed.block, Code | Table)]
+
+    def _add_copy_button(self, index: int) -> None:
+        button = CopyButton(lambda: _copied(self._panels()[index]), "Copy", "Copy this block")
+        button.setParent(self)
+        button.setFont(QApplication.font())
+        button.adjustSize()
+        button.show()
+        self.copy_buttons.append(button)
+
+    def _area(self, placed: Placed) -> QRectF:
+        document, block = self.document(), placed.block
+        layout = document.documentLayout()
+        if isinstance(block, Table):
+            area = layout.frameBoundingRect(document.frameAt(placed.start))
+            return QRectF(0, area.top() + GAP, self.width(), area.height() - 2 * GAP)
+        top = layout.blockBoundingRect(document.findBlock(placed.start)).top()
+        bottom = layout.blockBoundingRect(document.findBlock(placed.end)).bottom()
+        if isinstance(block, Code):
+            left = block.depth * document.indentWidth()
+            return QRectF(
+                QPointF(left, top - PANEL_HEAD), QPointF(self.width(), bottom + PANEL_PADDING)
+            )
+        return QRectF(0, top, self.width(), bottom - top)
+
+    def _decorate(self, painter: QPainter, placed: Placed, area: QRectF) -> None:
+        colors, block = theme.colors(), placed.block
+        if isinstance(block, Rule):
+            painter.fillRect(QRectF(0, round(area.center().y()), area.width(), 1), colors.outline)
+        elif isinstance(block, Paragraph):
+            for level in range(block.quoted):
+                x = level * QUOTE_INDENT
+                if is_right_to_left(plain_text(block.spans)):
+                    x = self.width() - x - 3
+                painter.fillRect(QRectF(x, area.top(), 3, area.height()), colors.outline)
+        else:
+            painter.setPen(QColor(colors.border))
+            painter.setBrush(QColor(colors.surface))
+            painter.drawRoundedRect(QRectF(area.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            painter.setPen(QColor(colors.muted))
+            painter.setFont(QApplication.font())
+            head = QRectF(
+                area.left() + PANEL_PADDING, area.top(), area.width() - 110, PANEL_HEAD - 2
+            )
+            caption = (block.language or "Code") if isinstance(block, Code) else "Table"
+            painter.drawText(head, Qt.AlignmentFlag.AlignVCenter, caption)
+
+    def _ask_to_open(self, url: QUrl) -> None:
+        # Encoded, so that a look-alike letter in the host shows for what it is.
+        address = bytes(url.toEncoded().data()).decode()
+        if url.scheme() in _OPENABLE:
+            confirm(
+                self,
+                "Open this link?",
+                f"{address}\n\nThe model wrote this address, so it may be wrong.",
+                "Open link",
+                lambda: QDesktopServices.openUrl(url),
+            )
+        else:
+            confirm(
+                self,
+                "Hearthside opens only web and email links",
+                address,
+                "Copy address",
+                lambda: QApplication.clipboard().setText(address),
+            )
+
+
+def _copied(placed: Placed) -> str:
+    block = placed.block
+    if isinstance(block, Table):
+        return "\n".join("\t".join(_cell(plain_text(cell)) for cell in row) for row in block.rows)
+    return block.text if isinstance(block, Code) else ""
+
+
+def _cell(text: str) -> str:
+    """A spreadsheet would run a pasted cell that starts like a formula."""
+    text = " ".join(text.split())
+    is_amount = not any(letter.isalpha() or letter in "(|" for letter in text)
+    is_formula = text.startswith(("=", "@", '"')) or (text.startswith(("+", "-")) and not is_amount)
+    return f"'{text}" if is_formula else text

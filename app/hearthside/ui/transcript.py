@@ -1,0 +1,186 @@
+"""The scrolling conversation. Only the messages in sight have widgets, so length costs nothing."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QPalette, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from hearthside.ui.message_view import Entry, MessageActions, MessageView
+from hearthside.ui.widgets import COLUMN_WIDTH, Button, discard
+
+_SIDE_MARGIN = 24
+# Views just out of sight are kept, so that scrolling back and forth does not rebuild them.
+_SPARE_VIEWS = 6
+
+
+class Transcript(QAbstractScrollArea):
+    def __init__(self, actions: MessageActions, font: QFont) -> None:
+        super().__init__()
+        self._actions, self._font = actions, font
+        self.entries: list[Entry] = []
+        self._views: dict[str, MessageView] = {}
+        # Measured for entries that have been shown, and guessed for the rest.
+        self._heights: list[int] = []
+        # The position is an entry and how far into it, so it holds while guesses are corrected.
+        self._top, self._offset = 0, 0
+        self.following = True
+        self._arranging = False
+        self.setAccessibleName("Conversation")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # Always there: a bar that came and went would change the width, and so every height.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setSingleStep(28)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
+        self.viewport().setAutoFillBackground(True)
+        self._jump = Button("", self.follow, icon="latest", look="round", name="Go to the latest")
+        self._jump.setParent(self)
+        self._jump.setFixedSize(34, 34)
+        self._jump.hide()
+
+    def set_entries(self, entries: Sequence[Entry]) -> None:
+        """Keeps the reader's place, as far as the entries above it are the same."""
+        known = {
+            entry.message.id: (entry, height)
+            for entry, height in zip(self.entries, self._heights, strict=True)
+        }
+        self.entries, self._heights = [], []
+        for entry in entries:
+            old, height = known.get(entry.message.id, (None, 0))
+            if old and old.unfolded:
+                entry = replace(entry, unfolded=True)
+            self.entries.append(old if old and old == entry else entry)
+            self._heights.append(height or self._guess_height(entry))
+        if self._top >= len(entries):
+            self.following = True
+        self._arrange()
+
+    def update_last(self, entry: Entry) -> None:
+        """The streaming reply. Out of sight, it is not laid out at all."""
+        self.entries[-1] = replace(entry, unfolded=self.entries[-1].unfolded)
+        view, before = self._views.get(entry.message.id), self._heights[-1]
+        if view and view.isVisibleTo(self):
+            self._measure(len(self.entries) - 1)
+        else:
+            self._heights[-1] = max(before, self._guess_height(entry))
+        if self._heights[-1] != before:
+            self._arrange()
+
+    def follow(self) -> None:
+        self.following = True
+        self._arrange()
+
+    def restyle(self, font: QFont) -> None:
+        """After a change of theme or zoom."""
+        self._font = font
+        for view in self._views.values():
+            discard(view)
+        self._views.clear()
+        self._arrange()
+
+    def views(self) -> list[MessageView]:
+        """The ones in sight, from the top."""
+        shown = (view for view in self._views.values() if view.isVisibleTo(self))
+        return sorted(shown, key=lambda view: view.y())
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        if self._arranging or not self.entries:
+            return
+        bar = self.verticalScrollBar()
+        self.following = bar.value() >= bar.maximum()
+        if abs(dy) <= self.viewport().height() and bar.value():
+            self._offset -= dy
+        else:
+            tops = [0, *accumulate(self._heights[:-1])]
+            self._top = bisect_right(tops, bar.value()) - 1
+            self._offset = bar.value() - tops[self._top]
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _toggle_fold(self, message_id: str) -> None:
+        at = next(at for at, entry in enumerate(self.entries) if entry.message.id == message_id)
+        self.entries[at] = replace(self.entries[at], unfolded=not self.entries[at].unfolded)
+        # What was clicked stays under the pointer, unless a reply is being followed.
+        self.following = self.following and self.entries[-1].is_live
+        self._arrange()
+
+    def _column_width(self) -> int:
+        widest = round(
+            COLUMN_WIDTH * max(1, self._font.pointSizeF() / self.font().pointSizeF() / 1.1)
+        )
+        return max(200, min(widest, self.viewport().width() - 2 * _SIDE_MARGIN))
+
+    def _guess_height(self, entry: Entry) -> int:
+        text, size = entry.message.text, self._font.pointSizeF()
+        lines = text.count("\n") + 1 + len(text) * size * 0.7 / COLUMN_WIDTH
+        return round(56 + (min(lines, 12) if entry.message.role == "user" else lines) * size * 2)
+
+    def _measure(self, at: int) -> int:
+        entry = self.entries[at]
+        key = entry.message.id
+        view = self._views.pop(key, None)
+        if view is None:
+            view = MessageView(entry, self._font, self._actions, lambda: self._toggle_fold(key))
+            view.setParent(self.viewport())
+            view.ensurePolished()
+        # The most recently shown go last.
+        self._views[key] = view
+        self._heights[at] = view.present(entry, self._column_width())
+        return self._heights[at]
+
+    def _arrange(self) -> None:
+        if self._arranging:
+            return
+        self._arranging = True
+        try:
+            self._place(self._in_sight())
+            height, bar = self.viewport().height(), self.verticalScrollBar()
+            bar.setPageStep(max(1, height - 40))
+            bar.setRange(0, max(0, sum(self._heights) - height))
+            bar.setValue(sum(self._heights[: self._top]) + self._offset)
+            bar.setEnabled(bar.maximum() > 0)
+            self._jump.move((self.viewport().width() - 34) // 2, height - 44)
+            self._jump.setVisible(not self.following)
+        finally:
+            self._arranging = False
+
+    def _in_sight(self) -> range:
+        count, height = len(self.entries), self.viewport().height()
+        if self.following:
+            self._top, self._offset = count, -height
+        while self._offset < 0 and self._top > 0:
+            self._top -= 1
+            self._offset += self._measure(self._top)
+        self._offset = max(0, self._offset)
+        end, bottom = self._top, -self._offset
+        while end < count and bottom < height:
+            bottom += self._measure(end)
+            end += 1
+            if bottom <= 0 and end < count:
+                self._top, self._offset = end, -bottom
+        if end == count and bottom <= height and not self.following:
+            self.following = True
+            return self._in_sight()
+        return range(self._top, end)
+
+    def _place(self, in_sight: range) -> None:
+        width, y = self._column_width(), -self._offset
+        x = (self.width() - width) // 2
+        shown = set()
+        for at in in_sight:
+            key = self.entries[at].message.id
+            self._views[key].setGeometry(x, y, width, self._heights[at])
+            self._views[key].show()
+            y += self._heights[at]
+            shown.add(key)
+        spare = [key for key in self._views if key not in shown]
+        for key in spare:
+            self._views[key].hide()
+        for key in spare[:-_SPARE_VIEWS]:
+            discard(self._views.pop(key))

@@ -1,0 +1,32 @@
+"""What an empty chat shows."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from hearthside.ui.widgets import Button, column, label, logo, row
+
+# A button's text, and the opening that it puts in the message box.
+_SUGGESTIONS = {
+    "Draft an email": "Write a short, polite email that ",
+    "Explain something": "Explain in plain words: ",
+    "Plan a meeting": "Write an agenda for a 30-minute meeting about ",
+}
+
+
+class Welcome(QWidget):
+    suggested = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        lines = [
+            logo(52),
+            label("How can I help?", "hero"),
+            label("Everything you write here stays on this computer.", "muted", wrap=True),
+        ]
+        for line in lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        buttons = [self._suggestion(text, opening) for text, opening in _SUGGESTIONS.items()]
+        self.setLayout(column(None, *lines, 14, row(None, *buttons, None), None, margins=(12,)))
+
+    def _suggestion(self, text: str, opening: str) -> Button:
+        return Button(text, lambda: self.suggested.emit(opening), look="suggestion")

@@ -1,0 +1,234 @@
+"""The main window: it joins the panels, and owns the shortcuts and the settings."""
+
+import logging
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+
+from hearthside.errors import UserError
+from hearthside.services.application import Application
+from hearthside.services.events import Event, SavingChanged
+from hearthside.ui import theme
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.chat_keeper import ChatKeeper
+from hearthside.ui.chat_page import ChatPage
+from hearthside.ui.dialogs import confirm
+from hearthside.ui.models_page import ModelsPage
+from hearthside.ui.settings_dialog import ZOOM_STEPS, SettingsDialog
+from hearthside.ui.sidebar import Sidebar
+from hearthside.ui.widgets import frame, row
+
+_log = logging.getLogger(__name__)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, application: Application, bridge: Bridge) -> None:
+        settings = application.settings
+        theme.apply_theme(settings.theme)
+        super().__init__()
+        self.application = application
+        self._may_close_unsaved = False
+        self.setWindowTitle("Hearthside")
+        self.setWindowIcon(theme.icon("hearthside", size=64))
+        self.setMinimumSize(960, 600)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+
+        self.sidebar = Sidebar(application.chats, bridge)
+        self.chat = ChatPage(application, theme.reading_font(settings.zoom))
+        self.library = ModelsPage(application.models, bridge)
+        self.keeper = ChatKeeper(application, bridge, self.sidebar, self.chat)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.chat)
+        self._pages.addWidget(self.library)
+        self.setCentralWidget(frame("", row(self.sidebar, self._pages, spacing=0)))
+        self._connect(bridge)
+        self._add_shortcuts()
+
+        self.keeper.start()
+        if application.models.shelf.models():
+            self.chat.composer.setFocus()
+        else:
+            # With no model and no chats there is one thing to do, and nothing else on show.
+            self.sidebar.setVisible(bool(application.chats.listing().result()))
+            self.show_library()
+        # Later, so that the window is on screen before the model starts to load.
+        QTimer.singleShot(0, self, self.chat.model.refresh)
+
+    def show_chat(self) -> None:
+        if self._pages.currentWidget() is not self.chat:
+            self._pages.setCurrentWidget(self.chat)
+            self.sidebar.show()
+            self.chat.composer.setFocus()
+
+    def show_library(self) -> None:
+        self.library.present(self.chat.model.model)
+        self._pages.setCurrentWidget(self.library)
+
+    def open_settings(self, advanced: bool = False) -> None:
+        application = self.application
+        SettingsDialog(
+            self, application.settings, application.folders.logs, self.change_settings, advanced
+        ).open()
+
+    def change_settings(self, changes: dict[str, object]) -> None:
+        saved = self.application.change_settings(**changes)
+        self._bridge.when_done(saved)
+        if changes.keys() & {"theme", "zoom"}:
+            self._restyle()
+        if changes.keys() - {"theme", "zoom"}:
+            self.chat.model.refresh()
+
+    def report(self, error: BaseException) -> None:
+        """For an error that no part of the window was waiting for."""
+        if not isinstance(error, UserError):
+            _log.error("Unexpected error", exc_info=error)
+        page = self.library if self._pages.currentWidget() is self.library else self.chat
+        page.notices.alert("fault", error)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self.isVisible()
+        ):
+            self.keeper.catch_up()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.chat.save_draft()
+        if self.application.save_now().exception() and not self._may_close_unsaved:
+            event.ignore()
+            confirm(
+                self,
+                "Your latest changes are not saved",
+                "Free some disk space first, or copy the text that you want to keep.",
+                "Close anyway",
+                self._close_unsaved,
+            )
+            return
+        event.accept()
+
+    def shut_down(self) -> None:
+        """The last use of the services, which close next."""
+        self.hide()
+        self.chat.save_draft()
+        self.keeper.finish_deleting()
+        self.library.pause()
+        self.application.change_settings(
+            geometry=bytes(self.saveGeometry().toBase64().data()).decode()
+        )
+        self._bridge.close()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+
+    def _close_unsaved(self) -> None:
+        self._may_close_unsaved = True
+        self.close()
+
+    def _connect(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+        bridge.arrived.connect(self._on_event)
+        bridge.failed.connect(self.report)
+        self.keeper.opened.connect(self.show_chat)
+        self.sidebar.models_requested.connect(self.show_library)
+        self.sidebar.settings_requested.connect(self.open_settings)
+        self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
+        self.chat.sidebar_toggled.connect(self._toggle_sidebar)
+        self.chat.model.library_requested.connect(self.show_library)
+        self.chat.model.repair_requested.connect(self._repair_model)
+        self.library.closed.connect(self.show_chat)
+        self.library.chosen.connect(self._use_model)
+        self.library.installed.connect(self._use_model)
+        self.library.removal_confirmed.connect(self._remove_model)
+        QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    def _add_shortcuts(self) -> None:
+        shortcuts: dict[str, Callable[[], object]] = {
+            "Ctrl+N": self.keeper.new,
+            "Ctrl+F; Ctrl+K": self._focus_search,
+            "Ctrl+L": self.chat.composer.setFocus,
+            "Ctrl+R": self.chat.try_last_again,
+            "Ctrl+I": self.chat.edit_instructions,
+            "Ctrl+Shift+C": self._copy_last_reply,
+            "Ctrl+Tab; Ctrl+PgDown": lambda: self.sidebar.step(1),
+            "Ctrl+Shift+Tab; Ctrl+PgUp": lambda: self.sidebar.step(-1),
+            "F2": self.sidebar.rename_current,
+            "Ctrl+B": self._toggle_sidebar,
+            "Ctrl++; Ctrl+=": lambda: self._zoom(1),
+            "Ctrl+-": lambda: self._zoom(-1),
+            "Ctrl+0": lambda: self.change_settings({"zoom": 100}),
+            "Ctrl+,": self.open_settings,
+            "Ctrl+Q; Ctrl+W": self.close,
+        }
+        for keys, action in shortcuts.items():
+            shortcut = QShortcut(self)
+            shortcut.setKeys([QKeySequence(each) for each in keys.split("; ")])
+            shortcut.activated.connect(action)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, SavingChanged):
+            self.chat.notices.dismiss("saving")
+            if event.error:
+                self.chat.notices.alert(
+                    "saving", event.error, [("Save now", self.application.save_now)]
+                )
+        else:
+            self.chat.on_event(event)
+            self.library.on_event(event)
+
+    def _use_model(self, model_id: str) -> None:
+        self.chat.model.choose(model_id)
+        self.show_chat()
+
+    def _repair_model(self, model_id: str) -> None:
+        self.chat.model.unload()
+        self.show_library()
+        self.library.get(self.application.models.from_catalog(model_id))
+
+    def _remove_model(self, model_id: str) -> None:
+        model = self.chat.model
+        if model.model and model.model.id == model_id:
+            model.unload()
+        try:
+            self.application.models.shelf.remove(model_id)
+        except UserError as error:
+            self.report(error)
+        model.refresh()
+        self.show_library()
+
+    def _restyle(self) -> None:
+        theme.apply_theme(self.application.settings.theme)
+        font = theme.reading_font(self.application.settings.zoom)
+        self.chat.transcript.restyle(font)
+        self.chat.composer.set_font(font)
+
+    def _zoom(self, direction: int) -> None:
+        zoom = self.application.settings.zoom
+        steps = [step for step in ZOOM_STEPS if (step - zoom) * direction > 0]
+        if steps:
+            self.change_settings({"zoom": steps[0 if direction > 0 else -1]})
+
+    def _escape(self) -> None:
+        if self.sidebar.search.hasFocus():
+            self.sidebar.search.clear()
+            self.chat.composer.setFocus()
+        elif self._pages.currentWidget() is self.chat:
+            self.chat.escape()
+        elif self.chat.model.model:
+            self.show_chat()
+
+    def _focus_search(self) -> None:
+        self.sidebar.show()
+        self.sidebar.search.setFocus()
+        self.sidebar.search.selectAll()
+
+    def _toggle_sidebar(self) -> None:
+        self.sidebar.setVisible(self.sidebar.isHidden())
+
+    def _copy_last_reply(self) -> None:
+        if path := self.chat.conversation.path():
+            QApplication.clipboard().setText(path[-1].text)
