@@ -48,10 +48,8 @@ def main(arguments: "list[str]") -> int:
 def _become(arguments: "list[str]") -> int:
     # -P: a file in the current folder must not stand in for a module.
     command = [str(environment.PYTHON), "-P", *arguments]
-    if sys.platform == "win32":
-        # There, exec returns to the prompt while the program is still running.
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    # On Windows, exec returns to the prompt while the program is still running.
+    return subprocess.call(command) if sys.platform == "win32" else os.execv(command[0], command)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ _PARTS = (
     ("instructions", "Instructions", "blue"),
     ("documents", "Documents", "green"),
     ("conversation", "Conversation", "accent"),
-    ("draft", "Your draft", "gold"),
+    ("draft", "Your draft", "purple"),
     ("reserve", "Kept for the reply", ""),
 )
 _BAR_HEIGHT, _LEGEND_TOP = 12, 22
@@ -58,9 +58,9 @@ class _Chart(QWidget):
         middle, colors = Qt.AlignmentFlag.AlignVCenter, theme.colors()
         for at, (field, caption, color) in enumerate(_PARTS):
             line = QRectF(18, _LEGEND_TOP + at * self._line, self.width() - 18, self._line)
-            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setPen(QColor(getattr(colors, color or "muted")))
             painter.setBrush(_brush(color))
-            painter.drawRoundedRect(QRectF(0, round(line.center().y()) - 5, 10, 10), 2, 2)
+            painter.drawRoundedRect(QRectF(0.5, int(line.center().y()) - 4.5, 9, 9), 2, 2)
             tokens = getattr(self.usage, field) if self.usage else None
             painter.setPen(QColor(colors.text if tokens and color else colors.muted))
             painter.drawText(line, middle, caption)

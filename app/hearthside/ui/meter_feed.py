@@ -144,14 +144,16 @@ class MeterFeed(QObject):
         elif isinstance(news, Reading):
             self.wait = "Reading…"
             line = phrases.reading(news.done, news.total, news.seconds_left)
-            speed.show_phase(line, news.done / news.total)
+            speed.show_phase("Reading", line, news.done / news.total)
             self._show_usage()
         elif isinstance(news, Waiting):
             self.wait = f"{_WAITING}…"
-            speed.show_phase(_WAITING)
+            speed.show_phase("Waiting", _WAITING)
         else:
             self.wait = "Reading…" if self._model.is_ready else "Loading the model…"
-            speed.show_phase(*(("Reading", 0.0) if self._model.is_ready else self._model.status))
+            speed.show_phase(
+                *(("Reading", "Reading", 0.0) if self._model.is_ready else self._model.status)
+            )
 
     def _show_usage(self, live: Usage | None = None) -> None:
         news, usage = self._latest.get(self._conversation.id), self._counted

@@ -27,8 +27,8 @@ class ModelSwitch(QObject):
         self.model: InstalledModel | None = None
         self._loaded: ModelChoice | None = None
         self._job: Job | None = None
-        # A line for the speed meter while there is no reply to report on, and how far it is.
-        self.status: tuple[str, float | None] = ("", None)
+        # The speed meter's phase while there is no reply to report on.
+        self.status: tuple[str, str, float | None] = ("", "", None)
         meters.model_menu.aboutToShow.connect(self._fill_menu)
 
     @property
@@ -58,11 +58,11 @@ class ModelSwitch(QObject):
             self._job.cancel()
             self._job = self._loaded = None
         if wanted is None:
-            self._report("Get a model to start")
+            self._report("No model")
         elif wanted != self._loaded:
             self._job = self._application.load(wanted)
             self._notices.dismiss("model")
-            self._report("Loading the model", 0.0)
+            self._report("Loading", 0.0)
         else:
             self.changed.emit()
 
@@ -86,7 +86,7 @@ class ModelSwitch(QObject):
         if isinstance(event, Loading):
             self._loaded = None
             if event.model == wanted:
-                self._report("Loading the model", event.fraction)
+                self._report("Loading", event.fraction)
         elif isinstance(event, ModelReady):
             self._loaded = event.model
             if ours:
@@ -100,10 +100,10 @@ class ModelSwitch(QObject):
             self._job = None
             steps = self.remedies(event.error) or [("Try again", self.refresh)]
             self._notices.alert("model", event.error, steps)
-            self._report("The model could not be loaded")
+            self._report("Not loaded")
 
     def _report(self, status: str, fraction: float | None = None, device: str = "") -> None:
-        self.status = (status, fraction)
+        self.status = (status, "" if fraction is None else "Loading the model", fraction)
         self._meters.device.setText(device or ("Not running" if fraction is None else "Starting"))
         self.changed.emit()
 

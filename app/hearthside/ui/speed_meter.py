@@ -5,12 +5,12 @@ from collections import deque
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from hearthside import phrases
 from hearthside.storage.records import Stats
 from hearthside.ui import theme
-from hearthside.ui.widgets import ProgressBar, column, label, row
+from hearthside.ui.widgets import ProgressBar, column, frame, label, row
 
 # A figure that changed at every frame could not be read.
 _UPDATE_EVERY_S = 0.4
@@ -55,38 +55,29 @@ class SpeedMeter(QFrame):
         self.rate: float | None = None
         self._next_update = 0.0
         self.figure, self.words = label(look="hero"), label(look="muted")
-        self.phase, self.first_token = label(wrap=True), label(look="small")
-        self.sparkline, self._progress = Sparkline(), ProgressBar("Progress")
-        # Fixed sizes keep the gauge below still, and spare a layout at each new figure.
-        self.phase.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
-        self.phase.setAlignment(Qt.AlignmentFlag.AlignTop)
-        policy = self._progress.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._progress.setSizePolicy(policy)
+        self.phase, self.first_token = label(look="badge"), label(look="small")
+        self.sparkline = Sparkline()
+        self.detail, self._progress = label(wrap=True), ProgressBar("Progress")
+        # A wait takes the sparkline's place, so that the gauge below never moves.
+        self._middle = QStackedWidget()
+        self._middle.addWidget(frame("", column(self.words, self.sparkline, spacing=3)))
+        self._middle.addWidget(frame("", column(self.detail, None, self._progress, spacing=3)))
+        self._middle.setFixedHeight(self.fontMetrics().lineSpacing() + 42)
         unit = label("tokens/s", "muted")
         unit.setContentsMargins(0, 0, 0, 5)
         headline = row(self.figure, spacing=6)
         headline.addWidget(unit, 1, Qt.AlignmentFlag.AlignBottom)
+        heading = row(label("Speed", "section"), None, self.phase)
         self.setLayout(
-            column(
-                label("Speed", "section"),
-                headline,
-                self.words,
-                self.sparkline,
-                self.first_token,
-                6,
-                self.phase,
-                self._progress,
-                spacing=3,
-                margins=(12, 14),
-            )
+            column(heading, headline, self._middle, self.first_token, spacing=3, margins=(12, 14))
         )
         self.show_result(None)
-        self.show_phase("")
 
-    def show_phase(self, text: str, fraction: float | None = None) -> None:
-        self.phase.setText(text)
+    def show_phase(self, name: str, detail: str = "", fraction: float | None = None) -> None:
+        self.phase.setText(name)
+        self.detail.setText(detail)
         self._progress.show_fraction(fraction)
+        self._middle.setCurrentIndex(bool(detail))
 
     def reset(self) -> None:
         self.sparkline.rates.clear()

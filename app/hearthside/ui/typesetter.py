@@ -134,10 +134,14 @@ class Typesetter:
                 cursor.insertBlock(self._block_format(unit), QTextCharFormat())
             else:
                 cursor.setBlockFormat(self._block_format(unit))
+                cursor.setBlockCharFormat(QTextCharFormat())
             start = cursor.position()
             if isinstance(unit, Paragraph):
                 if unit.marker is not None:
                     cursor.createList(_list_format(unit.marker, unit.depth))
+                    if unit.marker < 0:
+                        # Qt sets a bullet one space from its text, and this font's is wider.
+                        cursor.setBlockCharFormat(self._char_format(Span(""), 0, fixed=True))
                 self._write(cursor, unit.spans, unit.heading)
             elif isinstance(unit, _CodeLine):
                 self._write(cursor, unit.spans, fixed=True)

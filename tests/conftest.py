@@ -1,0 +1,60 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from hearthside.storage.folders import Folders
+from support import downloads
+from support.hub import Hub
+from support.scripted import Script
+from support.tiny_models import write_tiny_model
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def folders(tmp_path, monkeypatch):
+    """Every test has a home of its own, with a name that is not ASCII."""
+    monkeypatch.setenv("HEARTHSIDE_HOME", str(tmp_path / "домашняя 家"))
+    return Folders.locate()
+
+
+@pytest.fixture
+def script():
+    script = Script()
+    yield script
+    script.release_everything()
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    return write_tiny_model(tmp_path_factory.mktemp("models") / "tiny.gguf")
+
+
+@pytest.fixture(scope="session")
+def smollm2_135m():
+    return downloads.real_model("smollm2-135m")
+
+
+@pytest.fixture(scope="session")
+def smollm2_360m():
+    return downloads.real_model("smollm2-360m")
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    hub = Hub()
+    monkeypatch.setenv("HF_ENDPOINT", hub.address)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr("hearthside.library.download._RETRY_PAUSES_S", (0, 0))
+    yield hub
+    hub.stop()

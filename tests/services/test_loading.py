@@ -1,0 +1,97 @@
+"""Choosing a device. The GPUs here are made up; the model and the fallback are real."""
+
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from hearthside.engine import llama_backend, runtime
+from hearthside.engine.backend import Sampling
+from hearthside.engine.devices import Gpu, Placement
+from hearthside.errors import CancelledError, MemoryWarningError, ModelError
+from hearthside.library.gguf_header import GgufHeader
+from hearthside.services.loading import load_engine, makers_sampling
+from hearthside.services.options import ModelChoice
+from support.tiny_models import write_tiny_model
+
+
+def info_of(path, **choice):
+    with closing(load_engine(ModelChoice("Tiny", path, **choice), lambda done: True)) as engine:
+        return engine.info
+
+
+@pytest.fixture
+def gpu(monkeypatch):
+    """A card that fails with more than `most_layers`. What it accepts runs on the CPU."""
+    card = SimpleNamespace(most_layers=99, free=8 * 2**30, tried=[])
+    real = llama_backend.LlamaBackend
+
+    def backend(path, context, slots, placement, on_progress):
+        card.tried.append(placement.gpu_layers)
+        if placement.gpu_layers > card.most_layers:
+            raise ModelError("Out of device memory.", "")
+        return real(path, context, slots, Placement(), on_progress)
+
+    monkeypatch.setattr(runtime, "gpus", lambda: [Gpu("G0", "Card", card.free, card.free, False)])
+    monkeypatch.setattr(llama_backend, "LlamaBackend", backend)
+    return card
+
+
+def test_a_gpu_is_used_by_default_and_left_alone_on_request(gpu, tiny_model):
+    assert info_of(tiny_model).placement.describe() == "Running on the GPU: Card"
+    assert info_of(tiny_model, device="cpu").placement.device == "cpu"
+    assert gpu.tried == [5, 0]
+
+
+def test_a_gpu_that_runs_out_gets_fewer_layers(gpu, tiny_model):
+    gpu.most_layers = 2
+    assert "2 of 5 layers" in info_of(tiny_model).placement.describe()
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), [({"most_layers": 0}, "failed"), ({"free": 1000}, "too little")]
+)
+def test_the_processor_takes_over_and_the_user_is_told(gpu, tiny_model, fault, words):
+    vars(gpu).update(fault)
+    info = info_of(tiny_model)
+    assert info.placement.device == "cpu"
+    assert words in info.notes[0]
+
+
+def test_asking_for_a_gpu_that_is_not_there_says_so(tiny_model, monkeypatch):
+    monkeypatch.setattr(runtime, "gpus", list)
+    assert "No usable GPU" in info_of(tiny_model, device="gpu").notes[0]
+
+
+def test_a_context_beyond_the_models_is_cut_with_a_note(tiny_model):
+    info = info_of(tiny_model, context=100_000)
+    assert info.context_size == 4096
+    assert "4,096" in info.notes[0]
+
+
+def test_too_little_memory_is_a_warning_that_can_be_overruled(tiny_model, monkeypatch):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(total=1e9, available=5e7))
+    with pytest.raises(MemoryWarningError, match=r"needs about \d+ MB.*50 MB is free"):
+        info_of(tiny_model)
+    assert info_of(tiny_model, ignore_memory=True).context_size == 4096
+
+
+def test_a_load_can_be_given_up(tiny_model):
+    with pytest.raises(CancelledError):
+        load_engine(ModelChoice("Tiny", tiny_model), lambda done: False)
+
+
+def test_llama_cpps_own_reason_is_passed_on(tiny_model, tmp_path):
+    strange = tmp_path / "strange.gguf"
+    strange.write_bytes(tiny_model.read_bytes().replace(b"llama", b"zebra", 1))
+    with pytest.raises(ModelError, match=r"unknown model architecture: 'zebra'"):
+        info_of(strange)
+
+
+def test_a_model_with_no_template_loads_with_a_note(tmp_path):
+    assert "guessed" in info_of(write_tiny_model(tmp_path / "bare.gguf", template=None)).notes[0]
+
+
+def test_a_known_family_gets_its_makers_sampling():
+    header = GgufHeader({"general.architecture": "qwen35", "general.sampling.temp": 1.0}, {})
+    assert makers_sampling(header) == Sampling(0.7, 0.8, 20, 1.5)

@@ -1,0 +1,88 @@
+"""Ways to drive the engine and the services from a test."""
+
+import os
+import queue
+import shutil
+
+from hearthside.engine.backend import Sampling
+from hearthside.engine.cancel import CancelFlag
+from hearthside.engine.generation import Request
+from hearthside.engine.turns import Reply, Turn
+from hearthside.library.catalog import load_catalog
+from hearthside.library.shelf import Shelf
+from hearthside.services.application import Application
+from hearthside.services.events import Failed, Finished
+
+GREEDY = Sampling(temperature=0)
+
+
+def turns(*texts, system=None):
+    roles = ("user", "assistant")
+    chat = [Turn(roles[at % 2], text) for at, text in enumerate(texts)]
+    return [Turn("system", system), *chat] if system else chat
+
+
+def begin(engine, chat, max_tokens=200, owner="chat", sampling=GREEDY, begun=None, thinking=False):
+    prompt = engine.prompt(chat, thinking, begun or Reply())
+    return engine.start(Request(prompt, sampling, max_tokens, owner, CancelFlag()))
+
+
+def finish(engine, *generations):
+    while not all(generation.ending for generation in generations):
+        engine.step()
+    return generations[0]
+
+
+def generate(engine, chat, *options, **named):
+    return finish(engine, begin(engine, chat, *options, **named))
+
+
+def shelve(folders, source, model_id, name=None):
+    """Install a model without waiting for a copy."""
+    folders.create()
+    shelf = Shelf(folders.models, load_catalog())
+    shelf.staging(model_id).mkdir(parents=True)
+    staged = shelf.staging(model_id) / "file"
+    try:
+        os.link(source, staged)
+    except OSError:
+        shutil.copy(source, staged)
+    return shelf.place(model_id, name or model_id, staged, "")
+
+
+def bytes_on_disk(folder):
+    return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file())
+
+
+class Client:
+    """The services, used as the window uses them but from the test's own thread."""
+
+    def __init__(self, folders, loader, model_path):
+        self._events = queue.SimpleQueue()
+        self.seen = []
+        self.app = Application(folders, self._events.put, loader)
+        self.options = self.app.options("Test model", model_path)
+
+    def wait_for(self, kinds, job=None, when=lambda event: True):
+        def wanted(event):
+            return isinstance(event, kinds) and (not job or event.job_id == job.id) and when(event)
+
+        found = next(filter(wanted, self.seen), None) if job else None
+        while found is None:
+            event = self._events.get(timeout=120)
+            self.app.replies.absorb(event)
+            self.seen.append(event)
+            found = event if wanted(event) else None
+        return found
+
+    def end_of(self, job):
+        return self.wait_for(Finished | Failed, job)
+
+    def send(self, conversation, text, **options):
+        return self.app.replies.send(conversation, text, self.options, **options)
+
+    def ask(self, conversation, text, **options):
+        event = self.end_of(self.send(conversation, text, **options))
+        if isinstance(event, Failed):
+            raise event.error
+        return event.message

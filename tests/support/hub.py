@@ -1,0 +1,76 @@
+"""A model hub on loopback, with the faults of real networks."""
+
+import hashlib
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
+
+from hearthside.library.catalog import Catalog, CatalogModel, RemoteFile
+
+
+class Hub(ThreadingHTTPServer):
+    def __init__(self, tls=None):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.address = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
+        self.files, self.models, self.requests = {}, [], []
+        # Each response stops after the next of these many bytes, while there are any.
+        self.cuts = []
+        self.refused = set()
+        self.ignores_ranges = self.sends_web_page = False
+        # While it is clear, a response waits half way through.
+        self.flowing = threading.Event()
+        self.flowing.set()
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def offer(self, model_id, data, memory_gb=1):
+        file = RemoteFile(f"{model_id}.gguf", len(data), hashlib.sha256(data).hexdigest())
+        name = model_id.capitalize()
+        self.files[f"/maker/{model_id}/resolve/pinned/{file.name}"] = data
+        self.models.append(
+            CatalogModel(
+                model_id, name, "", "A test.", memory_gb, f"maker/{model_id}", "pinned", (file,)
+            )
+        )
+        return self.models[-1]
+
+    @property
+    def catalog(self):
+        return Catalog(tuple(self.models), {}, self.models[-1].id)
+
+    def stop(self):
+        self.flowing.set()
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        pass  # A client that hangs up is part of several tests.
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        hub, wanted = self.server, self.headers.get("Range")
+        hub.requests.append((self.path, wanted))
+        # A proxy is asked for a whole address.
+        path = urlsplit(self.path).path
+        if path not in hub.files or path.split("/")[2] in hub.refused:
+            self.send_error(403)
+            return
+        data, kind, status = hub.files[path], "application/octet-stream", 200
+        if hub.sends_web_page:
+            data, kind = b"<!DOCTYPE html><title>Sign in</title>", "text/html"
+        elif wanted and not hub.ignores_ranges:
+            first, _, last = wanted.removeprefix("bytes=").partition("-")
+            data, status = data[int(first) : int(last) + 1 if last else None], 206
+        self.send_response(status)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        data = data[: hub.cuts.pop(0)] if hub.cuts else data
+        self.wfile.write(data[: len(data) // 2])
+        hub.flowing.wait()
+        self.wfile.write(data[len(data) // 2 :])
+
+    def log_message(self, *arguments):
+        pass

@@ -1,0 +1,168 @@
+"""A model that says what it is told to, behind the real decode loop. For logic and for faults."""
+
+import threading
+import time
+from collections import deque
+
+from hearthside.engine.backend import Sampling, TokenInfo
+from hearthside.engine.devices import Placement
+from hearthside.engine.interface import EngineInfo
+from hearthside.engine.local import LocalEngine
+from hearthside.errors import CancelledError
+
+CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+    "{{ '<|im_start|>assistant\n' }}"
+)
+# In a scripted reply: the model waits here until `Script.go_on`, or raises `Script.fault`.
+PAUSE, FAULT = "\x01", "\x02"
+
+_MARKERS = {
+    256: TokenInfo(b"<|im_start|>", control=True),
+    257: TokenInfo(b"<|im_end|>", control=True, ends_reply=True),
+    258: TokenInfo(b"<think>", added=True),
+    259: TokenInfo(b"</think>", added=True),
+}
+END = 257
+
+
+class ByteVocabulary:
+    """A token for each byte, so that every character outside ASCII spans several."""
+
+    bos, eos, needs_bos = None, END, False
+
+    def __init__(self, chat_template=CHATML, markers=_MARKERS):
+        self.chat_template = chat_template
+        self._markers = markers
+
+    def tokenize(self, text, *, markers):
+        for token, info in self._markers.items():
+            spelling = info.piece.decode()
+            if (markers or info.added) and spelling in text:
+                parts = [self.tokenize(part, markers=markers) for part in text.split(spelling)]
+                return [each for part in parts for each in (token, *part)][1:]
+        return list(text.encode())
+
+    def info(self, token):
+        return self._markers.get(token) or TokenInfo(bytes([token % 256]))
+
+    def spell(self, tokens):
+        return b"".join(self.info(token).piece for token in tokens).decode(errors="replace")
+
+
+class Script:
+    """Queues replies, keeps the prompts that it was given, and stands in for the model loader."""
+
+    def __init__(self, context=2048, vocabulary=None):
+        self.context = context
+        self.vocabulary = vocabulary or ByteVocabulary()
+        self.replies = deque()
+        self.prompts = []
+        self.samplings = []
+        self.batches = []
+        self.loads = []
+        self.load_error = None
+        self.fault = RuntimeError("a scripted fault")
+        self.notes = ()
+        self.token_s = 0.0
+        # Tests clear these to hold the model still: while it loads, and after one slice of prompt.
+        self.may_load, self.may_read = threading.Event(), threading.Event()
+        self.may_load.set()
+        self.may_read.set()
+        self._resumed = threading.Semaphore(0)
+
+    def will_say(self, *replies):
+        self.replies.extend(replies)
+
+    def go_on(self):
+        self._resumed.release()
+
+    def release_everything(self):
+        self._resumed.release(100)
+        self.may_load.set()
+        self.may_read.set()
+
+    def engine(self, context=None, slots=2):
+        context = context or self.context
+        info = EngineInfo(context, Placement(), Sampling(), self.notes)
+        return LocalEngine(_Backend(self, context, slots), info)
+
+    def load(self, model, on_progress):
+        self.loads.append(model)
+        while not self.may_load.wait(0.005):
+            if not on_progress(0.5):
+                raise CancelledError
+        if self.load_error:
+            raise self.load_error
+        return self.engine(model.context)
+
+
+class _Backend:
+    batch_size, trims_freely, stops_mid_batch = 512, True, True
+
+    def __init__(self, script, context_size, slots):
+        self._script, self.vocabulary = script, script.vocabulary
+        self.context_size, self.slots = context_size, slots
+        self.held = [[] for _ in range(slots)]
+        self.row_slots = []
+
+    def decode(self, spans, abort):
+        while abort and spans[0].position and not self._script.may_read.wait(0.005):
+            if abort.is_set():
+                return False
+        self._script.batches.append([(span.slot, len(span.tokens)) for span in spans])
+        self.row_slots = [span.slot for span in spans for _ in span.tokens]
+        for span in spans:
+            assert span.tokens and span.position == len(self.held[span.slot])
+            self.held[span.slot] += span.tokens
+        assert len(self.row_slots) <= self.batch_size
+        assert sum(map(len, self.held)) <= self.context_size
+        time.sleep(self._script.token_s)
+        return True
+
+    def sampler(self, sampling):
+        self._script.samplings.append(sampling)
+        return _Sampler(self._script, self)
+
+    def trim(self, slot, length):
+        del self.held[slot][length:]
+        return True
+
+    def snapshot(self, slot, *, whole):
+        return bytearray("".join(map(chr, self.held[slot])).encode())
+
+    def restore(self, slot, snapshot, length, *, whole):
+        self.held[slot] = [ord(letter) for letter in snapshot.decode()]
+        return True
+
+    def close(self):
+        pass
+
+
+class _Sampler:
+    def __init__(self, script, backend):
+        self._script, self._backend, self._started = script, backend, False
+        text = script.replies.popleft() if script.replies else "OK."
+        self._tokens = deque(script.vocabulary.tokenize(text, markers=True))
+
+    def sample(self, row):
+        script = self._script
+        if not self._started:
+            self._started = True
+            prompt = self._backend.held[self._backend.row_slots[row]]
+            script.prompts.append(script.vocabulary.spell(prompt))
+        token = self._tokens.popleft() if self._tokens else END
+        if token == ord(FAULT):
+            raise script.fault
+        if token == ord(PAUSE):
+            # One slow token first, so that all before the pause is reported and not throttled.
+            time.sleep(0.1)
+            self._tokens.appendleft(-1)
+            return ord(" ")
+        if token == -1:
+            script._resumed.acquire()
+            return self.sample(row)
+        return token
+
+    def close(self):
+        pass
