@@ -53,7 +53,7 @@ def read_header(path: Path) -> GgufHeader:
     except FileNotFoundError as error:
         raise ModelError(
             f"The model file {path} is missing.",
-            "Check the name, get the model again, or choose another model.",
+            "Put it back, get the model again, or choose another model.",
         ) from error
     except OSError as error:
         raise ModelError(

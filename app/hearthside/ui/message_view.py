@@ -7,7 +7,7 @@ from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from hearthside.storage.records import Message
 from hearthside.ui.notices import Action, NoticeCard, explain
@@ -117,7 +117,10 @@ class MessageView(QWidget):
         return self.body.minimumHeight(), self.reasoning.minimumHeight() if self.reasoning else 0
 
     def _measure(self, width: int) -> int:
-        self._layout.activate()
+        # Qt would pass a changed size up through the layouts only at its next event.
+        for layout in reversed(self.findChildren(QLayout)):
+            layout.invalidate()
+            layout.activate()
         if self._layout.hasHeightForWidth():
             return self._layout.totalHeightForWidth(width)
         return self._layout.totalSizeHint().height()

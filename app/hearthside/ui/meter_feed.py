@@ -59,6 +59,10 @@ class MeterFeed(QObject):
         self._timer.timeout.connect(self._measure)
         model.changed.connect(self._on_model_changed)
 
+    @property
+    def is_counting(self) -> bool:
+        return self._stale or self._count is not None
+
     def watch(self, conversation: Conversation) -> None:
         self._conversation = conversation
         self._forget_count()
@@ -80,7 +84,7 @@ class MeterFeed(QObject):
 
     def refusal_of(self, text: str) -> TooLargeError | None:
         """Why this text cannot be sent, if it has been counted already."""
-        is_current = self._counted and not self._stale and text == self._counted_text
+        is_current = not self.is_counting and text == self._counted_text
         return self._counted.refusal if self._counted and is_current else None
 
     def on_event(self, event: Event, conversation: Conversation | None) -> None:
@@ -142,7 +146,8 @@ class MeterFeed(QObject):
             if time.monotonic() >= self._next_gauge:
                 self._show_usage()
         elif isinstance(news, Reading):
-            self.wait = "Reading…"
+            long_wait = news.seconds_left if (news.seconds_left or 0) > 2 else None
+            self.wait = f"Reading{phrases.time_left(long_wait)}…"
             line = phrases.reading(news.done, news.total, news.seconds_left)
             speed.show_phase("Reading", line, news.done / news.total)
             self._show_usage()

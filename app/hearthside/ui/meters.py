@@ -1,10 +1,10 @@
 """The panel beside the chat: the model, its speed and its context."""
 
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy
 
 from hearthside.ui.gauge import ContextGauge
 from hearthside.ui.speed_meter import SpeedMeter
-from hearthside.ui.widgets import Button, column, label
+from hearthside.ui.widgets import column, label
 
 _WIDTH = 252
 
@@ -14,8 +14,10 @@ class Meters(QFrame):
         super().__init__()
         self.setProperty("look", "meters")
         self.setFixedWidth(_WIDTH)
-        self.picker, self.model_menu = Button(look="picker"), QMenu(self)
-        self.picker.setMenu(self.model_menu)
+        self.picker = QComboBox(placeholderText="No model")
+        self.picker.setProperty("look", "picker")
+        self.picker.setAccessibleName("Model")
+        self.picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.device = label(look="small", wrap=True)
         self.device.setContentsMargins(2, 0, 0, 0)
         self.speed, self.gauge = SpeedMeter(), ContextGauge()

@@ -1,18 +1,14 @@
 """Which model the window uses: choosing it, loading it, and saying how that goes."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from hearthside.errors import MemoryWarningError, ModelError
-from hearthside.library.shelf import InstalledModel
 from hearthside.services.application import Application
-from hearthside.services.events import Event, Failed, Loading, ModelReady
+from hearthside.services.events import Event, Failed, Finished, Loading, ModelReady
 from hearthside.services.jobs import Job
 from hearthside.services.options import ModelChoice, RunOptions
 from hearthside.ui.meters import Meters
 from hearthside.ui.notices import Action, Notices
-from hearthside.ui.widgets import literal
-
-_PICKER_TEXT_WIDTH = 175
 
 
 class ModelSwitch(QObject):
@@ -24,12 +20,15 @@ class ModelSwitch(QObject):
     def __init__(self, application: Application, meters: Meters, notices: Notices) -> None:
         super().__init__(meters)
         self._application, self._meters, self._notices = application, meters, notices
-        self.model: InstalledModel | None = None
+        self.model = application.models.default(application.settings.model)
         self._loaded: ModelChoice | None = None
         self._job: Job | None = None
         # The speed meter's phase while there is no reply to report on.
         self.status: tuple[str, str, float | None] = ("", "", None)
-        meters.model_menu.aboutToShow.connect(self._fill_menu)
+        # The job that the model is being loaded for: ours, or a reply's.
+        self._loading_for = 0
+        meters.picker.activated.connect(self._on_picked)
+        self._fill_picker()
 
     @property
     def options(self) -> RunOptions | None:
@@ -46,11 +45,7 @@ class ModelSwitch(QObject):
     def refresh(self) -> None:
         """Follow the settings and the library, loading a model if that takes another."""
         self.model = self._application.models.default(self._application.settings.model)
-        picker, name = self._meters.picker, self.model.name if self.model else "No model"
-        shown = picker.fontMetrics().elidedText(
-            name, Qt.TextElideMode.ElideMiddle, _PICKER_TEXT_WIDTH
-        )
-        picker.present(shown, name="Choose a model")
+        self._fill_picker()
         wanted = self.options.model if self.options else None
         if self._job and self._job.model == wanted:
             return
@@ -84,11 +79,11 @@ class ModelSwitch(QObject):
         ours = self._job is not None and event.job_id == self._job.id
         wanted = self.options.model if self.options else None
         if isinstance(event, Loading):
-            self._loaded = None
+            self._loaded, self._loading_for = None, event.job_id
             if event.model == wanted:
                 self._report("Loading", event.fraction)
         elif isinstance(event, ModelReady):
-            self._loaded = event.model
+            self._loaded, self._loading_for = event.model, 0
             if ours:
                 self._job = None
             if event.model == wanted:
@@ -101,6 +96,8 @@ class ModelSwitch(QObject):
             steps = self.remedies(event.error) or [("Try again", self.refresh)]
             self._notices.alert("model", event.error, steps)
             self._report("Not loaded")
+        elif isinstance(event, Failed | Finished) and event.job_id == self._loading_for:
+            self._report("Not loaded")
 
     def _report(self, status: str, fraction: float | None = None, device: str = "") -> None:
         self.status = (status, "" if fraction is None else "Loading the model", fraction)
@@ -112,14 +109,17 @@ class ModelSwitch(QObject):
         self._application.change_settings(oversized_model=str(self.model.path))
         self.refresh()
 
-    def _fill_menu(self) -> None:
-        menu = self._meters.model_menu
-        menu.clear()
-        menu.setMinimumWidth(self._meters.picker.width())
+    def _fill_picker(self) -> None:
+        picker = self._meters.picker
+        picker.clear()
         for model in self._application.models.shelf.models():
-            action = menu.addAction(literal(model.name))
-            action.setCheckable(True)
-            action.setChecked(model == self.model)
-            action.triggered.connect(lambda _=False, chosen=model.id: self.choose(chosen))
-        menu.addSeparator()
-        menu.addAction("Get more models…").triggered.connect(self.library_requested)
+            picker.addItem(model.name, model.id)
+        picker.addItem("Get more models…")
+        picker.setCurrentIndex(picker.findData(self.model.id) if self.model else -1)
+
+    def _on_picked(self, index: int) -> None:
+        if model_id := self._meters.picker.itemData(index):
+            self.choose(model_id)
+        else:
+            self._fill_picker()
+            self.library_requested.emit()

@@ -153,9 +153,10 @@ class ModelsPage(QScrollArea):
             wanted = listed == self._featured or self._is_fetching(listed.id)
             if listed.id not in self.cards and (wanted or (listed.offered and not only_featured)):
                 self.cards[listed.id] = self._catalog_card(listed)
-        # What is here, and what is on its way, come before the rest.
-        featured_id = self._featured.id if self._featured else ""
-        for key in sorted(self.cards, key=lambda key: key not in ("", featured_id, *installed)):
+        # What is on its way or already here comes first, then what suits this computer.
+        first = {"", self._featured.id if self._featured else "", *installed}
+        suitable = {model.id for model in self._suitable}
+        for key in sorted(self.cards, key=lambda key: (key not in first, key not in suitable)):
             self._list.addWidget(self.cards[key])
         if not self.cards:
             self._list.addWidget(

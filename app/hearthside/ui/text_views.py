@@ -131,6 +131,7 @@ class MarkdownView(PlainView):
             shape.setTopMargin(top)
             shape.setBottomMargin(bottom)
             root.setFrameFormat(shape)
+            self.document().markContentsDirty(0, self.document().characterCount())
         self._fit()
         if not ready and not self._awaiting_lexer:
             self._awaiting_lexer = True

@@ -1,0 +1,99 @@
+"""The real window on a real model, in a home of its own, and the results that it gives."""
+
+import random
+import statistics
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+from hearthside.storage.folders import Folders
+from hearthside.ui.launch import open_window
+from support.driving import shelve
+
+_WORDS = "rent lease office budget meeting report invoice clause tenant payment notice term".split()  # noqa: SIM905
+
+
+@dataclass
+class Result:
+    measure: str
+    values: list
+    layout: str
+    at_least: float | None = None
+    at_most: float | None = None
+
+    @property
+    def met(self):
+        """A floor is for the median; a ceiling is for every run."""
+        if self.at_least is not None:
+            return statistics.median(self.values) >= self.at_least
+        return None if self.at_most is None else max(self.values) <= self.at_most
+
+    def row(self):
+        show, target = self.layout.format, ""
+        if self.at_least is not None:
+            target = f"{show(self.at_least)} or more"
+        elif self.at_most is not None:
+            target = f"never over {show(self.at_most)}"
+        spread = f"{show(min(self.values))} to {show(max(self.values))}"
+        verdict = {True: "met", False: "MISSED", None: ""}[self.met]
+        median = show(statistics.median(self.values))
+        return f"| {self.measure} | {median} | {spread} | {target} | {verdict} |"
+
+
+class Rig(ExitStack):
+    def __init__(self, model):
+        super().__init__()
+        self.model = model
+        self.folders = Folders(Path(self.enter_context(tempfile.TemporaryDirectory())))
+        shelve(self.folders, model.path, model.id, model.name)
+        self._random = random.Random(1)
+
+    def open(self, **settings):
+        self.window = self.enter_context(open_window(self.folders))
+        self.page = self.window.chat
+        self.window.change_settings({"device": "cpu", "temperature": 0.7, **settings})
+        self.wait(lambda: self.page.meters.gauge.usage)
+
+    def prose(self, words):
+        """Text that nothing has cached, at about a token a word."""
+        return " ".join(self._random.choices(_WORDS, k=words))
+
+    def send(self, text):
+        self.page.composer.box.set_text(text)
+        self.page.send()
+
+    def ask(self, text):
+        self.send(text)
+        self.wait(lambda: not self.page.is_busy, every_ms=100)
+        return self.reply
+
+    @property
+    def reply(self):
+        return self.page.conversation.path()[-1]
+
+    def wait(self, condition, every_ms=5):
+        loop, timer = QEventLoop(), QTimer(interval=every_ms)
+        timer.timeout.connect(lambda: condition() and loop.quit())
+        timer.start()
+        loop.exec()
+        timer.stop()
+
+    def idle(self, seconds):
+        end = time.perf_counter() + seconds
+        self.wait(lambda: time.perf_counter() >= end)
+
+
+@contextmanager
+def longest_stall(found):
+    """Adds the longest time, in ms, for which the window's thread could not take an event."""
+    ticks, timer = [time.perf_counter()], QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    yield
+    timer.stop()
+    ticks.append(time.perf_counter())
+    found.append(1000 * max(b - a for a, b in zip(ticks, ticks[1:], strict=False)))

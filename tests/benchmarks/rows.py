@@ -1,0 +1,136 @@
+"""The benchmark's rows. Each takes a rig and a number of runs, and yields results."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+from benchmarks import peer
+from benchmarks.rig import Result, longest_stall
+from support.long_chat import store_long_chat
+
+ESSAY = "Write a long essay on the history of offices, with headings and lists."
+CODE = "Write a long Python program that manages invoices, then a table of its functions."
+
+
+def writing(rig, runs):
+    """Each run of the window is set against the mean of the peer's runs on either side of it."""
+    rig.open(max_tokens=256)
+    ours, theirs = [], []
+    for _ in range(runs * 3):
+        rig.window.keeper.new()
+        if len(ours) == runs:
+            break
+        shape = {"write": 256, "depth": 46}
+        before = peer.tokens_per_second(rig.model.path, **shape)
+        stats = rig.ask(ESSAY).stats
+        # A reply that ended early would have had an easier, shallower job than the peer's.
+        if stats.output_tokens == 256 and stats.prompt_tokens >= shape["depth"]:
+            ours.append(stats.decode_tok_s)
+            theirs.append((before + peer.tokens_per_second(rig.model.path, **shape)) / 2)
+    yield from _against_peer("writing 256 tokens", ours, theirs, at_least=0.95)
+
+
+def reading(rig, runs):
+    rig.open(max_tokens=1)
+    ours, theirs = [], []
+    for _ in range(min(runs, 3)):
+        rig.window.keeper.new()
+        stats = rig.ask(rig.prose(1500)).stats
+        ours.append(stats.prefill_tok_s)
+        theirs.append(peer.tokens_per_second(rig.model.path, read=stats.prompt_tokens))
+    yield from _against_peer("reading 1,500 tokens", ours, theirs)
+
+
+def _against_peer(work, ours, theirs, **target):
+    yield Result(f"{work}, window open", ours, "{:.1f} tokens/s")
+    yield Result(f"{work}, llama-bench", theirs, "{:.1f} tokens/s")
+    ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
+    yield Result(f"{work}, against llama-bench", ratios, "{:.3f}", **target)
+
+
+def stop(rig, runs):
+    """From the click to the window showing the reply as stopped. Reading goes deeper each run."""
+    rig.open()
+    for phase, text in (("Reading", rig.prose(7000)), ("Writing", ESSAY)):
+        waits = []
+        rig.window.keeper.new()
+        rig.send(text)
+        for run in range(runs):
+            if run:
+                rig.page.try_last_again()
+            rig.wait(lambda phase=phase: rig.page.meters.speed.phase.text() == phase)
+            rig.idle((3 if phase == "Reading" else 0.4) + run * 0.037)
+            started = time.perf_counter()
+            rig.page.composer.button.click()
+            rig.wait(lambda: not rig.page.is_busy, every_ms=1)
+            waits.append(time.perf_counter() - started)
+            assert rig.reply.finish == "cancelled"
+        yield Result(f"Stop while {phase.lower()}", waits, "{:.3f} s", at_most=0.3)
+
+
+def stalls(rig, runs):
+    long_chat = store_long_chat(rig.folders, 1000)
+    rig.open(max_tokens=300, context=2048)
+    chatting, opening, scrolling, streaming = [], [], [], []
+    for run in range(min(runs, 4)):
+        with longest_stall(chatting):
+            rig.window.keeper.new()
+            rig.idle(0.1)
+            rig.send(f"{rig.prose(500)}\n\nIgnore those words. {(ESSAY, CODE)[run % 2]}")
+            while rig.page.is_busy:
+                rig.page.composer.box.insertPlainText("a ")
+                rig.idle(0.15)
+        with longest_stall(opening):
+            rig.window.keeper.open(long_chat)
+            rig.idle(0.3)
+        bar = rig.page.transcript.verticalScrollBar()
+        with longest_stall(scrolling):
+            for step in range(60):
+                bar.setValue(bar.value() - 84 if step % 10 else bar.maximum() * step // 61)
+                rig.idle(0.016)
+        with longest_stall(streaming):
+            rig.ask(ESSAY)
+    for measure, found in (
+        ("typing while it reads and writes", chatting),
+        ("opening a 1,000-message chat", opening),
+        ("scrolling that chat", scrolling),
+        ("a reply in that chat", streaming),
+    ):
+        yield Result(f"longest stall: {measure}", found, "{:.0f} ms", at_most=50)
+
+
+def start(rig, runs):
+    shown, ready, found = [], [], []
+    for _ in range(runs):
+        started = time.time()
+        output = subprocess.check_output(
+            [sys.executable, "-m", "benchmarks.first_paint"],
+            env={**os.environ, "HEARTHSIDE_HOME": str(rig.folders.home)},
+        )
+        report = json.loads(output)
+        assert not report["loaded_first"]
+        shown.append(report["on_screen"] - started)
+        ready.append(report["ready"] - started)
+        found.append(report["stall"])
+    yield Result("window on screen, before the model", shown, "{:.2f} s", at_most=1)
+    yield Result("model ready", ready, "{:.2f} s")
+    yield Result("longest stall: while the model loads", found, "{:.0f} ms", at_most=50)
+
+
+def second_turn(rig, runs):
+    rig.open(max_tokens=60)
+    first_waits, second_waits, read_again = [], [], []
+    for _ in range(min(runs, 3)):
+        rig.window.keeper.new()
+        first = rig.ask(f"{rig.prose(1000)}\n\nWhat is this about?")
+        second = rig.ask("Say that again in five words.").stats
+        # A reply cut at its length ends with a token that was written but never read.
+        already_read = first.stats.context_used - (first.finish != "stop")
+        read_again.append(already_read - second.reused_tokens)
+        first_waits.append(first.stats.first_token_s)
+        second_waits.append(second.first_token_s)
+    yield Result("first token, after 1,000 tokens", first_waits, "{:.2f} s")
+    yield Result("first token of the second turn", second_waits, "{:.2f} s")
+    yield Result("old tokens that the second turn reads", read_again, "{:.0f}", at_most=0)

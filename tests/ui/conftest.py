@@ -1,0 +1,109 @@
+from contextlib import ExitStack
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+
+from hearthside.services.loading import load_engine
+from hearthside.ui.launch import open_window
+from support.driving import shelve
+
+
+class User:
+    """Works the real window with the mouse and the keyboard, and reads what is on it."""
+
+    def __init__(self, qtbot, folders, script):
+        self.qtbot, self._folders, self._script = qtbot, folders, script
+        self._open = ExitStack()
+        self.window = None
+
+    def start(self, loader=None, ready=True):
+        self.quit()
+        self.window = self._open.enter_context(
+            open_window(self._folders, loader or self._script.load)
+        )
+        self.window.resize(1200, 760)
+        self.window.activateWindow()
+        self.wait(self.window.isActiveWindow)
+        self.page = self.window.chat
+        self.box, self.transcript = self.page.composer.box, self.page.transcript
+        self.gauge, self.speed = self.page.meters.gauge, self.page.meters.speed
+        if ready:
+            self.wait(lambda: self.gauge.usage is not None)
+        return self
+
+    def quit(self):
+        if self.window:
+            self._open.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.window = None
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=8_000)
+
+    def send(self, text):
+        self.box.insertPlainText(text)
+        self.qtbot.keyClick(self.box, Qt.Key.Key_Return)
+
+    def ask(self, text, reply=None):
+        if reply is not None:
+            self._script.will_say(reply)
+        self.send(text)
+        self.wait_for_reply()
+
+    def wait_for_reply(self):
+        self.wait(lambda: not self.page.is_busy)
+
+    def press(self, keys):
+        self.qtbot.keySequence(QApplication.focusWidget() or self.window, keys)
+
+    def buttons(self, name, within=None):
+        found = (within or self.window).findChildren(QAbstractButton)
+        named = [b for b in found if name in (b.text().strip(), b.accessibleName())]
+        shown = [button for button in named if button.isVisible()]
+        return sorted(shown, key=lambda button: button.mapToGlobal(button.rect().center()).y())
+
+    def click(self, name, within=None):
+        """The lowest button of that name."""
+        self.wait(lambda: self.buttons(name, within))
+        self.qtbot.mouseClick(self.buttons(name, within)[-1], Qt.MouseButton.LeftButton)
+
+    def sees(self, words):
+        labels = self.window.findChildren(QLabel)
+        return any(words in label.text() and label.isVisible() for label in labels)
+
+    def dialog(self):
+        return next(dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible())
+
+    def close_dialog_with(self, name):
+        self.click(name, self.dialog())
+        self.window.activateWindow()
+        self.wait(self.window.isActiveWindow)
+
+    def messages(self):
+        return [view.body.toPlainText() for view in self.transcript.views()]
+
+    def titles(self):
+        return [row.title for row in self.window.sidebar.model.rows if not isinstance(row, str)]
+
+
+@pytest.fixture
+def newcomer(qtbot, folders, script):
+    """Has no model, and has not started the window."""
+    user = User(qtbot, folders, script)
+    yield user
+    script.release_everything()
+    user.quit()
+
+
+@pytest.fixture
+def user(newcomer, folders, tiny_model):
+    shelve(folders, tiny_model, "scripted", "Scripted")
+    return newcomer.start()
+
+
+@pytest.fixture
+def real_user(newcomer, folders, smollm2_135m):
+    shelve(folders, smollm2_135m.path, "smollm2-135m", "SmolLM2 135M")
+    return newcomer.start(load_engine)

@@ -1,0 +1,94 @@
+import pytest
+
+from hearthside.library.recommend import Computer
+from hearthside.services.loading import load_engine
+
+
+@pytest.fixture
+def models(hub, tiny_model, monkeypatch):
+    data = tiny_model.read_bytes()
+    hub.offer("huge", data, memory_gb=64)
+    for name in ("best", "next", "least"):
+        hub.offer(name, data)
+    monkeypatch.setattr("hearthside.services.models.load_catalog", lambda: hub.catalog)
+    monkeypatch.setattr(
+        "hearthside.services.models.measure_computer", lambda: Computer(2**33, 2e10)
+    )
+
+
+@pytest.fixture
+def user(newcomer, models):
+    newcomer.start(load_engine, ready=False)
+    newcomer.wait(lambda: newcomer.sees("Recommended for this computer"))
+    return newcomer
+
+
+def test_one_button_leads_from_nothing_to_a_reply(user, hub):
+    assert list(user.window.library.cards) == ["best"]
+    assert user.sees("kB download · Fits this computer")
+    assert hub.requests == [], "nothing is fetched until the user asks"
+    user.click("Download")
+    user.wait(lambda: user.box.isVisible() and user.gauge.usage)
+    user.window.change_settings({"max_tokens": 3})
+    user.ask("Hello")
+    assert user.page.conversation.path()[-1].model == "Best"
+
+
+def test_a_download_pauses_and_resumes_after_a_restart(user, hub):
+    hub.flowing.clear()
+    hub.cuts = [400_000]
+    user.click("Download")
+    user.wait(lambda: user.sees("Downloading"))
+    user.click("Pause")
+    hub.flowing.set()
+    user.start(load_engine, ready=False)
+    user.wait(lambda: user.sees("Paused at"))
+    user.click("Resume")
+    user.wait(user.box.isVisible)
+    assert hub.requests[-1][1].startswith("bytes=")
+
+
+def test_a_refused_model_gives_way_to_the_next_that_can_be_had(user, hub):
+    hub.refused = {"best", "next"}
+    user.click("Download")
+    user.wait(lambda: user.sees("refused to send this model"))
+    assert list(user.window.library.cards) == ["least"]
+    user.click("Download")
+    user.wait(user.box.isVisible)
+    assert user.page.meters.picker.currentText() == "Least"
+
+
+def test_with_no_hub_a_file_from_disk_will_do(user, hub, tiny_model, tmp_path):
+    hub.refused = {"best", "next", "least"}
+    user.click("Download")
+    user.wait(lambda: user.buttons("Try Best again"))
+    (tmp_path / "notes.gguf").write_text("Not a model")
+    user.window.library.add_file(tmp_path / "notes.gguf")
+    user.wait(lambda: user.sees("notes.gguf is not a GGUF model"))
+    user.window.library.add_file(tiny_model)
+    user.wait(lambda: user.box.isVisible() and user.gauge.usage)
+
+
+def test_a_damaged_model_is_fetched_again(user, folders):
+    user.click("Download")
+    user.wait(lambda: user.gauge.usage)
+    user.quit()
+    (folders.models / "best.gguf").write_text("<html>Blocked</html>")
+    user.start(load_engine, ready=False)
+    user.click("Get it again")
+    user.wait(lambda: user.box.isVisible() and user.gauge.usage)
+
+
+def test_removing_the_last_model_keeps_the_chats_and_the_draft(user):
+    user.click("Download")
+    user.wait(lambda: user.gauge.usage)
+    user.window.change_settings({"max_tokens": 3})
+    user.ask("Hello")
+    user.click("Models")
+    assert user.sees("Too slow or large for this computer")
+    user.click("Remove")
+    user.close_dialog_with("Remove")
+    user.click("New chat")
+    user.send("Anyone there?")
+    assert user.sees("There is no model")
+    assert (user.box.toPlainText(), user.titles()) == ("Anyone there?", ["Hello"])
