@@ -1,5 +1,6 @@
 """The entry point, and the only place that chooses between the window and a command."""
 
+import gc
 import os
 import sys
 
@@ -28,6 +29,8 @@ def _open_window() -> int:
             "There is no screen to open the window on.",
             "The commands work without one: run “hearthside --help”.",
         )
+    # Collecting during the imports finds nothing and delays the window; start_qt turns it back on.
+    gc.disable()
     try:
         from hearthside.ui.launch import run_window
     except ImportError as error:

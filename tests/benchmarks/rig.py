@@ -6,6 +6,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -96,4 +97,4 @@ def longest_stall(found):
     yield
     timer.stop()
     ticks.append(time.perf_counter())
-    found.append(1000 * max(b - a for a, b in zip(ticks, ticks[1:], strict=False)))
+    found.append(1000 * max(b - a for a, b in pairwise(ticks)))

@@ -17,18 +17,16 @@ CODE = "Write a long Python program that manages invoices, then a table of its f
 def writing(rig, runs):
     """Each run of the window is set against the mean of the peer's runs on either side of it."""
     rig.open(max_tokens=256)
-    ours, theirs = [], []
-    for _ in range(runs * 3):
+    shape = {"write": 256, "depth": rig.ask(ESSAY).stats.prompt_tokens}
+    ours, theirs, after = [], [], peer.tokens_per_second(rig.model.path, **shape)
+    while len(ours) < runs:
         rig.window.keeper.new()
-        if len(ours) == runs:
-            break
-        shape = {"write": 256, "depth": 46}
-        before = peer.tokens_per_second(rig.model.path, **shape)
         stats = rig.ask(ESSAY).stats
-        # A reply that ended early would have had an easier, shallower job than the peer's.
-        if stats.output_tokens == 256 and stats.prompt_tokens >= shape["depth"]:
+        before, after = after, peer.tokens_per_second(rig.model.path, **shape)
+        # A reply that ended early has had an easier, shallower job than the peer's.
+        if stats.output_tokens == shape["write"]:
             ours.append(stats.decode_tok_s)
-            theirs.append((before + peer.tokens_per_second(rig.model.path, **shape)) / 2)
+            theirs.append((before + after) / 2)
     yield from _against_peer("writing 256 tokens", ours, theirs, at_least=0.95)
 
 

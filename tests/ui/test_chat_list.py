@@ -13,6 +13,7 @@ def click_chat(user, title):
     (chat,) = [row for row in sidebar.model.rows if getattr(row, "title", None) == title]
     point = sidebar.view.visualRect(sidebar.model.index_of(chat.id)).center()
     user.qtbot.mouseClick(sidebar.view.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    user.wait(lambda: user.page.conversation.id == chat.id)
 
 
 def test_each_chat_keeps_its_own_reply_and_draft(user, script):
@@ -48,7 +49,7 @@ def test_search_and_rename(qtbot, user):
     qtbot.keyClicks(QApplication.focusWidget(), "depos")
     user.wait(lambda: user.titles() == ["About the lease"])
     user.press("Return")
-    assert user.messages()[0] == "About the lease"
+    user.wait(lambda: user.messages()[0] == "About the lease")
     user.press("Esc")
     user.wait(lambda: len(user.titles()) == 2)
 
@@ -68,7 +69,7 @@ def test_delete_can_be_undone_and_otherwise_leaves_nothing(qtbot, user, folders)
         assert user.page.conversation.path() == []
         if undo:
             user.click("Undo")
-            assert user.messages() == ["Qzxsecret plan", "Qzxsecret answer"]
+            user.wait(lambda: user.messages() == ["Qzxsecret plan", "Qzxsecret answer"])
     user.quit()
     assert b"zxsecret" not in bytes_on_disk(folders.home)
 
@@ -81,7 +82,7 @@ def test_the_window_catches_up_with_a_command(user, capsys):
     chat_id = user.page.conversation.id
     assert run_command(["ask", "From a script", "--chat", chat_id, "--max-tokens", "3"]) == 0
     user.window.keeper.catch_up()
-    assert user.messages()[2] == "From a script"
+    user.wait(lambda: "From a script" in user.messages())
     assert user.box.toPlainText() == "Still typing"
 
 

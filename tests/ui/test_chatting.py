@@ -207,6 +207,7 @@ def test_scrolling_follows_the_reply_only_from_the_bottom(user, script):
 def test_a_thousand_messages_need_only_a_screenful_of_widgets(user, folders, script):
     chat_id = store_long_chat(folders, 1000)
     user.window.keeper.open(chat_id)
+    user.wait(user.messages)
     transcript, bar = user.transcript, user.transcript.verticalScrollBar()
     assert transcript.views()[-1].entry.message.id == user.page.conversation.chat.leaf_id
 
@@ -220,7 +221,7 @@ def test_a_thousand_messages_need_only_a_screenful_of_widgets(user, folders, scr
 
     user.ask("One more", "Done.")
     assert user.messages()[-1] == "Done."
-    assert len([each for each in transcript.viewport().children() if each.isWidgetType()]) < 40
+    assert len([each for each in transcript.viewport().children() if each.isWidgetType()]) < 60
     assert "Question number 998" in script.prompts[-1]
 
 

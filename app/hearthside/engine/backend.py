@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from mmap import mmap
 from typing import Protocol
 
 from hearthside.engine.cancel import CancelFlag
+
+Snapshot = mmap | bytearray
 
 
 @dataclass(frozen=True)
@@ -96,10 +99,10 @@ class Backend(Protocol):
     def trim(self, slot: int, length: int) -> bool:
         """Keep the first `length` tokens, or change nothing and say no. Zero always works."""
 
-    def snapshot(self, slot: int, *, whole: bool) -> bytearray:
+    def snapshot(self, slot: int, *, whole: bool) -> Snapshot:
         """A slot's state, or only the part of it that trimming cannot bring back."""
 
-    def restore(self, slot: int, snapshot: bytearray, length: int, *, whole: bool) -> bool:
+    def restore(self, slot: int, snapshot: Snapshot, length: int, *, whole: bool) -> bool:
         """After a no, the slot must be trimmed to zero."""
 
     def close(self) -> None: ...

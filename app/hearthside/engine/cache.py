@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from hearthside.engine.backend import Backend
+from hearthside.engine.backend import Backend, Snapshot
 
 # For each slot. A checkpoint of a 4B hybrid model is about 50 MB.
 _CHECKPOINT_BYTES = 256 * 2**20
@@ -19,14 +19,14 @@ class Slot:
     busy: bool = False
     tokens: list[int] = field(default_factory=list)
     # Partial snapshots, by the number of tokens held when each was taken, shortest first.
-    checkpoints: dict[int, bytearray] = field(default_factory=dict)
+    checkpoints: dict[int, Snapshot] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class _Parked:
     tokens: list[int]
-    state: bytearray
-    checkpoints: dict[int, bytearray]
+    state: Snapshot
+    checkpoints: dict[int, Snapshot]
 
     @property
     def size(self) -> int:

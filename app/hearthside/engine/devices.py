@@ -5,8 +5,6 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-import psutil
-
 
 @dataclass(frozen=True)
 class Gpu:
@@ -43,6 +41,8 @@ class Placement:
 
 def usable_cores() -> int:
     """Physical cores that this process may use: a second thread on a core only slows decoding."""
+    import psutil
+
     limits = [psutil.cpu_count(logical=False) or os.cpu_count() or 1]
     if hasattr(os, "sched_getaffinity"):
         limits.append(len(os.sched_getaffinity(0)))

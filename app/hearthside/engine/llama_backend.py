@@ -1,6 +1,7 @@
 """A GGUF model in memory: a thin wrapper over llama.cpp's C interface, with no policy."""
 
 import ctypes
+import mmap
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import llama_cpp as llama
 
 from hearthside.engine import runtime
-from hearthside.engine.backend import Sampling, Span
+from hearthside.engine.backend import Sampling, Snapshot, Span
 from hearthside.engine.cancel import CancelFlag, native_flag_reader
 from hearthside.engine.devices import Placement, usable_cores
 from hearthside.engine.llama_sampler import LlamaSampler
@@ -107,15 +108,16 @@ class LlamaBackend:
                 return False
         return bool(llama.llama_memory_seq_rm(self._memory, slot, length, -1))
 
-    def snapshot(self, slot: int, *, whole: bool) -> bytearray:
+    def snapshot(self, slot: int, *, whole: bool) -> Snapshot:
         part = _WHOLE if whole else _PARTIAL
         size = llama.llama_state_seq_get_size_ext(self._context, slot, part)
-        snapshot = bytearray(size)
+        # A bytearray would be zeroed first, with the GIL held, and freeze the window.
+        snapshot = mmap.mmap(-1, size)
         buffer = (ctypes.c_uint8 * size).from_buffer(snapshot)
         llama.llama_state_seq_get_data_ext(self._context, buffer, size, slot, part)
         return snapshot
 
-    def restore(self, slot: int, snapshot: bytearray, length: int, *, whole: bool) -> bool:
+    def restore(self, slot: int, snapshot: Snapshot, length: int, *, whole: bool) -> bool:
         buffer = (ctypes.c_uint8 * len(snapshot)).from_buffer(snapshot)
         read = llama.llama_state_seq_set_data_ext(
             self._context, buffer, len(snapshot), slot, _WHOLE if whole else _PARTIAL

@@ -1,11 +1,9 @@
-"""What this computer is and can do."""
+"""What this computer is and can do. Heavy imports wait for their use, so the window starts fast."""
 
 import platform
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-
-import psutil
 
 from hearthside import __version__
 from hearthside.engine.devices import usable_cores
@@ -23,6 +21,8 @@ _NARROW_VECTOR_SHARE = 0.3
 
 
 def measure_computer() -> Computer:
+    import psutil
+
     from hearthside.engine import runtime
 
     cores = usable_cores()
@@ -38,6 +38,8 @@ def measure_computer() -> Computer:
 
 def describe_computer(folders: Folders) -> dict[str, object]:
     """For `doctor`. It holds nothing from any chat."""
+    import psutil
+
     from hearthside.engine import runtime
 
     cpu, memory = runtime.cpu_name(), psutil.virtual_memory()

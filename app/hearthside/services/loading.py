@@ -4,8 +4,6 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import psutil
-
 from hearthside import phrases
 from hearthside.engine.backend import Sampling
 from hearthside.engine.devices import Gpu, Placement
@@ -96,6 +94,8 @@ def _context_size(model: ModelChoice, header: GgufHeader) -> tuple[int, list[str
 def _check_memory(
     model: ModelChoice, header: GgufHeader, context: int, placement: Placement
 ) -> None:
+    import psutil
+
     has_own_memory = placement.gpu is not None and not placement.gpu.integrated
     elsewhere = placement.gpu_layers if has_own_memory else 0
     needed = fit.memory_needed(header, context, _SLOTS, elsewhere)

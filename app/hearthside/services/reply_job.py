@@ -22,7 +22,7 @@ from hearthside.storage.records import Finish, Message, Stats
 from hearthside.storage.store import Store
 
 # Each report costs the window a repaint, on cores that the model is using.
-_REPORT_EVERY_S = 0.07
+_REPORT_EVERY_S = 0.11
 _SAVE_EVERY_S = 0.7
 _REPLY_CUT = (
     "This reply has outgrown the model's memory, so the model sees only its later part"

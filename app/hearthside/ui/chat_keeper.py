@@ -27,6 +27,8 @@ class ChatKeeper(QObject):
         super().__init__(page)
         self._application, self._chats, self._bridge = application, application.chats, bridge
         self._sidebar, self._page = sidebar, page
+        # The chat that was last asked for, until it has been read.
+        self._opening = ""
         # The chat whose deletion can still be undone.
         self._deleted_id: str | None = None
         self._undo_timer = QTimer(self, singleShot=True, interval=_UNDO_MS)
@@ -45,14 +47,27 @@ class ChatKeeper(QObject):
         self._bridge.when_done(self._chats.erase())
 
     def new(self) -> None:
+        self._opening = ""
         if self._page.conversation.chat.leaf_id:
             self._show(self._blank())
         self.opened.emit()
         self._page.composer.setFocus()
 
     def open(self, chat_id: str) -> None:
-        if chat_id != self._page.conversation.id:
-            self._show(self._find(chat_id) or self._blank())
+        def show(found: Conversation | None) -> None:
+            if self._opening == chat_id:
+                self._show(
+                    self._application.replies.live_conversation(chat_id) or found or self._blank()
+                )
+
+        self._opening = ""
+        if live := self._application.replies.live_conversation(chat_id):
+            if live is not self._page.conversation:
+                self._show(live)
+        elif chat_id != self._page.conversation.id:
+            # Reading waits its turn behind any write, and the window must not wait with it.
+            self._opening = chat_id
+            self._bridge.in_background(lambda: self._chats.find(chat_id), show)
         self.opened.emit()
 
     def catch_up(self) -> None:
@@ -62,11 +77,18 @@ class ChatKeeper(QObject):
         if shown.chat.leaf_id is None or self._page.is_busy:
             return
         self._page.save_draft()
-        stored = self._chats.find(shown.id)
-        if stored is None:
-            self._show(self._blank())
-        elif (stored.chat, stored.path()) != (shown.chat, shown.path()):
-            self._show(stored)
+        as_asked = shown.chat
+
+        def compare(stored: Conversation | None) -> None:
+            self._page.save_draft()
+            if self._page.conversation is not shown or shown.chat is not as_asked:
+                return  # The user has done something since, which is newer than this.
+            if stored is None:
+                self._show(self._blank())
+            elif (stored.chat, stored.path()) != (shown.chat, shown.path()):
+                self._show(stored)
+
+        self._bridge.in_background(lambda: self._chats.find(shown.id), compare)
 
     def rename(self, chat_id: str, title: str) -> None:
         self._chats.rename(chat_id, title)
@@ -132,6 +154,7 @@ class ChatKeeper(QObject):
         return conversation
 
     def _show(self, conversation: Conversation) -> None:
+        self._opening = ""
         self._page.show_conversation(conversation)
         self._sidebar.select(conversation.id)
         if conversation.id != self._application.settings.last_chat:

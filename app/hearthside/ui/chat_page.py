@@ -15,7 +15,7 @@ from hearthside.services.options import RunOptions
 from hearthside.storage.records import Draft, Message
 from hearthside.ui import dialogs
 from hearthside.ui.composer import Composer
-from hearthside.ui.message_view import Entry
+from hearthside.ui.entry import Entry
 from hearthside.ui.meter_feed import MeterFeed
 from hearthside.ui.meters import Meters
 from hearthside.ui.model_switch import ModelSwitch

@@ -1,5 +1,6 @@
 """Starting and ending the window's process."""
 
+import gc
 import signal
 import sys
 from collections.abc import Iterator
@@ -26,6 +27,9 @@ def start_qt() -> QApplication:
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     qt = QApplication(sys.argv[:1])
     qt.setApplicationName("Hearthside")
+    # Qt's classes live for good, and going through them makes each full collection a visible stall.
+    gc.freeze()
+    gc.enable()
     return qt
 
 

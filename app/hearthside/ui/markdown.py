@@ -83,16 +83,18 @@ class MarkdownStream:
             self._settled_text, self._settled = "", []
         tail = text[len(self._settled_text) :]
         lines, tokens = tail.split("\n"), _BLOCKS.parse(tail)
-        # A block can still join the one above until its first two lines are whole ("1" may become
-        # a list item, and a row a table's head). Only a blank line above it makes a clean cut.
+        # The cut is at a block after a blank line, or at an item of a list. Either can still join
+        # what is above until its first two lines are whole: a row may become a table's head.
         cut = line = 0
         for at, token in enumerate(tokens):
-            first = token.map[0] if token.level == 0 and token.map else 0
-            if 0 < first < len(lines) - 2 and not lines[first - 1]:
+            first = token.map[0] if token.map else 0
+            is_item = token.level == 1 and token.type == "list_item_open"
+            if 0 < first < len(lines) - 2 and (is_item or not (token.level or lines[first - 1])):
                 cut, line = at, first
+        blocks = [*self._settled, *_blocks(tokens, lines)]
         self._settled += _blocks(tokens[:cut], lines)
         self._settled_text += "".join(f"{each}\n" for each in lines[:line])
-        return [*self._settled, *_blocks(tokens[cut:], lines)]
+        return blocks
 
 
 def plain_text(spans: Spans) -> str:

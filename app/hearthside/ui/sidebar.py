@@ -94,6 +94,7 @@ class Sidebar(QFrame):
         ids = [found.id for found in self.model.rows if isinstance(found, ChatListing)]
         at = ids.index(self._current_id) + direction if self._current_id in ids else 0
         if 0 <= at < len(ids):
+            self.select(ids[at])
             self.chosen.emit(ids[at])
 
     def rename_current(self) -> None:
@@ -133,6 +134,7 @@ class Sidebar(QFrame):
         selected = self.view.selectedIndexes()
         chat = self.model.chat_at(selected[0] if selected else QModelIndex())
         if chat and not self._selecting:
+            self._current_id = chat.id
             self.chosen.emit(chat.id)
 
     def _delete_current(self) -> None:

@@ -29,7 +29,7 @@ from hearthside.ui.typesetter import (
     Typesetter,
     is_right_to_left,
 )
-from hearthside.ui.widgets import CopyButton, discard
+from hearthside.ui.widgets import CopyButton
 
 _OPENABLE = ("http", "https", "mailto")
 _LEXER_POLL_MS = 60
@@ -94,14 +94,20 @@ class MarkdownView(PlainView):
         self._stream = MarkdownStream()
         self._typesetter = Typesetter(self.document())
         self._decorated: list[Placed] = []
-        self.copy_buttons: list[CopyButton] = []
+        self._buttons: list[CopyButton] = []
         self._awaiting_lexer = False
         self.anchorClicked.connect(self._ask_to_open)
 
     def set_text(self, text: str) -> None:
         if text != self._text:
+            if not text.startswith(self._text):
+                self.moveCursor(QTextCursor.MoveOperation.Start)  # Drops another text's selection.
             self._text = text
             self._typeset()
+
+    @property
+    def copy_buttons(self) -> list[CopyButton]:
+        return [button for button in self._buttons if not button.isHidden()]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._decorated:
@@ -144,11 +150,11 @@ class MarkdownView(PlainView):
     def _fit(self) -> None:
         super()._fit()
         panels = self._panels()
-        while len(self.copy_buttons) > len(panels):
-            discard(self.copy_buttons.pop())
-        while len(self.copy_buttons) < len(panels):
-            self._add_copy_button(len(self.copy_buttons))
-        for button, placed in zip(self.copy_buttons, panels, strict=True):
+        while len(self._buttons) < len(panels):
+            self._add_copy_button(len(self._buttons))
+        for at, button in enumerate(self._buttons):
+            button.setVisible(at < len(panels))
+        for button, placed in zip(self._buttons, panels, strict=False):
             top = self._area(placed).top() + (PANEL_HEAD - 4 - button.height()) / 2
             button.move(self.width() - button.width() - 4, round(top) + 1)
 
@@ -160,8 +166,7 @@ class MarkdownView(PlainView):
         button.setParent(self)
         button.setFont(QApplication.font())
         button.adjustSize()
-        button.show()
-        self.copy_buttons.append(button)
+        self._buttons.append(button)
 
     def _area(self, placed: Placed) -> QRectF:
         document, block = self.document(), placed.block

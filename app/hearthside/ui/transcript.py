@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QPalette, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from hearthside.ui.message_view import Entry, MessageActions, MessageView
+from hearthside.storage.records import Message, Role
+from hearthside.ui.entry import Entry, MessageActions
+from hearthside.ui.message_view import MessageView
 from hearthside.ui.widgets import COLUMN_WIDTH, Button, discard
 
 _SIDE_MARGIN = 24
-# Views just out of sight are kept, so that scrolling back and forth does not rebuild them.
-_SPARE_VIEWS = 6
+# A screenful of views is made while the window is idle, so that no jump has to build any. Each
+# is tried on one of these, because the first use of a font or a kind of block is slow too.
+_SAMPLES = ("Text", "**Bold**", "`Code`", "- *Item*", "# Title", "```\nCode", "| A |\n|-|\n| 1 |")
+_STOCK_EVERY_MS = 40
 
 
 class Transcript(QAbstractScrollArea):
@@ -23,6 +27,10 @@ class Transcript(QAbstractScrollArea):
         self._actions, self._font = actions, font
         self.entries: list[Entry] = []
         self._views: dict[str, MessageView] = {}
+        self._spare: dict[Role, list[MessageView]] = {"user": [], "assistant": []}
+        self._stocking = QTimer(self, interval=_STOCK_EVERY_MS)
+        self._stocking.timeout.connect(self._stock_one)
+        self._stocking.start()
         # Measured for entries that have been shown, and guessed for the rest.
         self._heights: list[int] = []
         # The position is an entry and how far into it, so it holds while guesses are corrected.
@@ -63,7 +71,7 @@ class Transcript(QAbstractScrollArea):
         """The streaming reply. Out of sight, it is not laid out at all."""
         self.entries[-1] = replace(entry, unfolded=self.entries[-1].unfolded)
         view, before = self._views.get(entry.message.id), self._heights[-1]
-        if view and view.isVisibleTo(self):
+        if view:
             self._measure(len(self.entries) - 1)
         else:
             self._heights[-1] = max(before, self._guess_height(entry))
@@ -77,15 +85,15 @@ class Transcript(QAbstractScrollArea):
     def restyle(self, font: QFont) -> None:
         """After a change of theme or zoom."""
         self._font = font
-        for view in self._views.values():
+        for view in (*self._views.values(), *self._spare["user"], *self._spare["assistant"]):
             discard(view)
-        self._views.clear()
+        self._views, self._spare = {}, {"user": [], "assistant": []}
+        self._stocking.start()
         self._arrange()
 
     def views(self) -> list[MessageView]:
         """The ones in sight, from the top."""
-        shown = (view for view in self._views.values() if view.isVisibleTo(self))
-        return sorted(shown, key=lambda view: view.y())
+        return sorted(self._views.values(), key=lambda view: view.y())
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         if self._arranging or not self.entries:
@@ -123,16 +131,29 @@ class Transcript(QAbstractScrollArea):
 
     def _measure(self, at: int) -> int:
         entry = self.entries[at]
-        key = entry.message.id
-        view = self._views.pop(key, None)
-        if view is None:
-            view = MessageView(entry, self._font, self._actions, lambda: self._toggle_fold(key))
-            view.setParent(self.viewport())
-            view.ensurePolished()
-        # The most recently shown go last.
-        self._views[key] = view
-        self._heights[at] = view.present(entry, self._column_width())
+        key, role = entry.message.id, entry.message.role
+        if key not in self._views:
+            spare = self._spare[role]
+            self._views[key] = spare.pop() if spare else self._new_view(role)
+        self._heights[at] = self._views[key].present(entry, self._column_width())
         return self._heights[at]
+
+    def _new_view(self, role: Role) -> MessageView:
+        view = MessageView(role, self._font, self._actions, self._toggle_fold)
+        view.setParent(self.viewport())
+        view.ensurePolished()
+        return view
+
+    def _stock_one(self) -> None:
+        role = min(self._spare, key=lambda role: len(self._spare[role]))
+        if len(self._spare[role]) < len(_SAMPLES):
+            view = self._new_view(role)
+            sample = Message("", None, role, _SAMPLES[len(self._spare[role])], finish="stop")
+            view.resize(COLUMN_WIDTH, view.present(Entry(sample, (sample.id,)), COLUMN_WIDTH))
+            view.grab()
+            self._spare[role].append(view)
+        else:
+            self._stocking.stop()
 
     def _arrange(self) -> None:
         if self._arranging:
@@ -179,8 +200,7 @@ class Transcript(QAbstractScrollArea):
             self._views[key].show()
             y += self._heights[at]
             shown.add(key)
-        spare = [key for key in self._views if key not in shown]
-        for key in spare:
-            self._views[key].hide()
-        for key in spare[:-_SPARE_VIEWS]:
-            discard(self._views.pop(key))
+        for key in self._views.keys() - shown:
+            view = self._views.pop(key)
+            view.hide()
+            self._spare[view.entry.message.role].append(view)

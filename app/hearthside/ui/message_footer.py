@@ -1,0 +1,71 @@
+"""The buttons and figures under a message."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from hearthside.storage.records import Message, Role
+from hearthside.ui.entry import Entry, MessageActions
+from hearthside.ui.widgets import Button, CopyButton, ElidedLabel, label, row
+
+
+class MessageFooter(QFrame):
+    def __init__(self, role: Role, actions: MessageActions) -> None:
+        super().__init__()
+        self._message, self._actions = Message("", None, role, ""), actions
+        self._versions: tuple[str, ...] = ()
+        self._copy = CopyButton(lambda: self._message.text, "Copy", "Copy this message")
+        self._previous = _button("", "left", lambda: self._step(-1), "Previous version")
+        self._position = label(look="muted")
+        self._next = _button("", "right", lambda: self._step(1), "Next version")
+        versions = (self._previous, self._position, self._next)
+        if role == "user":
+            self._change = _button("Edit", "edit", lambda: actions.edit(self._message))
+            self.setLayout(row(None, *versions, self._copy, self._change, spacing=0))
+            return
+        self._change = _button("Try again", "again", lambda: actions.try_again(self._message))
+        self._continue = _button("Continue", "continue", lambda: actions.carry_on(self._message))
+        self._figures = ElidedLabel("small")
+        self._figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        layout = row(self._copy, self._change, self._continue, *versions, 8, spacing=0)
+        layout.addWidget(self._figures, 1)
+        self.setLayout(layout)
+
+    def present(self, entry: Entry) -> None:
+        message = self._message = entry.message
+        self._versions = entry.versions
+        at, count = entry.versions.index(message.id), len(entry.versions)
+        # An error's card has its own Try again, and there may be nothing else to offer.
+        self.setVisible(not entry.is_live and bool(message.text or count > 1 or not entry.error))
+        self._copy.setVisible(bool(message.text))
+        self._change.setEnabled(not entry.busy)
+        for part in (self._previous, self._position, self._next):
+            part.setVisible(count > 1)
+        if count > 1:
+            self._position.setText(f"{at + 1}/{count}")
+            self._previous.setEnabled(not entry.busy and at > 0)
+            self._next.setEnabled(not entry.busy and at < count - 1)
+        if message.role == "assistant":
+            unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
+            self._continue.setVisible(entry.is_last and unfinished)
+            self._change.setVisible(not entry.error)
+            self._figures.setText(_figures(message))
+
+    def _step(self, direction: int) -> None:
+        at = self._versions.index(self._message.id)
+        self._actions.show_version(self._versions[at + direction])
+
+
+def _button(text: str, icon: str, action: Callable[[], None], name: str = "") -> Button:
+    return Button(text, action, icon=icon, look="quiet", name=name)
+
+
+def _figures(reply: Message) -> str:
+    stats = reply.stats
+    if not stats or not stats.decode_tok_s:
+        return ""
+    return (
+        f"{stats.decode_tok_s:.0f} tokens/s · first token {stats.first_token_s:.1f} s"
+        f" · {reply.model}"
+    )
