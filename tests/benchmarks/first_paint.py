@@ -1,14 +1,17 @@
 """Starts the program as a user does, and reports its first paint and the model's loading."""
 
+import gc
 import json
 import sys
 import time
 
-from PySide6.QtCore import QTimer
+gc.disable()  # As the entry point does before these same imports.
 
-from benchmarks.rig import longest_stall
-from hearthside.__main__ import main
-from hearthside.ui.window import MainWindow
+from PySide6.QtCore import QTimer  # noqa: E402
+
+from benchmarks.stalls import longest_stall  # noqa: E402
+from hearthside.__main__ import main  # noqa: E402
+from hearthside.ui.window import MainWindow  # noqa: E402
 
 report, stalls = {}, []
 watch = longest_stall(stalls)
@@ -19,6 +22,7 @@ def on_paint(window, event):
         report["loaded_first"] = window.chat.model.is_ready
         # The rest of the window is painted, and sent to the screen, before the next event.
         QTimer.singleShot(0, lambda: on_screen(window))
+    paint(window, event)
 
 
 def on_screen(window):
@@ -36,5 +40,5 @@ def finish(window, timer):
     window.close()
 
 
-MainWindow.paintEvent = on_paint
+paint, MainWindow.paintEvent = MainWindow.paintEvent, on_paint
 sys.exit(main())

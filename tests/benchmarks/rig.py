@@ -4,12 +4,11 @@ import random
 import statistics
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 
 from hearthside.storage.folders import Folders
 from hearthside.ui.launch import open_window
@@ -86,15 +85,3 @@ class Rig(ExitStack):
     def idle(self, seconds):
         end = time.perf_counter() + seconds
         self.wait(lambda: time.perf_counter() >= end)
-
-
-@contextmanager
-def longest_stall(found):
-    """Adds the longest time, in ms, for which the window's thread could not take an event."""
-    ticks, timer = [time.perf_counter()], QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    timer.start()
-    yield
-    timer.stop()
-    ticks.append(time.perf_counter())
-    found.append(1000 * max(b - a for a, b in pairwise(ticks)))

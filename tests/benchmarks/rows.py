@@ -7,7 +7,8 @@ import sys
 import time
 
 from benchmarks import peer
-from benchmarks.rig import Result, longest_stall
+from benchmarks.rig import Result
+from benchmarks.stalls import longest_stall
 from support.long_chat import store_long_chat
 
 ESSAY = "Write a long essay on the history of offices, with headings and lists."

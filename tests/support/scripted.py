@@ -156,7 +156,7 @@ class _Sampler:
             raise script.fault
         if token == ord(PAUSE):
             # One slow token first, so that all before the pause is reported and not throttled.
-            time.sleep(0.1)
+            time.sleep(0.2)
             self._tokens.appendleft(-1)
             return ord(" ")
         if token == -1:

@@ -55,7 +55,7 @@ def test_a_paste_larger_than_the_context_stays_in_the_box(user):
 
 
 def test_a_long_read_shows_progress_and_time_left_and_can_be_stopped(user, script):
-    script.token_s = 0.1
+    script.token_s = 0.2
     script.may_read.clear()
     user.send("x" * 1400)
     user.wait(lambda: " left" in user.speed.detail.text())

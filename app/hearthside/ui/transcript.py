@@ -18,7 +18,7 @@ _SIDE_MARGIN = 24
 # A screenful of views is made while the window is idle, so that no jump has to build any. Each
 # is tried on one of these, because the first use of a font or a kind of block is slow too.
 _SAMPLES = ("Text", "**Bold**", "`Code`", "- *Item*", "# Title", "```\nCode", "| A |\n|-|\n| 1 |")
-_STOCK_EVERY_MS = 40
+_STOCK_EVERY_MS = 25
 
 
 class Transcript(QAbstractScrollArea):
@@ -30,7 +30,6 @@ class Transcript(QAbstractScrollArea):
         self._spare: dict[Role, list[MessageView]] = {"user": [], "assistant": []}
         self._stocking = QTimer(self, interval=_STOCK_EVERY_MS)
         self._stocking.timeout.connect(self._stock_one)
-        self._stocking.start()
         # Measured for entries that have been shown, and guessed for the rest.
         self._heights: list[int] = []
         # The position is an entry and how far into it, so it holds while guesses are corrected.
@@ -82,13 +81,16 @@ class Transcript(QAbstractScrollArea):
         self.following = True
         self._arrange()
 
+    def stock_up(self) -> None:
+        self._stocking.start()
+
     def restyle(self, font: QFont) -> None:
         """After a change of theme or zoom."""
         self._font = font
         for view in (*self._views.values(), *self._spare["user"], *self._spare["assistant"]):
             discard(view)
         self._views, self._spare = {}, {"user": [], "assistant": []}
-        self._stocking.start()
+        self.stock_up()
         self._arrange()
 
     def views(self) -> list[MessageView]:

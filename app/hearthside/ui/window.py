@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from hearthside.errors import UserError
@@ -29,7 +29,7 @@ class MainWindow(QMainWindow):
         theme.apply_theme(settings.theme)
         super().__init__()
         self.application = application
-        self._may_close_unsaved = False
+        self._painted = self._may_close_unsaved = False
         self.setWindowTitle("Hearthside")
         self.setWindowIcon(theme.icon("hearthside", size=64))
         self.setMinimumSize(960, 600)
@@ -54,8 +54,6 @@ class MainWindow(QMainWindow):
             # With no model and no chats there is one thing to do, and nothing else on show.
             self.sidebar.setVisible(bool(application.chats.listing().result()))
             self.show_library()
-        # Later, so that the window is on screen before the model starts to load.
-        QTimer.singleShot(0, self, self.chat.model.refresh)
 
     def show_chat(self) -> None:
         if self._pages.currentWidget() is not self.chat:
@@ -87,6 +85,16 @@ class MainWindow(QMainWindow):
             _log.error("Unexpected error", exc_info=error)
         page = self.library if self._pages.currentWidget() is self.library else self.chat
         page.notices.alert("fault", error)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Nothing may compete with getting the window on screen.
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._after_first_paint)
+
+    def _after_first_paint(self) -> None:
+        self.chat.model.refresh()
+        self.chat.transcript.stock_up()
 
     def changeEvent(self, event: QEvent) -> None:
         if (
