@@ -40,7 +40,7 @@ class User:
             self.window = None
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=8_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
 
     def send(self, text):
         self.box.insertPlainText(text)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QInputMethodEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from hearthside.storage.database import Database
-from hearthside.ui.message_view import MEMORY_LINE
+from hearthside.ui.message_view import MEMORY_LINE, MessageView
 from support.long_chat import store_long_chat
 from support.scripted import FAULT, PAUSE
 
@@ -223,6 +223,13 @@ def test_a_thousand_messages_need_only_a_screenful_of_widgets(user, folders, scr
     assert user.messages()[-1] == "Done."
     assert len([each for each in transcript.viewport().children() if each.isWidgetType()]) < 60
     assert "Question number 998" in script.prompts[-1]
+
+
+def test_the_views_kept_in_stock_are_never_seen(qtbot, user):
+    viewport = user.transcript.viewport()
+    user.wait(lambda: len(viewport.findChildren(MessageView)) >= 4)
+    user.ask("Hello")
+    assert sum(view.isVisible() for view in viewport.findChildren(MessageView)) == 2
 
 
 def test_every_message_gets_the_height_that_it_needs(user, script):

@@ -10,7 +10,16 @@ from hearthside.ui.markdown import MarkdownStream
 from hearthside.ui.text_views import MarkdownView
 
 PIECES = ["word ", "**bold**", "*", "`x`", "\n", "\n\n", "- ", "1. ", "  ", "    ", "# ", "> "]
-PIECES += ["```\n", "```python\n", "---\n", "| a | b |\n", "|---|--:|\n", "[l](http://a)", "שלום"]
+PIECES += [
+    "```\n",
+    "```python\n",
+    "|a|\n|-|\n",
+    "---\n",
+    "| a | b |\n",
+    "|---|--:|\n",
+    "[l](http://a)",
+    "שלום",
+]
 markdown = st.lists(st.sampled_from(PIECES), max_size=22).map("".join)
 
 
@@ -95,6 +104,18 @@ def test_code_is_coloured_and_each_block_copies_itself(qtbot, show):
         copied.append(QApplication.clipboard().text())
     assert copied == [code, "Sum\tNote\n-5\t'=A1 | extra"]
     assert view.document().find("Note").currentTable().rows() == 2
+
+
+@given(st.permutations(["Words", "```\nc1\n```", "```\nc2\n```", "|t1|\n|-|", "|t2|\n|-|"]))
+def test_each_copy_button_sits_above_its_own_block_and_covers_no_text(qapp, blocks):
+    view = view_of("\n\n".join(blocks))
+    words = [block.strip("`|-\n") for block in blocks]
+    lines = {word: view.cursorRect(view.document().find(word)) for word in words}
+    for button, word in zip(view.copy_buttons, [w for w in words if w != "Words"], strict=True):
+        assert 0 <= lines[word].top() - button.geometry().bottom() < 20
+        above = [line.bottom() for line in lines.values() if line.top() < lines[word].top()]
+        assert button.y() >= max(above, default=-12) + 12
+    assert max(line.bottom() for line in lines.values()) < view.height()
 
 
 def test_a_selection_survives_streaming(show):

@@ -21,6 +21,7 @@ from hearthside.ui import highlight, theme
 from hearthside.ui.dialogs import confirm
 from hearthside.ui.markdown import Code, MarkdownStream, Paragraph, Rule, Table, plain_text
 from hearthside.ui.typesetter import (
+    CELL_PADDING,
     GAP,
     PANEL_HEAD,
     PANEL_PADDING,
@@ -171,10 +172,14 @@ class MarkdownView(PlainView):
     def _area(self, placed: Placed) -> QRectF:
         document, block = self.document(), placed.block
         layout = document.documentLayout()
-        if isinstance(block, Table):
-            area = layout.frameBoundingRect(document.frameAt(placed.start))
-            return QRectF(0, area.top() + GAP, self.width(), area.height() - 2 * GAP)
         top = layout.blockBoundingRect(document.findBlock(placed.start)).top()
+        if isinstance(block, Table):
+            # Qt's rectangle for a table has the right height, margins included, in the wrong place.
+            table = document.frameAt(placed.start)
+            height = (
+                layout.frameBoundingRect(table).height() - table.frameFormat().topMargin() - GAP
+            )
+            return QRectF(0, top - CELL_PADDING - PANEL_HEAD, self.width(), PANEL_HEAD + height)
         bottom = layout.blockBoundingRect(document.findBlock(placed.end)).bottom()
         if isinstance(block, Code):
             left = block.depth * document.indentWidth()

@@ -143,6 +143,8 @@ class Transcript(QAbstractScrollArea):
     def _new_view(self, role: Role) -> MessageView:
         view = MessageView(role, self._font, self._actions, self._toggle_fold)
         view.setParent(self.viewport())
+        # Said outright, or it would appear along with its parent.
+        view.hide()
         view.ensurePolished()
         return view
 

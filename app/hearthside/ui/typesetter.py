@@ -24,7 +24,7 @@ from hearthside.ui.highlight import highlight
 from hearthside.ui.markdown import Block, Code, Paragraph, Rule, Span, Spans, Table, plain_text
 
 # Room around a code block or table, for the panel that the view paints behind it.
-PANEL_HEAD, PANEL_PADDING = 36, 12
+PANEL_HEAD, PANEL_PADDING, CELL_PADDING = 36, 12, 7
 GAP, QUOTE_INDENT = 10, 16
 _ITEM_GAP = 4
 _HEADING_SCALE = {1: 1.4, 2: 1.22, 3: 1.08}
@@ -130,7 +130,9 @@ class Typesetter:
         if isinstance(unit, Table):
             start = self._write_table(unit)
         else:
-            if self._has_own_block(len(self._units) - 1):
+            # Qt ignores the top margin of the block after a table, and code needs that margin.
+            needs_margin = isinstance(unit, _CodeLine) and bool(self._units)
+            if self._has_own_block(len(self._units) - 1) or needs_margin:
                 cursor.insertBlock(self._block_format(unit), QTextCharFormat())
             else:
                 cursor.setBlockFormat(self._block_format(unit))
@@ -176,8 +178,9 @@ class Typesetter:
         shape.setBorder(0)
         shape.setBorderCollapse(True)
         shape.setCellSpacing(0)
-        shape.setCellPadding(7)
-        shape.setTopMargin(PANEL_HEAD + GAP)
+        shape.setCellPadding(CELL_PADDING)
+        below_code = bool(self._units) and isinstance(self._units[-1], _CodeLine)
+        shape.setTopMargin(PANEL_HEAD + GAP + below_code * PANEL_PADDING)
         shape.setBottomMargin(GAP)
         grid = self._cursor.insertTable(len(table.rows), len(table.alignments), shape)
         look = QTextTableCellFormat()
