@@ -7,6 +7,8 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -100,7 +102,9 @@ def test_a_reply_that_is_cut_off_is_stored_as_far_as_it_got(tiny_model, ending, 
     # Random weights never end a reply; a large context keeps them writing until the signal.
     endless = write_tiny_model(tiny_model.with_name("endless.gguf"), context=65536)
     words = [*ESSAY, "--model", endless, "--context", "65536", "--max-tokens", "60000"]
-    with subprocess.Popen([*COMMAND, *words], stdout=subprocess.PIPE) as process:
+    # A test run that was started in the background would hand down an ignored SIGINT.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*COMMAND, *words], stdout=subprocess.PIPE, preexec_fn=listen) as process:
         start = process.stdout.read(1).decode()
         (chat,) = as_json("chats", "list")
         process.send_signal(getattr(signal, ending))
@@ -185,7 +189,7 @@ def test_the_library_from_adding_a_file_to_removing_it(tiny_model):
     assert sum(model["recommended"] for model in listed) == 1
     assert as_json("ask", "Hi", "--max-tokens", 3)["stats"]["output_tokens"] == 3
     assert as_json("models", "verify", "tiny")["ok"]
-    with open(added["path"], "r+b") as file:  # noqa: PTH123
+    with Path(added["path"]).open("r+b") as file:
         file.seek(-4, os.SEEK_END)
         file.write(b"oops")
     assert "damaged" in run("models", "verify", "tiny", status=3)[1]
@@ -221,6 +225,15 @@ def test_doctor_describes_the_computer_even_with_a_damaged_store(folders):
     done = subprocess.run([*COMMAND, "doctor"], capture_output=True, encoding="utf-8")
     assert (done.returncode, "CPU features" in done.stdout) == (3, True)
     assert "damaged" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full")
+def test_output_to_a_full_disk_is_the_users_to_mend():
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(
+            [*COMMAND, "chats", "list", "--json"], stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, b"the disk is full" in done.stderr) == (3, True)
 
 
 def test_commands_do_not_load_qt(tiny_model, monkeypatch):

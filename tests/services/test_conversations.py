@@ -195,6 +195,7 @@ def test_half_a_surrogate_pair_is_not_fatal(client, chat):
     [
         ("Hi, can you please draft a reply to Mr. Lee? It is urgent.", "Draft a reply to Mr. Lee?"),
         ("Hello!", "Hello!"),
+        ("```python\nx = 1\n```\nWhat does this do?", "What does this do?"),
         ("## Minutes\nPresent: all", "Minutes"),
         ("请总结这份报告。谢谢", "请总结这份报告。"),
     ],

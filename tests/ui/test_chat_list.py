@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from hearthside.cli.main import run_command
 from hearthside.ui import theme
+from hearthside.ui.launch import open_window
 from support.driving import bytes_on_disk, shelve
 from support.scripted import PAUSE
 
@@ -126,3 +127,61 @@ def test_the_picker_and_the_advanced_settings_reload_the_model(user, folders, ti
     assert (script.loads[-1].name, script.loads[-1].context) == ("R&D model", 4096)
     assert script.samplings[-1].temperature == 0
     assert user.gauge.usage.size == 4096
+
+
+def test_instructions_for_new_chats_apply_to_the_one_that_is_waiting(user, script):
+    user.window.change_settings({"instructions": "Be brief."})
+    user.ask("First")
+    assert "Be brief." in script.prompts[-1]
+    user.press("Ctrl+N")
+    user.box.insertPlainText("Second")
+    click_chat(user, "First")
+    user.window.change_settings({"instructions": ""})
+    user.press("Ctrl+N")
+    user.ask("")
+    assert script.prompts[-1].startswith("<|im_start|>user\nSecond")
+
+
+def test_a_message_refused_after_leaving_its_chat_is_still_there(user, script):
+    script.may_load.clear()
+    user.start(ready=False).send(paste := "Long paste.\n" + "word " * 3000 + "end")
+    user.press("Ctrl+N")
+    user.box.insertPlainText("Something else")
+    script.may_load.set()
+    user.click("Open that chat")
+    user.wait(lambda: user.box.toPlainText() == paste)
+    assert user.titles() == ["Long paste"]
+
+
+def test_the_chosen_model_comes_back_after_a_reply_on_another(user, folders, tiny_model, script):
+    shelve(folders, tiny_model, "second")
+    script.will_say(f"Slow{PAUSE}answer.")
+    user.send("First")
+    user.wait(lambda: user.messages()[-1] == "Slow")
+    user.page.model.choose("second")
+    user.press("Ctrl+N")
+    user.send("Second")
+    user.page.model.choose("scripted")
+    script.go_on()
+    user.wait_for_reply()
+    user.wait(lambda: user.page.model.is_ready)
+    assert [model.name for model in script.loads] == ["Scripted", "second", "Scripted"]
+
+
+def test_a_second_window_leaves_the_first_its_undo(user, folders, script):
+    user.ask("Keep me")
+    user.window.keeper.delete(user.page.conversation.id)
+    with open_window(folders, script.load):
+        pass
+    user.click("Undo")
+    user.wait(lambda: user.titles() == ["Keep me"])
+
+
+def test_a_chat_that_a_command_deletes_in_mid_reply_stays_deleted(user, script):
+    script.will_say(f"Slow{PAUSE}answer.")
+    user.send("Doomed")
+    user.wait(lambda: user.titles() == ["Doomed"])
+    assert run_command(["chats", "delete", user.page.conversation.id]) == 0
+    user.window.keeper.catch_up()
+    script.go_on()
+    user.wait(lambda: user.page.conversation.path() == [] and user.titles() == [])

@@ -51,7 +51,6 @@ def test_a_paste_larger_than_the_context_stays_in_the_box(user):
         user.wait(lambda: not user.page.feed.is_counting)
     assert user.gauge.room.text() == "Your draft is too long to send"
     assert user.start().box.toPlainText() == paste
-    assert user.titles() == []
 
 
 def test_a_long_read_shows_progress_and_time_left_and_can_be_stopped(user, script):
@@ -227,7 +226,7 @@ def test_a_thousand_messages_need_only_a_screenful_of_widgets(user, folders, scr
 
 def test_the_views_kept_in_stock_are_never_seen(qtbot, user):
     viewport = user.transcript.viewport()
-    user.wait(lambda: len(viewport.findChildren(MessageView)) >= 4)
+    user.wait(lambda: len(viewport.findChildren(MessageView)) >= 14)
     user.ask("Hello")
     assert sum(view.isVisible() for view in viewport.findChildren(MessageView)) == 2
 
@@ -267,3 +266,29 @@ def test_a_full_disk_is_reported_and_nothing_on_screen_is_lost(user):
     user.click("Save now")
     user.wait(lambda: not user.sees("The disk is full"))
     assert user.start().messages()[-1] == "Still here."
+
+
+def test_typing_reaches_the_box_after_a_click_elsewhere(qtbot, user):
+    user.ask("Name a colour")
+    for target in (user.transcript.views()[-1].body, user.window.sidebar.view):
+        target.setFocus()
+        for letter in "no ":
+            qtbot.keyClicks(QApplication.focusWidget(), letter)
+    assert user.box.toPlainText() == "no no "
+
+
+def test_a_discarded_edit_can_be_brought_back(user):
+    user.ask("Question")
+    user.click("Edit")
+    user.box.insertPlainText(", with much\u00a0work")
+    user.press("Esc")
+    assert user.box.text() == ""
+    user.click("Undo")
+    user.ask("")
+    assert user.page.conversation.path()[0].text == "Question, with much\u00a0work"
+
+
+def test_the_gauge_goes_on_counting_after_a_fault(user):
+    user.ask("Go", FAULT)
+    user.box.insertPlainText("x" * 50)
+    user.wait(lambda: user.gauge.usage and user.gauge.usage.draft >= 50)

@@ -91,4 +91,5 @@ def test_removing_the_last_model_keeps_the_chats_and_the_draft(user):
     user.click("New chat")
     user.send("Anyone there?")
     assert user.sees("There is no model")
-    assert (user.box.toPlainText(), user.titles()) == ("Anyone there?", ["Hello"])
+    assert user.box.toPlainText() == "Anyone there?"
+    user.wait(lambda: user.titles() == ["Hello"])

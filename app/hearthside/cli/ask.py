@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 
 from hearthside import phrases
 from hearthside.cli import model_options
-from hearthside.cli.console import Console
+from hearthside.cli.console import Console, standard_input
 from hearthside.errors import MemoryWarningError, UserError
 from hearthside.services.application import Application
 from hearthside.services.chats import storable
@@ -84,7 +84,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
 
 
 def _read_stdin() -> str:
-    data = sys.stdin.buffer.read()
+    data = standard_input().read()
     try:
         is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         return data.decode("utf-16" if is_utf16 else "utf-8-sig").replace("\r\n", "\n")

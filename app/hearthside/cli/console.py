@@ -1,12 +1,16 @@
 """A command's output: results on stdout, everything else on stderr."""
 
+import io
 import json
+import os
 import queue
 import re
 import sys
 import time
 from collections.abc import Sequence
+from typing import IO
 
+from hearthside.errors import file_errors
 from hearthside.library.progress import Tracker
 from hearthside.services.events import Event
 
@@ -32,8 +36,7 @@ class Console:
 
     def result(self, value: object, text: str) -> None:
         if self.as_json:
-            self._clear_status()
-            print(json.dumps(value, ensure_ascii=False))
+            self.write(json.dumps(value, ensure_ascii=False) + "\n")
         elif text:
             self.write(text if text.endswith("\n") else text + "\n")
 
@@ -41,7 +44,15 @@ class Console:
         self._clear_status()
         if sys.stdout.isatty():
             text = _CONTROL_CHARACTERS.sub("\ufffd", text.replace("\r", ""))
-        print(text, end="", flush=True)
+        try:
+            print(text, end="", flush=True)
+        except OSError as error:
+            # Or Python would try again at exit, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if isinstance(error, BrokenPipeError):
+                raise
+            with file_errors("write the result"):
+                raise
 
     def say(self, text: str) -> None:
         self._clear_status()
@@ -63,6 +74,11 @@ class Console:
         if self._status_width:
             print("\r" + " " * self._status_width, end="\r", file=sys.stderr, flush=True)
             self._status_width = 0
+
+
+def standard_input() -> IO[bytes]:
+    """Empty if it has been closed."""
+    return sys.stdin.buffer if sys.stdin else io.BytesIO()
 
 
 def table(rows: Sequence[tuple[str, ...]]) -> str:

@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import queue
 import sys
 import traceback
@@ -33,7 +32,6 @@ def run_command(words: Sequence[str]) -> int:
         else:
             with Application(Folders.locate(), events.put) as application:
                 arguments.run(application, arguments, console)
-        sys.stdout.flush()
     except UserError as error:
         console.say(f"{error.happened}\n{error.remedy}")
         return USER_ERROR_EXIT
@@ -41,8 +39,7 @@ def run_command(words: Sequence[str]) -> int:
         console.say("Stopped.")
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has all that it wanted. Python would complain at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # The reader, such as `head`, has all that it wanted.
     except Exception:
         console.say(f"{traceback.format_exc()}This is a fault in Hearthside, not in what you did.")
         return _BUG

@@ -1,5 +1,6 @@
 """The user's chats: opening, finding, changing and deleting them."""
 
+import math
 from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
@@ -70,9 +71,9 @@ class Chats:
     def unhide(self, chat_id: str) -> None:
         self._store.run(stored.set_deleted, chat_id, False).result()
 
-    def erase(self, chat_id: str | None = None) -> Future[None]:
-        """Remove every byte of a hidden chat, or of all of them."""
-        return self._store.run(stored.erase_deleted, chat_id)
+    def erase(self, chat_id: str | None = None, hidden_before: float = math.inf) -> Future[None]:
+        """Remove every byte of a hidden chat, or of all that were hidden before some time."""
+        return self._store.run(stored.erase_deleted, chat_id, hidden_before)
 
     def change(
         self,

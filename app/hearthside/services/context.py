@@ -79,13 +79,15 @@ class ContextFitter:
         return replace(usage, conversation=before, draft=usage.conversation - before)
 
     def _as_it_stands(self, path: Sequence[Message]) -> Usage:
-        if path:
-            try:
-                # A finished reply's reasoning is not shown to the model again.
-                return self._fit([*path[:-1], replace(path[-1], reasoning="")], self._size).usage
-            except TooLargeError:
-                pass  # The context has been made smaller than the last question.
-        return Usage(self._size, self._reserve, self._instruction_tokens())
+        empty = Usage(self._size, self._reserve, self._instruction_tokens())
+        if not path:
+            return empty
+        try:
+            # A finished reply's reasoning is not shown to the model again.
+            return self._fit([*path[:-1], replace(path[-1], reasoning="")], self._size).usage
+        except TooLargeError:
+            # The context has been made smaller than the last question.
+            return replace(empty, memory_from=path[-1].id)
 
     def _fit(self, path: Sequence[Message], limit: int) -> View:
         history, begun = _split(path)

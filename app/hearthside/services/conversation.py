@@ -21,6 +21,11 @@ class Conversation:
     def id(self) -> str:
         return self.chat.id
 
+    @property
+    def is_started(self) -> bool:
+        """Whether it is in the list: it has a message, or the title of one that was refused."""
+        return bool(self.chat.leaf_id or self.chat.title)
+
     def get(self, message_id: str | None) -> Message | None:
         return self._messages.get(message_id or "")
 

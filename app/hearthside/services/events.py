@@ -32,6 +32,11 @@ class ModelReady(Event):
 
 
 @dataclass(frozen=True)
+class Unloaded(Event):
+    """The model was dropped after a fault."""
+
+
+@dataclass(frozen=True)
 class Measured(Event):
     usage: Usage
 

@@ -145,7 +145,6 @@ class Replies:
             conversation,
             removed=(reply.id, question.id),
             leaf_id=before.leaf_id,
-            title=before.title,
             draft=draft,
         )
 

@@ -3,6 +3,7 @@
 import re
 
 _LONGEST = 60
+_CODE_BLOCK = re.compile(r"^```.*?^```", re.M | re.S)
 _GREETING = re.compile(r"^(hi|hello|hey|good (morning|afternoon|evening))( there)?[,.!]+\s*", re.I)
 _POLITE_OPENING = re.compile(r"^(please,? |(can|could|would) you (please )?)", re.I)
 # A full stop after a short word is more likely "Mr." or "no." than a sentence's end.
@@ -10,7 +11,7 @@ _SENTENCE_END = re.compile(r"(?<=[?!])\s|(?<=[。？！])|(?<=\w{4})\.\s|\n")
 
 
 def title_for(text: str) -> str:
-    text = text.strip()[:1000]
+    text = (_CODE_BLOCK.sub("", text).strip() or text.strip())[:1000]
     request = _POLITE_OPENING.sub("", _GREETING.sub("", text)).lstrip("#>*-` \n") or text
     title = " ".join(_SENTENCE_END.split(request, maxsplit=1)[0].split()).rstrip(".:") or text
     if len(title) > _LONGEST:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from hearthside.engine.interface import Engine
 from hearthside.errors import CancelledError, UserError
-from hearthside.services.events import Loading, ModelReady
+from hearthside.services.events import Loading, ModelReady, Unloaded
 from hearthside.services.jobs import Job, LoadJob
 from hearthside.services.options import ModelChoice
 
@@ -110,6 +110,7 @@ class Worker:
             for job in failed:
                 self._fail(job, error)
             self._unload()
+            failed[0].emit(Unloaded(failed[0].id))
 
     def _load(self, job: Job) -> Engine:
         model, next_report = job.model, 0.0

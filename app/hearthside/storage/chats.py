@@ -1,7 +1,9 @@
 """Reading and writing chats."""
 
 import json
+import math
 import sqlite3
+import time
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, fields
 from typing import Any
@@ -20,10 +22,10 @@ _SAVE_MESSAGE = (
 
 
 def list_chats(database: Database) -> list[ChatListing]:
-    """Chats that have a message, the latest first."""
+    """Chats that have been started, the latest first."""
     rows = database.rows(
         "SELECT id, title, updated FROM chats"
-        " WHERE NOT deleted AND leaf_id IS NOT NULL ORDER BY updated DESC"
+        " WHERE NOT deleted AND (leaf_id IS NOT NULL OR title != '') ORDER BY updated DESC"
     )
     return [ChatListing(*row) for row in rows]
 
@@ -31,7 +33,8 @@ def list_chats(database: Database) -> list[ChatListing]:
 def unstarted_chat_id(database: Database) -> str | None:
     """The chat that holds only a draft or instructions, if there is one."""
     rows = database.rows(
-        "SELECT id FROM chats WHERE NOT deleted AND leaf_id IS NULL ORDER BY updated DESC LIMIT 1"
+        "SELECT id FROM chats WHERE NOT deleted AND leaf_id IS NULL AND title = ''"
+        " ORDER BY updated DESC LIMIT 1"
     )
     return str(rows[0]["id"]) if rows else None
 
@@ -96,28 +99,31 @@ def save_changes(
 def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
     """Hide a chat or bring it back. Its text stays until `erase_deleted`."""
     with database.transaction() as connection:
-        connection.execute("UPDATE chats SET deleted = ? WHERE id = ?", (deleted, chat_id))
+        when = time.time() if deleted else 0
+        connection.execute("UPDATE chats SET deleted = ? WHERE id = ?", (when, chat_id))
 
 
-def erase_deleted(database: Database, chat_id: str | None = None) -> None:
+def erase_deleted(
+    database: Database, chat_id: str | None = None, hidden_before: float = math.inf
+) -> None:
     """Erase one hidden chat, or all of them, from the disk."""
-    which = "deleted AND id = coalesce(?, id)"
-    if not database.rows(f"SELECT 1 FROM chats WHERE {which} LIMIT 1", chat_id):
+    which, values = "deleted AND id = coalesce(?, id) AND deleted < ?", (chat_id, hidden_before)
+    if not database.rows(f"SELECT 1 FROM chats WHERE {which} LIMIT 1", *values):
         return
     # The emptied row outlives the scrub, so that one cut short is done again at the next start.
     with database.transaction() as connection:
         connection.execute(
             f"DELETE FROM messages WHERE chat_id IN (SELECT id FROM chats WHERE {which})",
-            (chat_id,),
+            values,
         )
         connection.execute(
             "UPDATE chats SET title = '', instructions = '', draft = '', edit_text = '',"
             f" leaf_id = NULL, edit_of = NULL WHERE {which}",
-            (chat_id,),
+            values,
         )
     database.scrub()
     with database.transaction() as connection:
-        connection.execute(f"DELETE FROM chats WHERE {which}", (chat_id,))
+        connection.execute(f"DELETE FROM chats WHERE {which}", values)
 
 
 def _message(row: sqlite3.Row) -> Message:

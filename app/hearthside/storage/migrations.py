@@ -22,6 +22,7 @@ def _search_index(table: str, column: str) -> list[str]:
     ]
 
 
+# `deleted` is when the chat was hidden, or 0.
 # `number` is a declared rowid: VACUUM may renumber an undeclared one, and break the index.
 _CHATS_AND_SETTINGS = [
     f"PRAGMA application_id = {APPLICATION_ID}",
@@ -35,7 +36,7 @@ _CHATS_AND_SETTINGS = [
         edit_of TEXT,
         edit_text TEXT NOT NULL DEFAULT '',
         updated REAL NOT NULL,
-        deleted INTEGER NOT NULL DEFAULT 0)""",
+        deleted REAL NOT NULL DEFAULT 0)""",
     "CREATE INDEX chats_by_date ON chats(updated)",
     """CREATE TABLE messages (
         number INTEGER PRIMARY KEY,

@@ -1,6 +1,7 @@
 """Which chat is open, and what is done to chats as wholes: renaming, saving, deleting."""
 
 import re
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, QTimer, Signal
@@ -29,6 +30,8 @@ class ChatKeeper(QObject):
         self._sidebar, self._page = sidebar, page
         # The chat that was last asked for, until it has been read.
         self._opening = ""
+        # Whether catching up had to wait for a reply.
+        self._behind = False
         # The chat whose deletion can still be undone.
         self._deleted_id: str | None = None
         self._undo_timer = QTimer(self, singleShot=True, interval=_UNDO_MS)
@@ -39,16 +42,22 @@ class ChatKeeper(QObject):
         sidebar.export_requested.connect(self._choose_export_file)
         sidebar.delete_requested.connect(self.delete)
         page.listing_changed.connect(sidebar.refresh)
+        page.reply_ended.connect(self._on_reply_ended)
+        page.open_requested.connect(self.open)
 
     def start(self) -> None:
         self._show(self._find(self._application.settings.last_chat or "") or self._blank())
         self._sidebar.refresh()
-        # A deletion that the last run did not live to finish.
-        self._bridge.when_done(self._chats.erase())
+        # Deletions that an earlier run did not live to finish: the old ones now, and the recent
+        # ones once no other window can still be offering to undo them.
+        self._erase_leftovers()
+        timer = QTimer(self, singleShot=True, interval=2 * _UNDO_MS)
+        timer.timeout.connect(self._erase_leftovers)
+        timer.start()
 
     def new(self) -> None:
         self._opening = ""
-        if self._page.conversation.chat.leaf_id:
+        if self._page.conversation.is_started:
             self._show(self._blank())
         self.opened.emit()
         self._page.composer.setFocus()
@@ -74,7 +83,8 @@ class ChatKeeper(QObject):
         """Take in what a command has done to the store while the window was in the background."""
         self._sidebar.refresh()
         shown = self._page.conversation
-        if shown.chat.leaf_id is None or self._page.is_busy:
+        self._behind = self._page.is_busy
+        if not shown.is_started or self._behind:
             return
         self._page.save_draft()
         as_asked = shown.chat
@@ -89,6 +99,16 @@ class ChatKeeper(QObject):
                 self._show(stored)
 
         self._bridge.in_background(lambda: self._chats.find(shown.id), compare)
+
+    def adopt_usual_instructions(self, text: str) -> None:
+        """Before the setting changes: a chat that has not started follows it."""
+        shown = self._page.conversation
+        blank = self._chats.unstarted() if shown.is_started else shown
+        if blank and blank.chat.instructions == self._application.settings.instructions:
+            if blank is shown:
+                self._page.set_instructions(text)
+            else:
+                self._chats.set_instructions(blank, text)
 
     def rename(self, chat_id: str, title: str) -> None:
         self._chats.rename(chat_id, title)
@@ -137,6 +157,15 @@ class ChatKeeper(QObject):
         else:
             self._page.notices.inform("export", f"Saved as {target.name}.")
 
+    def _erase_leftovers(self) -> None:
+        self._bridge.when_done(self._chats.erase(hidden_before=time.time() - 1.5 * _UNDO_MS / 1000))
+
+    def _on_reply_ended(self) -> None:
+        if self._behind:
+            self.catch_up()
+        elif self._sidebar.search.text():
+            self._sidebar.refresh()
+
     def _end_undo(self) -> None:
         self._deleted_id = None
         self._undo_timer.stop()
@@ -146,12 +175,7 @@ class ChatKeeper(QObject):
         return self._application.replies.live_conversation(chat_id) or self._chats.find(chat_id)
 
     def _blank(self) -> Conversation:
-        left = self._chats.unstarted()
-        conversation = left or self._chats.new()
-        usual = self._application.settings.instructions
-        if usual and not conversation.chat.instructions:
-            self._chats.set_instructions(conversation, usual)
-        return conversation
+        return self._chats.unstarted() or self._chats.new(self._application.settings.instructions)
 
     def _show(self, conversation: Conversation) -> None:
         self._opening = ""

@@ -31,6 +31,8 @@ _NO_MODEL = UserError("There is no model to answer yet.", "Get one, and your mes
 class ChatPage(QWidget):
     # A chat's title or date has changed.
     listing_changed = Signal()
+    reply_ended = Signal()
+    open_requested = Signal(str)
     sidebar_toggled = Signal()
     settings_requested = Signal()
 
@@ -78,12 +80,12 @@ class ChatPage(QWidget):
 
     def save_draft(self) -> None:
         self._draft_timer.stop()
-        text, draft = self.composer.box.toPlainText(), self.conversation.chat.draft
+        text, draft = self.composer.box.text(), self.conversation.chat.draft
         draft = Draft(draft.text, self._edit_of, text) if self._edit_of else Draft(text)
         self._application.chats.set_draft(self.conversation, draft)
 
     def send(self) -> None:
-        text = self.composer.box.toPlainText()
+        text = self.composer.box.text()
         if not text.strip():
             self.notices.inform("draft", "Type a message first, then send it.")
         elif self.is_busy:
@@ -104,7 +106,6 @@ class ChatPage(QWidget):
             self.cancel_edit()
 
     def try_again(self, reply: Message) -> None:
-        self._errors.pop(reply.id, None)
         self._ask(lambda chat, options: self._application.replies.try_again(chat, reply, options))
 
     def try_last_again(self) -> None:
@@ -112,21 +113,28 @@ class ChatPage(QWidget):
             self.try_again(path[-1])
 
     def carry_on(self, reply: Message) -> None:
-        self._errors.pop(reply.id, None)
         self._ask(lambda chat, options: self._application.replies.carry_on(chat, reply, options))
 
     def edit(self, message: Message) -> None:
         if message.id != self._edit_of:
+            self.cancel_edit()
             self.save_draft()
             self._set_draft(Draft(self.conversation.chat.draft.text, message.id, message.text))
         self.composer.setFocus()
 
     def cancel_edit(self) -> None:
-        if self._edit_of:
-            self._set_draft(Draft(self.conversation.chat.draft.text))
+        original, text = self.conversation.get(self._edit_of), self.composer.box.text()
+        if not self._edit_of:
+            return
+        self._set_draft(Draft(self.conversation.chat.draft.text))
+        if original and text != original.text:
+            undo: Action = ("Undo", lambda: self._resume_edit(original, text))
+            self.notices.inform("reply", "Your edit was discarded.", [undo])
 
     def show_version(self, message_id: str) -> None:
         self._application.chats.show_version(self.conversation, message_id)
+        if self.conversation.get(self._edit_of) not in self.conversation.path():
+            self.cancel_edit()
         self.feed.watch(self.conversation)
         self._show_messages()
 
@@ -136,12 +144,12 @@ class ChatPage(QWidget):
         return self.model.remedies(error)
 
     def edit_instructions(self) -> None:
-        def save(text: str) -> None:
-            self._application.chats.set_instructions(self.conversation, text)
-            self._show_heading()
-            self.feed.recount()
+        dialogs.edit_instructions(self, self.conversation.chat.instructions, self.set_instructions)
 
-        dialogs.edit_instructions(self, self.conversation.chat.instructions, save)
+    def set_instructions(self, text: str) -> None:
+        self._application.chats.set_instructions(self.conversation, text)
+        self._show_heading()
+        self.feed.recount()
 
     def retitle(self, title: str) -> None:
         self.conversation.chat = replace(self.conversation.chat, title=title)
@@ -158,6 +166,8 @@ class ChatPage(QWidget):
             return
         if isinstance(event, Failed) and event.message:
             self._on_failure(changed, event.message, event.error)
+        if isinstance(event, Finished | Failed):
+            self.reply_ended.emit()
         if changed is not self.conversation:
             return
         if isinstance(event, Finished | Failed):
@@ -177,10 +187,13 @@ class ChatPage(QWidget):
             if isinstance(error, ModelError) and conversation is self.conversation:
                 self.notices.dismiss("model")  # The reply's own card says the same.
             return
-        self.listing_changed.emit()
         if conversation is self.conversation:
             self._load_draft()
-        self._refuse(error)
+            self._refuse(error)
+        else:
+            text = f"Your message in “{conversation.chat.title}” was too long to send."
+            show: Action = ("Open that chat", lambda: self.open_requested.emit(conversation.id))
+            self.notices.inform("reply", text, [show])
 
     def _ask(self, start: Callable[[Conversation, RunOptions], object]) -> bool:
         options = self.model.options
@@ -191,6 +204,7 @@ class ChatPage(QWidget):
             return False
         self.save_draft()
         start(self.conversation, options)
+        self._errors.pop(self.conversation.chat.leaf_id or "", None)
         for topic in ("draft", "reply"):
             self.notices.dismiss(topic)
         self.feed.reply_started()
@@ -201,6 +215,13 @@ class ChatPage(QWidget):
 
     def _refuse(self, error: Exception) -> None:
         self.notices.alert("draft", error, self.remedies(error))
+
+    def _resume_edit(self, message: Message, text: str) -> None:
+        self.notices.dismiss("reply")
+        if message not in self.conversation.path():
+            self.show_version(message.id)
+        self.edit(message)
+        self.composer.box.set_text(text)
 
     def _set_draft(self, draft: Draft) -> None:
         self._application.chats.set_draft(self.conversation, draft)
@@ -220,7 +241,7 @@ class ChatPage(QWidget):
         self.feed.recount()
 
     def _counted_draft(self) -> tuple[str, str | None]:
-        return self.composer.box.toPlainText(), self._edit_of
+        return self.composer.box.text(), self._edit_of
 
     def _edit_last(self) -> None:
         questions = [message for message in self.conversation.path() if message.role == "user"]
@@ -232,7 +253,7 @@ class ChatPage(QWidget):
         bar.setValue(bar.value() + direction * bar.pageStep())
 
     def _suggest(self, opening: str) -> None:
-        self.composer.box.set_text(opening + self.composer.box.toPlainText())
+        self.composer.box.set_text(opening + self.composer.box.text())
         self.composer.setFocus()
 
     def _show_messages(self) -> None:

@@ -25,6 +25,10 @@ class MessageBox(QTextEdit):
         self.setPlaceholderText("Ask anything")
         self.textChanged.connect(self.fit)
 
+    def text(self) -> str:
+        """Unlike toPlainText, it keeps no-break spaces."""
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
     def set_text(self, text: str) -> None:
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)

@@ -94,6 +94,9 @@ class MeterFeed(QObject):
             self._show_usage()
             if self._stale:
                 self.recount()
+        elif isinstance(event, Failed) and self._count and event.job_id == self._count.id:
+            self._forget_count()
+            self._meters.gauge.show_usage(None)
         elif conversation and isinstance(event, Waiting | Reading | Writing):
             self._latest[conversation.id] = event
             if conversation is self._conversation:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from hearthside.errors import MemoryWarningError, ModelError
 from hearthside.services.application import Application
-from hearthside.services.events import Event, Failed, Finished, Loading, ModelReady
+from hearthside.services.events import Event, Failed, Finished, Loading, ModelReady, Unloaded
 from hearthside.services.jobs import Job
 from hearthside.services.options import ModelChoice, RunOptions
 from hearthside.ui.meters import Meters
@@ -91,6 +91,12 @@ class ModelSwitch(QObject):
                 if event.info.notes:
                     self._notices.inform("model", " ".join(event.info.notes))
                 self._report("Ready", device=event.info.placement.describe())
+            else:
+                # A reply that was sent before the choice changed has brought its own model.
+                self.refresh()
+        elif isinstance(event, Unloaded):
+            self._loaded = None
+            self.refresh()
         elif isinstance(event, Failed) and ours:
             self._job = None
             steps = self.remedies(event.error) or [("Try again", self.refresh)]

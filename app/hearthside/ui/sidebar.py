@@ -28,6 +28,8 @@ class _ChatListView(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Delete):
             self.delete_pressed.emit()
+        elif event.text().isprintable() and event.text():
+            event.ignore()  # The start of a message, not a search for a title.
         else:
             super().keyPressEvent(event)
 

@@ -37,6 +37,8 @@ class Transcript(QAbstractScrollArea):
         self.following = True
         self._arranging = False
         self.setAccessibleName("Conversation")
+        # Otherwise a click on a message's button would take the focus from the message box.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Always there: a bar that came and went would change the width, and so every height.

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from hearthside.errors import UserError
@@ -72,6 +72,8 @@ class MainWindow(QMainWindow):
         ).open()
 
     def change_settings(self, changes: dict[str, object]) -> None:
+        if "instructions" in changes:
+            self.keeper.adopt_usual_instructions(str(changes["instructions"]))
         saved = self.application.change_settings(**changes)
         self._bridge.when_done(saved)
         if changes.keys() & {"theme", "zoom"}:
@@ -85,6 +87,13 @@ class MainWindow(QMainWindow):
             _log.error("Unexpected error", exc_info=error)
         page = self.library if self._pages.currentWidget() is self.library else self.chat
         page.notices.alert("fault", error)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing that nothing else wanted belongs in the message box."""
+        box = self.chat.composer.box
+        if event.text() and event.text().isprintable() and box.isVisible() and not box.hasFocus():
+            box.setFocus()
+            box.keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Nothing may compete with getting the window on screen.
@@ -172,7 +181,8 @@ class MainWindow(QMainWindow):
             "Ctrl+Q; Ctrl+W": self.close,
         }
         for keys, action in shortcuts.items():
-            shortcut = QShortcut(self)
+            # One that acts on the chat works only while the chat is on show.
+            shortcut = QShortcut(self.chat if keys in ("Ctrl+R", "Ctrl+I") else self)
             shortcut.setKeys([QKeySequence(each) for each in keys.split("; ")])
             shortcut.activated.connect(action)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
