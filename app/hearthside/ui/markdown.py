@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block.table import escapedSplit
-from markdown_it.token import Token
+# Imported when first used, which on an empty chat is after the window is on screen.
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
 _STYLES = {"strong": "bold", "em": "italic", "s": "struck"}
 _LINE_BREAK_TAG = re.compile(r"<br\s*/?>", re.IGNORECASE)
@@ -60,14 +62,13 @@ class Rule:
 Block = Paragraph | Code | Table | Rule
 
 
-def _parser() -> MarkdownIt:
+@cache
+def _parser(*disabled: str) -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
     # Link definitions are off because they vanish from the page, and a "[1]: …" may be a source.
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100})
-    return parser.enable(["table", "strikethrough"]).disable("reference")
-
-
-_INLINE = _parser()
-_BLOCKS = _parser().disable("inline")
+    return parser.enable(["table", "strikethrough"]).disable(["reference", *disabled])
 
 
 class MarkdownStream:
@@ -82,7 +83,7 @@ class MarkdownStream:
         if not text.startswith(self._settled_text):
             self._settled_text, self._settled = "", []
         tail = text[len(self._settled_text) :]
-        lines, tokens = tail.split("\n"), _BLOCKS.parse(tail)
+        lines, tokens = tail.split("\n"), _parser("inline").parse(tail)
         # The cut is at a block after a blank line, or at an item of a list. Either can still join
         # what is above until its first two lines are whole: a row may become a table's head.
         cut = line = 0
@@ -97,11 +98,17 @@ class MarkdownStream:
         return blocks
 
 
+def load_parser() -> None:
+    """For a background thread: importing it would be a visible stall."""
+    _parser()
+    _parser("inline")
+
+
 def plain_text(spans: Spans) -> str:
     return "".join(span.text for span in spans)
 
 
-def _blocks(tokens: Sequence[Token], lines: Sequence[str]) -> Iterator[Block]:
+def _blocks(tokens: Sequence["Token"], lines: Sequence[str]) -> Iterator[Block]:
     depth = quoted = heading = 0
     marker: int | None = None
     remaining = iter(tokens)
@@ -130,7 +137,9 @@ def _blocks(tokens: Sequence[Token], lines: Sequence[str]) -> Iterator[Block]:
             yield _table(remaining, lines)
 
 
-def _table(tokens: Iterator[Token], lines: Sequence[str]) -> Table:
+def _table(tokens: Iterator["Token"], lines: Sequence[str]) -> Table:
+    from markdown_it.rules_block.table import escapedSplit
+
     rows: list[list[str]] = []
     alignments, source = [], ""
     for token in tokens:
@@ -159,7 +168,7 @@ def _table(tokens: Iterator[Token], lines: Sequence[str]) -> Table:
 def _spans(source: str) -> Spans:
     spans: list[Span] = []
     styles = [Span("")]
-    for token in _INLINE.parseInline(source)[0].children or ():
+    for token in _parser().parseInline(source)[0].children or ():
         if token.nesting < 0:
             styles.pop()
         elif token.type == "link_open":

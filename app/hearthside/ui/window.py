@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 from hearthside.errors import UserError
 from hearthside.services.application import Application
 from hearthside.services.events import Event, SavingChanged
-from hearthside.ui import theme
+from hearthside.ui import markdown, theme
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_keeper import ChatKeeper
 from hearthside.ui.chat_page import ChatPage
@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
 
     def _after_first_paint(self) -> None:
         self.chat.model.refresh()
-        self.chat.transcript.stock_up()
+        self._bridge.in_background(markdown.load_parser, lambda _: self.chat.transcript.stock_up())
 
     def changeEvent(self, event: QEvent) -> None:
         if (
