@@ -32,6 +32,14 @@ class DownloadError(UserError):
     """The model's host refused, could not be reached, or sent the wrong bytes."""
 
 
+class DocumentError(UserError):
+    """A document cannot be read. Any others that came with it can go on."""
+
+
+class PasswordError(DocumentError):
+    """The document needs a password, or another one."""
+
+
 class CancelledError(Exception):
     """The user stopped the work. Not a failure, and never shown as one."""
 

@@ -19,6 +19,7 @@ ROWS = {
     "stalls": rows.stalls,
     "start": rows.start,
     "second-turn": rows.second_turn,
+    "documents": rows.documents,
 }
 
 

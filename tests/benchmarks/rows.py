@@ -4,12 +4,17 @@ import json
 import os
 import subprocess
 import sys
+import textwrap
 import time
+from contextlib import suppress
+
+import psutil
 
 from benchmarks import peer
 from benchmarks.rig import Result
 from benchmarks.stalls import longest_stall
 from support.long_chat import store_long_chat
+from support.sample_documents import pdf
 
 ESSAY = "Write a long essay on the history of offices, with headings and lists."
 CODE = "Write a long Python program that manages invoices, then a table of its functions."
@@ -133,3 +138,30 @@ def second_turn(rig, runs):
     yield Result("first token, after 1,000 tokens", first_waits, "{:.2f} s")
     yield Result("first token of the second turn", second_waits, "{:.2f} s")
     yield Result("old tokens that the second turn reads", read_again, "{:.0f}", at_most=0)
+
+
+def documents(rig, runs):
+    """`hearthside read`, start to finish, on full pages of 600 words."""
+
+    def read(path):
+        started, peak = time.perf_counter(), 0
+        command = [sys.executable, "-m", "hearthside", "read", path]
+        home = {**os.environ, "HEARTHSIDE_HOME": str(rig.folders.home)}
+        with psutil.Popen(command, stdout=subprocess.DEVNULL, env=home) as process:
+            while process.poll() is None:
+                with suppress(psutil.Error):
+                    both = (process, *process.children())
+                    peak = max(peak, sum(each.memory_info().rss for each in both))
+                time.sleep(0.02)
+        assert process.returncode == 0
+        return time.perf_counter() - started, peak / 1e6
+
+    paths = {count: rig.folders.home / f"{count}.pdf" for count in (150, 300, 1500)}
+    for count, path in paths.items():
+        path.write_bytes(pdf(*(textwrap.fill(rig.prose(600), 90) for _ in range(count))))
+    results = [{count: read(path) for count, path in paths.items()} for _ in range(min(runs, 3))]
+    yield Result("text of a 300-page PDF", [r[300][0] for r in results], "{:.2f} s", at_most=3)
+    times = [r[1500][0] / r[150][0] for r in results]
+    yield Result("1,500 pages against 150: time", times, "{:.1f}×", at_most=12)
+    memory = [r[1500][1] - r[150][1] for r in results]
+    yield Result("1,500 pages against 150: more memory", memory, "{:.0f} MB", at_most=300)

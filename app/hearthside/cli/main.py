@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Sequence
 
 from hearthside import __version__
-from hearthside.cli import ask, chats, doctor, models
+from hearthside.cli import ask, chats, doctor, models, read
 from hearthside.cli.console import Console
 from hearthside.errors import USER_ERROR_EXIT, UserError
 from hearthside.services.application import Application
@@ -70,5 +70,6 @@ def _parser() -> argparse.ArgumentParser:
     ask.configure(commands.add_parser("ask", help="ask one question; the answer is stored"))
     chats.configure(commands.add_parser("chats", help="list, show, search, export or delete chats"))
     models.configure(commands.add_parser("models", help="list, get, add, verify or remove models"))
+    read.configure(commands.add_parser("read", help="the text of a document; needs no model"))
     commands.add_parser("doctor", help="describe this computer and installation")
     return parser

@@ -1,0 +1,1 @@
+"""A file in, text with its places out."""

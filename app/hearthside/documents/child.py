@@ -1,0 +1,44 @@
+"""The process that parses. Each request is a line of JSON and the file's bytes; each answer is
+lines of JSON, which unlike a pickle cannot carry code back out of a parser that was subverted.
+"""
+
+import json
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from dataclasses import astuple
+
+from hearthside.documents.formats import read_any
+from hearthside.errors import DocumentError
+
+
+def main() -> None:
+    # A library that prints must not get into the answers.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    for line in iter(sys.stdin.buffer.readline, b""):
+        request = json.loads(line)
+        data = sys.stdin.buffer.read(request["bytes"])
+        for answer in _answers(request["name"], data, request["password"]):
+            answers.write(json.dumps(answer).encode() + b"\n")
+            answers.flush()
+
+
+def _answers(name: str, data: bytes, password: str | None) -> Iterator[tuple[str, ...]]:
+    try:
+        for finding in read_any(name, data, password):
+            yield (type(finding).__name__, *astuple(finding))
+        yield ("End",)
+    except DocumentError as error:
+        yield (type(error).__name__, error.happened, error.remedy)
+    except ImportError as error:
+        yield ("DocumentError", f"The reader for {name} is missing ({error}).", "Install again.")
+    except Exception as error:
+        # Parsers raise anything at a damaged file. Their message may quote it, so it is left out.
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        yield ("Fault", f"{type(error).__name__}\n{frames}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""A document as text, and the limits on what is read."""
+
+import re
+from dataclasses import dataclass
+
+from hearthside.errors import DocumentError
+
+MOST_BYTES = 200 * 2**20
+MOST_PAGES = 2000
+
+# Chinese and Japanese put no spaces between words, so each character counts, as it does in Word.
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(f"[{_UNSPACED}]|[^\\W{_UNSPACED}][^\\s{_UNSPACED}]*")
+
+
+@dataclass(frozen=True)
+class Part:
+    # Where a person would look for it: "p. 4", "slide 2", "Budget!A1:F30", or a heading.
+    place: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Unread:
+    place: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something that was read, but on a guess that the user should know of."""
+
+    text: str
+
+
+Finding = Part | Unread | Note
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    parts: tuple[Part, ...]
+    unread: tuple[Unread, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def words(self) -> int:
+        return sum(len(_WORD.findall(part.text)) for part in self.parts)
+
+
+def check_size(name: str, byte_count: int) -> None:
+    if byte_count == 0:
+        raise DocumentError(f"{name} is empty.", "Check that it was saved or downloaded in full.")
+    if byte_count > MOST_BYTES:
+        raise DocumentError(
+            f"{name} is too large: the limit is {MOST_BYTES // 2**20} MB.",
+            "Split it, or save it again without its pictures.",
+        )
+
+
+def check_pages(name: str, count: int) -> None:
+    if count > MOST_PAGES:
+        raise DocumentError(
+            f"{name} has {count:,} pages, and the limit is {MOST_PAGES:,}.",
+            "Split it into smaller files.",
+        )
+
+
+def damaged(name: str) -> DocumentError:
+    return DocumentError(
+        f"{name} is damaged or cut short.",
+        "Get a fresh copy, or open it in its own program and save it again.",
+    )

@@ -1,0 +1,59 @@
+"""Gathering running text into parts, each with a place that a person can find."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from hearthside.documents.document import Part
+
+# About a page: a place is of little use if it names much more.
+PART_CHARACTERS = 3000
+_LONGEST_PLACE = 80
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+def table_row(cells: Iterable[str]) -> str:
+    """Empty cells stay, so that each value keeps its column."""
+    texts = [" ".join(cell.split()) for cell in cells]
+    while texts and not texts[-1]:
+        texts.pop()
+    return " | ".join(texts)
+
+
+def by_headings(blocks: Iterable[str | Heading]) -> Iterator[Part]:
+    """Text that is under no heading is placed by counting paragraphs."""
+    sections: list[tuple[str, list[str]]] = [("", [])]
+    for block in blocks:
+        if isinstance(block, Heading):
+            if title := " ".join(block.text.split()):
+                sections.append((title, [title]))
+        elif block.strip():
+            sections[-1][1].append(block)
+    yield from by_numbers("paragraph", enumerate(sections[0][1], 1))
+    for title, texts in sections[1:]:
+        place = title if len(title) <= _LONGEST_PLACE else title[: _LONGEST_PLACE - 1] + "…"
+        yield Part(place, "\n".join(texts))
+
+
+def by_numbers(unit: str, lines: Iterable[tuple[int, str]]) -> Iterator[Part]:
+    for first, last, text in runs(lines):
+        yield Part(f"{unit} {first}" if first == last else f"{unit}s {first}–{last}", text)
+
+
+def runs(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int, str]]:
+    """Numbered lines joined into about a page each, cut at a blank line where one comes in time."""
+    texts, size, first, last = list[str](), 0, 0, 0
+    for number, text in lines:
+        blank = not text.strip()
+        if size >= (PART_CHARACTERS if blank else 2 * PART_CHARACTERS):
+            yield first, last, "\n".join(texts)
+            texts, size = [], 0
+        if texts or not blank:
+            first, last = first if texts else number, last if blank else number
+            texts.append(text)
+            size += len(text) + 1
+    if texts:
+        yield first, last, "\n".join(texts)

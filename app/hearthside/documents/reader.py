@@ -1,0 +1,186 @@
+"""Reads documents in a child process, where a parser may crash, hang or swell without harm."""
+
+import json
+import logging
+import queue
+import stat
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any, Self
+
+import psutil
+
+from hearthside import phrases
+from hearthside.documents.document import (
+    MOST_BYTES,
+    Document,
+    Note,
+    Part,
+    Unread,
+    check_size,
+    damaged,
+)
+from hearthside.errors import CancelledError, DocumentError, PasswordError, file_errors
+
+_CHILD = (sys.executable, "-P", "-m", "hearthside.documents.child")
+_POLL_S = 0.05
+_SIMPLER_COPY = "Split it, or save it again as a PDF."
+
+_log = logging.getLogger(__name__)
+
+
+class DocumentReader:
+    """One child serves file after file, so that 500 files cost one start. For one thread."""
+
+    def __init__(self, silence_s: float = 120.0, memory_bytes: int = 3 * 2**30) -> None:
+        """The time limit is on silence, not on the whole: a long scan may take an hour."""
+        self._silence_s, self._memory_bytes = silence_s, memory_bytes
+        self._child: subprocess.Popen[bytes] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def read(
+        self,
+        name: str,
+        data: bytes,
+        password: str | None = None,
+        on_part: Callable[[Part], object] = lambda part: None,
+        cancelled: Callable[[], bool] = lambda: False,
+    ) -> Document:
+        """From bytes, since a mail program hands over an attachment with no path."""
+        check_size(name, len(data))
+        parts: list[Part] = []
+        unread: list[Unread] = []
+        notes: list[Note] = []
+        try:
+            self._send({"name": name, "password": password, "bytes": len(data)}, data)
+            while (line := self._receive(name, cancelled))[0] != "End":
+                kind, *fields = line
+                if kind == "Part":
+                    if (part := Part(*fields)).text:
+                        parts.append(part)
+                        on_part(part)
+                elif kind == "Unread":
+                    unread.append(Unread(*fields))
+                elif kind == "Note":
+                    notes.append(Note(*fields))
+                else:
+                    raise _refusal(name, kind, fields)
+        except DocumentError as error:
+            # What was read before the fault is still worth having, if it is known to be partial.
+            if not parts:
+                raise
+            unread.append(Unread(f"after {parts[-1].place}", error.happened))
+        except BaseException:
+            self.close()
+            raise
+        if not parts:
+            reason = f" {unread[0].place.capitalize()}: {unread[0].reason}" if unread else ""
+            raise DocumentError(
+                f"No text was found in {name}.{reason}", "Check that it is the right file."
+            )
+        return Document(name, tuple(parts), tuple(unread), tuple(notes))
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            child.wait()
+            self._pump.join()
+            for pipe in (child.stdin, child.stdout):
+                with suppress(OSError):
+                    assert pipe
+                    pipe.close()
+
+    def _send(self, request: dict[str, object], data: bytes) -> None:
+        if self._child is None or self._child.poll() is not None:
+            self._start()
+        assert self._child and self._child.stdin
+        # A child that has died is noticed when its answer is awaited.
+        with suppress(OSError):
+            self._child.stdin.write(json.dumps(request).encode() + b"\n")
+            self._child.stdin.write(data)
+            self._child.stdin.flush()
+
+    def _start(self) -> None:
+        self.close()
+        self._child = subprocess.Popen(
+            _CHILD,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # A parser's warnings may quote the document, so they are not logged.
+            stderr=subprocess.DEVNULL,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._pump = threading.Thread(
+            target=_forward, args=(self._child.stdout, self._lines), name="documents", daemon=True
+        )
+        self._pump.start()
+
+    def _receive(self, name: str, cancelled: Callable[[], bool]) -> list[Any]:
+        give_up = time.monotonic() + self._silence_s
+        while True:
+            if cancelled():
+                raise CancelledError
+            if self._memory_used() > self._memory_bytes:
+                fault = f"needs more than {phrases.size(self._memory_bytes)} of memory to read"
+                break
+            try:
+                line = self._lines.get(timeout=_POLL_S)
+            except queue.Empty:
+                if time.monotonic() < give_up:
+                    continue
+                fault = f"made no progress for {phrases.duration(self._silence_s)}"
+                break
+            if line.endswith(b"\n"):
+                return list(json.loads(line))
+            fault = "could not be read: it made the reader crash"
+            break
+        self.close()
+        raise DocumentError(f"{name} {fault}.", _SIMPLER_COPY)
+
+    def _memory_used(self) -> int:
+        assert self._child
+        try:
+            return int(psutil.Process(self._child.pid).memory_info().rss)
+        except psutil.Error:
+            return 0
+
+
+def load_file(path: Path) -> bytes:
+    with file_errors(f"read {path}"):
+        found = path.stat()
+        if stat.S_ISDIR(found.st_mode):
+            raise DocumentError(f"{path} is a folder.", "Choose a file in it.")
+        if stat.S_ISREG(found.st_mode):
+            check_size(path.name, found.st_size)
+        with path.open("rb") as file:
+            return load_stream(file)
+
+
+def load_stream(stream: IO[bytes]) -> bytes:
+    """One byte past the limit at most, which is enough for it to be refused."""
+    return stream.read(MOST_BYTES + 1)
+
+
+def _forward(pipe: IO[bytes], lines: "queue.SimpleQueue[bytes]") -> None:
+    for line in pipe:
+        lines.put(line)
+    lines.put(b"")
+
+
+def _refusal(name: str, kind: str, fields: list[str]) -> DocumentError:
+    if kind == "Fault":
+        _log.warning("A parser gave up: %s", fields[0])
+        return damaged(name)
+    return (PasswordError if kind == "PasswordError" else DocumentError)(*fields)

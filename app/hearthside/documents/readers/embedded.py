@@ -1,0 +1,44 @@
+"""What an Office or OpenDocument file holds besides text."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+
+from hearthside.documents.document import Unread
+
+_PICTURE = re.compile(r"(^|/)(media|Pictures)/[^/]+$")
+_OBJECT = re.compile(r"/embeddings/[^/]+$")
+_CHART = re.compile(r"/charts/chart[^/]*\.xml$")
+# Smaller ones are bullets, rules and logos.
+SMALLEST_PICTURE_BYTES = 10_000
+
+
+def is_picture(member: zipfile.ZipInfo) -> bool:
+    return bool(_PICTURE.search(member.filename))
+
+
+def large_pictures(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    """In the order of their numbers, which is the order in which they were put in."""
+    found = (
+        m for m in archive.infolist() if is_picture(m) and m.file_size >= SMALLEST_PICTURE_BYTES
+    )
+    return sorted(found, key=lambda member: (len(member.filename), member.filename))
+
+
+def unread_pictures(count: int) -> Iterator[Unread]:
+    if count:
+        yield Unread("pictures", f"Any text inside pictures was not read ({count:,} in all).")
+
+
+def unread_members(archive: zipfile.ZipFile, charts: bool = False) -> Iterator[Unread]:
+    """`charts`: whether the format's reader leaves those out too."""
+    yield from unread_pictures(len(large_pictures(archive)))
+    names = archive.namelist()
+    chart_count = sum(bool(_CHART.search(name)) for name in names)
+    if charts and chart_count:
+        yield Unread("charts", f"Charts were not read, only the cells ({chart_count:,} in all).")
+    # Each chart keeps its figures in an embedded workbook of its own.
+    if (count := sum(bool(_OBJECT.search(name)) for name in names) - chart_count) > 0:
+        yield Unread(
+            "embedded files", f"Files inside the document were not read ({count:,} in all)."
+        )

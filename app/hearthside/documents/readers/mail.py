@@ -1,0 +1,130 @@
+"""Email, with its attachments read like any other file."""
+
+import email
+import email.policy
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from email.errors import CloseBoundaryNotFoundDefect
+from email.message import EmailMessage
+
+from hearthside.documents.document import Finding, Note, Part, Unread, damaged
+from hearthside.documents.encoding import decode
+from hearthside.documents.outline import Heading
+from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
+from hearthside.documents.readers.html import html_blocks
+from hearthside.errors import DocumentError
+
+ReadFile = Callable[[str, bytes], Iterator[Finding]]
+
+_DEEPEST = 8
+_HEADERS = ("From", "To", "Cc", "Date", "Subject")
+# Not content: a signature that only a mail program can check.
+_SIGNATURES = (
+    "application/pkcs7-signature",
+    "application/x-pkcs7-signature",
+    "application/pgp-signature",
+)
+
+
+def read_eml(data: bytes, read_file: ReadFile, depth: int) -> Iterator[Finding]:
+    message = email.message_from_bytes(
+        data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default
+    )
+    bodies, attachments = [], []
+    for part in _leaves(message):
+        kind, name = part.get_content_type(), part.get_filename()
+        if kind == "message/rfc822":
+            attachments.append((name or "message.eml", part.get_content().as_bytes()))
+            continue
+        content = part.get_payload(decode=True)
+        assert isinstance(content, bytes)
+        if kind in ("text/plain", "text/html") and not (name or part.is_attachment()):
+            text, findings = decode(content, part.get_content_charset()) or ("", [])
+            yield from findings
+            bodies.append(_from_html(text) if kind == "text/html" else text)
+        elif (
+            kind.startswith("image/")
+            and not part.is_attachment()
+            and len(content) < SMALLEST_PICTURE_BYTES
+        ):
+            continue  # A logo in the sender's signature.
+        elif kind not in _SIGNATURES:
+            attachments.append((name or f"unnamed.{part.get_content_subtype()}", content))
+    yield _letter({name: str(message[name] or "") for name in _HEADERS}, "\n".join(bodies))
+    yield from _attachments(attachments, read_file, depth)
+    if any(
+        isinstance(d, CloseBoundaryNotFoundDefect) for part in message.walk() for d in part.defects
+    ):
+        yield Unread("the end", "The file is cut short.")
+
+
+def read_msg(data: bytes, read_file: ReadFile, depth: int) -> Iterator[Finding]:
+    from oxmsg import Message
+
+    message = Message.load(data)
+    headers = {
+        "From": message.sender or "",
+        "To": ", ".join(f"{each.name} <{each.email_address}>" for each in message.recipients),
+        "Date": f"{message.sent_date:%Y-%m-%d %H:%M %Z}" if message.sent_date else "",
+        "Subject": message.subject,
+    }
+    body = _from_html(message.html_body or "") or message.body or ""
+    yield _letter(headers, body.replace("\r\n", "\n"))
+    if message.body is None and message.html_body is None:
+        yield Unread("message", "Its text is in a form that only Outlook reads. Save it as a PDF.")
+    files = []
+    for attachment in message.attachments:
+        name = attachment.file_name or "unnamed"
+        if attachment.attached_by_value:
+            files.append((name, attachment.file_bytes or b""))
+        else:
+            yield Unread(f"attachment {name}", "It is an Outlook item. Save it, and add that file.")
+    yield from _attachments(files, read_file, depth)
+
+
+def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:
+    """Every part with content, and only one of a set of alternatives."""
+    if part.get_content_maintype() != "multipart" or not part.is_multipart():
+        yield part
+        return
+    children = [child for child in part.iter_parts() if isinstance(child, EmailMessage)]
+    if part.get_content_subtype() == "alternative":
+        # The richest: the plain one may only say "view this in a browser", and loses tables.
+        bodies = [c for c in children if c.get_content_type() != "text/calendar"]
+        children = bodies[-1:] + [child for child in children if child not in bodies]
+    for child in children:
+        yield from _leaves(child)
+
+
+def _from_html(text: str) -> str:
+    return "\n".join(b.text if isinstance(b, Heading) else b for b in html_blocks(text))
+
+
+def _letter(headers: Mapping[str, str], body: str) -> Part:
+    head = "\n".join(f"{name}: {value}" for name, value in headers.items() if value)
+    return Part("message", f"{head}\n\n{body}")
+
+
+def _attachments(
+    files: Iterable[tuple[str, bytes]], read_file: ReadFile, depth: int
+) -> Iterator[Finding]:
+    """One that cannot be read is named, and the others go on."""
+    for name, data in files:
+        place, found = f"attachment {name}", False
+        try:
+            if depth >= _DEEPEST:
+                raise DocumentError("It is inside too many other emails.", "Save it, and add it.")
+            for finding in read_file(name, data):
+                found |= (
+                    bool(finding.text) if isinstance(finding, Part) else isinstance(finding, Unread)
+                )
+                if isinstance(finding, Note):
+                    yield Note(f"{name}: {finding.text}")
+                else:
+                    yield replace(finding, place=f"{place}, {finding.place}")
+            if not found:
+                yield Unread(place, "No text was found in it.")
+        except Exception as error:  # Parsers raise anything at a damaged file.
+            yield Unread(
+                place, (error if isinstance(error, DocumentError) else damaged(name)).happened
+            )

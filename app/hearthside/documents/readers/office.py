@@ -1,0 +1,157 @@
+"""Word and PowerPoint, old and new, through office-oxide's tree. Tracked changes come accepted."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+import office_oxide
+
+from hearthside.documents.document import Finding, Part, check_pages
+from hearthside.documents.outline import Heading, by_headings, table_row
+from hearthside.documents.readers import embedded
+from hearthside.documents.readers.numbering import list_marker
+
+Node = dict[str, Any]
+
+# More than this, and the document is not merely a wrapper around pasted scans.
+_LITTLE_TEXT = 200
+
+
+def read_office(
+    name: str, data: bytes, kind: Literal["doc", "docx", "ppt", "pptx"]
+) -> Iterator[Finding]:
+    is_zip = kind in ("docx", "pptx")
+    tree = office_oxide.Document.from_bytes(_without_pictures(data) if is_zip else data, kind)
+    sections = tree.to_ir()["sections"]
+    if kind in ("ppt", "pptx"):
+        check_pages(name, len(sections))
+    parts = list(_slides(sections) if kind in ("ppt", "pptx") else _pages(sections))
+    yield from parts
+    if not is_zip:
+        yield from embedded.unread_pictures(_count_images(sections))
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        unread = list(embedded.unread_members(archive))
+        pictures = embedded.large_pictures(archive)
+        if pictures and sum(len(part.text) for part in parts) < _LITTLE_TEXT:
+            from hearthside.documents.readers.ocr import read_pictures
+
+            yield from read_pictures(archive.read(picture) for picture in pictures)
+            unread = [each for each in unread if each.place != "pictures"]
+        yield from unread
+
+
+def _without_pictures(data: bytes) -> bytes:
+    """The tree would hold each byte of each picture as a Python number."""
+    with zipfile.ZipFile(io.BytesIO(data)) as source:
+        if not any(map(embedded.is_picture, source.infolist())):
+            return data
+        with zipfile.ZipFile(slim := io.BytesIO(), "w") as target:
+            for member in source.infolist():
+                content = b"" if embedded.is_picture(member) else source.read(member)
+                target.writestr(member.filename, content)
+    return slim.getvalue()
+
+
+def _slides(sections: Sequence[Node]) -> Iterator[Part]:
+    for number, slide in enumerate(sections, 1):
+        yield Part(f"slide {number}", _text(slide.get("elements", ())))
+        notes = slide.get("speaker_notes") or ()
+        yield Part(f"slide {number}, notes", notes if isinstance(notes, str) else _text(notes))
+
+
+def _pages(sections: Sequence[Node]) -> Iterator[Part]:
+    elements = [element for section in sections for element in section.get("elements", ())]
+    notes = [each for each in elements if each["type"] in ("footnote", "endnote")]
+    body = (each for each in elements if each["type"] not in ("footnote", "endnote"))
+    yield from by_headings(block for element in body for block in _blocks(element))
+    yield Part("notes and comments", _text(notes))
+    # Every section may repeat the same ones.
+    margins = dict.fromkeys(
+        _text(value.get("content", ()))
+        for section in sections
+        for key, value in section.items()
+        if re.search("(header|footer)$", key) and isinstance(value, dict)
+    )
+    yield Part("header and footer", "\n".join(filter(None, margins)))
+
+
+def _text(nodes: Sequence[Node]) -> str:
+    blocks = (block for node in nodes for block in _blocks(node))
+    return "\n".join(filter(str.strip, (b if isinstance(b, str) else b.text for b in blocks)))
+
+
+def _blocks(node: Node) -> Iterator[str | Heading]:
+    match node.get("type"):
+        case "heading":
+            yield Heading(_inline(node))
+        case "paragraph":
+            yield _inline(node)
+        case "table":
+            yield from _rows(node)
+        case "list":
+            yield from _items(node, "")
+        case "footnote" | "endnote":
+            author = f"{node['author']}: " if node.get("author") else ""
+            yield f"[{_note_label(node['type'], node.get('id'))}] {author}{_text(node['content'])}"
+        case _:
+            # A text box, or a kind that a later version of the library adds.
+            content = node.get("content") or node.get("text") or ()
+            if isinstance(content, str):
+                yield content
+            else:
+                for child in content:
+                    yield from _blocks(child)
+
+
+def _inline(node: Node) -> str:
+    text = ""
+    for span in node.get("content", ()):
+        kind = span.get("type", "")
+        if kind.endswith("note_ref"):
+            text += f" [{_note_label(kind, span.get('note_id'))}]"
+        elif kind == "line_break":
+            text += "\n"
+        else:
+            more = span.get("text") or _inline(span)
+            raised = "super" in str(span.get("vertical_align", "")).lower()
+            # Or 10² would read as 102.
+            text += f"^{more}" if raised and (text[-1:] + more[:1]).isdigit() and text else more
+    return text
+
+
+def _note_label(kind: str, number: object) -> str:
+    return f"{'note' if kind.startswith('foot') else 'endnote'} {number}"
+
+
+def _rows(table: Node) -> Iterator[str]:
+    # A merged cell is given once; the columns that it covers are left empty, to keep the others.
+    covered: dict[int, int] = {}
+    for row in table.get("rows", ()):
+        cells: list[str] = []
+        above = {column for column, rows in covered.items() if rows}
+        covered = {column: covered[column] - 1 for column in above}
+        for cell in row.get("cells", ()):
+            while len(cells) in above:
+                cells.append("")
+            for extra in range(min(cell.get("col_span", 1), 100) or 1):
+                covered[len(cells)] = max(0, cell.get("row_span", 1) - 1)
+                cells.append("" if extra else _text(cell.get("content", ())))
+        yield cells[0] if len(cells) == 1 else table_row(cells)
+
+
+def _items(node: Node, indent: str) -> Iterator[str]:
+    style = node.get("style") or ("decimal" if node.get("ordered") else "bullet")
+    for number, item in enumerate(node.get("items", ()), node.get("start_number") or 1):
+        if text := _text(item.get("content", ())):
+            yield f"{indent}{list_marker(style if node.get('ordered') else '', number)} {text}"
+        if nested := item.get("nested"):
+            yield from _items(nested, indent + "  ")
+
+
+def _count_images(node: object) -> int:
+    if isinstance(node, dict):
+        return 1 if node.get("type") == "image" else sum(map(_count_images, node.values()))
+    return sum(map(_count_images, node)) if isinstance(node, list) else 0

@@ -1,0 +1,146 @@
+"""PDF, a page at a time: its own text where it has some, and OCR where it has not."""
+
+import ctypes
+import math
+import re
+from collections.abc import Iterator
+from contextlib import closing
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from hearthside.documents.document import Finding, Part, Unread, check_pages
+from hearthside.documents.readers.pdf_text import page_text
+from hearthside.errors import DocumentError, PasswordError
+
+Box = tuple[float, float, float, float]
+
+# What a font with no table of meanings comes out as.
+_GARBAGE = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
+_FEW_CHARACTERS = 20
+# A scan may carry a stamp or a fax header as real text, but not this much.
+_STAMP_CHARACTERS = 200
+# Shares of the page: a picture that is a scan, and one that is worth a mention.
+_SCAN, _NOTABLE = 0.4, 0.1
+_OCR_DPI, _OCR_LONGEST_SIDE = 200, 2400
+# Letters drawn as outlines come as many shapes.
+_MANY_SHAPES = 20
+
+
+def read_pdf(name: str, data: bytes, password: str | None) -> Iterator[Finding]:
+    with closing(_open(name, data, password)) as pdf:
+        check_pages(name, len(pdf))
+        if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
+            yield Unread(
+                "form", "Only Adobe Reader shows this kind of form. Print it to a new PDF."
+            )
+        elif pdf.get_formtype() != raw.FORMTYPE_NONE:
+            pdf.init_forms()
+        for index in range(len(pdf)):
+            place = f"p. {index + 1}"
+            try:
+                with closing(_flattened_page(pdf, index)) as page:
+                    yield from _read_page(page, place)
+            except pdfium.PdfiumError:
+                yield Unread(place, "The page is damaged.")
+        if count := pdf.count_attachments():
+            yield Unread("attachments", f"Files inside the PDF were not read ({count:,} in all).")
+
+
+def _open(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument:
+    # A file that needs no password refuses any, as one of several dropped together may.
+    for attempt in dict.fromkeys((None, password)):
+        try:
+            return pdfium.PdfDocument(data, password=attempt)
+        except pdfium.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_SECURITY:
+                raise DocumentError(
+                    f"{name} is locked.", "Use a copy that is not protected."
+                ) from error
+            if error.err_code != raw.FPDF_ERR_PASSWORD:
+                raise
+    if password:
+        raise PasswordError(f"That is not the password of {name}.", "Check it, and try again.")
+    raise PasswordError(f"{name} needs a password.", "Give the password, and try again.")
+
+
+def _flattened_page(pdf: pdfium.PdfDocument, index: int) -> pdfium.PdfPage:
+    """What is typed into a form is not page text until it is flattened, and the page reloaded."""
+    page = pdf[index]
+    if _has_typed_annotations(page) and (
+        raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS
+    ):
+        page.close()
+        return pdf[index]
+    return page
+
+
+def _has_typed_annotations(page: pdfium.PdfPage) -> bool:
+    """Flattening doubles a page's cost, and most annotations are only links."""
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        kind = raw.FPDFAnnot_GetSubtype(annotation)
+        raw.FPDFPage_CloseAnnot(annotation)
+        if kind != raw.FPDF_ANNOT_LINK:
+            return True
+    return False
+
+
+def _read_page(page: pdfium.PdfPage, place: str) -> Iterator[Finding]:
+    with closing(page.get_textpage()) as layer:
+        text = page_text(layer)
+        pictures, shapes = _pictures_and_shapes(page)
+        page_area = max(1.0, math.prod(page.get_size()))
+        # A scan that has been through OCR already has its text on top of it.
+        bare_share = (
+            sum(
+                (box[2] - box[0]) * (box[3] - box[1]) / page_area
+                for box in pictures
+                if len(layer.get_text_bounded(*box)) < _STAMP_CHARACTERS
+            )
+            if pictures
+            else 0.0
+        )
+    size = len("".join(text.split()))
+    garbled = len(_GARBAGE.findall(text)) > size / 5
+    is_drawn = size < _FEW_CHARACTERS and (bool(pictures) or shapes > _MANY_SHAPES)
+    if garbled or is_drawn or bare_share >= _SCAN:
+        yield from _through_ocr(page, place, "" if garbled else text)
+        return
+    yield Part(place, text)
+    if bare_share >= _NOTABLE:
+        yield Unread(place, "Any text inside the page's pictures was not read.")
+
+
+def _pictures_and_shapes(page: pdfium.PdfPage) -> tuple[list[Box], int]:
+    pictures, shapes, handle = [], 0, page.raw
+    for index in range(raw.FPDFPage_CountObjects(handle)):
+        item = raw.FPDFPage_GetObject(handle, index)
+        kind = raw.FPDFPageObj_GetType(item)
+        shapes += kind == raw.FPDF_PAGEOBJ_PATH
+        if kind == raw.FPDF_PAGEOBJ_IMAGE or (
+            kind == raw.FPDF_PAGEOBJ_FORM and _holds_picture(item)
+        ):
+            left, bottom, right, top = edges = [ctypes.c_float() for _ in range(4)]
+            if raw.FPDFPageObj_GetBounds(item, *edges):
+                pictures.append((left.value, bottom.value, right.value, top.value))
+    return pictures, shapes
+
+
+def _holds_picture(group: object) -> bool:
+    for index in range(raw.FPDFFormObj_CountObjects(group)):
+        item = raw.FPDFFormObj_GetObject(group, index)
+        kind = raw.FPDFPageObj_GetType(item)
+        if kind == raw.FPDF_PAGEOBJ_IMAGE or (
+            kind == raw.FPDF_PAGEOBJ_FORM and _holds_picture(item)
+        ):
+            return True
+    return False
+
+
+def _through_ocr(page: pdfium.PdfPage, place: str, own_text: str) -> Iterator[Finding]:
+    from hearthside.documents.readers.ocr import read_scan
+
+    scale = min(_OCR_DPI / 72, _OCR_LONGEST_SIDE / max(page.get_size()))
+    with closing(page.render(scale=scale)) as bitmap:
+        yield from read_scan(bitmap.to_pil(), place, own_text)

@@ -1,0 +1,70 @@
+"""Text, Markdown and CSV."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from hearthside.documents.document import MOST_BYTES, Part
+from hearthside.documents.outline import by_numbers, table_row
+
+# In order of trust, for a tie: where semicolons separate, commas are decimal points.
+_SEPARATORS = "\t;|,"
+_SAMPLE_ROWS = 200
+_AMOUNT = re.compile(r"[^\w,]*[\d. ]*\d,\d+[^\w,]*")
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+
+csv.field_size_limit(MOST_BYTES)
+
+
+def read_text(text: str, markdown: bool) -> Iterator[Part]:
+    """The text stays exactly as it was written."""
+    lines = text.split("\n")
+    starts = _heading_lines(text) if markdown else {}
+    edges = [0, *starts, len(lines)]
+    yield from by_numbers("line", enumerate(lines[: edges[1]], 1))
+    for start, end in pairwise(edges[1:]):
+        yield Part(starts[start], "\n".join(lines[start:end]))
+
+
+def read_csv(text: str) -> Iterator[Part]:
+    if hint := _EXCEL_HINT.match(text):
+        separator, text = hint[1], text[hint.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda each: _agreement(text, each))
+    try:
+        rows = list(csv.reader(io.StringIO(text), delimiter=separator, strict=True))
+    except csv.Error:
+        rows = []
+    if not rows or not (hint or _agreement(text, separator)):
+        # One column, or a stray quote that would swallow the rows after it.
+        yield from by_numbers("row", enumerate(text.split("\n"), 1))
+    else:
+        yield from by_numbers("row", enumerate(map(table_row, rows), 1))
+
+
+def _agreement(text: str, separator: str) -> int:
+    """How many rows have the most usual number of cells, of those with more than one."""
+    try:
+        rows = list(islice(csv.reader(io.StringIO(text), delimiter=separator), _SAMPLE_ROWS))
+    except csv.Error:
+        return 0
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    split = (separator.join(row) for row in rows if len(row) > 1)
+    # One column of amounts such as 1,50 under a head of one word is not two columns.
+    if rows and len(rows[0]) == 1 and all(map(_AMOUNT.fullmatch, split)):
+        return 0
+    return max(widths.values(), default=0)
+
+
+def _heading_lines(text: str) -> dict[int, str]:
+    from markdown_it import MarkdownIt
+
+    tokens = MarkdownIt("commonmark").disable("inline").parse(text)
+    return {
+        opening.map[0]: " ".join(title.content.split())[:80]
+        for opening, title in pairwise(tokens)
+        if opening.type == "heading_open" and opening.map and title.content.strip()
+    }

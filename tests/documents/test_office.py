@@ -1,0 +1,136 @@
+import io
+from datetime import date, datetime, time, timedelta
+
+import docx
+import openpyxl
+import pptx
+import pytest
+
+from support.sample_documents import edited, epub, open_document, saved, scan
+
+TRACKED = (
+    '<w:p><w:r><w:t xml:space="preserve">Rent is </w:t></w:r>'
+    '<w:del w:id="1" w:author="A"><w:r><w:delText>800</w:delText></w:r></w:del>'
+    '<w:ins w:id="2" w:author="A"><w:r><w:t>900</w:t></w:r></w:ins></w:p>'
+)
+
+
+def picture(*lines):
+    return io.BytesIO(saved(scan(*lines), format="JPEG"))
+
+
+def test_word_text_is_placed_by_heading_with_changes_accepted(places):
+    lease = docx.Document()
+    lease.sections[0].header.paragraphs[0].text = "Confidential"
+    lease.add_paragraph("Preamble")
+    lease.add_heading("Terms")
+    for text in ("Pay", "Repair"):
+        lease.add_paragraph(text, style="List Number")
+    lease.add_paragraph("Area: 10").add_run("2").font.superscript = True
+    table = lease.add_table(3, 3)
+    for at, text in enumerate(["Item", "", "Cost", "Desk", "Oak", "400", "", "Ash", "300"]):
+        table.cell(*divmod(at, 3)).text = text
+    table.cell(0, 0).merge(table.cell(0, 1))
+    table.cell(1, 0).merge(table.cell(2, 0))
+    data = edited(
+        saved(lease), "word/document.xml", lambda x: x.replace("<w:sectPr", TRACKED + "<w:sectPr")
+    )
+    assert places("lease.docx", data) == {
+        "paragraph 1": "Preamble",
+        "Terms": "Terms\n1. Pay\n2. Repair\nArea: 10^2\n"
+        "Item |  | Cost\nDesk | Oak | 400\n | Ash | 300\nRent is 900",
+        "header and footer": "Confidential",
+    }
+
+
+def test_a_picture_in_a_report_is_named_and_a_pasted_scan_is_read(reader):
+    report = docx.Document()
+    report.add_picture(picture("Signed on the ninth of May"))
+    assert reader.read("scan.docx", saved(report)).parts[0].text == "Signed on the ninth of May"
+    report.add_paragraph("Plenty of real text. " * 20)
+    assert [each.place for each in reader.read("report.docx", saved(report)).unread] == ["pictures"]
+
+
+def test_slides_keep_their_numbers_and_notes(places):
+    deck = pptx.Presentation()
+    for title in ("Plan", "", "Budget"):
+        slide = deck.slides.add_slide(deck.slide_layouts[5])
+        slide.shapes.title.text = title
+    slide.notes_slide.notes_text_frame.text = "Ask for more."
+    assert places("deck.pptx", saved(deck)) == {
+        "slide 1": "Plan",
+        "slide 3": "Budget",
+        "slide 3, notes": "Ask for more.",
+    }
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (date(2024, 2, 1), "dd/mm/yyyy", "2024-02-01"),
+        (datetime(2024, 2, 1, 9, 30), "m/d/yy h:mm", "2024-02-01 09:30:00"),
+        (time(9, 30), "h:mm", "09:30:00"),
+        (timedelta(hours=37.5), "[h]:mm", "37:30:00"),
+        (0.075, "0.0%", "7.5%"),
+        (7.5, '0.0"%"', "7.5"),
+        (1234.5, "[$€-407]#,##0.00", "1234.5 €"),
+        (1234.5, "[$-409]#,##0.00", "1234.5"),
+        (0.1 + 0.2, "General", "0.3"),
+        (501, "00000", "00501"),
+        (True, "General", "TRUE"),
+    ],
+)
+def test_a_cell_means_what_it_shows(places, value, number_format, shown):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["A1"].number_format = value, number_format
+    assert places("a.xlsx", saved(book)) == {"Sheet!A1:A1": shown}
+
+
+def test_every_row_of_every_sheet_is_read_and_placed(reader):
+    book = openpyxl.Workbook()
+    book.active.title, book.active["B3"], book.active["D5"] = "Budget", "Title", "=1+1"
+    hidden = book.create_sheet("Long")
+    hidden.sheet_state = "hidden"
+    for number in range(1, 12_001):
+        hidden.append([f"row {number}", None, number])
+    document = reader.read("a.xlsx", saved(book))
+    first, *rest = document.parts
+    assert (first.place, first.text) == ("Budget!A3:B3", " | Title")
+    assert sum(part.text.count("row ") for part in rest) == 12_000
+    for part in rest:
+        rows = [line.rpartition(" ")[2] for line in part.text.split("\n")]
+        assert part.place == f"Long!A{rows[0]}:C{rows[-1]}"
+    assert [each.place for each in document.unread] == ["formulas"]
+
+
+NOTE = (
+    '<text:note text:id="n" text:note-class="footnote"><text:note-citation>1</text:note-citation>'
+)
+NOTE += "<text:note-body><text:p>Net.</text:p></text:note-body></text:note>"
+CELL = '<table:table-cell office:value-type="date" office:date-value="2024-02-01"/>'
+ROW = f"<table:table-row>{CELL}</table:table-row>"
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (
+            open_document(
+                "text", f'<text:h text:outline-level="1">Fee</text:h><text:p>50{NOTE}</text:p>'
+            ),
+            {"Fee": "Fee\n50 [note 1]", "notes and comments": "[note 1] Net."},
+        ),
+        (
+            open_document(
+                "spreadsheet",
+                f'<table:table table:name="S">{ROW}</table:table>',
+            ),
+            {"S!A1:A1": "2024-02-01"},
+        ),
+        (epub("<h1>One</h1><ol start='3'><li>Third</li></ol>"), {"One": "One\n3. Third"}),
+        (rb"{\rtf1\ansi\ansicpg1252 Caf\'e9\par}", {"paragraph 1": "Café"}),
+    ],
+    ids=["odt", "ods", "epub", "rtf"],
+)
+def test_open_formats_are_known_by_their_content(places, data, expected):
+    assert places("misnamed.txt", data) == expected

@@ -1,0 +1,126 @@
+"""Files that cannot be read, and parsers that misbehave."""
+
+import json
+import subprocess
+import sys
+from contextlib import suppress
+
+import docx
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hearthside.documents.document import MOST_BYTES
+from hearthside.documents.reader import DocumentReader, load_file
+from hearthside.errors import CancelledError, DocumentError
+from support.sample_documents import epub, package, pdf, saved
+
+
+def samples():
+    report, book = docx.Document(), openpyxl.Workbook()
+    report.add_paragraph("Whole text")
+    book.active.append(["Whole text"])
+    return {
+        "a.docx": saved(report),
+        "a.xlsx": saved(book),
+        "a.pdf": pdf("Whole text"),
+        "a.epub": epub("<p>Whole text</p>"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "words"),
+    [
+        ("a.txt", b"", "is empty"),
+        ("a.txt", b" \r\n", "No text"),
+        ("a.pdf", bytes(range(256)) * 9, "damaged"),
+        ("a.pdf", bytes(999), "damaged"),
+        ("a.exe", b"MZ\x90\0\3\0\0\0" * 99, "not a kind of file"),
+        ("a.zip", package({"a.txt": "Text"}), "archive"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_its_cause_and_the_next_file_is_read(reader, name, data, words):
+    with pytest.raises(DocumentError, match=words):
+        reader.read(name, data)
+    assert reader.read("next.txt", b"Next").words == 1
+
+
+@pytest.mark.parametrize("name", samples())
+def test_a_cut_file_is_read_whole_or_refused(reader, name):
+    data = samples()[name]
+
+    @settings(max_examples=25)
+    @given(st.integers(16, len(data)))
+    def check(length):
+        with suppress(DocumentError):
+            assert reader.read(name, data[:length]).parts[0].text == "Whole text"
+
+    check()
+    assert reader.read("wrong.html", data).parts[0].text == "Whole text"
+
+
+def test_a_web_page_under_an_office_name_is_read_with_a_note(reader):
+    document = reader.read("export.xls", b"<table><tr><td>a<td>1</table>")
+    assert document.parts[0].text == "a | 1"
+    assert "holds a web page" in document.notes[0].text
+
+
+def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.pdf").open("wb") as file:
+        file.truncate(MOST_BYTES + 1)
+    with pytest.raises(DocumentError, match="the limit is 200 MB"):
+        load_file(tmp_path / "huge.pdf")
+
+
+@pytest.mark.parametrize(
+    ("fault", "limits", "words"),
+    [
+        ("os._exit(1)", {}, "crash"),
+        ("time.sleep(60)", {"silence_s": 2}, "no progress"),
+        ("held = b'x' * 2**28; time.sleep(60)", {"memory_bytes": 2**27}, "memory"),
+    ],
+)
+def test_a_parser_that_misbehaves_costs_only_the_rest_of_its_file(
+    monkeypatch, fault, limits, words
+):
+    first_page = json.dumps(["Part", "p. 1", "Kept"])
+    child = f"import os, time; input(); print({first_page!r}, flush=True); {fault}"
+    with DocumentReader(**limits) as reader:
+        with monkeypatch.context() as patch:
+            patch.setattr("hearthside.documents.reader._CHILD", [sys.executable, "-c", child])
+            document = reader.read("a.pdf", b"x")
+        (unread,) = document.unread
+        assert (document.parts[0].text, unread.place) == ("Kept", "after p. 1")
+        assert words in unread.reason
+        assert reader.read("next.txt", b"Next").words == 1
+
+
+def test_a_cancelled_read_leaves_nothing_for_the_next(reader):
+    seen = []
+    with pytest.raises(CancelledError):
+        reader.read("a.pdf", pdf(*["Page"] * 50), None, seen.append, cancelled=lambda: bool(seen))
+    assert [part.text for part in reader.read("next.txt", b"Next").parts] == ["Next"]
+
+
+def test_the_read_command(tmp_path):
+    def read(*words, stdin=b""):
+        command = [sys.executable, "-P", "-m", "hearthside", "read", *map(str, words)]
+        return subprocess.run(command, input=stdin, capture_output=True)
+
+    path = tmp_path / "bail à loyer.pdf"
+    path.write_bytes(pdf("Rent is due", encrypt="sesame"))
+    assert json.loads(read(path, "--password", "sesame", "--json").stdout) == {
+        "file": path.name,
+        "words": 3,
+        "parts": [{"place": "p. 1", "text": "Rent is due"}],
+        "unread": [],
+        "notes": [],
+    }
+    partial = read("-", "--json", stdin="ééééé".encode() + b"\xff")
+    assert (partial.returncode, b"Not read" in partial.stderr) == (0, True)
+    assert json.loads(partial.stdout)["unread"][0].keys() == {"file", "place", "reason"}
+    for file, words in ((path, b"--password"), (tmp_path, b"folder"), (tmp_path / "gone", b"gone")):
+        refused = read(file)
+        assert (refused.returncode, refused.stdout, words in refused.stderr) == (3, b"", True)
