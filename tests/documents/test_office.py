@@ -43,6 +43,35 @@ def test_word_text_is_placed_by_heading_with_changes_accepted(places):
     }
 
 
+def test_clause_numbers_hold_across_a_plain_paragraph(places):
+    def numbering(xml):
+        levels = "".join(
+            f'<w:lvl w:ilvl="{level}"><w:start w:val="1"/><w:numFmt w:val="{style}"/>'
+            f'<w:lvlText w:val="{pattern}"/></w:lvl>'
+            for level, (style, pattern) in enumerate(
+                [("decimal", "%1."), ("decimal", "%1.%2"), ("lowerLetter", "(%3)")]
+            )
+        )
+        opening = xml[: xml.index(">", xml.index("<w:numbering")) + 1]
+        return (
+            f'{opening}<w:abstractNum w:abstractNumId="0">{levels}</w:abstractNum>'
+            '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>'
+        )
+
+    contract = docx.Document()
+    for level in (0, 1, 2, None, 2, 1, 0):
+        paragraph = contract.add_paragraph("Same words")
+        if level is not None:
+            place = paragraph._p.get_or_add_pPr().get_or_add_numPr()
+            place.get_or_add_ilvl().val, place.get_or_add_numId().val = level, 1
+    contract.add_paragraph().add_run("900").font.strike = True
+    (text,) = places("a.docx", edited(saved(contract), "word/numbering.xml", numbering)).values()
+    assert [line.replace("Same words", "").strip() for line in text.split("\n")] == [
+        *("1.", "1.1", "(a)", "", "(b)", "1.2", "2."),
+        "[struck out: 900]",
+    ]
+
+
 def test_a_picture_in_a_report_is_named_and_a_pasted_scan_is_read(reader):
     report = docx.Document()
     report.add_picture(picture("Signed on the ninth of May"))
@@ -72,8 +101,11 @@ def test_slides_keep_their_numbers_and_notes(places):
         (time(9, 30), "h:mm", "09:30:00"),
         (timedelta(hours=37.5), "[h]:mm", "37:30:00"),
         (0.075, "0.0%", "7.5%"),
-        (7.5, '0.0"%"', "7.5"),
-        (1234.5, "[$€-407]#,##0.00", "1234.5 €"),
+        (7.5, '0.0"%"', "7.5%"),
+        (5, "0.0_%", "5"),
+        (12, '0" kg"', "12 kg"),
+        (42, '"INV-"0000', "INV-0042"),
+        (1234.5, "[$€-407]#,##0.00", "€1234.5"),
         (1234.5, "[$-409]#,##0.00", "1234.5"),
         (0.1 + 0.2, "General", "0.3"),
         (501, "00000", "00501"),
@@ -129,8 +161,12 @@ ROW = f"<table:table-row>{CELL}</table:table-row>"
         ),
         (epub("<h1>One</h1><ol start='3'><li>Third</li></ol>"), {"One": "One\n3. Third"}),
         (rb"{\rtf1\ansi\ansicpg1252 Caf\'e9\par}", {"paragraph 1": "Café"}),
+        (
+            rb"{\rtf1 Pay {\deleted\b 3\'e90}{\revised 45} on 10\_15, 10{\super 2}\par}",
+            {"paragraph 1": "Pay 45 on 10-15, 10^2"},
+        ),
     ],
-    ids=["odt", "ods", "epub", "rtf"],
+    ids=["odt", "ods", "epub", "rtf", "tracked rtf"],
 )
 def test_open_formats_are_known_by_their_content(places, data, expected):
     assert places("misnamed.txt", data) == expected

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from hearthside.documents.readers.ocr import _is_legible
 from hearthside.documents.readers.reading_order import Line, in_reading_order
 from hearthside.errors import DocumentError, PasswordError
 from support.sample_documents import pdf, saved, scan
@@ -37,8 +38,29 @@ def test_what_is_typed_into_a_form_is_read(places):
     def form(canvas):
         canvas.drawString(50, 700, "Amount claimed:")
         canvas.acroForm.textfield(name="amount", value="318.40", x=200, y=690)
+        for x, name in enumerate(("Paid", "Unpaid")):
+            canvas.acroForm.checkbox(name=name, checked=x == 1, x=50 * x, y=600)
+        canvas.textAnnotation("Query this.", Rect=(10, 10, 30, 30))
 
-    assert "318.40" in places("a.pdf", pdf(form))["p. 1"]
+    read = places("a.pdf", pdf(form))
+    assert "318.40" in read["p. 1"]
+    assert set(read["p. 1, boxes and comments"].split("\n")) == {
+        "☐ Paid",
+        "☒ Unpaid",
+        "[comment] Query this.",
+    }
+
+
+def test_a_footnote_mark_does_not_become_a_digit(places):
+    def total(canvas):
+        text = canvas.beginText(50, 700)
+        text.textOut("Total 500")
+        text.setFont("Helvetica", 8)
+        text.setRise(4)
+        text.textOut("1")
+        canvas.drawText(text)
+
+    assert places("a.pdf", pdf(total)) == {"p. 1": "Total 500^1"}
 
 
 def test_a_table_stored_column_by_column_is_read_row_by_row(places):
@@ -87,6 +109,11 @@ def test_every_page_of_a_fax_is_read(places):
 def test_a_photo_with_no_text_is_refused_with_the_reason(reader):
     with pytest.raises(DocumentError, match=r"No text was found.*could be made out"):
         reader.read("photo.jpg", saved(noise((300, 300)), format="JPEG"))
+
+
+def test_a_line_of_which_only_the_digits_came_through_is_not_trusted():
+    assert not _is_legible(Line("245 12", 0.97, 0, 0, width=800, height=30))
+    assert _is_legible(Line("245 12", 0.97, 0, 0, width=110, height=30))
 
 
 def test_columns_of_prose_are_read_downwards_and_a_table_across():

@@ -87,6 +87,27 @@ def test_a_web_page_is_what_a_browser_would_show(places):
         assert places("a.html", page.encode(encoding)) == expected
 
 
+def test_a_web_pages_spans_numbers_and_answers_keep_their_meaning(places):
+    page = (
+        "<table><tr><td rowspan=2>North<td>Pens<tr><td>Ink</table>"
+        "<ol type=a><li>One<li value=5>Five</ol><p><del>900</del>750"
+        "<p><input type=checkbox checked>Agreed <input value=Today>"
+    )
+    (text,) = places("a.html", page.encode()).values()
+    assert text.split("\n") == [
+        *("North | Pens", " | Ink", "a. One", "e. Five"),
+        *("[struck out: 900]750", "☒ Agreed Today"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "second_row"),
+    [("a;1,50\nb;2,50\nc;3,75;late", "b | 2,50"), ("N,T\na,x;y\nb,x;y,1\nc,x;y,2", "a | x;y")],
+)
+def test_a_ragged_row_does_not_change_the_separator(text, second_row):
+    assert next(read_csv(text)).text.split("\n")[1] == second_row
+
+
 def letter(subject, body):
     message = EmailMessage()
     message["From"], message["Subject"] = "accounts@example.com", subject
@@ -113,6 +134,12 @@ def test_an_email_is_read_with_its_attachments_and_names_those_it_cannot(reader)
     assert "Subject: Reçu" in document.parts[0].text
     assert [each.place for each in document.unread] == ["attachment cut.pdf", "attachment a.bin"]
     assert reader.read("cut.eml", message.as_bytes()[:900]).unread[-1].place == "the end"
+
+
+def test_an_email_whose_page_is_only_a_picture_keeps_its_plain_text(places):
+    message = letter("Offer", "The real words.")
+    message.add_alternative('<img src="cid:1">', subtype="html")
+    assert places("a.eml", message.as_bytes())["message"].endswith("The real words.")
 
 
 def test_a_typed_memo_is_not_taken_for_an_email(places):

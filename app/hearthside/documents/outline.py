@@ -17,10 +17,20 @@ class Heading:
 
 def table_row(cells: Iterable[str]) -> str:
     """Empty cells stay, so that each value keeps its column."""
-    texts = [" ".join(cell.split()) for cell in cells]
+    # A table inside a cell must not add columns to the one around it.
+    texts = [" ".join(_inner_table(cell).split()) for cell in cells]
     while texts and not texts[-1]:
         texts.pop()
     return " | ".join(texts)
+
+
+def struck_out(text: str) -> str:
+    """Left as it is, a struck-out 900 beside its correction would read as 900750."""
+    return f"[struck out: {text}]" if text.strip() else text
+
+
+def _inner_table(cell: str) -> str:
+    return cell.replace("\n", "; ").replace(" | ", " / ") if " | " in cell else cell
 
 
 def by_headings(blocks: Iterable[str | Heading]) -> Iterator[Part]:

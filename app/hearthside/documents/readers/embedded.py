@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from hearthside.documents.document import Unread
 
 _PICTURE = re.compile(r"(^|/)(media|Pictures)/[^/]+$")
-_OBJECT = re.compile(r"/embeddings/[^/]+$")
+_OBJECT = re.compile(r"/embeddings/[^/]+$|^Object \d+(/content.xml)?$")
 _CHART = re.compile(r"/charts/chart[^/]*\.xml$")
 # Smaller ones are bullets, rules and logos.
 SMALLEST_PICTURE_BYTES = 10_000
@@ -37,8 +37,18 @@ def unread_members(archive: zipfile.ZipFile, charts: bool = False) -> Iterator[U
     chart_count = sum(bool(_CHART.search(name)) for name in names)
     if charts and chart_count:
         yield Unread("charts", f"Charts were not read, only the cells ({chart_count:,} in all).")
+    if not charts and (
+        count := sum(_has_gaps(archive.read(name)) for name in names if _CHART.search(name))
+    ):
+        yield Unread(
+            "charts", f"Figures may be out of step in charts with gaps ({count:,} in all)."
+        )
     # Each chart keeps its figures in an embedded workbook of its own.
     if (count := sum(bool(_OBJECT.search(name)) for name in names) - chart_count) > 0:
-        yield Unread(
-            "embedded files", f"Files inside the document were not read ({count:,} in all)."
-        )
+        yield Unread("embedded files", f"Files and objects in it were not read ({count:,} in all).")
+
+
+def _has_gaps(chart: bytes) -> bool:
+    """The parser closes a gap up, which moves each later figure to the wrong category."""
+    series = re.findall(rb'<c:numCache>.*?<c:ptCount val="(\d+)"(.*?)</c:numCache>', chart, re.S)
+    return any(points.count(b"<c:pt ") < int(count) for count, points in series)

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 
 from hearthside.documents.document import Part
-from hearthside.documents.outline import Heading, by_headings, table_row
+from hearthside.documents.outline import Heading, by_headings, struck_out, table_row
+from hearthside.documents.readers.numbering import list_marker
 
 _DECLARATION = re.compile(
     rb"""<(?:meta|\?xml)[^>]*(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.I
 )
 _NOT_SHOWN = {"script", "style", "template", "xml"}
+_STRUCK = {"del", "s", "strike"}
+_LIST_STYLES = {"a": "lower_alpha", "A": "upper_alpha", "i": "lower_roman", "I": "upper_roman"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = _HEADINGS | {
     *("address", "article", "aside", "blockquote", "body", "br", "caption", "dd", "details", "div"),
@@ -47,8 +50,11 @@ class _Parser(HTMLParser):
         # The open row's cells, each as its own blocks.
         self._cells: list[list[str | Heading]] = []
         self._span = 1
-        # The next number of each open list; None for one with bullets.
-        self._lists: list[int | None] = []
+        # By column: for how many more rows a cell from above covers it.
+        self._covered: dict[int, int] = {}
+        self._struck_from = 0
+        # Each open list's style and next number.
+        self._lists: list[tuple[str, int]] = []
         self._marker = ""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -61,16 +67,26 @@ class _Parser(HTMLParser):
         self._on_boundary(tag)
         self._in_heading |= tag in _HEADINGS
         self._in_pre |= tag == "pre"
+        given = dict(attrs)
         if tag in ("td", "th"):
-            self._cells += [[] for _ in range(self._span)]
-            self._span = min(_number(attrs, "colspan"), 50)
+            self._start_cell(min(_number(attrs, "colspan"), 50), _number(attrs, "rowspan"))
         elif tag in ("ol", "ul"):
-            self._lists.append(_number(attrs, "start") if tag == "ol" else None)
-        elif tag == "li":
-            number = self._lists[-1] if self._lists else None
-            self._marker = "- " if number is None else f"{number}. "
-            if number is not None:
-                self._lists[-1] = number + 1
+            # A reversed list's numbers are not known until its end, so it gets dashes.
+            counted = tag == "ol" and "reversed" not in given
+            style = _LIST_STYLES.get(given.get("type") or "", "decimal") if counted else ""
+            self._lists.append((style, _number(attrs, "start")))
+        elif tag == "li" and self._lists:
+            style, number = self._lists[-1]
+            number = _number(attrs, "value") if "value" in given else number
+            self._marker, self._lists[-1] = f"{list_marker(style, number)} ", (style, number + 1)
+        elif tag == "input" and given.get("type") in ("checkbox", "radio"):
+            self._text += " ☒ " if "checked" in given else " ☐ "
+        elif tag == "input" and given.get("type") not in ("hidden", "password"):
+            self._text += f" {given.get('value') or ''} "
+        elif tag == "option" and "selected" in given:
+            self._text += "☒ "
+        elif tag in _STRUCK:
+            self._struck_from = len(self._text)
         elif tag == "sup" and self._text[-1:].isdigit():
             self._text += "^"  # Or 10² would read as 102.
 
@@ -78,6 +94,9 @@ class _Parser(HTMLParser):
         if self._hidden_by:
             self._hidden_by = "" if tag == self._hidden_by else self._hidden_by
             return
+        if tag in _STRUCK:
+            at = self._struck_from
+            self._text = self._text[:at] + struck_out(self._text[at:])
         self._on_boundary(tag)
         self._in_pre &= tag != "pre"
         if tag in ("ol", "ul") and self._lists:
@@ -100,12 +119,23 @@ class _Parser(HTMLParser):
             (self._cells[-1] if self._cells else self.blocks).append(block)
             self._marker = ""
         self._in_heading &= not (text or tag in _HEADINGS)
-        self._text = ""
+        self._text, self._struck_from = "", 0
         if tag in ("table", "tr"):
             self._end_row()
+        if tag == "table":
+            self._covered = {}
+
+    def _start_cell(self, columns: int, rows: int) -> None:
+        self._cells += [[] for _ in range(self._span)]
+        while self._covered.get(len(self._cells) - 1):
+            self._cells.append([])
+        first, self._span = len(self._cells) - 1, columns
+        self._covered |= dict.fromkeys(range(first, first + columns), rows)
 
     def _end_row(self) -> None:
         cells, self._cells, self._span = self._cells, [], 1
+        if cells:
+            self._covered = {at: rows - 1 for at, rows in self._covered.items() if rows > 1}
         texts = [" ".join(b if isinstance(b, str) else b.text for b in cell) for cell in cells]
         if len(cells) == 1 or any(len(text) > _LONGEST_CELL for text in texts):
             self.blocks += [block for cell in cells for block in cell]

@@ -91,9 +91,16 @@ def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:
     if part.get_content_subtype() == "alternative":
         # The richest: the plain one may only say "view this in a browser", and loses tables.
         bodies = [c for c in children if c.get_content_type() != "text/calendar"]
-        children = bodies[-1:] + [child for child in children if child not in bodies]
+        worded = [each for each in bodies if not _is_wordless_page(each)]
+        children = worded[-1:] + [child for child in children if child not in bodies]
     for child in children:
         yield from _leaves(child)
+
+
+def _is_wordless_page(part: EmailMessage) -> bool:
+    page = part.get_body(("html",))
+    content = page.get_payload(decode=True) if page else None
+    return isinstance(content, bytes) and not _from_html(content.decode("latin-1")).strip()
 
 
 def _from_html(text: str) -> str:

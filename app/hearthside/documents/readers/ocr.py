@@ -51,7 +51,7 @@ def read_scan(image: Image.Image, place: str, own_text: str = "") -> Iterator[Fi
     """`own_text` is what the page holds as real text, which is exact where OCR is not."""
     page = _as_rgb(image)
     lines = _upright_lines(page)
-    legible = [line for line in lines if line.score >= _LEGIBLE]
+    legible = [line for line in lines if _is_legible(line)]
     text = in_reading_order(legible)
     if len("".join(own_text.split())) > len("".join(text.split())) * 0.9:
         text = own_text
@@ -60,10 +60,18 @@ def read_scan(image: Image.Image, place: str, own_text: str = "") -> Iterator[Fi
         darkest, lightest = np.percentile(np.asarray(page.convert("L")), (0.05, 99))
         if lightest - darkest > 60:  # Not a blank page.
             yield Unread(place, "No text could be made out in the picture.")
+    elif len(legible) < len(lines) / 2:
+        yield Unread(place, "Most of the scan could not be made out. Its alphabet may be unknown.")
     elif lost := len(lines) - len(legible):
         yield Unread(
             place, f"Some of the scan could not be made out ({lost} of {len(lines)} lines)."
         )
+
+
+def _is_legible(line: Line) -> bool:
+    """In an alphabet that it does not know, the engine keeps only the digits, and is sure."""
+    room = line.width / line.height
+    return line.score >= _LEGIBLE and room < 2 + 1.4 * len(line.text.replace(" ", ""))
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:

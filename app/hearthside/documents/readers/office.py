@@ -9,25 +9,31 @@ from typing import Any, Literal
 import office_oxide
 
 from hearthside.documents.document import Finding, Part, check_pages
-from hearthside.documents.outline import Heading, by_headings, table_row
+from hearthside.documents.outline import Heading, by_headings, struck_out, table_row
 from hearthside.documents.readers import embedded
+from hearthside.documents.readers.clause_numbers import ClauseNumbers
 from hearthside.documents.readers.numbering import list_marker
+from hearthside.documents.readers.repairs import repaired_ooxml
 
 Node = dict[str, Any]
 
 # More than this, and the document is not merely a wrapper around pasted scans.
 _LITTLE_TEXT = 200
+_NOTE = re.compile(r"\[(note|endnote) #(\w+)\]")
 
 
 def read_office(
     name: str, data: bytes, kind: Literal["doc", "docx", "ppt", "pptx"]
 ) -> Iterator[Finding]:
     is_zip = kind in ("docx", "pptx")
-    tree = office_oxide.Document.from_bytes(_without_pictures(data) if is_zip else data, kind)
-    sections = tree.to_ir()["sections"]
+    repaired = repaired_ooxml(data) if is_zip else data
+    sections = office_oxide.Document.from_bytes(repaired, kind).to_ir()["sections"]
     if kind in ("ppt", "pptx"):
         check_pages(name, len(sections))
-    parts = list(_slides(sections) if kind in ("ppt", "pptx") else _pages(sections))
+        parts = list(_slides(sections))
+    else:
+        _label_paragraphs([each.get("elements") for each in sections], ClauseNumbers(repaired))
+        parts = list(_pages(sections))
     yield from parts
     if not is_zip:
         yield from embedded.unread_pictures(_count_images(sections))
@@ -43,16 +49,14 @@ def read_office(
         yield from unread
 
 
-def _without_pictures(data: bytes) -> bytes:
-    """The tree would hold each byte of each picture as a Python number."""
-    with zipfile.ZipFile(io.BytesIO(data)) as source:
-        if not any(map(embedded.is_picture, source.infolist())):
-            return data
-        with zipfile.ZipFile(slim := io.BytesIO(), "w") as target:
-            for member in source.infolist():
-                content = b"" if embedded.is_picture(member) else source.read(member)
-                target.writestr(member.filename, content)
-    return slim.getvalue()
+def _label_paragraphs(node: object, numbers: ClauseNumbers) -> None:
+    if isinstance(node, dict) and node.get("type") in ("paragraph", "heading"):
+        text = "".join(span.get("text", "") for span in node.get("content", ()))
+        label = (numbers.of_heading if node["type"] == "heading" else numbers.of_paragraph)(text)
+        node["label"] = f"{label} " if label else ""
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            _label_paragraphs(child, numbers)
 
 
 def _slides(sections: Sequence[Node]) -> Iterator[Part]:
@@ -66,8 +70,15 @@ def _pages(sections: Sequence[Node]) -> Iterator[Part]:
     elements = [element for section in sections for element in section.get("elements", ())]
     notes = [each for each in elements if each["type"] in ("footnote", "endnote")]
     body = (each for each in elements if each["type"] not in ("footnote", "endnote"))
-    yield from by_headings(block for element in body for block in _blocks(element))
-    yield Part("notes and comments", _text(notes))
+    parts = [*by_headings(block for element in body for block in _blocks(element))]
+    # The tree has the notes' ids; a reader knows them by the order in which they are met.
+    order: dict[str, dict[str, int]] = {"note": {}, "endnote": {}}
+
+    def renumbered(mark: re.Match[str]) -> str:
+        return f"[{mark[1]} {order[mark[1]].setdefault(mark[2], len(order[mark[1]]) + 1)}]"
+
+    for part in (*parts, Part("notes and comments", _text(notes))):
+        yield Part(_NOTE.sub("", part.place).strip(), _NOTE.sub(renumbered, part.text))
     # Every section may repeat the same ones.
     margins = dict.fromkeys(
         _text(value.get("content", ()))
@@ -94,8 +105,10 @@ def _blocks(node: Node) -> Iterator[str | Heading]:
         case "list":
             yield from _items(node, "")
         case "footnote" | "endnote":
-            author = f"{node['author']}: " if node.get("author") else ""
-            yield f"[{_note_label(node['type'], node.get('id'))}] {author}{_text(node['content'])}"
+            label = _note_label(node["type"], node.get("id"))
+            if node.get("author"):
+                label = f"comment by {node['author']}"
+            yield f"[{label}] {_text(node['content'])}"
         case _:
             # A text box, or a kind that a later version of the library adds.
             content = node.get("content") or node.get("text") or ()
@@ -107,7 +120,7 @@ def _blocks(node: Node) -> Iterator[str | Heading]:
 
 
 def _inline(node: Node) -> str:
-    text = ""
+    text: str = node.get("label", "")
     for span in node.get("content", ()):
         kind = span.get("type", "")
         if kind.endswith("note_ref"):
@@ -116,6 +129,8 @@ def _inline(node: Node) -> str:
             text += "\n"
         else:
             more = span.get("text") or _inline(span)
+            if span.get("strikethrough"):
+                more = struck_out(more)
             raised = "super" in str(span.get("vertical_align", "")).lower()
             # Or 10² would read as 102.
             text += f"^{more}" if raised and (text[-1:] + more[:1]).isdigit() and text else more
@@ -123,7 +138,7 @@ def _inline(node: Node) -> str:
 
 
 def _note_label(kind: str, number: object) -> str:
-    return f"{'note' if kind.startswith('foot') else 'endnote'} {number}"
+    return f"{'note' if kind.startswith('foot') else 'endnote'} #{number}"
 
 
 def _rows(table: Node) -> Iterator[str]:
@@ -145,8 +160,11 @@ def _rows(table: Node) -> Iterator[str]:
 def _items(node: Node, indent: str) -> Iterator[str]:
     style = node.get("style") or ("decimal" if node.get("ordered") else "bullet")
     for number, item in enumerate(node.get("items", ()), node.get("start_number") or 1):
-        if text := _text(item.get("content", ())):
-            yield f"{indent}{list_marker(style if node.get('ordered') else '', number)} {text}"
+        if text := _text(content := item.get("content", ())):
+            label = content[0].get("label")
+            # A slide's lists are counted here. Word's have their labels, or else get a dash.
+            marker = list_marker(style if node.get("ordered") and label is None else "", number)
+            yield indent + (text if label else f"{marker} {text}")
         if nested := item.get("nested"):
             yield from _items(nested, indent + "  ")
 

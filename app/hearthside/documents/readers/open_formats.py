@@ -1,33 +1,75 @@
 """OpenDocument text and slides, RTF and EPUB, through anydoc's tree, which never goes online."""
 
-from collections.abc import Iterator, Sequence
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 import anydoc
 
-from hearthside.documents.document import Finding, Part, Unread
-from hearthside.documents.outline import Heading, by_headings, table_row
-from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES, unread_pictures
+from hearthside.documents.document import Finding, Note, Part, Unread
+from hearthside.documents.outline import Heading, by_headings, struck_out, table_row
+from hearthside.documents.readers import repairs
+from hearthside.documents.readers.embedded import (
+    SMALLEST_PICTURE_BYTES,
+    unread_members,
+    unread_pictures,
+)
 from hearthside.documents.readers.numbering import list_marker
 from hearthside.errors import DocumentError
+
+# A list that goes on at an inner level, which the parser counts as a new outer item.
+_RESUMED_INSIDE = re.compile(rb"text:continue-[^>]*><text:list-item[^>]*><text:list[ >]")
 
 
 def read_open_format(
     name: str, data: bytes, kind: Literal["odt", "odp", "rtf", "epub"]
 ) -> Iterator[Finding]:
+    is_open_document = kind in ("odt", "odp")
+    repaired = repairs.repaired_rtf(data) if kind == "rtf" else data
+    if is_open_document:
+        repaired = repairs.repaired_open_document(data)
     try:
-        document = anydoc.to_document(data, kind)
+        document = anydoc.to_document(repaired, kind)
     except anydoc.EncryptedError as error:
         raise DocumentError(f"{name} is locked.", "Use a copy that is not protected.") from error
     except anydoc.ResourceLimitError as error:
         raise DocumentError(f"{name} is too complex to read.", "Save it as a PDF.") from error
     walker = _Walker({note.id: number for number, note in enumerate(document.notes, 1)})
-    yield from by_headings(walker.blocks(document.blocks))
+    yield from (_by_slides if kind == "odp" else by_headings)(walker.blocks(document.blocks))
     notes = (f"[note {at}] {walker.text(note.blocks)}" for at, note in enumerate(document.notes, 1))
     yield Part("notes and comments", "\n".join(notes))
     if kind == "rtf" and not data.rstrip(b"\0\r\n\t ").endswith(b"}"):
         yield Unread("the end", "The file is cut short.")
-    yield from unread_pictures(sum(len(a.data) >= SMALLEST_PICTURE_BYTES for a in document.assets))
+    if not is_open_document:
+        sizes = (len(asset.data) for asset in document.assets)
+        yield from unread_pictures(sum(size >= SMALLEST_PICTURE_BYTES for size in sizes))
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        yield from unread_members(archive)
+        if _RESUMED_INSIDE.search(archive.read("content.xml")):
+            yield Note(
+                "The numbers of clauses may be wrong here: a PDF of it would have them right."
+            )
+
+
+def _by_slides(blocks: Iterable[str | Heading]) -> Iterator[Part]:
+    slides: dict[str, list[str]] = {}
+    number, place, title = 0, "slide 1", list[str]()
+    for block in blocks:
+        if isinstance(block, Heading):
+            title.append(block.text)  # The parser puts it ahead of its slide's mark.
+        elif block == repairs.SLIDE_MARK:
+            number += 1
+            slides[place := f"slide {number}"], title = title, []
+        elif block == repairs.NOTES_MARK:
+            place = f"slide {number}, notes"
+        else:
+            slides.setdefault(place, []).extend([*title, block])
+            title = []
+    slides.setdefault(place, []).extend(title)
+    return (Part(place, "\n".join(texts)) for place, texts in slides.items())
 
 
 class _Walker:
@@ -44,7 +86,8 @@ class _Walker:
             elif block.list:
                 for number, item in enumerate(block.list.items, block.list.start):
                     marker = item.marker_label or list_marker(block.list.marker, number)
-                    yield f"{marker} {self.text(item.blocks)}"
+                    only_nests = bool(item.blocks and item.blocks[0].list)
+                    yield ("" if only_nests else f"{marker} ") + self.text(item.blocks)
             elif block.table:
                 for row in block.table.grid:
                     cells = [slot.cell.blocks if slot.cell else [] for slot in row]
@@ -66,6 +109,8 @@ class _Walker:
                 text += "\n"
             elif span.kind == "checkbox":
                 text += "☒ " if span.checked else "☐ "
+            elif span.text and span.style and span.style.strike:
+                text += struck_out(span.text)
             else:
                 text += span.text or self._inline(span.content)
         return text

@@ -3,7 +3,7 @@
 import ctypes
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 
 import pypdfium2 as pdfium
@@ -39,8 +39,10 @@ def read_pdf(name: str, data: bytes, password: str | None) -> Iterator[Finding]:
         for index in range(len(pdf)):
             place = f"p. {index + 1}"
             try:
-                with closing(_flattened_page(pdf, index)) as page:
+                page, remarks = _flattened_page(pdf, index)
+                with closing(page):
                     yield from _read_page(page, place)
+                yield Part(f"{place}, boxes and comments", "\n".join(filter(None, remarks)))
             except pdfium.PdfiumError:
                 yield Unread(place, "The page is damaged.")
         if count := pdf.count_attachments():
@@ -64,26 +66,44 @@ def _open(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument:
     raise PasswordError(f"{name} needs a password.", "Give the password, and try again.")
 
 
-def _flattened_page(pdf: pdfium.PdfDocument, index: int) -> pdfium.PdfPage:
+def _flattened_page(pdf: pdfium.PdfDocument, index: int) -> tuple[pdfium.PdfPage, list[str]]:
     """What is typed into a form is not page text until it is flattened, and the page reloaded."""
-    page = pdf[index]
-    if _has_typed_annotations(page) and (
-        raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS
-    ):
-        page.close()
-        return pdf[index]
-    return page
-
-
-def _has_typed_annotations(page: pdfium.PdfPage) -> bool:
-    """Flattening doubles a page's cost, and most annotations are only links."""
-    for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        annotation = raw.FPDFPage_GetAnnot(page, index)
-        kind = raw.FPDFAnnot_GetSubtype(annotation)
+    page, remarks = pdf[index], []
+    for number in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, number)
+        # Flattening doubles a page's cost, and most annotations are only links.
+        if raw.FPDFAnnot_GetSubtype(annotation) != raw.FPDF_ANNOT_LINK:
+            remarks.append(_remark(pdf, annotation))
         raw.FPDFPage_CloseAnnot(annotation)
-        if kind != raw.FPDF_ANNOT_LINK:
-            return True
-    return False
+    if remarks and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
+        page.close()
+        page = pdf[index]
+    return page, remarks
+
+
+def _remark(pdf: pdfium.PdfDocument, annotation: object) -> str:
+    """What an annotation says that its appearance does not put into words."""
+    kind, form = raw.FPDFAnnot_GetSubtype(annotation), pdf.formenv
+    if kind == raw.FPDF_ANNOT_WIDGET and form:
+        field = raw.FPDFAnnot_GetFormFieldType(form, annotation)
+        if field not in (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON):
+            return ""
+        name = _string(raw.FPDFAnnot_GetFormFieldAlternateName, form, annotation)
+        name = name or _string(raw.FPDFAnnot_GetFormFieldName, form, annotation)
+        if field == raw.FPDF_FORMFIELD_RADIOBUTTON:
+            name += f": {_string(raw.FPDFAnnot_GetFormFieldExportValue, form, annotation)}"
+        return f"{'☒' if raw.FPDFAnnot_IsChecked(form, annotation) else '☐'} {name}"
+    if kind in (raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_POPUP):
+        return ""
+    comment = _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
+    return f"[comment] {comment}" if comment else ""
+
+
+def _string(getter: Callable[..., int], *arguments: object) -> str:
+    size = getter(*arguments, None, 0)
+    buffer = (ctypes.c_ushort * (size // 2))()
+    getter(*arguments, buffer, size)
+    return bytes(buffer).decode("utf-16-le", errors="replace").rstrip("\0")
 
 
 def _read_page(page: pdfium.PdfPage, place: str) -> Iterator[Finding]:

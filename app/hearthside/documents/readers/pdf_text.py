@@ -9,6 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 _LINE = re.compile(r"[^\r\n]+")
+_DIGITS = re.compile(r"\d{2,}")
 _FIGURE = re.compile(r"[-+(]?[$€£¥]?\d[\d.,]*%?\)?")
 _ARABIC_PAIR = re.compile("(?=[\u0621-\u064a]{2})")
 # Longer lines are prose, which a stray figure (a page number, an axis) must not be mixed into.
@@ -30,7 +31,8 @@ def page_text(layer: pdfium.PdfTextPage) -> str:
     # Otherwise positions in the text are not PDFium's, and nothing can be looked up.
     if len(text) == layer.count_chars():
         text = _rejoin_rows(layer, _turn_ligatures(layer, text))
-    # U+FFFE stands where a word was hyphenated at a line's end.
+    # U+FFFE stands where a word was hyphenated at a line's end. In a name or a code, it stays.
+    text = re.sub("\ufffe(?=[A-Z0-9])|(?<=[0-9])\ufffe", "-", text)
     return re.sub(r" *\r\n?", "\n", text).replace("\ufffe", "")
 
 
@@ -49,7 +51,7 @@ def _turn_ligatures(layer: pdfium.PdfTextPage, text: str) -> str:
 
 def _rejoin_rows(layer: pdfium.PdfTextPage, text: str) -> str:
     """Some programs store a table's figures apart from its labels. Put each back in its row."""
-    found = [each for line in _LINE.finditer(text) for each in _unstacked(layer, line)]
+    found = [each for line in _LINE.finditer(text) for each in _unjoined(layer, line)]
     if sum(bool(_FIGURE.fullmatch(line.strip())) for line, _ in found) < 4:
         return "\n".join(line for line, _ in found)
     lines = [_stretch(layer, *line) for line in found]
@@ -77,17 +79,29 @@ def _rejoin_rows(layer: pdfium.PdfTextPage, text: str) -> str:
     return "\n".join(filter(None, (rewritten.get(line, line.text) for line in lines)))
 
 
-def _unstacked(layer: pdfium.PdfTextPage, line: re.Match[str]) -> Iterator[tuple[str, int]]:
-    """PDFium takes a column of single digits for vertical writing, and makes 41 of 4 over 1."""
-    text, start = line[0], line.start()
-    while len(text) > 1 and text[:2].isdecimal():
-        upper, lower = (layer.get_charbox(at, loose=True) for at in (start, start + 1))
-        upright = raw.FPDFText_GetCharAngle(layer.raw, start) < 0.1
-        if not upright or (lower[1] + lower[3]) / 2 > upper[1]:
-            break
-        yield text[0], start
-        text, start = text[1:], start + 1
-    yield text, start
+def _unjoined(layer: pdfium.PdfTextPage, line: re.Match[str]) -> Iterator[tuple[str, int]]:
+    """PDFium makes one number of digits that are not level: 41 of 4 over 1, and 5001 of 500¹."""
+
+    def middle(at: int) -> tuple[float, float]:
+        _, bottom, _, top = layer.get_charbox(at, loose=True)
+        return (bottom + top) / 2, top - bottom
+
+    text, start, cut = "", line.start(), line.start()
+    for number in _DIGITS.finditer(line.string, line.start(), line.end()):
+        (first, height), (last, _) = middle(number.start()), middle(number.end() - 1)
+        if (
+            abs(last - first) < height / 8
+            or raw.FPDFText_GetCharAngle(layer, number.start()) > 0.01
+        ):
+            continue
+        for at in range(number.start() + 1, number.end()):
+            (before, height), (after, size) = middle(at - 1), middle(at)
+            if after < before - height / 2:
+                yield text + line.string[cut:at], start
+                text, start, cut = "", at, at
+            elif after > before + height / 8 and size < height:
+                text, cut = f"{text}{line.string[cut:at]}^", at
+    yield text + line.string[cut : line.end()], start
 
 
 def _is_label(line: _Stretch) -> bool:
@@ -98,8 +112,9 @@ def _is_label(line: _Stretch) -> bool:
 
 
 def _stretch(layer: pdfium.PdfTextPage, text: str, start: int) -> _Stretch:
-    inked = (start + len(text) - len(text.lstrip()), start + len(text.rstrip()) - 1)
-    first, last = (
-        layer.get_charbox(min(max(at, start), start + len(text) - 1), loose=True) for at in inked
-    )
+    # A ^ that was put in has no position of its own.
+    end = start + len(text.replace("^", "").rstrip()) - 1
+    inked = (start + len(text) - len(text.lstrip()), end)
+    last_known = layer.count_chars() - 1
+    first, last = (layer.get_charbox(min(max(at, start), last_known), loose=True) for at in inked)
     return _Stretch(text, start, first[0], min(first[1], last[1]), last[2], max(first[3], last[3]))

@@ -46,7 +46,7 @@ def read_csv(text: str) -> Iterator[Part]:
 
 
 def _agreement(text: str, separator: str) -> int:
-    """How many rows have the most usual number of cells, of those with more than one."""
+    """How well it splits the rows into one number of cells; zero if it does not split them."""
     try:
         rows = list(islice(csv.reader(io.StringIO(text), delimiter=separator), _SAMPLE_ROWS))
     except csv.Error:
@@ -56,7 +56,11 @@ def _agreement(text: str, separator: str) -> int:
     # One column of amounts such as 1,50 under a head of one word is not two columns.
     if rows and len(rows[0]) == 1 and all(map(_AMOUNT.fullmatch, split)):
         return 0
-    return max(widths.values(), default=0)
+    # Commas are also part of text and of amounts, so any other that splits every row wins.
+    if separator != "," and widths and sum(widths.values()) == sum(map(bool, rows)):
+        return len(rows) + 3
+    splits_head = bool(rows) and len(rows[0]) > 1
+    return max(widths.values(), default=0) + 2 * splits_head
 
 
 def _heading_lines(text: str) -> dict[int, str]:

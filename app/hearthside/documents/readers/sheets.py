@@ -12,8 +12,8 @@ from hearthside.documents.readers.embedded import unread_members
 
 Rows = Iterable[tuple[int, Sequence[str]]]
 
-_CURRENCY = re.compile(r"\[\$([^\]-]+)[^\]]*\]|(?<!\[)([$€£¥₹₩₽₺])|\"\s*([A-Z]{3})\s*\"")
-_LITERAL = re.compile(r'"[^"]*"|\\.')
+# In a number format: a bracket such as [$€-407] or [Red], quoted or escaped text, or padding.
+_LITERAL = re.compile(r'\[(?:\$([^\]-]*))?[^\]]*\]|"([^"]*)"|\\(.)|[_*].|([$€£¥₹₩₽₺])')
 # A cell with a formula and no result, as programs that do not calculate write it.
 _UNCALCULATED = re.compile(
     rb"<c (?![^>]*t=\"str\")[^>]*><f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>"
@@ -36,24 +36,41 @@ def read_workbook(data: bytes, kind: str) -> Iterator[Finding]:
 
 
 def shown(value: object, number_format: str = "") -> str:
-    """Dates in ISO form, which cannot be misread; numbers in full, with their % or currency."""
+    """Dates in ISO form, which cannot be misread; numbers in full, with their unit."""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        if "%" in _LITERAL.sub("", number_format):
-            return f"{value * 100:.12g}%"
-        if re.fullmatch("00+", number_format) and value == int(value):
-            return f"{int(value):0{len(number_format)}}"  # A postcode or an account number.
-        # Excel keeps 15 digits; the rest is the noise of binary fractions.
-        figure = str(value) if isinstance(value, int) else f"{value:.15g}"
-        unit = _CURRENCY.search(number_format)
-        return f"{figure} {unit[1] or unit[2] or unit[3]}" if unit else figure
+        return _number(value, number_format.split(";")[0])
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
         return f"{'-' * (value.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
     return "" if value is None else str(value)
+
+
+def _number(value: float, number_format: str) -> str:
+    pattern = _LITERAL.sub("", number_format).strip()
+    if "%" in pattern:
+        return f"{value * 100:.12g}%"
+    # Excel keeps 15 digits; the rest is the noise of binary fractions.
+    figure = str(value) if isinstance(value, int) else f"{value:.15g}"
+    if re.fullmatch("0[0 -]*0", pattern) and figure.isdecimal():
+        # A postcode or an account number, with its zeros and dashes.
+        digits = list(figure.zfill(pattern.count("0")))
+        ending = [digits.pop() if mark == "0" else mark for mark in reversed(pattern)]
+        figure = "".join(digits + ending[::-1])
+    first_digit = re.search(
+        "[0#?]|General|$", _LITERAL.sub(lambda m: " " * len(m[0]), number_format)
+    )
+    before = after = ""
+    for literal in _LITERAL.finditer(number_format):
+        text = "".join(filter(None, literal.groups()))
+        if first_digit and literal.start() < first_digit.start():
+            before += text
+        elif not pattern.endswith(","):  # That scales the figure, and its "k" would be untrue.
+            after += text
+    return f"{before}{figure}{after}".strip()
 
 
 def _xlsx_sheets(data: bytes) -> Iterator[tuple[str, Rows]]:
