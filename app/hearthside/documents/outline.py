@@ -15,6 +15,10 @@ class Heading:
     text: str
 
 
+def text_of(block: str | Heading) -> str:
+    return block.text if isinstance(block, Heading) else block
+
+
 def table_row(cells: Iterable[str]) -> str:
     """Empty cells stay, so that each value keeps its column."""
     # A table inside a cell must not add columns to the one around it.

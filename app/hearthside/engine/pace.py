@@ -18,12 +18,11 @@ class ReadingPace:
         self._slope = 0.0
 
     def record(self, start: int, count: int, seconds: float) -> None:
-        if count >= _TELLING_SLICE:
-            self._slices.append((start + count / 2, seconds / count))
-        elif not self._slices:
-            self._base = seconds / count
-        if not self._slices:
+        if count < _TELLING_SLICE:
+            if not self._slices:
+                self._base = seconds / count
             return
+        self._slices.append((start + count / 2, seconds / count))
         depths, costs = zip(*self._slices, strict=True)
         if max(depths) - min(depths) >= _TELLING_SPREAD:
             self._slope = max(0.0, linear_regression(depths, costs).slope)

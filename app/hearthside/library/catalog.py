@@ -13,6 +13,10 @@ class RemoteFile:
     bytes: int
     sha256: str
 
+    @property
+    def partial_name(self) -> str:
+        return f"{self.name}.part"
+
 
 @dataclass(frozen=True)
 class CatalogModel:

@@ -46,15 +46,11 @@ def can_be_had(model: CatalogModel) -> bool:
         return False
 
 
-def partial_path(target: Path) -> Path:
-    return target.with_name(target.name + ".part")
-
-
 def fetch(
     url: str, file: RemoteFile, target: Path, tracker: Tracker, on_bytes: Callable[[int], None]
 ) -> None:
     """Leave the checked file at `target`. What has arrived stays beside it for the next call."""
-    partial = partial_path(target)
+    partial = target.with_name(file.partial_name)
     partial.touch()
     transfer = _Transfer(url, file, partial, sha256_of(partial, tracker), on_bytes)
     # With no byte received at all there is no network, and waiting would not bring one.

@@ -17,7 +17,7 @@ def downloaded_bytes(shelf: Shelf, model: CatalogModel) -> int:
     """How much of an unfinished download is already here."""
     total = 0
     for file in model.files:
-        for name in (file.name, f"{file.name}.part"):
+        for name in (file.name, file.partial_name):
             with suppress(OSError):
                 total += (shelf.staging(model.id) / name).stat().st_size
     return total

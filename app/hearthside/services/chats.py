@@ -49,8 +49,11 @@ class Chats:
         chat_id = self._store.run(stored.unstarted_chat_id).result()
         return self.find(chat_id) if chat_id else None
 
-    def rename(self, chat_id: str, title: str) -> None:
+    def rename(self, chat_id: str, title: str, in_memory: Conversation | None) -> None:
+        """`in_memory` is that chat, if it is open or has a reply under way."""
         if title := " ".join(storable(title).split()):
+            if in_memory:
+                in_memory.chat = replace(in_memory.chat, title=title)
             self._store.save(chat_id, {"title": title})
 
     def set_instructions(self, conversation: Conversation, instructions: str) -> None:

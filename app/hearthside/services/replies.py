@@ -59,9 +59,12 @@ class Replies:
         original = conversation.get(edit_of)
         question = Message(chat.id, original.parent_id if original else chat.leaf_id, "user", text)
         reply = _empty_reply(question.chat_id, question.id)
-        # A command's message must not wipe out what is being typed in the window.
-        keeps_draft = original is not None or chat.draft.text.strip() != text.strip()
-        draft = Draft(chat.draft.text) if original else chat.draft if keeps_draft else Draft()
+        draft = chat.draft
+        if original:
+            draft = Draft(draft.text)
+        elif draft.text.strip() == text.strip():
+            # Only then: a command's message must not wipe out what is being typed in the window.
+            draft = Draft()
         changes = {} if chat.title else {"title": title_for(text)}
         return self._start(conversation, [question, reply], options, chat, draft=draft, **changes)
 

@@ -111,11 +111,9 @@ class ChatKeeper(QObject):
                 self._chats.set_instructions(blank, text)
 
     def rename(self, chat_id: str, title: str) -> None:
-        self._chats.rename(chat_id, title)
-        if chat_id == self._page.conversation.id:
-            self._page.retitle(title)
-        elif live := self._application.replies.live_conversation(chat_id):
-            self._chats.change(live, title=title)
+        shown, live = self._page.conversation, self._application.replies.live_conversation(chat_id)
+        self._chats.rename(chat_id, title, shown if shown.id == chat_id else live)
+        self._page.show_heading()
         self._sidebar.refresh()
 
     def delete(self, chat_id: str) -> None:

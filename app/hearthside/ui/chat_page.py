@@ -148,12 +148,8 @@ class ChatPage(QWidget):
 
     def set_instructions(self, text: str) -> None:
         self._application.chats.set_instructions(self.conversation, text)
-        self._show_heading()
+        self.show_heading()
         self.feed.recount()
-
-    def retitle(self, title: str) -> None:
-        self.conversation.chat = replace(self.conversation.chat, title=title)
-        self._show_heading()
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Failed):
@@ -274,9 +270,9 @@ class ChatPage(QWidget):
             ]
         )
         self.composer.set_busy(busy)
-        self._show_heading()
+        self.show_heading()
 
-    def _show_heading(self) -> None:
+    def show_heading(self) -> None:
         chat = self.conversation.chat
         self._title.setText(chat.title or "New chat")
         text = "Instructions: on" if chat.instructions else "Instructions"

@@ -36,7 +36,12 @@ class ModelSwitch(QObject):
 
     @property
     def is_ready(self) -> bool:
-        return self.options is not None and self.options.model == self._loaded
+        return self._loaded is not None and self._loaded == self._wanted
+
+    @property
+    def _wanted(self) -> ModelChoice | None:
+        options = self.options
+        return options.model if options else None
 
     def choose(self, model_id: str) -> None:
         self._application.change_settings(model=model_id)
@@ -46,7 +51,7 @@ class ModelSwitch(QObject):
         """Follow the settings and the library, loading a model if that takes another."""
         self.model = self._application.models.default(self._application.settings.model)
         self._fill_picker()
-        wanted = self.options.model if self.options else None
+        wanted = self._wanted
         if self._job and self._job.model == wanted:
             return
         if self._job:
@@ -77,16 +82,15 @@ class ModelSwitch(QObject):
 
     def on_event(self, event: Event) -> None:
         ours = self._job is not None and event.job_id == self._job.id
-        wanted = self.options.model if self.options else None
         if isinstance(event, Loading):
             self._loaded, self._loading_for = None, event.job_id
-            if event.model == wanted:
+            if event.model == self._wanted:
                 self._report("Loading", event.fraction)
         elif isinstance(event, ModelReady):
             self._loaded, self._loading_for = event.model, 0
             if ours:
                 self._job = None
-            if event.model == wanted:
+            if event.model == self._wanted:
                 self._notices.dismiss("model")
                 if event.info.notes:
                     self._notices.inform("model", " ".join(event.info.notes))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 
 from hearthside.documents.document import Part
-from hearthside.documents.outline import Heading, by_headings, struck_out, table_row
+from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers.numbering import list_marker
 
 _DECLARATION = re.compile(
@@ -136,7 +136,7 @@ class _Parser(HTMLParser):
         cells, self._cells, self._span = self._cells, [], 1
         if cells:
             self._covered = {at: rows - 1 for at, rows in self._covered.items() if rows > 1}
-        texts = [" ".join(b if isinstance(b, str) else b.text for b in cell) for cell in cells]
+        texts = [" ".join(map(text_of, cell)) for cell in cells]
         if len(cells) == 1 or any(len(text) > _LONGEST_CELL for text in texts):
             self.blocks += [block for cell in cells for block in cell]
         elif cells:

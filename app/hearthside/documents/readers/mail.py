@@ -9,7 +9,7 @@ from email.message import EmailMessage
 
 from hearthside.documents.document import Finding, Note, Part, Unread, damaged
 from hearthside.documents.encoding import decode
-from hearthside.documents.outline import Heading
+from hearthside.documents.outline import text_of
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
 from hearthside.documents.readers.html import html_blocks
 from hearthside.errors import DocumentError
@@ -104,7 +104,7 @@ def _is_wordless_page(part: EmailMessage) -> bool:
 
 
 def _from_html(text: str) -> str:
-    return "\n".join(b.text if isinstance(b, Heading) else b for b in html_blocks(text))
+    return "\n".join(map(text_of, html_blocks(text)))
 
 
 def _letter(headers: Mapping[str, str], body: str) -> Part:

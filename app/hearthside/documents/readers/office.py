@@ -9,7 +9,7 @@ from typing import Any, Literal
 import office_oxide
 
 from hearthside.documents.document import Finding, Part, check_pages
-from hearthside.documents.outline import Heading, by_headings, struck_out, table_row
+from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers import embedded
 from hearthside.documents.readers.clause_numbers import ClauseNumbers
 from hearthside.documents.readers.numbering import list_marker
@@ -91,7 +91,7 @@ def _pages(sections: Sequence[Node]) -> Iterator[Part]:
 
 def _text(nodes: Sequence[Node]) -> str:
     blocks = (block for node in nodes for block in _blocks(node))
-    return "\n".join(filter(str.strip, (b if isinstance(b, str) else b.text for b in blocks)))
+    return "\n".join(filter(str.strip, map(text_of, blocks)))
 
 
 def _blocks(node: Node) -> Iterator[str | Heading]:

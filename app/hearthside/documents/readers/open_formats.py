@@ -9,7 +9,7 @@ from typing import Literal
 import anydoc
 
 from hearthside.documents.document import Finding, Note, Part, Unread
-from hearthside.documents.outline import Heading, by_headings, struck_out, table_row
+from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers import repairs
 from hearthside.documents.readers.embedded import (
     SMALLEST_PICTURE_BYTES,
@@ -77,7 +77,7 @@ class _Walker:
         self._note_numbers = note_numbers
 
     def text(self, blocks: Sequence[anydoc.Block]) -> str:
-        return "\n".join(b if isinstance(b, str) else b.text for b in self.blocks(blocks))
+        return "\n".join(map(text_of, self.blocks(blocks)))
 
     def blocks(self, blocks: Sequence[anydoc.Block]) -> Iterator[str | Heading]:
         for block in blocks:
