@@ -87,7 +87,8 @@ def _build(python: Path, name: str, flags: str) -> Path:
         if sys.platform != "win32" and not any(map(shutil.which, compilers)):
             raise SetupError("No C++ compiler was found. Install g++ or clang, and try again.")
         archive = source_archive(python)
-        say(f"Building llama.cpp for {name}. This takes several minutes…")
+        wait = "can take half an hour or more" if "CUDA" in flags else "takes several minutes"
+        say(f"Building llama.cpp for {name}. This {wait}…")
         variables = {"CMAKE_ARGS": f"-DLLAVA_BUILD=OFF {flags}".strip()}
         if "CUDA" in flags and (nvcc := _nvcc()):
             variables["CUDACXX"] = os.environ.get("CUDACXX", nvcc)

@@ -3,7 +3,8 @@
 python3 packaging/start.py [ARGS]         the window, or a command such as: ask "Hello"
 python3 packaging/start.py test [ARGS]    the tests; ARGS go to pytest
 python3 packaging/start.py lint           ruff, mypy and the import rules
-python3 packaging/start.py bench [ARGS]   the benchmark
+python3 packaging/start.py bench [ARGS]   the speed benchmark
+python3 packaging/start.py quality DIR    the benchmark of summaries and answers
 """
 
 import os
@@ -24,24 +25,25 @@ _LINTERS = (
     ["mypy"],
     ["lint-imports"],
 )
+_BENCHMARKS = {"bench": "benchmarks", "quality": "benchmarks.quality"}
 
 
 def main(arguments: "list[str]") -> int:
     command = arguments[0] if arguments else ""
-    extra = {"test": "test", "bench": "test", "lint": "lint"}.get(command)
+    extra = {"test": "test", "bench": "test", "quality": "test", "lint": "lint"}.get(command)
     environment.prepare(extra)
     if command in ("", "test", "bench"):
         os.environ.update(qt_libraries.prepare())
-    if extra:
+    if extra and command != "quality":
         os.chdir(ROOT)
     if command == "lint":
         tools = environment.PYTHON.parent
         return max(subprocess.call([tools / tool, *rest]) for tool, *rest in _LINTERS)
     if command == "test":
         return _become(["-m", "pytest", *arguments[1:]])
-    if command == "bench":
-        os.environ["PYTHONPATH"] = os.pathsep.join(["tests", "packaging"])
-        return _become(["-m", "benchmarks", *arguments[1:]])
+    if command in _BENCHMARKS:
+        os.environ["PYTHONPATH"] = os.pathsep.join(map(str, [ROOT / "tests", ROOT / "packaging"]))
+        return _become(["-m", _BENCHMARKS[command], *arguments[1:]])
     return _become(["-m", "hearthside", *arguments])
 
 

@@ -36,6 +36,10 @@ def pages(tokens: int) -> str:
     return "about 1 page" if count < 1.5 else f"about {round(count):,} pages"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + "s" * (count != 1)
+
+
 def reading(done: int, total: int, seconds_left: float | None) -> str:
     return f"Reading {done:,} of {total:,} tokens{time_left(seconds_left)}"
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QFont
 from PySide6.QtWidgets import QApplication, QDialog
 
+from hearthside.services.markdown import MarkdownStream
 from hearthside.ui import highlight, theme
-from hearthside.ui.markdown import MarkdownStream
 from hearthside.ui.text_views import MarkdownView
 
 PIECES = ["word ", "**bold**", "*", "`x`", "\n", "\n\n", "- ", "1. ", "  ", "    ", "# ", "> "]

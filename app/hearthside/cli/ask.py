@@ -5,28 +5,18 @@ import codecs
 import sys
 from dataclasses import asdict, replace
 
-from hearthside import phrases
-from hearthside.cli import model_options
+from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console, standard_input
-from hearthside.errors import MemoryWarningError, UserError
+from hearthside.errors import UserError
+from hearthside.services import presentation
 from hearthside.services.application import Application
 from hearthside.services.chats import storable
 from hearthside.services.conversation import Conversation
-from hearthside.services.events import (
-    Failed,
-    Finished,
-    Loading,
-    Measured,
-    ModelReady,
-    Notice,
-    Reading,
-    Writing,
-)
-from hearthside.services.export import public_finish
+from hearthside.services.events import Failed, Measured
+from hearthside.services.exports.text import public_finish
 from hearthside.services.options import RunOptions
 from hearthside.services.replies import check_question
-from hearthside.services.reply_job import ReplyJob
-from hearthside.storage.records import Message, Stats
+from hearthside.storage.records import Draft, Stats
 
 _ENDINGS = {
     "length": "The reply reached its length limit; --max-tokens and --context set that.",
@@ -38,39 +28,55 @@ _ENDINGS = {
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("prompt", metavar="PROMPT", help="the question, or - to read it from stdin")
     parser.add_argument("--chat", metavar="ID", help="continue this chat")
+    parser.add_argument(
+        "--file",
+        metavar="F",
+        action="append",
+        default=[],
+        help="a document or a folder to ask about; may be repeated",
+    )
+    files.add_password_flag(parser)
     parser.add_argument("--system", metavar="TEXT", help="the chat's instructions, from now on")
     model_options.add_flags(parser)
     parser.set_defaults(run=run)
 
 
 def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    if arguments.prompt == "-" and "-" in arguments.file:
+        raise UserError(
+            "Standard input cannot be both the question and a file.", "Give one of them otherwise."
+        )
     question = check_question(_read_stdin() if arguments.prompt == "-" else arguments.prompt)
     chats = application.chats
     if arguments.chat is None:
         conversation = chats.new(application.settings.instructions)
     else:
         conversation = chats.open(arguments.chat)
+    read = files.read(application, arguments.file, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
     # Nothing is stored until the model is up and the question is known to fit.
-    load_s = _load(application, options, console)
-    trial = conversation
+    load_s = following.load(application, options, console)
+    trial = replace(conversation.chat, draft=Draft(attachments=read.attachments))
     if arguments.system is not None:
-        chat = replace(conversation.chat, instructions=storable(arguments.system))
-        trial = Conversation(chat, conversation.path())
-    _check_fit(application, trial, question, options, console)
+        trial = replace(trial, instructions=storable(arguments.system))
+    _check_fit(application, Conversation(trial, conversation.path()), question, options, console)
     if arguments.system is not None:
         chats.set_instructions(conversation, arguments.system)
 
-    reply = _follow(application.replies.send(conversation, question, options), console)
+    job = application.replies.send(conversation, question, options, files=read)
+    reply, printed = following.follow(job, console)
+    text = presentation.plain(reply)
     console.result(
         {
             "chat": conversation.id,
-            "text": reply.text,
+            "text": text,
+            "answer": reply.text,
             "finish": public_finish(reply),
-            "sources": [],
+            "sources": list(map(presentation.public_source, presentation.sources_of(reply))),
+            "unread": [asdict(gap) for each in read.attachments for gap in each.unread],
             "stats": asdict(replace(reply.stats or Stats(), load_s=load_s)),
         },
-        "\n",
+        text[printed:] + "\n",
     )
     if reply.finish in _ENDINGS:
         console.say(_ENDINGS[reply.finish])
@@ -94,24 +100,6 @@ def _read_stdin() -> str:
         ) from error
 
 
-def _load(application: Application, options: RunOptions, console: Console) -> float:
-    application.load(options.model)
-    while True:
-        match console.next_event():
-            case Loading(model=model, fraction=fraction):
-                console.status(f"Loading {model.name}: {fraction:.0%}")
-            case ModelReady(info=info, load_s=load_s):
-                for note in info.notes:
-                    console.say(note)
-                return load_s
-            case Failed(error=MemoryWarningError() as warning):
-                raise UserError(
-                    warning.happened, f"{warning.remedy} To try anyway, add --ignore-memory."
-                )
-            case Failed(error=error):
-                raise error
-
-
 def _check_fit(
     application: Application,
     conversation: Conversation,
@@ -133,32 +121,3 @@ def _check_fit(
                 return
             case Failed(error=error):
                 raise error
-
-
-def _follow(job: ReplyJob, console: Console) -> Message:
-    shown = 0
-
-    def show(reply: Message) -> None:
-        nonlocal shown
-        if not console.as_json and reply.text[shown:]:
-            console.write(reply.text[shown:])
-            shown = len(reply.text)
-
-    while True:
-        try:
-            match console.next_event():
-                case Reading(done=done, total=total, seconds_left=seconds_left):
-                    console.status(phrases.reading(done, total, seconds_left))
-                case Writing(message=reply):
-                    show(reply)
-                case Notice(text=text):
-                    console.say(text)
-                case Finished(message=reply):
-                    show(reply)
-                    return reply
-                case Failed(error=error):
-                    raise error
-        except KeyboardInterrupt:
-            if job.cancelled.is_set():
-                raise
-            job.cancel()

@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from hearthside.cli.console import Console, table
-from hearthside.services import export
 from hearthside.services.application import Application
+from hearthside.services.exports import text
+from hearthside.services.exports.files import export_chat
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     search.set_defaults(run=_list)
     for name, run, summary in (
         ("show", _show, "a chat's messages"),
-        ("export", _export, "save a chat as .md, .txt or .json"),
+        ("export", _export, "save a chat as .docx, .pdf, .md, .txt or .json"),
         ("delete", _delete, "erase a chat for good"),
     ):
         action = actions.add_parser(name, help=summary)
@@ -39,11 +40,11 @@ def _list(application: Application, arguments: argparse.Namespace, console: Cons
 
 def _show(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     conversation = application.chats.open(arguments.id)
-    console.result(export.as_json(conversation), export.as_text(conversation))
+    console.result(text.as_json(conversation), text.as_text(conversation))
 
 
 def _export(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    export.export(application.chats.open(arguments.id), arguments.output)
+    export_chat(application.chats.open(arguments.id), arguments.output, arguments.print_pdf)
     console.result(
         {"id": arguments.id, "output": str(arguments.output)}, f"Saved {arguments.output}"
     )

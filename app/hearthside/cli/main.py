@@ -8,21 +8,23 @@ import traceback
 from collections.abc import Sequence
 
 from hearthside import __version__
-from hearthside.cli import ask, chats, doctor, models, read
+from hearthside.cli import ask, chats, doctor, models, read, summarize
 from hearthside.cli.console import Console
 from hearthside.errors import USER_ERROR_EXIT, UserError
 from hearthside.services.application import Application
 from hearthside.services.events import Event
+from hearthside.services.exports.files import PdfPrinter
 from hearthside.storage.folders import Folders
 
 _BUG, _INTERRUPTED = 1, 130
 
 
-def run_command(words: Sequence[str]) -> int:
+def run_command(words: Sequence[str], print_pdf: PdfPrinter) -> int:
+    """`print_pdf` needs Qt, which only the entry point may reach for."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    arguments = _parser().parse_args(words)
+    arguments = _parser().parse_args(words, argparse.Namespace(print_pdf=print_pdf))
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
     console = Console(getattr(arguments, "json", False), events)
     try:
@@ -63,7 +65,8 @@ def _parser() -> argparse.ArgumentParser:
 
     parser = Parser(
         prog="hearthside",
-        description="Chat with a model on this computer. With no command, the window opens.",
+        description="Chat with a model on this computer. With no command, the window opens, and"
+        " takes any files that are named as if they had been dropped on it.",
     )
     parser.add_argument("--version", action="version", version=f"Hearthside {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -71,5 +74,8 @@ def _parser() -> argparse.ArgumentParser:
     chats.configure(commands.add_parser("chats", help="list, show, search, export or delete chats"))
     models.configure(commands.add_parser("models", help="list, get, add, verify or remove models"))
     read.configure(commands.add_parser("read", help="the text of a document; needs no model"))
+    summarize.configure(
+        commands.add_parser("summarize", aliases=["summarise"], help="summarize documents, whole")
+    )
     commands.add_parser("doctor", help="describe this computer and installation")
     return parser

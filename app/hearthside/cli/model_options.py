@@ -22,14 +22,14 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     flags.add_argument("--device", choices=["auto", "cpu", "gpu"])
     flags.add_argument(
         "--context",
-        type=_between(int, SMALLEST_CONTEXT, 2**24),
+        type=between(int, SMALLEST_CONTEXT, 2**24),
         metavar="N",
         help="tokens that the model can hold at once",
     )
     flags.add_argument(
-        "--max-tokens", type=_between(int, 1, 2**31), metavar="N", help="the longest reply"
+        "--max-tokens", type=between(int, 1, 2**31), metavar="N", help="the longest reply"
     )
-    flags.add_argument("--temperature", type=_between(float, 0, 5), metavar="T", help="0 is greedy")
+    flags.add_argument("--temperature", type=between(float, 0, 5), metavar="T", help="0 is greedy")
     flags.add_argument("--seed", type=int, metavar="N")
     flags.add_argument(
         "--ignore-memory", action="store_true", help="load a model that may not fit in memory"
@@ -76,7 +76,7 @@ def _looks_like_a_path(text: str) -> bool:
     return text.lower().endswith(".gguf") or "/" in text or os.sep in text or os.path.lexists(text)
 
 
-def _between(kind: Callable[[str], Number], least: int, most: int) -> Callable[[str], Number]:
+def between(kind: Callable[[str], Number], least: int, most: int) -> Callable[[str], Number]:
     def number(text: str) -> Number:
         value = kind(text)
         if not least <= value <= most:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from hearthside.cli.console import Console, standard_input
+from hearthside.cli.files import add_password_flag
 from hearthside.errors import PasswordError, UserError
 from hearthside.services.application import Application
 from hearthside.services.chats import storable
@@ -12,7 +13,7 @@ from hearthside.services.chats import storable
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a document, or - to read it from stdin")
-    parser.add_argument("--password", metavar="P", help="for a PDF that needs one")
+    add_password_flag(parser)
     parser.set_defaults(run=run)
 
 

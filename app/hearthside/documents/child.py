@@ -2,12 +2,14 @@
 lines of JSON, which unlike a pickle cannot carry code back out of a parser that was subverted.
 """
 
+import base64
 import json
 import os
 import sys
 import traceback
 from collections.abc import Iterator
 from dataclasses import astuple
+from typing import Any
 
 from hearthside.documents.formats import read_any
 from hearthside.errors import DocumentError
@@ -20,13 +22,20 @@ def main() -> None:
     for line in iter(sys.stdin.buffer.readline, b""):
         request = json.loads(line)
         data = sys.stdin.buffer.read(request["bytes"])
-        for answer in _answers(request["name"], data, request["password"]):
+        for answer in _answers(request, data):
             answers.write(json.dumps(answer).encode() + b"\n")
             answers.flush()
 
 
-def _answers(name: str, data: bytes, password: str | None) -> Iterator[tuple[str, ...]]:
+def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...]]:
+    name, password = request["name"], request["password"]
     try:
+        if "picture" in request:
+            from hearthside.documents.readers.pdf_picture import page_picture
+
+            png, boxes = page_picture(data, password, *request["picture"])
+            yield ("Picture", base64.b64encode(png).decode(), boxes)
+            return
         for finding in read_any(name, data, password):
             yield (type(finding).__name__, *astuple(finding))
         yield ("End",)

@@ -7,10 +7,11 @@ from hearthside.errors import DocumentError
 
 MOST_BYTES = 200 * 2**20
 MOST_PAGES = 2000
+MOST_FILES = 500
 
 # Chinese and Japanese put no spaces between words, so each character counts, as it does in Word.
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(f"[{_UNSPACED}]|[^\\W{_UNSPACED}][^\\s{_UNSPACED}]*")
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(f"[{UNSPACED}]|[^\\W{UNSPACED}][^\\s{UNSPACED}]*")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,21 @@ class Document:
 
     @property
     def words(self) -> int:
-        return sum(len(_WORD.findall(part.text)) for part in self.parts)
+        return sum(count_words(part.text) for part in self.parts)
+
+
+Box = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    # Left, top, right and bottom, as shares of the picture's width and height.
+    boxes: tuple[Box, ...]
+
+
+def count_words(text: str) -> int:
+    return len(_WORD.findall(text))
 
 
 def check_size(name: str, byte_count: int) -> None:

@@ -1,5 +1,6 @@
 """Reads documents in a child process, where a parser may crash, hang or swell without harm."""
 
+import base64
 import json
 import logging
 import queue
@@ -8,7 +9,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self
@@ -21,6 +22,7 @@ from hearthside.documents.document import (
     Document,
     Note,
     Part,
+    Picture,
     Unread,
     check_size,
     damaged,
@@ -89,6 +91,30 @@ class DocumentReader:
                 f"No text was found in {name}.{reason}", "Check that it is the right file."
             )
         return Document(name, tuple(parts), tuple(unread), tuple(notes))
+
+    def picture(
+        self,
+        pdf: bytes,
+        password: str | None,
+        page: int,
+        width: int,
+        quotes: Sequence[str],
+        ocr: bool,
+        cancelled: Callable[[], bool],
+    ) -> Picture:
+        """A page, with boxes around the quotes. On a scan, only `ocr` can find them."""
+        name, wanted = "The PDF", [page, width, quotes, ocr]
+        try:
+            self._send(
+                {"name": name, "password": password, "bytes": len(pdf), "picture": wanted}, pdf
+            )
+            kind, *fields = self._receive(name, cancelled)
+        except BaseException:
+            self.close()
+            raise
+        if kind != "Picture":
+            raise _refusal(name, kind, fields)
+        return Picture(base64.b64decode(fields[0]), tuple(map(tuple, fields[1])))
 
     def close(self) -> None:
         child, self._child = self._child, None

@@ -26,6 +26,8 @@ class Request:
     # Requests with one owner, such as the turns of a chat, return to the same cache.
     owner: str
     cancel: CancelFlag
+    # It stands still while any other is under way.
+    background: bool = False
 
 
 class Generation:
@@ -40,6 +42,8 @@ class Generation:
         self.read = 0
         self.reading_s = 0.0
         self.reading_s_left: float | None = None
+        # If so, its timings do not show the model's speed.
+        self.shared_the_model = False
         self.output: list[int] = []
         self.first_token_at: float | None = None
         self._recent_times: deque[float] = deque()

@@ -85,12 +85,16 @@ class DecodeLoop:
             self._note_progress(live)
 
     def _run_batch(self) -> None:
+        for live in self._live:
+            live.generation.shared_the_model |= len(self._live) > 1
+        urgent = [live for live in self._live if not live.generation.request.background]
+        running = urgent or self._live
         batch = [
             (live, Span(live.slot.index, len(live.slot.tokens), live.generation.output[-1:], True))
-            for live in self._live
+            for live in running
             if live.generation.phase == "writing"
         ]
-        readers = [live for live in self._live if live.generation.phase == "reading"]
+        readers = [live for live in running if live.generation.phase == "reading"]
         # The shortest first, so that a quick question does not wait for a long paste.
         reader = min(readers, key=lambda live: live.unread, default=None)
         # An abort spoils the whole batch, so only a slice that has it to itself may be cut short.

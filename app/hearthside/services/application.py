@@ -9,11 +9,14 @@ from typing import Any, Self
 from hearthside.errors import UserError
 from hearthside.services.chats import Chats
 from hearthside.services.events import Listener, SavingChanged
+from hearthside.services.intake import Intake
 from hearthside.services.jobs import LoadJob
 from hearthside.services.loading import load_engine
 from hearthside.services.models import Models
 from hearthside.services.options import ModelChoice, RunOptions
+from hearthside.services.papers import Papers
 from hearthside.services.replies import Replies
+from hearthside.services.viewer import Viewer
 from hearthside.services.worker import Loader, Worker
 from hearthside.storage.folders import Folders
 from hearthside.storage.logs import start_logging, stop_logging
@@ -36,7 +39,10 @@ class Application:
         self.settings = self._store.run(load_settings).result()
         self._worker = Worker(loader)
         self.chats = Chats(self._store)
-        self.replies = Replies(self.chats, self._store, self._worker, emit)
+        self.papers = Papers(self._store)
+        self.intake = Intake(self.papers, emit)
+        self.viewer = Viewer(self.papers)
+        self.replies = Replies(self.chats, self.papers, self._store, self._worker, emit)
         self.models = Models(folders.models, emit)
 
     def __enter__(self) -> Self:
@@ -46,7 +52,10 @@ class Application:
         self.close()
 
     def close(self) -> None:
-        # The worker first: its jobs save their replies as they are cancelled.
+        # The store last: jobs save their replies as they are cancelled.
+        self.intake.close()
+        self.viewer.close()
+        self.replies.close()
         self._worker.close()
         self._store.close()
         stop_logging(self._log_handler)

@@ -9,7 +9,7 @@ from typing import Any
 from hearthside.errors import UserError
 from hearthside.services.conversation import Conversation
 from hearthside.storage import chats as stored
-from hearthside.storage.records import Chat, ChatListing, Draft, Message
+from hearthside.storage.records import Attachment, Chat, ChatListing, Draft, Message, StoredDocument
 from hearthside.storage.search import search_chats
 from hearthside.storage.store import Store
 
@@ -60,9 +60,30 @@ class Chats:
         self.change(conversation, instructions=storable(instructions))
 
     def set_draft(self, conversation: Conversation, draft: Draft) -> None:
-        draft = replace(draft, text=storable(draft.text), edit_text=storable(draft.edit_text))
+        """The draft's attachments stay as they are."""
+        draft = Draft(
+            storable(draft.text),
+            draft.edit_of,
+            storable(draft.edit_text),
+            conversation.chat.draft.attachments,
+        )
         if draft != conversation.chat.draft:
             self.change(conversation, draft=draft)
+
+    def attach(
+        self, conversation: Conversation, attachment: Attachment, document: StoredDocument | None
+    ) -> None:
+        """Add a file to the draft."""
+        draft = conversation.chat.draft
+        draft = replace(draft, attachments=(*draft.attachments, attachment))
+        self.change(conversation, documents=filter(None, [document]), draft=draft)
+
+    def detach(self, conversation: Conversation, attachment_id: str) -> None:
+        draft = conversation.chat.draft
+        kept = tuple(each for each in draft.attachments if each.id != attachment_id)
+        if kept != draft.attachments:
+            self.change(conversation, draft=replace(draft, attachments=kept))
+            self._store.save(conversation.id, removed=[attachment_id])
 
     def show_version(self, conversation: Conversation, message_id: str) -> None:
         self.change(conversation, leaf_id=conversation.latest_leaf_under(message_id))
@@ -83,6 +104,7 @@ class Chats:
         conversation: Conversation,
         messages: Iterable[Message] = (),
         removed: Iterable[str] = (),
+        documents: Iterable[StoredDocument] = (),
         **changes: Any,
     ) -> None:
         """Change a chat in memory now, and in the store in one transaction."""
@@ -99,4 +121,4 @@ class Chats:
             for name, value in stored.chat_columns(conversation.chat).items()
             if is_new or value != before[name] or name in changes
         }
-        self._store.save(conversation.id, columns, messages, removed)
+        self._store.save(conversation.id, columns, messages, removed, documents)

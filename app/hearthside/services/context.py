@@ -1,13 +1,14 @@
 """What the model sees of a chat, and how full that leaves its context."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 
 from hearthside import phrases
 from hearthside.engine.interface import Engine
 from hearthside.engine.turns import Prompt, Reply, Turn
 from hearthside.errors import TooLargeError
 from hearthside.services.options import RunOptions
+from hearthside.services.presentation import recollection
 from hearthside.storage.records import Message
 
 _LARGEST_RESERVE = 1024
@@ -41,6 +42,16 @@ class Usage:
 
 
 @dataclass(frozen=True)
+class Enclosures:
+    """Documents' text, to go in front of a question."""
+
+    # Before the oldest question in view, where later turns find it in the cache.
+    opening: str = ""
+    # Before the last one only.
+    passages: str = ""
+
+
+@dataclass(frozen=True)
 class View:
     prompt: Prompt
     usage: Usage
@@ -51,8 +62,16 @@ class View:
 class ContextFitter:
     """Old turns leave in large steps: each step costs a re-read, and the turns between are free."""
 
-    def __init__(self, engine: Engine, instructions: str, options: RunOptions) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        instructions: str,
+        options: RunOptions,
+        enclosures: Enclosures | None = None,
+    ) -> None:
         self._engine = engine
+        self._enclosures = enclosures or Enclosures()
+        self._document_tokens = sum(map(engine.count, astuple(self._enclosures)))
         self._system = [Turn("system", instructions)] if instructions.strip() else []
         self._reasoning = options.reasoning
         self._size = engine.info.context_size
@@ -60,10 +79,11 @@ class ContextFitter:
 
     def for_reply(self, path: Sequence[Message]) -> View:
         """The prompt that writes, or continues, the reply at the end of `path`."""
-        return self._fit(path, self._size - self._reserve)
+        return self._fit(_as_remembered(path), self._size - self._reserve)
 
     def measure(self, path: Sequence[Message], draft: str) -> Usage:
         """With a draft, exactly the prompt that sending it would make."""
+        path = _as_remembered(path)
         if not draft.strip():
             return self._as_it_stands(path)
         unsent = Message("", None, "user", draft)
@@ -75,7 +95,8 @@ class ContextFitter:
         first = _index_of([*path, unsent], usage.memory_from)
         before = 0
         if path[first:]:
-            before = len(self._prompt(*_split(path[first:])).tokens) - usage.instructions
+            before = len(self._prompt(*_split(path[first:])).tokens)
+            before -= usage.instructions + usage.documents
         return replace(usage, conversation=before, draft=usage.conversation - before)
 
     def _as_it_stands(self, path: Sequence[Message]) -> Usage:
@@ -91,7 +112,7 @@ class ContextFitter:
 
     def _fit(self, path: Sequence[Message], limit: int) -> View:
         history, begun = _split(path)
-        room = limit - self._instruction_tokens()
+        room = limit - self._instruction_tokens() - self._document_tokens
         last_size = self._count(history[-1].text)
         if last_size > room:
             raise self._too_large(last_size, room)
@@ -140,6 +161,8 @@ class ContextFitter:
     def _prompt(self, history: Sequence[Message], begun: Reply) -> Prompt:
         # A reply stopped before its first word is no turn: a model would learn to say nothing.
         turns = [Turn(message.role, message.text) for message in history if message.text]
+        for at, text in ((-1, self._enclosures.passages), (0, self._enclosures.opening)):
+            turns[at] = Turn(turns[at].role, text + turns[at].text)
         return self._engine.prompt([*self._system, *turns], self._reasoning, begun)
 
     def _view(self, prompt: Prompt, history: Sequence[Message], first: int) -> View:
@@ -149,7 +172,8 @@ class ContextFitter:
                 self._size,
                 self._reserve,
                 instructions=prompt.instruction_tokens,
-                conversation=len(prompt.tokens) - prompt.instruction_tokens,
+                documents=self._document_tokens,
+                conversation=len(prompt.tokens) - prompt.instruction_tokens - self._document_tokens,
                 memory_from=history[first].id if first else None,
             ),
         )
@@ -179,8 +203,18 @@ class ContextFitter:
             f"This message is too long for the model: it is {phrases.pages(size)}"
             f" ({size:,} tokens), and there is room for {phrases.pages(room)}"
             f" ({max(0, room):,} tokens).",
-            "Nothing was sent. Send it in parts, or choose a larger context.",
+            "Nothing was sent. Add it as a document, or choose a larger context.",
         )
+
+
+def _as_remembered(path: Sequence[Message]) -> list[Message]:
+    """A summary goes without its citations, which a model would imitate."""
+    return [
+        replace(message, text=recollection(message), summary=None, stats=None)
+        if message.summary
+        else message
+        for message in path
+    ]
 
 
 def _split(path: Sequence[Message]) -> tuple[Sequence[Message], Reply]:

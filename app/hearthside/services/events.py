@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from hearthside.engine.interface import EngineInfo
+from hearthside.errors import UserError
 from hearthside.library.catalog import CatalogModel
 from hearthside.library.progress import Progress
 from hearthside.library.shelf import InstalledModel
 from hearthside.services.context import Usage
+from hearthside.services.incoming import Incoming
 from hearthside.services.options import ModelChoice
-from hearthside.storage.records import Message
+from hearthside.storage.records import Attachment, Message, StoredDocument
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,17 @@ class Writing(Event):
 
 
 @dataclass(frozen=True)
+class Summarizing(Event):
+    """The summary so far. The same message is sent again while only the time changes."""
+
+    message: Message
+    seconds_left: float
+    # False while that is a guess, with no speed measured yet.
+    is_measured: bool
+    tokens_per_second: float
+
+
+@dataclass(frozen=True)
 class Finished(Event):
     message: Message
     usage: Usage | None
@@ -85,6 +98,32 @@ class Failed(Event):
 @dataclass(frozen=True)
 class Notice(Event):
     text: str
+
+
+@dataclass(frozen=True)
+class FileOpened(Event):
+    name: str
+    # Its number among the files that came together, and how many those are.
+    number: int
+    count: int
+    # How far the reading has come.
+    place: str = ""
+
+
+@dataclass(frozen=True)
+class FileRead(Event):
+    attachment: Attachment
+    # None if it has no text.
+    document: StoredDocument | None
+    # Why it has none.
+    error: UserError | None = None
+    # For another try, if it needs a password.
+    locked: Incoming | None = None
+
+
+@dataclass(frozen=True)
+class FilesDone(Event):
+    pass
 
 
 @dataclass(frozen=True)

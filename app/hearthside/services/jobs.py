@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.interface import Engine
+from hearthside.services.briefing import Briefer
 from hearthside.services.context import ContextFitter
 from hearthside.services.events import Failed, Listener, Measured, ModelReady
 from hearthside.services.options import ModelChoice, RunOptions
@@ -73,17 +74,25 @@ class MeasureJob(Job):
         self,
         instructions: str,
         path: Sequence[Message],
-        draft: str,
+        draft: Message,
         options: RunOptions,
+        briefer: Briefer,
         emit: Listener,
     ) -> None:
         super().__init__(options.model, emit)
+        self._briefer = briefer
         self._instructions, self._path, self._draft = instructions, path, draft
         self._options = options
 
     def begin(self, engine: Engine, load_s: float) -> None:
-        fitter = ContextFitter(engine, self._instructions, self._options)
-        self.emit(Measured(self.id, fitter.measure(self._path, self._draft)))
+        path, draft, options = self._path, self._draft, self._options
+        briefing = None
+        # Passages are for one question, and have left the context by the next.
+        if draft.text or (path and path[-1].basis and path[-1].basis.read_whole):
+            briefing = self._briefer.brief([*path, draft] if draft.text else path, engine, options)
+        enclosures = briefing.enclosures if briefing else None
+        fitter = ContextFitter(engine, self._instructions, options, enclosures)
+        self.emit(Measured(self.id, fitter.measure(path, draft.text)))
 
 
 class ForgetJob(Job):

@@ -12,10 +12,8 @@ from hearthside.errors import MemoryWarningError, ModelError
 from hearthside.library import fit
 from hearthside.library.catalog import load_catalog
 from hearthside.library.gguf_header import GgufHeader, read_header
-from hearthside.services.options import SMALLEST_CONTEXT, ModelChoice
+from hearthside.services.options import DEFAULT_CONTEXT, SMALLEST_CONTEXT, ModelChoice
 
-# About twelve pages. More costs memory, and slows every token deep in a chat.
-_DEFAULT_CONTEXT = 8192
 # Replies that can be written at once.
 _SLOTS = 2
 # What the system and other programs can be squeezed into.
@@ -85,10 +83,10 @@ def makers_sampling(header: GgufHeader) -> Sampling:
 
 
 def _context_size(model: ModelChoice, header: GgufHeader) -> tuple[int, list[str]]:
-    trained = max(SMALLEST_CONTEXT, header.number("context_length") or _DEFAULT_CONTEXT)
+    trained = max(SMALLEST_CONTEXT, header.number("context_length") or DEFAULT_CONTEXT)
     if model.context and model.context > trained:
         return trained, [f"{model.name} can hold {trained:,} tokens at most, so that is used."]
-    return min(model.context or _DEFAULT_CONTEXT, trained), []
+    return min(model.context or DEFAULT_CONTEXT, trained), []
 
 
 def _check_memory(

@@ -6,6 +6,8 @@ from pathlib import Path
 from hearthside.storage.settings import DeviceChoice, Settings
 
 SMALLEST_CONTEXT = 128
+# About twelve pages. More costs memory, and slows every token deep in a chat.
+DEFAULT_CONTEXT = 8192
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,32 @@
-"""Asking the model: send, edit, try again, continue and stop."""
+"""Asking the model: send, summarize, edit, try again, continue and stop."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hearthside.errors import TooLargeError, UserError
+from hearthside.services.briefing import Briefer
 from hearthside.services.chats import Chats, storable
 from hearthside.services.conversation import Conversation
-from hearthside.services.events import Event, Failed, Finished, Listener, Writing
+from hearthside.services.events import Event, Failed, Finished, Listener, Summarizing, Writing
 from hearthside.services.jobs import ForgetJob, Job, MeasureJob
 from hearthside.services.options import RunOptions
+from hearthside.services.papers import Files, Papers, attachments_in
 from hearthside.services.reply_job import ReplyJob
-from hearthside.services.titles import title_for
+from hearthside.services.speeds import Speeds
+from hearthside.services.summary.request import summary_asked_for
+from hearthside.services.summary.starter import SummaryStarter
+from hearthside.services.titles import title_for, title_for_files
 from hearthside.services.worker import Worker
-from hearthside.storage.records import Chat, Draft, Message
+from hearthside.storage.records import Attachment, Chat, Draft, Message, Summary
 from hearthside.storage.store import Store
 
 
 @dataclass(frozen=True)
 class _Running:
-    job: ReplyJob
+    job: Job
     conversation: Conversation
+    reply: Message
     # For a newly sent message: the chat as it was, in case the message has to be taken back.
     before: Chat | None = None
 
@@ -32,20 +39,34 @@ def check_question(text: str) -> str:
 
 
 class Replies:
-    """Call it from one thread, and pass it every event on that thread."""
+    """Call it from one thread, and pass it every event on that thread.
 
-    def __init__(self, chats: Chats, store: Store, worker: Worker, emit: Listener) -> None:
+    A chat has one reply under way at most, and any number of summaries beside it.
+    """
+
+    def __init__(
+        self, chats: Chats, papers: Papers, store: Store, worker: Worker, emit: Listener
+    ) -> None:
         self._chats, self._store, self._worker, self._emit = chats, store, worker, emit
-        self._running: dict[str, _Running] = {}
+        self._papers, self._speeds = papers, Speeds(store)
+        self._briefer = Briefer(papers, self._speeds)
+        self._summaries = SummaryStarter(papers, self._speeds, store, worker, emit)
+        self._running: dict[int, _Running] = {}
 
-    def job_for(self, chat_id: str) -> ReplyJob | None:
-        running = self._running.get(chat_id)
-        return running.job if running else None
+    def close(self) -> None:
+        self._summaries.close()
+
+    def job_for(self, chat_id: str) -> Job | None:
+        """The reply that the next message has to wait for."""
+        return next((each.job for each in self._in(chat_id) if not each.reply.summary), None)
+
+    def writing(self, chat_id: str) -> dict[str, Job]:
+        """Every job in a chat, by the id of the message that it writes."""
+        return {each.reply.id: each.job for each in self._in(chat_id)}
 
     def live_conversation(self, chat_id: str) -> Conversation | None:
-        """A chat with a reply under way, which is ahead of its copy in the store."""
-        running = self._running.get(chat_id)
-        return running.conversation if running else None
+        """A chat with work under way, which is ahead of its copy in the store."""
+        return next((each.conversation for each in self._in(chat_id)), None)
 
     def send(
         self,
@@ -53,39 +74,74 @@ class Replies:
         text: str,
         options: RunOptions,
         edit_of: str | None = None,
-    ) -> ReplyJob:
-        """With `edit_of`, the text is a new version of that message, and starts a branch."""
-        text, chat = check_question(text), conversation.chat
-        original = conversation.get(edit_of)
-        question = Message(chat.id, original.parent_id if original else chat.leaf_id, "user", text)
-        reply = _empty_reply(question.chat_id, question.id)
+        files: Files | None = None,
+        summary: Summary | None = None,
+    ) -> Job:
+        """With `edit_of`, the text is a new version of that message, and starts a branch.
+
+        The draft's files go with it, unless others are given. Files with no text ask for a summary.
+        """
+        chat, original = conversation.chat, conversation.get(edit_of)
         draft = chat.draft
+        if files is None:
+            files, draft = Files(draft.attachments), replace(draft, attachments=())
+        attachments = (*(original.attachments if original else ()), *files.attachments)
         if original:
-            draft = Draft(draft.text)
+            draft = Draft(draft.text, attachments=draft.attachments)
         elif draft.text.strip() == text.strip():
             # Only then: a command's message must not wipe out what is being typed in the window.
-            draft = Draft()
-        changes = {} if chat.title else {"title": title_for(text)}
-        return self._start(conversation, [question, reply], options, chat, draft=draft, **changes)
+            draft = Draft(attachments=draft.attachments)
+        readable = sum(each.has_text for each in attachments)
+        if readable and not text.strip():
+            text = "Summarize this file." if len(attachments) == 1 else "Summarize these files."
+        parent_id = original.parent_id if original else chat.leaf_id
+        question = Message(
+            chat.id, parent_id, "user", check_question(text), attachments=attachments
+        )
+        if any(
+            each.has_text for each in _to_summarize([*conversation.path_to(parent_id), question])
+        ):
+            summary = summary or summary_asked_for(question.text)
+        reply = replace(_empty_reply(question.chat_id, question.id), summary=summary)
+        title = (
+            title_for_files(attachments) if summary and attachments else title_for(question.text)
+        )
+        changes = {} if chat.title else {"title": title}
+        messages = [question, reply]
+        return self._start(conversation, messages, options, chat, files, draft=draft, **changes)
 
-    def try_again(
-        self, conversation: Conversation, reply: Message, options: RunOptions
-    ) -> ReplyJob:
+    def try_again(self, conversation: Conversation, reply: Message, options: RunOptions) -> Job:
         """A new version of the reply. One that never began is not worth keeping as a version."""
+        if reply.summary:
+            return self.summarize_again(conversation, reply, reply.summary, options)
         if reply.text or reply.reasoning or reply.id != conversation.chat.leaf_id:
             reply = _empty_reply(reply.chat_id, reply.parent_id)
         return self.carry_on(conversation, reply, options)
 
-    def carry_on(self, conversation: Conversation, reply: Message, options: RunOptions) -> ReplyJob:
+    def summarize_again(
+        self, conversation: Conversation, reply: Message, wanted: Summary, options: RunOptions
+    ) -> Job:
+        """At another length, or in another time. No section is read twice."""
+        if job := self.writing(conversation.id).get(reply.id):
+            job.cancel()
+        summary = Summary(wanted.length, wanted.within)
+        again = replace(_empty_reply(reply.chat_id, reply.parent_id), summary=summary)
+        return self._start(conversation, [again], options, None)
+
+    def carry_on(self, conversation: Conversation, reply: Message, options: RunOptions) -> Job:
         return self._start(conversation, [replace(reply, finish="interrupted")], options, None)
 
     def stop(self, chat_id: str) -> None:
-        if job := self.job_for(chat_id):
+        """The reply if there is one, and otherwise the summaries."""
+        reply = self.job_for(chat_id)
+        for job in [reply] if reply else self.writing(chat_id).values():
             job.cancel()
 
     def forget(self, chat_id: str) -> None:
-        """Stop a chat's reply, and drop its text from the model's cache."""
-        self.stop(chat_id)
+        """Stop a chat's work, and drop its text from memory and from the model's cache."""
+        for job in self.writing(chat_id).values():
+            job.cancel()
+        self._papers.forget()
         self._worker.submit(ForgetJob(chat_id, self._emit))
 
     def measure(
@@ -95,27 +151,33 @@ class Replies:
         options: RunOptions,
         edit_of: str | None = None,
     ) -> Job:
-        original = conversation.get(edit_of)
+        chat, original = conversation.chat, conversation.get(edit_of)
         path = conversation.path_to(original.parent_id) if original else conversation.path()
+        attachments = (*(original.attachments if original else ()), *chat.draft.attachments)
         draft = check_question(draft) if draft.strip() else ""
-        job = MeasureJob(conversation.chat.instructions, path, draft, options, self._emit)
+        if (attachments or attachments_in(path)) and summary_asked_for(draft):
+            draft = ""  # A summary does not go through the chat's context.
+        unsent = Message(chat.id, None, "user", draft, attachments=attachments)
+        job = MeasureJob(chat.instructions, path, unsent, options, self._briefer, self._emit)
         self._worker.submit(job)
         return job
 
     def absorb(self, event: Event) -> Conversation | None:
         """Bring a chat up to date with its job's event, and return that chat."""
-        jobs = (each for each in self._running.values() if each.job.id == event.job_id)
-        running = next(jobs, None)
+        running = self._running.get(event.job_id)
         if running is None:
             return None
         conversation = running.conversation
-        if isinstance(event, Writing | Finished | Failed) and event.message:
+        if isinstance(event, Writing | Summarizing | Finished | Failed) and event.message:
             conversation.put(event.message)
         if isinstance(event, Finished | Failed):
-            del self._running[conversation.id]
+            del self._running[event.job_id]
         if isinstance(event, Failed) and isinstance(event.error, TooLargeError) and running.before:
-            self._take_back(conversation, running.job.reply, running.before)
+            self._take_back(conversation, running.reply, running.before)
         return conversation
+
+    def _in(self, chat_id: str) -> list[_Running]:
+        return [each for each in self._running.values() if each.conversation.id == chat_id]
 
     def _start(
         self,
@@ -123,33 +185,59 @@ class Replies:
         messages: list[Message],
         options: RunOptions,
         before: Chat | None,
+        files: Files | None = None,
+        /,
         **changes: object,
-    ) -> ReplyJob:
-        if conversation.id in self._running:
+    ) -> Job:
+        reply = messages[-1]
+        # A summary that is resumed may have later messages under it, which stay on show.
+        is_resumed = bool(reply.summary and conversation.get(reply.id))
+        if reply.id in self.writing(conversation.id) or (
+            self.job_for(conversation.id) and not is_resumed
+        ):
             raise UserError("A reply is still being written here.", "Wait for it, or stop it.")
-        self._chats.change(
-            conversation, messages, (), leaf_id=messages[-1].id, updated=time.time(), **changes
-        )
-        job = ReplyJob(
-            conversation.chat.instructions, conversation.path(), options, self._store, self._emit
-        )
-        self._running[conversation.id] = _Running(job, conversation, before)
-        self._worker.submit(job)
+        if not is_resumed:
+            changes["leaf_id"] = reply.id
+        documents = files.unsaved if files else ()
+        self._chats.change(conversation, messages, (), documents, updated=time.time(), **changes)
+        path = conversation.path_to(reply.id)
+        job: Job
+        if reply.summary:
+            job = self._summaries.start(reply, _to_summarize(path[:-1]), options)
+        else:
+            job = ReplyJob(
+                conversation.chat.instructions,
+                path,
+                options,
+                self._briefer,
+                self._speeds,
+                self._store,
+                self._emit,
+                is_another_try=len(conversation.versions(reply)) > 1,
+            )
+            self._worker.submit(job)
+        self._running[job.id] = _Running(job, conversation, reply, before)
         return job
 
     def _take_back(self, conversation: Conversation, reply: Message, before: Chat) -> None:
         """Put a message that turned out too large back in the box, with anything typed since."""
-        question, typed = conversation.get(reply.parent_id), conversation.chat.draft.text
+        question, typed = conversation.get(reply.parent_id), conversation.chat.draft
         assert question
-        draft = Draft("\n\n".join(filter(None, (question.text, typed))))
+        files = tuple(dict.fromkeys((*before.draft.attachments, *typed.attachments)))
+        draft = Draft("\n\n".join(filter(None, (question.text, typed.text))), attachments=files)
         if before.draft.edit_of:
-            draft = Draft(typed, before.draft.edit_of, question.text)
+            draft = Draft(typed.text, before.draft.edit_of, question.text, files)
         self._chats.change(
             conversation,
             removed=(reply.id, question.id),
             leaf_id=before.leaf_id,
             draft=draft,
         )
+
+
+def _to_summarize(path: Sequence[Message]) -> tuple[Attachment, ...]:
+    """The last message's files; if it has none, all of the chat's."""
+    return path[-1].attachments or attachments_in(path)
 
 
 def _empty_reply(chat_id: str, question_id: str | None) -> Message:

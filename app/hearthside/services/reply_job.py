@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from hearthside.engine.generation import Generation, Request
 from hearthside.engine.interface import Engine
+from hearthside.services.briefing import Briefer, Briefing
 from hearthside.services.context import ContextFitter, Usage
 from hearthside.services.events import (
     Failed,
@@ -18,7 +19,8 @@ from hearthside.services.events import (
 )
 from hearthside.services.jobs import Job
 from hearthside.services.options import RunOptions
-from hearthside.storage.records import Finish, Message, Stats
+from hearthside.services.speeds import Speeds
+from hearthside.storage.records import Basis, Finish, Message, Stats
 from hearthside.storage.store import Store
 
 # Each report costs the window a repaint, on cores that the model is using.
@@ -36,30 +38,46 @@ class ReplyJob(Job):
         instructions: str,
         path: Sequence[Message],
         options: RunOptions,
+        briefer: Briefer,
+        speeds: Speeds,
         store: Store,
         emit: Listener,
+        is_another_try: bool = False,
     ) -> None:
         """`path` ends with the reply to write: empty, or begun and now to be continued."""
         super().__init__(options.model, emit)
         self._instructions, self._path, self._options = instructions, path, options
-        self._store = store
-        self.reply = path[-1]
+        self._briefer, self._speeds, self._store = briefer, speeds, store
+        self._briefing: Briefing | None = None
+        self.reply, self._is_another_try = path[-1], is_another_try
         self._generation: Generation | None = None
         self._reported: object = None
         self._next_report = self._next_save = 0.0
 
     def begin(self, engine: Engine, load_s: float) -> None:
         options, info = self._options, engine.info
-        view = ContextFitter(engine, self._instructions, options).for_reply(self._path)
+        briefing = self._briefing = self._briefer.brief(self._path, engine, options)
+        enclosures = briefing.enclosures if briefing else None
+        fitter = ContextFitter(engine, self._instructions, options, enclosures)
+        view = fitter.for_reply(self._path)
         if view.reply_cut:
             self.emit(Notice(self.id, _REPLY_CUT))
         sampling = replace(info.sampling, seed=options.seed)
         if options.temperature is not None:
             sampling = replace(sampling, temperature=options.temperature)
+        elif briefing and briefing.found and not self._is_another_try:
+            # The likeliest words are the document's own.
+            sampling = replace(sampling, temperature=0)
         self._usage = view.usage
         self._stats = Stats(
             load_s=load_s, context_size=info.context_size, device=info.placement.device
         )
+        if briefing and not briefing.found and len(self._path) == 2:
+            # With no passage and no earlier turn, the model could only make something up.
+            self.reply = replace(
+                self.reply, text=briefing.apology, basis=Basis(), stats=self._stats
+            )
+            return
         room = info.context_size - len(view.prompt.tokens)
         self._generation = engine.start(
             Request(
@@ -73,8 +91,11 @@ class ReplyJob(Job):
 
     def advance(self, engine: Engine) -> bool:
         generation = self._generation
-        assert generation
+        if generation is None:
+            self.emit(Finished(self.id, self._save("stop"), None))
+            return False
         if generation.ending:
+            self._speeds.record(self._options.model, generation)
             self.emit(Finished(self.id, self._save(generation.ending), self._usage_now(generation)))
             return False
         now = time.perf_counter()
@@ -111,10 +132,15 @@ class ReplyJob(Job):
             self.emit(Writing(self.id, self._message("interrupted"), generation.live_rate, usage))
 
     def _usage_now(self, generation: Generation) -> Usage:
-        return replace(self._usage, conversation=generation.context_used - self._usage.instructions)
+        usage = self._usage
+        return replace(
+            usage, conversation=generation.context_used - usage.instructions - usage.documents
+        )
 
     def _save(self, finish: Finish) -> Message:
         message = self._message(finish)
+        if self._briefing and self._generation and self._generation.ending:
+            message = replace(message, basis=self._briefing.basis(message.text))
         self._store.save(message.chat_id, messages=[message])
         return message
 

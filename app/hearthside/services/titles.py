@@ -1,6 +1,9 @@
 """A chat's automatic title. It comes from the first message, so it costs the model no time."""
 
 import re
+from collections.abc import Sequence
+
+from hearthside.storage.records import Attachment
 
 _LONGEST = 60
 _CODE_BLOCK = re.compile(r"^```.*?^```", re.M | re.S)
@@ -18,3 +21,8 @@ def title_for(text: str) -> str:
         whole_words = title[:_LONGEST].rpartition(" ")[0]
         title = (whole_words if len(whole_words) > _LONGEST // 2 else title[: _LONGEST - 1]) + "…"
     return " ".join((title[0].upper() + title[1:]).split())
+
+
+def title_for_files(attachments: Sequence[Attachment]) -> str:
+    first = min(attachments, key=lambda each: not each.has_text).name
+    return first if len(attachments) == 1 else f"{first} and {len(attachments) - 1:,} more"

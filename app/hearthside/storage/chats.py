@@ -1,15 +1,26 @@
 """Reading and writing chats."""
 
-import json
 import math
 import sqlite3
 import time
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from typing import Any
 
+from hearthside.storage import documents
 from hearthside.storage.database import Database
-from hearthside.storage.records import Chat, ChatListing, Draft, Message, Stats
+from hearthside.storage.packing import pack, unpack
+from hearthside.storage.records import (
+    Attachment,
+    Basis,
+    Chat,
+    ChatListing,
+    Draft,
+    Message,
+    Stats,
+    StoredDocument,
+    Summary,
+)
 
 _MESSAGE_COLUMNS = [column.name for column in fields(Message)]
 # A reply may still be streaming when its chat is erased; it must not bring the text back.
@@ -19,6 +30,31 @@ _SAVE_MESSAGE = (
     " WHERE EXISTS (SELECT 1 FROM chats WHERE id = :chat_id) ON CONFLICT (id) DO UPDATE SET "
     + ", ".join(f"{name} = excluded.{name}" for name in _MESSAGE_COLUMNS if name != "id")
 )
+_PACKED = {
+    "stats": Stats,
+    "attachments": tuple[Attachment, ...],
+    "summary": Summary,
+    "basis": Basis,
+}
+
+
+@dataclass
+class Change:
+    """To one chat. Columns that are not named keep another process's values."""
+
+    columns: dict[str, object] = field(default_factory=dict)
+    messages: dict[str, Message] = field(default_factory=dict)
+    documents: dict[str, StoredDocument] = field(default_factory=dict)
+    notes: dict[str, str] = field(default_factory=dict)
+    # Ids of messages or documents.
+    removed: set[str] = field(default_factory=set)
+
+    def absorb(self, later: "Change") -> None:
+        self.columns |= later.columns
+        self.messages |= later.messages
+        self.documents |= later.documents
+        self.notes |= later.notes
+        self.removed |= later.removed
 
 
 def list_chats(database: Database) -> list[ChatListing]:
@@ -56,7 +92,12 @@ def chat_from_columns(chat_id: str, columns: Mapping[str, Any]) -> Chat:
         title=columns["title"],
         instructions=columns["instructions"],
         leaf_id=columns["leaf_id"],
-        draft=Draft(columns["draft"], columns["edit_of"], columns["edit_text"]),
+        draft=Draft(
+            columns["draft"],
+            columns["edit_of"],
+            columns["edit_text"],
+            unpack(columns["attachments"], _PACKED["attachments"]) or (),
+        ),
         id=chat_id,
         updated=columns["updated"],
     )
@@ -70,20 +111,15 @@ def chat_columns(chat: Chat) -> dict[str, object]:
         "draft": chat.draft.text,
         "edit_of": chat.draft.edit_of,
         "edit_text": chat.draft.edit_text,
+        "attachments": pack(chat.draft.attachments),
         "updated": chat.updated,
     }
 
 
-def save_changes(
-    database: Database,
-    chat_id: str,
-    columns: Mapping[str, object],
-    messages: Iterable[Message] = (),
-    removed: Iterable[str] = (),
-) -> None:
-    """Write one change as a whole. Columns that are not named keep another process's values."""
+def save_changes(database: Database, chat_id: str, change: Change) -> None:
+    """Write one change as a whole."""
     with database.transaction() as connection:
-        if columns:
+        if columns := change.columns:
             connection.execute(
                 "INSERT OR IGNORE INTO chats (id, updated) VALUES (?, strftime('%s', 'now'))",
                 (chat_id,),
@@ -92,8 +128,13 @@ def save_changes(
             connection.execute(
                 f"UPDATE chats SET {assignments} WHERE id = ?", (*columns.values(), chat_id)
             )
-        connection.executemany(_SAVE_MESSAGE, map(_message_row, messages))
-        connection.executemany("DELETE FROM messages WHERE id = ?", [(id_,) for id_ in removed])
+        connection.executemany(_SAVE_MESSAGE, map(_message_row, change.messages.values()))
+        documents.insert(connection, chat_id, change.documents.values(), change.notes)
+        for table in ("messages", "documents"):
+            removed = [(id_,) for id_ in change.removed]
+            connection.executemany(f"DELETE FROM {table} WHERE id = ?", removed)
+    documents.keep_originals(database, change.documents.values())
+    documents.remove_originals(database, change.removed)
 
 
 def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
@@ -111,14 +152,15 @@ def erase_deleted(
     if not database.rows(f"SELECT 1 FROM chats WHERE {which} LIMIT 1", *values):
         return
     # The emptied row outlives the scrub, so that one cut short is done again at the next start.
+    theirs = f"chat_id IN (SELECT id FROM chats WHERE {which})"
+    owned = database.rows(f"SELECT id FROM documents WHERE {theirs}", *values)
+    documents.remove_originals(database, [row["id"] for row in owned])
     with database.transaction() as connection:
-        connection.execute(
-            f"DELETE FROM messages WHERE chat_id IN (SELECT id FROM chats WHERE {which})",
-            values,
-        )
+        for table in ("messages", "documents", "notes"):
+            connection.execute(f"DELETE FROM {table} WHERE {theirs}", values)
         connection.execute(
             "UPDATE chats SET title = '', instructions = '', draft = '', edit_text = '',"
-            f" leaf_id = NULL, edit_of = NULL WHERE {which}",
+            f" leaf_id = NULL, edit_of = NULL, attachments = NULL WHERE {which}",
             values,
         )
     database.scrub()
@@ -128,11 +170,10 @@ def erase_deleted(
 
 def _message(row: sqlite3.Row) -> Message:
     values = dict(zip(_MESSAGE_COLUMNS, row, strict=True))
-    if values["stats"] is not None:
-        values["stats"] = Stats(**json.loads(values["stats"]))
+    values |= {name: unpack(values[name], kind) for name, kind in _PACKED.items()}
+    values["attachments"] = values["attachments"] or ()
     return Message(**values)
 
 
 def _message_row(message: Message) -> dict[str, object]:
-    stats = json.dumps(asdict(message.stats)) if message.stats else None
-    return {**vars(message), "stats": stats}
+    return {**vars(message), **{name: pack(getattr(message, name)) for name in _PACKED}}

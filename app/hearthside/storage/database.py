@@ -57,6 +57,10 @@ class Database:
         self._connection.close()
 
     @property
+    def folder(self) -> Path:
+        return self._path.parent
+
+    @property
     def version(self) -> int:
         return int(self._connection.execute("PRAGMA user_version").fetchone()[0])
 

@@ -57,5 +57,31 @@ _CHATS_AND_SETTINGS = [
     *_search_index("messages", "text"),
 ]
 
+# A note is what the model wrote for one prompt of a summary, under a hash of that prompt. Each
+# chat has its own copy, so that erasing one chat takes nothing from another.
+_DOCUMENTS = [
+    "ALTER TABLE chats ADD COLUMN attachments TEXT",
+    "ALTER TABLE messages ADD COLUMN attachments TEXT",
+    "ALTER TABLE messages ADD COLUMN summary TEXT",
+    "ALTER TABLE messages ADD COLUMN basis TEXT",
+    """CREATE TABLE documents (
+        id TEXT PRIMARY KEY,
+        chat_id TEXT NOT NULL REFERENCES chats(id) ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        parts TEXT NOT NULL)""",
+    "CREATE INDEX documents_by_chat ON documents(chat_id)",
+    """CREATE TABLE notes (
+        prompt_hash TEXT NOT NULL,
+        chat_id TEXT NOT NULL REFERENCES chats(id) ON DELETE CASCADE,
+        text TEXT NOT NULL,
+        PRIMARY KEY (prompt_hash, chat_id))""",
+    "CREATE INDEX notes_by_chat ON notes(chat_id)",
+    """CREATE TABLE speeds (
+        model TEXT PRIMARY KEY,
+        model_bytes INTEGER NOT NULL,
+        reading REAL NOT NULL,
+        writing REAL NOT NULL)""",
+]
+
 # A store's format version is the number of steps that it has been through.
-MIGRATIONS: tuple[list[str], ...] = (_CHATS_AND_SETTINGS,)
+MIGRATIONS: tuple[list[str], ...] = (_CHATS_AND_SETTINGS, _DOCUMENTS)

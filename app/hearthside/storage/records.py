@@ -3,12 +3,16 @@
 import secrets
 import time
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 Role = Literal["user", "assistant"]
 # "looping" is the repetition guard. A reply is "interrupted" until it ends in another way, so a
 # crash needs no repair.
 Finish = Literal["stop", "length", "looping", "cancelled", "interrupted"]
+Length = Literal["short", "medium", "long"]
+# A "passage" is picked without the model, to show until its overview is ready.
+PointKind = Literal["overview", "passage", "fact", "point"]
 
 
 def new_id() -> str:
@@ -35,6 +39,89 @@ class Stats:
 
 
 @dataclass(frozen=True)
+class Gap:
+    """A part of a file that could not be read."""
+
+    file: str
+    place: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A file as its card shows it. Its text is a `StoredDocument` with the same id."""
+
+    name: str
+    # Such as "24 pages" or "12 slides".
+    extent: str = ""
+    words: int = 0
+    tokens: int = 0
+    unread: tuple[Gap, ...] = ()
+    notes: tuple[str, ...] = ()
+    # False if none of it could be read; `unread` then says why.
+    has_text: bool = True
+    id: str = field(default_factory=new_id)
+
+
+@dataclass(frozen=True)
+class StoredDocument:
+    id: str
+    name: str
+    # Each is a place and its text.
+    parts: tuple[tuple[str, str], ...]
+    # A PDF itself, for the pictures of its pages.
+    original: bytes | Path | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    file: str
+    place: str
+    quote: str
+    # The document's id, which of its parts, and where in that part's text the quote starts.
+    document: str
+    part: int
+    start: int
+
+
+@dataclass(frozen=True)
+class Point:
+    text: str
+    sources: tuple[Source, ...]
+    kind: PointKind = "point"
+    checked: bool = True
+    # The document's own sentence, not the model's.
+    quoted: bool = False
+    # The name of the file that it is listed under; empty if it is about them all.
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Summary:
+    length: Length = "medium"
+    # The seconds that it was allowed, and those that had gone on opening the files and the model.
+    within: float | None = None
+    waited_s: float = 0.0
+    points: tuple[Point, ...] = ()
+    files: tuple[str, ...] = ()
+    words: int = 0
+    words_read: int = 0
+    unread: tuple[Gap, ...] = ()
+    forecast_s: float = 0.0
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What an answer about documents rests on."""
+
+    # The sentences that it is closest to, and then the other passages that the model was given.
+    closest: tuple[Source, ...] = ()
+    others: tuple[Source, ...] = ()
+    read_whole: bool = False
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Message:
     """A node in a chat's tree: messages with one parent are versions of each other."""
 
@@ -48,6 +135,10 @@ class Message:
     # The oldest message that the model saw when it wrote this reply.
     memory_from: str | None = None
     stats: Stats | None = None
+    attachments: tuple[Attachment, ...] = ()
+    # In a summary, `text` is this in plain words.
+    summary: Summary | None = None
+    basis: Basis | None = None
     id: str = field(default_factory=new_id)
     created: float = field(default_factory=time.time)
 
@@ -59,6 +150,7 @@ class Draft:
     text: str = ""
     edit_of: str | None = None
     edit_text: str = ""
+    attachments: tuple[Attachment, ...] = ()
 
 
 @dataclass(frozen=True)

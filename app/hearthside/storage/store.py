@@ -2,23 +2,22 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from hearthside.storage.chats import chat_columns, chat_from_columns, load_chat, save_changes
+from hearthside.storage.chats import (
+    Change,
+    chat_columns,
+    chat_from_columns,
+    load_chat,
+    save_changes,
+)
 from hearthside.storage.database import Database
-from hearthside.storage.records import Chat, Message
+from hearthside.storage.documents import load_document
+from hearthside.storage.records import Chat, Message, StoredDocument
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-
-
-@dataclass
-class _Unsaved:
-    columns: dict[str, object] = field(default_factory=dict)
-    messages: dict[str, Message] = field(default_factory=dict)
-    removed: set[str] = field(default_factory=set)
 
 
 class Store:
@@ -27,7 +26,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         # Told after each save: the error, or None when nothing is waiting to be written.
         self.on_saved: Callable[[BaseException | None], None] = lambda error: None
-        self._unsaved: dict[str, _Unsaved] = {}
+        self._unsaved: dict[str, Change] = {}
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         try:
             self._database = self._thread.submit(Database, path).result()
@@ -49,17 +48,30 @@ class Store:
         columns: Mapping[str, object] | None = None,
         messages: Iterable[Message] = (),
         removed: Iterable[str] = (),
+        documents: Iterable[StoredDocument] = (),
+        notes: Mapping[str, str] | None = None,
     ) -> None:
         """Queue a change to a chat. One that fails is kept, and goes with the next."""
-        change = _Unsaved(
-            dict(columns or {}), {message.id: message for message in messages}, set(removed)
+        change = Change(
+            dict(columns or {}),
+            {message.id: message for message in messages},
+            {document.id: document for document in documents},
+            dict(notes or {}),
+            set(removed),
         )
-        self._thread.submit(self._merge, chat_id, change)
+        self._thread.submit(lambda: self._unsaved.setdefault(chat_id, Change()).absorb(change))
         self.flush()
 
     def load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
         """A chat as it stands, with any changes that the disk has so far refused."""
         return self._thread.submit(self._load, chat_id).result()
+
+    def document(self, document_id: str) -> StoredDocument | None:
+        def find(database: Database) -> StoredDocument | None:
+            waiting = (change.documents.get(document_id) for change in self._unsaved.values())
+            return next(filter(None, waiting), None) or load_document(database, document_id)
+
+        return self.run(find).result()
 
     def flush(self) -> Future[None]:
         """Write whatever is still unsaved."""
@@ -71,12 +83,6 @@ class Store:
         self.flush()
         self._thread.submit(self._database.close)
         self._thread.shutdown()
-
-    def _merge(self, chat_id: str, change: _Unsaved) -> None:
-        unsaved = self._unsaved.setdefault(chat_id, _Unsaved())
-        unsaved.columns |= change.columns
-        unsaved.messages |= change.messages
-        unsaved.removed |= change.removed
 
     def _load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
         found, unsaved = load_chat(self._database, chat_id), self._unsaved.get(chat_id)
@@ -91,7 +97,5 @@ class Store:
 
     def _write(self) -> None:
         for chat_id, unsaved in list(self._unsaved.items()):
-            save_changes(
-                self._database, chat_id, unsaved.columns, unsaved.messages.values(), unsaved.removed
-            )
+            save_changes(self._database, chat_id, unsaved)
             del self._unsaved[chat_id]

@@ -1,22 +1,16 @@
 """Which chat is open, and what is done to chats as wholes: renaming, saving, deleting."""
 
-import re
 import time
-from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from hearthside.errors import UserError
 from hearthside.services.application import Application
 from hearthside.services.conversation import Conversation
-from hearthside.services.export import export
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_page import ChatPage
 from hearthside.ui.sidebar import Sidebar
 
 _UNDO_MS = 15_000
-_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 
 
 class ChatKeeper(QObject):
@@ -39,7 +33,7 @@ class ChatKeeper(QObject):
         sidebar.new_requested.connect(self.new)
         sidebar.chosen.connect(self.open)
         sidebar.model.renamed.connect(self.rename)
-        sidebar.export_requested.connect(self._choose_export_file)
+        sidebar.export_requested.connect(self.export)
         sidebar.delete_requested.connect(self.delete)
         page.listing_changed.connect(sidebar.refresh)
         page.reply_ended.connect(self._on_reply_ended)
@@ -65,12 +59,10 @@ class ChatKeeper(QObject):
     def open(self, chat_id: str) -> None:
         def show(found: Conversation | None) -> None:
             if self._opening == chat_id:
-                self._show(
-                    self._application.replies.live_conversation(chat_id) or found or self._blank()
-                )
+                self._show(self._page.live_conversation(chat_id) or found or self._blank())
 
         self._opening = ""
-        if live := self._application.replies.live_conversation(chat_id):
+        if live := self._page.live_conversation(chat_id):
             if live is not self._page.conversation:
                 self._show(live)
         elif chat_id != self._page.conversation.id:
@@ -83,7 +75,7 @@ class ChatKeeper(QObject):
         """Take in what a command has done to the store while the window was in the background."""
         self._sidebar.refresh()
         shown = self._page.conversation
-        self._behind = self._page.is_busy
+        self._behind = self._page.live_conversation(shown.id) is not None
         if not shown.is_started or self._behind:
             return
         self._page.save_draft()
@@ -111,7 +103,7 @@ class ChatKeeper(QObject):
                 self._chats.set_instructions(blank, text)
 
     def rename(self, chat_id: str, title: str) -> None:
-        shown, live = self._page.conversation, self._application.replies.live_conversation(chat_id)
+        shown, live = self._page.conversation, self._page.live_conversation(chat_id)
         self._chats.rename(chat_id, title, shown if shown.id == chat_id else live)
         self._page.show_heading()
         self._sidebar.refresh()
@@ -124,6 +116,7 @@ class ChatKeeper(QObject):
         self._page.save_draft()
         self._chats.hide(chat_id)
         self._application.replies.forget(chat_id)
+        self._page.attacher.cancel(chat_id)
         if chat_id == self._page.conversation.id:
             self._show(self._blank())
         self._deleted_id = chat_id
@@ -146,14 +139,9 @@ class ChatKeeper(QObject):
             self._end_undo()
             self._bridge.when_done(self._chats.erase(chat_id))
 
-    def export(self, chat_id: str, target: Path) -> None:
-        try:
-            export(self._find(chat_id) or self._chats.open(chat_id), target)
-        except UserError as error:
-            again = ("Choose another name", lambda: self._choose_export_file(chat_id))
-            self._page.notices.alert("export", error, [again])
-        else:
-            self._page.notices.inform("export", f"Saved as {target.name}.")
+    def export(self, chat_id: str) -> None:
+        if conversation := self._find(chat_id):
+            self._page.exporter.offer_chat(conversation)
 
     def _erase_leftovers(self) -> None:
         self._bridge.when_done(self._chats.erase(hidden_before=time.time() - 1.5 * _UNDO_MS / 1000))
@@ -170,28 +158,14 @@ class ChatKeeper(QObject):
         self._page.notices.dismiss("undo")
 
     def _find(self, chat_id: str) -> Conversation | None:
-        return self._application.replies.live_conversation(chat_id) or self._chats.find(chat_id)
+        return self._page.live_conversation(chat_id) or self._chats.find(chat_id)
 
     def _blank(self) -> Conversation:
         return self._chats.unstarted() or self._chats.new(self._application.settings.instructions)
 
     def _show(self, conversation: Conversation) -> None:
         self._opening = ""
-        self._page.show_conversation(conversation)
+        self._page.show_conversation(self._page.live_conversation(conversation.id) or conversation)
         self._sidebar.select(conversation.id)
         if conversation.id != self._application.settings.last_chat:
             self._application.change_settings(last_chat=conversation.id)
-
-    def _choose_export_file(self, chat_id: str) -> None:
-        conversation = self._find(chat_id)
-        if conversation is None:
-            return
-        name = _NOT_IN_FILE_NAMES.sub("", conversation.chat.title).strip(". ")[:80] or "Chat"
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        kinds = "Chats (*.md *.txt *.json)"
-        dialog = QFileDialog(self._page, "Save the chat", str(Path(folder, f"{name}.md")), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("md")
-        dialog.fileSelected.connect(lambda chosen: self.export(chat_id, Path(chosen)))
-        dialog.open()

@@ -1,7 +1,6 @@
 """The open chat: what the user does in it, and what the worker says about it."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFont
@@ -9,20 +8,35 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hearthside.errors import ModelError, TooLargeError, UserError
 from hearthside.services.application import Application
+from hearthside.services.chats import storable
 from hearthside.services.conversation import Conversation
-from hearthside.services.events import Event, Failed, Finished, Notice, Writing
+from hearthside.services.events import Event, Failed, Finished, Notice, Summarizing, Writing
+from hearthside.services.incoming import Incoming
 from hearthside.services.options import RunOptions
-from hearthside.storage.records import Draft, Message
+from hearthside.storage.records import Draft, Message, Source, Summary
 from hearthside.ui import dialogs
+from hearthside.ui.attacher import Attacher
+from hearthside.ui.bridge import Bridge
 from hearthside.ui.composer import Composer
 from hearthside.ui.entry import Entry
+from hearthside.ui.exporting import Exporter
 from hearthside.ui.meter_feed import MeterFeed
 from hearthside.ui.meters import Meters
 from hearthside.ui.model_switch import ModelSwitch
 from hearthside.ui.notices import Action, Notices
+from hearthside.ui.side_panel import SidePanel
 from hearthside.ui.transcript import Transcript
 from hearthside.ui.welcome import Welcome
-from hearthside.ui.widgets import COLUMN_WIDTH, Button, ElidedLabel, centred, column, label, row
+from hearthside.ui.widgets import (
+    COLUMN_WIDTH,
+    Button,
+    ElidedLabel,
+    centred,
+    column,
+    frame,
+    label,
+    row,
+)
 
 _SAVE_DRAFT_MS = 300
 _NO_MODEL = UserError("There is no model to answer yet.", "Get one, and your message will be here.")
@@ -36,7 +50,7 @@ class ChatPage(QWidget):
     sidebar_toggled = Signal()
     settings_requested = Signal()
 
-    def __init__(self, application: Application, font: QFont) -> None:
+    def __init__(self, application: Application, bridge: Bridge, font: QFont) -> None:
         super().__init__()
         self._application = application
         self.conversation = application.chats.new()
@@ -48,6 +62,9 @@ class ChatPage(QWidget):
         self.model = ModelSwitch(application, self.meters, self.notices)
         self.transcript, self.composer = Transcript(self, font), Composer(font)
         self.feed = MeterFeed(application, self.meters, self.model, self._counted_draft)
+        self.attacher = Attacher(application, self.composer, lambda: self.conversation)
+        self.exporter = Exporter(self, bridge, self.notices)
+        self.side = SidePanel(self.meters, application.viewer, bridge)
         self._welcome, self._title = Welcome(), ElidedLabel("strong")
         self._instructions = Button("", self.edit_instructions, look="quiet")
         self._draft_timer = QTimer(self, singleShot=True, interval=_SAVE_DRAFT_MS)
@@ -63,13 +80,25 @@ class ChatPage(QWidget):
         self._welcome.suggested.connect(self._suggest)
         self._draft_timer.timeout.connect(self.save_draft)
         self.feed.memory_moved.connect(self._show_messages)
+        self._connect_files()
 
     @property
     def is_busy(self) -> bool:
         return self._application.replies.job_for(self.conversation.id) is not None
 
+    @property
+    def will_summarize_a_drop(self) -> bool:
+        return not (self.conversation.path() or self.composer.box.text().strip())
+
+    def live_conversation(self, chat_id: str) -> Conversation | None:
+        """A chat with work under way, which is ahead of its copy in the store."""
+        replies = self._application.replies
+        return replies.live_conversation(chat_id) or self.attacher.live_conversation(chat_id)
+
     def show_conversation(self, conversation: Conversation) -> None:
         self.save_draft()
+        if conversation.id != self.conversation.id:
+            self.side.close_document()
         self.conversation = conversation
         for topic in ("draft", "reply"):
             self.notices.dismiss(topic)
@@ -85,8 +114,13 @@ class ChatPage(QWidget):
         self._application.chats.set_draft(self.conversation, draft)
 
     def send(self) -> None:
-        text = self.composer.box.text()
-        if not text.strip():
+        text, files = self.composer.box.text(), self.conversation.chat.draft.attachments
+        if self.attacher.is_reading:
+            self.attacher.when_ready(
+                lambda chat: self.send() if chat is self.conversation else None
+            )
+            self.notices.inform("draft", "This will be sent as soon as the files have been read.")
+        elif not text.strip() and not any(each.has_text for each in files):
             self.notices.inform("draft", "Type a message first, then send it.")
         elif self.is_busy:
             stop: Action = ("Stop the reply", self.stop)
@@ -96,20 +130,40 @@ class ChatPage(QWidget):
         elif self._ask(lambda c, o: self._application.replies.send(c, text, o, self._edit_of)):
             self._load_draft()
 
+    def take_files(self, files: Sequence[Incoming]) -> None:
+        if files:
+            self.attacher.add(files, self._summarize if self.will_summarize_a_drop else None)
+            self.composer.setFocus()
+
+    def open_document(self, document_id: str, cited: Sequence[Source] = ()) -> None:
+        self.side.open_document(document_id, cited)
+
+    def summarize_again(self, reply: Message, wanted: Summary) -> None:
+        self._ask(lambda c, o: self._application.replies.summarize_again(c, reply, wanted, o))
+
+    def save_summary(self, reply: Message) -> None:
+        self.exporter.offer_summary(reply)
+
+    def stop_writing(self, reply: Message) -> None:
+        if job := self._application.replies.writing(self.conversation.id).get(reply.id):
+            job.cancel()
+
     def stop(self) -> None:
         self._application.replies.stop(self.conversation.id)
 
     def escape(self) -> None:
-        if self.is_busy:
-            self.stop()
-        else:
+        if self.side.shows_document:
+            self.side.close_document()
+        elif self._edit_of and not self.is_busy:
             self.cancel_edit()
+        else:
+            self.stop()
 
     def try_again(self, reply: Message) -> None:
         self._ask(lambda chat, options: self._application.replies.try_again(chat, reply, options))
 
     def try_last_again(self) -> None:
-        if path := self.conversation.path():
+        if (path := self.conversation.path()) and not path[-1].summary:
             self.try_again(path[-1])
 
     def carry_on(self, reply: Message) -> None:
@@ -155,6 +209,7 @@ class ChatPage(QWidget):
         if isinstance(event, Failed):
             # A refused message goes back into the draft, beside whatever has been typed since.
             self.save_draft()
+        self.attacher.on_event(event)
         changed = self._application.replies.absorb(event)
         self.model.on_event(event)
         self.feed.on_event(event, changed)
@@ -168,14 +223,46 @@ class ChatPage(QWidget):
             return
         if isinstance(event, Finished | Failed):
             self._show_messages()
-            if not isinstance(event, Failed):
-                self.notices.dismiss("draft")
+            if isinstance(event, Finished):
+                self._on_finished(event.message)
         elif isinstance(event, Notice):
             self.notices.inform("reply", event.text)
-        else:
-            last = self.transcript.entries[-1]
-            message = event.message if isinstance(event, Writing) else last.message
-            self.transcript.update_last(replace(last, message=message, status=self.feed.wait))
+        elif isinstance(event, Summarizing):
+            self.transcript.update_live(event.message, progress=event)
+        elif self.is_busy:
+            last = self.transcript.entries[-1].message
+            message = event.message if isinstance(event, Writing) else last
+            self.transcript.update_live(message, status=self.feed.wait)
+
+    def _on_finished(self, reply: Message) -> None:
+        if not reply.summary:
+            self.notices.dismiss("draft")
+        elif (
+            self.transcript.following
+            and reply.id == self.conversation.chat.leaf_id
+            and reply.finish == "stop"
+        ):
+            self.transcript.show_start_of_last()
+
+    def _summarize(self, conversation: Conversation) -> None:
+        """Whatever has been typed since the drop stays in the box."""
+        replies, options = self._application.replies, self.model.options
+        if conversation is self.conversation:
+            self._ask(lambda chat, options: replies.send(chat, "", options))
+        elif options and not replies.job_for(conversation.id):
+            replies.send(conversation, "", options)
+            self.listing_changed.emit()
+
+    def _attach_draft(self) -> None:
+        text = self.composer.box.text()
+
+        def clear_box(conversation: Conversation) -> None:
+            is_in = conversation.chat.draft.attachments[-1].has_text
+            if is_in and conversation is self.conversation and self.composer.box.text() == text:
+                self.composer.box.set_text("")
+
+        self.notices.dismiss("draft")
+        self.attacher.add([Incoming("Pasted text", storable(text).encode("utf-8-sig"))], clear_box)
 
     def _on_failure(self, conversation: Conversation, reply: Message, error: Exception) -> None:
         if conversation.get(reply.id):
@@ -203,6 +290,7 @@ class ChatPage(QWidget):
         self._errors.pop(self.conversation.chat.leaf_id or "", None)
         for topic in ("draft", "reply"):
             self.notices.dismiss(topic)
+        self.attacher.present()
         self.feed.reply_started()
         self.transcript.following = True
         self._show_messages()
@@ -210,7 +298,8 @@ class ChatPage(QWidget):
         return True
 
     def _refuse(self, error: Exception) -> None:
-        self.notices.alert("draft", error, self.remedies(error))
+        as_document: Action = ("Add it as a document", self._attach_draft)
+        self.notices.alert("draft", error, [as_document, *self.remedies(error)])
 
     def _resume_edit(self, message: Message, text: str) -> None:
         self.notices.dismiss("reply")
@@ -228,6 +317,7 @@ class ChatPage(QWidget):
         self._edit_of = draft.edit_of
         self.composer.set_editing(bool(draft.edit_of))
         self.composer.box.set_text(draft.edit_text if draft.edit_of else draft.text)
+        self.attacher.present()
 
     def _on_typing(self) -> None:
         # Not restarted at each key, or steady typing would never be saved.
@@ -254,6 +344,7 @@ class ChatPage(QWidget):
 
     def _show_messages(self) -> None:
         path, busy = self.conversation.path(), self.is_busy
+        live = self._application.replies.writing(self.conversation.id)
         self._pages.setCurrentWidget(self.transcript if path else self._welcome)
         self.transcript.set_entries(
             [
@@ -264,6 +355,8 @@ class ChatPage(QWidget):
                     starts_memory=message.id == self.feed.memory_from,
                     busy=busy,
                     status=self.feed.wait if busy and message is path[-1] else "",
+                    is_live=message.id in live,
+                    progress=self.feed.summaries.get(message.id),
                     error=self._errors.get(message.id),
                 )
                 for message in path
@@ -277,6 +370,17 @@ class ChatPage(QWidget):
         self._title.setText(chat.title or "New chat")
         text = "Instructions: on" if chat.instructions else "Instructions"
         self._instructions.present(text, "instructions", "Instructions for this chat (Ctrl+I)")
+
+    def _connect_files(self) -> None:
+        composer, attacher = self.composer, self.attacher
+        composer.box.files_pasted.connect(self.take_files)
+        composer.files_requested.connect(attacher.choose)
+        composer.file_opened.connect(lambda attachment: self.open_document(attachment.id))
+        composer.file_removed.connect(attacher.remove)
+        composer.reading_cancelled.connect(lambda: attacher.cancel(self.conversation.id))
+        self._welcome.summary_requested.connect(lambda: attacher.choose(self._summarize))
+        attacher.changed.connect(self.feed.recount)
+        attacher.failed.connect(lambda error: self.notices.alert("draft", error))
 
     def _lay_out(self) -> None:
         toggle = Button(
@@ -293,4 +397,4 @@ class ChatPage(QWidget):
         foot.setContentsMargins(16, 6, 16, 8)
         middle = column(heading, self._pages, foot, spacing=0)
         middle.setStretch(1, 1)
-        self.setLayout(row(middle, self.meters, spacing=0))
+        self.setLayout(row(self.side.beside(frame("", middle))))

@@ -1,9 +1,15 @@
 """The box that messages are typed in."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QResizeEvent, QTextCursor
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QFocusEvent, QFont, QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit
 
+from hearthside.services.events import FileOpened
+from hearthside.storage.records import Attachment
+from hearthside.ui.dropped import files_in, holds_files
+from hearthside.ui.file_cards import FileCard, FileCards
 from hearthside.ui.widgets import Button, column, frame, label, row
 
 _MOST_LINES = 9
@@ -16,13 +22,13 @@ class MessageBox(QTextEdit):
     edit_last_requested = Signal()
     page_requested = Signal(int)
     focus_changed = Signal(bool)
+    files_pasted = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
         self.setAccessibleName("Message")
-        self.setPlaceholderText("Ask anything")
         self.textChanged.connect(self.fit)
 
     def text(self) -> str:
@@ -60,6 +66,21 @@ class MessageBox(QTextEdit):
         else:
             super().keyPressEvent(event)
 
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return holds_files(source, pasted=True) or super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if holds_files(source, pasted=True):
+            self.files_pasted.emit(files_in(source))
+        else:
+            super().insertFromMimeData(source)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if holds_files(event.mimeData()):
+            event.ignore()  # The window takes them.
+        else:
+            super().dragEnterEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.fit()
@@ -79,6 +100,11 @@ class MessageBox(QTextEdit):
 class Composer(QFrame):
     stop_requested = Signal()
     edit_cancelled = Signal()
+    files_requested = Signal()
+    reading_cancelled = Signal()
+    # Each with an attachment.
+    file_opened = Signal(object)
+    file_removed = Signal(object)
 
     def __init__(self, font: QFont) -> None:
         super().__init__()
@@ -94,8 +120,19 @@ class Composer(QFrame):
         caption = label("Editing your message. The earlier version is kept.", "badge")
         self._editing = frame("", row(4, caption, None, cancel, spacing=0))
         line = row(self.box)
-        line.addWidget(self.button, 0, Qt.AlignmentFlag.AlignBottom)
-        self.setLayout(column(self._editing, line, spacing=2, margins=(8, 8, 8, 12)))
+        name = "Add a document (Ctrl+O)"
+        clip = Button("", self.files_requested.emit, icon="paperclip", look="quiet", name=name)
+        clip.setFixedSize(34, 34)
+        for button in (clip, self.button):
+            line.addWidget(button, 0, Qt.AlignmentFlag.AlignBottom)
+        self.files = FileCards(self.file_opened.emit, self.file_removed.emit)
+        self.reading = FileCard("", "Reading")
+        self.reading.add_button(
+            Button("Cancel", self.reading_cancelled.emit, look="quiet", name="Stop reading")
+        )
+        parts = (self._editing, self.files, self.reading, line)
+        self.setLayout(column(*parts, spacing=6, margins=(8, 8, 8, 12)))
+        self.show_files((), None)
         self.setFocusProxy(self.box)
         self.set_font(font)
         self.set_editing(False)
@@ -104,6 +141,20 @@ class Composer(QFrame):
     def set_font(self, font: QFont) -> None:
         self.box.setFont(font)
         self.box.fit()
+
+    def show_files(self, attachments: Sequence[Attachment], reading: FileOpened | None) -> None:
+        self.files.present(attachments)
+        self.reading.setVisible(reading is not None)
+        if reading:
+            which = f" file {reading.number:,} of {reading.count:,}" * (reading.count > 1)
+            self.reading.name.setText(reading.name)
+            self.reading.detail.setText(f"Reading{which}… {reading.place}")
+        has_text = any(each.has_text for each in attachments)
+        self.box.setPlaceholderText(
+            "Ask a question, or press Enter for a summary"
+            if has_text
+            else "Ask, or drop a document"
+        )
 
     def set_editing(self, editing: bool) -> None:
         self._editing.setVisible(editing)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hearthside.ui.widgets import Button, column, label, row
 
@@ -36,6 +36,19 @@ def confirm(
     dialog = Dialog(parent, title, column(label("\n".join(words), wrap=True)), action)
     dialog.accepted.connect(lambda: then())
     dialog.open()
+
+
+def ask_password(
+    parent: QWidget, why: str, then: Callable[[str], object], otherwise: Callable[[], object]
+) -> None:
+    box = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+    box.setAccessibleName("Password")
+    hint = label("The password is not stored. The text is kept with this chat.", "muted", wrap=True)
+    dialog = Dialog(parent, "Enter the password", column(label(why, wrap=True), box, hint), "Open")
+    dialog.accepted.connect(lambda: then(box.text()))
+    dialog.rejected.connect(lambda: otherwise())
+    dialog.open()
+    box.setFocus()
 
 
 def instructions_box(text: str) -> QPlainTextEdit:

@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from hearthside.ui.markdown import Span, Spans
+from hearthside.services.markdown import Span, Spans
 
 if TYPE_CHECKING:
     from pygments.lexer import Lexer

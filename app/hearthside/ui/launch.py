@@ -3,13 +3,15 @@
 import gc
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from hearthside.errors import UserError
 from hearthside.services.application import Application
+from hearthside.services.incoming import Incoming
 from hearthside.services.loading import load_engine
 from hearthside.services.worker import Loader
 from hearthside.storage.folders import Folders
@@ -45,13 +47,16 @@ def open_window(folders: Folders, loader: Loader = load_engine) -> Iterator[Main
             window.shut_down()
 
 
-def run_window() -> int:
+def run_window(files: Sequence[Path] = ()) -> int:
     qt = start_qt()
     # Everything is saved as it changes, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         with open_window(Folders.locate()) as window:
             sys.excepthook = lambda kind, error, trace: window.report(error)
+            if files:
+                window.keeper.new()
+                window.take_files(list(map(Incoming.from_path, files)))
             return qt.exec()
     except UserError as error:
         theme.apply_theme("system")

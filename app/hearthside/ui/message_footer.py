@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from hearthside import phrases
 from hearthside.storage.records import Message, Role
 from hearthside.ui.entry import Entry, MessageActions
+from hearthside.ui.exporting import for_clipboard
 from hearthside.ui.widgets import Button, CopyButton, ElidedLabel, label, row
 
 
@@ -15,7 +17,7 @@ class MessageFooter(QFrame):
         super().__init__()
         self._message, self._actions = Message("", None, role, ""), actions
         self._versions: tuple[str, ...] = ()
-        self._copy = CopyButton(lambda: self._message.text, "Copy", "Copy this message")
+        self._copy = CopyButton(lambda: for_clipboard(self._message), "Copy", "Copy this message")
         self._previous = _button("", "left", lambda: self._step(-1), "Previous version")
         self._position = label(look="muted")
         self._next = _button("", "right", lambda: self._step(1), "Next version")
@@ -26,9 +28,10 @@ class MessageFooter(QFrame):
             return
         self._change = _button("Try again", "again", lambda: actions.try_again(self._message))
         self._continue = _button("Continue", "continue", lambda: actions.carry_on(self._message))
+        self._save = _button("Save as…", "save", lambda: actions.save_summary(self._message))
         self._figures = ElidedLabel("small")
         self._figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        layout = row(self._copy, self._change, self._continue, *versions, 8, spacing=0)
+        layout = row(self._copy, self._save, self._change, self._continue, *versions, 8, spacing=0)
         layout.addWidget(self._figures, 1)
         self.setLayout(layout)
 
@@ -48,8 +51,9 @@ class MessageFooter(QFrame):
             self._next.setEnabled(not entry.busy and at < count - 1)
         if message.role == "assistant":
             unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
-            self._continue.setVisible(entry.is_last and unfinished)
-            self._change.setVisible(not entry.error)
+            self._continue.setVisible(entry.is_last and unfinished and not message.summary)
+            self._change.setVisible(not entry.error and not message.summary)
+            self._save.setVisible(bool(message.summary and message.text))
             self._figures.setText(_figures(message))
 
     def _step(self, direction: int) -> None:
@@ -65,6 +69,8 @@ def _figures(reply: Message) -> str:
     stats = reply.stats
     if not stats or not stats.decode_tok_s:
         return ""
+    if reply.summary:
+        return f"Took {phrases.duration(stats.total_s)} · {reply.model}"
     return (
         f"{stats.decode_tok_s:.0f} tokens/s · first token {stats.first_token_s:.1f} s"
         f" · {reply.model}"

@@ -5,12 +5,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
+from hearthside.services.presentation import Page, laid_out
 from hearthside.storage.records import Message, Role
 from hearthside.ui.entry import Entry, MessageActions
+from hearthside.ui.file_cards import FileCards
 from hearthside.ui.message_footer import MessageFooter
 from hearthside.ui.notices import Action, NoticeCard, explain
+from hearthside.ui.summary_bar import SummaryBar
 from hearthside.ui.text_views import MarkdownView, PlainView
 from hearthside.ui.widgets import (
     Button,
@@ -28,7 +31,7 @@ _ENDINGS = {
     "cancelled": "Stopped.",
     "interrupted": "This reply was interrupted.",
 }
-_BUBBLE_SHARE, _BUBBLE_PADDING = 0.85, 14
+_BUBBLE_SHARE, _BUBBLE_PADDING, _CARD_WIDTH = 0.85, 14, 440
 # A long paste is folded to its start, so that it does not bury the conversation.
 _FOLDED_CHARACTERS, _FOLDED_LINES = 600, 8
 
@@ -50,14 +53,20 @@ class MessageView(QWidget):
         self.footer = MessageFooter(role, actions)
         # For the parts that few messages have, which are made when they are needed.
         self._memory_line, self._thoughts, self._error = column(), column(), column()
+        self._bar = column()
         self.reasoning: PlainView | None = None
+        self.summary_bar: SummaryBar | None = None
         if self._is_question:
             self.body = PlainView(font)
             inside = column(self.body, row(self._fold, None), margins=(9, _BUBBLE_PADDING))
-            middle = row(None, frame("bubble", inside))
+            self.files = FileCards(lambda attachment: actions.open_document(attachment.id))
+            middle = column(row(None, self.files), row(None, frame("bubble", inside)), spacing=6)
         else:
-            self.body = MarkdownView(font)
-            middle = column(row(self._fold, None), self._thoughts, self.body, spacing=6)
+            self.body = self._reply = MarkdownView(font)
+            self._reply.citation_clicked.connect(
+                lambda sources: actions.open_document(sources[0].document, sources)
+            )
+            middle = column(row(self._fold, None), self._thoughts, self.body, self._bar, spacing=6)
         self.body.setAccessibleName("Your message" if self._is_question else "Reply")
         parts = (self._memory_line, middle, self._note, self._error, self.footer, None)
         self._layout = column(*parts, spacing=4, margins=(6, 0))
@@ -68,12 +77,13 @@ class MessageView(QWidget):
         if width == self._width and entry is self.entry:
             return self._height
         message, heights = entry.message, self._text_heights()
+        is_new_text = message is not self.entry.message
         self.entry = entry
         # While a reply streams, only its text changes; the parts around it are left alone.
         around = (
             (message.id, message.finish, bool(message.text), bool(message.reasoning)),
             (entry.versions, entry.is_last, entry.starts_memory, entry.busy),
-            (entry.status, entry.error, entry.unfolded),
+            (entry.status, entry.error, entry.unfolded, entry.is_live),
         )
         changed = around != self._around
         if changed:
@@ -82,7 +92,7 @@ class MessageView(QWidget):
         if self._is_question:
             self._show_question(entry, width)
         else:
-            self._show_reply(entry, width)
+            self._show_reply(entry, width, is_new_text)
         if changed or width != self._width or heights != self._text_heights():
             self._width = width
             self._height = self._measure(width)
@@ -95,7 +105,7 @@ class MessageView(QWidget):
         # Qt would pass a changed size up through the layouts only at its next event.
         for layout in reversed(self.findChildren(QLayout)):
             layout.invalidate()
-        for part in self.findChildren(QFrame, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        for part in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
             part.updateGeometry()
         if self._layout.hasHeightForWidth():
             return self._layout.totalHeightForWidth(width)
@@ -111,13 +121,17 @@ class MessageView(QWidget):
                 "Show less" if entry.unfolded else f"Show all {len(text.split()):,} words"
             )
         widest = round(width * _BUBBLE_SHARE) - 2 * _BUBBLE_PADDING
+        self.files.setFixedWidth(min(widest, _CARD_WIDTH))
         self.body.set_width(widest)
         self.body.set_text(start.rstrip() + "…" if foldable and not entry.unfolded else text)
         self.body.set_width(min(widest, math.ceil(self.body.document().idealWidth()) + 2))
 
-    def _show_reply(self, entry: Entry, width: int) -> None:
+    def _show_reply(self, entry: Entry, width: int, is_new_text: bool) -> None:
         self.body.set_width(width)
-        self.body.set_text(entry.message.text)
+        if is_new_text:
+            self._reply.set_page(laid_out(entry.message, Page(markdown=True, linked=True)))
+        if self.summary_bar and entry.message.summary:
+            self.summary_bar.present(entry)
         if self.reasoning:
             self.reasoning.set_width(width - 26)
             self.reasoning.set_text(entry.message.reasoning.rstrip())
@@ -140,7 +154,13 @@ class MessageView(QWidget):
         self._note.setVisible(bool(self._note.text()))
         self.footer.present(entry)
         if self._is_question:
+            self.files.present(message.attachments)
             return
+        if message.summary and self.summary_bar is None:
+            self.summary_bar = SummaryBar(self._actions)
+            self._bar.addWidget(self.summary_bar)
+        if self.summary_bar:
+            self.summary_bar.setVisible(bool(message.summary))
         self.body.setVisible(bool(message.text))
         self._fold.setVisible(bool(message.reasoning))
         if message.reasoning:
@@ -162,6 +182,8 @@ def _put(layout: QLayout, widget: QWidget) -> None:
 
 
 def _note(entry: Entry) -> str:
+    if entry.message.summary:
+        return ""
     if entry.is_live or entry.error:
         return entry.status
     ending = _ENDINGS.get(entry.message.finish or "", "")

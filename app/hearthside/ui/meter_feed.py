@@ -17,6 +17,7 @@ from hearthside.services.events import (
     Finished,
     Measured,
     Reading,
+    Summarizing,
     Waiting,
     Writing,
 )
@@ -50,6 +51,8 @@ class MeterFeed(QObject):
         self.wait = ""
         # Each running reply's latest news, by chat, for when the user comes back to it.
         self._latest: dict[str, Waiting | Reading | Writing] = {}
+        # Each running summary's, by its message.
+        self.summaries: dict[str, Summarizing] = {}
         self._count: Job | None = None
         self._counted_text = ""
         self._counted: Usage | None = None
@@ -101,8 +104,15 @@ class MeterFeed(QObject):
             self._latest[conversation.id] = event
             if conversation is self._conversation:
                 self._show_progress()
+        elif conversation and isinstance(event, Summarizing):
+            self.summaries[event.message.id] = event
+            if conversation is self._conversation and conversation.id not in self._latest:
+                self._show_progress()
         elif conversation and isinstance(event, Finished | Failed):
-            self._latest.pop(conversation.id, None)
+            if event.message and event.message.summary:
+                self.summaries.pop(event.message.id, None)
+            else:
+                self._latest.pop(conversation.id, None)
             if conversation is self._conversation:
                 self._show_progress()
                 if isinstance(event, Finished) and event.usage:
@@ -138,8 +148,15 @@ class MeterFeed(QObject):
         if self._replies.job_for(self._conversation.id) is None:
             self.wait = ""
             reply = self._conversation.get(self._conversation.chat.leaf_id)
-            speed.show_result(reply.stats if reply else None)
-            speed.show_phase(*self._model.status)
+            ours = (
+                each for each in self.summaries.values() if self._conversation.get(each.message.id)
+            )
+            summary = next(ours, None) if self._model.is_ready else None
+            if summary and summary.tokens_per_second:
+                speed.show_live(summary.tokens_per_second, summary.message.stats)
+            elif not summary:
+                speed.show_result(reply.stats if reply else None)
+            speed.show_phase(*(("Summarizing", "", None) if summary else self._model.status))
         elif isinstance(news, Writing):
             self.wait = ""
             speed.show_live(news.tokens_per_second, news.message.stats)

@@ -52,6 +52,8 @@ class Sidebar(QFrame):
         self._selecting = False
 
         self.search = QLineEdit(placeholderText="Search chats", clearButtonEnabled=True)
+        # Or it would take a dropped file's address for something to search for.
+        self.search.setAcceptDrops(False)
         self.search.setAccessibleName("Search chats")
         # A grey that reads on both themes.
         self.search.addAction(

@@ -1,8 +1,11 @@
 """Selectable text that is as tall as its content: plain, or Markdown."""
 
+import html
 import math
+import textwrap
+from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QUrl
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
@@ -17,9 +20,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
+from hearthside.services.markdown import (
+    Code,
+    MarkdownStream,
+    Paragraph,
+    Rule,
+    Table,
+    is_right_to_left,
+    plain_text,
+)
+from hearthside.services.presentation import CITATION_SCHEME, Page
+from hearthside.storage.records import Source
 from hearthside.ui import highlight, theme
 from hearthside.ui.dialogs import confirm
-from hearthside.ui.markdown import Code, MarkdownStream, Paragraph, Rule, Table, plain_text
 from hearthside.ui.typesetter import (
     CELL_PADDING,
     GAP,
@@ -28,7 +41,6 @@ from hearthside.ui.typesetter import (
     QUOTE_INDENT,
     Placed,
     Typesetter,
-    is_right_to_left,
 )
 from hearthside.ui.widgets import CopyButton
 
@@ -42,6 +54,7 @@ class PlainView(QTextBrowser):
         self._text = ""
         self.setFont(font)
         self.setOpenLinks(False)
+        self.setAcceptDrops(False)
         self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -75,7 +88,8 @@ class PlainView(QTextBrowser):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         ours = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
-        if any(event.matches(keys) for keys in ours):
+        opens_link = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if opens_link or any(event.matches(keys) for keys in ours):
             super().keyPressEvent(event)
         else:
             event.ignore()
@@ -89,15 +103,26 @@ class PlainView(QTextBrowser):
 class MarkdownView(PlainView):
     """Code and tables sit on painted panels, so that one selection can run through them."""
 
+    citation_clicked = Signal(object)
+
     def __init__(self, font: QFont) -> None:
         super().__init__(font)
+        self._citations: Sequence[tuple[Source, ...]] = ()
         self.document().setIndentWidth(round(self.fontMetrics().horizontalAdvance("00.") + 8))
         self._stream = MarkdownStream()
         self._typesetter = Typesetter(self.document())
         self._decorated: list[Placed] = []
         self._buttons: list[CopyButton] = []
         self._awaiting_lexer = False
-        self.anchorClicked.connect(self._ask_to_open)
+        self.anchorClicked.connect(self._follow)
+        self.highlighted.connect(self._preview)
+
+    def set_page(self, page: Page) -> None:
+        self._citations = page.citations
+        # Tab then steps through the citations, and Enter opens one.
+        policy = Qt.FocusPolicy
+        self.setFocusPolicy(policy.StrongFocus if page.citations else policy.ClickFocus)
+        self.set_text(page.text)
 
     def set_text(self, text: str) -> None:
         if text != self._text:
@@ -209,6 +234,24 @@ class MarkdownView(PlainView):
             )
             caption = (block.language or "Code") if isinstance(block, Code) else "Table"
             painter.drawText(head, Qt.AlignmentFlag.AlignVCenter, caption)
+
+    def _cited(self, url: QUrl) -> tuple[Source, ...]:
+        number = url.path()
+        is_ours = url.scheme() == CITATION_SCHEME and number.isdecimal()
+        return (
+            self._citations[int(number)] if is_ours and int(number) < len(self._citations) else ()
+        )
+
+    def _follow(self, url: QUrl) -> None:
+        if sources := self._cited(url):
+            self.citation_clicked.emit(sources)
+        else:
+            self._ask_to_open(url)
+
+    def _preview(self, url: QUrl) -> None:
+        quotes = " … ".join(source.quote for source in self._cited(url))
+        # A tooltip guesses at rich text, so it is given some, with the quote escaped.
+        self.setToolTip(quotes and f"<p>{html.escape(textwrap.shorten(quotes, 500) or quotes)}</p>")
 
     def _ask_to_open(self, url: QUrl) -> None:
         # Encoded, so that a look-alike letter in the host shows for what it is.

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QPalette, QResizeEvent
@@ -68,19 +69,27 @@ class Transcript(QAbstractScrollArea):
             self.following = True
         self._arrange()
 
-    def update_last(self, entry: Entry) -> None:
-        """The streaming reply. Out of sight, it is not laid out at all."""
-        self.entries[-1] = replace(entry, unfolded=self.entries[-1].unfolded)
-        view, before = self._views.get(entry.message.id), self._heights[-1]
+    def update_live(self, message: Message, **changes: Any) -> None:
+        """A message that is being written. Out of sight, it is not laid out at all."""
+        ids = reversed(range(len(self.entries)))
+        at = next((at for at in ids if self.entries[at].message.id == message.id), None)
+        if at is None:
+            return  # Another version of it is on show.
+        entry = self.entries[at] = replace(self.entries[at], message=message, **changes)
+        view, before = self._views.get(message.id), self._heights[at]
         if view:
-            self._measure(len(self.entries) - 1)
+            self._measure(at)
         else:
-            self._heights[-1] = max(before, self._guess_height(entry))
-        if self._heights[-1] != before:
+            self._heights[at] = max(before, self._guess_height(entry))
+        if self._heights[at] != before:
             self._arrange()
 
     def follow(self) -> None:
         self.following = True
+        self._arrange()
+
+    def show_start_of_last(self) -> None:
+        self.following, self._top, self._offset = False, len(self.entries) - 1, -_SIDE_MARGIN
         self._arrange()
 
     def stock_up(self) -> None:

@@ -1,6 +1,5 @@
 """Writes Markdown blocks into a QTextDocument, redoing only the ones that changed."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -19,9 +18,20 @@ from PySide6.QtGui import (
     QTextTableFormat,
 )
 
+from hearthside.services.markdown import (
+    Block,
+    Code,
+    Paragraph,
+    Rule,
+    Span,
+    Spans,
+    Table,
+    is_right_to_left,
+    plain_text,
+)
+from hearthside.services.presentation import CITATION_SCHEME
 from hearthside.ui import theme
 from hearthside.ui.highlight import highlight
-from hearthside.ui.markdown import Block, Code, Paragraph, Rule, Span, Spans, Table, plain_text
 
 # Room around a code block or table, for the panel that the view paints behind it.
 PANEL_HEAD, PANEL_PADDING, CELL_PADDING = 36, 12, 7
@@ -50,12 +60,6 @@ class Placed:
     block: Block
     start: int
     end: int
-
-
-def is_right_to_left(text: str) -> bool:
-    """By the first letter that has a direction, as Unicode's own rule goes."""
-    directions = map(unicodedata.bidirectional, text)
-    return next((each != "L" for each in directions if each in ("L", "R", "AL")), False)
 
 
 class Typesetter:
@@ -229,7 +233,10 @@ class Typesetter:
             look.setAnchor(True)
             look.setAnchorHref(span.link)
             look.setForeground(QColor(colors.accent))
-            look.setFontUnderline(True)
+            if span.link.startswith(f"{CITATION_SCHEME}:"):
+                look.setFontPointSize(size * 0.86)
+            else:
+                look.setFontUnderline(True)
         if span.italic:
             look.setFontItalic(True)
         if span.struck:

@@ -15,18 +15,27 @@ _SUGGESTIONS = {
 
 class Welcome(QWidget):
     suggested = Signal(str)
+    summary_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         lines = [
             logo(52),
             label("How can I help?", "hero"),
-            label("Everything you write here stays on this computer.", "muted", wrap=True),
+            label(
+                "Drop a document for a summary. Everything stays on this computer.",
+                "muted",
+                wrap=True,
+            ),
         ]
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = [self._suggestion(text, opening) for text, opening in _SUGGESTIONS.items()]
-        self.setLayout(column(None, *lines, 14, row(None, *buttons, None), None, margins=(12,)))
+        choose = Button(
+            "Summarize a document", self.summary_requested.emit, icon="document", look="suggestion"
+        )
+        rows = (row(None, choose, None), row(None, *buttons, None))
+        self.setLayout(column(None, *lines, 14, *rows, None, margins=(12,)))
 
     def _suggestion(self, text: str, opening: str) -> Button:
         return Button(text, lambda: self.suggested.emit(opening), look="suggestion")

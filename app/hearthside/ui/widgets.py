@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -148,13 +148,16 @@ class Button(QPushButton):
 
 
 class CopyButton(Button):
-    def __init__(self, source: Callable[[], str], text: str, name: str) -> None:
+    def __init__(self, source: Callable[[], str | QMimeData], text: str, name: str) -> None:
         super().__init__(text, icon="copy", look="quiet", name=name)
         self._source, self._resting = source, (text, "copy", name)
         self.clicked.connect(self._copy)
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(self._source())
+        if isinstance(copied := self._source(), str):
+            QApplication.clipboard().setText(copied)
+        else:
+            QApplication.clipboard().setMimeData(copied)
         self.present(self._resting[0], "check", "Copied")
         QTimer.singleShot(_COPIED_MS, self, lambda: self.present(*self._resting))
 

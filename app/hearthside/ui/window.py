@@ -1,24 +1,42 @@
 """The main window: it joins the panels, and owns the shortcuts and the settings."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPaintEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from hearthside.errors import UserError
+from hearthside.services import markdown
 from hearthside.services.application import Application
 from hearthside.services.events import Event, SavingChanged
-from hearthside.ui import markdown, theme
+from hearthside.services.incoming import Incoming
+from hearthside.ui import theme
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_keeper import ChatKeeper
 from hearthside.ui.chat_page import ChatPage
 from hearthside.ui.dialogs import confirm
+from hearthside.ui.drop_zone import DropZone
+from hearthside.ui.dropped import files_in, holds_files
+from hearthside.ui.exporting import for_clipboard
 from hearthside.ui.models_page import ModelsPage
 from hearthside.ui.settings_dialog import ZOOM_STEPS, SettingsDialog
 from hearthside.ui.sidebar import Sidebar
 from hearthside.ui.widgets import frame, row
+
+# For the list of chats, a chat and a document side by side.
+_WIDE_ENOUGH_FOR_ALL = 1500
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +47,7 @@ class MainWindow(QMainWindow):
         theme.apply_theme(settings.theme)
         super().__init__()
         self.application = application
-        self._painted = self._may_close_unsaved = False
+        self._painted = self._may_close_unsaved = self._sidebar_gave_way = False
         self.setWindowTitle("Hearthside")
         self.setWindowIcon(theme.icon("hearthside", size=64))
         self.setMinimumSize(960, 600)
@@ -37,13 +55,15 @@ class MainWindow(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
 
         self.sidebar = Sidebar(application.chats, bridge)
-        self.chat = ChatPage(application, theme.reading_font(settings.zoom))
+        self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
         self.library = ModelsPage(application.models, bridge)
         self.keeper = ChatKeeper(application, bridge, self.sidebar, self.chat)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.chat)
         self._pages.addWidget(self.library)
         self.setCentralWidget(frame("", row(self.sidebar, self._pages, spacing=0)))
+        self.drop_zone = DropZone(self)
+        self.setAcceptDrops(True)
         self._connect(bridge)
         self._add_shortcuts()
 
@@ -94,6 +114,29 @@ class MainWindow(QMainWindow):
         if event.text() and event.text().isprintable() and box.isVisible() and not box.hasFocus():
             box.setFocus()
             box.keyPressEvent(event)
+
+    def take_files(self, files: Sequence[Incoming]) -> None:
+        self.show_chat()
+        self.chat.take_files(files)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if holds_files(event.mimeData()):
+            self.drop_zone.cover(self.chat.will_summarize_a_drop)
+            self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        # Never a move, after which a mail program would delete the attachment.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.drop_zone.hide()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.drop_zone.hide()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.take_files(files_in(event.mimeData()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Nothing may compete with getting the window on screen.
@@ -154,6 +197,7 @@ class MainWindow(QMainWindow):
         self.sidebar.settings_requested.connect(self.open_settings)
         self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
         self.chat.sidebar_toggled.connect(self._toggle_sidebar)
+        self.chat.side.toggled.connect(self._make_room_for_document)
         self.chat.model.library_requested.connect(self.show_library)
         self.chat.model.repair_requested.connect(self._repair_model)
         self.library.closed.connect(self.show_chat)
@@ -168,6 +212,7 @@ class MainWindow(QMainWindow):
             "Ctrl+F; Ctrl+K": self._focus_search,
             "Ctrl+L": self.chat.composer.setFocus,
             "Ctrl+R": self.chat.try_last_again,
+            "Ctrl+O": self.chat.attacher.choose,
             "Ctrl+I": self.chat.edit_instructions,
             "Ctrl+Shift+C": self._copy_last_reply,
             "Ctrl+Tab; Ctrl+PgDown": lambda: self.sidebar.step(1),
@@ -182,7 +227,7 @@ class MainWindow(QMainWindow):
         }
         for keys, action in shortcuts.items():
             # One that acts on the chat works only while the chat is on show.
-            shortcut = QShortcut(self.chat if keys in ("Ctrl+R", "Ctrl+I") else self)
+            shortcut = QShortcut(self.chat if keys in ("Ctrl+R", "Ctrl+O", "Ctrl+I") else self)
             shortcut.setKeys([QKeySequence(each) for each in keys.split("; ")])
             shortcut.activated.connect(action)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
@@ -244,9 +289,17 @@ class MainWindow(QMainWindow):
         self.sidebar.search.setFocus()
         self.sidebar.search.selectAll()
 
+    def _make_room_for_document(self, is_open: bool) -> None:
+        if is_open and self.width() < _WIDE_ENOUGH_FOR_ALL and not self.sidebar.isHidden():
+            self._sidebar_gave_way = True
+            self.sidebar.hide()
+        elif not is_open and self._sidebar_gave_way:
+            self._sidebar_gave_way = False
+            self.sidebar.show()
+
     def _toggle_sidebar(self) -> None:
         self.sidebar.setVisible(self.sidebar.isHidden())
 
     def _copy_last_reply(self) -> None:
         if path := self.chat.conversation.path():
-            QApplication.clipboard().setText(path[-1].text)
+            QApplication.clipboard().setMimeData(for_clipboard(path[-1]))

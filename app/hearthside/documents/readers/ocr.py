@@ -85,15 +85,15 @@ def _as_rgb(image: Image.Image) -> Image.Image:
 
 
 def _upright_lines(page: Image.Image) -> list[Line]:
-    best = _recognize(page)
+    best = recognize(page)
     sideways = sum(len(line.text) for line in best if line.is_tall) * 2 > sum(
         len(line.text) for line in best
     )
     if sideways:
         page = page.rotate(90, expand=True)
-        best = _recognize(page)
+        best = recognize(page)
     if best and _confidence(best) < _UPRIGHT:
-        return max(best, _recognize(page.rotate(180)), key=_confidence)
+        return max(best, recognize(page.rotate(180)), key=_confidence)
     return best
 
 
@@ -101,7 +101,7 @@ def _confidence(lines: list[Line]) -> float:
     return fmean([line.score for line in lines], [line.width for line in lines]) if lines else 0.0
 
 
-def _recognize(page: Image.Image) -> list[Line]:
+def recognize(page: Image.Image) -> list[Line]:
     # Without turning single lines, which would hide that the page is upside down.
     found = _engine()(_bgr(page), use_det=True, use_cls=False, text_score=0.0)
     if getattr(found, "txts", None) is None:

@@ -9,11 +9,9 @@ from contextlib import closing
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from hearthside.documents.document import Finding, Part, Unread, check_pages
+from hearthside.documents.document import Box, Finding, Part, Unread, check_pages
 from hearthside.documents.readers.pdf_text import page_text
 from hearthside.errors import DocumentError, PasswordError
-
-Box = tuple[float, float, float, float]
 
 # What a font with no table of meanings comes out as.
 _GARBAGE = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
@@ -28,7 +26,7 @@ _MANY_SHAPES = 20
 
 
 def read_pdf(name: str, data: bytes, password: str | None) -> Iterator[Finding]:
-    with closing(_open(name, data, password)) as pdf:
+    with closing(open_pdf(name, data, password)) as pdf:
         check_pages(name, len(pdf))
         if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
             yield Unread(
@@ -39,7 +37,7 @@ def read_pdf(name: str, data: bytes, password: str | None) -> Iterator[Finding]:
         for index in range(len(pdf)):
             place = f"p. {index + 1}"
             try:
-                page, remarks = _flattened_page(pdf, index)
+                page, remarks = flattened_page(pdf, index)
                 with closing(page):
                     yield from _read_page(page, place)
                 yield Part(f"{place}, boxes and comments", "\n".join(filter(None, remarks)))
@@ -49,7 +47,7 @@ def read_pdf(name: str, data: bytes, password: str | None) -> Iterator[Finding]:
             yield Unread("attachments", f"Files inside the PDF were not read ({count:,} in all).")
 
 
-def _open(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument:
+def open_pdf(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument:
     # A file that needs no password refuses any, as one of several dropped together may.
     for attempt in dict.fromkeys((None, password)):
         try:
@@ -66,7 +64,7 @@ def _open(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument:
     raise PasswordError(f"{name} needs a password.", "Give the password, and try again.")
 
 
-def _flattened_page(pdf: pdfium.PdfDocument, index: int) -> tuple[pdfium.PdfPage, list[str]]:
+def flattened_page(pdf: pdfium.PdfDocument, index: int) -> tuple[pdfium.PdfPage, list[str]]:
     """What is typed into a form is not page text until it is flattened, and the page reloaded."""
     page, remarks = pdf[index], []
     for number in range(raw.FPDFPage_GetAnnotCount(page)):

@@ -1,6 +1,7 @@
 """Markdown as a flat list of blocks, with no HTML on the way: tags and images stay text."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -25,6 +26,12 @@ class Span:
     link: str = ""
     # A field of the theme's colours.
     color: str = ""
+
+    @property
+    def text_with_address(self) -> str:
+        """For a page that leaves Hearthside, where nothing asks before a link is opened."""
+        is_shown = not self.link or self.link.endswith(self.text)
+        return self.text if is_shown else f"{self.text} ({self.link})"
 
 
 Spans = tuple[Span, ...]
@@ -106,6 +113,12 @@ def load_parser() -> None:
 
 def plain_text(spans: Spans) -> str:
     return "".join(span.text for span in spans)
+
+
+def is_right_to_left(text: str) -> bool:
+    """By the first letter that has a direction, as Unicode's own rule goes."""
+    directions = map(unicodedata.bidirectional, text)
+    return next((each != "L" for each in directions if each in ("L", "R", "AL")), False)
 
 
 def _blocks(tokens: Sequence["Token"], lines: Sequence[str]) -> Iterator[Block]:

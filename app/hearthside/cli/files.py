@@ -1,0 +1,66 @@
+"""Reading the files that a command is given."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from hearthside.cli.console import Console, standard_input
+from hearthside.errors import PasswordError, UserError
+from hearthside.services.application import Application
+from hearthside.services.conversation import Conversation
+from hearthside.services.events import Failed, FileOpened, FileRead, FilesDone
+from hearthside.services.incoming import Incoming
+from hearthside.services.papers import Files, attachments_in
+from hearthside.services.presentation import describe
+
+
+def add_password_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--password", metavar="P", help="for a PDF that needs one")
+
+
+def read(
+    application: Application,
+    names: Sequence[str],
+    password: str | None,
+    conversation: Conversation,
+    console: Console,
+) -> Files:
+    """It is an error only if none of them can be read."""
+    if not names:
+        return Files()
+    taken = [each.name for each in attachments_in(conversation.path())]
+    application.intake.read([_incoming(name, password) for name in dict.fromkeys(names)], taken)
+    found: list[FileRead] = []
+    while not isinstance(event := console.next_event(), FilesDone):
+        if isinstance(event, FileOpened):
+            console.status(f"Opening file {event.number} of {event.count} {event.place}")
+        elif isinstance(event, FileRead):
+            found.append(event)
+        elif isinstance(event, Failed):
+            raise event.error
+    if not any(each.document for each in found):
+        errors = [_for_a_command(each.error) for each in found if each.error]
+        for error in errors[:-1]:
+            console.say(str(error))
+        raise errors[-1]
+    for each in found:
+        for note in each.attachment.notes:
+            console.say(f"{each.attachment.name}: {note}")
+        for gap in each.attachment.unread:
+            console.say(f"Not read: {describe(gap)}")
+    documents = tuple(each.document for each in found if each.document)
+    return Files(tuple(each.attachment for each in found), documents)
+
+
+def _incoming(name: str, password: str | None) -> Incoming:
+    from hearthside.documents.reader import load_stream
+
+    if name == "-":
+        return Incoming("standard input", load_stream(standard_input()), password)
+    return Incoming.from_path(Path(name), password)
+
+
+def _for_a_command(error: UserError) -> UserError:
+    if isinstance(error, PasswordError):
+        return UserError(error.happened, "Give the right one with --password.")
+    return error

@@ -1,0 +1,77 @@
+"""hearthside summarize"""
+
+import argparse
+import time
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from hearthside.cli import files, following, model_options
+from hearthside.cli.console import Console
+from hearthside.services.application import Application
+from hearthside.services.exports.files import check_target, export_reply
+from hearthside.services.exports.text import public_finish
+from hearthside.services.presentation import coverage, public_source
+from hearthside.storage.records import Stats, Summary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a document, a folder, or -")
+    parser.add_argument("--length", choices=["short", "medium", "long"], default="medium")
+    parser.add_argument(
+        "--within",
+        metavar="SECONDS",
+        type=model_options.between(float, 1, 10**7),
+        help="have the model read only as many passages as it can in this time",
+    )
+    parser.add_argument(
+        "--output", metavar="F", type=Path, help="also save it, as .docx, .pdf, .md or .txt"
+    )
+    files.add_password_flag(parser)
+    model_options.add_flags(parser)
+    parser.set_defaults(run=run)
+
+
+def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    started = time.perf_counter()
+    if arguments.output:
+        check_target(arguments.output)
+    conversation = application.chats.new(application.settings.instructions)
+    read = files.read(application, arguments.files, arguments.password, conversation, console)
+    options = model_options.from_flags(application, arguments, console)
+    load_s = following.load(application, options, console)
+    wanted = Summary(arguments.length, arguments.within, waited_s=time.perf_counter() - started)
+    job = application.replies.send(conversation, "", options, files=read, summary=wanted)
+    reply, _ = following.follow(job, console)
+    summary = reply.summary
+    assert summary
+    console.result(
+        {
+            "chat": conversation.id,
+            "text": reply.text,
+            "finish": public_finish(reply),
+            "points": [
+                {
+                    "text": point.text,
+                    "checked": point.checked,
+                    "sources": list(map(public_source, point.sources)),
+                    "kind": point.kind,
+                    "quoted": point.quoted,
+                }
+                for point in summary.points
+            ],
+            "coverage": {
+                "words": summary.words,
+                "words_read": summary.words_read,
+                "unread": list(map(asdict, summary.unread)),
+            },
+            "forecast_s": summary.forecast_s,
+            "stats": asdict(replace(reply.stats or Stats(), load_s=load_s)),
+        },
+        reply.text,
+    )
+    if reply.finish != "stop":
+        console.say(f"Stopped. {coverage(summary)} The same command will go on from there.")
+    application.save_now().result()
+    if arguments.output:
+        export_reply(conversation.chat.title, reply, arguments.output, arguments.print_pdf)
+        console.say(f"Saved {arguments.output}")

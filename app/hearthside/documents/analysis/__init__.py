@@ -1,0 +1,1 @@
+"""What can be learnt from a document's text with no model."""

@@ -1,0 +1,109 @@
+"""Finding the sentences that a statement rests on, and checking it against them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from hearthside.documents.analysis.claims import evidence_in, figures_in, names_in
+from hearthside.documents.analysis.text import Text
+
+_MOST_SENTENCES = 6
+# For wording alone, a further sentence must explain this much more of the statement.
+_WORTH_QUOTING, _FOR_WORDING = 0.15, 3
+# A statement with less of its wording in the source is about something else.
+_LEAST_SHARED = 0.5
+
+
+@dataclass(frozen=True)
+class Support:
+    # The closest first. Empty if none has a word in common with the statement.
+    sentences: tuple[int, ...]
+    # Figures and names that those sentences lack.
+    missing: frozenset[str]
+    on_subject: bool
+    # The share of its wording, and of the question's, that the closest sentence has.
+    closeness: float
+
+    @property
+    def holds(self) -> bool:
+        return bool(self.sentences) and self.on_subject and not self.missing
+
+
+class Grounds:
+    """The sentences that the model was given, or that its notes came from."""
+
+    def __init__(self, text: Text, sentences: Iterable[int], notes: Iterable[str] = ()) -> None:
+        self._text, self._sentences = text, sorted(set(sentences))
+        self._evidence = _Evidence(text)
+        self._vocabulary = {term for at in self._sentences for term in text.terms[at]}
+        self._vocabulary.update(term for note in notes for term in text.terms_of(note))
+
+    def support(self, statement: str, question: str = "") -> Support:
+        """A question's own names and figures need no source, and its words help to find one."""
+        text = self._text
+        terms = text.terms_of(statement)
+        asked = (term for term in text.terms_of(question) if text.counts[term])
+        weights = {term: text.rarity(term) / 2 for term in asked}
+        weights |= {t: text.rarity(t) for t in terms if text.counts[t] and t not in weights}
+        common = text.common_words | text.terms_of.function_words
+        given = evidence_in(question)
+        figures = figures_in(statement) - given
+        missing = figures | (names_in(statement, common) - given)
+        chosen = self._by_wording(weights)
+        for at in chosen:
+            missing -= self._evidence[at]
+        while missing and chosen and len(chosen) < _MOST_SENTENCES:
+            best = self._with_more_of(missing, figures, weights, chosen)
+            if best is None:
+                break
+            chosen.append(best)
+            missing -= self._evidence[best]
+        shared = sum(term in self._vocabulary for term in terms)
+        on_subject = shared >= len(terms) * _LEAST_SHARED
+        closest = text.terms[chosen[0]] if chosen else ()
+        wanted = {*terms, *text.terms_of(question)}
+        closeness = len(wanted.intersection(closest)) / max(1, len(wanted))
+        return Support(tuple(chosen), frozenset(missing), on_subject, closeness)
+
+    def _by_wording(self, weights: dict[str, float]) -> list[int]:
+        text, left, total = self._text, dict(weights), sum(weights.values())
+        chosen: list[int] = []
+
+        def gain(at: int) -> float:
+            shared = sum(left.get(term, 0.0) for term in text.terms[at])
+            # Of two that say as much, the shorter is the better quote.
+            return shared * (0.3 if text.sentences[at].shape == "furniture" else 1.0) - (
+                0.002 * text.words[at] if shared else 0.0
+            )
+
+        while len(chosen) < _FOR_WORDING and self._sentences:
+            best = max(self._sentences, key=gain)
+            if gain(best) <= (total * _WORTH_QUOTING if chosen else 0):
+                break
+            chosen.append(best)
+            for term in text.terms[best]:
+                left.pop(term, None)
+        return chosen
+
+    def _with_more_of(
+        self, missing: set[str], figures: set[str], weights: dict[str, float], chosen: list[int]
+    ) -> int | None:
+        def worth(at: int) -> tuple[int, int]:
+            distance = min(abs(at - other) for other in chosen)
+            related = distance <= 1 or any(
+                term in weights and not term[0].isdigit() for term in self._text.terms[at]
+            )
+            # The right figure in a sentence about something else proves nothing.
+            return len(self._evidence[at] & (missing if related else missing - figures)), -distance
+
+        best = max(self._sentences, key=worth)
+        return best if worth(best)[0] else None
+
+
+class _Evidence(dict[int, set[str]]):
+    """Worked out for each sentence when it is first needed."""
+
+    def __init__(self, text: Text) -> None:
+        self._text = text
+
+    def __missing__(self, at: int) -> set[str]:
+        return self.setdefault(at, evidence_in(self._text.sentences[at].text))

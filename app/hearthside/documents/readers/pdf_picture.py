@@ -1,0 +1,84 @@
+"""A picture of one page of a PDF, and where some quotes are on it."""
+
+import io
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from difflib import SequenceMatcher
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from hearthside.documents.document import Box
+from hearthside.documents.readers.pdf import flattened_page, open_pdf
+
+_LONGEST_SIDE = 2400
+# A run of fewer letters could be anywhere on the page.
+_TELLING_RUN = 6
+
+
+def page_picture(
+    data: bytes, password: str | None, number: int, width: int, quotes: Sequence[str], ocr: bool
+) -> tuple[bytes, list[Box]]:
+    """A PNG, and boxes as shares of its size. With `ocr`, they are looked for in the picture."""
+    with closing(open_pdf("The PDF", data, password)) as pdf:
+        if pdf.get_formtype():
+            pdf.init_forms()
+        with closing(flattened_page(pdf, number - 1)[0]) as page:
+            scale = min(width / page.get_width(), _LONGEST_SIDE / max(page.get_size()))
+            with closing(page.render(scale=scale)) as bitmap:
+                image = bitmap.to_pil().convert("RGB")
+                found = _in_picture(image, quotes) if ocr else _in_text(page, bitmap, quotes)
+                boxes = [
+                    (
+                        left / image.width,
+                        top / image.height,
+                        right / image.width,
+                        low / image.height,
+                    )
+                    for left, top, right, low in found
+                ]
+    image.save(png := io.BytesIO(), "PNG", compress_level=1)
+    return png.getvalue(), boxes
+
+
+def _in_text(
+    page: pdfium.PdfPage, bitmap: pdfium.PdfBitmap, quotes: Sequence[str]
+) -> Iterator[Box]:
+    to_pixels = bitmap.get_posconv(page).to_bitmap
+    with closing(page.get_textpage()) as layer:
+        codes = (pdfium.raw.FPDFText_GetUnicode(layer, at) for at in range(layer.count_chars()))
+        letters = [(at, each) for at, code in enumerate(codes) for each in _letters(chr(code))]
+        for start, end in _runs("".join(letter for _, letter in letters), quotes):
+            first, last = letters[start][0], letters[end - 1][0]
+            for index in range(layer.count_rects(first, last - first + 1)):
+                left, bottom, right, top = layer.get_rect(index)
+                (x0, y0), (x1, y1) = to_pixels(left, top), to_pixels(right, bottom)
+                yield min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
+
+
+def _in_picture(image: Image.Image, quotes: Sequence[str]) -> Iterator[Box]:
+    from hearthside.documents.readers.ocr import recognize
+
+    for line in recognize(image):
+        letters = _letters(line.text)
+        for start, end in _runs(letters, quotes, least=min(len(letters), 2 * _TELLING_RUN)):
+            # OCR places whole lines; within one, letters are taken to be equally wide.
+            left, each = line.x - line.width / 2, line.width / len(letters)
+            top = line.y - line.height / 2
+            yield left + start * each, top, left + end * each, top + line.height
+
+
+def _runs(page: str, quotes: Sequence[str], least: int = _TELLING_RUN) -> Iterator[tuple[int, int]]:
+    for quote in filter(None, map(_letters, quotes)):
+        if (start := page.find(quote)) >= 0:
+            yield start, start + len(quote)
+        else:
+            # The reader has put the page's text in another order, as it does in a table.
+            for run in SequenceMatcher(None, page, quote, autojunk=False).get_matching_blocks():
+                if run.size >= max(1, least):
+                    yield run.a, run.a + run.size
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text)))

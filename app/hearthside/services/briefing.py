@@ -1,0 +1,195 @@
+"""What the model is given of a chat's documents for one question, and what its answer rests on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hearthside import phrases
+from hearthside.documents.analysis.grounding import Grounds
+from hearthside.documents.analysis.salience import key_passages
+from hearthside.documents.analysis.search import Hit, around
+from hearthside.documents.analysis.sentences import split_text
+from hearthside.engine.interface import Engine
+from hearthside.services.context import Enclosures
+from hearthside.services.options import RunOptions
+from hearthside.services.papers import Paper, Papers, attachments_in
+from hearthside.services.presentation import describe
+from hearthside.services.speeds import Speeds
+from hearthside.storage.records import Basis, Message, Source
+
+# The whole text is given if it takes no longer to read than this, or than passages would.
+_QUICK_S = 12.0
+# Of the context. The rest is for the conversation and the reply.
+_WHOLE_SHARE, _PASSAGE_SHARE = 0.55, 0.4
+_PASSAGE_CHARACTERS = 2200
+_QUOTED_CHARACTERS = 4000
+_HITS = 12
+# Words on each side of the best hit, and of each other one.
+_AROUND_BEST, _AROUND_OTHERS = 45, 15
+# A question with fewer words of its own leans on the one before, as "And when?" does.
+_SELF_CONTAINED = 2
+_REQUEST = "Answer from the text above. If it does not give the answer, say so."
+
+# Sentences of one paper that follow each other.
+_Run = tuple[int, range]
+
+
+@dataclass(frozen=True)
+class Briefing:
+    enclosures: Enclosures
+    papers: Sequence[Paper]
+    question: str
+    # The best first. With the whole text, these are what a search would have given.
+    runs: Sequence[_Run]
+    is_whole: bool
+    found: bool
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def apology(self) -> str:
+        return f"Nothing about this was found in {_where(self.papers)}. Try other words for it."
+
+    def basis(self, answer: str) -> Basis:
+        closest, missing = self._support(answer)
+        notes = list(self.notes)
+        if missing:
+            notes.append(
+                "Check this answer: it has a figure or a name that is not in"
+                f" {'the text' if self.is_whole else 'those passages'}."
+            )
+        room = _QUOTED_CHARACTERS - sum(len(source.quote) for source in closest)
+        others: list[Source] = []
+        for number, run in self.runs:
+            for source in self.papers[number].sources(run):
+                if len(source.quote) <= room and source not in closest:
+                    others.append(source)
+                    room -= len(source.quote)
+        return Basis(closest, tuple(others), self.is_whole, tuple(notes))
+
+    def _support(self, answer: str) -> tuple[tuple[Source, ...], bool]:
+        """The sentences closest to the answer, and whether it says what none of them does."""
+        numbers = dict.fromkeys(number for number, _ in self.runs)
+        if self.is_whole:
+            numbers |= dict.fromkeys(range(len(self.papers)))
+        grounds = {
+            number: Grounds(self.papers[number].text, self._given(number)) for number in numbers
+        }
+        best, lacks = list[Source](), False
+        for sentence in split_text(answer)[:_HITS] if grounds else []:
+            supports = [
+                (number, each.support(sentence.text, self.question))
+                for number, each in grounds.items()
+            ]
+            number, support = min(
+                supports, key=lambda pair: (len(pair[1].missing), -pair[1].closeness)
+            )
+            lacks |= bool(frozenset.intersection(*(each.missing for _, each in supports)))
+            if support.holds and len(best) < 2:
+                found = self.papers[number].sources(support.sentences[:1])
+                best += [source for source in found if source not in best]
+        return tuple(best), lacks
+
+    def _given(self, number: int) -> list[int]:
+        if self.is_whole:
+            return list(self.papers[number].text.everything)
+        return [at for paper, run in self.runs if paper == number for at in run]
+
+
+class Briefer:
+    """For the worker's thread."""
+
+    def __init__(self, papers: Papers, speeds: Speeds) -> None:
+        self._papers, self._speeds = papers, speeds
+
+    def brief(
+        self, path: Sequence[Message], engine: Engine, options: RunOptions
+    ) -> Briefing | None:
+        """For the last question in the path, if the chat has any document."""
+        attachments = attachments_in(path)
+        if not any(attachment.has_text for attachment in attachments):
+            return None
+        papers = self._papers.open(attachments)
+        self._engine, self._pace = engine, self._speeds.of(options.model)
+        questions = [message.text for message in path if message.role == "user"]
+        runs, found = self._search(papers, questions)
+        gaps = [gap for attachment in attachments for gap in attachment.unread]
+        notes = [f"Not read: {describe(gaps[0])}"] if gaps else []
+        if gaps[1:]:
+            notes[0] += f" ({phrases.counted(len(gaps) - 1, 'other part')} too.)"
+        if whole := self._whole(papers, path):
+            return Briefing(
+                Enclosures(opening=whole), papers, questions[-1], runs, True, True, notes
+            )
+        where = _where(papers)
+        if not found:
+            notes.insert(0, f"Nothing about this was found in {where}, so this is not from there.")
+            return Briefing(Enclosures(), papers, questions[-1], [], False, False, notes)
+        notes.insert(0, f"The model read only {phrases.counted(len(runs), 'passage')} of {where}.")
+        # The best one last: a small model answers from what is nearest to the question.
+        texts = [_fenced(papers, n, papers[n].text.wording(run)) for n, run in reversed(runs)]
+        passages = "\n".join(texts) + f"\n\n{_REQUEST}\n\n"
+        return Briefing(
+            Enclosures(passages=passages), papers, questions[-1], runs, False, True, notes
+        )
+
+    def _whole(self, papers: Sequence[Paper], path: Sequence[Message]) -> str:
+        room = self._engine.info.context_size * _WHOLE_SHARE
+        estimate = sum(paper.attachment.tokens for paper in papers)
+        if estimate > 2 * room:
+            return ""
+        texts = (
+            _fenced(papers, n, p.text.wording(p.text.everything)) for n, p in enumerate(papers)
+        )
+        whole = "\n".join(texts) + f"\n\n{_REQUEST}\n\n"
+        size = self._engine.count(whole)
+        # Once read, it is in the cache, and going over to passages would only cost time.
+        latest = next((m for m in reversed(path) if m.basis or m.attachments), None)
+        is_read = bool(latest and latest.basis and latest.basis.read_whole)
+        is_quick = self._pace.seconds(size) <= _QUICK_S or len(whole) < 1.5 * _PASSAGE_CHARACTERS
+        return whole if size <= room and (is_read or is_quick) else ""
+
+    def _search(self, papers: Sequence[Paper], questions: Sequence[str]) -> tuple[list[_Run], bool]:
+        index, query = self._papers.index(papers), questions[-1]
+        subject = index.subject_of(query)
+        hits = index.search(query, _HITS)
+        if len(subject) < _SELF_CONTAINED and questions[:-1] and (hits or not subject):
+            hits = index.search(f"{query} {questions[-2]}", _HITS)
+        if not hits and not subject:
+            count = max(1, _HITS // 2 // len(papers))
+            hits = [Hit(n, at) for n, p in enumerate(papers) for at in key_passages(p.text, count)]
+        runs: list[_Run] = []
+        characters, tokens = _PASSAGE_CHARACTERS, self._engine.info.context_size * _PASSAGE_SHARE
+        for hit in hits:
+            text = papers[hit.text].text
+            for words in (_AROUND_OTHERS if runs else _AROUND_BEST, 0):
+                span = around(text, hit.sentence, words)
+                fresh = [at for at in span if not any(n == hit.text and at in r for n, r in runs)]
+                wording = text.wording(fresh)
+                size = self._engine.count(wording) + 8
+                if hit.sentence in fresh and len(wording) <= characters and size <= tokens:
+                    characters, tokens = characters - len(wording), tokens - size
+                    _add(runs, hit.text, span)
+                    break
+        return runs, bool(runs)
+
+
+def _where(papers: Sequence[Paper]) -> str:
+    return papers[0].name if len(papers) == 1 else f"the {len(papers)} files"
+
+
+def _add(runs: list[_Run], number: int, span: range) -> None:
+    """One that touches a better one joins it."""
+    touching = [
+        at
+        for at, (paper, run) in enumerate(runs)
+        if paper == number and span.start <= run.stop and run.start <= span.stop
+    ]
+    spans = [span, *(runs[at][1] for at in touching)]
+    for at in reversed(touching):
+        del runs[at]
+    joined = range(min(each.start for each in spans), max(each.stop for each in spans))
+    runs.insert(touching[0] if touching else len(runs), (number, joined))
+
+
+def _fenced(papers: Sequence[Paper], number: int, wording: str) -> str:
+    name = f"From {papers[number].name}:\n" if len(papers) > 1 else ""
+    return f"<text>\n{name}{wording}\n</text>"

@@ -1,0 +1,1 @@
+"""Chats and summaries in the formats that other programs take."""

@@ -1,0 +1,63 @@
+"""Saving a chat or one reply, in the format that the file's name asks for."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from hearthside.errors import UserError, file_errors
+from hearthside.services.conversation import Conversation
+from hearthside.services.exports import text
+from hearthside.storage.records import Message
+
+# From a title and Markdown.
+PdfPrinter = Callable[[str, str], bytes]
+
+KINDS = (".docx", ".pdf", ".md", ".txt")
+
+
+def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
+    """Before minutes are spent on what is to go in it."""
+    if target.suffix.lower() not in (*kinds, ".markdown"):
+        raise UserError(
+            f"This cannot be saved as “{target.name}”.",
+            f"Choose a name that ends in {', '.join(kinds[:-1])} or {kinds[-1]}.",
+        )
+    if not target.absolute().parent.is_dir():
+        raise UserError(
+            f"Could not save {target}: there is no such folder.", "Choose a folder that exists."
+        )
+
+
+def export_chat(conversation: Conversation, target: Path, print_pdf: PdfPrinter) -> None:
+    check_target(target, (*KINDS, ".json"))
+    if target.suffix.lower() == ".json":
+        words = json.dumps(text.as_json(conversation), ensure_ascii=False, indent=2) + "\n"
+    else:
+        words = text.as_text(conversation, markdown=target.suffix.lower() != ".txt", quotes=True)
+    _save(conversation.chat.title, words, target, print_pdf)
+
+
+def export_reply(title: str, reply: Message, target: Path, print_pdf: PdfPrinter) -> None:
+    check_target(target)
+    words = text.reply_as_text(title, reply, markdown=target.suffix.lower() != ".txt")
+    _save(title, words, target, print_pdf)
+
+
+def _save(title: str, words: str, target: Path, print_pdf: PdfPrinter) -> None:
+    match target.suffix.lower():
+        case ".docx":
+            from hearthside.services.exports.word import as_docx
+
+            data = as_docx(title, words)
+        case ".pdf":
+            data = print_pdf(title, words)
+        case _:
+            data = words.encode()
+    # Written beside the target first, so that a full disk leaves an earlier file whole.
+    unfinished = target.with_name(f".{target.name}.part")
+    with file_errors(f"save {target}"):
+        try:
+            unfinished.write_bytes(data)
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)

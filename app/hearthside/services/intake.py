@@ -1,0 +1,120 @@
+"""Reading files for a chat, on a thread of its own and with no need of the model."""
+
+import logging
+import re
+import time
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hearthside import phrases
+from hearthside.documents.document import Document, Part
+from hearthside.errors import CancelledError, PasswordError, UserError
+from hearthside.services.events import Failed, FileOpened, FileRead, FilesDone, Listener
+from hearthside.services.incoming import Incoming, gather
+from hearthside.services.jobs import Task
+from hearthside.services.papers import Paper, Papers
+from hearthside.storage.records import Attachment, Gap, StoredDocument
+
+if TYPE_CHECKING:
+    from hearthside.documents.reader import DocumentReader
+
+WHOLE_FILE = "whole file"
+_REPORT_EVERY_S = 0.15
+_NUMBERED = re.compile(r"(p\.|slide) (\d+)")
+
+_log = logging.getLogger(__name__)
+
+
+class Intake:
+    def __init__(self, papers: Papers, emit: Listener) -> None:
+        self._papers, self._emit = papers, emit
+        # Two, so that an hour of scans does not hold up a letter.
+        self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="intake")
+        self._tasks: set[Task] = set()
+
+    def read(self, given: Sequence[Incoming], taken_names: Iterable[str] = ()) -> Task:
+        """Each file ends in a `FileRead`, whether it could be read or not; then `FilesDone`."""
+        task = Task(self._emit)
+        self._tasks.add(task)
+        self._threads.submit(self._run, task, given, list(taken_names))
+        return task
+
+    def close(self) -> None:
+        for task in list(self._tasks):
+            task.cancel()
+        self._threads.shutdown()
+
+    def _run(self, task: Task, given: Sequence[Incoming], taken_names: list[str]) -> None:
+        from hearthside.documents.reader import DocumentReader
+
+        try:
+            files = gather(given, taken_names)
+            with DocumentReader() as reader:
+                for number, file in enumerate(files, 1):
+                    if task.cancelled.is_set():
+                        break
+                    task.emit(self._read(task, reader, file, number, len(files)))
+        except CancelledError:
+            pass
+        except Exception as error:
+            _log.error("Reading files failed", exc_info=error)
+            task.emit(Failed(task.id, error))
+        self._tasks.discard(task)
+        task.emit(FilesDone(task.id))
+
+    def _read(
+        self, task: Task, reader: "DocumentReader", file: Incoming, number: int, count: int
+    ) -> FileRead:
+        from hearthside.documents.analysis.text import Text
+        from hearthside.documents.reader import load_file
+
+        next_report = 0.0
+
+        def report(part: Part) -> None:
+            nonlocal next_report
+            if time.monotonic() >= next_report:
+                next_report = time.monotonic() + _REPORT_EVERY_S
+                task.emit(FileOpened(task.id, file.name, number, count, part.place))
+
+        report(Part("", ""))
+        try:
+            if file.refusal:
+                raise file.refusal
+            data = load_file(file.source) if isinstance(file.source, Path) else file.source
+            document = reader.read(file.name, data, file.password, report, task.cancelled.is_set)
+        except UserError as error:
+            gap = Gap(file.name, WHOLE_FILE, str(error))
+            locked = file if isinstance(error, PasswordError) else None
+            attachment = Attachment(file.name, unread=(gap,), has_text=False)
+            return FileRead(task.id, attachment, None, error, locked)
+        text = Text(document)
+        tokens = sum(text.tokens)
+        attachment = Attachment(
+            file.name,
+            _extent(document, tokens),
+            text.total_words,
+            tokens,
+            tuple(Gap(file.name, each.place, each.reason) for each in document.unread),
+            tuple(note.text for note in document.notes),
+        )
+        self._papers.remember(Paper(attachment, text), file.password)
+        original = None
+        if b"%PDF-" in data[:1024]:
+            # A path, where it can be read again, so that 500 files are not all in memory.
+            is_file = isinstance(file.source, Path) and file.source.is_file()
+            original = file.source if is_file else data
+        parts = tuple((part.place, part.text) for part in document.parts)
+        return FileRead(
+            task.id, attachment, StoredDocument(attachment.id, file.name, parts, original)
+        )
+
+
+def _extent(document: Document, tokens: int) -> str:
+    places = [part.place for part in document.parts] + [each.place for each in document.unread]
+    numbered = [found for place in places if (found := _NUMBERED.match(place))]
+    if not numbered:
+        return phrases.pages(tokens)
+    unit = "slide" if numbered[0][1] == "slide" else "page"
+    return phrases.counted(max(int(found[2]) for found in numbered), unit)

@@ -1,0 +1,188 @@
+"""A reply with its citations, laid out as plain text or as Markdown."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from hearthside import phrases
+from hearthside.storage.records import Basis, Gap, Message, Point, PointKind, Source, Summary
+
+CITATION_SCHEME = "cite"
+UNCHECKED = "(Unchecked: a figure or name in this was not found in the document.)"
+_HEADINGS: dict[PointKind, str] = {
+    "overview": "Overview",
+    "passage": "Key passages, picked without the model",
+    "fact": "Key facts, in the document’s own words",
+    "point": "From start to end",
+}
+_MARKUP = re.compile(
+    r"[\\`*\[\]<~|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^[>#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
+)
+_LONGEST_LABEL = 28
+# Characters: enough for any medium summary of one file.
+_LONGEST_RECOLLECTION = 4500
+
+
+@dataclass
+class Page:
+    """A citation's link, or its number less one, is an index into `citations`."""
+
+    markdown: bool
+    linked: bool = False
+    numbered: bool = False
+    blocks: list[str] = field(default_factory=list)
+    citations: list[tuple[Source, ...]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(self.blocks)
+
+    def words(self, text: str) -> str:
+        """Text from a document or a model, which must stay text."""
+        text = " ".join(text.split())
+        return escaped(text) if self.markdown else text
+
+    def heading(self, text: str, level: int = 3) -> None:
+        self.blocks.append(("#" * level + " ") * self.markdown + self.words(text))
+
+    def typed(self, text: str) -> None:
+        """What a user wrote, with its line breaks."""
+        lines = [escaped(line.strip()) for line in text.split("\n")]
+        self.blocks.append("\n".join(lines) if self.markdown else text)
+
+    def aside(self, text: str) -> str:
+        return f"*{self.words(text)}*" if self.markdown else self.words(text)
+
+    def cite(self, sources: Sequence[Source], name_files: bool) -> str:
+        places: dict[tuple[str, int], list[Source]] = {}
+        for source in sources:
+            places.setdefault((source.document, source.part), []).append(source)
+        marks = []
+        for here in places.values():
+            label = _short(here[0].place)
+            label = self.words(f"{_short(here[0].file)}, {label}" if name_files else label)
+            mark = f"[{len(self.citations) + 1}: {label}]" if self.numbered else f"[{label}]"
+            if self.linked:
+                # No-break spaces, so that a citation is never split over two lines.
+                unbroken = mark.replace(" ", "\u00a0").replace("–", "\u2060–\u2060")
+                mark = f"[{unbroken}]({CITATION_SCHEME}:{len(self.citations)})"
+            marks.append(mark)
+            self.citations.append(tuple(here))
+        return " ".join(marks)
+
+
+def escaped(text: str) -> str:
+    return _MARKUP.sub(lambda mark: f"\\{mark[0]}", text)
+
+
+def plain(message: Message) -> str:
+    return laid_out(message, Page(markdown=False)).text
+
+
+def laid_out(message: Message, page: Page) -> Page:
+    if message.summary:
+        _summary(page, message.summary, message.finish == "stop")
+    elif message.text:
+        page.blocks.append(message.text)
+        if message.basis:
+            # A reply that broke off inside a code block would swallow what follows.
+            if page.markdown and len(re.findall(r"^ {0,3}```", message.text, re.M)) % 2:
+                page.blocks[-1] += "\n```"
+            _basis(page, message.basis)
+    return page
+
+
+def recollection(reply: Message) -> str:
+    """A summary as the model is reminded of it. A long one would hold up every question."""
+    assert reply.summary
+    points = reply.summary.points if reply.finish == "stop" else ()
+    if sum(len(point.text) for point in points) > _LONGEST_RECOLLECTION:
+        points = tuple(point for point in points if point.kind == "overview")
+    return "\n".join(point.text for point in points)
+
+
+def sources_of(message: Message) -> tuple[Source, ...]:
+    if message.summary:
+        return tuple(dict.fromkeys(s for point in message.summary.points for s in point.sources))
+    return (*message.basis.closest, *message.basis.others) if message.basis else ()
+
+
+def public_source(source: Source) -> dict[str, str]:
+    return {"file": source.file, "place": source.place, "quote": source.quote}
+
+
+def progress(summary: Summary, seconds_left: float, is_measured: bool) -> str:
+    left = f"{'about' if is_measured else 'at a first guess'} {phrases.duration(seconds_left)}"
+    if not summary.words_read:
+        return f"The {'summary' if summary.within else 'full summary'} will take {left}"
+    if summary.words_read >= summary.words:
+        return f"All read. Writing the overview, {left} left"
+    return f"Read {_share(summary)} of the text, {left} left"
+
+
+def _share(summary: Summary) -> str:
+    return f"{min(99, round(100 * summary.words_read / summary.words))}%"
+
+
+def coverage(summary: Summary) -> str:
+    if summary.words_read >= summary.words:
+        return f"The model read all {summary.words:,} words."
+    words = f"{summary.words_read:,} of {summary.words:,} words"
+    read = f"the model read {_share(summary)} of the text ({words})"
+    if summary.within and not summary.words_read:
+        return f"The model could read none of it in {phrases.duration(summary.within)}."
+    if summary.within:
+        return f"To fit {phrases.duration(summary.within)}, {read}, in passages from all along it."
+    return f"So far {read}."
+
+
+def describe(gap: Gap) -> str:
+    return f"{gap.file}, {gap.place}: {gap.reason}"
+
+
+def _summary(page: Page, summary: Summary, is_finished: bool) -> None:
+    is_several = len(summary.files) > 1
+    for title, run in groupby(summary.points, lambda point: _title(point, is_several)):
+        points = list(run)
+        is_overview = points[0].kind == "overview"
+        page.heading(title)
+        lines = [_point(page, point, name_files=not point.file) for point in points]
+        page.blocks.append(" ".join(lines) if is_overview else _bullets(lines))
+    if summary.unread:
+        page.heading("Not read")
+        page.blocks.append(_bullets([page.words(describe(gap)) for gap in summary.unread]))
+    if is_finished:
+        page.blocks.append(page.aside(coverage(summary)))
+
+
+def _title(point: Point, is_several: bool) -> str:
+    return point.file if is_several and point.file else _HEADINGS[point.kind]
+
+
+def _point(page: Page, point: Point, name_files: bool) -> str:
+    words = page.words(point.text)
+    if point.quoted and point.kind != "fact" and not words.startswith(("“", '"')):
+        words = f"“{words}”"
+    mark = "" if point.checked else f" {page.aside(UNCHECKED)}"
+    return f"{words} {page.cite(point.sources, name_files)}{mark}"
+
+
+def _basis(page: Page, basis: Basis) -> None:
+    name_files = len({source.document for source in (*basis.closest, *basis.others)}) > 1
+    for source in basis.closest:
+        quote = f"“{page.words(source.quote)}” {page.cite([source], name_files)}"
+        page.blocks.append(f"> {quote}" if page.markdown else quote)
+    notes = [page.aside(note) for note in basis.notes]
+    if basis.others:
+        notes.append(f"{page.aside('Also read:')} {page.cite(basis.others, name_files)}")
+    if notes:
+        page.blocks.append(" ".join(notes))
+
+
+def _bullets(lines: Sequence[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _short(label: str) -> str:
+    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1].rstrip() + "…"

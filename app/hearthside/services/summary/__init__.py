@@ -1,0 +1,1 @@
+"""Summaries: planned, written and checked a section at a time."""

@@ -1,0 +1,44 @@
+"""The overview of several files, checked against each of them."""
+
+from collections.abc import Sequence
+
+from hearthside.documents.analysis.grounding import Grounds, Support
+from hearthside.documents.analysis.salience import says_the_same
+from hearthside.services.summary.reading import Reading
+from hearthside.services.summary.statements import statements
+from hearthside.storage.records import Point
+
+_MOST_FILES_CITED = 3
+
+
+def across_files(reply: str, readings: Sequence[Reading]) -> list[Point]:
+    """Each statement with the files that it rests on. One that they do not bear out is dropped."""
+    grounds = [
+        Grounds(each.text, (at for note in (*each.notes, *each.facts) for at in note.sentences))
+        for each in readings
+    ]
+    said = [each.text.terms_of(point.text) for each in readings for point in each.result or ()]
+    points = []
+    for statement in statements(reply):
+        terms = readings[0].text.terms_of(statement)
+        supports = [
+            (each, ground.support(statement))
+            for each, ground in zip(readings, grounds, strict=True)
+        ]
+        cited = _covering([(each, support) for each, support in supports if support.sentences])
+        if cited and not any(says_the_same(terms, other) for other in said):
+            sources = [each.paper.sources(support.sentences) for each, support in cited]
+            points.append(Point(statement, sum(sources, ()), "overview"))
+            said.append(terms)
+    return points
+
+
+def _covering(supports: list[tuple[Reading, Support]]) -> list[tuple[Reading, Support]]:
+    """A few files that between them hold every figure and name; none if there are no such."""
+    supports.sort(key=lambda pair: (len(pair[1].missing), not pair[1].on_subject))
+    cited, missing = supports[:1], supports[0][1].missing if supports else frozenset()
+    for reading, support in supports[1:]:
+        if missing - support.missing or (not missing and len(cited) < _MOST_FILES_CITED):
+            cited.append((reading, support))
+            missing &= support.missing
+    return [] if missing else cited

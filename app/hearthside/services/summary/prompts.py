@@ -1,0 +1,90 @@
+"""What the model is asked. A small one needs the text fenced, the request after it, and its
+reply begun for it; otherwise it goes on with a transcript, or describes the text.
+"""
+
+from dataclasses import dataclass
+
+from hearthside.documents.analysis.text import Text, estimate_tokens
+from hearthside.engine.turns import Turn
+
+# Below this, the usual wording would leave no room for any text.
+_ROOMY_CONTEXT = 512
+_SECTION_TOKENS, _NOTE_TOKENS = 650, 100
+_COUNTS = ("one", "two", "three", "four", "five")
+
+
+@dataclass(frozen=True)
+class Ask:
+    system: str
+    text: str
+    request: str
+    opening: str
+    max_tokens: int
+    # The reply is ended at this many sentences, or at the first that ends after `ample_tokens`.
+    sentences: int
+    ample_tokens: int
+    # A second try must not be the first over again.
+    attempt: int = 0
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [
+            Turn("system", self.system),
+            Turn("user", f"<text>\n{self.text}\n</text>\n\n{self.request}"),
+        ]
+
+
+class Prompts:
+    def __init__(self, context_size: int) -> None:
+        self._is_roomy = context_size >= _ROOMY_CONTEXT
+        self._context_size = context_size
+        # By estimate. A section that turns out too large is given to the model in pieces.
+        self.section_tokens = max(24, min(_SECTION_TOKENS, (context_size - 180) * 2 // 3))
+
+    def points_for(self, tokens: int) -> int:
+        return 1 if tokens < 70 else 2 if tokens < 200 else 3
+
+    def section(self, text: Text, wording: str) -> Ask:
+        count = self.points_for(estimate_tokens(wording))
+        request = (
+            "State the most important point of the text above, in one short, complete sentence."
+            if count == 1
+            else f"List the {_COUNTS[count - 1]} most important points of the text above, in order."
+            " Each point is one short, complete sentence in the third person."
+        )
+        if text.is_transcript:
+            request += " Report in your own words who proposed, said or decided what."
+        return self._ask(wording, request, text.language, "1.", count, _NOTE_TOKENS)
+
+    def condensed(self, language: str | None, notes: str) -> Ask:
+        request = (
+            "The text above is a list of notes. State what matters most in them, in one short,"
+            " complete sentence."
+        )
+        return self._ask(notes, request, language, "1.", 1, 70)
+
+    def overview(self, language: str | None, notes: str, sentences: int) -> Ask:
+        request = (
+            "The text above is a list of notes on one long document, from its start to its end."
+            f" Write an overview of the whole in {_COUNTS[sentences - 1]} short sentences: first"
+            " its main subject, then what happens or is decided, and last how it ends."
+        )
+        return self._ask(notes, request, language, "1.", sentences, 40 * sentences + 20)
+
+    def overview_of_files(self, language: str | None, notes: str) -> Ask:
+        request = (
+            "Each line above is a note on a different file. Say in two short sentences what the"
+            " files are about as a whole."
+        )
+        return self._ask(notes, request, language, "1.", 2, 90)
+
+    def _ask(
+        self, text: str, request: str, language: str | None, opening: str, count: int, tokens: int
+    ) -> Ask:
+        system = "You summarize documents accurately."
+        if not self._is_roomy:
+            system, request, count = "Summarize.", "The main point, in one sentence:", 1
+        if language != "English":
+            request += f" Write in {language or 'the language of the text'}."
+        tokens = min(tokens, self._context_size // 4)
+        return Ask(system, text, request, opening, tokens, count, tokens * 3 // 5)

@@ -1,0 +1,27 @@
+"""What covers the window while files are dragged over it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from hearthside.ui import theme
+from hearthside.ui.widgets import column, label
+
+
+class DropZone(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setProperty("look", "drop")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._symbol, self._title = label(), label(look="hero")
+        lines = (self._symbol, self._title, label("Files stay on this computer.", "muted"))
+        for line in lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(None, *lines, None))
+        self.hide()
+
+    def cover(self, will_summarize: bool) -> None:
+        self._symbol.setPixmap(theme.icon("document", theme.colors().accent, 64).pixmap(64))
+        self._title.setText("Drop for a summary" if will_summarize else "Drop to add to this chat")
+        self.setGeometry(self.window().rect().adjusted(14, 14, -14, -14))
+        self.raise_()
+        self.show()

@@ -1,0 +1,91 @@
+"""Taking a chat or a reply away: to the clipboard, or to a file."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from hearthside.errors import UserError
+from hearthside.services import presentation
+from hearthside.services.conversation import Conversation
+from hearthside.services.exports.files import KINDS, export_chat, export_reply
+from hearthside.services.exports.html import as_html
+from hearthside.storage.records import Message
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.notices import Notices
+from hearthside.ui.printing import print_pdf
+
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+_FILTERS = {
+    ".docx": "Word document (*.docx)",
+    ".pdf": "PDF (*.pdf)",
+    ".md": "Markdown (*.md)",
+    ".txt": "Plain text (*.txt)",
+    ".json": "JSON (*.json)",
+}
+
+
+def for_clipboard(message: Message) -> QMimeData:
+    """Word and Outlook take the formatted copy; other programs take the plain one."""
+    data = QMimeData()
+    data.setText(presentation.plain(message))
+    if message.role == "assistant":
+        data.setHtml(as_html(presentation.laid_out(message, presentation.Page(markdown=True)).text))
+    return data
+
+
+class Exporter(QObject):
+    def __init__(self, parent: QWidget, bridge: Bridge, notices: Notices) -> None:
+        super().__init__(parent)
+        self._parent, self._bridge, self._notices = parent, bridge, notices
+
+    def offer_chat(self, conversation: Conversation) -> None:
+        # A copy, since it is written on another thread while the chat may go on.
+        frozen = Conversation(conversation.chat, conversation.path())
+        self._offer(
+            frozen.chat.title, (*KINDS, ".json"), lambda to: export_chat(frozen, to, print_pdf)
+        )
+
+    def offer_summary(self, reply: Message) -> None:
+        files = reply.summary.files if reply.summary else ()
+        title = files[0] if len(files) == 1 else f"{len(files):,} files"
+        self._offer(
+            f"Summary of {Path(title).stem}",
+            KINDS,
+            lambda to: export_reply(title, reply, to, print_pdf),
+        )
+
+    def _offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], None]) -> None:
+        name = _NOT_IN_FILE_NAMES.sub("", title).replace(".", " ").strip()[:80] or "Chat"
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self._parent, "Save as", str(Path(folder, name)))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters([_FILTERS[kind] for kind in kinds])
+        dialog.setDefaultSuffix(kinds[0])
+        dialog.filterSelected.connect(
+            lambda chosen: dialog.setDefaultSuffix(chosen.rpartition("*")[2].rstrip(")"))
+        )
+
+        def save(target: Path) -> UserError | None:
+            try:
+                write(target)
+            except UserError as error:
+                return error
+            return None
+
+        def tell(target: Path, error: UserError | None) -> None:
+            if error:
+                again = ("Choose another name", lambda: self._offer(title, kinds, write))
+                self._notices.alert("export", error, [again])
+            else:
+                self._notices.inform("export", f"Saved as {target.name}.")
+
+        dialog.fileSelected.connect(
+            lambda chosen: self._bridge.in_background(
+                lambda: save(Path(chosen)), lambda error: tell(Path(chosen), error)
+            )
+        )
+        dialog.open()

@@ -1,0 +1,57 @@
+"""What stands beside the chat: the meters, or in their place a document."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from hearthside.services.viewer import Viewer
+from hearthside.storage.records import Source
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.document_panel import DocumentPanel
+from hearthside.ui.meters import Meters
+from hearthside.ui.widgets import frame, row
+
+_DOCUMENT_SHARE = 0.48
+
+
+class SidePanel(QObject):
+    # With whether a document is now on show.
+    toggled = Signal(bool)
+
+    def __init__(self, meters: Meters, viewer: Viewer, bridge: Bridge) -> None:
+        super().__init__(meters)
+        self._meters, self._viewer, self._bridge = meters, viewer, bridge
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
+        # Made when first needed, to keep it out of the window's start.
+        self.document: DocumentPanel | None = None
+
+    @property
+    def shows_document(self) -> bool:
+        return self.document is not None and not self.document.isHidden()
+
+    def beside(self, chat: QWidget) -> QWidget:
+        self._splitter.addWidget(chat)
+        return frame("", row(self._splitter, self._meters, spacing=0))
+
+    def open_document(self, document_id: str, cited: Sequence[Source]) -> None:
+        was_shown = self.shows_document
+        if self.document is None:
+            self.document = DocumentPanel(self._viewer, self._bridge)
+            self.document.closed.connect(self.close_document)
+            self._splitter.addWidget(self.document)
+        if not was_shown:
+            self.toggled.emit(True)
+            self._meters.hide()
+            self.document.show()
+            self._splitter.setSizes(
+                [round(1e4 * (1 - _DOCUMENT_SHARE)), round(1e4 * _DOCUMENT_SHARE)]
+            )
+        self.document.open(document_id, cited)
+
+    def close_document(self) -> None:
+        if self.document and self.shows_document:
+            self.document.hide()
+            self.document.put_away()
+            self._meters.show()
+            self.toggled.emit(False)
