@@ -13,36 +13,11 @@ from pathlib import Path
 import pytest
 
 from hearthside.cli.main import run_command
+from support.commands import COMMAND, STATS, as_json, run
 from support.driving import bytes_on_disk, shelve
 from support.tiny_models import write_tiny_model
 
-COMMAND = [sys.executable, "-P", "-m", "hearthside"]
-STATS = {"prompt_tokens", "reused_tokens", "output_tokens", "load_s", "first_token_s", "total_s"}
-STATS |= {"prefill_tok_s", "decode_tok_s", "context_used", "context_size", "device"}
 ESSAY = ["ask", "Write a very long essay about rivers.", "--temperature", "1", "--seed", "1"]
-
-
-@pytest.fixture(autouse=True)
-def no_screen(monkeypatch):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
-        monkeypatch.delenv(name, raising=False)
-
-
-@pytest.fixture
-def installed(folders, smollm2_135m):
-    return shelve(folders, smollm2_135m.path, "smollm2-135m")
-
-
-def run(*words, stdin=b"", status=0):
-    done = subprocess.run([*COMMAND, *map(str, words)], input=stdin, capture_output=True)
-    out, err = done.stdout.decode(), done.stderr.decode()
-    assert (done.returncode, "Traceback" in err) == (status, False), err
-    assert status == 0 or out == ""
-    return out, err
-
-
-def as_json(*words, **options):
-    return json.loads(run(*words, "--json", **options)[0])
 
 
 def test_the_starter_knows_the_capital_of_france_by_id_and_by_path(folders, smollm2_360m):
@@ -177,7 +152,7 @@ def test_with_no_model_and_no_network_ask_says_what_it_wanted(monkeypatch):
 )
 def test_wrong_usage_exits_2(words, capsys):
     with pytest.raises(SystemExit) as stopped:
-        run_command(words)
+        run_command(words, print_pdf=None)
     assert stopped.value.code == 2
     assert "usage:" in capsys.readouterr().err
 
@@ -207,12 +182,12 @@ def test_get_offers_the_next_model_and_ask_fetches_the_starter(
         hub.offer(name, tiny_model.read_bytes())
     hub.refused = {"best", "refused-too"}
     monkeypatch.setattr("hearthside.services.models.load_catalog", lambda: hub.catalog)
-    assert run_command(["models", "get", "best"]) == 3
+    assert run_command(["models", "get", "best"], print_pdf=None) == 3
     assert "hearthside models get starter" in capsys.readouterr().err
-    assert run_command(["ask", "Hello", "--max-tokens", "4"]) == 0
+    assert run_command(["ask", "Hello", "--max-tokens", "4"], print_pdf=None) == 0
     assert len(capsys.readouterr().out) == len("four\n")
     requests = len(hub.requests)
-    assert run_command(["models", "get", "starter"]) == 0
+    assert run_command(["models", "get", "starter"], print_pdf=None) == 0
     assert len(hub.requests) == requests
 
 

@@ -11,7 +11,9 @@ from hearthside.engine.turns import Reply, Turn
 from hearthside.library.catalog import load_catalog
 from hearthside.library.shelf import Shelf
 from hearthside.services.application import Application
-from hearthside.services.events import Failed, Finished
+from hearthside.services.events import Failed, FileRead, FilesDone, Finished
+from hearthside.services.incoming import Incoming
+from hearthside.storage.records import Summary
 
 GREEDY = Sampling(temperature=0)
 
@@ -54,6 +56,13 @@ def bytes_on_disk(folder):
     return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file())
 
 
+def _incoming(file):
+    if not isinstance(file, tuple):
+        return Incoming.from_path(file)
+    name, content = file
+    return Incoming(name, content.encode() if isinstance(content, str) else content)
+
+
 class Client:
     """The services, used as the window uses them but from the test's own thread."""
 
@@ -80,6 +89,20 @@ class Client:
 
     def send(self, conversation, text, **options):
         return self.app.replies.send(conversation, text, self.options, **options)
+
+    def attach(self, conversation, *files):
+        """Each is a path, or a name and its text or bytes."""
+        task = self.app.intake.read(list(map(_incoming, files)))
+        self.wait_for(FilesDone, task)
+        read = [each for each in self.seen if isinstance(each, FileRead) and each.job_id == task.id]
+        for each in read:
+            self.app.chats.attach(conversation, each.attachment, each.document)
+        return [each.attachment for each in read]
+
+    def summarize(self, *files, **wanted):
+        conversation = self.app.chats.new()
+        self.attach(conversation, *files)
+        return self.ask(conversation, "", summary=Summary(**wanted))
 
     def ask(self, conversation, text, **options):
         event = self.end_of(self.send(conversation, text, **options))

@@ -57,6 +57,8 @@ class Script:
         self.context = context
         self.vocabulary = vocabulary or ByteVocabulary()
         self.replies = deque()
+        # From a prompt to its reply, for when none is queued.
+        self.respond = lambda prompt: "OK."
         self.prompts = []
         self.samplings = []
         self.batches = []
@@ -142,8 +144,7 @@ class _Backend:
 class _Sampler:
     def __init__(self, script, backend):
         self._script, self._backend, self._started = script, backend, False
-        text = script.replies.popleft() if script.replies else "OK."
-        self._tokens = deque(script.vocabulary.tokenize(text, markers=True))
+        self._queued = script.replies.popleft() if script.replies else None
 
     def sample(self, row):
         script = self._script
@@ -151,6 +152,8 @@ class _Sampler:
             self._started = True
             prompt = self._backend.held[self._backend.row_slots[row]]
             script.prompts.append(script.vocabulary.spell(prompt))
+            text = script.respond(script.prompts[-1]) if self._queued is None else self._queued
+            self._tokens = deque(script.vocabulary.tokenize(text, markers=True))
         token = self._tokens.popleft() if self._tokens else END
         if token == ord(FAULT):
             raise script.fault

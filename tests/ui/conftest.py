@@ -1,8 +1,10 @@
+import warnings
 from contextlib import ExitStack
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit
 
 from hearthside.services.loading import load_engine
 from hearthside.ui.launch import open_window
@@ -54,6 +56,54 @@ class User:
 
     def wait_for_reply(self):
         self.wait(lambda: not self.page.is_busy)
+
+    def drop(self, *paths, data=None, on=None):
+        """Through the window system's own path, so that the widget under the pointer gets it."""
+        if data is None:
+            data = QMimeData()
+            data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+        target = on or self.window
+        spot = target.mapTo(self.window, target.rect().center())
+        how = (
+            Qt.DropAction.CopyAction,
+            data,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+        with warnings.catch_warnings():
+            # The newer constructors, which take a QPointF, are not in PySide6 6.9.
+            warnings.simplefilter("ignore", DeprecationWarning)
+            events = [kind(spot, *how) for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent)]
+        for event in events:
+            QApplication.sendEvent(self.window.windowHandle(), event)
+
+    def choose_file(self, path):
+        dialog = self.dialog()
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    def save_as(self, path):
+        self.choose_file(path)
+        self.wait(lambda: self.sees(f"Saved as {path.name}"))
+
+    def wait_for_summary(self):
+        self.wait(lambda: self.reply and self.reply.summary and self.reply.finish == "stop")
+        return self.reply.summary
+
+    @property
+    def reply(self):
+        return self.page.conversation.get(self.page.conversation.chat.leaf_id)
+
+    def click_citation(self, words):
+        """The last one with these words."""
+        body = self.transcript.views()[-1].body
+        at = body.document().toRawText().replace("\u00a0", " ").rindex(words)
+        cursor = body.textCursor()
+        cursor.setPosition(at + 2)
+        spot = body.cursorRect(cursor).center()
+        self.qtbot.mouseClick(body.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        self.wait(lambda: self.page.side.shows_document and self.page.side.document.title.text())
+        return self.page.side.document
 
     def press(self, keys):
         self.qtbot.keySequence(QApplication.focusWidget() or self.window, keys)

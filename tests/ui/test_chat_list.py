@@ -89,7 +89,8 @@ def test_the_window_catches_up_with_a_command(user, capsys):
 
 def test_a_chat_is_saved_as_a_file(user, tmp_path):
     user.ask("Question", "Answer")
-    user.window.keeper.export(user.page.conversation.id, tmp_path / "chat.md")
+    user.window.keeper.export(user.page.conversation.id)
+    user.save_as(tmp_path / "chat.md")
     assert (
         (tmp_path / "chat.md")
         .read_text()

@@ -41,12 +41,13 @@ class FileCard(QFrame):
         self.name, self.detail = ElidedLabel("strong"), ElidedLabel("small")
         self.name.setText(name)
         self.detail.setText(detail)
-        self.detail.setVisible(bool(detail))
         self._words = column(self.name, self.detail, spacing=1)
         self._row = row(spacing=10, margins=(8, 6, 8, 10))
         self._row.addWidget(self._symbol, 0, Qt.AlignmentFlag.AlignTop)
         self._row.addLayout(self._words, 1)
         self.setLayout(self._row)
+        # Only now: with no parent yet, it would have been shown as a window of its own.
+        self.detail.setVisible(bool(detail))
         self._paint_symbol()
 
     def add_remark(self, text: str) -> None:

@@ -13,7 +13,15 @@ _NUMBER = re.compile(r"\d{1,3}(?: \d{3})+(?![\d])(?:,\d+)?|\d+(?:[.,]\d+)*")
 _SCALED = re.compile(rf"(\d[\d.,]*|[a-z]+)[ -]({figures.SCALE})")
 _DAY_AND_MONTH = re.compile(figures.DAY_AND_MONTH)
 _ISO_DATE = re.compile(r"\b\d{4}-(\d\d)-(\d\d)\b")
-_UNITS = {sign: re.compile(pattern) for sign, pattern in figures.UNITS.items()}
+_FIGURE = rf"({_NUMBER.pattern}|\b(?:{'|'.join(figures.NUMBER_WORDS)})\b)"
+# One figure or a range, with its unit on either side.
+_RANGE = rf"{_FIGURE}(?: ?(?:[-–]|to|and) ?{_FIGURE})?(?: ?(?:{figures.SCALE}|mio\.?|[km万億亿]))?"
+_WITH_UNIT = [
+    (sign, re.compile(pattern))
+    for sign, unit in figures.UNITS.items()
+    for pattern in (rf"{_RANGE} ?(?:us )?(?:{unit})(?!\d)", rf"(?:{unit}) ?{_RANGE}")
+    if sign != "%" or pattern.startswith(_RANGE)
+]
 _CHINESE_NUMBER = re.compile("[零一二两三四五六七八九十百千万亿億]{2,}")
 _WORD = re.compile(rf"[^\W\d_{UNSPACED}]+")
 _SENTENCE_START = re.compile(r"(?:^|[.!?:\n]|[\"“‘(]$)\W*$")
@@ -41,8 +49,9 @@ def figures_in(text: str) -> set[str]:
             found.add(f"{figures.NUMBER_WORDS.get(count) or _number(count)} {scale}")
     for day, month, month_first, day_last in _DAY_AND_MONTH.findall(text):
         found.add(f"{int(day or day_last)}/{figures.MONTH_NUMBERS[month or month_first]}")
-    if found:
-        found |= {sign for sign, pattern in _UNITS.items() if pattern.search(text)}
+    for sign, pattern in _WITH_UNIT if found else []:
+        for count in (each for pair in pattern.findall(text) for each in pair if each):
+            found.add(f"{sign}{figures.NUMBER_WORDS.get(count) or _number(count)}")
     # In English a month has a capital, and is checked as a name.
     return found | {word for word in words if _is_foreign_month(word)}
 
@@ -67,7 +76,6 @@ def evidence_in(source: str) -> set[str]:
     # "Three" may stand for a 3, but not a 3 for "three": a reader would look for it in vain.
     found |= {word for word, value in figures.NUMBER_WORDS.items() if str(value) in found}
     found |= {_number(each) for each in re.findall(r"\d+(?:[.,]\d+)*", text)}
-    found |= {sign for sign, pattern in _UNITS.items() if pattern.search(text)}
     for month, day in _ISO_DATE.findall(text):
         if 1 <= int(month) <= 12:
             found |= {f"{int(day)}/{int(month)}", *figures.MONTHS[int(month) - 1].split()}

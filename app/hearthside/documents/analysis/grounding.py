@@ -8,7 +8,7 @@ from hearthside.documents.analysis.text import Text
 
 _MOST_SENTENCES = 6
 # For wording alone, a further sentence must explain this much more of the statement.
-_WORTH_QUOTING, _FOR_WORDING = 0.15, 3
+_WORTH_QUOTING, _FOR_WORDING = 0.2, 3
 # A statement with less of its wording in the source is about something else.
 _LEAST_SHARED = 0.5
 
@@ -70,6 +70,8 @@ class Grounds:
 
         def gain(at: int) -> float:
             shared = sum(left.get(term, 0.0) for term in text.terms[at])
+            if shared and chosen and not self._is_related(at, weights, chosen):
+                return 0.0
             # Of two that say as much, the shorter is the better quote.
             return shared * (0.3 if text.sentences[at].shape == "furniture" else 1.0) - (
                 0.002 * text.words[at] if shared else 0.0
@@ -88,15 +90,16 @@ class Grounds:
         self, missing: set[str], figures: set[str], weights: dict[str, float], chosen: list[int]
     ) -> int | None:
         def worth(at: int) -> tuple[int, int]:
-            distance = min(abs(at - other) for other in chosen)
-            related = distance <= 1 or any(
-                term in weights and not term[0].isdigit() for term in self._text.terms[at]
-            )
-            # The right figure in a sentence about something else proves nothing.
-            return len(self._evidence[at] & (missing if related else missing - figures)), -distance
+            wanted = missing if self._is_related(at, weights, chosen) else missing - figures
+            return len(self._evidence[at] & wanted), -min(abs(at - other) for other in chosen)
 
         best = max(self._sentences, key=worth)
         return best if worth(best)[0] else None
+
+    def _is_related(self, at: int, weights: dict[str, float], chosen: list[int]) -> bool:
+        """The right figure in a sentence about something else proves nothing."""
+        shares_a_word = any(t in weights and not t[0].isdigit() for t in self._text.terms[at])
+        return shares_a_word or any(abs(at - other) == 1 for other in chosen)
 
 
 class _Evidence(dict[int, set[str]]):

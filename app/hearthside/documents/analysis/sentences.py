@@ -143,8 +143,9 @@ def _is_wrapped(line: str, following: str, full_width: int) -> bool:
         return len(line) > 15
     words = line.split()
     plain = sum(word[0].isalpha() and not word[0].isupper() for word in words)
-    figures = sum(any(map(str.isdigit, word)) for word in words[-3:])
-    return len(words) > 3 and plain >= len(words) * 0.4 and (figures < 2 or plain > 5)
+    # A table's row ends in several figures, where prose has one at most.
+    ends_in_figures = all(any(map(str.isdigit, word)) for word in words[-2:])
+    return len(words) > 3 and plain >= len(words) * 0.4 and not ends_in_figures
 
 
 def _sentences(text: str, part: int, start: int, end: int, furniture: bool) -> Iterator[Sentence]:

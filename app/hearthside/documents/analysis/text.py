@@ -57,6 +57,12 @@ class Text:
         speakers = Counter(found[0] for text in openings if (found := LABEL.match(text)))
         return sum(count for count in speakers.values() if count > 2) > len(openings) * 0.6
 
+    @cached_property
+    def is_story(self) -> bool:
+        """Judged by how many of its paragraphs open with someone's words."""
+        openings = [each.text[0] for each in self.sentences if each.opens_paragraph]
+        return sum(mark in '"“„«「' for mark in openings) > max(5, len(openings) * 0.2)
+
     def rarity(self, term: str) -> float:
         return math.log(1 + len(self.sentences) / (1 + self.counts[term]))
 

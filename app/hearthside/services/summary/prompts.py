@@ -54,6 +54,13 @@ class Prompts:
         )
         if text.is_transcript:
             request += " Report in your own words who proposed, said or decided what."
+        elif text.is_story and count > 1:
+            # Asked for points, it describes the scenery.
+            request = (
+                f"The text above is part of a story. List its {_COUNTS[count - 1]} main events, in"
+                " order. Each is one short, complete sentence that says what the characters do or"
+                " find out."
+            )
         return self._ask(wording, request, text.language, "1.", count, _NOTE_TOKENS)
 
     def condensed(self, language: str | None, notes: str) -> Ask:
