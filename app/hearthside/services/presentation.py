@@ -175,7 +175,7 @@ def _basis(page: Page, basis: Basis) -> None:
         page.blocks.append(f"> {quote}" if page.markdown else quote)
     notes = [page.aside(note) for note in basis.notes]
     if basis.others:
-        notes.append(f"{page.aside('Also read:')} {page.cite(basis.others, name_files)}")
+        notes.append(f"{page.aside('See')} {page.cite(basis.others, name_files)}")
     if notes:
         page.blocks.append(" ".join(notes))
 

@@ -242,7 +242,7 @@ class ChatPage(QWidget):
             and reply.id == self.conversation.chat.leaf_id
             and reply.finish == "stop"
         ):
-            self.transcript.show_start_of_last()
+            self.transcript.show_last_question()
 
     def _summarize(self, conversation: Conversation) -> None:
         """Whatever has been typed since the drop stays in the box."""

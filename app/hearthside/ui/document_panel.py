@@ -67,7 +67,7 @@ class DocumentPanel(QFrame):
         self.setProperty("look", "meters")
         self.setMinimumWidth(340)
         layout = column(
-            head, row(self.remark, margins=(0, 12)), self._views, spacing=0, margins=(0, 0, 0, 1)
+            head, row(self.remark, margins=(0, 12, 8, 12)), self._views, spacing=0, margins=(0, 0, 0, 1)
         )
         layout.setStretch(2, 1)
         self.setLayout(layout)

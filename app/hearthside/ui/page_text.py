@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
+from hearthside.documents.analysis.sentences import unwrapped
 from hearthside.documents.document import Part
 from hearthside.storage.records import Source
 from hearthside.ui import theme
@@ -29,7 +30,7 @@ class PageText(QPlainTextEdit):
         place.setForeground(QColor(theme.colors().accent))
         cursor.beginEditBlock()
         for at in shown:
-            text = parts[at].text
+            text = unwrapped(parts[at].text).replace("\r", " ")
             # A heading is the first line of its own text.
             if not text.lstrip("# ").startswith(parts[at].place.rstrip("…")):
                 cursor.insertText(f"{parts[at].place}\n", place)
@@ -55,5 +56,5 @@ class PageText(QPlainTextEdit):
 
 
 def _qt_length(text: str) -> int:
-    """Qt counts an emoji as two, and a Windows line end as one."""
-    return len(text.replace("\r\n", "\n").encode("utf-16-le")) // 2
+    """Qt counts an emoji as two."""
+    return len(text.encode("utf-16-le")) // 2

@@ -1,6 +1,7 @@
 """What stands beside the chat: the meters, or in their place a document."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
@@ -8,9 +9,11 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from hearthside.services.viewer import Viewer
 from hearthside.storage.records import Source
 from hearthside.ui.bridge import Bridge
-from hearthside.ui.document_panel import DocumentPanel
 from hearthside.ui.meters import Meters
 from hearthside.ui.widgets import frame, row
+
+if TYPE_CHECKING:
+    from hearthside.ui.document_panel import DocumentPanel
 
 _DOCUMENT_SHARE = 0.48
 
@@ -37,6 +40,8 @@ class SidePanel(QObject):
     def open_document(self, document_id: str, cited: Sequence[Source]) -> None:
         was_shown = self.shows_document
         if self.document is None:
+            from hearthside.ui.document_panel import DocumentPanel
+
             self.document = DocumentPanel(self._viewer, self._bridge)
             self.document.closed.connect(self.close_document)
             self._splitter.addWidget(self.document)

@@ -17,7 +17,7 @@ _MINUTE_S = 60.0
 class SummaryBar(QFrame):
     def __init__(self, actions: MessageActions) -> None:
         super().__init__()
-        self.setProperty("look", "file")
+        self.setProperty("look", "progress")
         self._actions, self._message = actions, Message("", None, "assistant", "")
         self.status, self.coverage = ElidedLabel("strong"), ProgressBar("Share of the text read")
         self._lengths = {

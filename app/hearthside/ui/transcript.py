@@ -88,8 +88,8 @@ class Transcript(QAbstractScrollArea):
         self.following = True
         self._arrange()
 
-    def show_start_of_last(self) -> None:
-        self.following, self._top, self._offset = False, len(self.entries) - 1, -_SIDE_MARGIN
+    def show_last_question(self) -> None:
+        self.following, self._top, self._offset = False, max(0, len(self.entries) - 2), 0
         self._arrange()
 
     def stock_up(self) -> None:

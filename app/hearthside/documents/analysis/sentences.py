@@ -86,6 +86,15 @@ def split_text(text: str) -> list[Sentence]:
     return split_sentences([Part("", text)])
 
 
+def unwrapped(text: str) -> str:
+    """With a space for each line break inside a paragraph, so that every offset still holds."""
+    pieces, done = [], 0
+    for start, end, _ in _paragraphs(Part("", text), set()):
+        pieces += [text[done:start], text[start:end].replace("\n", " ")]
+        done = end
+    return "".join(pieces) + text[done:]
+
+
 def ends_a_sentence(text: str) -> bool:
     return bool(_ENDS.search(text[-12:]))
 

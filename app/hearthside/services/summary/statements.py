@@ -32,6 +32,7 @@ _FILLER = re.compile(
 )
 _LEANS_BACK = re.compile(r"(?:He|She|It|They|This|These|That|His|Her|Its|Their)\b")
 _HESITATION = re.compile(rf"\b(?:{'|'.join(sorted(HESITATIONS))})\b(?: ?[,.])? ?", re.I)
+_BREAKS_OFF = re.compile(r"\b(?:the|an|of|and|or|to|by|with|that|Mrs?|Dr|(?:the|of|by) [A-Z])\.?$")
 _FEWEST_WORDS = 4
 
 
@@ -88,6 +89,8 @@ def _sentences(line: str) -> list[str]:
 
 def _is_whole(sentence: str) -> bool:
     if count_words(sentence) < _FEWEST_WORDS or sentence.endswith((":", ",", "...", "…", "?")):
+        return False
+    if _BREAKS_OFF.search(sentence):
         return False
     # A long line with no full stop has more likely broken off than been left bare.
     return ends_a_sentence(sentence) or count_words(sentence) < 30
