@@ -76,6 +76,7 @@ def test_even_shares_are_never_empty_and_leave_nothing_out(sizes, count):
         ["Dr. A. Moor of the U.S. Navy paid 3.5 million, e.g. for ships.", "It sank."],
         ["See No. 4 and Art. 12 on p. 7.", '"Why?" he asked.', "Nobody knew."],
         ["Die Frist endet am 3. März 2027.", "Danach gilt sie nicht."],
+        ["Das Budget von 2,5 Mio. Euro gilt z. B. bis 30. Juni.", "Es reicht."],
         ["4.2. The tenant pays.", "The landlord mends."],
     ],
 )
@@ -122,6 +123,10 @@ def test_a_sentence_runs_on_past_a_footer_and_is_quoted_from_both_pages():
         "Rent of forty thousand pounds is payable by 1 June.",
         "The team decided to drop the touch screen from the design.",
         "Total due | 1.250,00 EUR",
+        "The monthly fee is EUR 4,500.",
+        "RESOLVED that the Leeds office be closed.",
+        "Bids close at noon on 21 March 2027.",
+        "供应商应在三十日内付款。",
         "Der Vorstand hat am 3. März 2027 ein Budget von 50.000 Euro beschlossen.",
         "Le locataire doit payer 1 200 € avant le 5 mai 2027.",
         "董事会决定在2027年3月15日前支付50万元。",
@@ -136,6 +141,8 @@ def test_decisions_amounts_deadlines_and_obligations_are_found(fact):
 LEASE = (
     "Harbour Estates lets the depot for five years. The rent is £1,200.00 a month, from 14 March"
     " 2027. Repairs cost 2.5 million. Parking is free. The lift holds 9 people. Interest is 4%."
+    " The tenant must not sublet the yard. The board approved £120,000 for the Derby warehouse."
+    " The board rejected £75,000 for York."
 )
 
 
@@ -151,6 +158,17 @@ LEASE = (
         ("The rent is due from 14 April 2027.", False),
         ("The rent is due from 9 March 2027.", False),
         ("The rent is £9 a month.", False),
+        ("The depot is let for five months.", False),
+        ("The depot is let for one year.", False),
+        ("Repairs cost 2.5bn.", False),
+        ("Repairs cost 2.5m.", True),
+        ("Parking is not free.", False),
+        ("Emily lets the depot.", False),
+        ("The tenant may sublet the yard.", False),
+        ("The tenant cannot sublet the yard.", True),
+        ("The board approved £75,000 for the Derby warehouse.", False),
+        ("The board rejected £120,000 for the Derby warehouse.", False),
+        ("The board approved £120,000 for Derby, but rejected £75,000 for York.", True),
         ("Harbour Estates lets 9 depots.", False),
         ("Interest is four per cent.", True),
         ("Repairs cost 2.5 billion.", False),
@@ -185,3 +203,21 @@ def test_search_finds_the_sentence(question, answer):
 @given(st.text(max_size=30))
 def test_no_question_is_a_faulty_query(question):
     assert len(PassageIndex([text_of(LEASE)]).search(question, 2)) <= 2
+
+
+def test_a_contracts_duties_count_with_no_figure_in_them():
+    duties = ["The Supplier shall indemnify the Customer.", "The Customer must not sublet."]
+    text = text_of("\n".join([*duties, "This agreement has two parties."]))
+    assert [text.sentences[at].text for at in key_facts(text)] == duties
+
+
+def test_rows_are_given_to_the_model_under_their_tables_head():
+    text = text_of(
+        "Firm | Budget | Spent\n" + "\n".join(f"F{n} | {n}00 | 9{n}" for n in range(300))
+    )
+    sections = [text.wording(section) for section in split_sections(text, 650)]
+    assert sections[1:] and all(each.startswith("Firm | Budget | Spent\n") for each in sections)
+
+
+def test_a_long_run_of_digits_does_not_hang():
+    assert len(sentences("Serial\n3." + "1234567890" * 9)) == 2

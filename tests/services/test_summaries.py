@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hearthside.errors import ModelError
 from hearthside.services.events import Failed, Summarizing
 from hearthside.services.summary.request import summary_asked_for
 from hearthside.services.summary.statements import statements, whole_part
@@ -105,6 +106,38 @@ def test_decisions_are_listed_although_the_model_drops_them(client):
     assert len(reply.text.split()) <= len(text.split()) / 5
 
 
+def test_key_facts_keep_their_every_word_and_are_not_taken_for_each_other(client):
+    facts = [
+        "3.5 million euros were approved for the depot on 2 May 2027.",
+        "The board approved a bonus of $5,000 for the manager of the north depot.",
+        "The board approved a bonus of $5,000 for the manager of the south depot.",
+    ]
+    points = client.summarize(("a.txt", "\n".join(facts))).summary.points
+    assert [point.text for point in points if point.kind == "fact"] == facts
+
+
+def test_a_suggestion_at_a_meeting_is_not_reported_as_a_decision(client, script):
+    script.respond = lambda prompt: " The chair decided to paint the gate green."
+    talk = "Chair: Maybe paint the gate green.\nClerk: Green is dear.\n" * 3
+    assert "The chair proposed to paint" in client.summarize(("talk.txt", talk)).text
+
+
+def test_files_that_say_next_to_nothing_still_appear(client):
+    reply = client.summarize(("a.txt", "To be or not to be."), ("b.txt", "--- ***"))
+    assert {point.file for point in reply.summary.points} == {"a.txt", "b.txt"}
+
+
+def test_another_length_does_not_hide_what_was_said_since(client, chat):
+    first = client.end_of(start(client, chat, ("lease.txt", LEASE))).message
+    client.ask(chat, "Who has the keys?")
+    client.end_of(client.app.replies.summarize_again(chat, first, Summary("short"), client.options))
+    assert [each.summary and each.summary.length for each in chat.path()[1::2]] == [
+        "medium",
+        None,
+        "short",
+    ]
+
+
 def test_a_wrong_figure_is_replaced_by_the_documents_own_sentence(client, script):
     script.respond = lambda prompt: " The landlord has 7 keys to the side gate."
     point = client.summarize(("lease.txt", LEASE)).summary.points[0]
@@ -185,6 +218,11 @@ def test_stop_keeps_what_is_done_and_resuming_reads_only_the_rest(client, script
     assert stopped.finish == "cancelled" and 0 < stopped.summary.words_read < 1500
     assert sum(point.kind == "point" for point in stopped.summary.points) >= 1
     first_two = sections_read(script)[:2]
+    client.app.unload()
+    script.load_error = ModelError("It will not load.", "Try again.")
+    failed = client.end_of(client.app.replies.carry_on(chat, stopped, client.options)).message
+    assert failed.summary.points == stopped.summary.points
+    script.load_error = None
     done = client.end_of(client.app.replies.carry_on(chat, stopped, client.options)).message
     assert done.id == stopped.id and done.summary.words_read == len(text.split())
     assert [sections_read(script).count(each) for each in first_two] == [1, 1]
@@ -261,6 +299,8 @@ def test_erasing_a_chat_leaves_nothing_of_its_documents(client, chat, folders):
     ("reply", "expected"),
     [
         ("1. The text states that rent is due monthly.", ["Rent is due monthly."]),
+        ("The author denies that he paid.", ["The author denies that he paid."]),
+        ("**Key Decisions Made Today**\nThe notes mature in 2030.", ["The notes mature in 2030."]),
         ("The text describes a lease.\n- However, the **rent** went up", ["The rent went up."]),
         (
             "Here are the points:\n2. Ann signed the lease. She paid the deposit.",
@@ -293,6 +333,10 @@ def test_any_reply_gives_only_whole_statements(reply):
         ("Summarize the penalties", None),
         ("Translate the summary into French", None),
         ("What is the rent?", None),
+        ("What is clause 5 about?", None),
+        ("Give me a summary of the slides", Summary("medium")),
+        ("Fasse das Dokument zusammen", Summary("medium")),
+        ("请总结这份文件", Summary("medium")),
     ],
 )
 def test_a_request_for_a_summary_is_told_from_a_question(text, wanted):

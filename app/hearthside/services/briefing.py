@@ -9,6 +9,7 @@ from hearthside.documents.analysis.salience import key_passages
 from hearthside.documents.analysis.search import Hit, around
 from hearthside.documents.analysis.sentences import split_text
 from hearthside.engine.interface import Engine
+from hearthside.errors import UserError
 from hearthside.services.context import Enclosures
 from hearthside.services.options import RunOptions
 from hearthside.services.papers import Paper, Papers, attachments_in
@@ -120,6 +121,10 @@ class Briefer:
                 Enclosures(opening=whole), papers, questions[-1], runs, True, True, notes
             )
         where = _where(papers)
+        if found and not runs:
+            raise UserError(
+                "The model's context is too small to hold a passage.", "Choose a larger context."
+            )
         if not found:
             notes.insert(0, f"Nothing about this was found in {where}, so this is not from there.")
             return Briefing(Enclosures(), papers, questions[-1], [], False, False, notes)
@@ -169,7 +174,7 @@ class Briefer:
                     characters, tokens = characters - len(wording), tokens - size
                     _add(runs, hit.text, span)
                     break
-        return runs, bool(runs)
+        return runs, bool(hits)
 
 
 def _where(papers: Sequence[Paper]) -> str:

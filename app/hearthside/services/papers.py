@@ -76,9 +76,6 @@ class Papers:
                 self._passwords[paper.attachment.id] = password
             self._texts[paper.attachment.id] = paper.text
             self._texts.move_to_end(paper.attachment.id)
-            excess = sum(text.total_words for text in self._texts.values()) - _KEPT_WORDS
-            while excess > 0 and len(self._texts) > 1:
-                excess -= self._texts.popitem(last=False)[1].total_words
 
     def open(self, attachments: Iterable[Attachment]) -> list[Paper]:
         """Those that have any text. It may take seconds."""
@@ -90,6 +87,11 @@ class Papers:
                 text = self._texts.get(attachment.id) or Text(self.document(attachment.id))
                 papers.append(Paper(attachment, text))
                 self.remember(papers[-1])
+        with self._lock:
+            # Never those in use, however large: the next keystroke would need them again.
+            excess = sum(text.total_words for text in self._texts.values()) - _KEPT_WORDS
+            while excess > 0 and len(self._texts) > len(papers):
+                excess -= self._texts.popitem(last=False)[1].total_words
         return papers
 
     def document(self, document_id: str) -> Document:
@@ -117,11 +119,12 @@ class Papers:
         """After a chat is deleted. Whatever is still needed is read from the store again."""
         with self._lock:
             self._texts.clear()
+            self._passwords.clear()
             self._index = None
 
 
 def attachments_in(path: Iterable[Message]) -> tuple[Attachment, ...]:
-    return tuple(attachment for message in path for attachment in message.attachments)
+    return tuple({each.id: each for message in path for each in message.attachments}.values())
 
 
 def page_number(place: str) -> int | None:

@@ -143,6 +143,8 @@ def describe(gap: Gap) -> str:
 
 def _summary(page: Page, summary: Summary, is_finished: bool) -> None:
     is_several = len(summary.files) > 1
+    if is_several:
+        page.blocks.append(f"{len(summary.files):,} files, {summary.words:,} words in all.")
     for title, run in groupby(summary.points, lambda point: _title(point, is_several)):
         points = list(run)
         is_overview = points[0].kind == "overview"

@@ -124,7 +124,11 @@ class Replies:
         """At another length, or in another time. No section is read twice."""
         if job := self.writing(conversation.id).get(reply.id):
             job.cancel()
-        summary = Summary(wanted.length, wanted.within)
+        summary, question = Summary(wanted.length, wanted.within), conversation.get(reply.parent_id)
+        if question and reply.id != conversation.chat.leaf_id:
+            # As a version of the old one, it would hide all that has been said since.
+            files = Files(_to_summarize(conversation.path_to(question.id)))
+            return self.send(conversation, "", options, files=files, summary=summary)
         again = replace(_empty_reply(reply.chat_id, reply.parent_id), summary=summary)
         return self._start(conversation, [again], options, None)
 

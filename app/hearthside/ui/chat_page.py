@@ -116,10 +116,8 @@ class ChatPage(QWidget):
     def send(self) -> None:
         text, files = self.composer.box.text(), self.conversation.chat.draft.attachments
         if self.attacher.is_reading:
-            self.attacher.when_ready(
-                lambda chat: self.send() if chat is self.conversation else None
-            )
-            self.notices.inform("draft", "This will be sent as soon as the files have been read.")
+            self.attacher.when_ready(self._send_when_read)
+            self.notices.inform("files", "This will be sent as soon as the files have been read.")
         elif not text.strip() and not any(each.has_text for each in files):
             self.notices.inform("draft", "Type a message first, then send it.")
         elif self.is_busy:
@@ -246,12 +244,28 @@ class ChatPage(QWidget):
 
     def _summarize(self, conversation: Conversation) -> None:
         """Whatever has been typed since the drop stays in the box."""
-        replies, options = self._application.replies, self.model.options
         if conversation is self.conversation:
-            self._ask(lambda chat, options: replies.send(chat, "", options))
-        elif options and not replies.job_for(conversation.id):
-            replies.send(conversation, "", options)
+            self._ask(lambda chat, options: self._application.replies.send(chat, "", options))
+        else:
+            self._send_unseen(conversation, "")
+
+    def _send_when_read(self, conversation: Conversation) -> None:
+        if conversation is self.conversation:
+            self.send()
+        elif not conversation.chat.draft.edit_of:
+            self._send_unseen(conversation, conversation.chat.draft.text)
+
+    def _send_unseen(self, conversation: Conversation, text: str) -> None:
+        """The user has gone on to another chat while this one's files were read."""
+        replies, options = self._application.replies, self.model.options
+        if options and not replies.job_for(conversation.id):
+            replies.send(conversation, text, options)
             self.listing_changed.emit()
+
+    def _on_files_changed(self) -> None:
+        self.feed.recount()
+        if not self.attacher.is_reading:
+            self.notices.dismiss("files")
 
     def _attach_draft(self) -> None:
         text = self.composer.box.text()
@@ -379,7 +393,7 @@ class ChatPage(QWidget):
         composer.file_removed.connect(attacher.remove)
         composer.reading_cancelled.connect(lambda: attacher.cancel(self.conversation.id))
         self._welcome.summary_requested.connect(lambda: attacher.choose(self._summarize))
-        attacher.changed.connect(self.feed.recount)
+        attacher.changed.connect(self._on_files_changed)
         attacher.failed.connect(lambda error: self.notices.alert("draft", error))
 
     def _lay_out(self) -> None:

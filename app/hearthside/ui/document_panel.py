@@ -67,7 +67,11 @@ class DocumentPanel(QFrame):
         self.setProperty("look", "meters")
         self.setMinimumWidth(340)
         layout = column(
-            head, row(self.remark, margins=(0, 12, 8, 12)), self._views, spacing=0, margins=(0, 0, 0, 1)
+            head,
+            row(self.remark, margins=(0, 12, 8, 12)),
+            self._views,
+            spacing=0,
+            margins=(0, 0, 0, 1),
         )
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -90,6 +94,9 @@ class DocumentPanel(QFrame):
     def put_away(self) -> None:
         self._request = object()
         self._viewer.rest()
+        self._parts = self._cited = ()
+        self._say("")
+        self.title.clear()
         self.text.present((), range(0), ())
         self.picture.present(QImage())
 

@@ -5,6 +5,7 @@ from collections import Counter
 
 from hearthside.documents.analysis import figures
 from hearthside.documents.analysis.language import HESITATIONS
+from hearthside.documents.analysis.sentences import Sentence
 from hearthside.documents.analysis.terms import words_of
 from hearthside.documents.analysis.text import Text
 
@@ -12,7 +13,7 @@ from hearthside.documents.analysis.text import Text
 # Chinese or Japanese, as far as they differ.
 _DECISION = re.compile(
     r"\b(?:decid(?:e[ds]?)|decision|agree[ds]|approv(?:e[ds]|al)|resolved|voted|authori[sz]e[ds]"
-    r"|awarded|signed|ratified|adopted|rejected|cancel+ed|postponed|deferred|appointed|allocated"
+    r"|awarded|signed|ratified|adopted|rejected|declined|carried|cancel+ed|postponed|deferred|appointed|allocated"
     r"|earmarked|committed|confirmed|accepted|settled on|chose|ordered|granted|pledged|set aside"
     r"|go-ahead|action(?: item)?:|(?:motion|proposal) (?:was )?(?:carried|passed)"
     r"|beschl[ou]ss|beschließt|genehmig|vereinbart|entschied|bewillig|décid|approuv|convenu|adopté"
@@ -23,52 +24,83 @@ _OBLIGATION = re.compile(
     r"\b(?:(?:must|shall|required to|obliged|obligated|responsible for|liable|undertakes?|may not"
     r"|(?:is|are|has|have) to|agrees? to|entitled to|prohibited|penalty|terminat\w+"
     r"|muss|müssen|verpflichtet|doit|doivent|devra|s'engage|debe|deberá|deve|deverá|dovrà"
-    r"|moet|moeten|verplicht|должен|обязан)\b)|必须|应当|须|なければ|ものとする"
+    r"|moet|moeten|verplicht|должен|обязан)\b)|必须|应当|应在|须|なければ|ものとする"
 )
 _PLAN = re.compile(r"\bwill\b|\bwird\b|\bsera\b|将")
 _DEADLINE = re.compile(
     r"\b(?:no later than|not later than|deadline|due|within|expir\w+|effective|with effect"
-    r"|notice|commenc\w+|renew\w*|starting|(?:by|before|until) (?:the end|the \d|\d|next|q\d"
+    r"|closes?|at the latest|notice|commenc\w+|renew\w*|starting"
+    r"|(?:by|before|until) (?:the end|the \d|\d|next|q\d"
     rf"|{figures.MONTH}|\w+day)\w*|bis|spätestens|frist|fällig|innerhalb|avant le|au plus tard"
     r"|délai|échéance|antes del?|plazo|prazo|até|entro|scadenza|uiterlijk|binnen|срок|не позднее)\b"
-    r"|截止|之前|日前|以内|までに|期限"
+    r"|截止|之前|日前|日内|以内|までに|期限"
 )
 _SUM_OWED = re.compile(
     r"\b(?:total|balance|pay\w*|paid|budget\w*|fees?|rent|price|costs?|salary|deposit|contract"
-    r"|invoice|gesamt\w*|summe|betrag|miete|montant|loyer|importe|totale|totaal|итого)\b"
+    r"|invoice|amount|liabilit\w+|capped|charge\w*|worth|fund\w*|grant|beträgt|gesamt\w*|summe|betrag|miete|montant|loyer|importe|totale|totaal|итого)\b"
     r"|合计|总计|合計|预算|予算"
 )
 _FINAL_SUM = re.compile(
     r"\b(?:total|amount due|balance due|gesamt\w*|totale|totaal|итого)\b|合[计計]"
 )
-_DOUBT = re.compile(r"\b(?:maybe|perhaps|might|would|i think|i guess|suppose|for example)\b")
+_DOUBT = re.compile(
+    r"\b(?:maybe|perhaps|might|would|i think|i guess|suppose|for example|you know|kind of)\b"
+)
+_BOILERPLATE = re.compile(
+    r"intended recipient|received this (?:\S+ )?in error|\bminutes of .* approved"
+)
+_BINDING = re.compile(r"\b(?:shall|must|may not|muss|verpflichtet|doit|deberá)\b|必须|应当")
+_MINUTED = re.compile(
+    r"\b(?:we|it was|board|committee|council|team|group|members|parties|meeting|management"
+    r"|trustees|directors)(?: \w+){0,2}"
+    r" (?:decided|agreed|approved|resolved|voted|rejected|declined)\b(?: \S+){3}"
+    r"|^\W*(?:decision:|resolved\b|agreed:|action(?: item)?:)|\bmotion\b.*\bcarried\b"
+    r"|\bhat beschlossen|\bbeschließt|\ba décidé|\bacordó"
+)
 # A first look, which lets most sentences skip the rest.
-_HAS_FIGURE = re.compile(rf"\d|\b(?:{'|'.join(figures.NUMBER_WORDS)}|{figures.SCALE}|\w+day)\b")
+_HAS_FIGURE = re.compile(
+    rf"\d|\b(?:{'|'.join(figures.NUMBER_WORDS)}|{figures.SCALE}|\w+day)\b|[十百千万日]"
+)
 # "By June 1348" is history, not a deadline.
 _LONG_AGO = re.compile(rf"(?:{figures.MONTH})(?: \d\d?)?,? 1[0-8]\d\d\b")
 _FIGURE = re.compile(r"[\d.,]+")
 
-# A sum with a date, or a duty with either, is enough. A bare date or a bare "must" is not.
+# A sum with a date, or a duty with either, is enough. A bare date is not.
 _ENOUGH = 3.5
 _LONGEST_WORDS = 90
+# With this share of its sentences saying "shall" or "must", a text is a contract or a rule book.
+_BINDING_SHARE = 0.05
 
 
 def key_facts(text: Text) -> list[int]:
     """The sentences that qualify, the weightiest first."""
-    weights = {at: weight for at in text.everything if (weight := _weight(text, at)) >= _ENOUGH}
+    duties = sum(bool(_BINDING.search(sentence.text)) for sentence in text.sentences)
+    is_formal = not (text.is_transcript or text.is_story)
+    is_binding = is_formal and duties > max(1, len(text.sentences) * _BINDING_SHARE)
+    weights = {
+        at: weight
+        for at, sentence in enumerate(text.sentences)
+        if (weight := _weight(sentence, is_binding)) >= _ENOUGH
+    }
     # One of a hundred rows that differ only in their figures is not news.
     kinds = {at: _FIGURE.sub("#", text.sentences[at].text) for at in weights}
     seen: Counter[str] = Counter()
     for at in weights:
+        # Of two that weigh the same, the shorter leaves room for more.
+        size = len(text.sentences[at].text.split())
+        weights[at] -= max(0, size - 30) / 40 + 2 * (size > _LONGEST_WORDS)
         weights[at] -= min(2, 0.2 * seen[kinds[at]])
         seen[kinds[at]] += 1
     return sorted(weights, key=lambda at: -weights[at])
 
 
-def _weight(text: Text, at: int) -> float:
-    sentence = text.sentences[at]
-    words = sentence.text.casefold()
-    if sentence.shape not in ("sentence", "line") or words.rstrip("\"”’'").endswith(("?", "？")):
+def tells_of_a_decision(sentence: str) -> bool:
+    return bool(_DECISION.search(sentence.casefold()))
+
+
+def _weight(sentence: Sentence, is_binding: bool) -> float:
+    words, is_line = sentence.text.casefold(), sentence.shape == "line"
+    if not (is_line or sentence.shape == "sentence") or words.rstrip("\"”’'").endswith(("?", "？")):
         return 0
     decision, obligation = bool(_DECISION.search(words)), bool(_OBLIGATION.search(words))
     if not (decision or obligation or _HAS_FIGURE.search(words)):
@@ -80,28 +112,13 @@ def _weight(text: Text, at: int) -> float:
     weight += 1.5 if date else 0.5 if period else 0.0
     weight += 0.5 * (decision and obligation)
     if (date or period) and _DEADLINE.search(words) and not _LONG_AGO.search(words):
-        weight += 2.0 if date or sentence.shape == "line" else 1.5
-    if money or quantity:
-        weight += 0.5 * bool(_SUM_OWED.search(words))
-        weight += 2.0 * (sentence.shape == "line" and bool(_FINAL_SUM.search(words)))
-    elif decision and _is_minuted(words):
-        weight += 1.0
-    if weight < _ENOUGH:
-        return weight
-    weight -= 0.75 * bool(_DOUBT.search(words))
-    weight -= 0.5 * min(3, sum(word in HESITATIONS for word in words_of(words)))
-    # Of two that weigh the same, the shorter leaves room for more.
-    size = len(words.split())
-    return weight - max(0, size - 30) / 40 - 2 * (size > _LONGEST_WORDS)
-
-
-_MINUTED = re.compile(
-    r"\b(?:we|it was|board|committee|council|team|group|members|parties|meeting|management)"
-    r"(?: \w+){0,2} (?:decided|agreed|approved|resolved|voted|rejected)\b(?: \S+){4}"
-    r"|^\W*(?:decision|resolved|agreed|action(?: item)?):"
-)
-
-
-def _is_minuted(words: str) -> bool:
-    """A body's decision counts even with no figure in it; a character's in a story does not."""
-    return bool(_MINUTED.search(words))
+        weight += 2.0 if date or is_line else 3.0 if is_binding else 1.5
+    if (money or quantity) and _SUM_OWED.search(words):
+        weight += (1.0 if money else 0.25) + 2.0 * (is_line and bool(_FINAL_SUM.search(words)))
+    # A body's decision counts even with no figure in it; a character's in a story does not.
+    if (decision and _MINUTED.search(words)) or (is_binding and _BINDING.search(words)):
+        weight = max(_ENOUGH, weight + 0.5)
+    if weight < _ENOUGH or _BOILERPLATE.search(words):
+        return 0
+    hesitations = sum(word in HESITATIONS for word in words_of(words))
+    return weight - 0.75 * bool(_DOUBT.search(words)) - 0.5 * min(3, hesitations)

@@ -53,7 +53,7 @@ NUMBER_WORDS = {
     )
 }
 SCALE = "hundred|thousand|million|billion|trillion"
-_COUNT = rf"(?:\d|\b(?:one|{'|'.join(NUMBER_WORDS)}|{SCALE}))"
+_COUNT = rf"(?:[\d一二两三四五六七八九十百千]|\b(?:one|{'|'.join(NUMBER_WORDS)}|{SCALE}))"
 
 # All for text in lower case.
 MONEY = re.compile(
@@ -70,5 +70,5 @@ DATE = re.compile(
 PERIOD = re.compile(
     rf"{_COUNT}\)?[ -]?(?:(?:business|working|calendar) )?"
     r"(?:(?:hour|day|week|month|year|jour|semaine|día|semana)s?\b|tage|woche|monat|mois|meses"
-    r"|giorni|mesi|dias|dagen|weken|maanden|天|日以内|个月|か月)"
+    r"|giorni|mesi|dias|dagen|weken|maanden|天|日以?内|个?工作日|个月|か月)"
 )

@@ -1,9 +1,18 @@
 """Finding the sentences that a statement rests on, and checking it against them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hearthside.documents.analysis.claims import evidence_in, figures_in, names_in
+from hearthside.documents.analysis.claims import (
+    contradicts,
+    evidence_in,
+    figures_in,
+    kind_of,
+    names_in,
+)
+from hearthside.documents.analysis.figures import NUMBER_WORDS
+from hearthside.documents.analysis.terms import stem
 from hearthside.documents.analysis.text import Text
 
 _MOST_SENTENCES = 6
@@ -11,6 +20,12 @@ _MOST_SENTENCES = 6
 _WORTH_QUOTING, _FOR_WORDING = 0.2, 3
 # A statement with less of its wording in the source is about something else.
 _LEAST_SHARED = 0.5
+# No capital marks a name in these, so a wrong one shows only as wording that the source lacks.
+_LEAST_SHARED_UNCASED, _UNCASED = 0.7, ("Chinese", "Japanese", "Korean")
+_FIGURE_TERMS = {stem(word) for word in (*NUMBER_WORDS, "per", "cent", "percent")}
+_CLAUSE_END = re.compile(r"[,;] | (?:and|but|while|whereas|which) ")
+# In `Support.missing`: its source says the opposite.
+_AGREEMENT = "(agreement)"
 
 
 @dataclass(frozen=True)
@@ -32,7 +47,7 @@ class Grounds:
     """The sentences that the model was given, or that its notes came from."""
 
     def __init__(self, text: Text, sentences: Iterable[int], notes: Iterable[str] = ()) -> None:
-        self._text, self._sentences = text, sorted(set(sentences))
+        self._text, self._sentences = text, text.with_table_heads(list(sentences))
         self._evidence = _Evidence(text)
         self._vocabulary = {term for at in self._sentences for term in text.terms[at]}
         self._vocabulary.update(term for note in notes for term in text.terms_of(note))
@@ -57,12 +72,37 @@ class Grounds:
                 break
             chosen.append(best)
             missing -= self._evidence[best]
-        shared = sum(term in self._vocabulary for term in terms)
-        on_subject = shared >= len(terms) * _LEAST_SHARED
+        missing |= self._misplaced(statement, figures, weights, chosen)
+        # Figures have been checked already, however they are spelt.
+        shared = sum(term in self._vocabulary or term in _FIGURE_TERMS for term in terms)
+        least = _LEAST_SHARED_UNCASED if text.language in _UNCASED else _LEAST_SHARED
+        on_subject = shared >= len(terms) * least
         closest = text.terms[chosen[0]] if chosen else ()
+        is_about_it = len(set(terms).intersection(closest)) >= max(2, len(terms) / 2)
+        if is_about_it and contradicts(statement, text.sentences[chosen[0]].text):
+            missing.add(_AGREEMENT)
         wanted = {*terms, *text.terms_of(question)}
         closeness = len(wanted.intersection(closest)) / max(1, len(wanted))
         return Support(tuple(chosen), frozenset(missing), on_subject, closeness)
+
+    def _misplaced(
+        self, statement: str, figures: set[str], weights: dict[str, float], chosen: list[int]
+    ) -> set[str]:
+        """Figures taken from one sentence, where the one that the clause is about has another."""
+        text, misplaced = self._text, set()
+        for clause in _CLAUSE_END.split(statement) if figures and chosen[1:] else []:
+            words = {term for term in text.terms_of(clause) if not term[0].isdigit()}
+            fit = {
+                at: sum(weights.get(t, 0) for t in words.intersection(text.terms[at]))
+                for at in chosen
+            }
+            about = max(chosen, key=fit.__getitem__)
+            rivals = set(map(kind_of, figures_in(text.sentences[about].text) - figures))
+            for figure in (figures_in(clause) & figures) - self._evidence[about]:
+                lent = max((fit[at] for at in chosen if figure in self._evidence[at]), default=0)
+                if kind_of(figure) in rivals and lent < fit[about]:
+                    misplaced.add(figure)
+        return misplaced
 
     def _by_wording(self, weights: dict[str, float]) -> list[int]:
         text, left, total = self._text, dict(weights), sum(weights.values())

@@ -17,8 +17,12 @@ _SHORTLIST = 12
 
 def centrality(text: Text, terms: Collection[str]) -> float:
     """High for terms that the text keeps coming back to, though not in every sentence."""
-    weights = (math.log(text.counts[term] or 1) * text.rarity(term) for term in terms)
-    return sum(weights) / math.sqrt(len(terms) + 6)
+    weights = (
+        math.log(text.counts[term] or 1) * text.rarity(term)
+        for term in terms
+        if term not in text.speakers
+    )
+    return sum(weights) / math.pow(len(terms) + 6, 0.65)
 
 
 def ranked(text: Text, passage: Passage) -> list[int]:

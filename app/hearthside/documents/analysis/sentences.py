@@ -17,7 +17,8 @@ _STOP = re.compile(
 _ENDS = re.compile(rf"[.!?…؟।。！？][{_CLOSERS}）]*(?:\[\d{{1,3}}\])*$")
 _ABBREVIATION = re.compile(
     r"(?:^|[\s(\"“'])(?:[A-ZÀ-Þ]|(?:\w\.)+\w|Mr|Mrs|Ms|Dr|Prof|St|Sr|Jr|Mt|Gen|Lt|Col|Capt|Sen|Rep"
-    r"|Gov|Rev|Hon|Messrs|Mme|Sra|Hr|Fr|vs?|cf|ca|bzw|ggf|vgl|inkl|zzgl|approx|incl|excl)\.$"
+    r"|Gov|Rev|Hon|Messrs|Mme|Sra|Hr|Fr|vs?|cf|ca|bzw|ggf|vgl|inkl|zzgl|approx|incl|excl"
+    r"|Mio|Mrd|Tsd|[zdu])\.$"
 )
 _BEFORE_A_NUMBER = re.compile(
     r"\b(?:nos?|nr|art|abs|sec|fig|vol|pp?|para|ch|cl|ref|tel|est|rs|kr|c"
@@ -27,9 +28,11 @@ _BEFORE_A_NUMBER = re.compile(
 _CLAUSE_NUMBER = re.compile(r"\W*(?:\d{1,3}\.)*(?:\d{1,3}|[a-z]|[ivx]+)\.", re.I)
 # German and its neighbours write "am 3. März".
 _ORDINAL = re.compile(r"\b(?:am|zum|vom|bis|ab|den|dem|der|des|im|seit) \d{1,2}\.$|\b\d{1,2}\.$")
-_MONTH = re.compile(r"(?:Januar|Februar|März|April|Mai|Ju[nl]i|August|\w+ber) \d{4}")
+_MONTH = re.compile(r"(?:Januar|Februar|März|Mai|Ju[nl]i|Oktober|Dezember)\b|(?:A\w+|\w+ber) \d{4}")
+# An invoice may well end each page with its total.
+_NEVER_FURNITURE = re.compile(r"[$€£¥]|\b(?:due|total|EUR|USD|GBP|fällig|summe)\b", re.I)
 LIST_MARKER = re.compile(
-    r"(?:[-*+•▪◦‣·–☒☐\uf0b7]|#{1,6}|\(?(?:\d{1,3}|[a-z]|[ivx]+)\)|\d{1,2}\.(?:\d{1,2}\.?)*)\s+"
+    r"(?:[-*+•▪◦‣·–☒☐\uf0b7]|#{1,6}|\(?(?:\d{1,3}|[a-z]|[ivx]+)\)|\d{1,2}(?:\.\d{1,2})*\.|\d(?:\.\d{1,2})+)\s+"
 )
 # Who is speaking, or a form's field.
 LABEL = re.compile(r"(?:[A-ZÀ-Þ][\w.'’-]*(?: [\w.'’()-]+){0,3}): ")
@@ -106,7 +109,7 @@ def _running_heads(parts: Sequence[Part]) -> set[str]:
         line
         for lines in pages
         for line in {_masked(each) for each in (*lines[:2], *lines[-2:])}
-        if len(lines) > 4 and not ends_a_sentence(line)
+        if len(lines) > 4 and not ends_a_sentence(line) and not _NEVER_FURNITURE.search(line)
     )
     return {line for line, count in edges.items() if count >= max(2, len(pages) * 0.4)}
 
@@ -202,7 +205,9 @@ def _within_limit(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
         cut = next((at + 1 for at in gaps if at > 0), limit)
         piece = text[start:cut]
         yield start, start + len(piece.rstrip())
-        start = end - len(text[cut:end].lstrip())
+        start = cut
+        while text[start].isspace():
+            start += 1
     yield start, end
 
 

@@ -63,6 +63,31 @@ class Text:
         openings = [each.text[0] for each in self.sentences if each.opens_paragraph]
         return sum(mark in '"“„«「' for mark in openings) > max(5, len(openings) * 0.2)
 
+    @cached_property
+    def speakers(self) -> frozenset[str]:
+        """The terms of their names, which are everywhere in a transcript and tell nothing."""
+        labels = (LABEL.match(each.text) for each in self.sentences if each.opens_paragraph)
+        names = {found[0] for found in labels if found} if self.is_transcript else set()
+        return frozenset(self.terms_of(" ".join(names)))
+
+    @cached_property
+    def _table_heads(self) -> dict[int, int]:
+        """For each row of a table, the first row: without it, a figure has no meaning."""
+        heads: dict[int, int] = {}
+        head, sheet = None, ""
+        for at, sentence in enumerate(self.sentences):
+            here = self.document.parts[sentence.excerpts[0].part].place.rpartition("!")[0]
+            if " | " not in sentence.text and sentence.shape != "fragment":
+                head = None
+            elif " | " in sentence.text:
+                head = heads[at] = at if head is None or here != sheet else head
+            sheet = here
+        return heads
+
+    def with_table_heads(self, passage: Passage) -> list[int]:
+        heads = self._table_heads
+        return sorted({*passage, *(heads[at] for at in passage if at in heads)})
+
     def rarity(self, term: str) -> float:
         return math.log(1 + len(self.sentences) / (1 + self.counts[term]))
 
@@ -75,7 +100,7 @@ class Text:
     def wording(self, passage: Passage) -> str:
         """As the model is to see it: a line for each paragraph, and for each jump."""
         pieces, previous = [], -2
-        for at in passage:
+        for at in self.with_table_heads(passage):
             sentence = self.sentences[at]
             pieces += ["\n" if sentence.opens_paragraph or at != previous + 1 else " "]
             pieces += [sentence.text]

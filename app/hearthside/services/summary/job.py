@@ -59,8 +59,9 @@ class SummaryJob(Job):
 
     def prepare(self) -> None:
         """Show the key passages and the forecast."""
-        self._plan(self._options.model.context or DEFAULT_CONTEXT)
-        self._show_changes()
+        if not self.cancelled.is_set():
+            self._plan(self._options.model.context or DEFAULT_CONTEXT)
+            self._show_changes()
 
     def begin(self, engine: Engine, load_s: float) -> None:
         self._load_s, asker = load_s, self._asker
@@ -93,6 +94,7 @@ class SummaryJob(Job):
     def fail(self, error: Exception) -> None:
         self._leave_queue()
         self._asker.halt()
+        self._asker.disconnect()
         self.emit(Failed(self.id, error, self._save("interrupted")))
 
     def _advance(self) -> bool:
@@ -200,6 +202,9 @@ class SummaryJob(Job):
                 total_s=self._elapsed(),
             )
             message = replace(message, summary=summary, model=self._options.model.name, stats=stats)
+            # One that is resumed stays as it was until the new run has caught up.
+            if finish != "stop" and words_read < self._summary.words_read:
+                message = replace(message, summary=self._summary)
             message = replace(message, text=presentation.plain(message))
         self._store.save(message.chat_id, messages=[message])
         return message

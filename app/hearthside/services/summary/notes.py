@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from hearthside.documents.analysis.facts import tells_of_a_decision
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.salience import centrality, ranked, says_the_same
 from hearthside.documents.analysis.sentences import LABEL
 from hearthside.documents.analysis.text import Passage, Text
 from hearthside.documents.document import count_words
-from hearthside.services.summary.statements import leans_back, statements, tidied
+from hearthside.services.summary.statements import leans_back, statements, tidied, without_deciding
 
 # A sentence that stands in for a point must be about as short as one.
 _STAND_IN_WORDS = range(6, 60)
@@ -36,17 +37,21 @@ class Note:
         return count_words(self.words) + _TRIMMINGS
 
     def repeats(self, others: Iterable["Note"]) -> bool:
-        return any(
-            self.words == other.words
-            or (self.terms and says_the_same(self.terms, other.terms))
-            # The model's version of a sentence that is already there in its own words.
-            or (other.quoted and self.sentences == other.sentences)
-            for other in others
-        )
+        return any(map(self._repeats, others))
+
+    def _repeats(self, other: "Note") -> bool:
+        if self.words.casefold() == other.words.casefold():
+            return True
+        if self.quoted and other.quoted:
+            # Two clauses of a contract may differ in one word, and that the one that matters.
+            return False
+        is_its_rewording = other.quoted and self.sentences == other.sentences
+        return is_its_rewording or bool(self.terms and says_the_same(self.terms, other.terms))
 
 
 def quotation(text: Text, at: int) -> Note:
-    terms, words = text.terms[at], tidied(text.sentences[at].text, text.is_transcript)
+    is_spoken = text.is_transcript and text.language == "English"
+    terms, words = text.terms[at], tidied(text.sentences[at].text, is_spoken)
     worth = centrality(text, terms) * (0.3 if text.is_transcript else 0.6)
     return Note(words, (at,), terms, worth, quoted=True)
 
@@ -64,6 +69,10 @@ def checked_notes(text: Text, reply: str, grounds: Grounds, may_replace: bool = 
         support = grounds.support(statement)
         if not (support.sentences and support.on_subject) or _is_unfit(text, statement):
             continue
+        said = (text.sentences[at].text for at in support.sentences)
+        if text.is_transcript and not any(map(tells_of_a_decision, said)):
+            # A small model reports every suggestion at a meeting as decided.
+            statement = without_deciding(statement)
         terms = text.terms_of(statement)
         worth = centrality(text, terms) * (0.6 if leans_back(statement) else 1)
         note = Note(statement, support.sentences, terms, worth)

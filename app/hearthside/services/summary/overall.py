@@ -9,27 +9,30 @@ from hearthside.services.summary.statements import statements
 from hearthside.storage.records import Point
 
 _MOST_FILES_CITED = 3
+# Of a statement's terms, the share that must be in some file.
+_LEAST_KNOWN = 0.6
 
 
 def across_files(reply: str, readings: Sequence[Reading]) -> list[Point]:
     """Each statement with the files that it rests on. One that they do not bear out is dropped."""
     grounds = [
-        Grounds(each.text, (at for note in (*each.notes, *each.facts) for at in note.sentences))
+        (each, Grounds(each.text, (at for n in (*each.notes, *each.facts) for at in n.sentences)))
         for each in readings
     ]
     said = [each.text.terms_of(point.text) for each in readings for point in each.result or ()]
-    points = []
+    # What may be said of them with no source.
+    given = f"These {len(readings)} files or documents are about, cover, contain or include"
+    terms_of, points = readings[0].text.terms_of, []
     for statement in statements(reply):
-        terms = readings[0].text.terms_of(statement)
-        supports = [
-            (each, ground.support(statement))
-            for each, ground in zip(readings, grounds, strict=True)
-        ]
-        cited = _covering([(each, support) for each, support in supports if support.sentences])
-        if cited and not any(says_the_same(terms, other) for other in said):
+        terms = [term for term in terms_of(statement) if term not in terms_of(given)]
+        known = sum(any(each.text.counts[term] for each in readings) for term in terms)
+        if known < len(terms) * _LEAST_KNOWN or any(says_the_same(terms, each) for each in said):
+            continue
+        supports = [(each, ground.support(statement, given)) for each, ground in grounds]
+        if cited := _covering([(each, found) for each, found in supports if found.sentences]):
             sources = [each.paper.sources(support.sentences) for each, support in cited]
             points.append(Point(statement, sum(sources, ()), "overview"))
-            said.append(terms)
+            said.append(tuple(terms))
     return points
 
 

@@ -70,13 +70,28 @@ class Prompts:
         )
         return self._ask(notes, request, language, "1.", 1, 70)
 
-    def overview(self, language: str | None, notes: str, sentences: int) -> Ask:
-        request = (
-            "The text above is a list of notes on one long document, from its start to its end."
-            f" Write an overview of the whole in {_COUNTS[sentences - 1]} short sentences: first"
-            " its main subject, then what happens or is decided, and last how it ends."
+    def overview(self, text: Text, notes: str, sentences: int) -> Ask:
+        count, opening = f"{_COUNTS[sentences - 1]} short sentences", "1."
+        if text.is_transcript:
+            request = (
+                "The text above is the minutes of one meeting. Summarize the whole meeting in one"
+                f" paragraph of {count}: what it was about, the main proposals, and what was"
+                " agreed."
+            )
+            opening = "The meeting was about" if text.language == "English" else opening
+        elif text.is_story:
+            request = (
+                f"The text above lists the events of one story. Retell the whole story in {count}:"
+                " how it begins, what happens, and how it ends."
+            )
+        else:
+            request = (
+                f"The text above is a list of notes. Sum up all of them in {count} that state the"
+                " facts directly: first the subject as a whole, then the middle notes and the last."
+            )
+        return self._ask(
+            notes, request, text.language, opening, sentences, 45 * sentences + 20, 1.0
         )
-        return self._ask(notes, request, language, "1.", sentences, 40 * sentences + 20)
 
     def overview_of_files(self, language: str | None, notes: str) -> Ask:
         request = (
@@ -86,12 +101,20 @@ class Prompts:
         return self._ask(notes, request, language, "1.", 2, 90)
 
     def _ask(
-        self, text: str, request: str, language: str | None, opening: str, count: int, tokens: int
+        self,
+        text: str,
+        request: str,
+        language: str | None,
+        opening: str,
+        count: int,
+        tokens: int,
+        ample_share: float = 0.6,
     ) -> Ask:
         system = "You summarize documents accurately."
         if not self._is_roomy:
-            system, request, count = "Summarize.", "The main point, in one sentence:", 1
+            system, request = "Summarize.", "The main point, in one sentence:"
+            opening, count = "1.", 1
         if language != "English":
             request += f" Write in {language or 'the language of the text'}."
         tokens = min(tokens, self._context_size // 4)
-        return Ask(system, text, request, opening, tokens, count, tokens * 3 // 5)
+        return Ask(system, text, request, opening, tokens, count, round(tokens * ample_share))

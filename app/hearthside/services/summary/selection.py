@@ -51,7 +51,7 @@ def allowance(length: Length, words: int, all_words: int, files: int) -> Allowan
         facts = round(total * scale.fact_share)
         return Allowance(round(total), scale.overview_sentences, facts, scale.fewest_facts)
     # However many there are, each file has its say.
-    own = max(total * words / all_words, min(scale.least * 0.6, words))
+    own = max(total * words / max(1, all_words), min(scale.least * 0.6, words))
     return Allowance(round(own), 0, round(own * scale.fact_share), scale.fewest_facts // 2 + 1)
 
 
@@ -95,22 +95,26 @@ def choose_points(
     """The best of each part, then the next best, for as long as the words last."""
     groups, chosen = by_stretch(notes, parts), _Chosen(above)
     for group in groups:
-        chosen.take_first(group)
+        chosen.take_best(group)
     # Where the model had nothing to say, no fifth of the text may go uncited.
     for fifth in stretches(text, min(_FIFTHS, len(parts))):
         inner = fifth[len(fifth) // 10 : len(fifth) - len(fifth) // 10]
         if not any(note.position in inner for note in chosen.notes):
             others = [note for note in notes if note.position in inner]
-            if not chosen.take_first(sorted(others, key=lambda note: -note.worth)):
+            if not chosen.take_best(others):
                 chosen.take_quotation(text, inner)
     while chosen.size < words and any(groups):
-        for group in sorted(filter(None, groups), key=lambda group: -group[0].worth):
-            chosen.take_first(group, room=words - chosen.size)
+        for group in sorted(
+            filter(None, groups), key=lambda group: -max(map(chosen.news_in, group))
+        ):
+            chosen.take_best(group, room=words - chosen.size)
     if not text.is_transcript:
         for part in parts:
             if not any(note.position in part for note in chosen.notes):
                 chosen.take_quotation(text, part, room=words - chosen.size)
-    return sorted(chosen.notes, key=lambda note: note.position)
+    # However little a file says, it is not left out.
+    points = chosen.notes if chosen.notes or above else [quotation(text, 0)]
+    return sorted(points, key=lambda note: note.position)
 
 
 class _Chosen:
@@ -123,8 +127,14 @@ class _Chosen:
         for note in above:
             self._index(note)
 
-    def take_first(self, group: list[Note], room: float = float("inf")) -> bool:
+    def news_in(self, note: Note) -> float:
+        """Its worth, less for each term that the summary already has."""
+        fresh = sum(1 / (1 + len(self._with_term.get(term, ()))) for term in note.terms)
+        return note.worth * (0.2 + fresh / max(1, len(note.terms)))
+
+    def take_best(self, group: list[Note], room: float = float("inf")) -> bool:
         """Those that it passes over leave the group too."""
+        group.sort(key=self.news_in, reverse=True)
         while group:
             note = group.pop(0)
             if note.size <= room and not note.repeats(self._like(note)):
@@ -137,7 +147,7 @@ class _Chosen:
     def take_quotation(self, text: Text, part: range, room: float = float("inf")) -> None:
         passed: list[Note] = []
         while len(passed) < 3 and (note := best_quotation(text, part, passed)):
-            if self.take_first([note], room):
+            if self.take_best([note], room):
                 return
             passed.append(note)
 

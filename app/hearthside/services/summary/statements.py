@@ -2,38 +2,42 @@
 
 import re
 
-from hearthside.documents.analysis.language import HESITATIONS
-from hearthside.documents.analysis.sentences import LIST_MARKER, ends_a_sentence, split_text
+from hearthside.documents.analysis.sentences import ends_a_sentence, split_text
 from hearthside.documents.document import count_words
 
 _MARKUP = re.compile(r"\*\*|__|`|</?text>")
+_BOLD_HEADING = re.compile(r"\W*\d*\W*\*\*[^*.]+\*\*:?")
+_BULLET = re.compile(r"(?:[-*+•▪◦‣·–\uf0b7]|#{1,6})\s+")
+_ITEM = re.compile(rf"{_BULLET.pattern}|\d[.)]\s+")
 _CAPTION = re.compile(
     r"(?:summary|overview|(?:main |key )?(?:point|subject)s?|end(?:ing)?) ?\d?: *", re.I
 )
 _THE_TEXT = (
     r"(?:the|this|these) (?:given |provided |above |main |most important )?"
     r"(?:text|passage|document|excerpt|section|article|summary|notes?|author|points?)"
+    r"(?: above| of the \w+)?(?: also| then| further)?"
 )
-# What can go from the front and leave a sentence behind.
+# What can go from the front and leave a sentence behind. "Denies that" cannot.
 _PREAMBLE = re.compile(
     r"(?:(?:in (?:summary|conclusion|short|addition)|overall|additionally|furthermore|moreover"
     r"|however|also|finally|lastly|first(?:ly)?|second(?:ly)?|third(?:ly)?|meanwhile"
-    rf"|(?:according to|in|based on) {_THE_TEXT}(?: above)?), "
-    rf"|{_THE_TEXT}(?: above| of {_THE_TEXT})?(?: also| then)?"
-    r" (?:\w+s|\w+e|say|show)(?: by \w+)? that "
+    rf"|(?:according to|in|based on) {_THE_TEXT}), "
+    rf"|{_THE_TEXT} (?:is|(?:say|state|note|explain|report|mention|show|conclude)s?) that "
     r"|it is (?:important to note|worth noting) that )+",
     re.I,
 )
-# What cannot.
 _FILLER = re.compile(
-    rf"{_THE_TEXT}\b(?! \d)|here (?:is|are)\b|sure\b|certainly\b|as an ai\b|i(?:'m| am) sorry"
-    r"|(?:der|dieser) text\b|(?:le|ce) texte\b|(?:el|este|o) texto\b|(?:il|questo) testo\b",
+    rf"{_THE_TEXT} (?:(?:is|are) (?:about|a|an|the)\b|describ|discuss|mention|talk|provid|present"
+    r"|explain|outlin|highlight|cover|focus|list|summari|explor|conclud|begin|end|detail|emphasi"
+    r"|contain|refer|address|does not)|here (?:is|are)\b|(?:sure|certainly)[,!]|as an ai\b"
+    r"|i(?:'m| am) sorry|(?:der|dieser) text\b|(?:le|ce) texte\b|(?:el|este|o) texto\b",
     re.I,
 )
 _LEANS_BACK = re.compile(r"(?:He|She|It|They|This|These|That|His|Her|Its|Their)\b")
-_HESITATION = re.compile(rf"\b(?:{'|'.join(sorted(HESITATIONS))})\b(?: ?[,.])? ?", re.I)
+_HESITATION = re.compile(r"\b(?:[Uu][mh]|[Ee]rm|[Hh]mm|[Mm]m-hmm)\b(?: ?[,.])? ?")
+_DECIDES = re.compile(r"\b(?:(?:has|have) )?(?:decide[ds]|agree[ds]) (to|that|on)\b")
+_UNDECIDED = {"to": "proposed to", "that": "said that", "on": "discussed"}
 _BREAKS_OFF = re.compile(r"\b(?:the|an|of|and|or|to|by|with|that|Mrs?|Dr|(?:the|of|by) [A-Z])\.?$")
-_FEWEST_WORDS = 4
 
 
 def count_sentences(reply: str) -> tuple[int, bool]:
@@ -55,7 +59,7 @@ def statements(reply: str) -> list[str]:
     found: list[str] = []
     for line in reply.split("\n"):
         follows = False
-        for sentence in _sentences(line):
+        for sentence in [] if _BOLD_HEADING.fullmatch(line) else _sentences(line):
             sentence = _capitalized(_without(_PREAMBLE, _without(_CAPTION, sentence)))
             if _FILLER.match(sentence) or not _is_whole(sentence):
                 follows = False
@@ -74,26 +78,32 @@ def leans_back(statement: str) -> bool:
     return bool(_LEANS_BACK.match(statement))
 
 
+def without_deciding(statement: str) -> str:
+    return _DECIDES.sub(lambda found: _UNDECIDED[found[1]], statement)
+
+
 def tidied(sentence: str, is_spoken: bool) -> str:
     """A document's own sentence, fit to stand in a list. Its quote stays as it was."""
-    words = _without(LIST_MARKER, sentence)
+    words = _without(_BULLET, sentence)
     if is_spoken:
         words = re.sub(r" (?=[,.?!](?: |$))", "", _HESITATION.sub("", words))
-    return _capitalized(_without(_PREAMBLE, words.strip(" ,"))) or sentence
+        words = _capitalized(words.strip(" ,"))
+    return words or sentence
 
 
 def _sentences(line: str) -> list[str]:
-    line = _without(LIST_MARKER, _MARKUP.sub("", line).strip() + " ")
+    line = _without(_ITEM, _MARKUP.sub("", line).strip() + " ")
     return [sentence.text for sentence in split_text(line)]
 
 
 def _is_whole(sentence: str) -> bool:
-    if count_words(sentence) < _FEWEST_WORDS or sentence.endswith((":", ",", "...", "…", "?")):
-        return False
-    if _BREAKS_OFF.search(sentence):
+    size = count_words(sentence)
+    if size < (3 if any(map(str.isdigit, sentence)) else 4) or _BREAKS_OFF.search(sentence):
         return False
     # A long line with no full stop has more likely broken off than been left bare.
-    return ends_a_sentence(sentence) or count_words(sentence) < 30
+    return not sentence.endswith((":", ",", "...", "…", "?")) and (
+        ends_a_sentence(sentence) or size < 30
+    )
 
 
 def _without(start: re.Pattern[str], text: str) -> str:

@@ -200,14 +200,20 @@ class Summarizer:
         chosen, ask = self._fitting(
             text,
             [note for note in notes if note.checked],
-            lambda listed: self._prompts.overview(text.language, listed, count),
+            lambda listed: self._prompts.overview(text, listed, count),
         )
         written: list[Note] = []
         if chosen and (self._has_time_for(self._overview_s(self._model)) or self._model.knows(ask)):
             reply = yield ask
             written = checked_notes(text, reply or "", _grounds(text, chosen), may_replace=False)
         written = [note for note in written if not note.repeats(reading.facts)][:count]
-        return written or sorted(own, key=lambda note: -note.worth)[:1]
+        own.sort(key=lambda note: -note.worth)
+        written = written or own[:1]
+        # An overview from notes leans on the first of them, and leaves out how it all ends.
+        ending = len(text.sentences) * 2 // 3
+        if not any(at >= ending for note in written for at in note.sentences):
+            written += [n for n in own if n.position >= ending and not n.repeats(written)][:1]
+        return written
 
     def _fitting(
         self, text: Text, notes: Sequence[Note], make: Callable[[str], Ask]
