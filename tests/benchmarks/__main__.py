@@ -20,6 +20,7 @@ ROWS = {
     "start": rows.start,
     "second-turn": rows.second_turn,
     "documents": rows.documents,
+    "summary": rows.summary,
 }
 
 

@@ -1,5 +1,6 @@
 """The benchmark's rows. Each takes a rig and a number of runs, and yields results."""
 
+import itertools
 import json
 import os
 import subprocess
@@ -13,7 +14,10 @@ import psutil
 from benchmarks import peer
 from benchmarks.rig import Result
 from benchmarks.stalls import longest_stall
+from hearthside.services.incoming import Incoming
+from hearthside.storage.records import Summary
 from support.long_chat import store_long_chat
+from support.prose import as_pdf, report
 from support.sample_documents import pdf
 
 ESSAY = "Write a long essay on the history of offices, with headings and lists."
@@ -165,3 +169,37 @@ def documents(rig, runs):
     yield Result("1,500 pages against 150: time", times, "{:.1f}×", at_most=12)
     memory = [r[1500][1] - r[150][1] for r in results]
     yield Result("1,500 pages against 150: more memory", memory, "{:.0f} MB", at_most=300)
+
+
+def summary(rig, runs):
+    """From the drop of a PDF that nothing has cached."""
+    rig.open()
+    seeds = itertools.count()
+
+    def drop(pages):
+        rig.window.keeper.new()
+        data = as_pdf(*(report(480, next(seeds)) for _ in range(pages)))
+        started = time.perf_counter()
+        rig.window.take_files([Incoming("report.pdf", data)])
+        rig.wait(lambda: rig.page.conversation.path() and rig.reply.summary.points)
+        return time.perf_counter() - started
+
+    def finish():
+        rig.wait(lambda: not rig.page.live_conversation(rig.page.conversation.id), every_ms=50)
+        return rig.reply
+
+    waits = []
+    for _ in range(runs):
+        waits.append(drop(50))
+        rig.page.stop()
+        finish()
+    yield Result("key passages and forecast of a 50-page PDF", waits, "{:.2f} s", at_most=2)
+    ratios, hurried = [], []
+    for _ in range(min(runs, 3)):
+        drop(2)
+        ratios.append(finish().stats.total_s / rig.reply.summary.forecast_s)
+        drop(50)
+        rig.page.summarize_again(rig.reply, Summary(within=15))
+        hurried.append(finish().stats.total_s)
+    yield Result("a 2-page summary: time over forecast", ratios, "{:.2f}")
+    yield Result("a 50-page summary within 15 s", hurried, "{:.1f} s", at_most=15)

@@ -11,7 +11,18 @@ from hearthside.errors import UserError
 from hearthside.storage import chats
 from hearthside.storage.database import Database
 from hearthside.storage.migrations import MIGRATIONS
-from hearthside.storage.records import Chat, Draft, Message, Stats
+from hearthside.storage.records import (
+    Attachment,
+    Basis,
+    Chat,
+    Draft,
+    Gap,
+    Message,
+    Point,
+    Source,
+    Stats,
+    Summary,
+)
 from hearthside.storage.search import search_chats
 from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.store import Store
@@ -29,11 +40,16 @@ def database(path):
         yield database
 
 
+def save(database, chat_id, columns, messages=()):
+    change = chats.Change(columns, {message.id: message for message in messages})
+    chats.save_changes(database, chat_id, change)
+
+
 def add_chat(database, title, *texts):
     chat = Chat(title=title)
     messages = [Message(chat.id, None, "user", text) for text in texts or ["Hello"]]
     columns = chats.chat_columns(chat) | {"leaf_id": messages[-1].id}
-    chats.save_changes(database, chat.id, columns, messages)
+    save(database, chat.id, columns, messages)
     return chat.id
 
 
@@ -46,7 +62,7 @@ def test_any_text_comes_back_as_it_was_stored(database):
     def check(one, other):
         chat = Chat(title=one, instructions=other, draft=Draft(one, "id", other))
         message = Message(chat.id, None, "assistant", one, other, "stop", stats=Stats(7))
-        chats.save_changes(database, chat.id, chats.chat_columns(chat), [message])
+        save(database, chat.id, chats.chat_columns(chat), [message])
         assert chats.load_chat(database, chat.id) == (chat, [message])
 
     check()
@@ -82,7 +98,7 @@ def test_search_takes_any_text_as_words(database):
 
 def test_search_follows_a_rename_and_shows_the_words_around_a_match(database):
     chat_id = add_chat(database, "Before", "Filler words. " * 20 + "The deposit is due in May.")
-    chats.save_changes(database, chat_id, {"title": "After"})
+    save(database, chat_id, {"title": "After"})
     assert (titles_found(database, "before"), titles_found(database, "after")) == ([], ["After"])
     assert search_chats(database, "deposit")[0].snippet.endswith("The deposit is due in May.")
 
@@ -94,14 +110,14 @@ def test_an_erased_chat_leaves_no_bytes(database, path):
     reply = Message(chat.id, None, "assistant", "")
     for length in range(1, 400, 20):  # As a reply is saved while it streams.
         grown = Message(**vars(reply) | {"text": "qzxreply " * length, "reasoning": "qzxthought"})
-        chats.save_changes(database, chat.id, chats.chat_columns(chat), [grown])
+        save(database, chat.id, chats.chat_columns(chat), [grown])
         add_chat(database, "Later")
     path.with_name(f"{path.name}.format-1").write_text("qzxbackup")
     chats.set_deleted(database, chat.id, True)
     assert b"qzx" in path.read_bytes() + path.with_name(f"{path.name}-wal").read_bytes()
 
     chats.erase_deleted(database)
-    chats.save_changes(database, chat.id, {}, [grown])  # A late save from its reply.
+    save(database, chat.id, {}, [grown])  # A late save from its reply.
 
     assert b"qzx" not in bytes_on_disk(path.parent)
     assert len(titles_found(database, "ordinary")) == 40
@@ -128,6 +144,38 @@ def test_an_upgrade_runs_after_a_backup(path):
         assert (database.version, titles_found(database, "kept")) == (len(MIGRATIONS) + 1, ["Kept"])
     with closing(Database(path.with_name(f"{path.name}.format-{len(MIGRATIONS)}"))) as backup:
         assert titles_found(backup, "kept") == ["Kept"]
+
+
+def test_a_store_from_before_documents_opens_whole(path):
+    with closing(Database(path, MIGRATIONS[:1])) as old, old.transaction() as connection:
+        connection.execute(
+            "INSERT INTO chats (id, title, leaf_id, draft, updated) VALUES ('c', 'Old', 'm', 'Hi', 1)"
+        )
+        connection.execute(
+            "INSERT INTO messages (id, chat_id, role, created, model, stats, text, reasoning)"
+            " VALUES ('m', 'c', 'assistant', 1, '', ?, 'Hello', '')",
+            ['{"output_tokens": 3}'],
+        )
+    with closing(Database(path)) as database:
+        chat, (message,) = chats.load_chat(database, "c")
+        assert (chat.draft, titles_found(database, "hello")) == (Draft("Hi"), ["Old"])
+        assert (message.stats, message.attachments) == (Stats(output_tokens=3), ())
+
+
+def test_files_summaries_and_citations_come_back_as_they_were_stored(database):
+    chat_id, source = add_chat(database, "Lease"), Source("é.pdf", "p. 1", "“Rent”", "d", 0, 4)
+    gap = Gap("é.pdf", "p. 2", "Damaged.")
+    message = Message(
+        chat_id,
+        None,
+        "assistant",
+        "Text",
+        attachments=(Attachment("é.pdf", unread=(gap,), notes=("A guess.",)),),
+        summary=Summary("long", 60.0, points=(Point("Rent.", (source,)),), unread=(gap,)),
+        basis=Basis((source,), (source,), notes=("Only one.",)),
+    )
+    save(database, chat_id, {}, [message])
+    assert chats.load_chat(database, chat_id)[1][-1] == message
 
 
 def test_a_failed_upgrade_leaves_the_store_as_it_was(path):

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from hearthside.storage.chats import chat_columns, save_changes
+from hearthside.storage.chats import Change, chat_columns, save_changes
 from hearthside.storage.database import Database
 from hearthside.storage.records import Chat, Message
 
@@ -25,5 +25,6 @@ def store_long_chat(folders, count, title="A long chat"):
         else:
             messages.append(Message(chat.id, parent, "user", f"Question number {number}?"))
     with closing(Database(folders.store)) as database:
-        save_changes(database, chat.id, chat_columns(chat) | {"leaf_id": messages[-1].id}, messages)
+        columns = chat_columns(chat) | {"leaf_id": messages[-1].id}
+        save_changes(database, chat.id, Change(columns, {each.id: each for each in messages}))
     return chat.id

@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hearthside.errors import ModelError, TooLargeError, UserError
 from hearthside.services.application import Application
-from hearthside.services.chats import storable
 from hearthside.services.conversation import Conversation
 from hearthside.services.events import Event, Failed, Finished, Notice, Summarizing, Writing
-from hearthside.services.incoming import Incoming
 from hearthside.services.options import RunOptions
 from hearthside.storage.records import Draft, Message, Source, Summary
 from hearthside.ui import dialogs
@@ -20,6 +18,7 @@ from hearthside.ui.bridge import Bridge
 from hearthside.ui.composer import Composer
 from hearthside.ui.entry import Entry
 from hearthside.ui.exporting import Exporter
+from hearthside.ui.file_sender import FileSender
 from hearthside.ui.meter_feed import MeterFeed
 from hearthside.ui.meters import Meters
 from hearthside.ui.model_switch import ModelSwitch
@@ -63,6 +62,7 @@ class ChatPage(QWidget):
         self.transcript, self.composer = Transcript(self, font), Composer(font)
         self.feed = MeterFeed(application, self.meters, self.model, self._counted_draft)
         self.attacher = Attacher(application, self.composer, lambda: self.conversation)
+        self.files = FileSender(application, self)
         self.exporter = Exporter(self, bridge, self.notices)
         self.side = SidePanel(self.meters, application.viewer, bridge)
         self._welcome, self._title = Welcome(), ElidedLabel("strong")
@@ -80,15 +80,12 @@ class ChatPage(QWidget):
         self._welcome.suggested.connect(self._suggest)
         self._draft_timer.timeout.connect(self.save_draft)
         self.feed.memory_moved.connect(self._show_messages)
-        self._connect_files()
+        self.composer.file_opened.connect(lambda attachment: self.open_document(attachment.id))
+        self._welcome.summary_requested.connect(self.files.choose_for_summary)
 
     @property
     def is_busy(self) -> bool:
         return self._application.replies.job_for(self.conversation.id) is not None
-
-    @property
-    def will_summarize_a_drop(self) -> bool:
-        return not (self.conversation.path() or self.composer.box.text().strip())
 
     def live_conversation(self, chat_id: str) -> Conversation | None:
         """A chat with work under way, which is ahead of its copy in the store."""
@@ -116,8 +113,7 @@ class ChatPage(QWidget):
     def send(self) -> None:
         text, files = self.composer.box.text(), self.conversation.chat.draft.attachments
         if self.attacher.is_reading:
-            self.attacher.when_ready(self._send_when_read)
-            self.notices.inform("files", "This will be sent as soon as the files have been read.")
+            self.files.send_when_read()
         elif not text.strip() and not any(each.has_text for each in files):
             self.notices.inform("draft", "Type a message first, then send it.")
         elif self.is_busy:
@@ -125,19 +121,14 @@ class ChatPage(QWidget):
             self.notices.inform("draft", "You can send this once the reply has finished.", [stop])
         elif refusal := self.feed.refusal_of(text):
             self._refuse(refusal)
-        elif self._ask(lambda c, o: self._application.replies.send(c, text, o, self._edit_of)):
+        elif self.ask(lambda c, o: self._application.replies.send(c, text, o, self._edit_of)):
             self._load_draft()
-
-    def take_files(self, files: Sequence[Incoming]) -> None:
-        if files:
-            self.attacher.add(files, self._summarize if self.will_summarize_a_drop else None)
-            self.composer.setFocus()
 
     def open_document(self, document_id: str, cited: Sequence[Source] = ()) -> None:
         self.side.open_document(document_id, cited)
 
     def summarize_again(self, reply: Message, wanted: Summary) -> None:
-        self._ask(lambda c, o: self._application.replies.summarize_again(c, reply, wanted, o))
+        self.ask(lambda c, o: self._application.replies.summarize_again(c, reply, wanted, o))
 
     def save_summary(self, reply: Message) -> None:
         self.exporter.offer_summary(reply)
@@ -158,14 +149,14 @@ class ChatPage(QWidget):
             self.stop()
 
     def try_again(self, reply: Message) -> None:
-        self._ask(lambda chat, options: self._application.replies.try_again(chat, reply, options))
+        self.ask(lambda chat, options: self._application.replies.try_again(chat, reply, options))
 
     def try_last_again(self) -> None:
         if (path := self.conversation.path()) and not path[-1].summary:
             self.try_again(path[-1])
 
     def carry_on(self, reply: Message) -> None:
-        self._ask(lambda chat, options: self._application.replies.carry_on(chat, reply, options))
+        self.ask(lambda chat, options: self._application.replies.carry_on(chat, reply, options))
 
     def edit(self, message: Message) -> None:
         if message.id != self._edit_of:
@@ -242,42 +233,6 @@ class ChatPage(QWidget):
         ):
             self.transcript.show_last_question()
 
-    def _summarize(self, conversation: Conversation) -> None:
-        """Whatever has been typed since the drop stays in the box."""
-        if conversation is self.conversation:
-            self._ask(lambda chat, options: self._application.replies.send(chat, "", options))
-        else:
-            self._send_unseen(conversation, "")
-
-    def _send_when_read(self, conversation: Conversation) -> None:
-        if conversation is self.conversation:
-            self.send()
-        elif not conversation.chat.draft.edit_of:
-            self._send_unseen(conversation, conversation.chat.draft.text)
-
-    def _send_unseen(self, conversation: Conversation, text: str) -> None:
-        """The user has gone on to another chat while this one's files were read."""
-        replies, options = self._application.replies, self.model.options
-        if options and not replies.job_for(conversation.id):
-            replies.send(conversation, text, options)
-            self.listing_changed.emit()
-
-    def _on_files_changed(self) -> None:
-        self.feed.recount()
-        if not self.attacher.is_reading:
-            self.notices.dismiss("files")
-
-    def _attach_draft(self) -> None:
-        text = self.composer.box.text()
-
-        def clear_box(conversation: Conversation) -> None:
-            is_in = conversation.chat.draft.attachments[-1].has_text
-            if is_in and conversation is self.conversation and self.composer.box.text() == text:
-                self.composer.box.set_text("")
-
-        self.notices.dismiss("draft")
-        self.attacher.add([Incoming("Pasted text", storable(text).encode("utf-8-sig"))], clear_box)
-
     def _on_failure(self, conversation: Conversation, reply: Message, error: Exception) -> None:
         if conversation.get(reply.id):
             self._errors[reply.id] = error
@@ -292,7 +247,7 @@ class ChatPage(QWidget):
             show: Action = ("Open that chat", lambda: self.open_requested.emit(conversation.id))
             self.notices.inform("reply", text, [show])
 
-    def _ask(self, start: Callable[[Conversation, RunOptions], object]) -> bool:
+    def ask(self, start: Callable[[Conversation, RunOptions], object]) -> bool:
         options = self.model.options
         if options is None:
             get: Action = ("Get a model", self.model.library_requested.emit)
@@ -312,7 +267,7 @@ class ChatPage(QWidget):
         return True
 
     def _refuse(self, error: Exception) -> None:
-        as_document: Action = ("Add it as a document", self._attach_draft)
+        as_document: Action = ("Add it as a document", self.files.attach_draft)
         self.notices.alert("draft", error, [as_document, *self.remedies(error)])
 
     def _resume_edit(self, message: Message, text: str) -> None:
@@ -384,17 +339,6 @@ class ChatPage(QWidget):
         self._title.setText(chat.title or "New chat")
         text = "Instructions: on" if chat.instructions else "Instructions"
         self._instructions.present(text, "instructions", "Instructions for this chat (Ctrl+I)")
-
-    def _connect_files(self) -> None:
-        composer, attacher = self.composer, self.attacher
-        composer.box.files_pasted.connect(self.take_files)
-        composer.files_requested.connect(attacher.choose)
-        composer.file_opened.connect(lambda attachment: self.open_document(attachment.id))
-        composer.file_removed.connect(attacher.remove)
-        composer.reading_cancelled.connect(lambda: attacher.cancel(self.conversation.id))
-        self._welcome.summary_requested.connect(lambda: attacher.choose(self._summarize))
-        attacher.changed.connect(self._on_files_changed)
-        attacher.failed.connect(lambda error: self.notices.alert("draft", error))
 
     def _lay_out(self) -> None:
         toggle = Button(

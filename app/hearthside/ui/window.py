@@ -117,11 +117,11 @@ class MainWindow(QMainWindow):
 
     def take_files(self, files: Sequence[Incoming]) -> None:
         self.show_chat()
-        self.chat.take_files(files)
+        self.chat.files.take(files)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if holds_files(event.mimeData()):
-            self.drop_zone.cover(self.chat.will_summarize_a_drop)
+            self.drop_zone.cover(self.chat.files.will_summarize)
             self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:

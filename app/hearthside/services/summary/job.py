@@ -74,7 +74,7 @@ class SummaryJob(Job):
             # The wait so far comes off the time, though never so much as to leave none.
             waited_s = min(self._summary.waited_s + load_s, within / 2)
             self._deadline = self.created + load_s + within - waited_s - _LAST_MOMENT_S
-        self._steps = self._summarizer.steps(asker, self._deadline)
+        self._steps = self._summarizer.steps(self._deadline)
         self._ask = next((ask for ask in asks if not asker.knows(ask)), None)
         self._is_timing = self._ask is not None and not asker.pace.measured
         if not self._is_timing:
@@ -125,7 +125,7 @@ class SummaryJob(Job):
 
     def _plan(self, context_size: int) -> None:
         papers, self._planned_context = self._papers.open(self._attachments), context_size
-        self._summarizer = Summarizer(papers, self._summary.length, context_size)
+        self._summarizer = Summarizer(papers, self._summary.length, context_size, self._asker)
         self._asker.look_up(self._summarizer.section_asks())
         self._summary = replace(
             self._summary,
@@ -181,7 +181,7 @@ class SummaryJob(Job):
 
     def _seconds_left(self) -> float:
         assert self._summarizer
-        left_s, allowed_s = self._summarizer.seconds_left(self._asker), self._summary.within
+        left_s, allowed_s = self._summarizer.seconds_left(), self._summary.within
         if self._deadline is not None:
             allowed_s = max(0.0, self._deadline - time.perf_counter())
         return left_s if allowed_s is None else min(left_s, allowed_s * PLANNED_SHARE)

@@ -39,6 +39,12 @@ class Reading:
         return min(self._words_read, self.text.total_words)
 
     @property
+    def gist(self) -> str:
+        """Its best note, for an overview of several files."""
+        best = max((*self.notes, *self.facts), key=lambda note: note.worth, default=None)
+        return best.words if best else self.text.sentences[0].text
+
+    @property
     def point_words(self) -> int:
         above = sum(fact.size for fact in self.facts) + 22 * self.allowed.overview_sentences
         return max(self.allowed.words - above, self.allowed.words * 2 // 5)

@@ -30,6 +30,7 @@ _FILLER = re.compile(
     rf"{_THE_TEXT} (?:(?:is|are) (?:about|a|an|the)\b|describ|discuss|mention|talk|provid|present"
     r"|explain|outlin|highlight|cover|focus|list|summari|explor|conclud|begin|end|detail|emphasi"
     r"|contain|refer|address|does not)|here (?:is|are)\b|(?:sure|certainly)[,!]|as an ai\b"
+    r"|the main (?:subject|topic|theme)\b"
     r"|i(?:'m| am) sorry|(?:der|dieser) text\b|(?:le|ce) texte\b|(?:el|este|o) texto\b",
     re.I,
 )

@@ -1,0 +1,135 @@
+"""From the notes on each section to a summary of the length that was asked for."""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hearthside.documents.analysis.grounding import Grounds
+from hearthside.documents.analysis.sections import even_shares
+from hearthside.documents.analysis.text import Text, estimate_tokens
+from hearthside.services.summary import selection
+from hearthside.services.summary.notes import Note, checked_notes
+from hearthside.services.summary.overall import across_files
+from hearthside.services.summary.prompts import Ask, Prompts
+from hearthside.services.summary.reading import Reading
+from hearthside.services.summary.steps import Model, Steps
+from hearthside.storage.records import Point
+
+# Up to this many notes, the best one can speak for the rest; more are merged by the model.
+_PICKED_FROM = 8
+# Notes that an overview is written from, and fewer for when those do not fit in the context.
+_OVERVIEW_NOTES = (20, 13, 8, 5, 3, 2)
+# For the forecast.
+_TOKENS_PER_NOTE, _NOTES_PER_SECTION = 26, 2.6
+
+
+class Editor:
+    def __init__(self, readings: Sequence[Reading], prompts: Prompts, model: Model) -> None:
+        self._readings, self._prompts, self._model = readings, prompts, model
+        self.deadline = math.inf
+        self._merges_done = 0
+
+    def merging_s(self) -> float:
+        merges, size = -self._merges_done, self._prompts.section_tokens
+        for reading in self._readings:
+            parts = selection.stretch_count(reading.text, reading.point_words)
+            notes = _NOTES_PER_SECTION * len(reading.sections) / parts
+            if notes > _PICKED_FROM:
+                pieces = math.ceil(notes * _TOKENS_PER_NOTE / self._prompts.section_tokens)
+                merges += parts * (pieces + (pieces > 1))
+                size = min(size, round(notes * _TOKENS_PER_NOTE / (pieces + (pieces > 1))))
+        return max(0, merges) * self._model.seconds(size, 1)
+
+    def overview_s(self) -> float:
+        first, most = self._readings[0], _OVERVIEW_NOTES[0]
+        if self._readings[1:]:
+            return self._model.seconds(min(most, len(self._readings)) * _TOKENS_PER_NOTE, 2)
+        if len(first.sections) == 1 or first.result is not None:
+            return 0.0
+        notes = 0.85 * min(most, _NOTES_PER_SECTION * len(first.sections))
+        return self._model.seconds(notes * _TOKENS_PER_NOTE, first.allowed.overview_sentences)
+
+    def put_together(self, reading: Reading) -> Steps[None]:
+        text, notes = reading.text, list(reading.notes)
+        parts = selection.stretches(text, selection.stretch_count(text, reading.point_words))
+        for part, group in zip(parts, selection.by_stretch(reading.notes, parts), strict=True):
+            merged = (yield from self._merge(text, group)) if len(group) > _PICKED_FROM else None
+            if merged and merged.position in part:
+                notes.append(replace(merged, worth=group[0].worth * 1.5))
+        overview: list[Note] = []
+        if reading.allowed.overview_sentences:
+            overview = yield from self._overview(reading, [note for note in notes if note.checked])
+        above = [*overview, *reading.facts]
+        spare = reading.allowed.words - sum(note.size for note in above)
+        reading.result = [
+            *reading.points(overview, "overview"),
+            *reading.points(reading.facts, "fact"),
+            *reading.points(selection.choose_points(text, notes, parts, spare, above), "point"),
+        ]
+
+    def overview_of_files(self) -> Steps[list[Point]]:
+        readings = self._readings
+        for count in _OVERVIEW_NOTES if readings[1:] else ():
+            shown = (readings[share.start] for share in even_shares([1] * len(readings), count))
+            listed = "\n".join(f"- {each.gist}" for each in shown)
+            ask = self._prompts.overview_of_files(readings[0].text.language, listed)
+            if self._model.fits(ask):
+                reply = (yield ask) if self._has_time_for_overview(ask) else None
+                return across_files(reply or "", readings)
+        return []
+
+    def _merge(self, text: Text, notes: Sequence[Note]) -> Steps[Note | None]:
+        """One statement for them all, by way of one for each part if they are too many."""
+        notes, room = sorted(notes, key=lambda note: note.position), self._prompts.section_tokens
+        ask = self._prompts.condensed(text.language, _listed(notes))
+        size = estimate_tokens(ask.text)
+        if len(notes) > 2 and (size > room or not self._model.fits(ask)):
+            count = max(2, min(len(notes) // 2, _OVERVIEW_NOTES[0], size // room + 1))
+            merged = []
+            for share in even_shares([note.size for note in notes], count):
+                merged.append((yield from self._merge(text, notes[share.start : share.stop])))
+            return (yield from self._merge(text, list(filter(None, merged))))
+        written: list[Note] = []
+        is_possible = len(notes) > 1 and self._model.fits(ask)
+        if is_possible and (self.deadline == math.inf or self._model.knows(ask)):
+            written = _checked(text, (yield ask), notes)
+            self._merges_done += 1
+        return written[0] if written else max(notes, key=lambda note: note.worth, default=None)
+
+    def _overview(self, reading: Reading, notes: list[Note]) -> Steps[list[Note]]:
+        text, sentences = reading.text, reading.allowed.overview_sentences
+        own = [note for note in notes if not note.repeats(reading.facts)]
+        if len(reading.sections) == 1 or len(notes) < 3:
+            return own[:1]
+        written: list[Note] = []
+        for count in _OVERVIEW_NOTES:
+            groups = selection.by_stretch(notes, even_shares(text.words, count))
+            chosen = [group[0] for group in groups if group]
+            ask = self._prompts.overview(text, _listed(chosen), sentences)
+            if self._model.fits(ask):
+                if self._has_time_for_overview(ask):
+                    written = _checked(text, (yield ask), chosen)
+                break
+        own.sort(key=lambda note: -note.worth)
+        written = [n for n in written if not n.repeats(reading.facts)][:sentences] or own[:1]
+        # An overview from notes leans on the first of them, and leaves out how it all ends.
+        ending = len(text.sentences) * 2 // 3
+        if not any(at >= ending for note in written for at in note.sentences):
+            written += [n for n in own if n.position >= ending and not n.repeats(written)][:1]
+        return written
+
+    def _has_time_for_overview(self, ask: Ask) -> bool:
+        seconds = self._model.seconds(estimate_tokens(ask.text), ask.sentences)
+        return self._model.knows(ask) or time.perf_counter() + seconds <= self.deadline
+
+
+def _listed(notes: Sequence[Note]) -> str:
+    return "\n".join(f"- {note.words}" for note in notes)
+
+
+def _checked(text: Text, reply: str | None, notes: Sequence[Note]) -> list[Note]:
+    """Against the sentences that those notes came from."""
+    sentences = (at for note in notes for at in note.sentences)
+    grounds = Grounds(text, sentences, (note.words for note in notes))
+    return checked_notes(text, reply or "", grounds, may_replace=False)
