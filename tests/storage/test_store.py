@@ -149,7 +149,8 @@ def test_an_upgrade_runs_after_a_backup(path):
 def test_a_store_from_before_documents_opens_whole(path):
     with closing(Database(path, MIGRATIONS[:1])) as old, old.transaction() as connection:
         connection.execute(
-            "INSERT INTO chats (id, title, leaf_id, draft, updated) VALUES ('c', 'Old', 'm', 'Hi', 1)"
+            "INSERT INTO chats (id, title, leaf_id, draft, updated)"
+            " VALUES ('c', 'Old', 'm', 'Hi', 1)"
         )
         connection.execute(
             "INSERT INTO messages (id, chat_id, role, created, model, stats, text, reasoning)"
