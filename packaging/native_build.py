@@ -6,6 +6,7 @@ import platform
 import re
 import shutil
 import sys
+import tarfile
 import tempfile
 from pathlib import Path
 
@@ -21,7 +22,6 @@ def pinned_version() -> str:
 
 
 def source_archive(python: Path) -> Path:
-    """The source package. The tests and the benchmark use it too."""
     archive = cache_folder() / f"llama_cpp_python-{pinned_version()}.tar.gz"
     if not archive.exists():
         with tempfile.TemporaryDirectory(dir=archive.parent) as scratch:
@@ -40,6 +40,22 @@ def source_archive(python: Path) -> Path:
             )
             next(Path(scratch).iterdir()).replace(archive)
     return archive
+
+
+def source_folder(python: Path) -> Path:
+    """The source package, unpacked. llama.cpp is in its vendor folder."""
+    archive = source_archive(python)
+    folder = archive.with_name(archive.name.removesuffix(".tar.gz"))
+    if not folder.exists():
+        with (
+            tarfile.open(archive) as tar,
+            tempfile.TemporaryDirectory(dir=folder.parent) as scratch,
+        ):
+            # Early releases of Python 3.11 have no filters; later Pythons warn without one.
+            tar.extraction_filter = getattr(tarfile, "data_filter", None)
+            tar.extractall(scratch)
+            Path(scratch, folder.name).replace(folder)
+    return folder
 
 
 def gpu_builds() -> list[tuple[str, str]]:

@@ -12,6 +12,7 @@ from hearthside.engine import runtime
 from hearthside.engine.backend import Sampling, Snapshot, Span
 from hearthside.engine.cancel import CancelFlag, native_flag_reader
 from hearthside.engine.devices import Placement, usable_cores
+from hearthside.engine.ggml import native_path
 from hearthside.engine.llama_sampler import LlamaSampler
 from hearthside.engine.llama_vocabulary import LlamaVocabulary
 from hearthside.errors import CancelledError, ModelError
@@ -177,7 +178,7 @@ def _load_model(
     parameters.n_gpu_layers = placement.gpu_layers
     parameters.progress_callback = callback
     model: llama.llama_model_p | None = llama.llama_model_load_from_file(
-        runtime.native_path(path), parameters
+        native_path(path), parameters
     )
     if model is not None:
         return model

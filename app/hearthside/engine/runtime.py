@@ -14,15 +14,16 @@ from pathlib import Path
 
 import llama_cpp as llama
 
+from hearthside.engine import ggml, gpu_trial
 from hearthside.engine.devices import Gpu, usable_cores
+from hearthside.engine.ggml import native_path
 from hearthside.errors import ModelError
 
 _LOG_ERROR = 4
-_DEVICE_GPU, _DEVICE_INTEGRATED_GPU = 1, 2
 
 _log = logging.getLogger(__name__)
 _recent_errors: deque[str] = deque(maxlen=20)
-_starting = threading.Lock()
+_starting, _trying_gpus = threading.Lock(), threading.Lock()
 
 
 def _keep_errors(level: int, text: bytes, _data: object) -> None:
@@ -54,9 +55,9 @@ def _start_once() -> None:
     # token cannot read. Idle chats are parked, so there are seldom other cells to skip.
     os.environ.setdefault("LLAMA_KV_ROWS_DISABLE", "1")
     llama.llama_log_set(_log_callback, ctypes.c_void_p())
-    if not _ggml("ggml_backend_reg_count", ctypes.c_size_t):
+    if not _ggml().call("ggml_backend_reg_count", ctypes.c_size_t):
         # A build with loadable backends. Given no path, ggml would search the current folder.
-        _ggml("ggml_backend_load_all_from_path", None, native_path(_library_folder()))
+        _ggml().call("ggml_backend_load_all_from_path", None, native_path(_library_folder()))
     llama.llama_backend_init()
 
 
@@ -65,7 +66,7 @@ def version() -> str:
 
 
 def cpu_name() -> str:
-    return _text("ggml_backend_dev_description", _device_handles()["CPU"])
+    return _ggml().text("ggml_backend_dev_description", _device_handles()["CPU"])
 
 
 def cpu_features() -> list[str]:
@@ -77,17 +78,18 @@ def cpu_features() -> list[str]:
 
 def gpus() -> list[Gpu]:
     """The best first: cards before integrated ones, then by free memory."""
-    found = []
-    for name, handle in _device_handles().items():
-        kind = _ggml("ggml_backend_dev_type", ctypes.c_int, handle)
-        if kind not in (_DEVICE_GPU, _DEVICE_INTEGRATED_GPU):
-            continue
-        free, total = ctypes.c_size_t(), ctypes.c_size_t()
-        _ggml("ggml_backend_dev_memory", None, handle, ctypes.byref(free), ctypes.byref(total))
-        description = _text("ggml_backend_dev_description", handle)
-        found.append(
-            Gpu(name, description, free.value, total.value, kind == _DEVICE_INTEGRATED_GPU)
-        )
+    start()
+    with _trying_gpus:
+        _load_gpu_backends()
+    found, library = [], _ggml()
+    for name, handle in library.devices().items():
+        if library.is_gpu(handle):
+            free, total = ctypes.c_size_t(), ctypes.c_size_t()
+            library.call("ggml_backend_dev_memory", None, handle, *map(ctypes.byref, (free, total)))
+            description = library.text("ggml_backend_dev_description", handle)
+            found.append(
+                Gpu(name, description, free.value, total.value, library.is_integrated(handle))
+            )
     return sorted(found, key=lambda gpu: (gpu.integrated, -gpu.free_bytes))
 
 
@@ -112,19 +114,17 @@ def quantize(source: Path, target: Path) -> None:
         )
 
 
-def native_path(path: Path) -> bytes:
-    """UTF-8 on Windows too, which is what llama.cpp expects there."""
-    return os.fsencode(path)
+@cache
+def _load_gpu_backends() -> None:
+    """An installer keeps them apart, since it cannot know the computer's driver."""
+    for module in sorted((_library_folder() / "gpu").glob("*")):
+        if gpu_trial.passes(_library_folder(), module):
+            _ggml().load_backend(module)
 
 
 def _device_handles() -> dict[str, ctypes.c_void_p]:
     start()
-    count = _ggml("ggml_backend_dev_count", ctypes.c_size_t)
-    handles = [
-        ctypes.c_void_p(_ggml("ggml_backend_dev_get", ctypes.c_void_p, ctypes.c_size_t(index)))
-        for index in range(count)
-    ]
-    return {_text("ggml_backend_dev_name", handle): handle for handle in handles}
+    return _ggml().devices()
 
 
 def _library_folder() -> Path:
@@ -132,20 +132,5 @@ def _library_folder() -> Path:
 
 
 @cache
-def _ggml_libraries() -> list[ctypes.CDLL]:
-    from llama_cpp._ctypes_extensions import load_shared_library
-
-    # Both: Windows does not look up a symbol in a library's dependencies.
-    return [load_shared_library(name, _library_folder()) for name in ("ggml", "ggml-base")]
-
-
-def _ggml(name: str, returns: type | None, *arguments: object) -> int:
-    """Call a ggml function that the bindings leave out."""
-    library = next(library for library in _ggml_libraries() if hasattr(library, name))
-    function = library[name]
-    function.restype = returns
-    return function(*arguments) or 0
-
-
-def _text(name: str, handle: ctypes.c_void_p) -> str:
-    return ctypes.string_at(_ggml(name, ctypes.c_void_p, handle)).decode(errors="replace").strip()
+def _ggml() -> ggml.Library:
+    return ggml.Library(_library_folder())
