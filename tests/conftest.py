@@ -29,6 +29,17 @@ def folders(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def policy(tmp_path, monkeypatch):
+    """Call it with a policy file's text."""
+
+    def write(text):
+        (tmp_path / "policy.toml").write_text(text, "utf-8")
+        monkeypatch.setenv("HEARTHSIDE_POLICY", str(tmp_path / "policy.toml"))
+
+    return write
+
+
+@pytest.fixture
 def script():
     script = Script()
     yield script

@@ -3,10 +3,17 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hearthside.errors import USER_ERROR_EXIT, UserError
 
+if TYPE_CHECKING:
+    from hearthside.services.options import RunOptions
+
+_INSTALL_LIBRARY = "Install it with the system's package manager."
 _COMMANDS = ("ask", "chats", "doctor", "models", "read", "summarise", "summarize")
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
@@ -16,7 +23,7 @@ def main() -> int:
     if sys.argv[1:] and not _names_a_file(sys.argv[1]):
         from hearthside.cli.main import run_command
 
-        return run_command(sys.argv[1:], _print_pdf)
+        return run_command(sys.argv[1:], _print_pdf, _self_test)
     try:
         return _open_window([Path(word) for word in sys.argv[1:]])
     except UserError as error:
@@ -32,35 +39,48 @@ def _names_a_file(word: str) -> bool:
 
 
 def _print_pdf(title: str, markdown: str) -> bytes:
-    try:
+    with _importing_qt("Making a PDF", "Install it, or save as .docx or .md."):
         from hearthside.ui.printing import print_pdf
-    except ImportError as error:
-        raise UserError(
-            f"Making a PDF needs a system library that is missing ({error}).",
-            "Install it, or save as .docx or .md.",
-        ) from error
     return print_pdf(title, markdown)
+
+
+def _self_test(options: "RunOptions", screenshot: Path | None) -> Iterator[tuple[str, str]]:
+    if not _has_screen():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        os.environ.setdefault("QT_LOGGING_RULES", "*.warning=false")
+    with _importing_qt("The window", _INSTALL_LIBRARY):
+        from hearthside.ui.self_test import self_test
+    return self_test(options, screenshot)
 
 
 def _open_window(files: list[Path]) -> int:
     # Qt would abort, with a message about plugins.
-    if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):
+    if not _has_screen():
         raise UserError(
             "There is no screen to open the window on.",
             "The commands work without one: run “hearthside --help”.",
         )
     # Collecting during the imports finds nothing and delays the window; start_qt turns it back on.
     gc.disable()
-    try:
+    with _importing_qt("The window", _INSTALL_LIBRARY):
         from hearthside.ui.launch import run_window
+    return run_window(files)
+
+
+def _has_screen() -> bool:
+    return sys.platform != "linux" or any(map(os.environ.get, _SCREEN_VARIABLES))
+
+
+@contextmanager
+def _importing_qt(purpose: str, remedy: str) -> Iterator[None]:
+    try:
+        yield
     except ImportError as error:
         if ".so" not in str(error):
             raise
         raise UserError(
-            f"The window needs a system library that is missing ({error}).",
-            "Install it with the system's package manager, or start with packaging/start.py.",
+            f"{purpose} needs a system library that is missing ({error}).", remedy
         ) from error
-    return run_window(files)
 
 
 if __name__ == "__main__":

@@ -40,6 +40,10 @@ class PasswordError(DocumentError):
     """The document needs a password, or another one."""
 
 
+class PolicyError(UserError):
+    """The user's organization forbids it, or its policy file cannot be followed."""
+
+
 class CancelledError(Exception):
     """The user stopped the work. Not a failure, and never shown as one."""
 

@@ -152,7 +152,7 @@ def test_with_no_model_and_no_network_ask_says_what_it_wanted(monkeypatch):
 )
 def test_wrong_usage_exits_2(words, capsys):
     with pytest.raises(SystemExit) as stopped:
-        run_command(words, print_pdf=None)
+        run_command(words, None, None)
     assert stopped.value.code == 2
     assert "usage:" in capsys.readouterr().err
 
@@ -182,12 +182,12 @@ def test_get_offers_the_next_model_and_ask_fetches_the_starter(
         hub.offer(name, tiny_model.read_bytes())
     hub.refused = {"best", "refused-too"}
     monkeypatch.setattr("hearthside.services.models.load_catalog", lambda: hub.catalog)
-    assert run_command(["models", "get", "best"], print_pdf=None) == 3
+    assert run_command(["models", "get", "best"], None, None) == 3
     assert "hearthside models get starter" in capsys.readouterr().err
-    assert run_command(["ask", "Hello", "--max-tokens", "4"], print_pdf=None) == 0
+    assert run_command(["ask", "Hello", "--max-tokens", "4"], None, None) == 0
     assert len(capsys.readouterr().out) == len("four\n")
     requests = len(hub.requests)
-    assert run_command(["models", "get", "starter"], print_pdf=None) == 0
+    assert run_command(["models", "get", "starter"], None, None) == 0
     assert len(hub.requests) == requests
 
 

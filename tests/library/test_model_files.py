@@ -84,7 +84,8 @@ def test_more_video_memory_takes_more_layers(smollm2_135m):
     ],
 )
 def test_the_recommendation_is_the_best_comfortable_model(computer, expected):
-    assert suitable_models(load_catalog(), computer)[0].id == expected
+    offered = [model for model in load_catalog().models if model.offered]
+    assert suitable_models(offered, computer)[0].id == expected
 
 
 def test_every_catalog_file_is_pinned():

@@ -134,7 +134,7 @@ def test_erasing_one_chat_leaves_another_that_can_still_be_undone(database):
 
 def test_settings_keep_their_values_and_pass_over_unknown_ones(database):
     save_settings(database, {"zoom": 125, "temperature": 0.0, "from_the_future": 1})
-    assert load_settings(database) == Settings(zoom=125, temperature=0.0)
+    assert load_settings(database, Settings()) == Settings(zoom=125, temperature=0.0)
 
 
 def test_an_upgrade_runs_after_a_backup(path):

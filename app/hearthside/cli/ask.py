@@ -47,6 +47,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "Standard input cannot be both the question and a file.", "Give one of them otherwise."
         )
     question = check_question(_read_stdin() if arguments.prompt == "-" else arguments.prompt)
+    if arguments.system is not None:
+        application.policy.require_own_instructions()
     chats = application.chats
     if arguments.chat is None:
         conversation = chats.new(application.settings.instructions)

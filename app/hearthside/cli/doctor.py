@@ -1,37 +1,56 @@
 """hearthside doctor"""
 
-from collections.abc import Iterator
+import argparse
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
-from hearthside import phrases
+from hearthside.cli import model_options
 from hearthside.cli.console import Console, table
 from hearthside.errors import UserError
+from hearthside.services import support
 from hearthside.services.application import Application
-from hearthside.services.computer import describe_computer
+from hearthside.services.options import RunOptions
 from hearthside.storage.folders import Folders
+from hearthside.storage.policy import load_policy
+
+# Given where to save a picture of the window, it yields each check's name and what it saw.
+SelfTest = Callable[[RunOptions, Path | None], Iterator[tuple[str, str]]]
 
 
-def run(folders: Folders, console: Console) -> None:
-    report, problem = describe_computer(folders), None
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--self-test",
+        action="store_true",
+        help="also load a model, chat in the real window, and read a PDF and a scan",
+    )
+    parser.add_argument(
+        "--screenshot", metavar="FILE.png", type=Path, help="save the self-test's window"
+    )
+    model_options.add_flags(parser)
+
+
+def run(arguments: argparse.Namespace, console: Console) -> None:
+    """It opens the store itself, to report on one that will not open."""
+    folders, policy, options = Folders.locate(), load_policy(), None
+    problem: UserError | None
     try:
-        with Application(folders, lambda event: None) as application:
-            report["models"] = [model.id for model in application.models.shelf.models()]
+        application = Application(folders, lambda event: None, policy=policy)
     except UserError as error:
-        problem = error
-    report["problems"] = [problem.happened] if problem else []
-    console.result(report, table(list(_lines("", report))))
+        report, problem = support.describe(folders, policy, None), error
+        report["problems"] = [each.happened for each in (policy.problem, error) if each]
+    else:
+        with application:
+            report, problem = support.describe(folders, policy, application), policy.problem
+            if (arguments.self_test or arguments.screenshot) and not problem:
+                options = model_options.from_flags(application, arguments, console)
+    if options:
+        passed = report["self_test"] = dict[str, str]()
+        try:
+            for check, seen in arguments.run_self_test(options, arguments.screenshot):
+                console.say(f"Passed: {check}")
+                passed[check] = seen
+        except UserError as error:
+            problem, report["problems"] = error, [error.happened]
+    console.result(report, table(list(support.labelled(report))))
     if problem:
         raise problem
-
-
-def _lines(label: str, value: object) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict):
-        for key, inner in value.items():
-            if key.endswith("_bytes"):
-                key, inner = key.removesuffix("_bytes"), phrases.size(inner)
-            yield from _lines(f"{label} {key}".strip(), inner)
-    elif isinstance(value, list) and value and isinstance(value[0], dict):
-        for number, inner in enumerate(value, 1):
-            yield from _lines(f"{label.removesuffix('s')} {number}", inner)
-    else:
-        text = ", ".join(value) if isinstance(value, list) else value
-        yield label.capitalize().replace("Cpu", "CPU"), str(text or "none")

@@ -2,10 +2,12 @@
 
 import argparse
 import io
+import os
 import queue
 import sys
 import traceback
 from collections.abc import Sequence
+from pathlib import Path
 
 from hearthside import __version__
 from hearthside.cli import ask, chats, doctor, models, read, summarize
@@ -19,23 +21,33 @@ from hearthside.storage.folders import Folders
 _BUG, _INTERRUPTED = 1, 130
 
 
-def run_command(words: Sequence[str], print_pdf: PdfPrinter) -> int:
-    """`print_pdf` needs Qt, which only the entry point may reach for."""
+def run_command(words: Sequence[str], print_pdf: PdfPrinter, self_test: doctor.SelfTest) -> int:
+    """The last two need Qt, which only the entry point may reach for."""
+    # A Windows program with no console has no streams.
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    arguments = _parser().parse_args(words, argparse.Namespace(print_pdf=print_pdf))
+    arguments = _parser().parse_args(
+        words, argparse.Namespace(print_pdf=print_pdf, run_self_test=self_test)
+    )
     events: queue.SimpleQueue[Event] = queue.SimpleQueue()
     console = Console(getattr(arguments, "json", False), events)
+    warned = ""
     try:
         if arguments.command == "doctor":
-            # It opens the store itself, to report on one that will not open.
-            doctor.run(Folders.locate(), console)
+            doctor.run(arguments, console)
         else:
             with Application(Folders.locate(), events.put) as application:
+                if problem := application.models.problem:
+                    console.say(warned := problem.happened)
                 arguments.run(application, arguments, console)
     except UserError as error:
-        console.say(f"{error.happened}\n{error.remedy}")
+        console.say(
+            error.remedy if error.happened == warned else f"{error.happened}\n{error.remedy}"
+        )
         return USER_ERROR_EXIT
     except KeyboardInterrupt:
         console.say("Stopped.")
@@ -77,5 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     summarize.configure(
         commands.add_parser("summarize", aliases=["summarise"], help="summarize documents, whole")
     )
-    commands.add_parser("doctor", help="describe this computer and installation")
+    doctor.configure(
+        commands.add_parser("doctor", help="describe this computer, or test Hearthside on it")
+    )
     return parser

@@ -55,7 +55,7 @@ def _locate(application: Application, wanted: str | None, console: Console) -> t
     if wanted is None:
         installed = models.default(application.settings.model)
         if installed is None:
-            starter = models.starter
+            starter = models.starter()
             console.say(
                 f"No model is installed, so Hearthside is getting the starter, {starter.name}"
                 f" (a download of {phrases.size(starter.download_bytes)}).\n"
@@ -63,10 +63,12 @@ def _locate(application: Application, wanted: str | None, console: Console) -> t
                 " then “hearthside models get ID”."
             )
             installed = models.get(starter, console.tracker())
-    elif not (installed := models.shelf.find(wanted)):
+    elif not (installed := models.find(wanted)):
         listed = models.catalog.find(wanted)
         if not listed and _looks_like_a_path(wanted):
             path = Path(wanted).expanduser().absolute()
+            if path not in (model.path for model in models.usable()):
+                application.policy.require_model(None, path.name)
             return path.stem.encode(errors="replace").decode(), path
         installed = download(application, models.from_catalog(wanted), console)
     return installed.name, installed.path

@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def download(application: Application, model: CatalogModel, console: Console) -> InstalledModel:
+    application.models.require_obtainable(model)
     console.say(f"Getting {model.name} (a download of {phrases.size(model.download_bytes)}).")
     try:
         return application.models.get(model, console.tracker())
@@ -40,14 +41,14 @@ def download(application: Application, model: CatalogModel, console: Console) ->
 
 def _list(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     models = application.models
-    installed = {model.id: model for model in models.shelf.models()}
-    default, recommended = models.default(application.settings.model), models.suitable()[0]
+    installed = {model.id: model for model in models.usable()}
+    default, recommended = models.default(application.settings.model), models.suitable()[:1]
     entries, rows = [], [("ID", "NAME", "SIZE", "")]
-    for model_id in dict.fromkeys([*installed, *(model.id for model in models.catalog.models)]):
+    for model_id in dict.fromkeys([*installed, *(model.id for model in models.obtainable())]):
         here, listed = installed.get(model_id), models.catalog.find(model_id)
         entry = _describe(here) if here else _describe_absent(models.from_catalog(model_id))
         entry |= {"default": here is not None and here == default}
-        entry |= {"recommended": listed == recommended}
+        entry |= {"recommended": listed in recommended}
         entries.append(entry)
         states = [state for state in ("installed", "default", "recommended") if entry[state]]
         size = here.bytes if here else models.from_catalog(model_id).download_bytes
@@ -60,7 +61,7 @@ def _list(application: Application, arguments: argparse.Namespace, console: Cons
 def _get(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     shelf = application.models.shelf
     wanted = application.models.from_catalog(arguments.id)
-    model = shelf.find(wanted.id)
+    model = application.models.find(wanted.id)
     if model:
         try:
             shelf.verify(model, console.tracker())
@@ -71,20 +72,21 @@ def _get(application: Application, arguments: argparse.Namespace, console: Conso
 
 
 def _add(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    _report_installed(application.models.shelf.add(arguments.path, console.tracker()), console)
+    _report_installed(application.models.add(arguments.path, console.tracker()), console)
 
 
 def _verify(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     model = application.models.installed(arguments.id)
     application.models.shelf.verify(model, console.tracker())
-    console.result({**_describe(model), "ok": True}, f"{model.name} is intact.")
+    verdict = "is intact" if model.sha256 else "is complete. No hash is known to check it against"
+    console.result({**_describe(model), "ok": True}, f"{model.name} {verdict}.")
 
 
 def _remove(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     models = application.models
     listed = models.catalog.find(arguments.id)
     model = listed if listed and models.downloaded(listed) else models.installed(arguments.id)
-    models.shelf.remove(model.id)
+    models.remove(model.id)
     console.result({"id": model.id, "removed": True}, f"Removed {model.name}.")
 
 
@@ -97,6 +99,7 @@ def _describe(model: InstalledModel) -> dict[str, object]:
         "id": model.id,
         "name": model.name,
         "installed": True,
+        "provided": model.provided,
         "path": str(model.path),
         "bytes": model.bytes,
     }
@@ -107,6 +110,7 @@ def _describe_absent(model: CatalogModel) -> dict[str, object]:
         "id": model.id,
         "name": model.name,
         "installed": False,
+        "provided": False,
         "path": None,
         "bytes": model.download_bytes,
     }

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+# An offline edition names its model's file with this, the catalog's id and ".gguf".
+OFFLINE_PREFIX = "Hearthside-model-"
+
 
 @dataclass(frozen=True)
 class RemoteFile:
@@ -44,6 +47,15 @@ class CatalogModel:
     def needs_conversion(self) -> bool:
         return not self.files[0].name.endswith(".gguf")
 
+    @property
+    def gguf_sha256(self) -> str:
+        """Empty for a converted model, whose bytes depend on the processor that converted it."""
+        return "" if self.needs_conversion else self.files[0].sha256
+
+    @property
+    def offline_file_name(self) -> str:
+        return f"{OFFLINE_PREFIX}{self.id}.gguf"
+
 
 @dataclass(frozen=True)
 class Family:
@@ -60,6 +72,14 @@ class Catalog:
 
     def find(self, model_id: str) -> CatalogModel | None:
         return next((model for model in self.models if model.id == model_id), None)
+
+    def by_file_name(self, name: str) -> CatalogModel | None:
+        """As an offline edition, a user's library or the hub names it."""
+        for model in self.models:
+            known = (model.offline_file_name, f"{model.id}.gguf", model.files[0].name)
+            if name.casefold() in map(str.casefold, known):
+                return model
+        return None
 
     def sampling_for(self, architecture: str) -> Mapping[str, float]:
         known = (each for each in self.families.values() if architecture in each.architectures)

@@ -31,19 +31,32 @@ class _BrokenError(Exception):
     """The connection failed in a way that another try may mend."""
 
 
-def address(model: CatalogModel, file: RemoteFile) -> str:
-    hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+def address(model: CatalogModel, file: RemoteFile, mirror: str | None) -> str:
+    hub = (mirror or os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
     return f"{hub}/{model.repository}/resolve/{model.revision}/{quote(file.name)}"
 
 
-def can_be_had(model: CatalogModel) -> bool:
+def can_be_had(model: CatalogModel, mirror: str | None = None) -> bool:
     """Whether the hub would send this model, asked without fetching it."""
     largest = max(model.files, key=lambda file: file.bytes)
     try:
-        with _open(address(model, largest), "bytes=0-0", _PROBE_TIMEOUT_S) as response:
+        with _open(address(model, largest, mirror), "bytes=0-0", _PROBE_TIMEOUT_S) as response:
             return not _is_web_page(response)
     except (DownloadError, _BrokenError):
         return False
+
+
+def read_small_file(url: str, most_bytes: int) -> bytes:
+    host = urlsplit(url).hostname
+    try:
+        with _open(url, None, _PROBE_TIMEOUT_S) as response:
+            return response.read(most_bytes)
+    except DownloadError as error:
+        raise DownloadError(f"{host} refused the request.", "Ask your IT department.") from error
+    except (_BrokenError, *_NETWORK_FAULTS) as error:
+        raise DownloadError(
+            f"{host} could not be reached ({error}).", "Check the connection and try again."
+        ) from error
 
 
 def fetch(

@@ -24,7 +24,11 @@ def downloaded_bytes(shelf: Shelf, model: CatalogModel) -> int:
 
 
 def install(
-    shelf: Shelf, model: CatalogModel, quantize: Quantizer, tracker: Tracker
+    shelf: Shelf,
+    model: CatalogModel,
+    quantize: Quantizer,
+    tracker: Tracker,
+    mirror: str | None = None,
 ) -> InstalledModel:
     """Download, check and if need be convert. Safe to stop at any point, and to call again."""
     before, staging = shelf.find(model.id), shelf.staging(model.id)
@@ -35,7 +39,7 @@ def install(
         # Converting holds the original, a GGUF copy of it and the quantized result at once.
         extra = model.download_bytes + model.disk_bytes if model.needs_conversion else 0
         shelf.require_space(model.download_bytes - downloaded_bytes(shelf, model) + extra)
-        _download(model, staging, tracker)
+        _download(model, staging, tracker, mirror)
         if not model.needs_conversion:
             file = model.files[0]
             return shelf.place(model.id, model.name, staging / file.name, file.sha256)
@@ -54,7 +58,7 @@ def install(
         )
 
 
-def _download(model: CatalogModel, staging: Path, tracker: Tracker) -> None:
+def _download(model: CatalogModel, staging: Path, tracker: Tracker, mirror: str | None) -> None:
     # Imported here, like the converter, to keep them out of the window's start.
     from hearthside.library.download import address, fetch
 
@@ -65,7 +69,7 @@ def _download(model: CatalogModel, staging: Path, tracker: Tracker) -> None:
 
     for file in model.files:
         if not (staging / file.name).exists():
-            fetch(address(model, file), file, staging / file.name, tracker, on_bytes)
+            fetch(address(model, file, mirror), file, staging / file.name, tracker, on_bytes)
         earlier += file.bytes
 
 

@@ -1,8 +1,9 @@
 """Which catalog model suits a computer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hearthside.library.catalog import Catalog, CatalogModel
+from hearthside.library.catalog import CatalogModel
 from hearthside.phrases import CONVERSATION_SPEED
 
 # The system keeps some of the memory that is on the box: "8 GB" reports about 7.4 GiB.
@@ -19,11 +20,10 @@ class Computer:
     gpu_bytes: int = 0
 
 
-def suitable_models(catalog: Catalog, computer: Computer) -> list[CatalogModel]:
-    """The models that run comfortably, the most capable first. Never empty."""
-    offered = [model for model in catalog.models if model.offered]
+def suitable_models(offered: Sequence[CatalogModel], computer: Computer) -> list[CatalogModel]:
+    """The models that run comfortably, the most capable first; failing that, the smallest."""
     suitable = [model for model in offered if _is_comfortable(model, computer)]
-    return suitable or offered[-1:]
+    return suitable or list(offered[-1:])
 
 
 def _is_comfortable(model: CatalogModel, computer: Computer) -> bool:

@@ -9,12 +9,13 @@ import logging
 import os
 import re
 import shutil
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from hearthside import phrases
 from hearthside.errors import ModelError, UserError, file_errors
-from hearthside.library.catalog import Catalog
+from hearthside.library.catalog import Catalog, CatalogModel
 from hearthside.library.gguf_header import read_header
 from hearthside.library.hashing import chunks, sha256_of
 from hearthside.library.progress import Tracker
@@ -28,7 +29,20 @@ class InstalledModel:
     name: str
     path: Path
     bytes: int
+    # Empty if it is not known.
     sha256: str
+    # By an installer or an IT department, and so not the user's to remove.
+    provided: bool = False
+
+
+def id_from_name(name: str) -> str:
+    return re.sub(r"[^\w.-]+", "-", name.lower()).strip("-.")[:80] or "model"
+
+
+def in_order(models: Iterable[InstalledModel], catalog: Catalog) -> list[InstalledModel]:
+    """The catalog's, the most capable first; then the others."""
+    rank = {model.id: place for place, model in enumerate(catalog.models)}
+    return sorted(models, key=lambda model: (rank.get(model.id, len(rank)), model.id))
 
 
 class Shelf:
@@ -37,10 +51,8 @@ class Shelf:
         self.catalog = catalog
 
     def models(self) -> list[InstalledModel]:
-        """The catalog's, the most capable first; then the user's own."""
-        rank = {model.id: place for place, model in enumerate(self.catalog.models)}
         found = filter(None, map(self._read_record, self.folder.glob("*.json")))
-        return sorted(found, key=lambda model: (rank.get(model.id, len(rank)), model.id))
+        return in_order(found, self.catalog)
 
     def find(self, model_id: str) -> InstalledModel | None:
         return next((model for model in self.models() if model.id == model_id), None)
@@ -68,7 +80,8 @@ class Shelf:
                 f"{source.name} is one part of a model that is split over several files.",
                 "Choose a copy of the model that is a single file.",
             )
-        model_id = self._unused_id(source.stem)
+        listed = self.offline_model(source)
+        model_id = listed.id if listed else self._unused_id(source.stem)
         with file_errors(f"copy {source.name}"):
             self.require_space(source.stat().st_size)
             staging = self.staging(model_id)
@@ -79,6 +92,10 @@ class Shelf:
                     for chunk in chunks(source, tracker, "copying"):
                         digest.update(chunk)
                         copy.write(chunk)
+                if listed:
+                    if listed.gguf_sha256 not in ("", digest.hexdigest()):
+                        raise ModelError(f"{source.name} is damaged.", "Get another copy of it.")
+                    return self.place(listed.id, listed.name, staging / "copy", digest.hexdigest())
                 for known in self.models():
                     if known.sha256 == digest.hexdigest():
                         # Added before: the fresh copy also mends a damaged one.
@@ -89,10 +106,16 @@ class Shelf:
             finally:
                 shutil.rmtree(staging, ignore_errors=True)
 
+    def offline_model(self, source: Path) -> CatalogModel | None:
+        """The model that this file of an offline edition holds."""
+        listed = self.catalog.by_file_name(source.name)
+        return listed if listed and source.name == listed.offline_file_name else None
+
     def verify(self, model: InstalledModel, tracker: Tracker) -> None:
+        """Without a known hash, only that the file is a whole GGUF."""
         read_header(model.path)
         with file_errors(f"read {model.path}"):
-            if sha256_of(model.path, tracker).hexdigest() != model.sha256:
+            if model.sha256 and sha256_of(model.path, tracker).hexdigest() != model.sha256:
                 raise ModelError(
                     f"{model.name} is damaged: its file has changed since it was installed.",
                     "Get the model again, or add its file again.",
@@ -120,7 +143,7 @@ class Shelf:
         return self.staging(model_id)
 
     def _unused_id(self, file_stem: str) -> str:
-        base = re.sub(r"[^\w.-]+", "-", file_stem.lower()).strip("-.")[:80] or "model"
+        base = id_from_name(file_stem)
         taken = {model.id for model in self.models()} | {model.id for model in self.catalog.models}
         candidates = [base, *(f"{base}-{number}" for number in range(2, len(taken) + 2))]
         return next(candidate for candidate in candidates if candidate not in taken)

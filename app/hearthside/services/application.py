@@ -19,31 +19,58 @@ from hearthside.services.replies import Replies
 from hearthside.services.viewer import Viewer
 from hearthside.services.worker import Loader, Worker
 from hearthside.storage.folders import Folders
+from hearthside.storage.installation import Installation
 from hearthside.storage.logs import start_logging, stop_logging
-from hearthside.storage.settings import load_settings, save_settings
+from hearthside.storage.policy import Policy, load_policy
+from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.store import Store
+
+# For the organization's model folder to answer.
+_SHARE_WAIT_S = 30.0
 
 _log = logging.getLogger(__name__)
 
 
 class Application:
-    def __init__(self, folders: Folders, emit: Listener, loader: Loader = load_engine) -> None:
-        """`emit` is called on background threads."""
+    def __init__(
+        self,
+        folders: Folders,
+        emit: Listener,
+        loader: Loader = load_engine,
+        *,
+        policy: Policy | None = None,
+        installation: Installation | None = None,
+        share_wait_s: float = _SHARE_WAIT_S,
+    ) -> None:
+        """`emit` is called on background threads. The policy and installation default to this
+        computer's."""
         folders.create()
         self.folders = folders
+        self.policy = policy = policy or load_policy()
+        self._installation = installation = installation or Installation.locate()
+        self.models = Models(folders.models, emit, policy, installation)
         self._emit = emit
         self._store = Store(folders.store)
         self._log_handler = start_logging(folders)
         self._saving_fails = False
         self._store.on_saved = self._on_saved
-        self.settings = self._store.run(load_settings).result()
+        defaults = Settings(instructions=policy.instructions)
+        self.settings = self._store.run(load_settings, defaults).result()
+        if policy.lock_instructions:
+            self.settings = replace(self.settings, instructions=policy.instructions)
         self._worker = Worker(loader)
-        self.chats = Chats(self._store)
+        self.chats = Chats(self._store, policy)
+        self.chats.expire()
         self.papers = Papers(self._store)
         self.intake = Intake(self.papers, emit)
         self.viewer = Viewer(self.papers)
         self.replies = Replies(self.chats, self.papers, self._store, self._worker, emit)
-        self.models = Models(folders.models, emit)
+        self.models.look_at_shared_folder(share_wait_s)
+
+    @property
+    def update_address(self) -> str | None:
+        chosen = self.policy.updates
+        return self._installation.updates if chosen is None else chosen or None
 
     def __enter__(self) -> Self:
         return self

@@ -1,6 +1,7 @@
 """The user's chats: opening, finding, changing and deleting them."""
 
 import math
+import time
 from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
@@ -9,6 +10,7 @@ from typing import Any
 from hearthside.errors import UserError
 from hearthside.services.conversation import Conversation
 from hearthside.storage import chats as stored
+from hearthside.storage.policy import Policy
 from hearthside.storage.records import Attachment, Chat, ChatListing, Draft, Message, StoredDocument
 from hearthside.storage.search import search_chats
 from hearthside.storage.store import Store
@@ -20,8 +22,8 @@ def storable(text: str) -> str:
 
 
 class Chats:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, policy: Policy) -> None:
+        self._store, self._policy = store, policy
 
     def listing(self, search: str = "") -> Future[list[ChatListing]]:
         if search.strip():
@@ -30,7 +32,7 @@ class Chats:
 
     def find(self, chat_id: str) -> Conversation | None:
         found = self._store.load(storable(chat_id))
-        return Conversation(*found) if found else None
+        return Conversation(self._as_governed(found[0]), found[1]) if found else None
 
     def open(self, chat_id: str) -> Conversation:
         if conversation := self.find(chat_id):
@@ -42,7 +44,7 @@ class Chats:
 
     def new(self, instructions: str = "") -> Conversation:
         """It reaches the store with its first change."""
-        return Conversation(Chat(instructions=storable(instructions)))
+        return Conversation(self._as_governed(Chat(instructions=storable(instructions))))
 
     def unstarted(self) -> Conversation | None:
         """A new chat that was left with a draft or instructions, but no message."""
@@ -57,6 +59,7 @@ class Chats:
             self._store.save(chat_id, {"title": title})
 
     def set_instructions(self, conversation: Conversation, instructions: str) -> None:
+        self._policy.require_own_instructions()
         self.change(conversation, instructions=storable(instructions))
 
     def set_draft(self, conversation: Conversation, draft: Draft) -> None:
@@ -99,6 +102,12 @@ class Chats:
         """Remove every byte of a hidden chat, or of all that were hidden before some time."""
         return self._store.run(stored.erase_deleted, chat_id, hidden_before)
 
+    def expire(self) -> Future[None]:
+        """Erase the chats that are older than the organization keeps them."""
+        days = self._policy.keep_chats_days
+        cutoff = -math.inf if days is None else time.time() - days * 86_400
+        return self._store.run(stored.erase_older, cutoff)
+
     def change(
         self,
         conversation: Conversation,
@@ -122,3 +131,8 @@ class Chats:
             if is_new or value != before[name] or name in changes
         }
         self._store.save(conversation.id, columns, messages, removed, documents)
+
+    def _as_governed(self, chat: Chat) -> Chat:
+        """A started chat's own instructions stay in the store, for when the lock is lifted."""
+        locked = self._policy.locked_instructions
+        return chat if locked is None else replace(chat, instructions=locked)

@@ -69,7 +69,6 @@ def describe_computer(folders: Folders) -> dict[str, object]:
             "models": str(folders.models),
             "logs": str(folders.logs),
         },
-        "policy": None,
     }
 
 

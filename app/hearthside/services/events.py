@@ -137,6 +137,11 @@ class Installed(Event):
 
 
 @dataclass(frozen=True)
+class SharedModelsChanged(Event):
+    """The organization's folder has answered, or holds other models than it did."""
+
+
+@dataclass(frozen=True)
 class SavingChanged(Event):
     """Saving has begun to fail, or (with no error) works again."""
 

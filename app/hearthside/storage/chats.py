@@ -144,6 +144,15 @@ def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
         connection.execute("UPDATE chats SET deleted = ? WHERE id = ?", (when, chat_id))
 
 
+def erase_older(database: Database, cutoff: float) -> None:
+    """Erase every chat whose last message came before `cutoff`."""
+    if database.rows("SELECT 1 FROM chats WHERE updated < ? LIMIT 1", cutoff):
+        with database.transaction() as connection:
+            # As if hidden long ago, so that a deletion which can still be undone is left alone.
+            connection.execute("UPDATE chats SET deleted = 1 WHERE updated < ?", (cutoff,))
+        erase_deleted(database, hidden_before=2)
+
+
 def erase_deleted(
     database: Database, chat_id: str | None = None, hidden_before: float = math.inf
 ) -> None:

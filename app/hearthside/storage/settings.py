@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Literal
 
 from hearthside.storage.database import Database
@@ -32,10 +32,10 @@ class Settings:
     geometry: str = ""
 
 
-def load_settings(database: Database) -> Settings:
+def load_settings(database: Database, defaults: Settings) -> Settings:
     known = {setting.name for setting in fields(Settings)}
     rows = database.rows("SELECT name, value FROM settings")
-    return Settings(**{name: json.loads(value) for name, value in rows if name in known})
+    return replace(defaults, **{name: json.loads(value) for name, value in rows if name in known})
 
 
 def save_settings(database: Database, changes: Mapping[str, object]) -> None:

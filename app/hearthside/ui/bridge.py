@@ -1,10 +1,12 @@
 """The one way from background threads into the window's."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 from hearthside.services.events import Event
 
@@ -39,6 +41,21 @@ class Bridge(QObject):
 
     def in_background(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
         self.when_done(self._helper.submit(work), then)
+
+    def on_own_thread(
+        self, work: Callable[[], Result], then: Callable[[Result], object], owner: QObject
+    ) -> None:
+        """For work that may hang, which closing must not wait for. `owner` may go meanwhile."""
+        future: Future[Result] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+        self.when_done(future, lambda result: isValid(owner) and then(result))
+        threading.Thread(target=run, name="errand", daemon=True).start()
 
     def close(self) -> None:
         """Drop everything from now on: the services are about to go."""

@@ -72,7 +72,9 @@ class ChatKeeper(QObject):
         self.opened.emit()
 
     def catch_up(self) -> None:
-        """Take in what a command has done to the store while the window was in the background."""
+        """Take in what a command has done to the store while the window was in the background,
+        and let go of the chats that have grown too old meanwhile."""
+        self._bridge.when_done(self._chats.expire())
         self._sidebar.refresh()
         shown = self._page.conversation
         self._behind = self._page.live_conversation(shown.id) is not None

@@ -187,7 +187,11 @@ class ChatPage(QWidget):
         return self.model.remedies(error)
 
     def edit_instructions(self) -> None:
-        dialogs.edit_instructions(self, self.conversation.chat.instructions, self.set_instructions)
+        text = self.conversation.chat.instructions
+        if self._application.policy.lock_instructions:
+            dialogs.show_locked_instructions(self, text)
+        else:
+            dialogs.edit_instructions(self, text, self.set_instructions)
 
     def set_instructions(self, text: str) -> None:
         self._application.chats.set_instructions(self.conversation, text)
@@ -251,7 +255,7 @@ class ChatPage(QWidget):
         options = self.model.options
         if options is None:
             get: Action = ("Get a model", self.model.library_requested.emit)
-            self.notices.alert("draft", _NO_MODEL, [get])
+            self.notices.alert("draft", self._application.models.problem or _NO_MODEL, [get])
         if options is None or self.is_busy:
             return False
         self.save_draft()
@@ -338,7 +342,8 @@ class ChatPage(QWidget):
         chat = self.conversation.chat
         self._title.setText(chat.title or "New chat")
         text = "Instructions: on" if chat.instructions else "Instructions"
-        self._instructions.present(text, "instructions", "Instructions for this chat (Ctrl+I)")
+        icon = "lock" if self._application.policy.lock_instructions else "instructions"
+        self._instructions.present(text, icon, "Instructions for this chat (Ctrl+I)")
 
     def _lay_out(self) -> None:
         toggle = Button(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
+from hearthside.ui.locks import lock_note
 from hearthside.ui.widgets import Button, column, label, row
 
 
@@ -51,10 +52,12 @@ def ask_password(
     box.setFocus()
 
 
-def instructions_box(text: str) -> QPlainTextEdit:
+def instructions_box(text: str, locked: bool = False) -> QPlainTextEdit:
     box = QPlainTextEdit(text)
+    box.setReadOnly(locked)
+    box.setProperty("look", "locked" if locked else "")
     box.setAccessibleName("Instructions")
-    box.setPlaceholderText("For example: Answer briefly, in British English.")
+    box.setPlaceholderText("None" if locked else "For example: Answer briefly, in British English.")
     box.setTabChangesFocus(True)
     return box
 
@@ -66,6 +69,11 @@ def edit_instructions(parent: QWidget, text: str, then: Callable[[str], object])
     dialog.accepted.connect(lambda: then(box.toPlainText().strip()))
     dialog.open()
     box.setFocus()
+
+
+def show_locked_instructions(parent: QWidget, text: str) -> None:
+    body = column(lock_note(), instructions_box(text, locked=True))
+    Dialog(parent, "Instructions for this chat", body, "Close", can_cancel=False).open()
 
 
 def _chopped(word: str) -> str:

@@ -15,6 +15,8 @@ from hearthside.services.incoming import Incoming
 from hearthside.services.loading import load_engine
 from hearthside.services.worker import Loader
 from hearthside.storage.folders import Folders
+from hearthside.storage.installation import Installation
+from hearthside.storage.policy import Policy
 from hearthside.ui import theme
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import Dialog
@@ -23,12 +25,16 @@ from hearthside.ui.window import MainWindow
 
 # The model's thread must win the GIL back after each token; by default it may wait 5 ms for it.
 _SWITCH_INTERVAL_S = 0.0005
+# The window does not wait for a slow share: its models are added when it answers.
+_SHARE_WAIT_S = 0.2
 
 
 def start_qt() -> QApplication:
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     qt = QApplication(sys.argv[:1])
     qt.setApplicationName("Hearthside")
+    # So that a Linux desktop matches the window with its menu entry and icon.
+    qt.setDesktopFileName("hearthside")
     # Qt's classes live for good, and going through them makes each full collection a visible stall.
     gc.freeze()
     gc.enable()
@@ -36,9 +42,21 @@ def start_qt() -> QApplication:
 
 
 @contextmanager
-def open_window(folders: Folders, loader: Loader = load_engine) -> Iterator[MainWindow]:
+def open_window(
+    folders: Folders,
+    loader: Loader = load_engine,
+    policy: Policy | None = None,
+    installation: Installation | None = None,
+) -> Iterator[MainWindow]:
     bridge = Bridge()
-    with Application(folders, bridge.post, loader) as application:
+    with Application(
+        folders,
+        bridge.post,
+        loader,
+        policy=policy,
+        installation=installation,
+        share_wait_s=_SHARE_WAIT_S,
+    ) as application:
         window = MainWindow(application, bridge)
         window.show()
         try:

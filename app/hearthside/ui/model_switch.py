@@ -76,7 +76,7 @@ class ModelSwitch(QObject):
         model, steps = self.model, list[Action]()
         if isinstance(error, MemoryWarningError):
             steps.append(("Load it anyway", self._overrule_memory_warning))
-        elif self._application.models.catalog.find(model.id):
+        elif any(model.id == each.id for each in self._application.models.obtainable()):
             steps.append(("Get it again", lambda: self.repair_requested.emit(model.id)))
         return [*steps, ("Choose another model", self.library_requested.emit)]
 
@@ -122,7 +122,7 @@ class ModelSwitch(QObject):
     def _fill_picker(self) -> None:
         picker = self._meters.picker
         picker.clear()
-        for model in self._application.models.shelf.models():
+        for model in self._application.models.usable():
             picker.addItem(model.name, model.id)
         picker.addItem("Get more models…")
         picker.setCurrentIndex(picker.findData(self.model.id) if self.model else -1)

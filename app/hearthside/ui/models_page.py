@@ -11,6 +11,7 @@ from hearthside.library.shelf import InstalledModel
 from hearthside.services.events import Event, Failed, Installed, Installing
 from hearthside.services.jobs import Task
 from hearthside.services.models import Models
+from hearthside.ui import locks
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import confirm
 from hearthside.ui.model_card import ModelCard
@@ -18,6 +19,11 @@ from hearthside.ui.notices import Action, Notices
 from hearthside.ui.widgets import Button, centred, clear, column, frame, label, logo, row
 
 _WIDTH = 600
+_WELCOME = (
+    "Hearthside answers with a language model that runs on this computer, so nothing you write"
+    " leaves it."
+)
+_ONE_DOWNLOAD = " The model is downloaded once; after that you need no internet."
 
 
 class ModelsPage(QScrollArea):
@@ -46,11 +52,15 @@ class ModelsPage(QScrollArea):
         self._lead = label(look="muted", wrap=True)
         self._more = Button("See all models", self._show_all, icon="models", look="quiet")
         from_disk = Button("Use a file from a disk…", self._pick_file, icon="folder", look="quiet")
+        if not models.policy.allows(None):
+            from_disk.hide()
+        restriction = locks.on_models(models.policy)
         content = column(
             row(self._back, None),
             self._logo,
             self._title,
             self._lead,
+            *([locks.lock_note(restriction)] if restriction else []),
             10,
             self.notices,
             self._list,
@@ -64,10 +74,17 @@ class ModelsPage(QScrollArea):
         self.setAccessibleName("Models")
 
     def present(self, in_use: InstalledModel | None) -> None:
-        self._in_use = in_use
-        self._rebuild()
-        if not self._suitable:
+        self.refresh(in_use)
+        if self._models.offered() and not self._suitable:
             self._bridge.in_background(self._models.suitable, self._on_measured)
+
+    def refresh(self, in_use: InstalledModel | None) -> None:
+        self._in_use = in_use
+        self.notices.dismiss("problem")
+        if problem := self._models.problem:
+            again: Action = ("Try again", lambda: self._models.look_at_shared_folder(wait_s=0))
+            self.notices.alert("problem", problem, [] if self._models.policy.fault else [again])
+        self._rebuild()
 
     def get(self, model: CatalogModel) -> None:
         self._featured = model
@@ -107,7 +124,9 @@ class ModelsPage(QScrollArea):
         self._rebuild()
 
     def _offer_next_step(self, failure: Failed, wanted: CatalogModel | None) -> None:
-        steps: list[Action] = [("Use a file from a disk…", self._pick_file)]
+        steps: list[Action] = []
+        if self._models.policy.allows(None):
+            steps.append(("Use a file from a disk…", self._pick_file))
         if wanted:
             steps.insert(0, (f"Try {wanted.name} again", lambda: self.get(wanted)))
         self.notices.alert("failure", failure.error, steps)
@@ -118,7 +137,7 @@ class ModelsPage(QScrollArea):
 
     def _on_measured(self, suitable: list[CatalogModel]) -> None:
         self._suitable = suitable
-        begun = (model for model in self._models.catalog.models if self._models.downloaded(model))
+        begun = (model for model in self._models.obtainable() if self._models.downloaded(model))
         self._featured = self._featured or next(begun, suitable[0])
         self._rebuild()
 
@@ -127,19 +146,18 @@ class ModelsPage(QScrollArea):
         self._rebuild()
 
     def _rebuild(self) -> None:
-        installed = {model.id: model for model in self._models.shelf.models()}
-        first_run = not installed
+        installed = {model.id: model for model in self._models.usable()}
+        first_run, offered = not installed, self._models.offered()
         only_featured = first_run and not self._shows_all
         self._title.setText("Welcome to Hearthside" if first_run else "Models")
         self._lead.setText(
-            "Hearthside answers with a language model that runs on this computer, so nothing you"
-            " write leaves it. The model is downloaded once; after that you need no internet."
+            _WELCOME + (_ONE_DOWNLOAD if offered else "")
             if first_run
             else "Small models are quick. Larger ones know more, and keep you waiting longer."
         )
         self._back.setVisible(not first_run)
         self._logo.setVisible(first_run)
-        self._more.setVisible(only_featured)
+        self._more.setVisible(only_featured and len(offered) > 1)
         self._sheet.setStretch(0, int(only_featured))
 
         clear(self._list)
@@ -149,18 +167,24 @@ class ModelsPage(QScrollArea):
         for model in installed.values():
             if not self._is_fetching(model.id):
                 self.cards[model.id] = self._installed_card(model)
-        for listed in self._models.catalog.models:
+        for listed in self._models.obtainable():
             wanted = listed == self._featured or self._is_fetching(listed.id)
-            if listed.id not in self.cards and (wanted or (listed.offered and not only_featured)):
+            if listed.id not in self.cards and (
+                wanted or (listed in offered and not only_featured)
+            ):
                 self.cards[listed.id] = self._catalog_card(listed)
         # What is on its way or already here comes first, then what suits this computer.
         first = {"", self._featured.id if self._featured else "", *installed}
         suitable = {model.id for model in self._suitable}
         for key in sorted(self.cards, key=lambda key: (key not in first, key not in suitable)):
             self._list.addWidget(self.cards[key])
-        if not self.cards:
+        if not self.cards and offered:
             self._list.addWidget(
                 ModelCard("Finding the right model for this computer…", "", "", [])
+            )
+        elif not self.cards and not self._models.problem:
+            self._list.addWidget(
+                ModelCard("There is no model yet", "Ask your IT department for one.", "", [])
             )
         if self._task:
             self.cards[self._task_key].show_progress("Starting", 0.0)
@@ -171,11 +195,16 @@ class ModelsPage(QScrollArea):
     def _installed_card(self, model: InstalledModel) -> ModelCard:
         listed, in_use = self._models.catalog.find(model.id), model == self._in_use
         use: list[Action] = [] if in_use else [("Use", lambda: self.chosen.emit(model.id))]
+        facts = f"{phrases.size(model.bytes)} on disk"
+        if model.provided:
+            facts += " · Provided for everyone on this computer"
+        else:
+            use.append(("Remove", lambda: self._confirm_removal(model)))
         return ModelCard(
             model.name,
-            listed.summary if listed else "Added from a file.",
-            f"{phrases.size(model.bytes)} on disk",
-            [*use, ("Remove", lambda: self._confirm_removal(model))],
+            listed.summary if listed else "" if model.provided else "Added from a file.",
+            facts,
+            use,
             badge="In use" if in_use else "Installed",
         )
 
@@ -184,7 +213,7 @@ class ModelsPage(QScrollArea):
         if model.needs_conversion:
             facts += f", {phrases.size(model.disk_bytes)} once installed"
         if self._suitable:
-            fits = model in self._suitable or not model.offered
+            fits = model in self._suitable or model not in self._models.offered()
             facts += " · " + (
                 "Fits this computer" if fits else "Too slow or large for this computer"
             )

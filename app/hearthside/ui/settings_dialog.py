@@ -1,18 +1,22 @@
 """Settings: the everyday ones first, the expert ones behind Advanced."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLayout, QWidget
 
-from hearthside import __version__, phrases
+from hearthside import phrases
+from hearthside.services.application import Application
 from hearthside.storage.settings import Settings
+from hearthside.ui import locks
+from hearthside.ui.about import About
+from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import Dialog, instructions_box
 from hearthside.ui.widgets import Button, column, frame, label, row
 
 ZOOM_STEPS = (80, 90, 100, 110, 125, 150, 175, 200)
+_RULES = (locks.on_chats, locks.on_models, locks.on_updates)
 
 
 def _in_pages(*counts: int) -> dict[object, str]:
@@ -45,13 +49,14 @@ class SettingsDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        settings: Settings,
-        logs: Path,
+        application: Application,
+        bridge: Bridge,
         on_save: Callable[[dict[str, object]], None],
         advanced: bool = False,
     ) -> None:
         choices: dict[str, QComboBox] = {}
-        instructions = instructions_box(settings.instructions)
+        settings, policy, logs = application.settings, application.policy, application.folders.logs
+        instructions = instructions_box(settings.instructions, policy.lock_instructions)
         instructions.setFixedSize(480, 76)
         reasoning = QCheckBox("Let the model reason before it answers, if it can (much slower)")
         reasoning.setChecked(settings.reasoning)
@@ -63,16 +68,20 @@ class SettingsDialog(Dialog):
             column(
                 _form(_ADVANCED, settings, choices),
                 reasoning,
-                row(open_logs, None, label(f"Hearthside {__version__}", "small")),
+                row(open_logs, None),
                 spacing=12,
             ),
         )
         toggle = Button(look="quiet")
+        lock = [locks.lock_note()] if policy.lock_instructions else []
+        caption = "Instructions for every chat" if lock else "Instructions for new chats"
         body = column(
             _form(_EVERYDAY, settings, choices),
-            column(label("Instructions for new chats"), instructions, spacing=6),
+            column(label(caption), instructions, *lock, spacing=6),
+            *(locks.lock_note(rule(policy)) for rule in _RULES if rule(policy)),
             row(toggle, None),
             expert,
+            About(application, bridge),
             spacing=12,
         )
         super().__init__(parent, "Settings", body, "Save")
@@ -86,7 +95,8 @@ class SettingsDialog(Dialog):
 
         def save() -> None:
             values: dict[str, object] = {name: box.currentData() for name, box in choices.items()}
-            values["instructions"] = instructions.toPlainText().strip()
+            if not lock:
+                values["instructions"] = instructions.toPlainText().strip()
             values["reasoning"] = reasoning.isChecked()
             on_save({name: new for name, new in values.items() if new != getattr(settings, name)})
 

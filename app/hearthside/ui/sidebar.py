@@ -9,6 +9,7 @@ from hearthside.storage.records import ChatListing
 from hearthside.ui import theme
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_list import MENU_ZONE, ChatListModel, ChatRowPainter
+from hearthside.ui.locks import lock_note
 from hearthside.ui.widgets import Button, column, label, logo, row
 
 _WIDTH = 244
@@ -43,7 +44,8 @@ class Sidebar(QFrame):
     export_requested = Signal(str)
     delete_requested = Signal(str)
 
-    def __init__(self, chats: Chats, bridge: Bridge) -> None:
+    def __init__(self, chats: Chats, bridge: Bridge, retention: str) -> None:
+        """`retention` says when the organization deletes chats, if it does."""
         super().__init__()
         self.setProperty("look", "sidebar")
         self.setFixedWidth(_WIDTH)
@@ -55,9 +57,8 @@ class Sidebar(QFrame):
         # Or it would take a dropped file's address for something to search for.
         self.search.setAcceptDrops(False)
         self.search.setAccessibleName("Search chats")
-        # A grey that reads on both themes.
         self.search.addAction(
-            theme.icon("search", "#8a8177"), QLineEdit.ActionPosition.LeadingPosition
+            theme.icon("search", theme.EITHER_THEME_GREY), QLineEdit.ActionPosition.LeadingPosition
         )
         timer = QTimer(self, singleShot=True, interval=_SEARCH_MS)
         timer.timeout.connect(self.refresh)
@@ -75,6 +76,7 @@ class Sidebar(QFrame):
                 self.search,
                 self.empty,
                 self.view,
+                *([lock_note(retention)] if retention else []),
                 row(
                     Button("Models", self.models_requested.emit, icon="models", look="nav"),
                     Button("Settings", self.settings_requested.emit, icon="settings", look="nav"),

@@ -16,6 +16,8 @@ from hearthside.storage.settings import ThemeChoice
 # The conversation's text, against the controls'.
 _READING_SCALE = 1.1
 _SMALLEST_POINT_SIZE = 10.0
+# For an icon that is not painted again when the theme changes.
+EITHER_THEME_GREY = "#8a8177"
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 from hearthside.errors import UserError
 from hearthside.services import markdown
 from hearthside.services.application import Application
-from hearthside.services.events import Event, SavingChanged
+from hearthside.services.events import Event, SavingChanged, SharedModelsChanged
 from hearthside.services.incoming import Incoming
-from hearthside.ui import theme
+from hearthside.ui import locks, theme
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_keeper import ChatKeeper
 from hearthside.ui.chat_page import ChatPage
@@ -46,7 +46,7 @@ class MainWindow(QMainWindow):
         settings = application.settings
         theme.apply_theme(settings.theme)
         super().__init__()
-        self.application = application
+        self.application, self.bridge = application, bridge
         self._painted = self._may_close_unsaved = self._sidebar_gave_way = False
         self.setWindowTitle("Hearthside")
         self.setWindowIcon(theme.icon("hearthside", size=64))
@@ -54,7 +54,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
 
-        self.sidebar = Sidebar(application.chats, bridge)
+        self.sidebar = Sidebar(application.chats, bridge, locks.on_chats(application.policy))
         self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
         self.library = ModelsPage(application.models, bridge)
         self.keeper = ChatKeeper(application, bridge, self.sidebar, self.chat)
@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
         self._add_shortcuts()
 
         self.keeper.start()
-        if application.models.shelf.models():
+        if application.models.usable():
             self.chat.composer.setFocus()
         else:
             # With no model and no chats there is one thing to do, and nothing else on show.
@@ -86,16 +86,13 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(self.library)
 
     def open_settings(self, advanced: bool = False) -> None:
-        application = self.application
-        SettingsDialog(
-            self, application.settings, application.folders.logs, self.change_settings, advanced
-        ).open()
+        SettingsDialog(self, self.application, self.bridge, self.change_settings, advanced).open()
 
     def change_settings(self, changes: dict[str, object]) -> None:
         if "instructions" in changes:
             self.keeper.adopt_usual_instructions(str(changes["instructions"]))
         saved = self.application.change_settings(**changes)
-        self._bridge.when_done(saved)
+        self.bridge.when_done(saved)
         if changes.keys() & {"theme", "zoom"}:
             self._restyle()
         if changes.keys() - {"theme", "zoom"}:
@@ -146,7 +143,7 @@ class MainWindow(QMainWindow):
 
     def _after_first_paint(self) -> None:
         self.chat.model.refresh()
-        self._bridge.in_background(markdown.load_parser, lambda _: self.chat.transcript.stock_up())
+        self.bridge.in_background(markdown.load_parser, lambda _: self.chat.transcript.stock_up())
 
     def changeEvent(self, event: QEvent) -> None:
         if (
@@ -155,6 +152,7 @@ class MainWindow(QMainWindow):
             and self.isVisible()
         ):
             self.keeper.catch_up()
+            self.application.models.look_at_shared_folder(wait_s=0)
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -180,7 +178,7 @@ class MainWindow(QMainWindow):
         self.application.change_settings(
             geometry=bytes(self.saveGeometry().toBase64().data()).decode()
         )
-        self._bridge.close()
+        self.bridge.close()
         for timer in self.findChildren(QTimer):
             timer.stop()
 
@@ -189,7 +187,6 @@ class MainWindow(QMainWindow):
         self.close()
 
     def _connect(self, bridge: Bridge) -> None:
-        self._bridge = bridge
         bridge.arrived.connect(self._on_event)
         bridge.failed.connect(self.report)
         self.keeper.opened.connect(self.show_chat)
@@ -239,9 +236,19 @@ class MainWindow(QMainWindow):
                 self.chat.notices.alert(
                     "saving", event.error, [("Save now", self.application.save_now)]
                 )
+        elif isinstance(event, SharedModelsChanged):
+            self._take_in_shared_models()
         else:
             self.chat.on_event(event)
             self.library.on_event(event)
+
+    def _take_in_shared_models(self) -> None:
+        had_none = self.chat.model.model is None
+        if self._painted:
+            self.chat.model.refresh()
+        self.library.refresh(self.chat.model.model)
+        if had_none and self.application.models.usable():
+            self.show_chat()
 
     def _use_model(self, model_id: str) -> None:
         self.chat.model.choose(model_id)
@@ -257,7 +264,7 @@ class MainWindow(QMainWindow):
         if model.model and model.model.id == model_id:
             model.unload()
         try:
-            self.application.models.shelf.remove(model_id)
+            self.application.models.remove(model_id)
         except UserError as error:
             self.report(error)
         model.refresh()

@@ -1,0 +1,68 @@
+"""Models that an installer or an IT department provides: used in place, and never changed."""
+
+import logging
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from hearthside.errors import ModelError
+from hearthside.library.catalog import Catalog
+from hearthside.library.shelf import InstalledModel, id_from_name
+
+_log = logging.getLogger(__name__)
+
+
+def models_at(place: Path, catalog: Catalog) -> list[InstalledModel]:
+    """`place` is a folder of GGUF files, or one such file."""
+    found = []
+    for file in [place] if place.is_file() else sorted(place.iterdir()):
+        if file != place and (file.suffix.lower() != ".gguf" or file.name.startswith(".")):
+            continue
+        try:
+            size = file.stat().st_size
+        except OSError as error:
+            _log.warning("%s cannot be used: %s", file, error.strerror)
+            continue
+        if listed := catalog.by_file_name(file.name):
+            model_id, name, sha256 = listed.id, listed.name, listed.gguf_sha256
+        else:
+            name = file.stem.encode(errors="replace").decode()
+            model_id, sha256 = id_from_name(name), ""
+        found.append(InstalledModel(model_id, name, file, size, sha256, provided=True))
+    return found
+
+
+class SharedFolder:
+    """Listed on a thread of its own: a share that is out of reach takes half a minute to say so."""
+
+    def __init__(self, folder: Path, catalog: Catalog, on_change: Callable[[], object]) -> None:
+        self._folder, self._catalog, self._on_change = folder, catalog, on_change
+        self._listing: threading.Thread | None = None
+        self.models: list[InstalledModel] = []
+        # Why there are none, in the system's words.
+        self._fault = "it has not answered yet"
+
+    @property
+    def problem(self) -> ModelError | None:
+        if not self._fault:
+            return None
+        return ModelError(
+            f"Your organization's model folder {self._folder} cannot be opened ({self._fault}).",
+            "Connect to the office network, or ask your IT department.",
+        )
+
+    def look(self, wait_s: float) -> None:
+        if self._listing is None or not self._listing.is_alive():
+            self._listing = threading.Thread(target=self._list, name="share", daemon=True)
+            self._listing.start()
+        self._listing.join(wait_s)
+
+    def _list(self) -> None:
+        before = (self.models, self._fault)
+        try:
+            self.models, self._fault = models_at(self._folder, self._catalog), ""
+        except OSError as error:
+            # Those seen earlier stay listed: one may be in memory, and in use.
+            self._fault = error.strerror or str(error)
+        if (self.models, self._fault) != before:
+            self._on_change()

@@ -1,0 +1,74 @@
+"""What a help desk needs to know. It holds nothing from any chat or document."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from hearthside import phrases
+from hearthside.errors import UserError
+from hearthside.services.application import Application
+from hearthside.services.computer import describe_computer
+from hearthside.storage.folders import Folders
+from hearthside.storage.logs import log_path
+from hearthside.storage.policy import Policy
+
+_SETTINGS = ("model", "device", "context", "max_tokens", "temperature", "reasoning")
+_LOGGED_LINES = 30
+# A record's first line, and the frames of a traceback: not an exception's message, which can
+# quote the text that caused it.
+_HARMLESS_LOG_LINE = re.compile(r'\d{4}-\d\d-\d\d [\d:,]+ [A-Z]+ hearthside.*|  File ".*')
+
+
+def describe(
+    folders: Folders, policy: Policy, application: Application | None
+) -> dict[str, object]:
+    """With no application, the store would not open."""
+    report = describe_computer(folders) | {"policy": _describe_policy(policy)}
+    problems: list[UserError | None] = [policy.problem]
+    if application:
+        report["models"] = [model.id for model in application.models.usable()]
+        report["settings"] = {name: getattr(application.settings, name) for name in _SETTINGS}
+        problems = [application.models.problem]
+    return report | {"problems": [problem.happened for problem in problems if problem]}
+
+
+def support_details(application: Application) -> str:
+    report = describe(application.folders, application.policy, application)
+    lines = [f"{name}: {value}" for name, value in labelled(report)]
+    try:
+        logged = log_path(application.folders).read_text("utf-8", "replace").splitlines()
+    except OSError:
+        logged = []
+    if recent := list(filter(_HARMLESS_LOG_LINE.fullmatch, logged))[-_LOGGED_LINES:]:
+        lines += ["", "The end of the log:", *recent]
+    return "\n".join(lines)
+
+
+def labelled(value: object, label: str = "") -> Iterator[tuple[str, str]]:
+    """A report as rows for a person to read."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            if key.endswith("_bytes"):
+                key, inner = key.removesuffix("_bytes"), phrases.size(inner)
+            yield from labelled(inner, f"{label} {key}".strip())
+    elif isinstance(value, list) and value and isinstance(value[0], dict):
+        for number, inner in enumerate(value, 1):
+            yield from labelled(inner, f"{label.removesuffix('s')} {number}")
+    else:
+        text = ", ".join(value) if isinstance(value, list) else value
+        if isinstance(text, bool):
+            text = "yes" if text else "no"
+        name = label.replace("_", " ").capitalize().replace("Cpu", "CPU")
+        yield name, "none" if text in (None, "") else " ".join(str(text).split())
+
+
+def _describe_policy(policy: Policy) -> dict[str, object] | None:
+    """The file, and what it changes."""
+    if policy.file is None:
+        return None
+    defaults = asdict(Policy())
+    changed = {key: value for key, value in asdict(policy).items() if value != defaults[key]}
+    for key, kind in (("file", str), ("shared_models", str), ("allowed_models", list)):
+        if key in changed:
+            changed[key] = kind(changed[key])
+    return changed

@@ -1,0 +1,171 @@
+"""What an organization has decided for everyone on this computer (docs/it.md)."""
+
+import codecs
+import os
+import sys
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from hearthside.errors import PolicyError
+
+_FILE = "policy.toml"
+
+
+@dataclass(frozen=True)
+class Policy:
+    """With its defaults, it forbids nothing."""
+
+    file: Path | None = None
+    # Why the file cannot be followed.
+    fault: str = ""
+    shared_models: Path | None = None
+    mirror: str | None = None
+    allowed_models: tuple[str, ...] | None = None
+    downloads: bool = True
+    keep_chats_days: int | None = None
+    instructions: str = ""
+    lock_instructions: bool = False
+    updates: str | Literal[False] | None = None
+
+    @property
+    def problem(self) -> PolicyError | None:
+        if not self.fault:
+            return None
+        return PolicyError(
+            f"Your organization's settings for Hearthside cannot be used: {self.fault}.",
+            f"No model will run until your IT department corrects {self.file}."
+            " Your chats can still be read.",
+        )
+
+    @property
+    def locked_instructions(self) -> str | None:
+        return self.instructions if self.lock_instructions else None
+
+    def allows(self, model_id: str | None) -> bool:
+        """None is a file that has no id."""
+        return self.allowed_models is None or model_id in self.allowed_models
+
+    def require_model(self, model_id: str | None, name: str) -> None:
+        if not self.allows(model_id):
+            raise self.problem or PolicyError(
+                f"Your organization does not allow the model {name}.",
+                "Choose one of those that are listed, or ask your IT department.",
+            )
+
+    def require_downloads(self) -> None:
+        if not self.downloads:
+            raise self.problem or PolicyError(
+                "Your organization has turned model downloads off.",
+                "Use a model that is already here, or ask your IT department for one.",
+            )
+
+    def require_own_instructions(self) -> None:
+        if self.lock_instructions:
+            raise PolicyError(
+                "Your organization sets the instructions for every chat.",
+                "Put yours in the message instead.",
+            )
+
+
+def is_web_address(value: object) -> bool:
+    if not isinstance(value, str) or not value.isprintable() or " " in value:
+        return False
+    try:
+        parts = urlsplit(value)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str)
+
+
+def _is_flag(value: object) -> bool:
+    return isinstance(value, bool)
+
+
+# By key: the test of its value, and what that must be.
+_KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "shared_models": (
+        lambda value: _is_text(value) and Path(value).is_absolute() and value.isprintable(),
+        "a folder's whole path, in single quotes",
+    ),
+    "mirror": (is_web_address, "an http or https address"),
+    "allowed_models": (
+        lambda value: isinstance(value, list) and all(map(_is_text, value)),
+        "a list of model ids",
+    ),
+    "downloads": (_is_flag, "true or false"),
+    "keep_chats_days": (
+        lambda value: type(value) is int and 1 <= value <= 36_500,
+        "a whole number from 1 to 36500",
+    ),
+    "instructions": (_is_text, "text in quotes"),
+    "lock_instructions": (_is_flag, "true or false"),
+    "updates": (
+        lambda value: value is False or is_web_address(value),
+        "an http or https address, or false",
+    ),
+}
+
+
+def machine_policy_file() -> Path:
+    """Only an administrator can write there, and no environment variable moves it."""
+    if sys.platform == "win32":
+        import winreg
+
+        # Not ProgramData, where any user may create the file for all the others.
+        key = r"SOFTWARE\Microsoft\Windows\CurrentVersion"
+        with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, key) as opened:
+            return Path(winreg.QueryValueEx(opened, "CommonFilesDir")[0], "Hearthside", _FILE)
+    if sys.platform == "darwin":
+        return Path("/Library/Application Support/Hearthside", _FILE)
+    return Path("/etc/hearthside", _FILE)
+
+
+def load_policy() -> Policy:
+    """HEARTHSIDE_POLICY names a file to try out, and counts only where the machine has none."""
+    file = machine_policy_file()
+    try:
+        file.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        trial = os.environ.get("HEARTHSIDE_POLICY")
+        return read_policy(Path(trial).absolute()) if trial else Policy()
+    except OSError:
+        pass  # It may be there, in a folder that is closed to this user.
+    return read_policy(file)
+
+
+def read_policy(file: Path) -> Policy:
+    try:
+        data = file.read_bytes()
+        # Windows PowerShell writes UTF-16 unless it is told otherwise.
+        is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        values = tomllib.loads(data.decode("utf-16" if is_utf16 else "utf-8-sig"))
+    except OSError as error:
+        return _closed(file, f"the file cannot be read ({error.strerror})")
+    except UnicodeDecodeError:
+        return _closed(file, "the file is not UTF-8 text")
+    except (ValueError, RecursionError) as error:
+        return _closed(file, f"the file is not valid TOML ({error})")
+    for key, value in values.items():
+        # A misspelt restriction must not pass for none.
+        if key not in _KEYS:
+            return _closed(file, f"“{key}” is not a setting")
+        is_valid, wanted = _KEYS[key]
+        if not is_valid(value):
+            return _closed(file, f"{key} must be {wanted}")
+    for key, kind in (("shared_models", Path), ("allowed_models", tuple)):
+        if key in values:
+            values[key] = kind(values[key])
+    return Policy(file, **values)
+
+
+def _closed(file: Path, fault: str) -> Policy:
+    """Nothing runs and nothing is fetched. Nothing is deleted, either."""
+    return Policy(file, fault, allowed_models=(), downloads=False, updates=False)

@@ -1,0 +1,64 @@
+"""The foot of Settings: the version, updates, and what a help desk asks for."""
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QFrame
+
+from hearthside import __version__
+from hearthside.errors import UserError
+from hearthside.services.application import Application
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.notices import Action, Notices
+from hearthside.ui.widgets import Button, column, label, row
+
+
+class About(QFrame):
+    def __init__(self, application: Application, bridge: Bridge) -> None:
+        super().__init__()
+        self._application, self._bridge = application, bridge
+        self._notices = Notices()
+        self._check = Button("Check for updates", self._check_for_updates)
+        self._copy = Button("Copy support details", self._copy_details)
+        buttons = row(self._copy, None, label(f"Hearthside {__version__}", "small"))
+        if application.update_address:
+            buttons.insertWidget(0, self._check)
+        self.setLayout(column(buttons, self._notices))
+
+    def _check_for_updates(self) -> None:
+        from hearthside.services.updates import Release, newer_release
+
+        def ask() -> Release | UserError | None:
+            try:
+                return newer_release(self._application.update_address or "")
+            except UserError as error:
+                return error
+
+        def report(found: Release | UserError | None) -> None:
+            self._check.setEnabled(True)
+            if isinstance(found, UserError):
+                self._notices.alert("about", found)
+            elif found is None:
+                self._notices.inform("about", "You have the latest version.")
+            elif page := found.page:
+                get: Action = ("Open its page", lambda: QDesktopServices.openUrl(QUrl(page)))
+                self._notices.inform("about", f"Hearthside {found.version} is available.", [get])
+            else:
+                text = f"Hearthside {found.version} is available. Ask your IT department for it."
+                self._notices.inform("about", text)
+
+        self._check.setEnabled(False)
+        self._notices.inform("about", "Checking…")
+        self._bridge.on_own_thread(ask, report, self)
+
+    def _copy_details(self) -> None:
+        from hearthside.services.support import support_details
+
+        def copy(details: str) -> None:
+            self._copy.setEnabled(True)
+            QApplication.clipboard().setText(details)
+            self._notices.inform(
+                "about", "Copied. It describes this computer, and holds nothing from your chats."
+            )
+
+        self._copy.setEnabled(False)
+        self._bridge.on_own_thread(lambda: support_details(self._application), copy, self)
