@@ -20,6 +20,7 @@ from hearthside.storage.records import Point
 _PICKED_FROM = 8
 # Notes that an overview is written from, and fewer for when those do not fit in the context.
 _OVERVIEW_NOTES = (20, 13, 8, 5, 3, 2)
+_OPENING_NOTES = 3
 # For the forecast.
 _TOKENS_PER_NOTE, _NOTES_PER_SECTION = 26, 2.6
 
@@ -103,13 +104,15 @@ class Editor:
         if len(reading.sections) == 1 or len(notes) < 3:
             return own[:1]
         written: list[Note] = []
+        # An overview begins by naming the subject, which a text does in its first lines.
+        opening = sorted(own, key=lambda note: note.position)[:_OPENING_NOTES]
         for count in _OVERVIEW_NOTES:
             groups = selection.by_stretch(notes, even_shares(text.words, count))
             chosen = [group[0] for group in groups if group]
             ask = self._prompts.overview(text, _listed(chosen), sentences)
             if self._model.fits(ask):
                 if self._has_time_for_overview(ask):
-                    written = _checked(text, (yield ask), chosen)
+                    written = _checked(text, (yield ask), [*opening, *chosen])
                 break
         own.sort(key=lambda note: -note.worth)
         written = [n for n in written if not n.repeats(reading.facts)][:sentences] or own[:1]
