@@ -16,6 +16,7 @@ _QT_PARTS = ("lib/libQt6Widgets.so.6", "plugins/platforms/libqxcb.so")
 _IRREGULAR_NAMES = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgthread-2.0.so.0": "libglib2.0-0",
+    "libgcc_s.so.1": "libgcc-s1",
     "libz.so.1": "zlib1g",
 }
 _FONT_SETTINGS = (

@@ -5,6 +5,8 @@ python3 packaging/start.py test [ARGS]    the tests; ARGS go to pytest
 python3 packaging/start.py lint           ruff, mypy and the import rules
 python3 packaging/start.py bench [ARGS]   the speed benchmark
 python3 packaging/start.py quality DIR    the benchmark of summaries and answers
+python3 packaging/start.py installer NAME windows, linux, macos or offline, into dist/
+python3 packaging/start.py check-installers [ARGS]   builds them, installs them and tries them
 """
 
 import os
@@ -25,26 +27,35 @@ _LINTERS = (
     ["mypy"],
     ["lint-imports"],
 )
-_BENCHMARKS = {"bench": "benchmarks", "quality": "benchmarks.quality"}
+# By command: the extra that it needs, and what Python runs.
+_TOOLS = {
+    "test": ("test", ["pytest"]),
+    "bench": ("test", ["benchmarks"]),
+    "quality": ("test", ["benchmarks.quality"]),
+    "installer": ("installers", ["installers"]),
+    "check-installers": ("test", ["pytest", "tests/installed", "-s"]),
+}
+# These take paths, which are meant from where the user is.
+_IN_THE_USERS_FOLDER = ("quality", "installer")
 
 
 def main(arguments: "list[str]") -> int:
     command = arguments[0] if arguments else ""
-    extra = {"test": "test", "bench": "test", "quality": "test", "lint": "lint"}.get(command)
-    environment.prepare(extra)
-    if command in ("", "test", "bench"):
-        os.environ.update(qt_libraries.prepare())
-    if extra and command != "quality":
-        os.chdir(ROOT)
     if command == "lint":
+        environment.prepare("lint")
         tools = environment.PYTHON.parent
-        return max(subprocess.call([tools / tool, *rest]) for tool, *rest in _LINTERS)
-    if command == "test":
-        return _become(["-m", "pytest", *arguments[1:]])
-    if command in _BENCHMARKS:
+        return max(subprocess.call([tools / tool, *rest], cwd=ROOT) for tool, *rest in _LINTERS)
+    extra, module = _TOOLS.get(command, (None, []))
+    environment.prepare(extra)
+    if extra or not command:
+        os.environ.update(qt_libraries.prepare())
+    if not extra:
+        return _become(["-m", "hearthside", *arguments])
+    if command not in _IN_THE_USERS_FOLDER:
+        os.chdir(ROOT)
+    if module[0] != "pytest":
         os.environ["PYTHONPATH"] = os.pathsep.join(map(str, [ROOT / "tests", ROOT / "packaging"]))
-        return _become(["-m", _BENCHMARKS[command], *arguments[1:]])
-    return _become(["-m", "hearthside", *arguments])
+    return _become(["-m", *module, *arguments[1:]])
 
 
 def _become(arguments: "list[str]") -> int:

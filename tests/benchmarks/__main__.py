@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from benchmarks import peer, rows
+from benchmarks import installed, peer, rows
 from benchmarks.rig import Rig
 from hearthside.engine import runtime
 from hearthside.engine.devices import usable_cores
@@ -22,6 +22,8 @@ ROWS = {
     "documents": rows.documents,
     "summary": rows.summary,
 }
+# Only when named: it needs the Linux installer in dist/.
+ON_REQUEST = {"installed": installed.speed}
 
 
 @contextmanager
@@ -43,12 +45,13 @@ def screen():
 
 
 def main():
+    known = ROWS | ON_REQUEST
     parser = argparse.ArgumentParser(prog="start.py bench")
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(ROWS)}")
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(known)}")
     parser.add_argument("--model", default="smollm2-360m", help="a catalog id")
     parser.add_argument("--runs", type=int, default=7)
     arguments = parser.parse_args()
-    if unknown := set(arguments.rows) - ROWS.keys():
+    if unknown := set(arguments.rows) - known.keys():
         parser.error(f"no such row: {', '.join(unknown)}")
     chosen, model = arguments.rows or list(ROWS), real_model(arguments.model)
     if {"writing", "reading"} & set(chosen):
@@ -61,7 +64,7 @@ def main():
         missed = False
         for name in chosen:
             with Rig(model) as rig:
-                for result in ROWS[name](rig, arguments.runs):
+                for result in known[name](rig, arguments.runs):
                     print(result.row(), flush=True)
                     missed |= result.met is False
         qt.shutdown()

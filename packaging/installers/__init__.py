@@ -1,0 +1,1 @@
+"""Building the installers. docs/installers.md says how, and what is in them."""

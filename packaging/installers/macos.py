@@ -1,0 +1,65 @@
+"""The app and its disk image."""
+
+import plistlib
+from pathlib import Path
+
+from hearthside import __version__
+from installers import binaries, icons
+from installers.targets import MACOS, OLDEST_MACOS
+from setup_steps import run, say
+
+_PROPERTIES = {
+    "CFBundleName": "Hearthside",
+    "CFBundleIdentifier": "app.hearthside.Hearthside",
+    "CFBundleExecutable": "Hearthside",
+    "CFBundleIconFile": "Hearthside.icns",
+    "CFBundlePackageType": "APPL",
+    "CFBundleShortVersionString": __version__,
+    "CFBundleVersion": __version__,
+    "LSApplicationCategoryType": "public.app-category.productivity",
+    "LSMinimumSystemVersion": f"{OLDEST_MACOS}.0",
+    "NSHighResolutionCapable": True,
+}
+# llama.cpp calls back into Python through code that ctypes writes at run time.
+_ENTITLEMENTS = {"com.apple.security.cs.allow-unsigned-executable-memory": True}
+
+
+def build(resources: Path, output: Path, identity: str | None, notary: str | None) -> list[Path]:
+    """`notary` is a profile that `notarytool store-credentials` has saved."""
+    app = resources.parents[1]
+    describe(app)
+    say("Signing, and making the disk image…")
+    _sign_app(app, identity)
+    (app.parent / "Applications").symlink_to("/Applications")
+    image = output / f"{MACOS.file_stem(__version__)}.dmg"
+    options = ["-volname", "Hearthside", "-fs", "HFS+", "-format", "ULMO", "-ov"]
+    run(["hdiutil", "create", *options, "-srcfolder", app.parent, image], "hdiutil failed.")
+    if identity:
+        run(["codesign", "--timestamp", "--sign", identity, image], "Signing the image failed.")
+    if notary:
+        say("Waiting for Apple's notary…")
+        refused = "Apple did not notarize the image. “xcrun notarytool log” says why."
+        run(
+            ["xcrun", "notarytool", "submit", image, "--keychain-profile", notary, "--wait"],
+            refused,
+        )
+        run(["xcrun", "stapler", "staple", image], refused)
+    return [image]
+
+
+def describe(app: Path) -> None:
+    (app / "Contents/Info.plist").write_bytes(plistlib.dumps(_PROPERTIES))
+    icons.save(app / "Contents/Resources/Hearthside.icns")
+
+
+def _sign_app(app: Path, identity: str | None) -> None:
+    """With no identity it is signed all the same, or Apple's processors would not run it."""
+    command: list[str | Path] = ["codesign", "--force", "--sign", identity or "-"]
+    if identity:
+        command += ["--timestamp", "--options", "runtime"]
+    entitlements = MACOS.work / "entitlements.plist"
+    entitlements.write_bytes(plistlib.dumps(_ENTITLEMENTS))
+    failure = "The app could not be signed. Check that the identity is in the keychain."
+    run([*command, *binaries.binaries_in(app / "Contents/Resources")], failure)
+    run([*command, "--entitlements", entitlements, app], failure)
+    run(["codesign", "--verify", "--strict", app], failure)

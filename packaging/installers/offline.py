@@ -1,0 +1,76 @@
+"""The offline edition: a model, in files that go beside the installers."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from hearthside.errors import DownloadError, UserError
+from hearthside.library.catalog import Catalog
+from hearthside.library.progress import Tracker
+from hearthside.library.shelf import InstalledModel
+from hearthside.services.models import Models
+from hearthside.storage.installation import Installation
+from hearthside.storage.policy import Policy
+from installers import linux
+from setup_steps import SetupError, cache_folder, say
+
+_USUAL_LAPTOP_GB = 8
+_FALLBACK = "smollm2-1.7b"
+# A member of a .deb has ten digits for its size.
+_LARGEST_IN_A_PACKAGE = 9.9e9
+
+
+def build(model_id: str | None, output: Path) -> list[Path]:
+    folder = cache_folder() / "models"
+    folder.mkdir(exist_ok=True)
+    models = Models(folder, lambda event: None, Policy(), Installation())
+    try:
+        model = _get(models, model_id) if model_id else _get_usual(models)
+    except UserError as error:
+        raise SetupError(str(error)) from error
+    file = output / models.from_catalog(model.id).offline_file_name
+    shutil.copyfile(model.path, file)
+    if not shutil.which("dpkg-deb") or model.bytes > _LARGEST_IN_A_PACKAGE:
+        say("No Debian package of the model is made: that needs dpkg-deb, and under 9.9 GB.")
+        return [file]
+    return [file, _package(model, file)]
+
+
+def usual_model_id(catalog: Catalog) -> str:
+    fitting = (each for each in catalog.models if each.memory_gb <= _USUAL_LAPTOP_GB)
+    return next(each.id for each in fitting if not each.needs_gpu)
+
+
+def _get_usual(models: Models) -> InstalledModel:
+    usual = models.from_catalog(usual_model_id(models.catalog))
+    try:
+        return _get(models, usual.id)
+    except DownloadError as error:
+        # A download that broke off is worth resuming.
+        if models.downloaded(usual):
+            raise
+        say(f"{error.happened} The offline edition gets {_FALLBACK} instead.")
+        return _get(models, _FALLBACK)
+
+
+def _get(models: Models, model_id: str) -> InstalledModel:
+    listed = models.from_catalog(model_id)
+    say(f"Getting {listed.name}…")
+    model = models.find(model_id) or models.get(listed, Tracker())
+    models.shelf.verify(model, Tracker())
+    return model
+
+
+def _package(model: InstalledModel, file: Path) -> Path:
+    with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
+        place = Path(scratch, linux.HOME, "models")
+        place.mkdir(parents=True)
+        (place / file.name).hardlink_to(file)
+        fields = {
+            "Package": f"hearthside-model-{model.id}",
+            "Architecture": "all",
+            "Depends": "hearthside",
+            "Description": f"{model.name}, a language model for Hearthside",
+        }
+        # Weights do not compress.
+        return linux.make_package(Path(scratch), fields, file.parent, "none")

@@ -1,0 +1,63 @@
+"""The installed folder, which every installer wraps."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from hearthside import __version__
+from hearthside.storage import installation
+from installers import binaries, engine, interpreter, launcher, notices, python_packages
+from installers.targets import LINUX, MACOS, WINDOWS, Target
+from installers.toolchain import Toolchain
+from setup_steps import SetupError, say
+
+_ON_EVERY_WINDOWS = (
+    "api-ms-win-.* advapi32 authz bcrypt bcryptprimitives cfgmgr32 comctl32 comdlg32 crypt32 d3d9"
+    " d3d11 d3d12 dbghelp dnsapi dwmapi dwrite dxgi gdi32 imm32 iphlpapi kernel32 mpr msvcrt ncrypt"
+    " netapi32 ntdll ole32 oleaut32 pdh powrprof psapi rpcrt4 secur32 setupapi shell32 shlwapi"
+    " user32 userenv uxtheme version winmm ws2_32 wsock32 wtsapi32"
+)
+# On Linux, the package's dependencies are worked out from what is missing.
+_MAY_BE_MISSING = {
+    WINDOWS: re.compile(rf"({_ON_EVERY_WINDOWS.replace(' ', '|')}|vulkan-1)\.dll", re.I),
+    LINUX: re.compile(r".*"),
+    MACOS: re.compile(r"/(usr/lib|System/Library)/.*"),
+}
+
+
+def build(target: Target, updates: str | None) -> Path:
+    """Returns the folder that holds Python: on macOS, the app's Resources."""
+    tools = Toolchain(target)
+    engine.build(tools)
+    say("Putting the installed folder together…")
+    stage = target.work / "stage"
+    shutil.rmtree(stage, ignore_errors=True)
+    folder = stage / ("Hearthside.app/Contents/Resources" if target is MACOS else "hearthside")
+    python_libraries = interpreter.install(target, folder)
+    python_packages.install(target, folder / target.site_packages)
+    engine.install(tools, folder / target.site_packages)
+    launcher.build(tools, folder)
+    notices.write(tools, folder, python_libraries)
+    record = {"version": __version__, "updates": updates}
+    (folder / installation.FILE).write_text(json.dumps(record), "utf-8")
+    _compile(tools, folder / target.standard_library)
+    _require_complete(target, stage)
+    return folder
+
+
+def _compile(tools: Toolchain, modules: Path) -> None:
+    """Unchecked, since installers change files' dates, and the program never writes here."""
+    options: list[str | Path] = ["-q", "-j0", "--invalidation-mode=unchecked-hash", "-s", modules]
+    tools.run(["python", "-I", "-m", "compileall", *options, modules], "Compiling failed.")
+
+
+def _require_complete(target: Target, stage: Path) -> None:
+    """Wine, or the computer that built it, may have a library that a user's lacks."""
+    missing = [
+        f"{name} (for {files[0].name})"
+        for name, files in binaries.needed_from_system(stage).items()
+        if not _MAY_BE_MISSING[target].fullmatch(name)
+    ]
+    if missing:
+        raise SetupError(f"The installed folder lacks {', '.join(missing)}. Add each to it.")

@@ -1,0 +1,64 @@
+"""The compilers and build tools for a target."""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from installers import conda
+from installers.targets import (
+    LINUX,
+    MACOS,
+    OLDEST_GLIBC_MINOR,
+    PYTHON_VERSION,
+    WINDOWS,
+    Target,
+)
+from setup_steps import SetupError, output_of, run
+
+_EVERYWHERE = ("cmake", "ninja", f"python={PYTHON_VERSION}")
+# Later releases of shaderc fail on one of llama.cpp's shaders.
+_VULKAN = ("shaderc=2025.3", "libvulkan-headers=1.4.341.0", "spirv-headers")
+_COMPILERS = {
+    WINDOWS: ("gxx_impl_win-64=14.3.0", *_VULKAN),
+    # An old C library, so that the result runs on older distributions than the one that built it.
+    LINUX: (
+        "gxx_impl_linux-64=14.3.0",
+        f"sysroot_linux-64=2.{OLDEST_GLIBC_MINOR}",
+        "libvulkan-loader",
+        *_VULKAN,
+    ),
+    # Apple's own compiler, from Xcode.
+    MACOS: (),
+}
+_TRIPLES = {WINDOWS: "x86_64-w64-mingw32-", LINUX: "x86_64-conda-linux-gnu-", MACOS: ""}
+
+
+class Toolchain:
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.packages = (*_EVERYWHERE, *_COMPILERS[target])
+        self.prefix = conda.install(f"tools-{target.name}", self.packages)
+        # Where conda puts what is not Python's.
+        self.root = self.prefix / "Library" if sys.platform == "win32" else self.prefix
+        folders = [self.root / "bin", self.prefix / "bin", self.prefix, os.environ["PATH"]]
+        self._path = os.pathsep.join(map(str, folders))
+
+    def program(self, name: str) -> Path:
+        if found := shutil.which(name, path=self._path):
+            return Path(found)
+        raise SetupError(f"{name} was not found. Install it, then run the command again.")
+
+    def binary_tool(self, name: str) -> Path:
+        """One that makes or changes the target's programs: gcc, g++, strip and the like."""
+        return self.program(_TRIPLES[self.target] + name)
+
+    def compiler_library(self, name: str) -> Path:
+        found = output_of(self.binary_tool("g++"), f"-print-file-name={name}").strip()
+        candidates = [Path(found), *sorted(self.prefix.rglob(name))]
+        return next(path for path in candidates if path.is_absolute()).resolve()
+
+    def run(self, command: Sequence[str | Path], failure: str) -> None:
+        program, *arguments = command
+        run([self.program(str(program)), *arguments], failure, {"PATH": self._path})

@@ -1,0 +1,299 @@
+; The setup program. windows.py defines the names in capitals; docs/it.md lists the switches.
+
+Target ${TARGET}
+ManifestDPIAware true
+ManifestSupportedOS all
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+; Large enough to see that llama.cpp's processor variants are nearly the same.
+SetCompressorDictSize 32
+AllowSkipFiles off
+
+!include FileFunc.nsh
+!include LogicLib.nsh
+!include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
+!include "${LISTS}"
+
+!define APP_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Hearthside"
+!define PATH_KEY "Software\Microsoft\Windows\CurrentVersion\App Paths\Hearthside.exe"
+!define MENU_KEY "Software\Classes\SystemFileAssociations"
+!define PROGRAM "$INSTDIR\Hearthside.exe"
+!define UNINSTALLER "$INSTDIR\Uninstall.exe"
+
+; Windows Installer's codes where it has one, since deployment tools know those.
+!define EXIT_NEEDS_RIGHTS 740
+!define EXIT_FAILED 1603
+!define EXIT_IN_USE 1618
+!define EXIT_WRONG_SYSTEM 1633
+
+Name Hearthside
+Caption "Install Hearthside"
+UninstallCaption "Uninstall Hearthside"
+BrandingText "Hearthside ${VERSION}"
+OutFile "${OUTPUT}"
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey ProductName Hearthside
+VIAddVersionKey FileDescription "Hearthside setup"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey LegalCopyright ""
+!ifdef SIGNER
+  !uninstfinalize `${SIGNER} "%1"` = 0
+!endif
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PANEL}"
+!define MUI_WELCOMEPAGE_TITLE "Install Hearthside"
+!define MUI_WELCOMEPAGE_TEXT "Hearthside answers questions and summarizes documents on this \
+  computer. Nothing that you give it leaves the computer.$\r$\n$\r$\nYou need no administrator, \
+  and any chats that you already have are kept.$\r$\n$\r$\nHearthside opens when it is ready."
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the program. Your chats and models stay, unless \
+  you choose otherwise in the next step."
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+AutoCloseWindow true
+
+Var AllUsers
+Var DataFolder
+Var ModelFailed
+
+!macro GiveUp CODE MESSAGE
+  MessageBox MB_OK|MB_ICONSTOP "${MESSAGE}" /SD IDOK
+  SetErrorLevel ${CODE}
+  Quit
+!macroend
+
+!macro ReadSwitch NAME RESULT
+  ${GetParameters} $R0
+  ClearErrors
+  ${GetOptions} $R0 "${NAME}" $R1
+  ${If} ${Errors}
+    StrCpy ${RESULT} 0
+  ${Else}
+    StrCpy ${RESULT} 1
+  ${EndIf}
+!macroend
+
+!macro ChooseScope
+  SetRegView 64
+  StrCpy $DataFolder "$LOCALAPPDATA\Hearthside"
+  !insertmacro ReadSwitch /ALLUSERS $AllUsers
+  ${If} $AllUsers == 1
+    UserInfo::GetAccountType
+    Pop $0
+    ${If} $0 != Admin
+      !insertmacro GiveUp ${EXIT_NEEDS_RIGHTS} "Changing Hearthside for all users needs an \
+        administrator. Run this as one, or ask your IT department."
+    ${EndIf}
+    SetShellVarContext all
+  ${EndIf}
+!macroend
+
+; A program that is running cannot be opened for writing.
+!macro WaitUntilClosed FILE
+  ${DoWhile} ${FileExists} "${FILE}"
+    ClearErrors
+    FileOpen $0 "${FILE}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONINFORMATION "Hearthside is open. Close it, \
+      then choose Retry. Your chats are saved." /SD IDCANCEL IDRETRY`
+      SetErrorLevel ${EXIT_IN_USE}
+      Quit
+    ${EndIf}
+  ${Loop}
+!macroend
+
+!macro AddMenuEntry EXTENSION
+  StrCpy $0 "${MENU_KEY}\${EXTENSION}\shell\Hearthside"
+  WriteRegStr SHCTX $0 "" "Summarize with Hearthside"
+  WriteRegStr SHCTX $0 Icon '"${PROGRAM}",0'
+  ; Windows would start one window for each file of a selection.
+  WriteRegStr SHCTX $0 MultiSelectModel Single
+  WriteRegStr SHCTX $0 NeverDefault ""
+  WriteRegStr SHCTX "$0\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+!macro RemoveMenuEntry EXTENSION
+  DeleteRegKey SHCTX "${MENU_KEY}\${EXTENSION}\shell\Hearthside"
+!macroend
+
+Function .onInit
+  ${IfNot} ${AtLeastWin10}
+  ${OrIfNot} ${RunningX64}
+    !insertmacro GiveUp ${EXIT_WRONG_SYSTEM} "Hearthside needs 64-bit Windows 10 or 11."
+  ${EndIf}
+  !insertmacro ChooseScope
+  ${If} $INSTDIR == ""
+    ReadRegStr $INSTDIR SHCTX "${APP_KEY}" InstallLocation
+  ${EndIf}
+  ${If} $INSTDIR != ""
+    Call RequireOwnFolder
+  ${ElseIf} $AllUsers == 1
+    StrCpy $INSTDIR "$PROGRAMFILES64\Hearthside"
+  ${Else}
+    StrCpy $INSTDIR "$LOCALAPPDATA\Programs\Hearthside"
+  ${EndIf}
+FunctionEnd
+
+; Uninstalling would take another program's files, if they had the names of ours.
+Function RequireOwnFolder
+  ${If} ${FileExists} "$INSTDIR\${MARKER}"
+    Return
+  ${EndIf}
+  FindFirst $0 $1 "$INSTDIR\*"
+  ${DoWhile} $1 != ""
+    ${If} $1 != "."
+    ${AndIf} $1 != ".."
+    ${AndIf} $1 != models
+      !insertmacro GiveUp ${EXIT_FAILED} "$INSTDIR holds other files. Choose an empty folder."
+    ${EndIf}
+    FindNext $0 $1
+  ${Loop}
+  FindClose $0
+FunctionEnd
+
+; The offline edition: model files beside this program.
+Function InstallModels
+  FindFirst $1 $2 "$EXEDIR\${MODEL_FILES}"
+  ${DoWhile} $2 != ""
+    DetailPrint "Installing the model. This can take a few minutes…"
+    SetDetailsPrint none
+    ClearErrors
+    ${If} $AllUsers == 1
+      ; Under another name until it is whole.
+      CreateDirectory "$INSTDIR\models"
+      CopyFiles /SILENT "$EXEDIR\$2" "$INSTDIR\models\partial"
+      ${IfNot} ${Errors}
+        Delete "$INSTDIR\models\$2"
+        Rename "$INSTDIR\models\partial" "$INSTDIR\models\$2"
+      ${EndIf}
+      StrCpy $0 0
+    ${Else}
+      ExecWait '"${PROGRAM}" models add "$EXEDIR\$2"' $0
+    ${EndIf}
+    ${If} ${Errors}
+    ${OrIf} $0 != 0
+      Delete "$INSTDIR\models\partial"
+      StrCpy $ModelFailed $2
+    ${EndIf}
+    SetDetailsPrint textonly
+    FindNext $1 $2
+  ${Loop}
+  FindClose $1
+FunctionEnd
+
+Section
+  !insertmacro WaitUntilClosed "${PROGRAM}"
+  !insertmacro WaitUntilClosed "$INSTDIR\hearthside.com"
+  SetDetailsPrint textonly
+  DetailPrint "Copying Hearthside…"
+  SetDetailsPrint none
+  ; Only the installed version knows which files are its own.
+  ${If} ${FileExists} "${UNINSTALLER}"
+    ${If} $AllUsers == 1
+      ExecWait '"${UNINSTALLER}" /S /UPGRADE /ALLUSERS _?=$INSTDIR'
+    ${Else}
+      ExecWait '"${UNINSTALLER}" /S /UPGRADE _?=$INSTDIR'
+    ${EndIf}
+  ${EndIf}
+
+  ; These two first, so that a setup which is cut short can be run again, or undone.
+  SetOutPath "$INSTDIR"
+  File "${FOLDER}\${MARKER}"
+  WriteUninstaller "${UNINSTALLER}"
+  File /r "${FOLDER}\*"
+
+  CreateShortcut "$SMPROGRAMS\Hearthside.lnk" "${PROGRAM}" "" "" 0 SW_SHOWNORMAL "" \
+    "Chat and summarize documents, on this computer"
+  !insertmacro ForEachExtension AddMenuEntry
+  WriteRegStr SHCTX "${PATH_KEY}" "" "${PROGRAM}"
+  StrCpy $0 '"${UNINSTALLER}"'
+  ${If} $AllUsers == 1
+    StrCpy $0 "$0 /ALLUSERS"
+  ${EndIf}
+  WriteRegStr SHCTX "${APP_KEY}" DisplayName Hearthside
+  WriteRegStr SHCTX "${APP_KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr SHCTX "${APP_KEY}" DisplayIcon "${PROGRAM}"
+  WriteRegStr SHCTX "${APP_KEY}" Publisher Hearthside
+  WriteRegStr SHCTX "${APP_KEY}" InstallLocation "$INSTDIR"
+  WriteRegStr SHCTX "${APP_KEY}" UninstallString $0
+  WriteRegStr SHCTX "${APP_KEY}" QuietUninstallString "$0 /S"
+  WriteRegDWORD SHCTX "${APP_KEY}" EstimatedSize ${SIZE_KB}
+  WriteRegDWORD SHCTX "${APP_KEY}" NoModify 1
+  WriteRegDWORD SHCTX "${APP_KEY}" NoRepair 1
+
+  SetDetailsPrint textonly
+  Call InstallModels
+  ${If} $ModelFailed != ""
+    MessageBox MB_OK|MB_ICONEXCLAMATION "Hearthside is installed, but its model is not. \
+      $ModelFailed may be damaged or not allowed here, or the disk may be full.$\r$\n$\r$\nFree \
+      some space or get another copy, then run this again." /SD IDOK
+    SetErrorLevel ${EXIT_FAILED}
+  ${EndIf}
+SectionEnd
+
+Function .onInstSuccess
+  ; For all users it would run with the administrator's rights.
+  ${IfNot} ${Silent}
+  ${AndIf} $AllUsers == 0
+    Exec '"${PROGRAM}"'
+  ${EndIf}
+FunctionEnd
+
+Function un.onInit
+  ; Started from its folder, it has no switch to say for whom it was installed.
+  SetRegView 64
+  ReadRegStr $0 HKLM "${APP_KEY}" InstallLocation
+  !insertmacro ReadSwitch /ALLUSERS $AllUsers
+  ${If} $0 == $INSTDIR
+  ${AndIf} $AllUsers == 0
+    ${GetParameters} $1
+    ExecShell runas "${UNINSTALLER}" "/ALLUSERS $1"
+    Quit
+  ${EndIf}
+  !insertmacro ChooseScope
+FunctionEnd
+
+Section Uninstall
+  !insertmacro WaitUntilClosed "${PROGRAM}"
+  !insertmacro WaitUntilClosed "$INSTDIR\hearthside.com"
+  SetDetailsPrint none
+  !insertmacro RemoveProgramFiles
+  !insertmacro ForEachExtension RemoveMenuEntry
+  !insertmacro ReadSwitch /UPGRADE $0
+  ${If} $0 == 1
+    ; The shortcut stays, and with it the user's pins.
+    Return
+  ${EndIf}
+
+  ${If} $AllUsers == 1
+    StrCpy $DataFolder "$INSTDIR\models"
+    StrCpy $2 "Also delete the model that was installed for all users?$\r$\n$\r$\nEach user's own \
+      chats and models stay in any case."
+  ${Else}
+    StrCpy $2 "Also delete your chats, documents and models?$\r$\n$\r$\nThis cannot be undone. \
+      Choose No to find them again if you install Hearthside later."
+  ${EndIf}
+  !insertmacro ReadSwitch /REMOVEDATA $0
+  ${If} ${FileExists} "$DataFolder\*"
+    ${If} $0 == 1
+    ${OrIf} ${Cmd} `MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 $2 /SD IDNO IDYES`
+      RMDir /r "$DataFolder"
+    ${EndIf}
+  ${EndIf}
+
+  Delete "$SMPROGRAMS\Hearthside.lnk"
+  DeleteRegKey SHCTX "${PATH_KEY}"
+  DeleteRegKey SHCTX "${APP_KEY}"
+  Delete "$INSTDIR\${MARKER}"
+  Delete "${UNINSTALLER}"
+  RMDir "$INSTDIR"
+SectionEnd

@@ -1,0 +1,143 @@
+"""The installers' parts, around a stand-in folder. tests/installed tries them whole."""
+
+import hashlib
+import json
+import plistlib
+import shutil
+import subprocess
+import sys
+import tarfile
+import tomllib
+from importlib.metadata import distribution
+
+import pytest
+from PIL import Image
+
+from hearthside.library.catalog import load_catalog
+from installers import binaries, conda, linux, macos, notices, offline, python_packages, windows
+from installers.__main__ import main, record_checksums
+from installers.targets import TARGETS
+from setup_steps import ROOT, SetupError
+
+pytestmark = pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="needs Debian's tools")
+
+
+def compile_c(source, file, *options):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(
+        ["cc", "-xc", "-", "-o", file, "-Wl,--no-as-needed", *options],
+        input=source.encode(),
+        check=True,
+    )
+    return file
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A program that needs one library of its own, which needs one of the system's."""
+    folder = tmp_path / "hearthside"
+    compile_c("", tmp_path / "libEGL.so", "-shared", "-Wl,-soname,libEGL.so.1")
+    compile_c("", folder / "lib/libown.so", "-shared", f"-L{tmp_path}", "-lEGL")
+    compile_c("", folder / "lib/libunused.so", "-shared")
+    compile_c("int main() {}", folder / "hearthside", f"-L{folder}/lib", "-lown").chmod(0o700)
+    for name in (notices.FILE, "installation.json"):
+        (folder / name).write_text("{}")
+    return folder
+
+
+def field(package, name):
+    return subprocess.check_output(["dpkg-deb", "--field", package, name], text=True).strip()
+
+
+@pytest.mark.parametrize("target", TARGETS.values(), ids=TARGETS)
+def test_the_pinned_packages_satisfy_hearthside(target):
+    lines = python_packages.PINS.read_text().splitlines()
+    pins = dict(line.split("==") for line in lines if line and not line.startswith("#"))
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert python_packages.unmet(target, wanted, pins) == []
+    extra = ["numpy<1", "absent", f"absent-elsewhere; sys_platform != '{target.sys_platform}'"]
+    assert python_packages.unmet(target, extra, pins) == ["absent", "numpy<1"]
+
+
+def test_only_libraries_that_something_needs_are_kept(folder):
+    available = binaries.by_name(binaries.binaries_in(folder / "lib"))
+    assert binaries.needed_by([folder / "hearthside"], available) == {folder / "lib/libown.so"}
+
+
+def test_the_debian_package_declares_what_its_libraries_need(folder, tmp_path):
+    package, archive = linux.build(folder, tmp_path)
+    assert set(field(package, "Depends").split(", ")) == {
+        "libc6 (>= 2.28)",
+        "libegl1",
+        "ca-certificates",
+        "fonts-dejavu-core",
+    }
+    contents = subprocess.check_output(["dpkg-deb", "--contents", package], text=True).splitlines()
+    modes = {line.split()[5]: " ".join(line.split()[:2]) for line in contents}
+    assert modes["./opt/hearthside/hearthside"] == "-rwxr-xr-x root/root"
+    assert {"./usr/bin/hearthside", "./usr/share/applications/hearthside.desktop"} <= modes.keys()
+    with tarfile.open(archive) as tar:
+        assert tar.getmember("hearthside/hearthside").mode == 0o755
+
+
+def test_the_setup_program_compiles_and_goes_through_the_signer(folder, tmp_path):
+    signed, signer = tmp_path / "signed", tmp_path / "sign it.py"
+    signer.write_text(
+        f"import sys; print(open(sys.argv[1], 'rb').read(2), file=open({str(signed)!r}, 'a'))"
+    )
+    [setup] = windows.build(folder, tmp_path, f'"{sys.executable}" "{signer}"')
+    assert b'level="asInvoker"' in setup.read_bytes(), "it must not ask for rights"
+    assert signed.read_text().split() == ["b'MZ'"] * 2, "the uninstaller, then the setup program"
+    with pytest.raises(SetupError, match="could not be made"):
+        windows.build(folder, tmp_path, "false")
+
+
+def test_the_mac_app_names_an_icon_that_is_there(tmp_path):
+    (tmp_path / "Contents/Resources").mkdir(parents=True)
+    macos.describe(tmp_path)
+    properties = plistlib.loads((tmp_path / "Contents/Info.plist").read_bytes())
+    with Image.open(tmp_path / "Contents/Resources" / properties["CFBundleIconFile"]) as icon:
+        assert icon.convert("RGB").getpixel((100, 512)) == (0xB4, 0x49, 0x1B)
+
+
+def test_notices_hold_each_licence_and_refuse_what_may_not_be_shipped():
+    text = notices.render(map(notices.of_wheel, map(distribution, ["pypdfium2", "shiboken6"])))
+    assert "PDFium Authors" in text and "LGPL-3.0-only" in text
+    for licence in ("", "AGPL-3.0-only"):
+        with pytest.raises(SetupError, match="reader has no licence"):
+            notices.render([notices.Notice("reader", licence, "", ())])
+
+
+def test_checksums_follow_the_files_that_are_there(tmp_path):
+    for name, text in (("old", "1"), ("kept", "2"), ("new one", "3"), ("kept", "4")):
+        (tmp_path / name).write_text(text)
+        record_checksums([tmp_path / name])
+        (tmp_path / "old").unlink(missing_ok=True)
+    checked = subprocess.check_output(["sha256sum", "-c", "SHA256SUMS"], cwd=tmp_path, text=True)
+    assert checked.splitlines() == ["kept: OK", "new one: OK"]
+
+
+def test_the_offline_edition_falls_back_when_the_usual_model_is_refused(
+    hub, tiny_model, tmp_path, monkeypatch, capsys
+):
+    assert offline.usual_model_id(load_catalog()) == "qwen3.5-4b"
+    for model_id, memory_gb in (("large", 16), ("usual", 8), ("smollm2-1.7b", 4)):
+        hub.offer(model_id, tiny_model.read_bytes(), memory_gb)
+    hub.refused = {"usual"}
+    monkeypatch.setattr("hearthside.services.models.load_catalog", lambda: hub.catalog)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    dist = tmp_path / "dist"
+    assert main(["offline", "usual", "--output", str(dist)]) == 3
+    assert main(["offline", "--output", str(dist)]) == 0
+    assert "gets smollm2-1.7b instead" in capsys.readouterr().err
+    digest = hashlib.sha256(tiny_model.read_bytes()).hexdigest()
+    assert f"{digest}  Hearthside-model-smollm2-1.7b.gguf" in (dist / "SHA256SUMS").read_text()
+    assert field(next(dist.glob("*.deb")), "Package") == "hearthside-model-smollm2-1.7b"
+
+
+@pytest.mark.skipif(not shutil.which("micromamba"), reason="actionlint comes from conda-forge")
+def test_the_release_workflow_passes_actionlint():
+    tools = conda.install("actionlint", ["actionlint", "shellcheck"]) / "bin"
+    workflow = ROOT / ".github/workflows/release.yml"
+    command = [tools / "actionlint", "-shellcheck", tools / "shellcheck", "-format", "{{json .}}"]
+    assert json.loads(subprocess.run([*command, workflow], stdout=subprocess.PIPE).stdout) == []
