@@ -45,7 +45,8 @@ def imports_of(path: Path) -> list[str]:
         binary = parsed if isinstance(parsed, lief.Binary) else None
     assert binary, path
     if isinstance(binary, lief.MachO.Binary):
-        return [library.name for library in binary.libraries]
+        own_name = lief.MachO.LoadCommand.TYPE.ID_DYLIB
+        return [library.name for library in binary.libraries if library.command != own_name]
     return list(map(str, binary.libraries))
 
 

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from installers import binaries, conda
-from installers.targets import LINUX, MACOS, PYTHON_SERIES, PYTHON_VERSION, WINDOWS, Target
+from installers.targets import LINUX, MACOS, PYTHON_SERIES, WINDOWS, Target
 
 # Among them readline, which is under the GPL.
 _UNUSED = shutil.ignore_patterns(
@@ -30,7 +30,7 @@ def fetch(target: Target) -> Path:
     # OpenSSL looks for its settings under this prefix, so only an administrator may write there.
     options = ["--platform", target.conda_platform, "--relocate-prefix", "/opt/hearthside"]
     return conda.install(
-        f"python-{target.name}", [f"python={PYTHON_VERSION}"], *options, "--no-pyc"
+        f"python-{target.name}", [f"python={target.python_version}"], *options, "--no-pyc"
     )
 
 

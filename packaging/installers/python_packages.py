@@ -14,7 +14,7 @@ from packaging.utils import canonicalize_name
 
 import native_build
 from installers import binaries
-from installers.targets import HERE, PYTHON_SERIES, PYTHON_VERSION, Target
+from installers.targets import HERE, PYTHON_SERIES, Target
 from setup_steps import ROOT, SetupError, run, say
 
 PINS = HERE / "packages.txt"
@@ -53,7 +53,7 @@ def unmet(target: Target, requirements: Iterable[str], versions: dict[str, str])
         "sys_platform": target.sys_platform,
         "platform_system": target.platform_system,
         "python_version": PYTHON_SERIES,
-        "python_full_version": PYTHON_VERSION,
+        "python_full_version": target.python_version,
         "extra": "",
     }
     have = {canonicalize_name(name): version for name, version in versions.items()}

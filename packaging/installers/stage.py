@@ -16,7 +16,7 @@ _ON_EVERY_WINDOWS = (
     "api-ms-win-.* advapi32 authz bcrypt bcryptprimitives cfgmgr32 comctl32 comdlg32 crypt32 d3d9"
     " d3d11 d3d12 dbghelp dnsapi dwmapi dwrite dxgi gdi32 imm32 iphlpapi kernel32 mpr msvcrt ncrypt"
     " netapi32 ntdll ole32 oleaut32 pdh powrprof psapi rpcrt4 secur32 setupapi shell32 shlwapi"
-    " user32 userenv uxtheme version winmm ws2_32 wsock32 wtsapi32"
+    " user32 userenv uiautomationcore uxtheme version winmm ws2_32 wsock32 wtsapi32"
 )
 # On Linux, the package's dependencies are worked out from what is missing.
 _MAY_BE_MISSING = {

@@ -8,8 +8,8 @@ from setup_steps import cache_folder
 
 PYTHON_VERSION = "3.11.16"
 PYTHON_SERIES = PYTHON_VERSION.rpartition(".")[0]
-OLDEST_GLIBC_MINOR = 28
-OLDEST_MACOS = 14
+# The oldest that every package has a wheel for.
+OLDEST_GLIBC_MINOR, OLDEST_MACOS = 34, 15
 HERE = Path(__file__).parent
 
 
@@ -26,6 +26,7 @@ class Target:
     # What dependency markers are judged by.
     sys_platform: str
     platform_system: str
+    python_version: str = PYTHON_VERSION
 
     @property
     def site_packages(self) -> str:
@@ -78,5 +79,6 @@ MACOS = Target(
     hosts=("darwin",),
     sys_platform="darwin",
     platform_system="Darwin",
+    python_version="3.11.15",
 )
 TARGETS = {target.name: target for target in (WINDOWS, LINUX, MACOS)}

@@ -10,7 +10,6 @@ from installers import conda
 from installers.targets import (
     LINUX,
     MACOS,
-    OLDEST_GLIBC_MINOR,
     PYTHON_VERSION,
     WINDOWS,
     Target,
@@ -25,7 +24,7 @@ _COMPILERS = {
     # An old C library, so that the result runs on older distributions than the one that built it.
     LINUX: (
         "gxx_impl_linux-64=14.3.0",
-        f"sysroot_linux-64=2.{OLDEST_GLIBC_MINOR}",
+        "sysroot_linux-64=2.28",
         "libvulkan-loader",
         *_VULKAN,
     ),

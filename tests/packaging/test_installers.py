@@ -67,7 +67,7 @@ def test_only_libraries_that_something_needs_are_kept(folder):
 def test_the_debian_package_declares_what_its_libraries_need(folder, tmp_path):
     package, archive = linux.build(folder, tmp_path)
     assert set(field(package, "Depends").split(", ")) == {
-        "libc6 (>= 2.28)",
+        "libc6 (>= 2.34)",
         "libegl1",
         "ca-certificates",
         "fonts-dejavu-core",

@@ -59,6 +59,8 @@ def test_with_downloads_off_the_first_run_says_whom_to_ask(newcomer, policy):
     assert newcomer.sees("chooses which models can be used, and has turned downloads off")
     assert newcomer.sees("Ask your IT department for one.")
     assert not newcomer.buttons("Download") + newcomer.buttons("Use a file from a disk…")
+    newcomer.click("Settings")
+    assert newcomer.buttons("Copy support details")
 
 
 def test_only_allowed_models_are_offered(newcomer, policy):

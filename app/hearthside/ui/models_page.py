@@ -28,6 +28,7 @@ _ONE_DOWNLOAD = " The model is downloaded once; after that you need no internet.
 
 class ModelsPage(QScrollArea):
     closed = Signal()
+    settings_requested = Signal()
     # Each with a model's id.
     installed = Signal(str)
     chosen = Signal(str)
@@ -54,6 +55,10 @@ class ModelsPage(QScrollArea):
         from_disk = Button("Use a file from a disk…", self._pick_file, icon="folder", look="quiet")
         if not models.policy.allows(None):
             from_disk.hide()
+        # The first run has no list of chats, which is where Settings otherwise is.
+        self._settings = Button(
+            "Settings", self.settings_requested.emit, icon="settings", look="quiet"
+        )
         restriction = locks.on_models(models.policy)
         content = column(
             row(self._back, None),
@@ -64,7 +69,7 @@ class ModelsPage(QScrollArea):
             10,
             self.notices,
             self._list,
-            row(self._more, from_disk, None),
+            row(self._more, from_disk, None, self._settings),
             spacing=10,
         )
         self._sheet = column(None, centred(content, _WIDTH), None, margins=(28, 24))
@@ -157,6 +162,7 @@ class ModelsPage(QScrollArea):
         )
         self._back.setVisible(not first_run)
         self._logo.setVisible(first_run)
+        self._settings.setVisible(first_run)
         self._more.setVisible(only_featured and len(offered) > 1)
         self._sheet.setStretch(0, int(only_featured))
 

@@ -16,7 +16,7 @@ from hearthside.ui.dialogs import Dialog, instructions_box
 from hearthside.ui.widgets import Button, column, frame, label, row
 
 ZOOM_STEPS = (80, 90, 100, 110, 125, 150, 175, 200)
-_RULES = (locks.on_chats, locks.on_models, locks.on_updates)
+_RULES = (locks.on_chats, locks.on_updates)
 
 
 def _in_pages(*counts: int) -> dict[object, str]:

@@ -197,6 +197,7 @@ class MainWindow(QMainWindow):
         self.chat.side.toggled.connect(self._make_room_for_document)
         self.chat.model.library_requested.connect(self.show_library)
         self.chat.model.repair_requested.connect(self._repair_model)
+        self.library.settings_requested.connect(self.open_settings)
         self.library.closed.connect(self.show_chat)
         self.library.chosen.connect(self._use_model)
         self.library.installed.connect(self._use_model)
