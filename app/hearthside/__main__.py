@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from hearthside.services.options import RunOptions
 
 _INSTALL_LIBRARY = "Install it with the system's package manager."
+_ERROR_ICON = 0x10
 _COMMANDS = ("ask", "chats", "doctor", "models", "read", "summarise", "summarize")
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
@@ -29,6 +30,16 @@ def main() -> int:
     except UserError as error:
         print(f"{error.happened}\n{error.remedy}", file=sys.stderr)
         return USER_ERROR_EXIT
+    except Exception as error:
+        if sys.platform == "win32" and sys.stderr is None:
+            import ctypes
+
+            # With no console, and perhaps no Qt, nothing at all would be seen to happen.
+            text = "Hearthside cannot start. Install it again, or tell your IT department:"
+            ctypes.windll.user32.MessageBoxW(
+                None, f"{text}\n\n{error!r}", "Hearthside", _ERROR_ICON
+            )
+        raise
 
 
 def _names_a_file(word: str) -> bool:

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hearthside import __version__, phrases
+from hearthside.library.hashing import CHECKSUMS
 from hearthside.storage.policy import is_web_address
 from installers import linux, macos, notices, offline, stage, windows
 from installers.targets import LINUX, TARGETS, WINDOWS, Target
 from setup_steps import ROOT, SetupError, say
-
-CHECKSUMS = "SHA256SUMS"
 
 
 def main(words: Sequence[str]) -> int:

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from installers.targets import OLDEST_MACOS
+from installers.targets import OLDEST_GLIBC_MINOR, OLDEST_MACOS
 from setup_steps import SetupError, cache_folder, run, say
 
 
@@ -22,7 +22,11 @@ def install(name: str, packages: Sequence[str], *options: str) -> Path:
         run(
             ["micromamba", "create", "--yes", "--prefix", prefix, *channel, *options, *packages],
             f"{name} could not be fetched from conda-forge. Check the internet connection.",
-            {"CONDA_OVERRIDE_OSX": str(OLDEST_MACOS)},
+            # Packages for another system ask what version of it this is.
+            {
+                "CONDA_OVERRIDE_OSX": str(OLDEST_MACOS),
+                "CONDA_OVERRIDE_GLIBC": f"2.{OLDEST_GLIBC_MINOR}",
+            },
         )
         (prefix / "complete").touch()
     return prefix

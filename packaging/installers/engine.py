@@ -80,6 +80,8 @@ def install(tools: Toolchain, site_packages: Path) -> None:
     if tools.target is not MACOS:
         files = [path for path in folder.rglob("*") if path.is_file()]
         tools.run([tools.binary_tool("strip"), "--strip-unneeded", *files], "Stripping failed.")
+        if tools.target is LINUX:
+            tools.set_library_path(files, "$ORIGIN")
 
 
 def build(tools: Toolchain) -> Path:

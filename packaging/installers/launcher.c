@@ -21,8 +21,24 @@ static void check(PyStatus status) {
     }
 }
 
+/* Other programs leave these set, and each would bring in a library that is not ours. */
+static void forget_other_programs(void) {
+    static const char *const names[] = {
+        "CUDA_PATH",          "HIP_PATH",       "GGML_BACKEND_PATH",
+        "LLAMA_CPP_LIB_PATH", "QT_PLUGIN_PATH", "QT_QPA_PLATFORM_PLUGIN_PATH",
+    };
+    for (size_t at = 0; at < sizeof names / sizeof *names; at++) {
+#ifdef _WIN32
+        _putenv_s(names[at], "");
+#else
+        unsetenv(names[at]);
+#endif
+    }
+}
+
 static void prepare(PyConfig *config) {
     PyPreConfig early;
+    forget_other_programs();
     PyPreConfig_InitPythonConfig(&early);
     early.isolated = 1;
     early.parse_argv = 0;

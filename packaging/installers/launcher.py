@@ -36,9 +36,9 @@ def build(tools: Toolchain, folder: Path) -> None:
         for name, kind in (("Hearthside.exe", "-mwindows"), ("hearthside.com", "-mconsole")):
             tools.run([tools.binary_tool("gcc"), *common, kind, "-o", folder / name], _FAILURE)
     elif target is LINUX:
-        # RUNPATH and not RPATH, which would also apply to the graphics driver's libraries.
-        common += ["-s", "-Wl,--enable-new-dtags,-rpath,$ORIGIN/lib", "-o", folder / "hearthside"]
-        tools.run([tools.binary_tool("gcc"), *common], _FAILURE)
+        program = folder / "hearthside"
+        tools.run([tools.binary_tool("gcc"), *common, "-s", "-o", program], _FAILURE)
+        tools.set_library_path([program], "$ORIGIN/lib")
     else:
         program = folder.with_name("MacOS") / "Hearthside"
         program.parent.mkdir()

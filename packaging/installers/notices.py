@@ -95,7 +95,7 @@ def _of_conda(record: dict[str, Any]) -> Notice:
 
 def _gnu_licences() -> Notice:
     """Qt's and GCC's packages leave the texts out. GNU's linker's has them."""
-    prefix = conda.install("licences", ["ld_impl_win-64"], "--platform", "linux-64")
+    prefix = conda.install("licences", ["ld_impl_win-64"], "--platform", "linux-64", "--no-deps")
     linker = next(each for each in _records(prefix) if each["name"] == "ld_impl_win-64")
     files = tuple(file for file in _of_conda(linker).files if file.name != "COPYING")
     return Notice("The GNU licences", "LGPL-2, GPL-3.0 and LGPL-3.0", "https://gnu.org", files)

@@ -10,13 +10,11 @@ from installers import conda
 from installers.targets import (
     LINUX,
     MACOS,
-    PYTHON_VERSION,
     WINDOWS,
     Target,
 )
 from setup_steps import SetupError, output_of, run
 
-_EVERYWHERE = ("cmake", "ninja", f"python={PYTHON_VERSION}")
 # Later releases of shaderc fail on one of llama.cpp's shaders.
 _VULKAN = ("shaderc=2025.3", "libvulkan-headers=1.4.341.0", "spirv-headers")
 _COMPILERS = {
@@ -37,12 +35,21 @@ _TRIPLES = {WINDOWS: "x86_64-w64-mingw32-", LINUX: "x86_64-conda-linux-gnu-", MA
 class Toolchain:
     def __init__(self, target: Target) -> None:
         self.target = target
-        self.packages = (*_EVERYWHERE, *_COMPILERS[target])
+        self.packages = ("cmake", "ninja", f"python={target.python_version}", *_COMPILERS[target])
         self.prefix = conda.install(f"tools-{target.name}", self.packages)
         # Where conda puts what is not Python's.
         self.root = self.prefix / "Library" if sys.platform == "win32" else self.prefix
         folders = [self.root / "bin", self.prefix / "bin", self.prefix, os.environ["PATH"]]
         self._path = os.pathsep.join(map(str, folders))
+        self._variables = {"PATH": self._path}
+        if target is WINDOWS and target.is_native:
+            # llama.cpp builds a program to make its shaders, with whatever compiler these name.
+            libraries = self.compiler_library("libstdc++-6.dll").parent
+            self._variables = {
+                "CC": self.binary_tool("gcc").as_posix(),
+                "CXX": self.binary_tool("g++").as_posix(),
+                "PATH": f"{libraries}{os.pathsep}{self._path}",
+            }
 
     def program(self, name: str) -> Path:
         if found := shutil.which(name, path=self._path):
@@ -60,4 +67,9 @@ class Toolchain:
 
     def run(self, command: Sequence[str | Path], failure: str) -> None:
         program, *arguments = command
-        run([self.program(str(program)), *arguments], failure, {"PATH": self._path})
+        run([self.program(str(program)), *arguments], failure, self._variables)
+
+    def set_library_path(self, files: Sequence[Path], folders: str) -> None:
+        """On Linux. The compiler adds its own folder, where another user might put a library."""
+        patchelf = conda.install("patchelf", ["patchelf"]) / "bin/patchelf"
+        run([patchelf, "--set-rpath", folders, *files], "patchelf failed.")

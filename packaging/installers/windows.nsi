@@ -27,6 +27,7 @@ AllowSkipFiles off
 !define EXIT_FAILED 1603
 !define EXIT_IN_USE 1618
 !define EXIT_WRONG_SYSTEM 1633
+!define EXIT_ALREADY_THERE 1638
 
 Name Hearthside
 Caption "Install Hearthside"
@@ -82,7 +83,6 @@ Var ModelFailed
 !macro ChooseScope
   SetRegView 64
   StrCpy $DataFolder "$LOCALAPPDATA\Hearthside"
-  !insertmacro ReadSwitch /ALLUSERS $AllUsers
   ${If} $AllUsers == 1
     UserInfo::GetAccountType
     Pop $0
@@ -130,7 +130,14 @@ Function .onInit
   ${OrIfNot} ${RunningX64}
     !insertmacro GiveUp ${EXIT_WRONG_SYSTEM} "Hearthside needs 64-bit Windows 10 or 11."
   ${EndIf}
+  !insertmacro ReadSwitch /ALLUSERS $AllUsers
   !insertmacro ChooseScope
+  ReadRegStr $0 HKLM "${APP_KEY}" InstallLocation
+  ${If} $AllUsers == 0
+  ${AndIf} $0 != ""
+    !insertmacro GiveUp ${EXIT_ALREADY_THERE} "Hearthside is already installed for everyone on \
+      this computer, and is in the Start menu. Ask your IT department for a newer version."
+  ${EndIf}
   ${If} $INSTDIR == ""
     ReadRegStr $INSTDIR SHCTX "${APP_KEY}" InstallLocation
   ${EndIf}
@@ -216,9 +223,6 @@ Section
   !insertmacro ForEachExtension AddMenuEntry
   WriteRegStr SHCTX "${PATH_KEY}" "" "${PROGRAM}"
   StrCpy $0 '"${UNINSTALLER}"'
-  ${If} $AllUsers == 1
-    StrCpy $0 "$0 /ALLUSERS"
-  ${EndIf}
   WriteRegStr SHCTX "${APP_KEY}" DisplayName Hearthside
   WriteRegStr SHCTX "${APP_KEY}" DisplayVersion "${VERSION}"
   WriteRegStr SHCTX "${APP_KEY}" DisplayIcon "${PROGRAM}"
@@ -249,15 +253,18 @@ Function .onInstSuccess
 FunctionEnd
 
 Function un.onInit
-  ; Started from its folder, it has no switch to say for whom it was installed.
   SetRegView 64
   ReadRegStr $0 HKLM "${APP_KEY}" InstallLocation
   !insertmacro ReadSwitch /ALLUSERS $AllUsers
   ${If} $0 == $INSTDIR
-  ${AndIf} $AllUsers == 0
-    ${GetParameters} $1
-    ExecShell runas "${UNINSTALLER}" "/ALLUSERS $1"
-    Quit
+    ; Started by a person, it asks for the rights that it needs. The switch shows that it has.
+    ${IfNot} ${Silent}
+    ${AndIf} $AllUsers == 0
+      ${GetParameters} $1
+      ExecShell runas "${UNINSTALLER}" "/ALLUSERS $1"
+      Quit
+    ${EndIf}
+    StrCpy $AllUsers 1
   ${EndIf}
   !insertmacro ChooseScope
 FunctionEnd

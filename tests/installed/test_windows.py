@@ -27,6 +27,8 @@ class Windows:
             "USER": USER,
             "WINEPREFIX": f"/{prefix}",
             "WINEDEBUG": "-all",
+            # Left behind by a toolkit that has been removed.
+            "CUDA_PATH": r"C:\gone",
             "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe=d;mscoree=d;mshtml=d",
         }
         self.run("wineboot", "--init")
@@ -103,6 +105,7 @@ def test_all_users_install_with_a_policy(root, setup, model_id):
     windows.run(setup, "/S", r"/D=C:\Tools", status=1603 % 256)
     windows.run(setup, "/S", "/ALLUSERS")
     assert windows.has_key(rf"HKLM\{APP_KEY}") and not windows.has_key(rf"HKCU\{APP_KEY}")
+    windows.run(setup, "/S", status=1638 % 256)
     policy = windows.drive / "Program Files/Common Files/Hearthside/policy.toml"
     policy.parent.mkdir(parents=True)
     policy.write_text("downloads = false")
@@ -114,6 +117,6 @@ def test_all_users_install_with_a_policy(root, setup, model_id):
     windows.run(program, setup, "/S", "/ALLUSERS", script=while_open, status=1618 % 256)
     assert "Paris" in windows.hearthside(EVERYONES, *QUESTION)["text"]
 
-    windows.run(f"C:/{EVERYONES}/Uninstall.exe", "/S", "/ALLUSERS", "/REMOVEDATA")
+    windows.run(f"C:/{EVERYONES}/Uninstall.exe", "/S", "/REMOVEDATA")
     assert not (windows.drive / EVERYONES).exists() and not windows.shortcuts()
     assert (windows.drive / DATA / "hearthside.sqlite").exists() and policy.exists()

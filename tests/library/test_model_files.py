@@ -1,3 +1,5 @@
+import hashlib
+
 import gguf
 import pytest
 from hypothesis import given
@@ -111,3 +113,14 @@ def test_an_added_file_never_takes_another_models_id(tmp_path):
         source = write_tiny_model(tmp_path / "SmolLM2 360M.gguf", architecture)
         ids.append(shelf.add(source, Tracker()).id)
     assert ids == ["smollm2-360m-2", "smollm2-360m-3"]
+
+
+def test_a_converted_offline_model_is_checked_against_the_list_beside_it(tiny_model, tmp_path):
+    shelf, data = Shelf(tmp_path, load_catalog()), tiny_model.read_bytes()
+    file = tmp_path / "Hearthside-model-smollm2-1.7b.gguf"
+    (tmp_path / "SHA256SUMS").write_text(f"{hashlib.sha256(data).hexdigest()}  {file.name}\n")
+    file.write_bytes(data[:-1] + b"!")
+    with pytest.raises(ModelError, match="is damaged"):
+        shelf.add(file, Tracker())
+    file.write_bytes(data)
+    assert shelf.add(file, Tracker()).id == "smollm2-1.7b"

@@ -32,6 +32,17 @@ def test_a_user_cannot_swap_the_machines_policy_for_another(machine_file, policy
     assert not load_policy().downloads
 
 
+def test_a_trial_erases_chats_only_in_a_home_that_was_named_for_it(
+    machine_file, policy, monkeypatch
+):
+    policy("keep_chats_days = 1")
+    assert load_policy().keep_chats_days == 1
+    monkeypatch.delenv("HEARTHSIDE_HOME")
+    assert load_policy().keep_chats_days is None
+    machine_file.write_text("keep_chats_days = 2")
+    assert load_policy().keep_chats_days == 2
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_it_is_read_as_notepad_and_powershell_save_it(machine_file, encoding):
     machine_file.write_bytes('instructions = "Grüße"\r\nkeep_chats_days = 30\r\n'.encode(encoding))

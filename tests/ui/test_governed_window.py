@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from hearthside import __version__
 from hearthside.library import provided
+from hearthside.services.loading import load_engine
 
 LATEST = "/a/b/latest.json"
 
@@ -45,12 +46,22 @@ def test_default_instructions_give_way_to_the_users_own(user, policy):
 def test_a_chat_that_grows_too_old_goes_while_the_window_is_open(user, policy, folders):
     policy("keep_chats_days = 7")
     user.start().ask("Hello", "Hi.")
-    assert user.sees("deletes each chat 7 days after its last message")
+    assert user.sees("deletes a chat that has not been used for 7 days")
     user.window.application.save_now().result()
     with closing(sqlite3.connect(folders.store)) as store, store:
         store.execute("UPDATE chats SET updated = updated - 8 * 86400")
     user.window.keeper.catch_up()
     user.wait(lambda: user.titles() == [] and user.messages() == [])
+
+
+def test_a_fresh_draft_in_an_old_chat_is_not_erased(user, policy):
+    policy("keep_chats_days = 1")
+    chats, conversation = user.start().window.application.chats, user.page.conversation
+    chats.change(conversation, updated=1.0)
+    user.box.insertPlainText("Half a thought")
+    user.page.save_draft()
+    chats.expire().result()
+    assert user.start().box.toPlainText() == "Half a thought"
 
 
 def test_with_downloads_off_the_first_run_says_whom_to_ask(newcomer, policy):
@@ -83,6 +94,18 @@ def test_a_slow_share_does_not_hold_the_window_up(
     newcomer.click("Models")
     assert newcomer.sees("Provided for everyone") and not newcomer.buttons("Remove")
     assert not newcomer.sees("cannot be opened")
+
+
+def test_a_shared_model_goes_on_answering_when_its_share_is_lost(
+    newcomer, policy, tiny_model, tmp_path
+):
+    shutil.copy(tiny_model, tmp_path / "House.gguf")
+    policy(f"shared_models = '{tmp_path}'")
+    newcomer.start(load_engine).window.change_settings({"max_tokens": 3})
+    # As with a lost share, a mapped page of this can no longer be read.
+    (tmp_path / "House.gguf").write_bytes(b"")
+    newcomer.ask("Hello")
+    assert newcomer.reply.stats.output_tokens == 3
 
 
 def test_a_broken_policy_is_explained_and_chats_stay_readable(user, policy):

@@ -32,6 +32,7 @@ class LlamaBackend:
         slots: int,
         placement: Placement,
         on_progress: Callable[[float], bool] = lambda fraction: True,
+        is_remote: bool = False,
     ) -> None:
         """`on_progress` returns False to give up the load."""
         runtime.start()
@@ -44,7 +45,7 @@ class LlamaBackend:
         self._abort = _NEVER
         self._flag_reader = llama.ggml_abort_callback(native_flag_reader())
         with ExitStack() as held:
-            model = _load_model(path, placement, on_progress)
+            model = _load_model(path, placement, on_progress, is_remote)
             held.callback(llama.llama_model_free, model)
             self._context = self._open_context(model, path)
             held.callback(llama.llama_free, self._context)
@@ -162,7 +163,7 @@ class LlamaBackend:
 
 
 def _load_model(
-    path: Path, placement: Placement, on_progress: Callable[[float], bool]
+    path: Path, placement: Placement, on_progress: Callable[[float], bool], is_remote: bool
 ) -> llama.llama_model_p:
     wanted = True
 
@@ -177,6 +178,9 @@ def _load_model(
     parameters.devices = ctypes.addressof(devices)
     parameters.n_gpu_layers = placement.gpu_layers
     parameters.progress_callback = callback
+    if is_remote:
+        # A mapped file that goes out of reach kills the process at the next page that it needs.
+        parameters.load_mode = llama.LLAMA_LOAD_MODE_NONE
     model: llama.llama_model_p | None = llama.llama_model_load_from_file(
         native_path(path), parameters
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hearthside.library.progress import Stage, Tracker
 
+CHECKSUMS = "SHA256SUMS"
 _CHUNK = 4 * 2**20
 
 
@@ -23,3 +24,12 @@ def sha256_of(path: Path, tracker: Tracker) -> "hashlib._Hash":
     for chunk in chunks(path, tracker, "checking"):
         digest.update(chunk)
     return digest
+
+
+def listed_sha256(path: Path) -> str:
+    """What a list of checksums beside the file says of it, if anything."""
+    try:
+        lines = path.with_name(CHECKSUMS).read_text("utf-8", "replace").splitlines()
+    except OSError:
+        return ""
+    return next((line[:64] for line in lines if line[66:] == path.name), "")

@@ -17,7 +17,7 @@ from hearthside import phrases
 from hearthside.errors import ModelError, UserError, file_errors
 from hearthside.library.catalog import Catalog, CatalogModel
 from hearthside.library.gguf_header import read_header
-from hearthside.library.hashing import chunks, sha256_of
+from hearthside.library.hashing import chunks, listed_sha256, sha256_of
 from hearthside.library.progress import Tracker
 
 _log = logging.getLogger(__name__)
@@ -93,7 +93,8 @@ class Shelf:
                         digest.update(chunk)
                         copy.write(chunk)
                 if listed:
-                    if listed.gguf_sha256 not in ("", digest.hexdigest()):
+                    expected = listed.gguf_sha256 or listed_sha256(source)
+                    if expected not in ("", digest.hexdigest()):
                         raise ModelError(f"{source.name} is damaged.", "Get another copy of it.")
                     return self.place(listed.id, listed.name, staging / "copy", digest.hexdigest())
                 for known in self.models():

@@ -95,8 +95,9 @@ class Application:
         """How the settings say to run this model."""
         settings = self.settings
         overruled = settings.oversized_model == str(path)
+        is_remote = self.policy.shared_models in (path, path.parent)
         return RunOptions(
-            ModelChoice(name, path, settings.device, settings.context, overruled),
+            ModelChoice(name, path, settings.device, settings.context, overruled, is_remote),
             max_tokens=settings.max_tokens,
             temperature=settings.temperature,
             reasoning=settings.reasoning,

@@ -15,6 +15,8 @@ from hearthside.storage.records import Attachment, Chat, ChatListing, Draft, Mes
 from hearthside.storage.search import search_chats
 from hearthside.storage.store import Store
 
+_DAY_S = 86_400
+
 
 def storable(text: str) -> str:
     """Text from a clipboard or a shell can hold halves of surrogate pairs, which UTF-8 cannot."""
@@ -105,7 +107,7 @@ class Chats:
     def expire(self) -> Future[None]:
         """Erase the chats that are older than the organization keeps them."""
         days = self._policy.keep_chats_days
-        cutoff = -math.inf if days is None else time.time() - days * 86_400
+        cutoff = -math.inf if days is None else time.time() - days * _DAY_S
         return self._store.run(stored.erase_older, cutoff)
 
     def change(
@@ -119,6 +121,9 @@ class Chats:
         """Change a chat in memory now, and in the store in one transaction."""
         before = stored.chat_columns(conversation.chat)
         is_new = conversation.chat.leaf_id is None
+        # Where chats expire, typing in one counts as using it: a fresh draft must not be erased.
+        if self._policy.keep_chats_days and "draft" in changes:
+            changes.setdefault("updated", time.time())
         conversation.chat = replace(conversation.chat, **changes)
         messages, removed = list(messages), list(removed)
         for message in messages:

@@ -37,7 +37,9 @@ def load_engine(model: ModelChoice, on_progress: Callable[[float], bool]) -> Eng
         _check_memory(model, header, context, attempts[0])
     for placement in attempts:
         try:
-            backend = LlamaBackend(model.path, context, _SLOTS, placement, on_progress)
+            backend = LlamaBackend(
+                model.path, context, _SLOTS, placement, on_progress, model.is_remote
+            )
             break
         except ModelError as error:
             if placement.gpu is None:

@@ -52,9 +52,12 @@ class Models:
             self._shared.look(wait_s)
 
     def usable(self) -> list[InstalledModel]:
-        """Those that are here and allowed. Of two with one id, the nearer copy counts."""
-        shared = self._shared.models if self._shared else []
-        by_id = {model.id: model for model in (*shared, *self._bundled, *self.shelf.models())}
+        """Those that are here and allowed, one for each id."""
+        shared, own = self._shared.models if self._shared else [], self.shelf.models()
+        # Where the organization chooses, a user's file must not pass for the one that it provides.
+        is_chosen = self.policy.allowed_models is not None
+        found = (*own, *shared, *self._bundled) if is_chosen else (*shared, *self._bundled, *own)
+        by_id = {model.id: model for model in found}
         allowed = (model for model in by_id.values() if self.policy.allows(model.id))
         return in_order(allowed, self.catalog)
 

@@ -19,6 +19,8 @@ class ModelChoice:
     device: DeviceChoice = "auto"
     context: int | None = None
     ignore_memory: bool = False
+    # The file can go out of reach, as when a laptop is undocked.
+    is_remote: bool = False
 
 
 @dataclass(frozen=True)

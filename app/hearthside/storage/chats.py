@@ -145,7 +145,7 @@ def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
 
 
 def erase_older(database: Database, cutoff: float) -> None:
-    """Erase every chat whose last message came before `cutoff`."""
+    """Erase every chat that was last written in before `cutoff`."""
     if database.rows("SELECT 1 FROM chats WHERE updated < ? LIMIT 1", cutoff):
         with database.transaction() as connection:
             # As if hidden long ago, so that a deletion which can still be undone is left alone.

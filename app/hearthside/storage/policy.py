@@ -5,7 +5,7 @@ import os
 import sys
 import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
@@ -135,7 +135,11 @@ def load_policy() -> Policy:
         file.lstat()
     except (FileNotFoundError, NotADirectoryError):
         trial = os.environ.get("HEARTHSIDE_POLICY")
-        return read_policy(Path(trial).absolute()) if trial else Policy()
+        policy = read_policy(Path(trial).absolute()) if trial else Policy()
+        # Trying a file out must not cost the administrator their own chats.
+        return (
+            policy if os.environ.get("HEARTHSIDE_HOME") else replace(policy, keep_chats_days=None)
+        )
     except OSError:
         pass  # It may be there, in a folder that is closed to this user.
     return read_policy(file)

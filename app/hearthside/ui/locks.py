@@ -35,7 +35,7 @@ def on_chats(policy: Policy) -> str:
     if policy.keep_chats_days is None:
         return ""
     days = phrases.counted(policy.keep_chats_days, "day")
-    return f"Your organization deletes each chat {days} after its last message."
+    return f"Your organization deletes a chat that has not been used for {days}."
 
 
 def on_updates(policy: Policy) -> str:
