@@ -30,6 +30,8 @@ _QT_PLUGINS = (
 _UNUSED = (
     *("bin", "Scripts", "**/*.pyi", "**/*.lib", "**/*.a", "**/*.h", "**/*.pxd", "**/*.pyx"),
     *("numpy/**/tests", "numpy/f2py", "shapely/tests", "cv2/data/*.xml", "cv2/*ffmpeg*.dll"),
+    # For Python 2.
+    "olefile/olefile2.py",
     # Its Python module has a whole copy of this library inside.
     *("onnxruntime/capi/libonnxruntime.*", "onnxruntime/capi/onnxruntime.dll"),
     *("onnxruntime/transformers", "onnxruntime/quantization", "onnxruntime/tools"),

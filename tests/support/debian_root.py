@@ -8,7 +8,12 @@ import subprocess
 from setup_steps import cache_folder
 
 _VARIABLES = {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "HOME": "/root", "LANG": "C.UTF-8"}
-_ENTER = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && exec chroot "$@"'
+# The shell stays, as process 1: xvfb-run would wait for ever if it had that number.
+_ENTER = """
+    mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" &&
+    mount -t sysfs -o ro sysfs "$0/sys" && chroot "$@"
+    exit $?
+"""
 
 
 class DebianRoot:
