@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from hearthside.errors import ModelError
 from hearthside.services.events import Failed, Summarizing
 from hearthside.services.summary.request import summary_asked_for
+from hearthside.services.summary.notes import Note
 from hearthside.services.summary.statements import statements, whole_part
 from hearthside.storage.records import Summary
 from support.driving import Client, bytes_on_disk
@@ -299,6 +300,8 @@ def test_erasing_a_chat_leaves_nothing_of_its_documents(client, chat, folders):
     ("reply", "expected"),
     [
         ("1. The text states that rent is due monthly.", ["Rent is due monthly."]),
+        ("The first point is about the rent of the hall.", []),
+        ("The Head Clerk, Head Clerk, keeps the keys.", ["The Head Clerk keeps the keys."]),
         ("The author denies that he paid.", ["The author denies that he paid."]),
         ("**Key Decisions Made Today**\nThe notes mature in 2030.", ["The notes mature in 2030."]),
         ("The text describes a lease.\n- However, the **rent** went up", ["The rent went up."]),
@@ -314,6 +317,13 @@ def test_erasing_a_chat_leaves_nothing_of_its_documents(client, chat, folders):
 )
 def test_filler_and_broken_sentences_are_left_out(reply, expected):
     assert statements(reply) == expected
+
+
+def test_a_longer_telling_of_the_same_sentence_is_a_repeat():
+    terms = ("rent", "hall", "rise", "spring", "tenant", "object", "letter")
+    short = Note("Short.", (4,), terms[:3], 1)
+    assert Note("Long.", (4, 5), terms, 1).repeats([short])
+    assert not Note("Long, and from elsewhere.", (9,), terms, 1).repeats([short])
 
 
 @given(st.text(" \n.1-*Aabc:。", max_size=80))

@@ -45,7 +45,13 @@ class Note:
         if self.quoted and other.quoted:
             # Two clauses of a contract may differ in one word, and that the one that matters.
             return False
-        is_its_rewording = other.quoted and self.sentences == other.sentences
+        if other.quoted:
+            is_its_rewording = self.sentences == other.sentences
+        else:
+            # The same sentence told at greater length, as happens under an overview.
+            is_its_rewording = self.position == other.position and says_the_same(
+                other.terms, self.terms
+            )
         return is_its_rewording or bool(self.terms and says_the_same(self.terms, other.terms))
 
 

@@ -124,6 +124,7 @@ class _Chosen:
         self.notes: list[Note] = []
         self.size = 0
         self._with_term: dict[str, list[Note]] = {}
+        self._at: dict[int, list[Note]] = {}
         for note in above:
             self._index(note)
 
@@ -154,8 +155,10 @@ class _Chosen:
     def _like(self, note: Note) -> list[Note]:
         # A repeat shares most of its terms, so it has at least one of any half of them.
         holders = sorted((self._with_term.get(term, []) for term in note.terms), key=len)
-        return [other for notes in holders[: len(holders) // 2 + 1] for other in notes]
+        rare = [other for notes in holders[: len(holders) // 2 + 1] for other in notes]
+        return rare + self._at.get(note.position, [])
 
     def _index(self, note: Note) -> None:
+        self._at.setdefault(note.position, []).append(note)
         for term in note.terms:
             self._with_term.setdefault(term, []).append(note)

@@ -30,11 +30,12 @@ _FILLER = re.compile(
     rf"{_THE_TEXT} (?:(?:is|are) (?:about|a|an|the)\b|describ|discuss|mention|talk|provid|present"
     r"|explain|outlin|highlight|cover|focus|list|summari|explor|conclud|begin|end|detail|emphasi"
     r"|contain|refer|address|does not)|here (?:is|are)\b|(?:sure|certainly)[,!]|as an ai\b"
-    r"|the main (?:subject|topic|theme)\b"
+    r"|the main (?:subject|topic|theme)\b|the (?:first|second|third|next|last) point is about\b"
     r"|i(?:'m| am) sorry|(?:der|dieser) text\b|(?:le|ce) texte\b|(?:el|este|o) texto\b",
     re.I,
 )
 _LEANS_BACK = re.compile(r"(?:He|She|It|They|This|These|That|His|Her|Its|Their)\b")
+_NAME_SAID_TWICE = re.compile(r"\b([A-Z]\w+ [A-Z]\w+), \1,")
 _HESITATION = re.compile(r"\b(?:[Uu][mh]|[Ee]rm|[Hh]mm|[Mm]m-hmm)\b(?: ?[,.])? ?")
 _DECIDES = re.compile(r"\b(?:(?:has|have) )?(?:decide[ds]|agree[ds]) (to|that|on)\b")
 _UNDECIDED = {"to": "proposed to", "that": "said that", "on": "discussed"}
@@ -62,6 +63,7 @@ def statements(reply: str) -> list[str]:
         follows = False
         for sentence in [] if _BOLD_HEADING.fullmatch(line) else _sentences(line):
             sentence = _capitalized(_without(_PREAMBLE, _without(_CAPTION, sentence)))
+            sentence = _NAME_SAID_TWICE.sub(r"\1", sentence)
             if _FILLER.match(sentence) or not _is_whole(sentence):
                 follows = False
                 continue
