@@ -58,6 +58,8 @@ VIAddVersionKey LegalCopyright ""
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 AutoCloseWindow true
+ShowInstDetails nevershow
+ShowUninstDetails nevershow
 
 Var AllUsers
 Var DataFolder
@@ -212,11 +214,11 @@ Section
     ${EndIf}
   ${EndIf}
 
-  ; These two first, so that a setup which is cut short can be run again, or undone.
+  ; First, so that a setup which is cut short knows the folder for its own when it is run again.
   SetOutPath "$INSTDIR"
   File "${FOLDER}\${MARKER}"
-  WriteUninstaller "${UNINSTALLER}"
   File /r "${FOLDER}\*"
+  WriteUninstaller "${UNINSTALLER}"
 
   CreateShortcut "$SMPROGRAMS\Hearthside.lnk" "${PROGRAM}" "" "" 0 SW_SHOWNORMAL "" \
     "Chat and summarize documents, on this computer"
@@ -272,6 +274,9 @@ FunctionEnd
 Section Uninstall
   !insertmacro WaitUntilClosed "${PROGRAM}"
   !insertmacro WaitUntilClosed "$INSTDIR\hearthside.com"
+  SetAutoClose true
+  SetDetailsPrint textonly
+  DetailPrint "Removing Hearthside…"
   SetDetailsPrint none
   !insertmacro RemoveProgramFiles
   !insertmacro ForEachExtension RemoveMenuEntry
@@ -303,4 +308,5 @@ Section Uninstall
   Delete "$INSTDIR\${MARKER}"
   Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"
+  MessageBox MB_OK|MB_ICONINFORMATION "Hearthside has been removed." /SD IDOK
 SectionEnd

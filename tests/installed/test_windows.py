@@ -55,7 +55,7 @@ def dist(build):
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    packages = ("wine", "wine64", "xvfb", "xauth", "fonts-liberation")
+    packages = ("wine", "wine64", "xvfb", "xauth", "fonts-wine")
     root = DebianRoot(tmp_path_factory.mktemp("wine"), "trixie", *packages)
     yield root
     shutil.rmtree(root.folder)
