@@ -35,6 +35,18 @@ def test_of_a_long_file_passages_are_read_and_the_answer_says_so(client, script,
     assert "read only 1 passage of lease.txt" in presentation.plain(reply)
 
 
+@pytest.mark.parametrize(
+    ("question", "may_decline"),
+    [("What is the depot's rent?", False), ("Who insures the depot against floods?", True)],
+)
+def test_the_model_may_decline_unless_the_answer_is_plainly_there(
+    client, script, chat, question, may_decline
+):
+    client.attach(chat, ("lease.txt", LONG))
+    client.ask(chat, question)
+    assert ("say so" in script.prompts[0]) == may_decline
+
+
 def test_a_figure_that_the_passages_lack_is_pointed_out(client, script, chat):
     client.attach(chat, ("lease.txt", LONG))
     script.will_say("The rent is £1,500.")

@@ -29,6 +29,10 @@ _AROUND_BEST, _AROUND_OTHERS = 45, 15
 # A question with fewer words of its own leans on the one before, as "And when?" does.
 _SELF_CONTAINED = 2
 _REQUEST = "Answer from the text above. If it does not give the answer, say so."
+# Offered that way out, a small model takes it even with the answer in front of it; without it, it
+# invents one. So it is withheld only where one sentence has more than this of the question's words.
+_PLAINLY_THERE = 2 / 3
+_DIRECT_REQUEST = "Answer the question briefly, from the text above."
 
 # Sentences of one paper that follow each other.
 _Run = tuple[int, range]
@@ -131,7 +135,8 @@ class Briefer:
         notes.insert(0, f"The model read only {phrases.counted(len(runs), 'passage')} of {where}.")
         # The best one last: a small model answers from what is nearest to the question.
         texts = [_fenced(papers, n, papers[n].text.wording(run)) for n, run in reversed(runs)]
-        passages = "\n".join(texts) + f"\n\n{_REQUEST}\n\n"
+        request = _DIRECT_REQUEST if _is_plainly_there(papers, runs, questions[-1]) else _REQUEST
+        passages = "\n".join(texts) + f"\n\n{request}\n\n"
         return Briefing(
             Enclosures(passages=passages), papers, questions[-1], runs, False, True, notes
         )
@@ -175,6 +180,16 @@ class Briefer:
                     _add(runs, hit.text, span)
                     break
         return runs, bool(hits)
+
+
+def _is_plainly_there(papers: Sequence[Paper], runs: Sequence[_Run], question: str) -> bool:
+    for number, run in runs:
+        text = papers[number].text
+        wanted = set(text.terms_of(question))
+        most = max(len(wanted.intersection(text.terms[at])) for at in run)
+        if most >= _SELF_CONTAINED and most > _PLAINLY_THERE * len(wanted):
+            return True
+    return False
 
 
 def _where(papers: Sequence[Paper]) -> str:
