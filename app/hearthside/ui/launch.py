@@ -20,6 +20,7 @@ from hearthside.storage.policy import Policy
 from hearthside.ui import theme
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import Dialog
+from hearthside.ui.qt_plugins import locate_plugins
 from hearthside.ui.widgets import column, label
 from hearthside.ui.window import MainWindow
 
@@ -31,6 +32,7 @@ _SHARE_WAIT_S = 0.2
 
 def start_qt() -> QApplication:
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    locate_plugins()
     qt = QApplication(sys.argv[:1])
     qt.setApplicationName("Hearthside")
     # So that a Linux desktop matches the window with its menu entry and icon.

@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import QFont, QGuiApplication, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from hearthside.services.exports.html import as_html
+from hearthside.ui.qt_plugins import locate_plugins
 
 _STYLE = """
     h1 { font-size: 18pt; } h2 { font-size: 14pt; } h3 { font-size: 12pt; margin-top: 14px; }
@@ -20,6 +21,7 @@ def print_pdf(title: str, markdown: str) -> bytes:
         # For a command. Other systems always have a desktop, and find fonts only through it.
         platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
         os.environ.setdefault("QT_LOGGING_RULES", "*.warning=false")
+        locate_plugins()
         QGuiApplication(["hearthside", *platform])
     document = QTextDocument()
     font = QFont(QGuiApplication.font())

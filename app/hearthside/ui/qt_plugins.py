@@ -1,0 +1,13 @@
+"""Telling Qt where its plugins are."""
+
+from pathlib import Path
+
+import PySide6
+from PySide6.QtCore import QCoreApplication
+
+
+def locate_plugins() -> None:
+    """Before Qt starts. PySide's own way fails in a folder named like “Programme, 程序”."""
+    for place in ("Qt/plugins", "plugins"):
+        if (folder := Path(PySide6.__file__).parent / place).is_dir():
+            QCoreApplication.addLibraryPath(str(folder))
