@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from hearthside.errors import ModelError
 from hearthside.services.events import Failed, Summarizing
-from hearthside.services.summary.request import summary_asked_for
 from hearthside.services.summary.notes import Note
+from hearthside.services.summary.request import summary_asked_for
 from hearthside.services.summary.statements import statements, whole_part
 from hearthside.storage.records import Summary
 from support.driving import Client, bytes_on_disk
