@@ -34,7 +34,7 @@ def test_a_chat_from_first_question_to_deletion(installed, folders, tmp_path):
     question = "My parrot is called Zyzzyva 🦜. Say hello to her."
     first = as_json("ask", "-", "--system", "Be kind.", "--max-tokens", 8, stdin=question.encode())
     chat, stats = first["chat"], first["stats"]
-    assert first.keys() == {"chat", "text", "finish", "sources", "stats"}
+    assert first.keys() == {"chat", "text", "answer", "finish", "sources", "unread", "stats"}
     assert stats.keys() >= STATS
     assert stats["context_used"] == stats["prompt_tokens"] + stats["output_tokens"]
     assert stats["load_s"] > 0

@@ -26,11 +26,11 @@ def gpu(monkeypatch):
     card = SimpleNamespace(most_layers=99, free=8 * 2**30, tried=[])
     real = llama_backend.LlamaBackend
 
-    def backend(path, context, slots, placement, on_progress):
+    def backend(path, context, slots, placement, *rest):
         card.tried.append(placement.gpu_layers)
         if placement.gpu_layers > card.most_layers:
             raise ModelError("Out of device memory.", "")
-        return real(path, context, slots, Placement(), on_progress)
+        return real(path, context, slots, Placement(), *rest)
 
     monkeypatch.setattr(runtime, "gpus", lambda: [Gpu("G0", "Card", card.free, card.free, False)])
     monkeypatch.setattr(llama_backend, "LlamaBackend", backend)

@@ -81,7 +81,10 @@ def test_the_window_catches_up_with_a_command(user, capsys):
     user.page.save_draft()
     user.window.application.save_now().result()
     chat_id = user.page.conversation.id
-    assert run_command(["ask", "From a script", "--chat", chat_id, "--max-tokens", "3"]) == 0
+    assert (
+        run_command(["ask", "From a script", "--chat", chat_id, "--max-tokens", "3"], None, None)
+        == 0
+    )
     user.window.keeper.catch_up()
     user.wait(lambda: "From a script" in user.messages())
     assert user.box.toPlainText() == "Still typing"
@@ -182,7 +185,7 @@ def test_a_chat_that_a_command_deletes_in_mid_reply_stays_deleted(user, script):
     script.will_say(f"Slow{PAUSE}answer.")
     user.send("Doomed")
     user.wait(lambda: user.titles() == ["Doomed"])
-    assert run_command(["chats", "delete", user.page.conversation.id]) == 0
+    assert run_command(["chats", "delete", user.page.conversation.id], None, None) == 0
     user.window.keeper.catch_up()
     script.go_on()
     user.wait(lambda: user.page.conversation.path() == [] and user.titles() == [])
