@@ -23,7 +23,9 @@ def speed(rig, runs):
 
     def stats(command, prompt):
         words = ["ask", prompt, "--device", "cpu", "--temperature", "0", "--max-tokens", "128"]
-        answer = subprocess.check_output([*command, *words, "--json"], env=variables)
+        answer = subprocess.check_output(
+            [*command, *words, "--json"], env=variables, stderr=subprocess.DEVNULL
+        )
         return json.loads(answer)["stats"]
 
     native, ratios = [sys.executable, "-m", "hearthside"], {"prefill_tok_s": [], "decode_tok_s": []}
