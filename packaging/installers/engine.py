@@ -63,13 +63,13 @@ def source() -> Path:
     return native_build.source_folder(Path(sys.executable))
 
 
-def install(tools: Toolchain, site_packages: Path) -> None:
+def install(tools: Toolchain, libraries: Path, site_packages: Path) -> None:
     """The bindings, with the libraries where they look for them."""
     package = site_packages / "llama_cpp"
     shutil.copytree(source() / "llama_cpp", package, ignore=shutil.ignore_patterns("server"))
     folder = package / "lib"
     folder.mkdir()
-    for library in sorted(build(tools).iterdir()):
+    for library in sorted(libraries.iterdir()):
         if library.suffix in (".dll", ".so", ".dylib"):
             # Out of llama.cpp's own search: the app loads it once the driver has passed a trial.
             copy = folder / ("gpu" if "vulkan" in library.name else "") / library.name

@@ -8,7 +8,7 @@ from pathlib import Path
 from hearthside import __version__
 from hearthside.storage import installation
 from installers import binaries, engine, interpreter, launcher, notices, python_packages
-from installers.targets import LINUX, MACOS, WINDOWS, Target
+from installers.targets import MACOS, WINDOWS, Target
 from installers.toolchain import Toolchain
 from setup_steps import SetupError, say
 
@@ -21,7 +21,6 @@ _ON_EVERY_WINDOWS = (
 # On Linux, the package's dependencies are worked out from what is missing.
 _MAY_BE_MISSING = {
     WINDOWS: re.compile(rf"({_ON_EVERY_WINDOWS.replace(' ', '|')}|vulkan-1)\.dll", re.I),
-    LINUX: re.compile(r".*"),
     MACOS: re.compile(r"/(usr/lib|System/Library)/.*"),
 }
 
@@ -29,20 +28,21 @@ _MAY_BE_MISSING = {
 def build(target: Target, updates: str | None) -> Path:
     """Returns the folder that holds Python: on macOS, the app's Resources."""
     tools = Toolchain(target)
-    engine.build(tools)
+    libraries = engine.build(tools)
     say("Putting the installed folder together…")
     stage = target.work / "stage"
     shutil.rmtree(stage, ignore_errors=True)
     folder = stage / ("Hearthside.app/Contents/Resources" if target is MACOS else "hearthside")
     python_libraries = interpreter.install(target, folder)
     python_packages.install(target, folder / target.site_packages)
-    engine.install(tools, folder / target.site_packages)
+    engine.install(tools, libraries, folder / target.site_packages)
     launcher.build(tools, folder)
     notices.write(tools, folder, python_libraries)
     record = {"version": __version__, "updates": updates}
     (folder / installation.FILE).write_text(json.dumps(record), "utf-8")
     _compile(tools, folder / target.standard_library)
-    _require_complete(target, stage)
+    if target in _MAY_BE_MISSING:
+        _require_complete(target, stage)
     return folder
 
 

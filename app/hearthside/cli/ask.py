@@ -1,7 +1,6 @@
 """hearthside ask"""
 
 import argparse
-import codecs
 import sys
 from dataclasses import asdict, replace
 
@@ -17,6 +16,7 @@ from hearthside.services.exports.text import public_finish
 from hearthside.services.options import RunOptions
 from hearthside.services.replies import check_question
 from hearthside.storage.records import Draft, Stats
+from hearthside.storage.text_files import decode_unicode
 
 _ENDINGS = {
     "length": "The reply reached its length limit; --max-tokens and --context set that.",
@@ -94,8 +94,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
 def _read_stdin() -> str:
     data = standard_input().read()
     try:
-        is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig").replace("\r\n", "\n")
+        return decode_unicode(data).replace("\r\n", "\n")
     except UnicodeDecodeError as error:
         raise UserError(
             "The text on standard input is not UTF-8.", "Save it as UTF-8, then try again."

@@ -107,8 +107,11 @@ class Chats:
     def expire(self) -> Future[None]:
         """Erase the chats that are older than the organization keeps them."""
         days = self._policy.keep_chats_days
-        cutoff = -math.inf if days is None else time.time() - days * _DAY_S
-        return self._store.run(stored.erase_older, cutoff)
+        if days is None:
+            nothing_to_do: Future[None] = Future()
+            nothing_to_do.set_result(None)
+            return nothing_to_do
+        return self._store.run(stored.erase_older, time.time() - days * _DAY_S)
 
     def change(
         self,
@@ -139,5 +142,5 @@ class Chats:
 
     def _as_governed(self, chat: Chat) -> Chat:
         """A started chat's own instructions stay in the store, for when the lock is lifted."""
-        locked = self._policy.locked_instructions
-        return chat if locked is None else replace(chat, instructions=locked)
+        policy = self._policy
+        return replace(chat, instructions=policy.instructions) if policy.lock_instructions else chat

@@ -1,6 +1,5 @@
 """What an organization has decided for everyone on this computer (docs/it.md)."""
 
-import codecs
 import os
 import sys
 import tomllib
@@ -11,6 +10,7 @@ from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from hearthside.errors import PolicyError
+from hearthside.storage.text_files import decode_unicode
 
 _FILE = "policy.toml"
 
@@ -40,10 +40,6 @@ class Policy:
             f"No model will run until your IT department corrects {self.file}."
             " Your chats can still be read.",
         )
-
-    @property
-    def locked_instructions(self) -> str | None:
-        return self.instructions if self.lock_instructions else None
 
     def allows(self, model_id: str | None) -> bool:
         """None is a file that has no id."""
@@ -147,10 +143,7 @@ def load_policy() -> Policy:
 
 def read_policy(file: Path) -> Policy:
     try:
-        data = file.read_bytes()
-        # Windows PowerShell writes UTF-16 unless it is told otherwise.
-        is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        values = tomllib.loads(data.decode("utf-16" if is_utf16 else "utf-8-sig"))
+        values = tomllib.loads(decode_unicode(file.read_bytes()))
     except OSError as error:
         return _closed(file, f"the file cannot be read ({error.strerror})")
     except UnicodeDecodeError:
