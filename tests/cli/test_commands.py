@@ -30,6 +30,16 @@ def test_the_starter_knows_the_capital_of_france_by_id_and_by_path(folders, smol
         assert err == ""
 
 
+def test_a_chat_that_is_continued_is_not_read_again(smollm2_135m, folders):
+    model = ["--model", smollm2_135m.path, "--max-tokens", 12, "--temperature", 0]
+    first = as_json("ask", "Tell me about rivers. " * 30, *model)
+    second = as_json("ask", "And lakes?", "--chat", first["chat"], *model)
+    assert second["stats"]["reused_tokens"] >= first["stats"]["context_used"] - 1
+    assert list((folders.home / "caches").iterdir())
+    run("chats", "delete", first["chat"])
+    assert not list((folders.home / "caches").iterdir())
+
+
 def test_a_chat_from_first_question_to_deletion(installed, folders, tmp_path):
     question = "My parrot is called Zyzzyva 🦜. Say hello to her."
     first = as_json("ask", "-", "--system", "Be kind.", "--max-tokens", 8, stdin=question.encode())

@@ -1,65 +1,20 @@
 """Reusing the cache must read less and change nothing, on llama.cpp and for each kind of cache."""
 
-import random
-from contextlib import ExitStack, closing
-
 import numpy as np
 import pytest
 
 from hearthside.engine.backend import Sampling
-from hearthside.engine.devices import Placement
-from hearthside.engine.interface import EngineInfo
-from hearthside.engine.llama_backend import LlamaBackend
-from hearthside.engine.local import LocalEngine
-from support.driving import GREEDY, begin, finish, generate, turns
-from support.tiny_models import HYBRID, ORDINARY, SLIDING_WINDOW, write_tiny_model
+from support.driving import begin, finish, generate, turns
+from support.probe import ARCHITECTURES, TOLERANCE, engines, text
 
-CONTEXT = 4096
-# Logits spread over about ±3. The cache is 16-bit, and batches of other sizes round otherwise.
-TOLERANCE = 0.03
 # "<|im_end|>\n<|im_start|>assistant\n", and the token of doubt before it.
 OPENING = 14
 
 
-class Probe(LlamaBackend):
-    """Keeps the logits behind each reply's first token, and can stop a batch from inside."""
-
-    abort_at = None
-
-    def decode(self, spans, abort):
-        if abort and self.abort_at is not None and spans[0].position >= self.abort_at:
-            self.abort_at = None
-            abort.set()
-        return super().decode(spans, abort)
-
-    def sampler(self, sampling):
-        sampler, seen = super().sampler(sampling), []
-        sample = sampler.sample
-
-        def record(row):
-            seen.append(np.array(self.logits(row)))
-            return sample(row)
-
-        sampler.sample, self.latest_logits = record, seen
-        return sampler
-
-
-@pytest.fixture(params=[ORDINARY, SLIDING_WINDOW, HYBRID])
+@pytest.fixture(params=ARCHITECTURES)
 def open_engine(request, tmp_path):
-    path = write_tiny_model(tmp_path / "modèle.gguf", request.param)
-
-    def open_engine():
-        backend = Probe(path, CONTEXT, 2, Placement())
-        engine = LocalEngine(backend, EngineInfo(CONTEXT, Placement(), GREEDY))
-        engine.backend = backend
-        return opened.enter_context(closing(engine))
-
-    with ExitStack() as opened:
+    with engines(request.param, tmp_path) as open_engine:
         yield open_engine
-
-
-def text(seed, length):
-    return "".join(random.Random(seed).choices("abcdefghijklmnopqrstuvwxyz", k=length))
 
 
 def checked(engine, open_engine, chat, max_tokens=12, **options):

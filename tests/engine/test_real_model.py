@@ -61,3 +61,13 @@ def test_a_very_long_word_is_counted(engine):
 def test_the_runtime_names_the_processor_and_its_instructions():
     assert runtime.cpu_name()
     assert runtime.cpu_features()
+
+
+def test_a_text_that_is_copied_is_drafted_and_comes_out_as_it_would_have(engine, monkeypatch):
+    text = "The meeting is on Tuesday in the large room. Please bring the budget and the old lease."
+    chat = turns(f"Repeat this: {text}", text, f"Repeat this: {text}")
+    drafted = generate(engine, chat, 20)
+    monkeypatch.setattr(type(engine._backend), "longest_draft", 0)
+    plain = generate(engine, chat, 20)
+    assert plain.drafted == 0 and drafted.guessed_right > 4
+    assert drafted.output == plain.output

@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearthside.engine.backend import TokenInfo
-from hearthside.engine.pace import ReadingPace
 from hearthside.engine.repetition import is_looping
 from hearthside.engine.reply import ReplyReader, reasoning_markers
 from hearthside.engine.turns import Prompt, Reply
@@ -109,23 +108,3 @@ def test_a_batch_holds_the_replies_first_and_then_one_slice_of_prompt(script):
     (_, generated), (_, read) = script.batches[1]
     assert generated == 1 < read < 1200
     assert (writing.reply.answer, reading.reply.answer) == ("A long enough answer.", "Second.")
-
-
-def test_a_request_waits_until_its_whole_reply_has_room(script):
-    engine = script.engine()
-    first, second, third = (begin(engine, turns("Hi"), 1500, owner=name) for name in "abc")
-    assert (first.phase, second.phase) == ("reading", "waiting")
-    third.request.cancel.set()
-    finish(engine, first, second, third)
-    assert [each.ending for each in (first, second, third)] == ["stop", "stop", "cancelled"]
-
-
-def test_the_time_left_allows_for_reading_slowing_with_depth():
-    def cost(start, end):
-        return sum(0.002 + 1e-6 * depth for depth in range(start, end))
-
-    pace = ReadingPace()
-    assert pace.seconds(0, 100) is None
-    for start in range(0, 640, 64):
-        pace.record(start, 64, cost(start, start + 64))
-    assert pace.seconds(640, 6000) == pytest.approx(cost(640, 6000), rel=0.01)

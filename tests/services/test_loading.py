@@ -1,17 +1,21 @@
 """Choosing a device. The GPUs here are made up; the model and the fallback are real."""
 
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
-from hearthside.engine import llama_backend, runtime
+from hearthside.engine import llama_backend, runtime, tuning
 from hearthside.engine.backend import Sampling
 from hearthside.engine.devices import Gpu, Placement
 from hearthside.errors import CancelledError, MemoryWarningError, ModelError
-from hearthside.library.gguf_header import GgufHeader
+from hearthside.library import fit
+from hearthside.library.gguf_header import GgufHeader, read_header
+from hearthside.services.events import ModelReady
 from hearthside.services.loading import load_engine, makers_sampling
 from hearthside.services.options import ModelChoice
+from support.driving import Client
 from support.tiny_models import write_tiny_model
 
 
@@ -26,11 +30,11 @@ def gpu(monkeypatch):
     card = SimpleNamespace(most_layers=99, free=8 * 2**30, tried=[])
     real = llama_backend.LlamaBackend
 
-    def backend(path, context, slots, placement, *rest):
+    def backend(path, shape, placement, *rest):
         card.tried.append(placement.gpu_layers)
         if placement.gpu_layers > card.most_layers:
             raise ModelError("Out of device memory.", "")
-        return real(path, context, slots, Placement(), *rest)
+        return real(path, shape, Placement(), *rest)
 
     monkeypatch.setattr(runtime, "gpus", lambda: [Gpu("G0", "Card", card.free, card.free, False)])
     monkeypatch.setattr(llama_backend, "LlamaBackend", backend)
@@ -95,3 +99,48 @@ def test_a_model_with_no_template_loads_with_a_note(tmp_path):
 def test_a_known_family_gets_its_makers_sampling():
     header = GgufHeader({"general.architecture": "qwen35", "general.sampling.temp": 1.0}, {})
     assert makers_sampling(header) == Sampling(0.7, 0.8, 20, 1.5)
+
+
+def test_the_context_is_halved_if_that_puts_every_layer_on_the_gpu(gpu, tmp_path):
+    path = write_tiny_model(tmp_path / "long.gguf", context=8192)
+    header = read_header(path)
+    gpu.free = next(
+        n for n in range(0, 2**31, 2**18) if fit.layers_that_fit(header, 4096, 1, n) == 5
+    )
+    fitted, chosen = info_of(path), info_of(path, context=8192)
+    assert fitted.placement.is_all_on_gpu and "4,096" in fitted.notes[0]
+    assert chosen.context_size == 8192 and not chosen.placement.is_all_on_gpu
+
+
+@pytest.mark.parametrize(("delay_s", "winner"), [({"gpu": 0.02}, "cpu"), ({"cpu": 0.02}, "gpu")])
+def test_tuning_picks_the_quicker_device_once(
+    gpu, tiny_model, folders, monkeypatch, delay_s, winner
+):
+    monkeypatch.setattr("hearthside.services.idling._TUNE_AFTER_S", 0.01)
+    monkeypatch.setattr("hearthside.services.power.source", lambda: "mains")
+    # A clock that only the batches move, so that the outcome does not depend on this computer.
+    clock, timed, real = SimpleNamespace(now=0.0), [], llama_backend.LlamaBackend
+
+    def backend(path, shape, placement, *rest):
+        def decode(spans, abort):
+            timed.append(placement.device)
+            clock.now += len(spans[0].tokens) * delay_s.get(placement.device, 0.001)
+            return real_decode(spans, abort)
+
+        made = real(path, shape, placement, *rest)
+        real_decode, made.decode = made.decode, decode
+        return made
+
+    monkeypatch.setattr(llama_backend, "LlamaBackend", backend)
+    monkeypatch.setattr(tuning, "time", SimpleNamespace(perf_counter=lambda: clock.now))
+    for is_first in (True, False):
+        client = Client(folders, load_engine, tiny_model)
+        with client.app:
+            ready = client.wait_for(ModelReady, client.app.load(client.options.model))
+            assert ready.info.placement.device == ("gpu" if is_first else winner)
+            deadline = time.monotonic() + 60
+            while client.app._worker._clock.may_tune:
+                assert time.monotonic() < deadline
+                time.sleep(0.01)
+        assert set(timed) == ({"cpu", "gpu"} if is_first else set())
+        timed.clear()

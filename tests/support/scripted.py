@@ -3,11 +3,15 @@
 import threading
 import time
 from collections import deque
+from dataclasses import replace
 
-from hearthside.engine.backend import Sampling, TokenInfo
+from hearthside.engine.backend import Sampling, Shape, TokenInfo
+from hearthside.engine.costs import guessed_profile
 from hearthside.engine.devices import Placement
 from hearthside.engine.interface import EngineInfo
 from hearthside.engine.local import LocalEngine
+from hearthside.engine.parking import Disk
+from hearthside.engine.scheduler import Limits
 from hearthside.errors import CancelledError
 
 CHATML = (
@@ -67,6 +71,8 @@ class Script:
         self.fault = RuntimeError("a scripted fault")
         self.notes = ()
         self.token_s = 0.0
+        # Full contexts that there seems to be memory for, and the slots that really can be had.
+        self.memory, self.most_slots = 2, 8
         # Tests clear these to hold the model still: while it loads, and after one slice of prompt.
         self.may_load, self.may_read = threading.Event(), threading.Event()
         self.may_load.set()
@@ -84,29 +90,45 @@ class Script:
         self.may_load.set()
         self.may_read.set()
 
-    def engine(self, context=None, slots=2):
+    def engine(self, context=None, profile=None, disk=None):
         context = context or self.context
         info = EngineInfo(context, Placement(), Sampling(), self.notes)
-        return LocalEngine(_Backend(self, context, slots), info)
+        limits = Limits(context, lambda shape: shape.cells * shape.slots <= self.memory * context)
+        profile = profile or replace(guessed_profile(2**26, 2, on_gpu=False), plain=())
+        self.backend = _Backend(self, Shape(limits.cells_for(context)))
+        engine = LocalEngine(self.backend, info, profile, limits, disk)
+        # Tuning a script would only clutter its record of batches.
+        engine.tune = lambda cancel: iter(())
+        return engine
 
-    def load(self, model, on_progress):
+    def load(self, model, on_progress, keeping):
         self.loads.append(model)
         while not self.may_load.wait(0.005):
             if not on_progress(0.5):
                 raise CancelledError
         if self.load_error:
             raise self.load_error
-        return self.engine(model.context)
+        profile = keeping.speeds.profile(model, "cpu", "")
+        return self.engine(model.context, profile, Disk(keeping.snapshots, "script"))
 
 
 class _Backend:
     batch_size, trims_freely, stops_mid_batch = 512, True, True
+    is_flexible, longest_draft = True, 0
 
-    def __init__(self, script, context_size, slots):
-        self._script, self.vocabulary = script, script.vocabulary
-        self.context_size, self.slots = context_size, slots
-        self.held = [[] for _ in range(slots)]
+    def __init__(self, script, shape):
+        self._script, self.vocabulary, self.shape = script, script.vocabulary, shape
+        self.held = [[]]
         self.row_slots = []
+
+    def reshape(self, shape):
+        if shape.slots <= self._script.most_slots:
+            self.shape = shape
+        self.held = [[] for _ in range(self.shape.slots)]
+        return self.shape == shape
+
+    def set_threads(self, writing, reading):
+        pass
 
     def decode(self, spans, abort):
         while abort and spans[0].position and not self._script.may_read.wait(0.005):
@@ -118,7 +140,7 @@ class _Backend:
             assert span.tokens and span.position == len(self.held[span.slot])
             self.held[span.slot] += span.tokens
         assert len(self.row_slots) <= self.batch_size
-        assert sum(map(len, self.held)) <= self.context_size
+        assert max(map(len, self.held)) <= self.shape.cells
         time.sleep(self._script.token_s)
         return True
 
@@ -131,10 +153,10 @@ class _Backend:
         return True
 
     def snapshot(self, slot, *, whole):
-        return bytearray("".join(map(chr, self.held[slot])).encode())
+        return memoryview("".join(map(chr, self.held[slot])).encode())
 
     def restore(self, slot, snapshot, length, *, whole):
-        self.held[slot] = [ord(letter) for letter in snapshot.decode()]
+        self.held[slot] = [ord(letter) for letter in bytes(snapshot).decode()]
         return True
 
     def close(self):

@@ -53,7 +53,8 @@ def test_a_paste_larger_than_the_context_stays_in_the_box(user):
     assert user.start().box.toPlainText() == paste
 
 
-def test_a_long_read_shows_progress_and_time_left_and_can_be_stopped(user, script):
+def test_a_long_read_shows_progress_and_time_left_and_can_be_stopped(user, script, monkeypatch):
+    monkeypatch.setattr("hearthside.services.power.source", lambda: "low")  # No reading ahead.
     script.token_s = 0.2
     script.may_read.clear()
     user.send("x" * 1400)
@@ -292,3 +293,23 @@ def test_the_gauge_goes_on_counting_after_a_fault(user):
     user.ask("Go", FAULT)
     user.box.insertPlainText("x" * 50)
     user.wait(lambda: user.gauge.usage and user.gauge.usage.draft >= 50)
+
+
+def test_what_is_typed_is_read_before_it_is_sent(user, script, monkeypatch):
+    monkeypatch.setattr("hearthside.services.power.source", lambda: "mains")
+    user.box.insertPlainText("the lease " * 100)
+    user.wait(lambda: sum(size for batch in script.batches for _, size in batch) > 990)
+    user.ask("Why?")
+    assert user.page.conversation.path()[-1].stats.reused_tokens > 990
+
+
+def test_a_resting_model_says_so_and_wakes_at_the_first_key(user, script):
+    user.ask("the lease " * 50)
+    user.window.application.change_settings(unload_after_s=0.05)
+    user.wait(lambda: user.speed.phase.text() == "Resting")
+    assert user.gauge.usage and len(script.loads) == 1
+    user.window.application.change_settings(unload_after_s=None)
+    user.box.insertPlainText("A")
+    user.wait(lambda: user.speed.phase.text() == "Ready")
+    user.ask("nd then?")
+    assert len(script.loads) == 2 and user.page.conversation.path()[-1].stats.reused_tokens > 500

@@ -2,12 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from mmap import mmap
 from typing import Protocol
 
 from hearthside.engine.cancel import CancelFlag
 
-Snapshot = mmap | bytearray
+Snapshot = memoryview
+
+# Rows of one batch that a token can be sampled after.
+MOST_LOGITS = 64
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What is fixed for one of llama.cpp's contexts. Changing it means making another."""
+
+    # Tokens that each slot has room for.
+    cells: int
+    slots: int = 1
+    flash: bool = True
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,10 @@ class Sampling:
     presence_penalty: float = 0.0
     seed: int | None = None
 
+    @property
+    def is_repeatable(self) -> bool:
+        return self.temperature == 0 or self.seed is not None
+
 
 @dataclass(frozen=True)
 class Span:
@@ -28,8 +44,8 @@ class Span:
     slot: int
     position: int
     tokens: Sequence[int]
-    # Whether a token will be sampled after the last of them.
-    wants_logits: bool
+    # After how many of the last ones a token may be sampled.
+    logits: int = 0
 
 
 @dataclass(frozen=True)
@@ -75,11 +91,15 @@ class Backend(Protocol):
     def vocabulary(self) -> Vocabulary: ...
 
     @property
-    def context_size(self) -> int:
-        """Tokens that the slots hold between them; one slot may hold them all."""
+    def shape(self) -> Shape: ...
 
     @property
-    def slots(self) -> int: ...
+    def is_flexible(self) -> bool:
+        """Whether more of the shape than its cells can change."""
+
+    @property
+    def longest_draft(self) -> int:
+        """How many of a batch's last tokens can be trimmed straight after it."""
 
     @property
     def batch_size(self) -> int: ...
@@ -94,7 +114,15 @@ class Backend(Protocol):
     def decode(self, spans: Sequence[Span], abort: CancelFlag | None) -> bool:
         """False if aborted, after which the slot must be trimmed, restored or cleared."""
 
+    def reshape(self, shape: Shape) -> bool:
+        """Empties every slot. False if there is no memory for it, and the old shape stays."""
+
+    def set_threads(self, writing: int, reading: int) -> None: ...
+
     def sampler(self, sampling: Sampling) -> Sampler: ...
+
+    def length(self, slot: int) -> int:
+        """How many tokens the model itself says that the slot holds."""
 
     def trim(self, slot: int, length: int) -> bool:
         """Keep the first `length` tokens, or change nothing and say no. Zero always works."""
@@ -103,6 +131,9 @@ class Backend(Protocol):
         """A slot's state, or only the part of it that trimming cannot bring back."""
 
     def restore(self, slot: int, snapshot: Snapshot, length: int, *, whole: bool) -> bool:
-        """After a no, the slot must be trimmed to zero."""
+        """It may be from another shape. After a no, the slot must be trimmed to zero."""
+
+    def deepen(self, slot: int, copies: int) -> bool:
+        """For timing alone: repeat what the slot holds, without reading it."""
 
     def close(self) -> None: ...

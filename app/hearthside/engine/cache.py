@@ -1,15 +1,18 @@
 """Bookkeeping for the model's cache: which tokens each slot holds, and how to go back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from hearthside.engine.backend import Backend, Snapshot
+from hearthside.engine.backend import Backend, Shape, Snapshot
+from hearthside.engine.parking import Parked, Parking
 
 # For each slot. A checkpoint of a 4B hybrid model is about 50 MB.
 _CHECKPOINT_BYTES = 256 * 2**20
 _CHECKPOINTS = 32
-# For all the owners that are not in a slot.
-_PARKED_BYTES = 512 * 2**20
+# Reading ahead may prove needless, so beyond this it works on a spare copy of the cache.
+_RISKED_TOKENS = 32
+# Copying a token of cache takes less than this share of the time that reading it would.
+_COPYING_SHARE = 0.02
 
 
 @dataclass(eq=False)
@@ -20,46 +23,47 @@ class Slot:
     tokens: list[int] = field(default_factory=list)
     # Partial snapshots, by the number of tokens held when each was taken, shortest first.
     checkpoints: dict[int, Snapshot] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class _Parked:
-    tokens: list[int]
-    state: Snapshot
-    checkpoints: dict[int, Snapshot]
-
-    @property
-    def size(self) -> int:
-        return len(self.state) + sum(map(len, self.checkpoints.values()))
+    # It has read something since it was last saved.
+    unsaved: bool = False
 
 
 class Cache:
-    """Idle owners are copied out of the context: their cells would slow down every token."""
+    """An owner's cache is in one slot, or else parked."""
 
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
-        self._slots = [Slot(index) for index in range(backend.slots)]
-        # The least recently used comes first.
-        self._parked: dict[str, _Parked] = {}
+    def __init__(self, backend: Backend, parking: Parking) -> None:
+        self._backend, self._parking = backend, parking
+        self._slots = [Slot(index) for index in range(backend.shape.slots)]
 
-    def claim(self, owner: str, prompt: Sequence[int]) -> Slot | None:
-        """A slot that holds as much of the prompt as can be reused, or None if all are busy."""
-        idle = [slot for slot in self._slots if not slot.busy]
-        if not idle:
-            return None
-        slot = min(idle, key=lambda slot: (slot.owner != owner, not slot.tokens))
-        parked = self._parked.pop(owner, None)
-        for other in idle:
-            if other.tokens and other.owner != owner:
-                self._park(other)
-            if other is not slot:
-                self.rewind(other, 0)
-        if parked and slot.owner != owner:
-            self._unpark(parked, slot)
+    def held(self, owner: str, prompt: Sequence[int]) -> int:
+        """How much of the prompt the owner's cache, or its spare, has."""
+        return max(shared_length(self._tokens(each), prompt) for each in (owner, _spare(owner)))
+
+    def choose(self, owner: str, prompt: Sequence[int], is_ahead: bool) -> str:
+        """The name to claim under, which has the most of the prompt."""
+        spare, own = _spare(owner), self._tokens(owner)
+        shared = shared_length(own, prompt)
+        if shared_length(self._tokens(spare), prompt) > shared:
+            if is_ahead:
+                return spare
+            self._hand_over(spare, owner)
+            self._parking.drop(spare)
+        elif is_ahead and shared < len(prompt) and len(own) - shared > _RISKED_TOKENS:
+            self._hand_over(owner, spare)
+            return spare
+        return owner
+
+    def claim(self, owner: str, prompt: Sequence[int], is_ahead: bool) -> Slot:
+        """The first idle slot, holding as much of the prompt as can be reused."""
+        slot = next(slot for slot in self._slots if not slot.busy)
+        if slot.owner != owner:
+            self._move_in(owner, slot, prompt)
         slot.owner, slot.busy = owner, True
+        shared = shared_length(slot.tokens, prompt)
+        if is_ahead and shared == len(prompt):
+            return slot
         # Sampling needs the last token's logits, which the cache does not hold, so that token is
         # read again even when the whole prompt is there.
-        shared = min(_shared_length(slot.tokens, prompt), len(prompt) - 1)
+        shared = min(shared, len(prompt) - 1)
         if shared < len(slot.tokens):
             self.rewind(slot, shared)
         return slot
@@ -75,7 +79,7 @@ class Cache:
             ):
                 length = 0
                 backend.trim(slot.index, 0)
-        slot.tokens = slot.tokens[:length]
+        del slot.tokens[length:]
         slot.checkpoints = {at: data for at, data in slot.checkpoints.items() if at <= length}
         if not length and not slot.busy:
             slot.owner = ""
@@ -89,26 +93,87 @@ class Cache:
             # The first holds the instructions, which outlive every turn.
             del kept[list(kept)[1]]
 
-    def forget(self, owner: str) -> None:
-        self._parked.pop(owner, None)
+    def vacate(self) -> None:
+        """Park everything. No slot may be busy."""
         for slot in self._slots:
-            if slot.owner == owner and not slot.busy:
+            self._park(slot)
+            self.rewind(slot, 0)
+
+    def reshape(self, shape: Shape) -> bool:
+        self.vacate()
+        succeeded = self._backend.reshape(shape)
+        self._slots = [Slot(index) for index in range(self._backend.shape.slots)]
+        return succeeded
+
+    def save(self) -> None:
+        """Bring the disk up to date."""
+        for slot in self._slots:
+            if slot.unsaved and slot.tokens and self._parking.is_chat(slot.owner):
+                self._parking.save(slot.owner, self._parked(slot))
+                slot.unsaved = False
+        self._parking.save_all()
+
+    def forget(self, owner: str) -> None:
+        for name in (owner, _spare(owner)):
+            self._parking.forget(name)
+            if (slot := self._slot_of(name)) and not slot.busy:
                 self.rewind(slot, 0)
 
-    def _park(self, slot: Slot) -> None:
-        state = self._backend.snapshot(slot.index, whole=True)
-        self._parked[slot.owner] = _Parked(list(slot.tokens), state, dict(slot.checkpoints))
-        while sum(parked.size for parked in self._parked.values()) > _PARKED_BYTES:
-            del self._parked[next(iter(self._parked))]
+    def _tokens(self, owner: str) -> Sequence[int]:
+        slot = self._slot_of(owner)
+        return slot.tokens if slot else self._parking.tokens(owner)
 
-    def _unpark(self, parked: _Parked, slot: Slot) -> None:
+    def _slot_of(self, owner: str) -> Slot | None:
+        return next((slot for slot in self._slots if slot.owner == owner), None)
+
+    def _hand_over(self, giver: str, taker: str) -> None:
+        """A chat keeps a parked copy of what it gives; a spare does not."""
+        self._parking.drop(taker)
+        if replaced := self._slot_of(taker):
+            self.rewind(replaced, 0)
+        if slot := self._slot_of(giver):
+            if taker == _spare(giver):
+                self._park(slot)
+            slot.owner, slot.unsaved = taker, True
+        elif parked := self._parking.get(giver):
+            self._parking.put(taker, replace(parked, unsaved=True))
+
+    def _move_in(self, owner: str, slot: Slot, prompt: Sequence[int]) -> None:
+        self._park(slot)
+        if elsewhere := self._slot_of(owner):
+            self._park(elsewhere)
+            self.rewind(elsewhere, 0)
+        parked = self._parking.get(owner)
+        self._parking.drop(owner)
+        if parked is None:
+            # With nothing of its own, an owner starts from another's: the instructions may match.
+            def gain(other: Slot) -> float:
+                copying = 0 if other is slot else 1 + _COPYING_SHARE * len(other.tokens)
+                return shared_length(other.tokens, prompt) - copying
+
+            if (best := max(self._slots, key=gain)) is slot or gain(best) <= 0:
+                return
+            parked = self._parked(best)
         self.rewind(slot, 0)
         if self._backend.restore(slot.index, parked.state, len(parked.tokens), whole=True):
-            slot.tokens, slot.checkpoints = parked.tokens, parked.checkpoints
+            slot.tokens, slot.checkpoints = list(parked.tokens), dict(parked.checkpoints)
+            slot.unsaved = parked.unsaved
         else:
             self.rewind(slot, 0)
 
+    def _park(self, slot: Slot) -> None:
+        if slot.tokens:
+            self._parking.put(slot.owner, self._parked(slot))
 
-def _shared_length(held: Sequence[int], wanted: Sequence[int]) -> int:
+    def _parked(self, slot: Slot) -> Parked:
+        state = self._backend.snapshot(slot.index, whole=True)
+        return Parked(tuple(slot.tokens), state, dict(slot.checkpoints), slot.unsaved)
+
+
+def shared_length(held: Sequence[int], wanted: Sequence[int]) -> int:
     pairs = enumerate(zip(held, wanted, strict=False))
     return next((at for at, (a, b) in pairs if a != b), min(len(held), len(wanted)))
+
+
+def _spare(owner: str) -> str:
+    return f"{owner} spare"

@@ -28,10 +28,14 @@ class Placement:
     def device(self) -> str:
         return "gpu" if self.gpu else "cpu"
 
+    @property
+    def is_all_on_gpu(self) -> bool:
+        return self.gpu is not None and self.gpu_layers >= self.total_layers
+
     def describe(self) -> str:
         if self.gpu is None:
             return "Running on the processor (CPU)"
-        if self.gpu_layers >= self.total_layers:
+        if self.is_all_on_gpu:
             return f"Running on the GPU: {self.gpu.description}"
         return (
             f"Running partly on the GPU: {self.gpu.description},"
@@ -40,10 +44,14 @@ class Placement:
 
 
 def usable_cores() -> int:
-    """Physical cores that this process may use: a second thread on a core only slows decoding."""
+    """Physical cores that this process may use: a second thread on a core seldom helps."""
     import psutil
 
-    limits = [psutil.cpu_count(logical=False) or os.cpu_count() or 1]
+    return min(psutil.cpu_count(logical=False) or usable_threads(), usable_threads())
+
+
+def usable_threads() -> int:
+    limits = [os.cpu_count() or 1]
     if hasattr(os, "sched_getaffinity"):
         limits.append(len(os.sched_getaffinity(0)))
     try:

@@ -11,7 +11,7 @@ from hearthside.engine.repetition import is_looping
 from hearthside.engine.reply import ReplyReader
 from hearthside.engine.turns import Prompt, Reply
 
-Phase = Literal["waiting", "reading", "writing", "done"]
+Phase = Literal["new", "waiting", "reading", "writing", "done"]
 Ending = Literal["stop", "length", "looping", "cancelled"]
 
 _TOKENS_BETWEEN_LOOP_CHECKS = 16
@@ -28,6 +28,8 @@ class Request:
     cancel: CancelFlag
     # It stands still while any other is under way.
     background: bool = False
+    # Only read, in readiness for a request like this one. `max_tokens` is the room to keep.
+    ahead: bool = False
 
 
 class Generation:
@@ -35,16 +37,17 @@ class Generation:
 
     def __init__(self, request: Request, reader: ReplyReader) -> None:
         self.request = request
-        self.phase: Phase = "waiting"
+        self.phase: Phase = "new"
         self.ending: Ending | None = None
         # Counts of the prompt's tokens: found in the cache, and in the cache by now.
         self.reused = 0
         self.read = 0
         self.reading_s = 0.0
         self.reading_s_left: float | None = None
-        # If so, its timings do not show the model's speed.
-        self.shared_the_model = False
         self.output: list[int] = []
+        # Tokens that were guessed and checked, and those of them that the model agreed with.
+        self.drafted = 0
+        self.guessed_right = 0
         self.first_token_at: float | None = None
         self._recent_times: deque[float] = deque()
         self._reader = reader
@@ -52,6 +55,10 @@ class Generation:
     @property
     def reply(self) -> Reply:
         return self._reader.reply
+
+    @property
+    def has_begun(self) -> bool:
+        return self.phase not in ("new", "waiting")
 
     @property
     def is_verbatim(self) -> bool:
@@ -78,6 +85,15 @@ class Generation:
     def live_rate(self) -> float:
         times = self._recent_times
         return _rate(len(times), times[-1] - times[0]) if times else 0.0
+
+    def wait(self) -> None:
+        if self.phase == "new":
+            self.phase = "waiting"
+
+    def admit(self, cached: int) -> None:
+        if not self.has_begun:
+            self.phase = "reading"
+            self.reused = self.read = min(cached, len(self.request.prompt.tokens))
 
     def accept(self, token: int, info: TokenInfo) -> Ending | None:
         """Take a sampled token, and say whether the reply ends with it."""

@@ -1,10 +1,12 @@
 """The engine as the services see it. Importing this loads no native code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from hearthside.engine.backend import Sampling
+from hearthside.engine.cancel import CancelFlag
+from hearthside.engine.costs import Costs
 from hearthside.engine.devices import Placement
 from hearthside.engine.generation import Generation, Request
 from hearthside.engine.turns import Prompt, Reply, Turn
@@ -19,6 +21,10 @@ class EngineInfo:
     sampling: Sampling
     # Things that the user should know, such as a guessed template or a GPU that failed.
     notes: tuple[str, ...] = ()
+    # The runtime and the hardware, under which measurements are kept.
+    setup: str = ""
+    # It is on a GPU by default, and the processor has not been timed.
+    device_is_in_doubt: bool = False
 
 
 class Engine(Protocol):
@@ -27,14 +33,32 @@ class Engine(Protocol):
     @property
     def info(self) -> EngineInfo: ...
 
+    @property
+    def costs(self) -> Costs: ...
+
     def count(self, text: str) -> int: ...
 
+    def open_chat(self, owner: str) -> None:
+        """This owner's cache outlives the process. Say so before building its prompts."""
+
     def prompt(self, turns: Sequence[Turn], thinking: bool, begun: Reply) -> Prompt: ...
+
+    def unread(self, owner: str, prompt: Prompt) -> int:
+        """How many of the prompt's tokens are in none of the owner's caches."""
 
     def start(self, request: Request) -> Generation: ...
 
     def step(self) -> None:
-        """Advance every unfinished generation a little."""
+        """Advance the unfinished generations a little."""
+
+    def tune(self, cancel: CancelFlag) -> Iterator[None]:
+        """A short measurement for each item. Close it before starting any request."""
+
+    def rest(self) -> None:
+        """With nothing under way: save, and give back the memory that was for several requests."""
+
+    def save(self) -> None:
+        """Have the chats' caches written to disk."""
 
     def forget(self, owner: str) -> None: ...
 

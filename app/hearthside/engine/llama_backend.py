@@ -1,7 +1,6 @@
 """A GGUF model in memory: a thin wrapper over llama.cpp's C interface, with no policy."""
 
 import ctypes
-import mmap
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,27 +8,27 @@ from pathlib import Path
 import llama_cpp as llama
 
 from hearthside.engine import runtime
-from hearthside.engine.backend import Sampling, Snapshot, Span
-from hearthside.engine.cancel import CancelFlag, native_flag_reader
+from hearthside.engine.backend import MOST_LOGITS, Sampling, Shape, Snapshot, Span
+from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.devices import Placement, usable_cores
 from hearthside.engine.ggml import native_path
+from hearthside.engine.llama_context import BATCH_SIZE, LlamaContext, NoRoomError
 from hearthside.engine.llama_sampler import LlamaSampler
+from hearthside.engine.llama_state import State, UnknownLayoutError
 from hearthside.engine.llama_vocabulary import LlamaVocabulary
 from hearthside.errors import CancelledError, ModelError
 
-_BATCH_SIZE = 512
-_ABORTED = 2
-_WHOLE = 0
-_PARTIAL = llama.LLAMA_STATE_SEQ_FLAGS_PARTIAL_ONLY
-_NEVER = CancelFlag()
+# Each token of it costs a copy of the recurrent state: 50 MB for a 4B hybrid model.
+ROLLBACK = 3
 
 
 class LlamaBackend:
+    batch_size = BATCH_SIZE
+
     def __init__(
         self,
         path: Path,
-        context_size: int,
-        slots: int,
+        shape: Shape,
         placement: Placement,
         on_progress: Callable[[float], bool] = lambda fraction: True,
         is_remote: bool = False,
@@ -37,69 +36,70 @@ class LlamaBackend:
         """`on_progress` returns False to give up the load."""
         runtime.start()
         runtime.take_error()
-        self.context_size = context_size
-        self.slots = slots
-        self.batch_size = min(_BATCH_SIZE, context_size)
         # Only the CPU backend looks at the abort callback.
         self.stops_mid_batch = placement.gpu is None
-        self._abort = _NEVER
-        self._flag_reader = llama.ggml_abort_callback(native_flag_reader())
+        self._name, self._threads = path.name, (usable_cores(), usable_cores())
+        self._context: LlamaContext | None = None
         with ExitStack() as held:
-            model = _load_model(path, placement, on_progress, is_remote)
+            self._model = model = _load_model(path, placement, on_progress, is_remote)
             held.callback(llama.llama_model_free, model)
-            self._context = self._open_context(model, path)
-            held.callback(llama.llama_free, self._context)
-            self._batch = llama.llama_batch_init(self.batch_size, 0, 1)
-            held.callback(llama.llama_batch_free, self._batch)
+            held.callback(self._close_context)
             self.vocabulary = LlamaVocabulary(model)
             self._window = llama.llama_model_n_swa(model)
-            self.trims_freely = not (
-                self._window
-                or llama.llama_model_is_hybrid(model)
-                or llama.llama_model_is_recurrent(model)
-            )
+            self._attends = not llama.llama_model_is_recurrent(model)
+            self._recurs = llama.llama_model_is_hybrid(model) or not self._attends
+            self.trims_freely = not (self._window or self._recurs)
+            if not self._open(shape):
+                raise self._cannot_start()
+            if self._open_context.memory is None or llama.llama_model_has_encoder(model):
+                raise ModelError(
+                    f"{path.name} is not a chat model.",
+                    "Choose a model with “instruct” or “chat” in its name.",
+                )
             # A GPU shows some faults only when it first computes; here the caller can fall back.
-            self.decode([Span(0, 0, [0], wants_logits=True)], None)
+            self.decode([Span(0, 0, [0], logits=1)], None)
+            self.is_flexible = self._layout_is_known()
             self.trim(0, 0)
             self._held = held.pop_all()
+
+    @property
+    def shape(self) -> Shape:
+        return self._open_context.shape
+
+    @property
+    def longest_draft(self) -> int:
+        return self._open_context.rollback if self._recurs else MOST_LOGITS - 1
 
     def close(self) -> None:
         self._held.close()
 
+    def reshape(self, shape: Shape) -> bool:
+        before = self.shape
+        # First, so that two caches never need memory at once.
+        self._close_context()
+        if not (self._open(shape) or self._open(before)):
+            raise self._cannot_start()
+        return self.shape == shape
+
+    def set_threads(self, writing: int, reading: int) -> None:
+        self._threads = (writing, reading)
+        llama.llama_set_n_threads(self._open_context.handle, writing, reading)
+
     def decode(self, spans: Sequence[Span], abort: CancelFlag | None) -> bool:
-        batch, row = self._batch, 0
-        if sum(len(span.tokens) for span in spans) > self.batch_size:
-            raise ValueError("llama.cpp aborts the process on a batch this large")
-        for span in spans:
-            for position, token in enumerate(span.tokens, span.position):
-                batch.token[row] = token
-                batch.pos[row] = position
-                batch.n_seq_id[row] = 1
-                batch.seq_id[row][0] = span.slot
-                batch.logits[row] = False
-                row += 1
-            batch.logits[row - 1] = span.wants_logits
-        batch.n_tokens = row
-        self._watch(abort or _NEVER)
-        status = llama.llama_decode(self._context, batch)
-        if status not in (0, _ABORTED):
-            raise ModelError(
-                f"The model stopped working ({runtime.take_error()}).",
-                "Close other programs and try again, or choose a smaller model.",
-            )
+        completed = self._open_context.decode(spans, abort)
         if not self.stops_mid_batch:
             # A GPU returns before it has finished, and slices are sized by the time they took.
-            llama.llama_synchronize(self._context)
-        return bool(status != _ABORTED)
+            llama.llama_synchronize(self._open_context.handle)
+        return completed
 
     def sampler(self, sampling: Sampling) -> LlamaSampler:
-        return LlamaSampler(self._context, self.vocabulary, sampling)
+        return LlamaSampler(lambda: self._open_context.handle, self.vocabulary, sampling)
 
     def logits(self, row: int) -> list[float]:
-        return list(llama.llama_get_logits_ith(self._context, row)[: self.vocabulary.size])
+        found = llama.llama_get_logits_ith(self._open_context.handle, row)
+        return list(found[: self.vocabulary.size])
 
     def length(self, slot: int) -> int:
-        """How many tokens llama.cpp itself says that the slot holds."""
         return int(llama.llama_memory_seq_pos_max(self._memory, slot)) + 1
 
     def trim(self, slot: int, length: int) -> bool:
@@ -111,55 +111,68 @@ class LlamaBackend:
         return bool(llama.llama_memory_seq_rm(self._memory, slot, length, -1))
 
     def snapshot(self, slot: int, *, whole: bool) -> Snapshot:
-        part = _WHOLE if whole else _PARTIAL
-        size = llama.llama_state_seq_get_size_ext(self._context, slot, part)
-        # A bytearray would be zeroed first, with the GIL held, and freeze the window.
-        snapshot = mmap.mmap(-1, size)
-        buffer = (ctypes.c_uint8 * size).from_buffer(snapshot)
-        llama.llama_state_seq_get_data_ext(self._context, buffer, size, slot, part)
-        return snapshot
+        return self._open_context.snapshot(slot, whole)
 
     def restore(self, slot: int, snapshot: Snapshot, length: int, *, whole: bool) -> bool:
-        buffer = (ctypes.c_uint8 * len(snapshot)).from_buffer(snapshot)
-        read = llama.llama_state_seq_set_data_ext(
-            self._context, buffer, len(snapshot), slot, _WHOLE if whole else _PARTIAL
-        )
+        if self.is_flexible:
+            try:
+                snapshot = self._state(snapshot, whole).rewritten(
+                    self.shape.slots, self.shape.flash
+                )
+            except UnknownLayoutError:
+                return False
+        restored = self._open_context.restore(slot, snapshot, whole)
         # Layers that attend to everything are not in a partial snapshot, and are trimmed instead.
-        return bool(read and llama.llama_memory_seq_rm(self._memory, slot, length, -1))
+        return restored and bool(llama.llama_memory_seq_rm(self._memory, slot, length, -1))
 
-    def _open_context(self, model: llama.llama_model_p, path: Path) -> llama.llama_context_p:
-        parameters = llama.llama_context_default_params()
-        parameters.n_ctx = self.context_size
-        parameters.n_batch = parameters.n_ubatch = self.batch_size
-        parameters.n_seq_max = self.slots
-        parameters.n_threads = parameters.n_threads_batch = usable_cores()
-        # Otherwise each slot would get only its share of the context.
-        parameters.kv_unified = True
-        # Sliding-window layers keep their window, not the whole context.
-        parameters.swa_full = False
-        parameters.no_perf = True
-        context: llama.llama_context_p | None = llama.llama_init_from_model(model, parameters)
-        if context is None:
-            raise ModelError(
-                f"{path.name} could not be started ({runtime.take_error()}).",
-                "Close other programs, or choose a smaller context or model.",
-            )
-        memory = llama.llama_get_memory(context)
-        if memory is None or llama.llama_model_has_encoder(model):
-            llama.llama_free(context)
-            raise ModelError(
-                f"{path.name} is not a chat model.",
-                "Choose a model with “instruct” or “chat” in its name.",
-            )
-        self._memory = memory
-        return context
+    def deepen(self, slot: int, copies: int) -> bool:
+        if not self.is_flexible:
+            return False
+        state = self._state(self.snapshot(slot, whole=True), whole=True)
+        deeper = state.rewritten(self.shape.slots, self.shape.flash, copies)
+        return self._open_context.restore(slot, deeper, whole=True)
 
-    def _watch(self, flag: CancelFlag) -> None:
-        if flag is not self._abort:
-            address = ctypes.c_void_p(ctypes.addressof(flag.memory))
-            llama.llama_set_abort_callback(self._context, self._flag_reader, address)
-            # Also keeps the flag's memory alive while llama.cpp points at it.
-            self._abort = flag
+    @property
+    def _open_context(self) -> LlamaContext:
+        assert self._context
+        return self._context
+
+    @property
+    def _memory(self) -> llama.llama_memory_t:
+        memory: llama.llama_memory_t | None = self._open_context.memory
+        assert memory is not None
+        return memory
+
+    def _open(self, shape: Shape) -> bool:
+        try:
+            rollback = ROLLBACK if self._recurs and shape.slots == 1 else 0
+            self._context = LlamaContext(self._model, shape, rollback)
+        except NoRoomError:
+            return False
+        self.set_threads(*self._threads)
+        return True
+
+    def _close_context(self) -> None:
+        context, self._context = self._context, None
+        if context:
+            context.close()
+
+    def _cannot_start(self) -> ModelError:
+        return ModelError(
+            f"{self._name} could not be started ({runtime.take_error()}).",
+            "Close other programs, or choose a smaller context or model.",
+        )
+
+    def _state(self, snapshot: Snapshot, whole: bool) -> State:
+        caches = bool(self._window) + (whole and self._attends)
+        return State(snapshot, caches, self._recurs)
+
+    def _layout_is_known(self) -> bool:
+        try:
+            state = self._state(self.snapshot(0, whole=True), whole=True)
+        except UnknownLayoutError:
+            return False
+        return state.suits(self.shape.slots, self.shape.flash)
 
 
 def _load_model(

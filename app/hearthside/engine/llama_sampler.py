@@ -2,6 +2,7 @@
 
 import math
 import secrets
+from collections.abc import Callable
 
 import llama_cpp as llama
 
@@ -15,15 +16,19 @@ _SEED_LIMIT = 0xFFFFFFFF
 
 class LlamaSampler:
     def __init__(
-        self, context: llama.llama_context_p, vocabulary: LlamaVocabulary, sampling: Sampling
+        self,
+        context: Callable[[], llama.llama_context_p],
+        vocabulary: LlamaVocabulary,
+        sampling: Sampling,
     ) -> None:
+        """A sampler may outlive a context, so it asks for the current one."""
         self._context = context
         self._chain = llama.llama_sampler_chain_init(llama.llama_sampler_chain_default_params())
         for stage in _stages(vocabulary, sampling):
             llama.llama_sampler_chain_add(self._chain, stage)
 
     def sample(self, row: int) -> int:
-        return int(llama.llama_sampler_sample(self._chain, self._context, row))
+        return int(llama.llama_sampler_sample(self._chain, self._context(), row))
 
     def close(self) -> None:
         llama.llama_sampler_free(self._chain)

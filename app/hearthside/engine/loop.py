@@ -1,163 +1,184 @@
-"""The one decode loop. Each step is one batch: a token for each reply, then a slice of prompt."""
+"""The one decode loop. Each step is one batch: the replies' next tokens, then a slice of prompt."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from hearthside.engine.backend import Backend, Sampler, Span
-from hearthside.engine.cache import Cache, Slot
+from hearthside.engine.backend import Backend, Span
+from hearthside.engine.cache import Cache
+from hearthside.engine.costs import TILE, Costs
+from hearthside.engine.drafting import Drafter, Record
 from hearthside.engine.generation import Ending, Generation
-from hearthside.engine.pace import ReadingPace
+from hearthside.engine.scheduler import Scheduler, Work
 
 _SLICE_S = 0.2
-# llama.cpp's fast attention on a CPU works in tiles of this many tokens. A smaller batch takes
-# another path, which is less than half as fast 3,000 tokens deep.
-_TILE = 64
 _SMALLEST_SLICE = 8
 
 
-@dataclass(eq=False)
-class _Live:
-    generation: Generation
-    slot: Slot
-    sampler: Sampler
-
-    @property
-    def unread(self) -> int:
-        return len(self.generation.request.prompt.tokens) - len(self.slot.tokens)
-
-
 class DecodeLoop:
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
-        self._cache = Cache(backend)
-        self._pace = ReadingPace()
-        self._waiting: list[Generation] = []
-        self._live: list[_Live] = []
+    def __init__(self, backend: Backend, cache: Cache, scheduler: Scheduler, costs: Costs) -> None:
+        self._backend, self._cache, self._scheduler = backend, cache, scheduler
+        self._costs, self._guesses = costs, Record()
+        self._queue: list[Work] = []
         self._just_ended: list[Generation] = []
 
     def add(self, generation: Generation) -> None:
-        if not generation.request.prompt.tokens or _room(generation) > self._backend.context_size:
-            raise ValueError("a request must have a prompt, and fit in the context with its reply")
-        self._waiting.append(generation)
-        self._admit()
+        request = generation.request
+        tokens = request.prompt.tokens
+        sampler = None if request.ahead else self._backend.sampler(request.sampling)
+        guesses = self._guesses if request.sampling.seed is None else Record()
+        self._queue.append(Work(generation, sampler, Drafter(tokens, guesses), list(tokens)))
 
     def step(self) -> list[Generation]:
-        """Advance every live request, and return the ones that ended."""
-        self._drop_cancelled()
-        self._admit()
+        """Advance the requests whose turn it is, and return the ones that ended."""
+        self.drop_cancelled()
         # A cancelled job hears of it now, not after someone else's slice.
-        if self._live and not self._just_ended:
-            self._run_batch()
+        if self._queue and not self._just_ended:
+            unbegun = [work for work in self._queue if not work.generation.has_begun]
+            running = self._scheduler.arrange(self._queue)
+            begun = [work for work in unbegun if work.slot]
+            for work in begun:
+                self._note_progress(work)
+            # A long wait is announced before its first slice, which can itself take seconds.
+            is_announcing = any(work.unread > TILE for work in begun)
+            for work in running:
+                if not work.unread:
+                    self._end(work, "stop")
+            if not (self._just_ended or is_announcing):
+                self._run_batch(running)
         ended, self._just_ended = self._just_ended, []
         return ended
 
-    def forget(self, owner: str) -> None:
-        self._drop_cancelled()
-        self._cache.forget(owner)
-
     def close(self) -> None:
-        for live in list(self._live):
-            self._end(live, "cancelled")
+        for work in list(self._queue):
+            self._end(work, "cancelled")
 
-    def _drop_cancelled(self) -> None:
-        for live in [live for live in self._live if live.generation.request.cancel.is_set()]:
-            self._end(live, "cancelled")
-        for generation in [each for each in self._waiting if each.request.cancel.is_set()]:
-            self._waiting.remove(generation)
-            generation.end("cancelled")
-            self._just_ended.append(generation)
+    def drop_cancelled(self) -> None:
+        for work in [work for work in self._queue if work.request.cancel.is_set()]:
+            self._end(work, "cancelled")
 
-    def _admit(self) -> None:
-        """Start requests in order, each only when its whole reply is sure to fit."""
-        while self._waiting:
-            generation = self._waiting[0]
-            request = generation.request
-            promised = sum(_room(live.generation) for live in self._live)
-            if promised + _room(generation) > self._backend.context_size:
-                return
-            slot = self._cache.claim(request.owner, request.prompt.tokens)
-            if slot is None:
-                return
-            del self._waiting[0]
-            live = _Live(generation, slot, self._backend.sampler(request.sampling))
-            self._live.append(live)
-            generation.phase, generation.reused = "reading", len(slot.tokens)
-            self._note_progress(live)
-
-    def _run_batch(self) -> None:
-        for live in self._live:
-            live.generation.shared_the_model |= len(self._live) > 1
-        urgent = [live for live in self._live if not live.generation.request.background]
-        running = urgent or self._live
-        batch = [
-            (live, Span(live.slot.index, len(live.slot.tokens), live.generation.output[-1:], True))
-            for live in running
-            if live.generation.phase == "writing"
-        ]
-        readers = [live for live in running if live.generation.phase == "reading"]
+    def _run_batch(self, running: Sequence[Work]) -> None:
+        readers = [work for work in running if work.unread > 1 or work.request.ahead]
         # The shortest first, so that a quick question does not wait for a long paste.
-        reader = min(readers, key=lambda live: live.unread, default=None)
+        reader = min(readers, key=lambda work: work.unread, default=None)
+        writers = [work for work in running if work not in readers]
+        if reader and reader.request.background:
+            # Nobody is watching these replies, and they are written fastest side by side.
+            writers = []
+        may_draft = len(running) == 1
+        batch = [(work, self._next_tokens(work, may_draft)) for work in writers]
         # An abort spoils the whole batch, so only a slice that has it to itself may be cut short.
-        alone = not batch
+        may_abort = bool(reader and not writers and self._is_cheap_to_abort(reader))
         if reader:
-            batch.append((reader, self._slice(reader, len(batch))))
+            batch.append((reader, self._slice(reader, len(batch), may_abort)))
+        batch.sort(key=lambda pair: pair[1].slot)
         spans = [span for _, span in batch]
-        abort = reader.generation.request.cancel if reader and alone else None
         started = time.perf_counter()
-        completed = self._backend.decode(spans, abort)
+        completed = self._backend.decode(
+            spans, reader.request.cancel if reader and may_abort else None
+        )
         seconds = time.perf_counter() - started
         if reader and not completed:
+            assert reader.slot
             self._cache.rewind(reader.slot, len(reader.slot.tokens))
             self._end(reader, "cancelled")
             return
-        if reader and alone:
-            self._pace.record(spans[-1].position, len(spans[-1].tokens), seconds)
-        row = -1
-        for live, span in batch:
+        row = 0
+        for work, span in batch:
             row += len(span.tokens)
-            live.slot.tokens += span.tokens
-            if live is reader:
-                self._after_slice(live, seconds)
-            if span.wants_logits:
-                token = live.sampler.sample(row)
-                if ending := live.generation.accept(token, self._backend.vocabulary.info(token)):
-                    self._end(live, ending)
+            self._absorb(work, span, row - span.logits, seconds)
+        if not (reader and writers):
+            depth = max(span.position for span in spans)
+            seconds = time.perf_counter() - started
+            self._costs.record(self._backend.shape.flash, row, depth, seconds, bool(reader))
 
-    def _slice(self, live: _Live, rows_taken: int) -> Span:
-        prompt, start = live.generation.request.prompt, len(live.slot.tokens)
-        limit = min(
-            (at for at in self._checkpoints(live) if at > start), default=len(prompt.tokens)
+    def _next_tokens(self, work: Work, may_draft: bool) -> Span:
+        assert work.slot
+        depth, flash = len(work.slot.tokens), self._backend.shape.flash
+        most = min(self._backend.longest_draft, work.room - len(work.tokens) - 1)
+        # Batches of other sizes round otherwise, so a reply that is meant to be repeatable must
+        # not have its drafts sized by the clock.
+        cost = self._costs.steady_step if work.request.sampling.is_repeatable else self._costs.step
+        draft = work.drafter.draft(
+            most if may_draft and work.generation.output else 0,
+            lambda rows: cost(flash, rows, depth),
         )
-        size = self._pace.tokens_within(start, _SLICE_S)
-        if self._backend.stops_mid_batch and not rows_taken:
+        return Span(work.slot.index, depth, [work.tokens[-1], *draft], 1 + len(draft))
+
+    def _is_cheap_to_abort(self, reader: Work) -> bool:
+        # Going back to a checkpoint would undo the reading ahead just when it is wanted.
+        keeps_the_rest = self._backend.trims_freely or not reader.request.ahead
+        return self._backend.stops_mid_batch and keeps_the_rest
+
+    def _slice(self, work: Work, rows_taken: int, may_abort: bool) -> Span:
+        assert work.slot
+        start, flash = len(work.slot.tokens), self._backend.shape.flash
+        last = len(work.tokens) - (work.holds_back and work.unread > 1)
+        limit = min((at for at in self._checkpoints(work) if start < at < last), default=last)
+        size = 0
+        if self._costs.knows_reading:
+            size = int(_SLICE_S / self._costs.reading(flash, start, 1))
+        if may_abort and not flash:
+            # More rows of attention scores than this no longer fit in the processor's cache.
+            size = TILE
+        elif may_abort:
             # Stop cuts this batch short, so it can be whole tiles however long they take.
-            size = max(_TILE, size - size % _TILE)
-            if limit - start - size < _TILE:
+            least = TILE if work.request.background else self._costs.profile.slice_size
+            size = max(least, size - size % TILE)
+            if limit - start - size < TILE:
                 size = limit - start
+        elif not self._costs.knows_reading:
+            size = TILE // 2
+        elif limit - start < size * 3 // 2:
+            size = limit - start
+        else:
+            size -= size % _SMALLEST_SLICE
         size = min(max(size, _SMALLEST_SLICE), self._backend.batch_size - rows_taken)
         end = min(limit, start + size)
-        return Span(live.slot.index, start, prompt.tokens[start:end], end == len(prompt.tokens))
+        samples = end == len(work.tokens) and not work.request.ahead
+        return Span(work.slot.index, start, work.tokens[start:end], int(samples))
 
-    def _checkpoints(self, live: _Live) -> tuple[int, ...]:
-        return () if self._backend.trims_freely else live.generation.request.prompt.checkpoints
+    def _absorb(self, work: Work, span: Span, first_row: int, seconds: float) -> None:
+        slot, generation = work.slot, work.generation
+        assert slot
+        slot.tokens += span.tokens
+        slot.unsaved = True
+        if not generation.output:
+            generation.reading_s += seconds
+            self._note_progress(work)
+            if len(slot.tokens) in self._checkpoints(work):
+                self._cache.checkpoint(slot)
+        if not (span.logits and work.sampler):
+            return
+        draft, written = span.tokens[len(span.tokens) - span.logits + 1 :], list[int]()
+        for row, guessed in enumerate((*draft, None), first_row):
+            written.append(token := work.sampler.sample(row))
+            ending = generation.accept(token, self._backend.vocabulary.info(token))
+            if ending or token != guessed:
+                break
+        work.tokens += written
+        work.drafter.extend(written)
+        generation.drafted += len(draft)
+        generation.guessed_right += len(written) - 1
+        if len(slot.tokens) >= len(work.tokens):
+            self._cache.rewind(slot, len(work.tokens) - 1)
+        if ending:
+            self._end(work, ending)
 
-    def _after_slice(self, live: _Live, seconds: float) -> None:
-        live.generation.reading_s += seconds
-        self._note_progress(live)
-        if len(live.slot.tokens) in self._checkpoints(live):
-            self._cache.checkpoint(live.slot)
+    def _checkpoints(self, work: Work) -> tuple[int, ...]:
+        return () if self._backend.trims_freely else work.request.prompt.checkpoints
 
-    def _note_progress(self, live: _Live) -> None:
-        read = live.generation.read = len(live.slot.tokens)
-        live.generation.reading_s_left = self._pace.seconds(read, read + live.unread)
+    def _note_progress(self, work: Work) -> None:
+        generation = work.generation
+        if not generation.output:
+            generation.read = len(work.tokens) - work.unread
+        if self._costs.knows_reading:
+            flash = self._backend.shape.flash
+            generation.reading_s_left = self._costs.reading(flash, generation.read, work.unread)
 
-    def _end(self, live: _Live, ending: Ending) -> None:
-        self._live.remove(live)
-        live.slot.busy = False
-        live.sampler.close()
-        live.generation.end(ending)
-        self._just_ended.append(live.generation)
-
-
-def _room(generation: Generation) -> int:
-    return len(generation.request.prompt.tokens) + generation.request.max_tokens
+    def _end(self, work: Work, ending: Ending) -> None:
+        self._queue.remove(work)
+        self._scheduler.release(work)
+        if work.sampler:
+            work.sampler.close()
+        work.generation.end(ending)
+        self._just_ended.append(work.generation)

@@ -69,19 +69,16 @@ class PromptBuilder:
             tokens=(*lead, *draft.tokens),
             instruction_tokens=len(lead) + draft.user_starts[0],
             checkpoints=tuple(sorted(len(lead) + at - 1 for at in boundaries if at > 1)),
+            question_end=len(lead) + last_shared,
             begun=begun,
             in_reasoning=(opened or bool(begun.reasoning)) and not begun.answer,
             tail_text=tail_text,
             tail_length=tail_length,
         )
 
-    def remember(self, prompt: Prompt, added_text: str, added_tokens: Sequence[int]) -> None:
-        """Keep a reply's tokens as the model chose them.
-
-        The tokenizer may split the same text otherwise, and the cache would be lost from there.
-        """
-        tail = prompt.tokens[len(prompt.tokens) - prompt.tail_length :]
-        self._as_written.put(prompt.tail_text + added_text, (*tail, *added_tokens))
+    def remember(self, text: str, tokens: Sequence[int]) -> None:
+        """Give this text these tokens from now on, whatever the tokenizer says."""
+        self._as_written.put(text, tuple(tokens))
 
     def text_tokens(self, text: str) -> tuple[int, ...]:
         return self._as_written.get(text) or self._plain(text)

@@ -51,9 +51,6 @@ def start() -> None:
 
 @cache
 def _start_once() -> None:
-    # With a unified cache, llama.cpp attends through lists of rows, which its fast kernels for one
-    # token cannot read. Idle chats are parked, so there are seldom other cells to skip.
-    os.environ.setdefault("LLAMA_KV_ROWS_DISABLE", "1")
     llama.llama_log_set(_log_callback, ctypes.c_void_p())
     if not _ggml().call("ggml_backend_reg_count", ctypes.c_size_t):
         # A build with loadable backends. Given no path, ggml would search the current folder.

@@ -24,6 +24,8 @@ class Prompt:
     # Lengths that a later prompt is likely to share, where a cache that cannot be trimmed should
     # take a snapshot.
     checkpoints: tuple[int, ...] = ()
+    # Up to the end of the last thing that the user said.
+    question_end: int = 0
     # What the model is taken to have written already, and whether it is still reasoning.
     begun: Reply = Reply()
     in_reasoning: bool = False

@@ -9,19 +9,30 @@ _GPU_RESERVE = 768 * 2**20
 _WORKING_MEMORY = 200 * 2**20
 _CACHE_VALUE_BYTES, _STATE_VALUE_BYTES = 2, 4
 _BATCH = 512
+# With one slot, a recurrent layer keeps this many states, so that a draft can be taken back.
+_ROLLBACK_STATES = 4
 _LAYER_NAME = re.compile(r"blk\.(\d+)\.")
 
 
 def memory_needed(header: GgufHeader, context: int, slots: int, gpu_layers: int = 0) -> int:
-    """Main memory, once the last `gpu_layers` layers are elsewhere."""
+    """Main memory, with `context` tokens a slot and the last `gpu_layers` layers elsewhere."""
     layers = _layer_bytes(header, context, slots)
-    weights = sum(header.tensor_bytes.values()) + sum(_cache_bytes(header, context, slots))
+    weights = sum(header.tensor_bytes.values()) + cache_bytes(header, context, slots)
     return max(0, weights - sum(layers[len(layers) - gpu_layers :])) + _WORKING_MEMORY
+
+
+def cache_bytes(header: GgufHeader, context: int, slots: int) -> int:
+    return sum(_cache_bytes(header, context, slots))
 
 
 def layer_count(header: GgufHeader) -> int:
     """As llama.cpp counts for offloading: the output is a layer too."""
     return header.number("block_count") + 1
+
+
+def spare_gpu_bytes(header: GgufHeader, context: int, free_bytes: int) -> int:
+    """With every layer on the GPU."""
+    return max(0, free_bytes - _GPU_RESERVE - sum(_layer_bytes(header, context, 1)))
 
 
 def layers_that_fit(header: GgufHeader, context: int, slots: int, free_bytes: int) -> int:
@@ -50,7 +61,7 @@ def _cache_bytes(header: GgufHeader, context: int, slots: int) -> list[int]:
     kv_heads = header.by_layer("attention.head_count_kv")
     kv_heads = kv_heads or [header.number("attention.head_count_kv", heads)] * count
     sliding = header.by_layer("attention.sliding_window_pattern") or [0] * count
-    window = min(context, header.number("attention.sliding_window") * slots + _BATCH)
+    window = min(context, header.number("attention.sliding_window") + _BATCH)
     head_size = header.number("attention.key_length", header.number("embedding_length") // heads)
     state = header.number("ssm.state_size") * header.number("ssm.inner_size")
     with_own_cache = count - header.number("attention.shared_kv_layers")
@@ -59,10 +70,10 @@ def _cache_bytes(header: GgufHeader, context: int, slots: int) -> list[int]:
         if layer >= with_own_cache:
             return 0
         if f"blk.{layer}.ssm_conv1d.weight" in header.tensor_bytes:
-            return state * slots * _STATE_VALUE_BYTES
+            return state * max(slots, _ROLLBACK_STATES) * _STATE_VALUE_BYTES
         size, tokens = head_size, context
         if sliding[layer]:
             size, tokens = header.number("attention.key_length_swa", head_size), window
-        return 2 * kv_heads[layer] * size * tokens * _CACHE_VALUE_BYTES
+        return 2 * kv_heads[layer] * size * tokens * slots * _CACHE_VALUE_BYTES
 
     return [cache(layer) for layer in range(count)]

@@ -4,10 +4,12 @@ import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from hearthside.errors import file_errors
 from hearthside.library.progress import Stage, Tracker
 
 CHECKSUMS = "SHA256SUMS"
 _CHUNK = 4 * 2**20
+_SAMPLES, _SAMPLE = 64, 4096
 
 
 def chunks(path: Path, tracker: Tracker, stage: Stage) -> Iterator[bytes]:
@@ -24,6 +26,17 @@ def sha256_of(path: Path, tracker: Tracker) -> "hashlib._Hash":
     for chunk in chunks(path, tracker, "checking"):
         digest.update(chunk)
     return digest
+
+
+def fingerprint(path: Path) -> str:
+    """Tells one model from another at once. Hashing all of it would take seconds at each start."""
+    with file_errors(f"read {path.name}"), path.open("rb") as file:
+        size = path.stat().st_size
+        digest = hashlib.sha256(f"{size} {path.stat().st_mtime_ns}".encode())
+        for at in range(_SAMPLES):
+            file.seek(size * at // _SAMPLES)
+            digest.update(file.read(_SAMPLE))
+    return digest.hexdigest()
 
 
 def listed_sha256(path: Path) -> str:

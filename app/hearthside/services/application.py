@@ -3,26 +3,31 @@
 import logging
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 from hearthside.errors import UserError
 from hearthside.services.chats import Chats
 from hearthside.services.events import Listener, SavingChanged
+from hearthside.services.idling import IdleClock
 from hearthside.services.intake import Intake
 from hearthside.services.jobs import LoadJob
-from hearthside.services.loading import load_engine
+from hearthside.services.loading import Keeping, Loader, load_engine
 from hearthside.services.models import Models
 from hearthside.services.options import ModelChoice, RunOptions
 from hearthside.services.papers import Papers
 from hearthside.services.replies import Replies
+from hearthside.services.speeds import Speeds
 from hearthside.services.viewer import Viewer
-from hearthside.services.worker import Loader, Worker
+from hearthside.services.worker import Worker
+from hearthside.storage.chats import chat_exists
 from hearthside.storage.folders import Folders
 from hearthside.storage.installation import Installation
 from hearthside.storage.logs import start_logging, stop_logging
 from hearthside.storage.policy import Policy, load_policy
 from hearthside.storage.settings import Settings, load_settings, save_settings
+from hearthside.storage.snapshots import Snapshots
 from hearthside.storage.store import Store
 
 # For the organization's model folder to answer.
@@ -58,13 +63,20 @@ class Application:
         self.settings = self._store.run(load_settings, defaults).result()
         if policy.lock_instructions:
             self.settings = replace(self.settings, instructions=policy.instructions)
-        self._worker = Worker(loader)
+        speeds = Speeds(self._store)
+        self._snapshots = Snapshots(folders.home, self._chat_exists)
+        self._worker = Worker(
+            partial(loader, keeping=Keeping(speeds, self._snapshots)),
+            speeds,
+            IdleClock(lambda: self.settings.unload_after_s),
+            emit,
+        )
         self.chats = Chats(self._store, policy)
         self.chats.expire()
         self.papers = Papers(self._store)
         self.intake = Intake(self.papers, emit)
         self.viewer = Viewer(self.papers)
-        self.replies = Replies(self.chats, self.papers, self._store, self._worker, emit)
+        self.replies = Replies(self.chats, self.papers, speeds, self._store, self._worker, emit)
         self.models.look_at_shared_folder(share_wait_s)
 
     @property
@@ -84,11 +96,13 @@ class Application:
         self.viewer.close()
         self.replies.close()
         self._worker.close()
+        self._snapshots.close()
         self._store.close()
         stop_logging(self._log_handler)
 
     def change_settings(self, **changes: Any) -> Future[None]:
         self.settings = replace(self.settings, **changes)
+        self._worker.wake()
         return self._store.run(save_settings, changes)
 
     def options(self, name: str, path: Path) -> RunOptions:
@@ -114,6 +128,9 @@ class Application:
 
     def save_now(self) -> Future[None]:
         return self._store.flush()
+
+    def _chat_exists(self, chat_id: str) -> bool:
+        return self._store.run(chat_exists, chat_id).result()
 
     def _on_saved(self, error: BaseException | None) -> None:
         if (error is not None) != self._saving_fails:

@@ -99,6 +99,20 @@ class ContextFitter:
             before -= usage.instructions + usage.documents
         return replace(usage, conversation=before, draft=usage.conversation - before)
 
+    def coming(self, path: Sequence[Message], draft: str) -> tuple[Prompt, Prompt | None]:
+        """The draft's prompt; and, if the chat is nearly full, how it will begin once cut."""
+        path, limit = _as_remembered(path), self._size - self._reserve
+
+        def asking(text: str) -> list[Message]:
+            return [*path, Message("", None, "user", text), Message("", None, "assistant", "")]
+
+        view = self._fit(asking(draft or "?"), limit)
+        questions = [self._count(each.text) for each in path[-6:] if each.role == "user"]
+        usual_question = min(max(questions, default=0) * 3 // 2, limit // 4)
+        if view.usage.room >= max(usual_question, self._size // 16):
+            return view.prompt, None
+        return view.prompt, self._fit(asking("?"), limit, must_cut=True).prompt
+
     def _as_it_stands(self, path: Sequence[Message]) -> Usage:
         empty = Usage(self._size, self._reserve, self._instruction_tokens())
         if not path:
@@ -110,7 +124,7 @@ class ContextFitter:
             # The context has been made smaller than the last question.
             return replace(empty, memory_from=path[-1].id)
 
-    def _fit(self, path: Sequence[Message], limit: int) -> View:
+    def _fit(self, path: Sequence[Message], limit: int, must_cut: bool = False) -> View:
         history, begun = _split(path)
         room = limit - self._instruction_tokens() - self._document_tokens
         last_size = self._count(history[-1].text)
@@ -120,9 +134,11 @@ class ContextFitter:
         start = self._previous_start(path)
         starts = [start]
         # The text alone may be enough to tell, and spares laying out a thousand messages.
-        if self._earliest_start(history, start, room - reply_size, overhead=0) > start:
+        if must_cut or self._earliest_start(history, start, room - reply_size, overhead=0) > start:
             starts = []
-        far_step = self._earliest_start(history, start, room // 2 - reply_size, _TURN_OVERHEAD)
+        # Unless the question is long, the cut does not depend on it, and so can be read ahead.
+        budget = room * 7 // 16 + last_size if last_size <= room // 4 else room // 2
+        far_step = self._earliest_start(history, start, budget - reply_size, _TURN_OVERHEAD)
         starts += [at for at in range(far_step, len(history)) if history[at].role == "user"]
         for first in starts:
             prompt = self._prompt(history[first:], begun)

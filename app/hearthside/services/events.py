@@ -35,7 +35,9 @@ class ModelReady(Event):
 
 @dataclass(frozen=True)
 class Unloaded(Event):
-    """The model was dropped after a fault."""
+    """The model was dropped: after a fault, for a quicker device, or for want of use."""
+
+    is_resting: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,11 @@
 
 import itertools
 import time
-from collections.abc import Sequence
 
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.interface import Engine
-from hearthside.services.briefing import Briefer
-from hearthside.services.context import ContextFitter
-from hearthside.services.events import Failed, Listener, Measured, ModelReady
-from hearthside.services.options import ModelChoice, RunOptions
-from hearthside.storage.records import Message
+from hearthside.services.events import Failed, Listener, ModelReady
+from hearthside.services.options import ModelChoice
 
 _ids = itertools.count(1)
 
@@ -65,34 +61,17 @@ class LoadJob(Job):
         self.emit(ModelReady(self.id, self.model, engine.info, load_s))
 
 
-class MeasureJob(Job):
-    """Counts a chat and its draft. Sent at every keystroke, so it must never start a load."""
+class Chore(Job):
+    """Work that nobody is waiting for. There is one at most, and never beside a real job."""
 
     loads_model = False
 
-    def __init__(
-        self,
-        instructions: str,
-        path: Sequence[Message],
-        draft: Message,
-        options: RunOptions,
-        briefer: Briefer,
-        emit: Listener,
-    ) -> None:
-        super().__init__(options.model, emit)
-        self._briefer = briefer
-        self._instructions, self._path, self._draft = instructions, path, draft
-        self._options = options
+    def gives_way_to(self, job: Job) -> bool:
+        """Whether to stop in mid-batch. Any job that needs the model ends it between batches."""
+        return job.loads_model
 
-    def begin(self, engine: Engine, load_s: float) -> None:
-        path, draft, options = self._path, self._draft, self._options
-        briefing = None
-        # Passages are for one question, and have left the context by the next.
-        if draft.text or (path and path[-1].basis and path[-1].basis.read_whole):
-            briefing = self._briefer.brief([*path, draft] if draft.text else path, engine, options)
-        enclosures = briefing.enclosures if briefing else None
-        fitter = ContextFitter(engine, self._instructions, options, enclosures)
-        self.emit(Measured(self.id, fitter.measure(path, draft.text)))
+    def fail(self, error: Exception) -> None:
+        """The real job will meet the same fault, and report it."""
 
 
 class ForgetJob(Job):
@@ -106,3 +85,8 @@ class ForgetJob(Job):
 
     def begin(self, engine: Engine, load_s: float) -> None:
         engine.forget(self._chat_id)
+
+
+class RestJob(Chore):
+    def begin(self, engine: Engine, load_s: float) -> None:
+        engine.rest()

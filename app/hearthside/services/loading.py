@@ -2,72 +2,166 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Protocol
 
 from hearthside import phrases
-from hearthside.engine.backend import Sampling
-from hearthside.engine.devices import Gpu, Placement
+from hearthside.engine.backend import Sampling, Shape
+from hearthside.engine.costs import Costs, Profile, guessed_profile
+from hearthside.engine.devices import Gpu, Placement, usable_cores
 from hearthside.engine.interface import Engine, EngineInfo
 from hearthside.errors import MemoryWarningError, ModelError
 from hearthside.library import fit
 from hearthside.library.catalog import load_catalog
 from hearthside.library.gguf_header import GgufHeader, read_header
+from hearthside.library.hashing import fingerprint
 from hearthside.services.options import DEFAULT_CONTEXT, SMALLEST_CONTEXT, ModelChoice
+from hearthside.services.speeds import Pace, Speeds, model_bytes
+from hearthside.services.tuning import cpu_is_quicker
+from hearthside.storage.snapshots import Snapshots
 
-# Replies that can be written at once.
-_SLOTS = 2
 # What the system and other programs can be squeezed into.
 _SYSTEM_MEMORY = 3 * 2**30
+# A first question and the usual longest reply. The context grows when a chat needs more.
+_FIRST_TOKENS = 3000
+# The context is cut to this, but no further, if that puts every layer on the GPU.
+_SMALLEST_FITTED_CONTEXT = 4096
 
 _log = logging.getLogger(__name__)
 
 
-def load_engine(model: ModelChoice, on_progress: Callable[[float], bool]) -> Engine:
+@dataclass(frozen=True)
+class Keeping:
+    """What outlives an engine."""
+
+    speeds: Speeds
+    snapshots: Snapshots
+
+
+class Loader(Protocol):
+    def __call__(
+        self, model: ModelChoice, on_progress: Callable[[float], bool], keeping: Keeping
+    ) -> Engine:
+        """`on_progress` takes the fraction loaded, and returns False to give up."""
+
+
+def load_engine(
+    model: ModelChoice, on_progress: Callable[[float], bool], keeping: Keeping | None = None
+) -> Engine:
     header = read_header(model.path)
 
     # Native code is first imported here, on the worker thread, after the window is up.
     from hearthside.engine import runtime
     from hearthside.engine.llama_backend import LlamaBackend
     from hearthside.engine.local import LocalEngine
+    from hearthside.engine.parking import Disk
+    from hearthside.engine.scheduler import Limits
 
-    context, notes = _context_size(model, header)
+    def setup(placement: Placement) -> str:
+        return _setup(f"{runtime.version()}, {runtime.cpu_name()}", placement)
+
+    def stored(placement: Placement) -> Profile | None:
+        return (
+            keeping.speeds.profile(model, placement.device, setup(placement)) if keeping else None
+        )
+
     gpus = [] if model.device == "cpu" else runtime.gpus()
-    attempts = placements(header, context, gpus)
+    attempts, notes = _attempts(model, header, gpus, stored)
     if not model.ignore_memory:
-        _check_memory(model, header, context, attempts[0])
-    for placement in attempts:
+        _check_memory(model, header, *attempts[0])
+    for context, placement in attempts:
+        profile = stored(placement) or guessed_profile(
+            model_bytes(model), usable_cores(), placement.is_all_on_gpu
+        )
+        limits = Limits(context, _affording(header, context, placement), placement.gpu is None)
+        shape = Shape(limits.cells_for(_FIRST_TOKENS), flash=_writes_with_flash(profile))
         try:
-            backend = LlamaBackend(
-                model.path, context, _SLOTS, placement, on_progress, model.is_remote
-            )
+            backend = LlamaBackend(model.path, shape, placement, on_progress, model.is_remote)
             break
         except ModelError as error:
             if placement.gpu is None:
                 raise
             _log.warning("%d layers on the GPU failed: %s", placement.gpu_layers, error.happened)
-    if placement.gpu is None and gpus:
-        fault = "failed to run" if len(attempts) > 1 else "has too little free memory for"
-        notes.append(f"The GPU {fault} this model, so it runs on the processor.")
-    elif model.device == "gpu" and not gpus:
-        notes.append("No usable GPU was found, so the model runs on the processor.")
+    if placement.gpu is None and len(attempts) > 1:
+        notes.append("The GPU failed to run this model, so it runs on the processor.")
+    elif not model.context and context < attempts[-1][0]:
+        notes.append(f"The context is {context:,} tokens, so that the model fits on the GPU.")
     try:
-        return LocalEngine(
-            backend, EngineInfo(context, placement, makers_sampling(header), tuple(notes))
+        is_default_gpu = model.device == "auto" and placement.gpu is not None
+        in_doubt = is_default_gpu and not _are_tuned(stored(placement), stored(attempts[-1][1]))
+        info = EngineInfo(
+            context, placement, makers_sampling(header), tuple(notes), setup(placement), in_doubt
         )
+        kind = f"{runtime.version()} {fingerprint(model.path)}"
+        disk = Disk(keeping.snapshots, kind) if keeping else None
+        return LocalEngine(backend, info, profile, limits, disk)
     except BaseException:
         backend.close()
         raise
 
 
-def placements(header: GgufHeader, context: int, gpus: Sequence[Gpu]) -> list[Placement]:
-    """What to try, in order: as many layers as fit, then fewer, and the processor last."""
+def _attempts(
+    model: ModelChoice,
+    header: GgufHeader,
+    gpus: Sequence[Gpu],
+    stored: Callable[[Placement], Profile | None],
+) -> tuple[list[tuple[int, Placement]], list[str]]:
+    """Contexts and placements, in order: as many layers as fit, fewer, and the processor."""
+    context, notes = _context_size(model, header)
     total = fit.layer_count(header)
-    on_gpu = []
-    if gpus:
-        most = fit.layers_that_fit(header, context, _SLOTS, gpus[0].free_bytes)
-        counts = sorted({most, most * 3 // 4, most // 2} - {0}, reverse=True)
-        on_gpu = [Placement(gpus[0], count, total) for count in counts]
-    return [*on_gpu, Placement(total_layers=total)]
+    on_cpu = (context, Placement(total_layers=total))
+    if not gpus:
+        if model.device == "gpu":
+            notes.append("No usable GPU was found, so the model runs on the processor.")
+        return [on_cpu], notes
+    gpu, smaller = gpus[0], min(context, _SMALLEST_FITTED_CONTEXT)
+    most = fit.layers_that_fit(header, context, 1, gpu.free_bytes)
+    if not model.context and most < total == fit.layers_that_fit(
+        header, smaller, 1, gpu.free_bytes
+    ):
+        context, most = smaller, total
+    if not most:
+        notes.append(
+            "The GPU has too little free memory for this model, so it runs on the processor."
+        )
+        return [on_cpu], notes
+    cpu_profile, gpu_profile = stored(on_cpu[1]), stored(Placement(gpu, most, total))
+    if model.device == "auto" and _are_tuned(cpu_profile, gpu_profile):
+        assert cpu_profile and gpu_profile
+        if cpu_is_quicker(Pace(cpu_profile), Pace(gpu_profile)):
+            return [on_cpu], notes
+    counts = sorted({most, most * 3 // 4, most // 2} - {0}, reverse=True)
+    return [*((context, Placement(gpu, count, total)) for count in counts), on_cpu], notes
+
+
+def _are_tuned(*profiles: Profile | None) -> bool:
+    return all(profile and profile.is_tuned for profile in profiles)
+
+
+def _setup(computer: str, placement: Placement) -> str:
+    computer = f"{computer}, {usable_cores()} cores"
+    if placement.gpu is None:
+        return computer
+    # In quarters: the number of layers that fit varies with what else is open.
+    share = 4 * placement.gpu_layers // placement.total_layers
+    return f"{computer}, {share}/4 on {placement.gpu.description}"
+
+
+def _writes_with_flash(profile: Profile) -> bool:
+    costs = Costs(profile)
+    return min(costs.attentions, key=lambda flash: costs.step(flash, 1, _FIRST_TOKENS // 3))
+
+
+def _affording(header: GgufHeader, context: int, placement: Placement) -> Callable[[Shape], bool]:
+    """Several slots may have one full context's memory, and half of what is spare."""
+    import psutil
+
+    spare = psutil.virtual_memory().available - fit.memory_needed(header, context, 1)
+    if placement.gpu:
+        spare = fit.spare_gpu_bytes(header, context, placement.gpu.free_bytes)
+    allowed = fit.cache_bytes(header, context, 1) + max(0, spare) // 2
+    return cache(lambda shape: fit.cache_bytes(header, shape.cells, shape.slots) <= allowed)
 
 
 def makers_sampling(header: GgufHeader) -> Sampling:
@@ -98,7 +192,7 @@ def _check_memory(
 
     has_own_memory = placement.gpu is not None and not placement.gpu.integrated
     elsewhere = placement.gpu_layers if has_own_memory else 0
-    needed = fit.memory_needed(header, context, _SLOTS, elsewhere)
+    needed = fit.memory_needed(header, context, 1, elsewhere)
     memory = psutil.virtual_memory()
     if needed > max(memory.available, memory.total - _SYSTEM_MEMORY):
         raise MemoryWarningError(

@@ -9,7 +9,7 @@ from hearthside.services.briefing import Briefer
 from hearthside.services.chats import Chats, storable
 from hearthside.services.conversation import Conversation
 from hearthside.services.events import Event, Failed, Finished, Listener, Summarizing, Writing
-from hearthside.services.jobs import ForgetJob, Job, MeasureJob
+from hearthside.services.jobs import ForgetJob, Job
 from hearthside.services.options import RunOptions
 from hearthside.services.papers import Files, Papers, attachments_in
 from hearthside.services.reply_job import ReplyJob
@@ -17,6 +17,7 @@ from hearthside.services.speeds import Speeds
 from hearthside.services.summary.request import summary_asked_for
 from hearthside.services.summary.starter import SummaryStarter
 from hearthside.services.titles import title_for, title_for_files
+from hearthside.services.unsent import MeasureJob, ReadAheadJob, Unsent
 from hearthside.services.worker import Worker
 from hearthside.storage.records import Attachment, Chat, Draft, Message, Summary
 from hearthside.storage.store import Store
@@ -45,10 +46,16 @@ class Replies:
     """
 
     def __init__(
-        self, chats: Chats, papers: Papers, store: Store, worker: Worker, emit: Listener
+        self,
+        chats: Chats,
+        papers: Papers,
+        speeds: Speeds,
+        store: Store,
+        worker: Worker,
+        emit: Listener,
     ) -> None:
         self._chats, self._store, self._worker, self._emit = chats, store, worker, emit
-        self._papers, self._speeds = papers, Speeds(store)
+        self._papers, self._speeds = papers, speeds
         self._briefer = Briefer(papers, self._speeds)
         self._summaries = SummaryStarter(papers, self._speeds, store, worker, emit)
         self._running: dict[int, _Running] = {}
@@ -155,14 +162,21 @@ class Replies:
         options: RunOptions,
         edit_of: str | None = None,
     ) -> Job:
-        chat, original = conversation.chat, conversation.get(edit_of)
-        path = conversation.path_to(original.parent_id) if original else conversation.path()
-        attachments = (*(original.attachments if original else ()), *chat.draft.attachments)
-        draft = check_question(draft) if draft.strip() else ""
-        if (attachments or attachments_in(path)) and summary_asked_for(draft):
-            draft = ""  # A summary does not go through the chat's context.
-        unsent = Message(chat.id, None, "user", draft, attachments=attachments)
-        job = MeasureJob(chat.instructions, path, unsent, options, self._briefer, self._emit)
+        job = MeasureJob(_unsent(conversation, draft, options, edit_of), self._briefer, self._emit)
+        self._worker.submit(job)
+        return job
+
+    def read_ahead(
+        self,
+        conversation: Conversation,
+        draft: str,
+        options: RunOptions,
+        edit_of: str | None = None,
+        has_replied: bool = False,
+    ) -> Job:
+        """It replaces any earlier one. `has_replied`: the chat is in use, not only on show."""
+        unsent = _unsent(conversation, draft, options, edit_of)
+        job = ReadAheadJob(unsent, has_replied, self._briefer, self._emit)
         self._worker.submit(job)
         return job
 
@@ -237,6 +251,19 @@ class Replies:
             leaf_id=before.leaf_id,
             draft=draft,
         )
+
+
+def _unsent(
+    conversation: Conversation, draft: str, options: RunOptions, edit_of: str | None
+) -> Unsent:
+    chat, original = conversation.chat, conversation.get(edit_of)
+    path = conversation.path_to(original.parent_id) if original else conversation.path()
+    attachments = (*(original.attachments if original else ()), *chat.draft.attachments)
+    draft = check_question(draft) if draft.strip() else ""
+    if (attachments or attachments_in(path)) and summary_asked_for(draft):
+        draft = ""  # A summary does not go through the chat's context.
+    message = Message(chat.id, None, "user", draft, attachments=attachments)
+    return Unsent(chat.instructions, path, message, options)
 
 
 def _to_summarize(path: Sequence[Message]) -> tuple[Attachment, ...]:

@@ -56,6 +56,7 @@ class ReplyJob(Job):
 
     def begin(self, engine: Engine, load_s: float) -> None:
         options, info = self._options, engine.info
+        engine.open_chat(self.reply.chat_id)
         briefing = self._briefing = self._briefer.brief(self._path, engine, options)
         enclosures = briefing.enclosures if briefing else None
         fitter = ContextFitter(engine, self._instructions, options, enclosures)
@@ -95,9 +96,11 @@ class ReplyJob(Job):
             self.emit(Finished(self.id, self._save("stop"), None))
             return False
         if generation.ending:
-            self._speeds.record(self._options.model, generation)
+            self._speeds.record(self._options.model, engine)
             self.emit(Finished(self.id, self._save(generation.ending), self._usage_now(generation)))
             return False
+        if generation.phase == "new":
+            return True
         now = time.perf_counter()
         state = (generation.phase, generation.read, len(generation.output))
         # The first token goes out at once: that is the wait that people feel.

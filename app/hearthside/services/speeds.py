@@ -1,34 +1,39 @@
-"""What a job will cost, from the speeds that earlier work has shown."""
+"""What a job will cost, from what tuning has measured and real work has corrected."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from hearthside.engine.costs import Costs, Drift, Profile, guessed_profile
 from hearthside.engine.devices import usable_cores
-from hearthside.engine.generation import Generation
+from hearthside.engine.interface import Engine
 from hearthside.services.options import ModelChoice
+from hearthside.storage.packing import pack, unpack
 from hearthside.storage.speeds import Speed, load_speeds, save_speed
 from hearthside.storage.store import Store
 
-# Fewer tokens than these are mostly fixed cost, and say little.
-_TELLING_READ, _TELLING_WRITTEN = 48, 6
-# With this many tokens, a measurement counts for as much as all those before it.
-_FULL_READ, _FULL_WRITTEN = 1200, 150
-# Deeper in a context every token is slower, and summaries work near its start.
-_DEEPEST = 2048
-# Bytes of model a second for each core, typical of a laptop's processor.
-_GUESSED_READING, _GUESSED_WRITING = 20e9, 4e9
+# A question about a page, and its answer: the job by which devices and models are compared.
+_USUAL_READ, _USUAL_WRITTEN = 600, 200
+
+_Key = tuple[str, int, str, str]
 
 
-@dataclass(frozen=True)
 class Pace:
-    # Tokens a second.
-    reading: float
-    writing: float
-    # False while it rests on the model's size alone.
-    measured: bool
+    def __init__(self, profile: Profile) -> None:
+        self._costs = costs = Costs(profile)
+        # False while it rests on the model's size alone.
+        self.measured = costs.knows_reading and costs.knows_writing
 
-    def seconds(self, read: float, written: float = 0) -> float:
-        return read / self.reading + written / self.writing
+    @property
+    def usual_job_s(self) -> float:
+        return self.seconds(_USUAL_READ, _USUAL_WRITTEN)
+
+    def seconds(self, read: float, written: float = 0, together: int = 1) -> float:
+        """For one prompt and its reply, as its share if several are written side by side."""
+        costs, depth = self._costs, read + written / 2
+        return min(
+            costs.reading(flash, 0, read) + written * costs.step(flash, together, depth) / together
+            for flash in costs.attentions
+        )
 
 
 class Speeds:
@@ -36,40 +41,41 @@ class Speeds:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._known = store.run(load_speeds).result()
+        # The most recently used comes last.
+        self._known: dict[_Key, Profile] = {
+            (each.model, each.model_bytes, each.device, each.setup): unpack(each.profile, Profile)
+            for each in store.run(load_speeds).result()
+        }
 
     def of(self, model: ModelChoice) -> Pace:
-        own = self._own(model)
-        reading, writing = _GUESSED_READING * usable_cores(), _GUESSED_WRITING * usable_cores()
-        for name, other in list(self._known.items()):
-            # Time goes with a model's size, so another one on the same device is a fair guide.
-            if name.endswith(f" {model.device}") and other.reading and other.writing:
-                reading = other.reading * other.model_bytes
-                writing = other.writing * other.model_bytes
-        return Pace(
-            own.reading or reading / own.model_bytes,
-            own.writing or writing / own.model_bytes,
-            bool(own.reading and own.writing),
-        )
-
-    def record(self, model: ModelChoice, generation: Generation) -> None:
-        if generation.context_used > _DEEPEST or generation.shared_the_model:
-            return
-        speed = before = self._own(model)
-        read, written = generation.read - generation.reused, len(generation.output)
-        if read >= _TELLING_READ and generation.reading_s:
-            rate = _blend(speed.reading, read / generation.reading_s, read / _FULL_READ)
-            speed = replace(speed, reading=rate)
-        if written >= _TELLING_WRITTEN and generation.mean_rate:
-            rate = _blend(speed.writing, generation.mean_rate, written / _FULL_WRITTEN)
-            speed = replace(speed, writing=rate)
-        if speed != before:
-            self._known[_key(model, speed.model_bytes)] = speed
-            self._store.run(save_speed, _key(model, speed.model_bytes), speed)
-
-    def _own(self, model: ModelChoice) -> Speed:
+        """On the device where it last ran."""
         size = model_bytes(model)
-        return self._known.get(_key(model, size), Speed(size))
+        known = [
+            (key[:2], profile)
+            for key, profile in reversed(self._known.copy().items())
+            if model.device in ("auto", key[2]) and Pace(profile).measured
+        ]
+        if own := next((profile for key, profile in known if key == (model.name, size)), None):
+            return Pace(own)
+        guess = guessed_profile(size, usable_cores(), on_gpu=False)
+        if known:
+            # Time goes with a model's size, so another one on this computer is a fair guide.
+            (_, other_size), other = known[0]
+            real, usual = Pace(other), Pace(guessed_profile(other_size, usable_cores(), False))
+            reading = Drift(real.seconds(_USUAL_READ) / usual.seconds(_USUAL_READ))
+            writing = Drift(real.seconds(0, _USUAL_WRITTEN) / usual.seconds(0, _USUAL_WRITTEN))
+            guess = replace(guess, reading=reading, writing=writing)
+        return Pace(guess)
+
+    def profile(self, model: ModelChoice, device: str, setup: str) -> Profile | None:
+        return self._known.get((model.name, model_bytes(model), device, setup))
+
+    def record(self, model: ModelChoice, engine: Engine) -> None:
+        info, profile = engine.info, engine.costs.profile
+        key = (model.name, model_bytes(model), info.placement.device, info.setup)
+        self._known.pop(key, None)
+        self._known[key] = profile
+        self._store.run(save_speed, Speed(*key, pack(profile) or ""))
 
 
 def model_bytes(model: ModelChoice) -> int:
@@ -77,12 +83,3 @@ def model_bytes(model: ModelChoice) -> int:
     with suppress(OSError):
         return max(1, model.path.stat().st_size)
     return 2**30
-
-
-def _key(model: ModelChoice, size: int) -> str:
-    return f"{model.name} {size} {model.device}"
-
-
-def _blend(old: float, new: float, weight: float) -> float:
-    """The mean of the times for a token, not of the rates."""
-    return (1 + weight) / (1 / old + weight / new) if old else new

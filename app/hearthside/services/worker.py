@@ -5,33 +5,49 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from hearthside.engine.interface import Engine
 from hearthside.errors import CancelledError, UserError
-from hearthside.services.events import Loading, ModelReady, Unloaded
-from hearthside.services.jobs import Job, LoadJob
+from hearthside.services.events import Listener, Loading, ModelReady, Unloaded
+from hearthside.services.idling import IdleClock
+from hearthside.services.jobs import Chore, Job, LoadJob, RestJob
 from hearthside.services.options import ModelChoice
-
-# The callback takes the fraction loaded, and returns False to give up.
-Loader = Callable[[ModelChoice, Callable[[float], bool]], Engine]
+from hearthside.services.speeds import Speeds
+from hearthside.services.tuning import TuneJob
 
 _LOADING_REPORT_EVERY_S = 0.1
 _log = logging.getLogger(__name__)
 
 
 class Worker:
-    def __init__(self, loader: Loader) -> None:
-        self._loader = loader
+    def __init__(
+        self,
+        loader: Callable[[ModelChoice, Callable[[float], bool]], Engine],
+        speeds: Speeds,
+        clock: IdleClock,
+        emit: Listener,
+    ) -> None:
+        self._loader, self._speeds, self._clock, self._emit = loader, speeds, clock, emit
         self._inbox: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
         self._pending: list[Job] = []
         self._running: list[Job] = []
         self._engine: Engine | None = None
         self._model: ModelChoice | None = None
         self._load_period = (0.0, 0.0)
+        # Those that need no more tuning. One that failed is not tried again until the next start.
+        self._settled: set[ModelChoice | None] = set()
         self._start_thread()
 
     def submit(self, job: Job) -> None:
         self._inbox.put(job)
+        for chore in list(self._running):
+            if isinstance(chore, Chore) and chore.gives_way_to(job):
+                chore.cancel()
+
+    def wake(self) -> None:
+        """Look again at what is due, after a change to the settings."""
+        self._inbox.put(None)
 
     def unload(self) -> None:
         """Cancel every job and free the model, but take new jobs afterwards."""
@@ -57,13 +73,29 @@ class Worker:
             self._start_pending()
             if self._running:
                 self._step()
+            elif self._engine and not self._closing:
+                self._pass_the_time(self._engine)
         self._unload()
 
+    def _pass_the_time(self, engine: Engine) -> None:
+        assert self._model
+        match self._clock.take():
+            case "tune":
+                self._pending.append(TuneJob(self._model, self._loader, self._speeds, self._emit))
+            case "rest":
+                self._pending.append(RestJob(self._model, self._emit))
+            case "unload":
+                self._unload()
+                self._emit(Unloaded(0, is_resting=True))
+
     def _collect(self, wait: bool) -> None:
-        while wait or not self._inbox.empty():
-            if job := self._inbox.get():
-                self._pending.append(job)
-            wait = False
+        with suppress(queue.Empty):
+            while wait or not self._inbox.empty():
+                timeout = self._clock.wait_s() if self._engine else None
+                if job := self._inbox.get(timeout=timeout):
+                    self._pending.append(job)
+                    self._clock.restart()
+                wait = False
         if self._closing:
             for job in (*self._pending, *self._running):
                 job.cancel()
@@ -75,6 +107,13 @@ class Worker:
         for job in list(self._pending):
             if job not in self._pending:
                 continue  # Cancelled during another job's load.
+            if job.loads_model or isinstance(job, Chore):
+                self._end_chore()
+            if isinstance(job, Chore) and (
+                self._running or any(each.loads_model for each in self._pending)
+            ):
+                self._pending.remove(job)
+                continue
             other_model = self._engine is None or job.model not in (None, self._model)
             if other_model and job.loads_model and self._running:
                 job.wait()
@@ -88,6 +127,12 @@ class Worker:
                 job.abandon()
             except Exception as error:
                 self._fail(job, error)
+            self._after_turn(job)
+
+    def _end_chore(self) -> None:
+        for chore in [job for job in self._running if isinstance(job, Chore)]:
+            chore.cancel()
+            self._step()
 
     def _begin(self, job: Job, engine: Engine | None) -> None:
         assert engine
@@ -97,11 +142,11 @@ class Worker:
             self._running.append(job)
 
     def _step(self) -> None:
-        engine = self._engine
+        engine, stepped = self._engine, list(self._running)
         assert engine
         try:
             engine.step()
-            for job in list(self._running):
+            for job in stepped:
                 if not job.advance(engine):
                     self._running.remove(job)
         except Exception as error:
@@ -109,8 +154,22 @@ class Worker:
             failed, self._running = self._running, []
             for job in failed:
                 self._fail(job, error)
+            self._unload(is_sound=False)
+            self._emit(Unloaded(0))
+        for job in stepped:
+            self._after_turn(job)
+
+    def _after_turn(self, job: Job) -> None:
+        if not isinstance(job, Chore):
+            self._clock.restart()
+        if not isinstance(job, TuneJob):
+            return
+        if job.is_settled:
+            self._settled.add(job.model)
+            self._clock.may_tune = False
+        if job.prefers_cpu:
             self._unload()
-            failed[0].emit(Unloaded(failed[0].id))
+            self._emit(Unloaded(0))
 
     def _load(self, job: Job) -> Engine:
         model, next_report = job.model, 0.0
@@ -133,13 +192,22 @@ class Worker:
         self._engine, self._model = self._loader(model, on_progress), model
         ended = time.perf_counter()
         self._load_period = (started, ended)
+        self._clock.may_tune = model not in self._settled
+        self._clock.restart()
         if not isinstance(job, LoadJob):
             job.emit(ModelReady(job.id, model, self._engine.info, ended - started))
         return self._engine
 
-    def _unload(self) -> None:
+    def _unload(self, is_sound: bool = True) -> None:
         engine, self._engine, self._model = self._engine, None, None
-        if engine:
+        if engine is None:
+            return
+        try:
+            if is_sound:
+                engine.save()
+        except MemoryError:
+            _log.warning("There was no memory for saving the chats' caches")
+        finally:
             engine.close()
 
     def _fail(self, job: Job, error: Exception) -> None:

@@ -21,6 +21,7 @@ from hearthside.storage.records import (
     StoredDocument,
     Summary,
 )
+from hearthside.storage.snapshots import remove_snapshots
 
 _MESSAGE_COLUMNS = [column.name for column in fields(Message)]
 # A reply may still be streaming when its chat is erased; it must not bring the text back.
@@ -144,6 +145,10 @@ def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
         connection.execute("UPDATE chats SET deleted = ? WHERE id = ?", (when, chat_id))
 
 
+def chat_exists(database: Database, chat_id: str) -> bool:
+    return bool(database.rows("SELECT 1 FROM chats WHERE id = ? AND NOT deleted", chat_id))
+
+
 def erase_older(database: Database, cutoff: float) -> None:
     """Erase every chat that was last written in before `cutoff`."""
     if database.rows("SELECT 1 FROM chats WHERE updated < ? LIMIT 1", cutoff):
@@ -158,8 +163,10 @@ def erase_deleted(
 ) -> None:
     """Erase one hidden chat, or all of them, from the disk."""
     which, values = "deleted AND id = coalesce(?, id) AND deleted < ?", (chat_id, hidden_before)
-    if not database.rows(f"SELECT 1 FROM chats WHERE {which} LIMIT 1", *values):
+    erased = [row["id"] for row in database.rows(f"SELECT id FROM chats WHERE {which}", *values)]
+    if not erased:
         return
+    remove_snapshots(database.folder, erased)
     # The emptied row outlives the scrub, so that one cut short is done again at the next start.
     theirs = f"chat_id IN (SELECT id FROM chats WHERE {which})"
     owned = database.rows(f"SELECT id FROM documents WHERE {theirs}", *values)

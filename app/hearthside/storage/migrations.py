@@ -83,5 +83,18 @@ _DOCUMENTS = [
         writing REAL NOT NULL)""",
 ]
 
+# Two bare rates cannot be turned into a profile, and the next reply measures them again.
+_PROFILES = [
+    "DROP TABLE speeds",
+    """CREATE TABLE speeds (
+        model TEXT NOT NULL,
+        model_bytes INTEGER NOT NULL,
+        device TEXT NOT NULL,
+        setup TEXT NOT NULL,
+        profile TEXT NOT NULL,
+        used REAL NOT NULL,
+        PRIMARY KEY (model, model_bytes, device, setup))""",
+]
+
 # A store's format version is the number of steps that it has been through.
-MIGRATIONS: tuple[list[str], ...] = (_CHATS_AND_SETTINGS, _DOCUMENTS)
+MIGRATIONS: tuple[list[str], ...] = (_CHATS_AND_SETTINGS, _DOCUMENTS, _PROFILES)

@@ -21,6 +21,8 @@ class Settings:
     max_tokens: int = 2048
     temperature: float | None = None
     reasoning: bool = False
+    # An idle model gives its memory back after this long; None is never.
+    unload_after_s: float | None = 30 * 60
     # The path of a model to load in spite of the memory warning.
     oversized_model: str | None = None
     # What a new chat starts with.

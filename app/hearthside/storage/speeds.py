@@ -1,26 +1,31 @@
 """How fast each model has run on this computer."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import astuple, dataclass
 
 from hearthside.storage.database import Database
 
 
 @dataclass(frozen=True)
 class Speed:
+    model: str
     model_bytes: int
-    # Tokens a second; zero until measured.
-    reading: float = 0.0
-    writing: float = 0.0
+    # "cpu" or "gpu", and then all else that the speed depends on.
+    device: str
+    setup: str
+    # The engine's measurements, as JSON.
+    profile: str
 
 
-def load_speeds(database: Database) -> dict[str, Speed]:
-    rows = database.rows("SELECT model, model_bytes, reading, writing FROM speeds")
-    return {model: Speed(*values) for model, *values in rows}
+def load_speeds(database: Database) -> list[Speed]:
+    """The most recently used comes last."""
+    columns = "model, model_bytes, device, setup, profile"
+    return [Speed(*row) for row in database.rows(f"SELECT {columns} FROM speeds ORDER BY used")]
 
 
-def save_speed(database: Database, model: str, speed: Speed) -> None:
+def save_speed(database: Database, speed: Speed) -> None:
     with database.transaction() as connection:
         connection.execute(
-            "INSERT OR REPLACE INTO speeds VALUES (?, ?, ?, ?)",
-            (model, speed.model_bytes, speed.reading, speed.writing),
+            "INSERT OR REPLACE INTO speeds VALUES (?, ?, ?, ?, ?, ?)",
+            (*astuple(speed), time.time()),
         )

@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from hearthside.errors import UserError
 from hearthside.services.application import Application
 from hearthside.services.incoming import Incoming
-from hearthside.services.loading import load_engine
-from hearthside.services.worker import Loader
+from hearthside.services.loading import Loader, load_engine
 from hearthside.storage.folders import Folders
 from hearthside.storage.installation import Installation
 from hearthside.storage.policy import Policy

@@ -56,7 +56,7 @@ class MeterFeed(QObject):
         self._count: Job | None = None
         self._counted_text = ""
         self._counted: Usage | None = None
-        self._stale = False
+        self._stale = self._has_replied = False
         self._next_gauge = 0.0
         self._timer = QTimer(self, singleShot=True, interval=_RECOUNT_MS)
         self._timer.timeout.connect(self._measure)
@@ -67,7 +67,8 @@ class MeterFeed(QObject):
         return self._stale or self._count is not None
 
     def watch(self, conversation: Conversation) -> None:
-        self._conversation = conversation
+        self._conversation, self._has_replied = conversation, False
+        self._model.wake()
         self._forget_count()
         path = conversation.path()
         self.memory_from = path[-1].memory_from if path else None
@@ -82,6 +83,7 @@ class MeterFeed(QObject):
 
     def recount(self) -> None:
         self._stale = True
+        self._model.wake()
         if not self._timer.isActive():
             self._timer.start()
 
@@ -117,6 +119,10 @@ class MeterFeed(QObject):
                 self._show_progress()
                 if isinstance(event, Finished) and event.usage:
                     self._show_usage(event.usage)
+                # After Stop, the user wants the computer back.
+                self._has_replied = (
+                    isinstance(event, Finished) and event.message.finish != "cancelled"
+                )
                 self._forget_count()
                 self._measure()
 
@@ -125,7 +131,7 @@ class MeterFeed(QObject):
         self._forget_count()
         if self._model.is_ready:
             self._measure()
-        elif self._conversation.id not in self._latest:
+        elif self._conversation.id not in self._latest and not self._model.is_resting:
             self._meters.gauge.show_usage(None)
 
     def _forget_count(self) -> None:
@@ -139,9 +145,9 @@ class MeterFeed(QObject):
         if options and self._model.is_ready and self._count is None:
             self._counted_text, edit_of = self._draft()
             self._stale = False
-            self._count = self._replies.measure(
-                self._conversation, self._counted_text, options, edit_of
-            )
+            unsent = (self._conversation, self._counted_text, options, edit_of)
+            self._count = self._replies.measure(*unsent)
+            self._replies.read_ahead(*unsent, self._has_replied)
 
     def _show_progress(self) -> None:
         speed, news = self._meters.speed, self._latest.get(self._conversation.id)

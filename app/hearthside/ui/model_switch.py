@@ -27,6 +27,8 @@ class ModelSwitch(QObject):
         self.status: tuple[str, str, float | None] = ("", "", None)
         # The job that the model is being loaded for: ours, or a reply's.
         self._loading_for = 0
+        # It was unloaded for want of use, and comes back at the first sign of any.
+        self.is_resting = False
         meters.picker.activated.connect(self._on_picked)
         self._fill_picker()
 
@@ -47,8 +49,13 @@ class ModelSwitch(QObject):
         self._application.change_settings(model=model_id)
         self.refresh()
 
+    def wake(self) -> None:
+        if self.is_resting:
+            self.refresh()
+
     def refresh(self) -> None:
         """Follow the settings and the library, loading a model if that takes another."""
+        self.is_resting = False
         self.model = self._application.models.default(self._application.settings.model)
         self._fill_picker()
         wanted = self._wanted
@@ -83,7 +90,7 @@ class ModelSwitch(QObject):
     def on_event(self, event: Event) -> None:
         ours = self._job is not None and event.job_id == self._job.id
         if isinstance(event, Loading):
-            self._loaded, self._loading_for = None, event.job_id
+            self._loaded, self._loading_for, self.is_resting = None, event.job_id, False
             if event.model == self._wanted:
                 self._report("Loading", event.fraction)
         elif isinstance(event, ModelReady):
@@ -99,8 +106,11 @@ class ModelSwitch(QObject):
                 # A reply that was sent before the choice changed has brought its own model.
                 self.refresh()
         elif isinstance(event, Unloaded):
-            self._loaded = None
-            self.refresh()
+            self._loaded, self.is_resting = None, event.is_resting
+            if event.is_resting:
+                self._report("Resting", device="Resting to free memory. It wakes when you type.")
+            else:
+                self.refresh()
         elif isinstance(event, Failed) and ours:
             self._job = None
             steps = self.remedies(event.error) or [("Try again", self.refresh)]

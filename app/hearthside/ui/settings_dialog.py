@@ -29,9 +29,16 @@ _EVERYDAY: dict[str, tuple[str, dict[object, str]]] = {
     "zoom": ("Text size", {step: f"{step}%" for step in ZOOM_STEPS}),
 }
 _ADVANCED: dict[str, tuple[str, dict[object, str]]] = {
-    "device": ("Run the model on", {"auto": "The GPU if there is one", "cpu": "The processor"}),
+    "device": (
+        "Run the model on",
+        {"auto": "Whichever is faster", "gpu": "The GPU", "cpu": "The processor"},
+    ),
     "context": ("Context", {None: "Automatic", **_in_pages(2048, 4096, 8192, 16384, 32768)}),
     "max_tokens": ("Longest reply", _in_pages(256, 512, 1024, 2048, 4096, 8192)),
+    "unload_after_s": (
+        "Free an idle model",
+        {300: "After 5 minutes", 1800: "After 30 minutes", 7200: "After 2 hours", None: "Never"},
+    ),
     "temperature": (
         "Variety (temperature)",
         {
@@ -68,7 +75,6 @@ class SettingsDialog(Dialog):
             column(
                 _form(_ADVANCED, settings, choices),
                 reasoning,
-                row(open_logs, None),
                 spacing=12,
             ),
         )
@@ -79,7 +85,7 @@ class SettingsDialog(Dialog):
             _form(_EVERYDAY, settings, choices),
             column(label(caption), instructions, *lock, spacing=6),
             *(locks.lock_note(rule(policy)) for rule in _RULES if rule(policy)),
-            row(toggle, None),
+            row(toggle, None, open_logs),
             expert,
             About(application, bridge),
             spacing=12,
@@ -91,6 +97,7 @@ class SettingsDialog(Dialog):
 
         def reveal(shown: bool) -> None:
             expert.setVisible(shown)
+            open_logs.setVisible(shown)
             toggle.present("Advanced", "down" if shown else "right")
 
         def save() -> None:

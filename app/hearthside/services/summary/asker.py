@@ -1,8 +1,8 @@
-"""Puts a summary's prompts to the model one at a time, and keeps each reply for good."""
+"""Puts a summary's prompts to the model, and keeps each reply for good."""
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from hearthside.documents.analysis.text import estimate_tokens
 from hearthside.engine.cancel import CancelFlag
@@ -10,7 +10,7 @@ from hearthside.engine.generation import Generation, Request
 from hearthside.engine.interface import Engine
 from hearthside.engine.turns import Prompt, Reply
 from hearthside.services.options import RunOptions
-from hearthside.services.speeds import Speeds, model_bytes
+from hearthside.services.speeds import Pace, Speeds, model_bytes
 from hearthside.services.summary.prompts import Ask
 from hearthside.services.summary.statements import count_sentences, whole_part
 from hearthside.storage.documents import load_notes
@@ -23,6 +23,18 @@ _PROMPT_OVERHEAD, _SENTENCE_TOKENS = 55, 25
 _TRIAL_READ, _TRIAL_WRITTEN = 192, 12
 _SECOND_TRY_TEMPERATURE = 0.6
 _SAMPLED_PROMPTS = 8
+# Sections are read in turn and then written side by side, where that saves this much time.
+_WIDTHS, _WORTH_WIDENING = (1, 2, 4, 8), 0.97
+# No point appears until its whole group is done, and Stop loses the group.
+_LONGEST_GROUP_S = 30.0
+
+
+@dataclass
+class _Lane:
+    # None for a trial.
+    ask: Ask | None
+    generation: Generation
+    reply: str | None = None
 
 
 class Asker:
@@ -31,11 +43,12 @@ class Asker:
         self._options, self._speeds, self._store = options, speeds, store
         self._model = (options.model.name, model_bytes(options.model))
         self.pace = speeds.of(options.model)
-        self.generation: Generation | None = None
+        # With a time limit, each section is planned when the one before it is done.
+        self._may_group = not (reply.summary and reply.summary.within)
+        self._lanes: list[_Lane] = []
         self.first_token_at: float | None = None
         self._engine: Engine | None = None
-        self._ask: Ask | None = None
-        self._halt, self._is_halted = CancelFlag(), False
+        self._is_halted = False
         self._kept: dict[str, str] = {}
         self._hashes: dict[Ask, str] = {}
         self._stats = Stats()
@@ -55,15 +68,39 @@ class Asker:
             decode_tok_s=self._timed_tokens / stats.decode_s if stats.decode_s else 0.0,
         )
 
+    @property
+    def has_started(self) -> bool:
+        """Whether there is anything to wait for, or to collect."""
+        return bool(self._lanes)
+
+    @property
+    def is_working(self) -> bool:
+        return any(not lane.generation.ending for lane in self._lanes)
+
+    @property
+    def live_rate(self) -> float:
+        return sum(lane.generation.live_rate for lane in self._lanes if not lane.generation.ending)
+
+    @property
+    def seconds_done(self) -> float:
+        """Of the forecast that was made before the prompts under way began."""
+        generations = [lane.generation for lane in self._lanes]
+        return sum(
+            self.pace.seconds(each.read - each.reused, len(each.output), len(generations))
+            for each in generations
+        )
+
     def connect(self, engine: Engine, asks: Sequence[Ask]) -> None:
         self._engine, info = engine, engine.info
         self._stats = Stats(context_size=info.context_size, device=info.placement.device)
+        self.pace = Pace(engine.costs.profile) if Pace(engine.costs.profile).measured else self.pace
         sample = "\n".join(ask.text for ask in asks[:: len(asks) // _SAMPLED_PROMPTS + 1])
         self._token_ratio = engine.count(sample) / estimate_tokens(sample)
 
     def disconnect(self) -> None:
         if self._engine:
-            self._engine.forget(self._owner)
+            for lane in range(_WIDTHS[-1]):
+                self._engine.forget(f"{self._owner} {lane}")
 
     def look_up(self, asks: Sequence[Ask]) -> None:
         self._kept |= self._store.run(load_notes, list(map(self._hash, asks))).result()
@@ -82,78 +119,99 @@ class Asker:
     def fits(self, ask: Ask) -> bool:
         return len(self._prompt(ask).tokens) + self._longest(ask) <= self._stats.context_size
 
-    def seconds(self, text_tokens: float, sentences: int) -> float:
+    def seconds(self, text_tokens: float, sentences: int, together: int = 1) -> float:
         written = sentences * self._written_tokens / self._written_sentences
-        return self.pace.seconds(text_tokens * self._token_ratio + _PROMPT_OVERHEAD, written)
+        read = text_tokens * self._token_ratio + _PROMPT_OVERHEAD
+        return self.pace.seconds(read, written, together)
 
-    def start(self, ask: Ask) -> None:
-        self._ask = ask
-        self._start(self._prompt(ask), self._longest(ask), ask.attempt)
+    def group_size(self, text_tokens: float, sentences: int) -> int:
+        best = 1
+        for width in _WIDTHS[1:] if self._may_group else ():
+            each_s = self.seconds(text_tokens, sentences, width)
+            is_quicker = each_s < _WORTH_WIDENING * self.seconds(text_tokens, sentences, best)
+            if is_quicker and each_s * width <= _LONGEST_GROUP_S:
+                best = width
+        return best
+
+    def start(self, asks: Sequence[Ask]) -> None:
+        """The first is the one that is wanted now. The others' replies are only kept."""
+        for ask in asks:
+            self._start(ask, self._prompt(ask), self._longest(ask))
 
     def start_trial(self, ask: Ask) -> None:
         """Time the model on the start of this prompt."""
-        tokens, self._ask = self._prompt(ask).tokens, None
+        tokens = self._prompt(ask).tokens
         room = min(_TRIAL_READ, len(tokens) * 2 // 3, self._stats.context_size - _TRIAL_WRITTEN)
-        self._start(Prompt(tokens[:room]), _TRIAL_WRITTEN, attempt=0)
+        self._start(None, Prompt(tokens[:room]), _TRIAL_WRITTEN)
 
     def watch(self) -> None:
-        """End the reply once it has said enough: a small model does not count its sentences."""
-        generation, ask = self.generation, self._ask
-        if generation and ask and generation.output:
-            whole, is_between = count_sentences(generation.reply.answer)
-            is_ample = whole > 1 and is_between and len(generation.output) >= ask.ample_tokens
-            if whole >= ask.sentences or is_ample:
-                self._halt.set()
+        """End a reply once it has said enough: a small model does not count its sentences."""
+        for lane in self._lanes:
+            generation, ask = lane.generation, lane.ask
+            if generation.ending:
+                self._take_reply(lane)
+            elif ask and generation.output:
+                whole, is_between = count_sentences(generation.reply.answer)
+                is_ample = whole > 1 and is_between and len(generation.output) >= ask.ample_tokens
+                if whole >= ask.sentences or is_ample:
+                    generation.request.cancel.set()
 
     def halt(self) -> None:
         """From any thread, and for good."""
         self._is_halted = True
-        self._halt.set()
+        for lane in list(self._lanes):
+            lane.generation.request.cancel.set()
 
     def collect(self) -> str | None:
-        """The ended reply's whole sentences; None if the prompt was not read to its end."""
-        generation, ask = self.generation, self._ask
-        assert generation
-        self.generation = None
-        self._speeds.record(self._options.model, generation)
-        self.pace = self._speeds.of(self._options.model)
-        self._count(generation)
-        if ask is None or generation.first_token_at is None:
-            return None
+        """The first reply's whole sentences; None if its prompt was not read to its end."""
+        assert self._engine
+        lanes, self._lanes = self._lanes, []
+        self._speeds.record(self._options.model, self._engine)
+        self.pace = Pace(self._engine.costs.profile)
+        self._count([lane.generation for lane in lanes])
+        for lane in lanes:
+            self._take_reply(lane)
+        return lanes[0].reply
+
+    def _take_reply(self, lane: _Lane) -> None:
+        generation, ask = lane.generation, lane.ask
+        if ask is None or generation.first_token_at is None or lane.reply is not None:
+            return
         reply = generation.reply.answer
-        reply = reply if generation.ending == "stop" else whole_part(reply)
+        lane.reply = reply if generation.ending == "stop" else whole_part(reply)
         if not (self._is_halted and generation.ending == "cancelled"):
-            self._keep(ask, reply)
+            self._keep(ask, lane.reply)
             self._written_tokens += len(generation.output)
             self._written_sentences += ask.sentences
-        return reply
 
-    def _start(self, prompt: Prompt, max_tokens: int, attempt: int) -> None:
+    def _start(self, ask: Ask | None, prompt: Prompt, max_tokens: int) -> None:
         assert self._engine
-        options = self._options
+        options, attempt = self._options, ask.attempt if ask else 0
         # Greedy unless asked otherwise: variety is of no use in a summary.
         temperature = _SECOND_TRY_TEMPERATURE if attempt else options.temperature or 0.0
         seed = (options.seed or 0) + attempt
         sampling = replace(self._engine.info.sampling, temperature=temperature, seed=seed)
-        self._halt = CancelFlag()
+        owner, halt = f"{self._owner} {len(self._lanes)}", CancelFlag()
+        request = Request(prompt, sampling, max_tokens, owner, halt, background=True)
+        self._lanes.append(_Lane(ask, self._engine.start(request)))
         if self._is_halted:
-            self._halt.set()
-        self.generation = self._engine.start(
-            Request(prompt, sampling, max_tokens, self._owner, self._halt, background=True)
-        )
+            halt.set()
 
-    def _count(self, generation: Generation) -> None:
+    def _count(self, group: Sequence[Generation]) -> None:
         stats = self._stats
-        self.first_token_at = self.first_token_at or generation.first_token_at
-        self._reading_s += generation.reading_s
-        self._timed_tokens += max(0, len(generation.output) - 1)
+        starts = [each.first_token_at for each in group if each.first_token_at]
+        ends = [each.first_token_at + each.writing_s for each in group if each.first_token_at]
+        self.first_token_at = self.first_token_at or min(starts, default=None)
+        self._reading_s += sum(each.reading_s for each in group)
+        self._timed_tokens += sum(max(0, len(each.output) - 1) for each in group)
         self._stats = replace(
             stats,
-            prompt_tokens=stats.prompt_tokens + generation.read,
-            reused_tokens=stats.reused_tokens + generation.reused,
-            output_tokens=stats.output_tokens + len(generation.output),
-            decode_s=stats.decode_s + generation.writing_s,
-            context_used=max(stats.context_used, generation.context_used),
+            prompt_tokens=stats.prompt_tokens + sum(each.read for each in group),
+            reused_tokens=stats.reused_tokens + sum(each.reused for each in group),
+            output_tokens=stats.output_tokens + sum(len(each.output) for each in group),
+            # They go on together once the last has been read.
+            decode_s=stats.decode_s + max(ends, default=0) - max(starts, default=0),
+            context_used=max(stats.context_used, *(each.context_used for each in group)),
         )
 
     def _keep(self, ask: Ask, reply: str) -> None:

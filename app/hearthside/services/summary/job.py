@@ -41,7 +41,7 @@ class SummaryJob(Job):
         queue: "deque[SummaryJob]",
         emit: Listener,
     ) -> None:
-        """`queue` is shared: summaries take turns, so that the model keeps a slot for a chat."""
+        """`queue` is shared: summaries take turns, a group of prompts at a time."""
         super().__init__(options.model, emit)
         assert reply.summary
         self.reply, self._summary, self._attachments = reply, reply.summary, attachments
@@ -102,12 +102,12 @@ class SummaryJob(Job):
         is_late = self._deadline is not None and now >= self._deadline
         if is_late:
             asker.halt()
-        if asker.generation and not asker.generation.ending:
+        if asker.is_working:
             asker.watch()
             if now >= self._next_report:
                 self._report()
             return True
-        if asker.generation:
+        if asker.has_started:
             self._leave_queue()
             self._take(asker.collect())
         while self._ask and not self.cancelled.is_set():
@@ -155,8 +155,13 @@ class SummaryJob(Job):
         if self not in self._queue:
             self._queue.append(self)
             self._show_changes()
-        if self._queue[0] is self:
-            (self._asker.start_trial if self._is_timing else self._asker.start)(ask)
+        if self._queue[0] is not self:
+            return
+        assert self._summarizer
+        if self._is_timing:
+            self._asker.start_trial(ask)
+        else:
+            self._asker.start(self._summarizer.group_of(ask))
 
     def _leave_queue(self) -> None:
         if self in self._queue:
@@ -172,12 +177,9 @@ class SummaryJob(Job):
 
     def _report(self) -> None:
         self._next_report = time.perf_counter() + _REPORT_EVERY_S
-        generation, pace = self._asker.generation, self._asker.pace
-        left_s, rate = self._left_s, 0.0
-        if generation:
-            left_s -= pace.seconds(generation.read - generation.reused, len(generation.output))
-            rate = generation.live_rate
-        self.emit(Summarizing(self.id, self._shown, max(1.0, left_s), pace.measured, rate))
+        asker = self._asker
+        left_s = max(1.0, self._left_s - asker.seconds_done)
+        self.emit(Summarizing(self.id, self._shown, left_s, asker.pace.measured, asker.live_rate))
 
     def _seconds_left(self) -> float:
         assert self._summarizer

@@ -16,5 +16,8 @@ class Model(Protocol):
     def knows(self, ask: Ask) -> bool:
         """Whether it has been asked this before, and the reply is kept."""
 
-    def seconds(self, text_tokens: float, sentences: int) -> float:
-        """The time for one prompt with a text of that estimated size."""
+    def seconds(self, text_tokens: float, sentences: int, together: int = 1) -> float:
+        """The time for one prompt with a text of that estimated size, in a group of some size."""
+
+    def group_size(self, text_tokens: float, sentences: int) -> int:
+        """How many such prompts are best answered side by side."""

@@ -50,6 +50,15 @@ class Summarizer:
     def section_asks(self) -> list[Ask]:
         return list(self._asks.values())
 
+    def group_of(self, ask: Ask) -> list[Ask]:
+        """This prompt, and the coming sections' if it is quicker to answer them with it."""
+        model, waiting = self._model, self._unasked()
+        # The very first goes alone, so that a point appears soon.
+        if ask not in waiting or len(waiting) == len(self._asks):
+            return [ask]
+        waiting.remove(ask)
+        return [ask, *filter(model.fits, waiting[: self._group_size() - 1])]
+
     def points(self) -> tuple[Point, ...]:
         each_file = (point for reading in self.readings for point in reading.as_it_stands())
         return (*self._overview, *each_file)
@@ -133,10 +142,19 @@ class Summarizer:
         halves = (wording[:cut].strip(), wording[cut:].strip())
         return [piece for half in halves for piece in self._in_pieces(text, half)]
 
+    def _unasked(self) -> list[Ask]:
+        asks = (self._asks[each, section] for each in self.readings for section in each.to_read)
+        return [ask for ask in dict.fromkeys(asks) if not self._model.knows(ask)]
+
+    def _group_size(self) -> int:
+        tokens = self._prompts.section_tokens
+        return self._model.group_size(tokens, self._prompts.points_for(tokens))
+
     def _reading_s(self, reading: Reading) -> float:
         asks = ((section, self._asks[reading, section]) for section in reading.to_read)
+        together = min(self._group_size(), sum(len(each.to_read) for each in self.readings))
         return sum(
-            self._model.seconds(reading.text.tokens_in(section), ask.sentences)
+            self._model.seconds(reading.text.tokens_in(section), ask.sentences, together)
             for section, ask in asks
             if not self._model.knows(ask)
         )

@@ -1,0 +1,161 @@
+"""How long a batch takes on this computer: measured by tuning, and corrected by real work."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+# llama.cpp's flash attention on a CPU works in tiles of this many tokens. A smaller batch takes
+# another path, which is less than half as fast 3,000 tokens deep.
+TILE = 64
+# The batch sizes that are measured. The last stands for reading.
+SIZES = (1, 2, 4, 8, 16, TILE)
+
+# Work of this many seconds outweighs all that went before it.
+_MEMORY_S = 20.0
+# Less work than this has been mostly fixed cost, and says little.
+_TELLING_BATCHES = {True: 1, False: 6}
+# A draft's batch is judged against single tokens this recent, since the computer's own speed
+# changes from second to second; and this much of the surprise is believed.
+_RECENT_BATCHES, _BELIEVED = 4, 0.1
+_WORST_SURPRISE = 3.0
+# Bytes of model a second for each core, typical of a laptop's processor.
+_GUESSED_READING, _GUESSED_WRITING = 20e9, 4e9
+
+
+@dataclass(frozen=True)
+class Line:
+    """Seconds, growing with depth: each token attends to all before it."""
+
+    base: float
+    slope: float
+
+    def at(self, depth: float) -> float:
+        return self.base + self.slope * depth
+
+    def corrected(self, depth: float, factor: float) -> "Line":
+        """Each part takes the blame in proportion to its share of the time."""
+        share = self.base / self.at(depth)
+        return Line(self.base * factor**share, self.slope * factor ** (1 - share))
+
+
+@dataclass(frozen=True)
+class Drift:
+    """Real time over expected time, and how much work that rests on."""
+
+    factor: float = 1.0
+    seconds: float = 0.0
+    batches: int = 0
+
+    def after(self, expected_s: float, real_s: float) -> "Drift":
+        earlier_s = min(self.seconds, _MEMORY_S)
+        factor = (earlier_s + real_s) / (earlier_s / self.factor + expected_s)
+        return Drift(factor, earlier_s + real_s, self.batches + 1)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """One model on one device. It is stored."""
+
+    # A line for each of SIZES; `plain` is empty where flash attention is the only choice.
+    flash: tuple[Line, ...]
+    plain: tuple[Line, ...]
+    # Making a context of another shape, and moving the cache into it.
+    reshaping: Line
+    writing_threads: int
+    reading_threads: int
+    # The fewest tokens that are read at full speed.
+    slice_size: int = TILE
+    is_tuned: bool = False
+    reading: Drift = Drift()
+    writing: Drift = Drift()
+
+
+def guessed_profile(model_bytes: int, cores: int, on_gpu: bool) -> Profile:
+    """Typical proportions, for until the model has been tuned."""
+    written, read = (model_bytes / cores / rate for rate in (_GUESSED_WRITING, _GUESSED_READING))
+
+    def lines(row_share: float, doubling_depth: int, reading_depth: int) -> tuple[Line, ...]:
+        steps = [written * (1 + row_share * (size - 1)) for size in SIZES[:-1]]
+        reading = Line(TILE * read, TILE * read / reading_depth)
+        return (*(Line(step, step / doubling_depth) for step in steps), reading)
+
+    reshaping = Line(0.15, 1e-4)
+    if on_gpu:
+        return Profile(lines(0.06, 20_000, 20_000), (), reshaping, cores, cores)
+    return Profile(lines(0.3, 1500, 2200), lines(0.3, 3000, 1700), reshaping, cores, cores)
+
+
+class Costs:
+    def __init__(self, profile: Profile) -> None:
+        self.adopt(profile)
+
+    def adopt(self, profile: Profile) -> None:
+        self.profile = profile
+        self._reshaping = profile.reshaping
+        # The latest single token: which batch it was, and its real time over its expected time.
+        self._single: tuple[int, float] | None = None
+        # Corrections to one size are not stored: a size thought too dear is never tried again.
+        self._lines: Mapping[bool, list[Line]] = {
+            flash: list(lines)
+            for flash, lines in ((True, profile.flash), (False, profile.plain))
+            if lines
+        }
+
+    @property
+    def attentions(self) -> list[bool]:
+        return list(self._lines)
+
+    @property
+    def knows_reading(self) -> bool:
+        return self.profile.is_tuned or self.profile.reading.batches >= _TELLING_BATCHES[True]
+
+    @property
+    def knows_writing(self) -> bool:
+        return self.profile.is_tuned or self.profile.writing.batches >= _TELLING_BATCHES[False]
+
+    def step(self, flash: bool, rows: int, depth: float) -> float:
+        """A batch smaller than a tile."""
+        return _step(self._lines[flash], rows, depth) * self.profile.writing.factor
+
+    def steady_step(self, flash: bool, rows: int, depth: float) -> float:
+        """Without this run's corrections, for choices that must be the same in the next run."""
+        return _step(self.profile.flash if flash else self.profile.plain, rows, depth)
+
+    def reading(self, flash: bool, start: float, count: float) -> float:
+        tile_s = self._lines[flash][-1].at(start + count / 2) * self.profile.reading.factor
+        return count * tile_s / TILE
+
+    def reshaping(self, tokens: int) -> float:
+        return self._reshaping.at(tokens)
+
+    def record(self, flash: bool, rows: int, depth: int, seconds: float, is_reading: bool) -> None:
+        profile, lines = self.profile, self._lines[flash]
+        if is_reading:
+            if rows >= TILE // 2:
+                expected_s = lines[-1].at(depth + rows / 2) * rows / TILE
+                self.profile = replace(profile, reading=profile.reading.after(expected_s, seconds))
+            return
+        expected_s, number = _step(lines, rows, depth), profile.writing.batches
+        self.profile = replace(profile, writing=profile.writing.after(expected_s, seconds))
+        if rows == 1:
+            self._single = (number, seconds / expected_s)
+        elif rows in SIZES[:-1] and self._single and number - self._single[0] <= _RECENT_BATCHES:
+            surprise, at = _bounded(seconds / expected_s / self._single[1]), SIZES.index(rows)
+            lines[at] = lines[at].corrected(depth, surprise**_BELIEVED)
+
+    def record_reshaping(self, tokens: int, seconds: float) -> None:
+        surprise = _bounded(seconds / self.reshaping(tokens))
+        self._reshaping = self._reshaping.corrected(tokens, surprise**0.5)
+
+
+def _step(lines: Sequence[Line], rows: int, depth: float) -> float:
+    if rows not in SIZES:
+        # Weights are multiplied by four rows at a time, and a remainder costs as much as four.
+        rows += -rows % 4
+    if rows in SIZES[:-1]:
+        return lines[SIZES.index(rows)].at(depth)
+    eight, sixteen = (lines[SIZES.index(size)].at(depth) for size in (8, 16))
+    return eight + max(sixteen - eight, eight / 10) * (rows - 8) / 8
+
+
+def _bounded(surprise: float) -> float:
+    return min(max(surprise, 1 / _WORST_SURPRISE), _WORST_SURPRISE)

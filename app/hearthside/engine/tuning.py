@@ -1,0 +1,165 @@
+"""Measuring a model on this computer, a batch at a time, in a way that can be broken off."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from hearthside.engine.backend import Backend, Shape, Span
+from hearthside.engine.cancel import CancelFlag
+from hearthside.engine.costs import SIZES, TILE, Drift, Line, Profile
+from hearthside.engine.devices import usable_cores, usable_threads
+from hearthside.errors import CancelledError
+
+# The deep measurements are this far in. Getting there costs a few tokens, which are repeated.
+DEPTH, _SEED = 1792, 16
+CELLS = DEPTH + 512
+_LARGE_SLICE = 256
+# A choice other than the usual one must be this much faster.
+_MARGIN = 1.07
+# Everything is measured twice, since other programs get in the way, unless once took this long.
+_PATIENCE_S = 8.0
+# A batch that would take longer than this is not run, but worked out from a smaller one.
+_SLOWEST_BATCH_S = 4.0
+
+
+class Tuner:
+    """Keeps what it has measured, so a run that is broken off is taken up by the next."""
+
+    def __init__(self, backend: Backend, start: Profile, on_gpu: bool) -> None:
+        self._backend, self._on_gpu = backend, on_gpu
+        self.profile = start
+        self._times: defaultdict[object, list[float]] = defaultdict(list)
+        self._round = 0
+        self._finished: set[tuple[bool, int]] = set()
+
+    def run(self, reshape: Callable[[Shape], bool], cancel: CancelFlag) -> Iterator[None]:
+        """Uses the first slot, which must be empty; raises CancelledError once told to stop."""
+        self._reshape, self._cancel = reshape, cancel
+        try:
+            while not self.profile.is_tuned:
+                yield from self._measure_threads()
+                for flash in self._attentions():
+                    yield from self._measure_attention(flash)
+                self._round += 1
+                spent_s = sum(map(sum, self._times.values()))
+                if self._round > 1 or spent_s > _PATIENCE_S:
+                    self.profile = self._conclusion()
+        finally:
+            self._backend.trim(0, 0)
+            self._backend.set_threads(self.profile.writing_threads, self.profile.reading_threads)
+
+    def _attentions(self) -> list[bool]:
+        now = self._backend.shape.flash
+        return [now, not now] if self._backend.is_flexible else [now]
+
+    def _measure_threads(self) -> Iterator[None]:
+        backend, cores = self._backend, usable_cores()
+        if self._on_gpu:
+            return
+        # Fewer may leave out slow cores, or be all that memory can feed.
+        fewer = sorted({cores - 1, cores * 3 // 4, cores // 2} - {0}, reverse=True)
+        chosen = []
+        for rows, counts in ((1, [cores, *fewer]), (16, [cores, usable_threads(), *fewer])):
+            for count in dict.fromkeys(counts):
+                backend.set_threads(count, count)
+                yield from self._time(("threads", rows, count), rows, 0)
+            chosen.append(self._best({n: self._least(("threads", rows, n)) for n in counts}))
+        self.profile = replace(self.profile, writing_threads=chosen[0], reading_threads=chosen[1])
+        backend.set_threads(*chosen)
+
+    def _measure_attention(self, flash: bool) -> Iterator[None]:
+        backend = self._backend
+        if (flash, self._round) in self._finished:
+            return
+        if backend.shape.flash != flash or backend.shape.cells < CELLS:
+            started = time.perf_counter()
+            if not self._reshape(Shape(max(CELLS, backend.shape.cells), 1, flash)):
+                return
+            self._times["reshaping"].append(time.perf_counter() - started)
+            yield
+        sizes: list[int] = []
+        for rows in (*SIZES, _LARGE_SLICE):
+            limit_s = _SLOWEST_BATCH_S if rows <= TILE else _SLOWEST_BATCH_S / 4
+            if sizes and self._least((flash, sizes[-1], False)) * rows / sizes[-1] > limit_s:
+                break
+            sizes.append(rows)
+            yield from self._time((flash, rows, False), rows, 0)
+        if _SEED in sizes:
+            self._decode(_SEED, 0, logits=0)
+            yield
+            started = time.perf_counter()
+            if backend.deepen(0, DEPTH // _SEED):
+                self._times["moving"].append(time.perf_counter() - started)
+                for rows in sizes[: len(SIZES)]:
+                    yield from self._time((flash, rows, True), rows, _SEED)
+            backend.trim(0, 0)
+        self._finished.add((flash, self._round))
+
+    def _time(self, name: tuple[object, ...], rows: int, position: int) -> Iterator[None]:
+        backend = self._backend
+        # The first batch of a size also builds its graph, which later ones reuse.
+        tries = 3 if rows == 1 else 1
+        while len(self._times[name]) < tries * (self._round + 1):
+            if position:
+                # It is not trimmed, which some models cannot do; these few tokens hardly count.
+                position = backend.length(0)
+            seconds = self._decode(rows, position, logits=rows if rows < TILE else 0)
+            self._times[name].append(seconds)
+            if not position:
+                backend.trim(0, 0)
+            yield
+
+    def _decode(self, rows: int, position: int, logits: int) -> float:
+        span = Span(0, position, [_any_token(at) for at in range(rows)], logits)
+        started = time.perf_counter()
+        if self._cancel.is_set() or not self._backend.decode([span], self._cancel):
+            raise CancelledError
+        return time.perf_counter() - started
+
+    def _least(self, name: object) -> float:
+        return min(self._times[name], default=0.0)
+
+    def _best(self, seconds: dict[int, float]) -> int:
+        """The first is the usual choice."""
+        usual, fastest = next(iter(seconds)), min(seconds, key=seconds.__getitem__)
+        return fastest if seconds[fastest] * _MARGIN < seconds[usual] else usual
+
+    def _conclusion(self) -> Profile:
+        profile = self.profile
+        flash = self._lines(True, profile.flash) or profile.flash
+        plain = self._lines(False, profile.plain or profile.flash)
+        slices = {
+            rows: min(seconds) / rows
+            for rows in (TILE, _LARGE_SLICE)
+            if (seconds := self._times[True, rows, False] + self._times[False, rows, False])
+        }
+        reshaping = profile.reshaping
+        if self._least("reshaping") and self._least("moving"):
+            reshaping = Line(self._least("reshaping"), self._least("moving") / DEPTH)
+        return replace(
+            profile,
+            flash=flash,
+            plain=plain,
+            reshaping=reshaping,
+            slice_size=self._best(slices) if slices else TILE,
+            is_tuned=True,
+            reading=Drift(seconds=1.0),
+            writing=Drift(seconds=1.0),
+        )
+
+    def _lines(self, flash: bool, guessed: Sequence[Line]) -> tuple[Line, ...]:
+        if not self._times[flash, 1, False]:
+            return ()
+        lines: list[Line] = []
+        for at, (rows, guess) in enumerate(zip(SIZES, guessed, strict=True)):
+            shallow, deep = (self._least((flash, rows, is_deep)) for is_deep in (False, True))
+            shallow = shallow or lines[-1].base * rows / SIZES[at - 1]
+            slope = max(0.0, deep - shallow) / DEPTH if deep else shallow * guess.slope / guess.base
+            lines.append(Line(shallow, slope))
+        return tuple(lines)
+
+
+def _any_token(at: int) -> int:
+    """Varied, so that a model with experts uses several; and in even the smallest vocabulary."""
+    return 10 + at * 37 % 200

@@ -1,0 +1,93 @@
+"""The chore that measures a model on this computer, and on the processor too if it is on a GPU."""
+
+import logging
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import replace
+
+from hearthside.engine.interface import Engine
+from hearthside.errors import CancelledError, ModelError
+from hearthside.services.events import Listener
+from hearthside.services.jobs import Chore, Job
+from hearthside.services.options import ModelChoice
+from hearthside.services.speeds import Pace, Speeds, model_bytes
+
+# A GPU keeps its place unless the processor is this much quicker: it leaves the processor free.
+_CPU_MARGIN = 1.1
+# Bytes of model a second, in writing, that no laptop's processor reaches.
+_BEYOND_ANY_CPU = 150e9
+_RIVALS_CONTEXT = 2048
+
+_log = logging.getLogger(__name__)
+
+
+def cpu_is_quicker(on_cpu: Pace, on_gpu: Pace) -> bool:
+    return on_cpu.usual_job_s * _CPU_MARGIN < on_gpu.usual_job_s
+
+
+class TuneJob(Chore):
+    def __init__(
+        self,
+        model: ModelChoice,
+        load: Callable[[ModelChoice, Callable[[float], bool]], Engine],
+        speeds: Speeds,
+        emit: Listener,
+    ) -> None:
+        super().__init__(model, emit)
+        self._model, self._load, self._speeds = model, load, speeds
+        # Nothing is left to try, whether it worked or not.
+        self.is_settled = False
+        self.prefers_cpu = False
+
+    def gives_way_to(self, job: Job) -> bool:
+        return job.loads_model or isinstance(job, Chore)
+
+    def begin(self, engine: Engine, load_s: float) -> None:
+        self._steps = self._run(engine)
+
+    def advance(self, engine: Engine) -> bool:
+        try:
+            if not self.cancelled.is_set():
+                next(self._steps)
+                return True
+        except StopIteration:
+            self.is_settled = True
+        except CancelledError:
+            pass
+        self._steps.close()
+        return False
+
+    def fail(self, error: Exception) -> None:
+        self.is_settled = True
+
+    def _run(self, engine: Engine) -> Generator[None, None, None]:
+        yield from self._tune(engine)
+        if not self._is_worth_comparing(engine):
+            return
+        on_cpu = replace(self._model, device="cpu", context=_RIVALS_CONTEXT)
+        try:
+            with closing(self._load(on_cpu, lambda _: not self.cancelled.is_set())) as rival:
+                yield from self._tune(rival)
+                paces = (Pace(each.costs.profile) for each in (rival, engine))
+                self.prefers_cpu = cpu_is_quicker(*paces)
+        except ModelError as error:
+            _log.warning("The processor could not be compared with the GPU: %s", error.happened)
+        finally:
+            if not self.prefers_cpu:
+                self._speeds.record(self._model, engine)  # Forecasts follow the last one recorded.
+
+    def _tune(self, engine: Engine) -> Generator[None, None, None]:
+        if not engine.costs.profile.is_tuned:
+            yield from engine.tune(self.cancelled)
+            self._speeds.record(self._model, engine)
+
+    def _is_worth_comparing(self, engine: Engine) -> bool:
+        import psutil
+
+        size = model_bytes(self._model)
+        return (
+            engine.info.device_is_in_doubt
+            and size / Pace(engine.costs.profile).seconds(0, 1) < _BEYOND_ANY_CPU
+            # Both copies are in memory for a few seconds.
+            and psutil.virtual_memory().available > 2.5 * size
+        )
