@@ -3,27 +3,43 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
 
-from benchmarks import installed, peer, rows
-from benchmarks.rig import Rig
+from benchmarks import contest, footprint, forecasts, installed, peer_rows, peers, window_rows
+from benchmarks.rig import HEADING, Result, Rig
+from benchmarks.texts import Texts
 from hearthside.engine import runtime
 from hearthside.engine.devices import usable_cores
 from hearthside.ui.launch import start_qt
 from support.downloads import real_model
 
-ROWS = {
-    "writing": rows.writing,
-    "reading": rows.reading,
-    "stop": rows.stop,
-    "stalls": rows.stalls,
-    "start": rows.start,
-    "second-turn": rows.second_turn,
-    "documents": rows.documents,
-    "summary": rows.summary,
+GROUPS = {
+    "peers": {
+        "chat": peer_rows.chat,
+        "long-prompt": peer_rows.long_prompt,
+        "restart": peer_rows.restart,
+        "paste": peer_rows.paste,
+        "overflow": peer_rows.overflow,
+        "correcting": peer_rows.correcting,
+        "summary": peer_rows.summary,
+        "users": peer_rows.users,
+    },
+    "window": {
+        "stop": window_rows.stop,
+        "stalls": window_rows.stalls,
+        "start": window_rows.start,
+        "second-turn": window_rows.second_turn,
+        "documents": window_rows.documents,
+        "dropping": window_rows.dropping,
+        "memory": footprint.memory,
+        "forecasts": forecasts.accuracy,
+    },
 }
-# Only when named: it needs the Linux installer in dist/.
-ON_REQUEST = {"installed": installed.speed}
+# The last is in no group: it needs the Linux installer in dist/.
+ROWS = GROUPS["peers"] | GROUPS["window"] | {"installed": installed.speed}
 
 
 @contextmanager
@@ -44,30 +60,43 @@ def screen():
         yield "Qt's offscreen platform (install Xvfb for a real X server)"
 
 
-def main():
-    known = ROWS | ON_REQUEST
+def parse_arguments():
+    known = [*GROUPS, *ROWS]
     parser = argparse.ArgumentParser(prog="start.py bench")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(known)}")
     parser.add_argument("--model", default="smollm2-360m", help="a catalog id")
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=5, help="long rows do fewer")
+    parser.add_argument("--texts", type=Path, metavar="FOLDER", help="long .txt files to read")
+    parser.add_argument("--tuned", default=peers.TUNED, metavar="FLAGS", help="for llama-server")
+    parser.add_argument("--brief", action="store_true", help="without Ollama and the Llama class")
     arguments = parser.parse_args()
-    if unknown := set(arguments.rows) - known.keys():
+    if unknown := set(arguments.rows) - set(known):
         parser.error(f"no such row: {', '.join(unknown)}")
-    chosen, model = arguments.rows or list(ROWS), real_model(arguments.model)
-    if {"writing", "reading"} & set(chosen):
-        peer.llama_bench()
+    return arguments
 
-    with screen() as where:
+
+def main():
+    arguments = parse_arguments()
+    chosen = [row for name in arguments.rows or ["peers"] for row in GROUPS.get(name, [name])]
+    model = real_model(arguments.model)
+    if {*GROUPS["peers"], "memory"} & set(chosen):
+        peers.llama_server()
+    started, missed, heading = time.monotonic(), False, None
+    with screen() as where, tempfile.TemporaryDirectory() as home:
         qt = start_qt()
-        print(f"{model.name}, {usable_cores()} cores of {runtime.cpu_name()}, window on {where}\n")
-        print("| measure | median | range | target | |\n|---|---|---|---|---|")
-        missed = False
+        print(f"{model.name}, {usable_cores()} cores of {runtime.cpu_name()}, window on {where}")
+        texts = Texts(model.path, arguments.texts)
+        rig = Rig(model, Path(home), texts, arguments.tuned, arguments.brief)
         for name in chosen:
-            with Rig(model) as rig:
-                for result in known[name](rig, arguments.runs):
+            with closing(rig):
+                for result in ROWS[name](rig, arguments.runs):
+                    wanted = HEADING if isinstance(result, Result) else contest.HEADING
+                    if wanted != heading:
+                        print(f"\n{(heading := wanted)}")
                     print(result.row(), flush=True)
                     missed |= result.met is False
         qt.shutdown()
+    print(f"\nThat took {(time.monotonic() - started) / 60:.1f} minutes.")
     return int(missed)
 
 

@@ -9,7 +9,7 @@ import sys
 import time
 
 from benchmarks.rig import Result
-from benchmarks.rows import ESSAY
+from benchmarks.window_rows import ESSAY
 from hearthside import __version__
 from installers.targets import LINUX
 from setup_steps import ROOT

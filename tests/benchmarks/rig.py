@@ -1,19 +1,21 @@
 """The real window on a real model, in a home of its own, and the results that it gives."""
 
+import math
 import random
 import statistics
-import tempfile
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
-from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
+from hearthside.services.application import Application
 from hearthside.storage.folders import Folders
 from hearthside.ui.launch import open_window
 from support.driving import shelve
 
+HEADING = "| measure | median | range | target | |\n|---|---|---|---|---|"
+_SETTINGS = {"device": "auto", "temperature": 0.7, "context": None, "max_tokens": 2048}
 _WORDS = "rent lease office budget meeting report invoice clause tenant payment notice term".split()  # noqa: SIM905
 
 
@@ -39,24 +41,43 @@ class Result:
         elif self.at_most is not None:
             target = f"never over {show(self.at_most)}"
         spread = f"{show(min(self.values))} to {show(max(self.values))}"
+        spread = spread if self.values[1:] else "one run"
         verdict = {True: "met", False: "MISSED", None: ""}[self.met]
         median = show(statistics.median(self.values))
         return f"| {self.measure} | {median} | {spread} | {target} | {verdict} |"
 
 
-class Rig(ExitStack):
-    def __init__(self, model):
-        super().__init__()
-        self.model = model
-        self.folders = Folders(Path(self.enter_context(tempfile.TemporaryDirectory())))
+class Rig:
+    def __init__(self, model, home, texts, tuned_flags, is_brief):
+        self.model, self.folders, self.texts = model, Folders(home), texts
+        self.tuned_flags, self.is_brief = tuned_flags, is_brief
         shelve(self.folders, model.path, model.id, model.name)
         self._random = random.Random(1)
+        self._open = ExitStack()
 
-    def open(self, **settings):
-        self.window = self.enter_context(open_window(self.folders))
+    def open(self, settled=True, **settings):
+        """Settled, it has been left alone for long enough to tune itself."""
+        self.close()
+        with Application(self.folders, lambda event: None) as application:
+            application.change_settings(**{**_SETTINGS, **settings})
+        self.window = self._open.enter_context(open_window(self.folders))
         self.page = self.window.chat
-        self.window.change_settings({"device": "cpu", "temperature": 0.7, **settings})
-        self.wait(lambda: self.page.meters.gauge.usage)
+        self.wait(lambda: self.page.model.is_ready, every_ms=1)
+        if settled:
+            self.idle(2.5)
+            self.settle()
+
+    def close(self):
+        self._open.close()
+
+    def settle(self, most_s=math.inf):
+        """Until its work in the background is over, so that it takes no time from a peer."""
+        end = time.perf_counter() + most_s - 0.3
+        while time.perf_counter() < end:
+            before = time.process_time()
+            self.idle(0.3)
+            if time.process_time() - before < 0.06:
+                return
 
     def prose(self, words):
         """Text that nothing has cached, at about a token a word."""
@@ -84,4 +105,4 @@ class Rig(ExitStack):
 
     def idle(self, seconds):
         end = time.perf_counter() + seconds
-        self.wait(lambda: time.perf_counter() >= end)
+        self.wait(lambda: time.perf_counter() >= end, every_ms=min(50, int(seconds * 100) + 1))

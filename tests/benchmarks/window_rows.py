@@ -1,4 +1,4 @@
-"""The benchmark's rows. Each takes a rig and a number of runs, and yields results."""
+"""The rows about the window itself. Each takes a rig and a number of runs, and yields results."""
 
 import itertools
 import json
@@ -11,7 +11,6 @@ from contextlib import suppress
 
 import psutil
 
-from benchmarks import peer
 from benchmarks.rig import Result
 from benchmarks.stalls import longest_stall
 from hearthside.services.incoming import Incoming
@@ -22,40 +21,6 @@ from support.sample_documents import pdf
 
 ESSAY = "Write a long essay on the history of offices, with headings and lists."
 CODE = "Write a long Python program that manages invoices, then a table of its functions."
-
-
-def writing(rig, runs):
-    """Each run of the window is set against the mean of the peer's runs on either side of it."""
-    rig.open(max_tokens=256)
-    shape = {"write": 256, "depth": rig.ask(ESSAY).stats.prompt_tokens}
-    ours, theirs, after = [], [], peer.tokens_per_second(rig.model.path, **shape)
-    while len(ours) < runs:
-        rig.window.keeper.new()
-        stats = rig.ask(ESSAY).stats
-        before, after = after, peer.tokens_per_second(rig.model.path, **shape)
-        # A reply that ended early has had an easier, shallower job than the peer's.
-        if stats.output_tokens == shape["write"]:
-            ours.append(stats.decode_tok_s)
-            theirs.append((before + after) / 2)
-    yield from _against_peer("writing 256 tokens", ours, theirs, at_least=0.95)
-
-
-def reading(rig, runs):
-    rig.open(max_tokens=1)
-    ours, theirs = [], []
-    for _ in range(min(runs, 3)):
-        rig.window.keeper.new()
-        stats = rig.ask(rig.prose(1500)).stats
-        ours.append(stats.prefill_tok_s)
-        theirs.append(peer.tokens_per_second(rig.model.path, read=stats.prompt_tokens))
-    yield from _against_peer("reading 1,500 tokens", ours, theirs)
-
-
-def _against_peer(work, ours, theirs, **target):
-    yield Result(f"{work}, window open", ours, "{:.1f} tokens/s")
-    yield Result(f"{work}, llama-bench", theirs, "{:.1f} tokens/s")
-    ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
-    yield Result(f"{work}, against llama-bench", ratios, "{:.3f}", **target)
 
 
 def stop(rig, runs):
@@ -171,7 +136,7 @@ def documents(rig, runs):
     yield Result("1,500 pages against 150: more memory", memory, "{:.0f} MB", at_most=300)
 
 
-def summary(rig, runs):
+def dropping(rig, runs):
     """From the drop of a PDF that nothing has cached."""
     rig.open()
     seeds = itertools.count()
@@ -194,12 +159,9 @@ def summary(rig, runs):
         rig.page.stop()
         finish()
     yield Result("key passages and forecast of a 50-page PDF", waits, "{:.2f} s", at_most=2)
-    ratios, hurried = [], []
+    hurried = []
     for _ in range(min(runs, 3)):
-        drop(2)
-        ratios.append(finish().stats.total_s / rig.reply.summary.forecast_s)
         drop(50)
         rig.page.summarize_again(rig.reply, Summary(within=15))
         hurried.append(finish().stats.total_s)
-    yield Result("a 2-page summary: time over forecast", ratios, "{:.2f}")
     yield Result("a 50-page summary within 15 s", hurried, "{:.1f} s", at_most=15)

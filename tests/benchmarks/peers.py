@@ -1,0 +1,222 @@
+"""Other ways of running the same file, on the same threads, with the same sampling."""
+
+import json
+import os
+import shlex
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+
+import psutil
+
+from hearthside.engine.devices import usable_cores
+from installers import conda
+from setup_steps import run, say
+from support.downloads import llama_source
+
+# The best set found for the whole table on a CPU; docs/speed.md says what else was tried.
+TUNED = (
+    "--flash-attn off --ubatch-size 64 --parallel 4 --ctx-size 32768 --spec-type ngram-simple"
+    " --spec-ngram-simple-size-n 3 --spec-ngram-simple-size-m 7"
+)
+_SAMPLING = {"top_k": 40, "top_p": 0.9, "min_p": 0.0}
+_OFFLINE_BUILD = ["-DLLAMA_OPENSSL=OFF", "-DLLAMA_USE_PREBUILT_UI=OFF", "-DLLAMA_BUILD_TESTS=OFF"]
+
+
+@dataclass
+class Timing:
+    text: str
+    tokens: int
+    first_s: float
+    # From the first token to the last.
+    writing_s: float
+
+    @property
+    def rate(self):
+        return (self.tokens - 1) / self.writing_s
+
+    def whole_s(self, tokens):
+        """Ollama cannot be made to go on, so a reply that ended early is extended at its rate."""
+        return self.first_s + (tokens - 1) / self.rate
+
+
+def _timed(pieces, started):
+    """`pieces` yields text, and at last the number of tokens."""
+    text, times = "", []
+    for piece in pieces:
+        if isinstance(piece, int):
+            return Timing(text, piece, times[0] - started, times[-1] - times[0])
+        text += piece
+        times.append(time.perf_counter())
+    raise AssertionError("the reply broke off")
+
+
+def messages_of(texts):
+    return [{"role": ("user", "assistant")[at % 2], "content": t} for at, t in enumerate(texts)]
+
+
+class _Process:
+    """A server on loopback."""
+
+    def start(self):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        command, variables = self._command()
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self.process = psutil.Popen(list(map(str, command)), env=os.environ | variables, **quiet)
+        while not self._is_up():
+            assert self.process.poll() is None, f"{self.name} did not start"
+            time.sleep(0.02)
+        return self
+
+    def close(self):
+        self.process.terminate()
+        self.process.wait()
+
+    def _is_up(self):
+        try:
+            with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
+                connection.request("GET", self.health)
+                return connection.getresponse().status == 200
+        except OSError:
+            return False
+
+    def _lines(self, path, body):
+        with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
+            connection.request("POST", path, json.dumps(body), {"Content-Type": "application/json"})
+            response = connection.getresponse()
+            assert response.status == 200, response.read()
+            for line in response:
+                if (line := line.removeprefix(b"data: ")).startswith(b"{"):
+                    yield json.loads(line)
+
+
+class Server(_Process):
+    health = "/health"
+
+    def __init__(self, name, model_path, flags="", slot_folder=None):
+        self.name, self._model_path, self._flags = name, model_path, shlex.split(flags)
+        self._slot_folder = slot_folder
+
+    def chat(self, texts, max_tokens, temperature=0.7, to_the_end=True, **more):
+        body = {"messages": messages_of(texts), "max_tokens": max_tokens, "stream": True}
+        body |= {"temperature": temperature, "ignore_eos": to_the_end, **_SAMPLING, **more}
+
+        def pieces():
+            for news in self._lines("/v1/chat/completions", body):
+                if text := news["choices"][0]["delta"].get("content"):
+                    yield text
+                if "timings" in news:
+                    yield news["timings"]["predicted_n"]
+
+        return _timed(pieces(), time.perf_counter())
+
+    def slot(self, action):
+        """Save or restore the first slot."""
+        list(self._lines(f"/slots/0?action={action}", {"filename": "chat"}))
+
+    def _command(self):
+        command = [llama_server(), "-m", self._model_path, "-t", usable_cores(), *self._flags]
+        if self._slot_folder:
+            command += ["--slot-save-path", self._slot_folder]
+        return [*command, "--host", "127.0.0.1", "--port", self.port], {}
+
+
+class Ollama(_Process):
+    name, health = "Ollama", "/"
+
+    def __init__(self, model_path, home):
+        self._model_path, self._home = model_path, home
+        self._program = conda.install("ollama", ["ollama=0.24.0=cpu*"]) / "bin" / "ollama"
+
+    def start(self):
+        super().start()
+        recipe = self._home / "Modelfile"
+        recipe.write_text(f"FROM {self._model_path}\n")
+        subprocess.run(
+            [self._program, "create", "peer", "-f", recipe],
+            env=os.environ | self._command()[1],
+            check=True,
+            capture_output=True,
+        )
+        return self
+
+    def chat(self, texts, max_tokens):
+        options = {"num_predict": max_tokens, "num_ctx": 8192, "num_thread": usable_cores()}
+        options |= {"temperature": 0.7, "repeat_penalty": 1.0, **_SAMPLING}
+        body = {"model": "peer", "messages": messages_of(texts), "keep_alive": -1}
+
+        def pieces():
+            for news in self._lines("/api/chat", body | {"options": options}):
+                yield news["eval_count"] if news["done"] else news["message"]["content"]
+
+        return _timed(pieces(), time.perf_counter())
+
+    def _command(self):
+        variables = {"OLLAMA_HOST": f"127.0.0.1:{self.port}", "OLLAMA_NO_CLOUD": "1"}
+        variables |= {"HOME": str(self._home), "OLLAMA_MODELS": str(self._home / "ollama")}
+        return [self._program, "serve"], variables
+
+
+class StockClass:
+    name = "the Llama class"
+
+    def __init__(self, model_path):
+        self._model_path = model_path
+
+    def start(self):
+        from llama_cpp import Llama
+
+        threads = {"n_threads": usable_cores(), "n_threads_batch": usable_cores()}
+        self._llama = Llama(str(self._model_path), n_ctx=8192, verbose=False, **threads)
+        return self
+
+    def close(self):
+        self._llama.close()
+
+    def chat(self, texts, max_tokens):
+        def pieces():
+            count, never_end = 0, {self._llama.token_eos(): -100.0}
+            for news in self._llama.create_chat_completion(
+                messages_of(texts),
+                max_tokens=max_tokens,
+                temperature=0.7,
+                logit_bias=never_end,
+                stream=True,
+                **_SAMPLING,
+            ):
+                if text := news["choices"][0]["delta"].get("content"):
+                    count += 1
+                    yield text
+            yield count
+
+        return _timed(pieces(), time.perf_counter())
+
+
+def llama_server():
+    """Built from the same source as the library that Hearthside runs, with the same CMAKE_ARGS."""
+    source = llama_source()
+    build = source / "build-peer"
+    if not (built := _find(build)):
+        say("Building llama-server. This takes several minutes, once.")
+        cmake, failure = shutil.which("cmake"), "llama-server could not be built."
+        if not cmake:
+            run([sys.executable, "-m", "pip", "install", "cmake"], failure)
+            cmake = Path(sys.executable).with_name("cmake")
+        flags = [*_OFFLINE_BUILD, *shlex.split(os.environ.get("CMAKE_ARGS", ""))]
+        run([cmake, "-S", source, "-B", build, "-DCMAKE_BUILD_TYPE=Release", *flags], failure)
+        jobs = ["--config", "Release", "--parallel", str(usable_cores())]
+        run([cmake, "--build", build, "--target", "llama-server", *jobs], failure)
+        built = _find(build)
+    return built
+
+
+def _find(build):
+    names = ("llama-server", "llama-server.exe")
+    return next((file for file in build.glob("bin/**/*") if file.name in names), None)
