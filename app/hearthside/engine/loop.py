@@ -82,14 +82,15 @@ class DecodeLoop:
             self._cache.rewind(reader.slot, len(reader.slot.tokens))
             self._end(reader, "cancelled")
             return
-        row = 0
+        flash, depth, row = self._backend.shape.flash, max(span.position for span in spans), 0
+        if reader and not writers:
+            self._costs.record(flash, len(spans[0].tokens), depth, seconds, is_reading=True)
         for work, span in batch:
             row += len(span.tokens)
             self._absorb(work, span, row - span.logits, seconds)
-        if not (reader and writers):
-            depth = max(span.position for span in spans)
-            seconds = time.perf_counter() - started
-            self._costs.record(self._backend.shape.flash, row, depth, seconds, bool(reader))
+        if not reader:
+            # With the sampling, of which a draft needs more.
+            self._costs.record(flash, row, depth, time.perf_counter() - started, is_reading=False)
 
     def _next_tokens(self, work: Work, may_draft: bool) -> Span:
         assert work.slot
