@@ -24,6 +24,25 @@ class MemoryWarningError(ModelError):
     """The model is unlikely to fit in memory. The user may overrule this."""
 
 
+class ServerError(ModelError):
+    """An office server refused, or could not be reached."""
+
+
+class ServerKeyError(ServerError):
+    """It needs a key, or another one."""
+
+
+class OverflowedError(ServerError):
+    """The prompt was too long for it. With the server's own figures, if it gave any."""
+
+    def __init__(self, host: str, prompt_size: int = 0, context_size: int = 0) -> None:
+        super().__init__(
+            f"This is more than the model on {host} can hold at once.",
+            "Start a new chat, or choose a smaller context in Settings.",
+        )
+        self.prompt_size, self.context_size = prompt_size, context_size
+
+
 class TooLargeError(UserError):
     """One message does not fit in the model's context."""
 

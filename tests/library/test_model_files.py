@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from hearthside.errors import ModelError
 from hearthside.library import fit
+from hearthside.library.adding import add
 from hearthside.library.catalog import load_catalog
 from hearthside.library.gguf_header import read_header
 from hearthside.library.progress import Tracker
@@ -98,11 +99,11 @@ def test_every_catalog_file_is_pinned():
 
 def test_adding_a_file_twice_keeps_one_copy_and_mends_it(tiny_model, tmp_path):
     shelf = Shelf(tmp_path, load_catalog())
-    model = shelf.add(tiny_model, Tracker())
+    model = add(shelf, tiny_model, None, Tracker())
     model.path.write_bytes(tiny_model.read_bytes()[:-4] + b"oops")
     with pytest.raises(ModelError, match="damaged"):
         shelf.verify(model, Tracker())
-    assert [shelf.add(tiny_model, Tracker())] == shelf.models() == [model]
+    assert [add(shelf, tiny_model, None, Tracker())] == shelf.models() == [model]
     assert model.path.read_bytes() == tiny_model.read_bytes()
 
 
@@ -111,7 +112,7 @@ def test_an_added_file_never_takes_another_models_id(tmp_path):
     shelf.folder.mkdir()
     for architecture in (ORDINARY, HYBRID):
         source = write_tiny_model(tmp_path / "SmolLM2 360M.gguf", architecture)
-        ids.append(shelf.add(source, Tracker()).id)
+        ids.append(add(shelf, source, None, Tracker()).id)
     assert ids == ["smollm2-360m-2", "smollm2-360m-3"]
 
 
@@ -121,6 +122,6 @@ def test_a_converted_offline_model_is_checked_against_the_list_beside_it(tiny_mo
     (tmp_path / "SHA256SUMS").write_text(f"{hashlib.sha256(data).hexdigest()}  {file.name}\n")
     file.write_bytes(data[:-1] + b"!")
     with pytest.raises(ModelError, match="is damaged"):
-        shelf.add(file, Tracker())
+        add(shelf, file, None, Tracker())
     file.write_bytes(data)
-    assert shelf.add(file, Tracker()).id == "smollm2-1.7b"
+    assert add(shelf, file, None, Tracker()).id == "smollm2-1.7b"

@@ -9,7 +9,7 @@ from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.generation import Request
 from hearthside.engine.turns import Reply, Turn
 from hearthside.library.catalog import load_catalog
-from hearthside.library.shelf import Shelf
+from hearthside.library.shelf import InstalledModel, Shelf
 from hearthside.services.application import Application
 from hearthside.services.events import Failed, FileRead, FilesDone, Finished
 from hearthside.services.incoming import Incoming
@@ -49,7 +49,7 @@ def shelve(folders, source, model_id, name=None):
         os.link(source, staged)
     except OSError:
         shutil.copy(source, staged)
-    return shelf.place(model_id, name or model_id, staged, "")
+    return shelf.place(model_id, name or model_id, [staged], "")
 
 
 def bytes_on_disk(folder):
@@ -70,7 +70,7 @@ class Client:
         self._events = queue.SimpleQueue()
         self.seen = []
         self.app = Application(folders, self._events.put, loader)
-        self.options = self.app.options("Test model", model_path)
+        self.options = self.app.options(InstalledModel("test", "Test model", model_path, 0, ""))
 
     def wait_for(self, kinds, job=None, when=lambda event: True):
         def wanted(event):

@@ -24,7 +24,7 @@ def user(newcomer, models):
 
 
 def test_one_button_leads_from_nothing_to_a_reply(user, hub):
-    assert list(user.window.library.cards) == ["best"]
+    assert list(user.window.library.list.cards) == ["best"]
     assert user.sees("kB download · Fits this computer")
     assert hub.requests == [], "nothing is fetched until the user asks"
     user.click("Download")
@@ -52,7 +52,7 @@ def test_a_refused_model_gives_way_to_the_next_that_can_be_had(user, hub):
     hub.refused = {"best", "next"}
     user.click("Download")
     user.wait(lambda: user.sees("refused to send this model"))
-    assert list(user.window.library.cards) == ["least"]
+    assert list(user.window.library.list.cards) == ["least"]
     user.click("Download")
     user.wait(user.box.isVisible)
     assert user.page.meters.picker.currentText() == "Least"
@@ -63,9 +63,9 @@ def test_with_no_hub_a_file_from_disk_will_do(user, hub, tiny_model, tmp_path):
     user.click("Download")
     user.wait(lambda: user.buttons("Try Best again"))
     (tmp_path / "notes.gguf").write_text("Not a model")
-    user.window.library.add_file(tmp_path / "notes.gguf")
+    user.window.library.transfers.add(tmp_path / "notes.gguf")
     user.wait(lambda: user.sees("notes.gguf is not a GGUF model"))
-    user.window.library.add_file(tiny_model)
+    user.window.library.transfers.add(tiny_model)
     user.wait(lambda: user.box.isVisible() and user.gauge.usage)
 
 

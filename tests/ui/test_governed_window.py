@@ -77,7 +77,7 @@ def test_with_downloads_off_the_first_run_says_whom_to_ask(newcomer, policy):
 def test_only_allowed_models_are_offered(newcomer, policy):
     policy('allowed_models = ["smollm2-135m"]')
     newcomer.start(ready=False).wait(lambda: newcomer.buttons("Download"))
-    assert list(newcomer.window.library.cards) == ["smollm2-135m"]
+    assert list(newcomer.window.library.list.cards) == ["smollm2-135m"]
     assert not newcomer.buttons("See all models")
 
 

@@ -57,7 +57,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     read = files.read(application, arguments.file, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
     # Nothing is stored until the model is up and the question is known to fit.
-    load_s = following.load(application, options, console)
+    load_s = following.load(application, options, console).load_s
     trial = replace(conversation.chat, draft=Draft(attachments=read.attachments))
     if arguments.system is not None:
         trial = replace(trial, instructions=storable(arguments.system))

@@ -20,11 +20,20 @@ _LOGGED_PROGRESS_EVERY_S = 5.0
 
 
 class Console:
-    def __init__(self, as_json: bool, events: "queue.SimpleQueue[Event]") -> None:
+    def __init__(self, as_json: bool) -> None:
         self.as_json = as_json
-        self._events = events
+        self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
+        self._is_listening = True
         self._status_width = 0
         self._next_logged = time.monotonic() + _LOGGED_PROGRESS_EVERY_S
+
+    def post(self, event: Event) -> None:
+        """From any thread."""
+        if self._is_listening:
+            self._events.put(event)
+
+    def stop_listening(self) -> None:
+        self._is_listening = False
 
     def next_event(self) -> Event:
         while True:

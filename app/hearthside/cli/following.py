@@ -1,10 +1,15 @@
 """Waiting for the worker, and showing how far it is."""
 
+import signal
+from collections.abc import Iterator
+
 from hearthside import phrases
 from hearthside.cli.console import Console
-from hearthside.errors import MemoryWarningError, UserError
+from hearthside.errors import MemoryWarningError, ModelError, UserError
+from hearthside.services import office
 from hearthside.services.application import Application
 from hearthside.services.events import (
+    Event,
     Failed,
     Finished,
     Loading,
@@ -12,6 +17,8 @@ from hearthside.services.events import (
     Notice,
     Reading,
     Summarizing,
+    Tuned,
+    Unloaded,
     Writing,
 )
 from hearthside.services.jobs import Job
@@ -20,16 +27,18 @@ from hearthside.services.presentation import progress
 from hearthside.storage.records import Message
 
 
-def load(application: Application, options: RunOptions, console: Console) -> float:
+def load(application: Application, options: RunOptions, console: Console) -> ModelReady:
+    if options.model.server:
+        console.say(office.warning(options.model.server))
     application.load(options.model)
     while True:
         match console.next_event():
             case Loading(model=model, fraction=fraction):
                 console.status(f"Loading {model.name}: {fraction:.0%}")
-            case ModelReady(info=info, load_s=load_s):
+            case ModelReady(info=info) as ready:
                 for note in info.notes:
                     console.say(note)
-                return load_s
+                return ready
             case Failed(error=MemoryWarningError() as warning):
                 raise UserError(
                     warning.happened, f"{warning.remedy} To try anyway, add --ignore-memory."
@@ -38,29 +47,49 @@ def load(application: Application, options: RunOptions, console: Console) -> flo
                 raise error
 
 
+def tune(application: Application, options: RunOptions, console: Console) -> None:
+    console.status("Timing the model on this computer")
+    application.tune(options.model)
+    while not isinstance(event := console.next_event(), Tuned):
+        if isinstance(event, Unloaded):
+            raise ModelError("The model stopped while it was being timed.", "Choose another model.")
+
+
+def events_of(job: Job, console: Console) -> Iterator[Event]:
+    """Ctrl+C stops the job, whose last event still comes. A second one stops waiting for that."""
+
+    def stop(*signal_details: object) -> None:
+        if job.cancelled.is_set():
+            raise KeyboardInterrupt
+        job.cancel()
+
+    before = signal.signal(signal.SIGINT, stop)
+    try:
+        while True:
+            yield console.next_event()
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
 def follow(job: Job, console: Console) -> tuple[Message, int]:
-    """The reply, and how many characters of it were printed as they came. Ctrl+C stops it."""
+    """The reply, and how many characters of it were printed as they came."""
     printed, is_announced = 0, False
-    while True:
-        try:
-            match console.next_event():
-                case Reading(done=done, total=total, seconds_left=seconds_left):
-                    console.status(phrases.reading(done, total, seconds_left))
-                case Writing(message=reply) if not console.as_json and reply.text[printed:]:
-                    console.write(reply.text[printed:])
-                    printed = len(reply.text)
-                case Summarizing(message=Message(summary=summary)) as news if summary:
-                    if summary.forecast_s and not is_announced:
-                        is_announced = True
-                        console.say(f"This will take about {phrases.duration(summary.forecast_s)}.")
-                    console.status(progress(summary, news.seconds_left, news.is_measured))
-                case Notice(text=text):
-                    console.say(text)
-                case Finished(message=reply):
-                    return reply, printed
-                case Failed(error=error):
-                    raise error
-        except KeyboardInterrupt:
-            if job.cancelled.is_set():
-                raise
-            job.cancel()
+    for event in events_of(job, console):
+        match event:
+            case Reading(done=done, total=total, seconds_left=seconds_left):
+                console.status(phrases.reading(done, total, seconds_left))
+            case Writing(message=reply) if not console.as_json and reply.text[printed:]:
+                console.write(reply.text[printed:])
+                printed = len(reply.text)
+            case Summarizing(message=Message(summary=summary)) as news if summary:
+                if summary.forecast_s and not is_announced:
+                    is_announced = True
+                    console.say(f"This will take about {phrases.duration(summary.forecast_s)}.")
+                console.status(progress(summary, news.seconds_left, news.is_measured))
+            case Notice(text=text):
+                console.say(text)
+            case Finished(message=reply):
+                break
+            case Failed(error=error):
+                raise error
+    return reply, printed

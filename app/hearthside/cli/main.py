@@ -3,18 +3,16 @@
 import argparse
 import io
 import os
-import queue
 import sys
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
 from hearthside import __version__
-from hearthside.cli import ask, chats, doctor, models, read, summarize
+from hearthside.cli import ask, chats, doctor, models, read, serve, size, summarize
 from hearthside.cli.console import Console
 from hearthside.errors import USER_ERROR_EXIT, UserError
 from hearthside.services.application import Application
-from hearthside.services.events import Event
 from hearthside.services.exports.files import PdfPrinter
 from hearthside.storage.folders import Folders
 
@@ -33,14 +31,13 @@ def run_command(words: Sequence[str], print_pdf: PdfPrinter, self_test: doctor.S
     arguments = _parser().parse_args(
         words, argparse.Namespace(print_pdf=print_pdf, run_self_test=self_test)
     )
-    events: queue.SimpleQueue[Event] = queue.SimpleQueue()
-    console = Console(getattr(arguments, "json", False), events)
+    console = Console(getattr(arguments, "json", False))
     warned = ""
     try:
         if arguments.command == "doctor":
             doctor.run(arguments, console)
         else:
-            with Application(Folders.locate(), events.put) as application:
+            with Application(Folders.locate(), console.post) as application:
                 if problem := application.models.problem:
                     console.say(warned := problem.happened)
                 arguments.run(application, arguments, console)
@@ -84,10 +81,14 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     ask.configure(commands.add_parser("ask", help="ask one question; the answer is stored"))
     chats.configure(commands.add_parser("chats", help="list, show, search, export or delete chats"))
-    models.configure(commands.add_parser("models", help="list, get, add, verify or remove models"))
+    models.configure(commands.add_parser("models", help="choose, get and keep models"))
     read.configure(commands.add_parser("read", help="the text of a document; needs no model"))
     summarize.configure(
         commands.add_parser("summarize", aliases=["summarise"], help="summarize documents, whole")
+    )
+    size.configure(commands.add_parser("size", help="measure how many people a machine can serve"))
+    serve.configure(
+        commands.add_parser("serve", help="an OpenAI-compatible API, for this computer")
     )
     doctor.configure(
         commands.add_parser("doctor", help="describe this computer, or test Hearthside on it")

@@ -9,7 +9,11 @@ from typing import Any, TypeVar
 
 from hearthside import phrases
 from hearthside.cli.console import Console
-from hearthside.cli.models import download
+from hearthside.errors import DownloadError
+from hearthside.library.adding import name_of
+from hearthside.library.catalog import CatalogModel
+from hearthside.library.parts import parts_of
+from hearthside.library.shelf import InstalledModel, id_from_name
 from hearthside.services.application import Application
 from hearthside.services.options import SMALLEST_CONTEXT, RunOptions
 
@@ -37,10 +41,12 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def from_flags(
-    application: Application, arguments: argparse.Namespace, console: Console
+    application: Application,
+    arguments: argparse.Namespace,
+    console: Console,
+    located: InstalledModel | None = None,
 ) -> RunOptions:
-    """Fetches the model first if it is the catalog's and is not here yet."""
-    options = application.options(*_locate(application, arguments.model, console))
+    options = application.options(located or locate(application, arguments, console))
 
     def given(*names: str) -> dict[str, Any]:
         return {name: vars(arguments)[name] for name in names if vars(arguments)[name] is not None}
@@ -50,8 +56,23 @@ def from_flags(
     return replace(options, model=model, **given("max_tokens", "temperature", "seed"))
 
 
-def _locate(application: Application, wanted: str | None, console: Console) -> tuple[str, Path]:
-    models = application.models
+def download(application: Application, model: CatalogModel, console: Console) -> InstalledModel:
+    application.models.require_obtainable(model)
+    console.say(f"Getting {model.name} (a download of {phrases.size(model.download_bytes)}).")
+    try:
+        return application.models.get(model, console.tracker())
+    except DownloadError as error:
+        if other := application.models.alternative_to(model):
+            offer = f"{other.name} can be had: run “hearthside models get {other.id}”."
+            raise DownloadError(error.happened, f"{error.remedy}\n{offer}") from error
+        raise
+
+
+def locate(
+    application: Application, arguments: argparse.Namespace, console: Console
+) -> InstalledModel:
+    """Fetches the model first if it is the catalog's and is not here yet."""
+    models, wanted = application.models, arguments.model
     if wanted is None:
         installed = models.default(application.settings.model)
         if installed is None:
@@ -66,19 +87,19 @@ def _locate(application: Application, wanted: str | None, console: Console) -> t
     elif not (installed := models.find(wanted)):
         listed = models.catalog.find(wanted)
         if not listed and _looks_like_a_path(wanted):
-            path = Path(wanted).expanduser().absolute()
+            path = parts_of(Path(wanted).expanduser().absolute())[0]
             if path not in (model.path for model in models.usable()):
                 application.policy.require_model(None, path.name)
-            return path.stem.encode(errors="replace").decode(), path
+            return InstalledModel(id_from_name(name_of(path)), name_of(path), path, 0, "")
         installed = download(application, models.from_catalog(wanted), console)
-    return installed.name, installed.path
+    return installed
 
 
 def _looks_like_a_path(text: str) -> bool:
     return text.lower().endswith(".gguf") or "/" in text or os.sep in text or os.path.lexists(text)
 
 
-def between(kind: Callable[[str], Number], least: int, most: int) -> Callable[[str], Number]:
+def between(kind: Callable[[str], Number], least: float, most: int) -> Callable[[str], Number]:
     def number(text: str) -> Number:
         value = kind(text)
         if not least <= value <= most:

@@ -1,116 +1,154 @@
-"""hearthside models"""
+"""hearthside models: getting, adding and removing."""
 
 import argparse
 from pathlib import Path
 
 from hearthside import phrases
-from hearthside.cli.console import Console, table
-from hearthside.errors import DownloadError, ModelError
-from hearthside.library.catalog import CatalogModel
+from hearthside.cli import following, model_lists, model_options
+from hearthside.cli.console import Console
+from hearthside.cli.model_lists import describe
+from hearthside.errors import ModelError, UserError
+from hearthside.library.elsewhere import Found
 from hearthside.library.shelf import InstalledModel
+from hearthside.services import office
 from hearthside.services.application import Application
+from hearthside.storage.keys import key_from_environment
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="ACTION")
-    actions.add_parser("list", help="installed models and the catalog").set_defaults(run=_list)
-    add = actions.add_parser("add", help="copy a GGUF file into the library")
-    add.add_argument("path", metavar="PATH", type=Path)
-    add.set_defaults(run=_add)
-    for name, run, summary in (
-        ("get", _get, "download a model, or resume or repair its download"),
-        ("verify", _verify, "check a model's file against its hash"),
-        ("remove", _remove, "delete the library's copy of a model"),
+    parsers = {}
+    for name, run, argument, summary in (
+        (
+            "list",
+            model_lists.everything,
+            "",
+            "installed models and the catalog, and what each would do here",
+        ),
+        ("get", _get, "ID|OWNER/NAME|LINK", "download a model, or resume or repair its download"),
+        (
+            "files",
+            model_lists.on_the_hub,
+            "OWNER/NAME|LINK",
+            "a Hugging Face model's quantizations",
+        ),
+        ("add", _add, "PATH", "take in a GGUF file, or a Llama-family safetensors folder"),
+        (
+            "find",
+            model_lists.elsewhere,
+            "",
+            "the models in LM Studio, Ollama and Hugging Face's cache",
+        ),
+        (
+            "connect",
+            _connect,
+            "URL",
+            "add an office server; its key is read from HEARTHSIDE_SERVER_KEY",
+        ),
+        ("measure", _measure, "ID", "time a model on this computer"),
+        ("verify", _verify, "ID", "check a model's file against its hash"),
+        ("remove", _remove, "ID", "delete the library's copy of a model"),
+        ("move", _move, "FOLDER", "keep the models in another folder"),
     ):
-        action = actions.add_parser(name, help=summary)
-        action.add_argument("id", metavar="ID")
+        action = parsers[name] = actions.add_parser(name, help=summary)
         action.set_defaults(run=run)
-
-
-def download(application: Application, model: CatalogModel, console: Console) -> InstalledModel:
-    application.models.require_obtainable(model)
-    console.say(f"Getting {model.name} (a download of {phrases.size(model.download_bytes)}).")
-    try:
-        return application.models.get(model, console.tracker())
-    except DownloadError as error:
-        if other := application.models.alternative_to(model):
-            offer = f"{other.name} can be had: run “hearthside models get {other.id}”."
-            raise DownloadError(error.happened, f"{error.remedy}\n{offer}") from error
-        raise
-
-
-def _list(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    models = application.models
-    installed = {model.id: model for model in models.usable()}
-    default, recommended = models.default(application.settings.model), models.suitable()[:1]
-    entries, rows = [], [("ID", "NAME", "SIZE", "")]
-    for model_id in dict.fromkeys([*installed, *(model.id for model in models.obtainable())]):
-        here, listed = installed.get(model_id), models.catalog.find(model_id)
-        entry = _describe(here) if here else _describe_absent(models.from_catalog(model_id))
-        entry |= {"default": here is not None and here == default}
-        entry |= {"recommended": listed in recommended}
-        entries.append(entry)
-        states = [state for state in ("installed", "default", "recommended") if entry[state]]
-        size = here.bytes if here else models.from_catalog(model_id).download_bytes
-        remark = ", ".join(states) + ("." if states else "")
-        remark = f"{remark.capitalize()} {listed.summary if listed else ''}".strip()
-        rows.append((model_id, str(entry["name"]), phrases.size(size), remark))
-    console.result(entries, table(rows))
+        if argument:
+            action.add_argument("what", metavar=argument)
+    parsers["add"].add_argument("--in-place", action="store_true", help="use it where it is")
+    parsers["connect"].add_argument("--model", metavar="NAME", default="", help="one of its models")
 
 
 def _get(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    shelf = application.models.shelf
-    wanted = application.models.from_catalog(arguments.id)
-    model = application.models.find(wanted.id)
+    from hearthside.services.browsing import look_up
+
+    models = application.models
+    if "/" in arguments.what:
+        offer = look_up(application, arguments.what)
+        wanted, outlook = offer.wanted.model, offer.wanted.outlook
+        console.say(f"{offer.wanted.label}: {wanted.summary} {outlook.fit_in_words}.")
+    else:
+        begun = (model for model in models.unfinished() if model.id == arguments.what)
+        wanted = next(begun, None) or models.from_catalog(arguments.what)
+    model = models.find(wanted.id)
     if model:
         try:
-            shelf.verify(model, console.tracker())
+            models.verify(model, console.tracker())
         except ModelError as error:
             console.say(error.happened)
             model = None
-    _report_installed(model or download(application, wanted, console), console)
+    _report_installed(model or model_options.download(application, wanted, console), console)
 
 
 def _add(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    _report_installed(application.models.add(arguments.path, console.tracker()), console)
+    models, path = application.models, Path(arguments.what).absolute()
+    if arguments.in_place:
+        known = (each for each in models.found_elsewhere() if each.path == path)
+        _report_installed(models.use_in_place(next(known, Found("", path, ""))), console)
+    else:
+        _report_installed(models.add(path, console.tracker()), console)
+
+
+def _connect(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    contact = office.contact(arguments.what, key_from_environment(), application.policy)
+    if arguments.model and arguments.model not in contact.models:
+        raise UserError(
+            f"That server has no model called “{arguments.model}”.",
+            f"Choose one of: {', '.join(contact.models)}.",
+        )
+    name = arguments.model or contact.models[0]
+    application.change_settings(server_address=contact.address, server_model=name).result()
+    if not contact.keeps_key:
+        console.say("This computer has no keyring, so set HEARTHSIDE_SERVER_KEY for each command.")
+    assert application.models.server
+    _report_installed(application.models.server, console)
+    console.say("Nothing is sent to it until you choose it, in the window or with --model.")
+
+
+def _measure(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    model = application.models.installed(arguments.what)
+    application.policy.require_model(model.id, model.name)
+    if model.server:
+        raise UserError("A server is not timed unasked.", "Use “hearthside size” on it.")
+    options = application.options(model)
+    following.load(application, options, console)
+    following.tune(application, options, console)
+    outlook = application.outlooks().of_installed(model, options.model)
+    assert outlook
+    figures = ", ".join(" ".join(pair) for pair in outlook.figures)
+    console.result(
+        describe(model) | model_lists.describe_outlook(outlook), f"{model.name}: {figures}."
+    )
 
 
 def _verify(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    model = application.models.installed(arguments.id)
-    application.models.shelf.verify(model, console.tracker())
-    verdict = "is intact" if model.sha256 else "is complete. No hash is known to check it against"
-    console.result({**_describe(model), "ok": True}, f"{model.name} {verdict}.")
+    model = application.models.installed(arguments.what)
+    verdict = application.models.verify(model, console.tracker())
+    console.result({**describe(model), "ok": True}, verdict)
 
 
 def _remove(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     models = application.models
-    listed = models.catalog.find(arguments.id)
-    model = listed if listed and models.downloaded(listed) else models.installed(arguments.id)
-    models.remove(model.id)
-    console.result({"id": model.id, "removed": True}, f"Removed {model.name}.")
+    begun = (
+        each for each in (*models.catalog.models, *models.unfinished()) if models.downloaded(each)
+    )
+    model = next((each for each in begun if each.id == arguments.what), None) or models.installed(
+        arguments.what
+    )
+    application.remove_model(model.id)
+    kept = " Its file stays where it is." * (isinstance(model, InstalledModel) and model.in_place)
+    console.result({"id": model.id, "removed": True}, f"Removed {model.name}.{kept}")
+
+
+def _move(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    outcome, shelf = (
+        application.move_models(Path(arguments.what), console.tracker()),
+        application.models.shelf,
+    )
+    used = shelf.used_bytes()
+    console.result(
+        {"folder": str(shelf.folder), "bytes": used}, f"{outcome} They take {phrases.size(used)}."
+    )
 
 
 def _report_installed(model: InstalledModel, console: Console) -> None:
-    console.result(_describe(model), f"{model.name} is installed, with the id {model.id}.")
-
-
-def _describe(model: InstalledModel) -> dict[str, object]:
-    return {
-        "id": model.id,
-        "name": model.name,
-        "installed": True,
-        "provided": model.provided,
-        "path": str(model.path),
-        "bytes": model.bytes,
-    }
-
-
-def _describe_absent(model: CatalogModel) -> dict[str, object]:
-    return {
-        "id": model.id,
-        "name": model.name,
-        "installed": False,
-        "provided": False,
-        "path": None,
-        "bytes": model.download_bytes,
-    }
+    console.result(describe(model), f"{model.name} is installed, with the id {model.id}.")

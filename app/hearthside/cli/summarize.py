@@ -38,7 +38,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     conversation = application.chats.new(application.settings.instructions)
     read = files.read(application, arguments.files, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
-    load_s = following.load(application, options, console)
+    load_s = following.load(application, options, console).load_s
     wanted = Summary(arguments.length, arguments.within, waited_s=time.perf_counter() - started)
     job = application.replies.send(conversation, "", options, files=read, summary=wanted)
     reply, _ = following.follow(job, console)

@@ -142,6 +142,13 @@ class Costs:
             surprise, at = _bounded(seconds / expected_s / self._single[1]), SIZES.index(rows)
             lines[at] = lines[at].corrected(depth, surprise**_BELIEVED)
 
+    def record_reply(self, together: int, depth: int, tokens: int, seconds: float) -> None:
+        """For a server, whose batches cannot be seen."""
+        expected_s = tokens * _step(self._lines[True], together, depth)
+        writing = self.profile.writing.after(expected_s, seconds)
+        writing = replace(writing, batches=writing.batches + tokens - 1)
+        self.profile = replace(self.profile, writing=writing)
+
     def record_reshaping(self, tokens: int, seconds: float) -> None:
         surprise = _bounded(seconds / self.reshaping(tokens))
         self._reshaping = self._reshaping.corrected(tokens, surprise**0.5)

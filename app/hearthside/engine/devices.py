@@ -23,16 +23,20 @@ class Placement:
     gpu: Gpu | None = None
     gpu_layers: int = 0
     total_layers: int = 0
+    # The host, if none of it is on this computer.
+    server: str = ""
 
     @property
     def device(self) -> str:
-        return "gpu" if self.gpu else "cpu"
+        return "server" if self.server else "gpu" if self.gpu else "cpu"
 
     @property
     def is_all_on_gpu(self) -> bool:
         return self.gpu is not None and self.gpu_layers >= self.total_layers
 
     def describe(self) -> str:
+        if self.server:
+            return f"Running on the office server {self.server}"
         if self.gpu is None:
             return "Running on the processor (CPU)"
         if self.is_all_on_gpu:

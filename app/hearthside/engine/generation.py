@@ -39,7 +39,10 @@ class Generation:
         self.request = request
         self.phase: Phase = "new"
         self.ending: Ending | None = None
-        # Counts of the prompt's tokens: found in the cache, and in the cache by now.
+        # Why a server's reply ended, if it failed. Other replies go on.
+        self.error: Exception | None = None
+        # Counts of the prompt's tokens: all, found in the cache, and in the cache by now.
+        self.prompt_size = len(request.prompt.tokens)
         self.reused = 0
         self.read = 0
         self.reading_s = 0.0
@@ -68,7 +71,7 @@ class Generation:
 
     @property
     def context_used(self) -> int:
-        return len(self.request.prompt.tokens) + len(self.output)
+        return self.prompt_size + len(self.output)
 
     @property
     def writing_s(self) -> float:
@@ -93,11 +96,11 @@ class Generation:
     def admit(self, cached: int) -> None:
         if not self.has_begun:
             self.phase = "reading"
-            self.reused = self.read = min(cached, len(self.request.prompt.tokens))
+            self.reused = self.read = min(cached, self.prompt_size)
 
-    def accept(self, token: int, info: TokenInfo) -> Ending | None:
+    def accept(self, token: int, info: TokenInfo, arrived: float | None = None) -> Ending | None:
         """Take a sampled token, and say whether the reply ends with it."""
-        now = time.perf_counter()
+        now = arrived or time.perf_counter()
         self.phase = "writing"
         if self.first_token_at is None:
             self.first_token_at = now

@@ -31,7 +31,7 @@ class LlamaBackend:
         shape: Shape,
         placement: Placement,
         on_progress: Callable[[float], bool] = lambda fraction: True,
-        is_remote: bool = False,
+        reads_whole: bool = False,
     ) -> None:
         """`on_progress` returns False to give up the load."""
         runtime.start()
@@ -41,7 +41,7 @@ class LlamaBackend:
         self._name, self._threads = path.name, (usable_cores(), usable_cores())
         self._context: LlamaContext | None = None
         with ExitStack() as held:
-            self._model = model = _load_model(path, placement, on_progress, is_remote)
+            self._model = model = _load_model(path, placement, on_progress, reads_whole)
             held.callback(llama.llama_model_free, model)
             held.callback(self._close_context)
             self.vocabulary = LlamaVocabulary(model)
@@ -176,7 +176,7 @@ class LlamaBackend:
 
 
 def _load_model(
-    path: Path, placement: Placement, on_progress: Callable[[float], bool], is_remote: bool
+    path: Path, placement: Placement, on_progress: Callable[[float], bool], reads_whole: bool
 ) -> llama.llama_model_p:
     wanted = True
 
@@ -191,8 +191,7 @@ def _load_model(
     parameters.devices = ctypes.addressof(devices)
     parameters.n_gpu_layers = placement.gpu_layers
     parameters.progress_callback = callback
-    if is_remote:
-        # A mapped file that goes out of reach kills the process at the next page that it needs.
+    if reads_whole:
         parameters.load_mode = llama.LLAMA_LOAD_MODE_NONE
     model: llama.llama_model_p | None = llama.llama_model_load_from_file(
         native_path(path), parameters

@@ -32,3 +32,6 @@ class Prompt:
     # The plain text after the last marker, and how many tokens it is.
     tail_text: str = ""
     tail_length: int = 0
+    # For a server, which lays the prompt out itself. `tokens` is then only of the estimated length.
+    turns: tuple[Turn, ...] = ()
+    thinking: bool = False

@@ -17,12 +17,18 @@ class RemoteFile:
     sha256: str
 
     @property
+    def local_name(self) -> str:
+        return self.name.rpartition("/")[2]
+
+    @property
     def partial_name(self) -> str:
-        return f"{self.name}.part"
+        return f"{self.local_name}.part"
 
 
 @dataclass(frozen=True)
 class CatalogModel:
+    """One of the catalog's, or any other that the hub has listed."""
+
     id: str
     name: str
     family: str
@@ -34,6 +40,9 @@ class CatalogModel:
     needs_gpu: bool = False
     stored_bytes: int = 0
     offered: bool = True
+    # Until its header is here. Few models of a laptop's size have more.
+    token_cache_bytes: int = 48 * 1024
+    busy_share: float = 1.0
 
     @property
     def download_bytes(self) -> int:

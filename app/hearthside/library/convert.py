@@ -1,10 +1,5 @@
-"""Writing a SmolLM2 safetensors folder as GGUF, one tensor at a time and without torch.
+"""Writing a Llama-family safetensors folder as GGUF, one tensor at a time and without torch."""
 
-It trusts its input, which is a catalog model whose every file has passed its hash check.
-"""
-
-import json
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,133 +8,107 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
+from hearthside.errors import ModelError
+from hearthside.library.checkpoint import FIND_A_GGUF, Checkpoint, Weight
+from hearthside.library.convert_tokenizer import describe_tokenizer
 from hearthside.library.progress import Tracker
 
-_WHOLE_MODEL_NAMES = {
-    "model.embed_tokens": "token_embd",
-    "model.norm": "output_norm",
-    "lm_head": "output",
-}
-_LAYER_NAMES = {
-    "input_layernorm": "attn_norm",
-    "self_attn.q_proj": "attn_q",
-    "self_attn.k_proj": "attn_k",
-    "self_attn.v_proj": "attn_v",
-    "self_attn.o_proj": "attn_output",
-    "post_attention_layernorm": "ffn_norm",
-    "mlp.gate_proj": "ffn_gate",
-    "mlp.up_proj": "ffn_up",
-    "mlp.down_proj": "ffn_down",
-}
 _SAMPLING_KEYS = {"temperature": "temp", "top_p": "top_p", "top_k": "top_k"}
 
 
 def convert(
     folder: Path, target: Path, name: str, sampling: Mapping[str, float], tracker: Tracker
 ) -> None:
-    """Weights stay bfloat16, so that quantizing is the only rounding."""
-    config = _read_json(folder / "config.json")
-    writer = gguf.GGUFWriter(target, "llama")
+    """Weights keep their precision, so that quantizing is the only rounding."""
+    model, writer = Checkpoint(folder), gguf.GGUFWriter(target, "llama")
     try:
-        _describe_model(writer, name, config, sampling)
-        _describe_tokenizer(writer, folder)
-        _write_tensors(writer, folder / "model.safetensors", config, tracker)
+        _describe_model(writer, name, model, sampling)
+        describe_tokenizer(writer, folder, model.words)
+        _write_tensors(writer, model, _describe_positions(writer, model), tracker)
     finally:
         writer.close()
 
 
-def _read_json(path: Path) -> dict[str, Any]:
-    return dict(json.loads(path.read_text("utf-8")))
-
-
 def _describe_model(
-    writer: gguf.GGUFWriter, name: str, config: dict[str, Any], sampling: Mapping[str, float]
+    writer: gguf.GGUFWriter, name: str, model: Checkpoint, sampling: Mapping[str, float]
 ) -> None:
+    context = model.whole("max_position_embeddings", 2048)
     writer.add_name(name)
     writer.add_file_type(gguf.LlamaFileType.MOSTLY_BF16)
-    writer.add_vocab_size(config["vocab_size"])
-    writer.add_context_length(config["max_position_embeddings"])
-    writer.add_embedding_length(config["hidden_size"])
-    writer.add_feed_forward_length(config["intermediate_size"])
-    writer.add_block_count(config["num_hidden_layers"])
-    writer.add_head_count(config["num_attention_heads"])
-    writer.add_head_count_kv(config["num_key_value_heads"])
-    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
-    writer.add_rope_freq_base(config["rope_theta"])
-    writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
+    writer.add_vocab_size(model.words)
+    # llama.cpp gives this family no sliding window, and within one there is no difference.
+    writer.add_context_length(min(context, model.whole("sliding_window", context)))
+    writer.add_embedding_length(model.width)
+    writer.add_feed_forward_length(model.hidden)
+    writer.add_block_count(model.layers)
+    writer.add_head_count(model.heads)
+    writer.add_head_count_kv(model.kv_heads)
+    writer.add_key_length(model.head)
+    writer.add_value_length(model.head)
+    writer.add_layer_norm_rms_eps(model.real("rms_norm_eps", 1e-6))
     # In the file, so that a copy given by path keeps them.
     for ours, value in sampling.items():
         add = writer.add_int32 if isinstance(value, int) else writer.add_float32
         add(f"general.sampling.{_SAMPLING_KEYS[ours]}", value)  # type: ignore[arg-type]
 
 
-def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
-    tokenizer = _read_json(folder / "tokenizer.json")
-    settings = _read_json(folder / "tokenizer_config.json")
-    ids: dict[str, int] = tokenizer["model"]["vocab"]
-    tokens = sorted(ids, key=ids.__getitem__)
-    control = {added["content"] for added in tokenizer["added_tokens"] if added["special"]}
-    writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
-    writer.add_token_list(tokens)
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if token in control else gguf.TokenType.NORMAL for token in tokens]
-    )
-    writer.add_token_merges(tokenizer["model"]["merges"])
-    writer.add_bos_token_id(ids[settings["bos_token"]])
-    writer.add_eos_token_id(ids[settings["eos_token"]])
-    writer.add_unk_token_id(ids[settings["unk_token"]])
-    writer.add_add_bos_token(False)
-    writer.add_chat_template(settings["chat_template"])
+def _describe_positions(writer: gguf.GGUFWriter, model: Checkpoint) -> NDArray[np.float32] | None:
+    """Llama 3.1 and later also need a tensor: by how much each rotation is slowed."""
+    rope = model.config.get("rope_parameters") or model.config.get("rope_scaling") or {}
+    kind = rope.get("rope_type", rope.get("type", "default")) if isinstance(rope, dict) else None
+    if kind not in ("default", "linear", "llama3"):
+        raise ModelError("This model counts positions in a way that is not known.", FIND_A_GGUF)
+    base = model.real("rope_theta", model.real("rope_theta", 10_000), rope)
+    writer.add_rope_freq_base(base)
+    writer.add_rope_dimension_count(model.head)
+    if kind == "linear":
+        writer.add_rope_scaling_type(gguf.RopeScalingType.LINEAR)
+        writer.add_rope_scaling_factor(model.real("factor", 1, rope))
+    if kind != "llama3":
+        return None
+    # Rotations that turn often within the original context stay; those that hardly turn are slowed.
+    trained = model.real("original_max_position_embeddings", 8192, rope)
+    turns = trained / (2 * np.pi) * base ** -(np.arange(0, model.head, 2) / model.head)
+    between = [model.real("low_freq_factor", 1, rope), model.real("high_freq_factor", 4, rope)]
+    speed = np.interp(turns, between, [1 / model.real("factor", 8, rope), 1])
+    return np.asarray(1 / speed, np.float32)
 
 
 def _write_tensors(
-    writer: gguf.GGUFWriter, source: Path, config: dict[str, Any], tracker: Tracker
+    writer: gguf.GGUFWriter,
+    model: Checkpoint,
+    slowing: NDArray[np.float32] | None,
+    tracker: Tracker,
 ) -> None:
-    rotary_heads = {
-        "q_proj": config["num_attention_heads"],
-        "k_proj": config["num_key_value_heads"],
-    }
-    with source.open("rb") as file:
-        tensors = json.loads(file.read(int.from_bytes(file.read(8), "little")))
-        tensors.pop("__metadata__", None)
-        data_start, done, total = file.tell(), 0, source.stat().st_size - file.tell()
-        for name, tensor in tensors.items():
-            shape, is_norm = tensor["shape"], len(tensor["shape"]) == 1
-            writer.add_tensor_info(
-                _gguf_name(name),
-                shape,
-                np.dtype(np.float32 if is_norm else np.float16),
-                int(np.prod(shape)) * (4 if is_norm else 2),
-                gguf.GGMLQuantizationType.F32 if is_norm else gguf.GGMLQuantizationType.BF16,
-            )
-        writer.write_header_to_file()
-        writer.write_kv_data_to_file()
-        writer.write_ti_data_to_file()
-        for name, tensor in tensors.items():
-            start, end = tensor["data_offsets"]
-            file.seek(data_start + start)
-            bits = np.frombuffer(file.read(end - start), np.uint16).reshape(tensor["shape"])
-            if heads := rotary_heads.get(name.split(".")[-2]):
-                bits = _interleave_rotary_halves(bits, heads)
-            # A bfloat16 is the top half of a float32, which is how llama.cpp wants its norms.
-            writer.write_tensor_data(bits.astype(np.uint32) << 16 if bits.ndim == 1 else bits)
-            done += end - start
-            # Quantizing, which reports nothing, takes about as long again.
-            tracker.update("preparing", done, 2 * total)
+    for name, weight in model.weights.items():
+        shape = weight.tensor.shape
+        kind = gguf.GGMLQuantizationType[weight.tensor.kind if shape[1:] else "F32"]
+        size = weight.tensor.bytes if shape[1:] else 4 * shape[0]
+        writer.add_tensor_info(name, shape, np.dtype(np.float32), size, kind)
+    if slowing is not None:
+        writer.add_tensor_info("rope_freqs.weight", slowing.shape, slowing.dtype, slowing.nbytes)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_ti_data_to_file()
+    done, total = 0, sum(weight.tensor.bytes for weight in model.weights.values())
+    for weight in model.weights.values():
+        writer.write_tensor_data(_numbers(weight))
+        done += weight.tensor.bytes
+        # Quantizing, which reports nothing, takes about as long again.
+        tracker.update("preparing", done, 2 * total)
+    if slowing is not None:
+        writer.write_tensor_data(slowing)
 
 
-def _gguf_name(name: str) -> str:
-    stem = name.removesuffix(".weight")
-    if match := re.fullmatch(r"model\.layers\.(\d+)\.(.+)", stem):
-        return f"blk.{match[1]}.{_LAYER_NAMES[match[2]]}.weight"
-    return f"{_WHOLE_MODEL_NAMES[stem]}.weight"
-
-
-def _interleave_rotary_halves(weights: NDArray[np.uint16], heads: int) -> NDArray[np.uint16]:
-    """The checkpoint rotates row i of a head with row i + half; llama.cpp rotates neighbours.
-
-    Left as they are, the weights load without complaint and the model writes nonsense.
-    """
-    rows = np.arange(len(weights)).reshape(heads, 2, -1)
-    return weights[rows.transpose(0, 2, 1).ravel()]
+def _numbers(weight: Weight) -> NDArray[Any]:
+    numbers = weight.tensor.read()
+    if weight.rotary_heads:
+        # The checkpoint rotates row i of a head with row i + half; llama.cpp rotates neighbours.
+        # Left as they are, the weights load without complaint and the model writes nonsense.
+        rows = np.arange(len(numbers)).reshape(weight.rotary_heads, 2, -1)
+        numbers = numbers[rows.transpose(0, 2, 1).ravel()]
+    if numbers.ndim > 1:
+        return numbers
+    # llama.cpp wants norms and biases as float32, of which a bfloat16 is the top half.
+    is_bfloat = weight.tensor.kind == "BF16"
+    return numbers.astype(np.uint32) << 16 if is_bfloat else numbers.astype(np.float32)

@@ -31,9 +31,18 @@ class _BrokenError(Exception):
     """The connection failed in a way that another try may mend."""
 
 
+class RefusedError(DownloadError):
+    def __init__(self, url: str, status: int, what: str, remedy: str) -> None:
+        super().__init__(f"{urlsplit(url).hostname} refused {what} (error {status}).", remedy)
+        self.status = status
+
+
+def hub_address(mirror: str | None) -> str:
+    return (mirror or os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+
+
 def address(model: CatalogModel, file: RemoteFile, mirror: str | None) -> str:
-    hub = (mirror or os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    return f"{hub}/{model.repository}/resolve/{model.revision}/{quote(file.name)}"
+    return f"{hub_address(mirror)}/{model.repository}/resolve/{model.revision}/{quote(file.name)}"
 
 
 def can_be_had(model: CatalogModel, mirror: str | None = None) -> bool:
@@ -46,13 +55,13 @@ def can_be_had(model: CatalogModel, mirror: str | None = None) -> bool:
         return False
 
 
-def read_small_file(url: str, most_bytes: int) -> bytes:
-    host = urlsplit(url).hostname
+def read_start(url: str, most_bytes: int, ranged: bool = True) -> bytes:
+    host, byte_range = urlsplit(url).hostname, f"bytes=0-{most_bytes - 1}" if ranged else None
     try:
-        with _open(url, None, _PROBE_TIMEOUT_S) as response:
+        with _open(url, byte_range, _PROBE_TIMEOUT_S) as response:
             return response.read(most_bytes)
-    except DownloadError as error:
-        raise DownloadError(f"{host} refused the request.", "Ask your IT department.") from error
+    except RefusedError as error:
+        raise RefusedError(url, error.status, "the request", "Ask your IT department.") from error
     except (_BrokenError, *_NETWORK_FAULTS) as error:
         raise DownloadError(
             f"{host} could not be reached ({error}).", "Check the connection and try again."
@@ -83,7 +92,7 @@ def fetch(
             for _ in range(10):
                 tracker.check()
                 time.sleep(pause / 10)
-    if transfer.digest.hexdigest() != file.sha256:
+    if file.sha256 not in ("", transfer.digest.hexdigest()):
         partial.unlink()
         raise DownloadError(
             f"The download of {file.name} arrived damaged, and was thrown away.",
@@ -154,10 +163,7 @@ def _open(url: str, byte_range: str | None, timeout: float) -> http.client.HTTPR
         error.close()
         if error.code >= 500 or error.code in (408, 429):
             raise _BrokenError(f"error {error.code}") from error
-        raise DownloadError(
-            f"{urlsplit(url).hostname} refused to send this model (error {error.code}).",
-            _OTHER_WAYS,
-        ) from error
+        raise RefusedError(url, error.code, "to send this model", _OTHER_WAYS) from error
     except urllib.error.URLError as error:
         raise _BrokenError(getattr(error.reason, "strerror", None) or error.reason) from error
     except (*_NETWORK_FAULTS, ValueError) as error:

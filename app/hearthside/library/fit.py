@@ -6,7 +6,12 @@ from hearthside.library.gguf_header import GgufHeader
 
 # Compute buffers for a batch of 512 tokens, with room for the driver and the desktop.
 _GPU_RESERVE = 768 * 2**20
-_WORKING_MEMORY = 200 * 2**20
+# Python, the vocabulary and compute buffers.
+WORKING_MEMORY = 110 * 2**20
+# What the system and other programs can be squeezed into.
+_SYSTEM_MEMORY = 3 * 2**30
+# A first question and the usual longest reply. The context grows when a chat needs more.
+SHORT_CHAT = 3072
 _CACHE_VALUE_BYTES, _STATE_VALUE_BYTES = 2, 4
 _BATCH = 512
 # With one slot, a recurrent layer keeps this many states, so that a draft can be taken back.
@@ -17,8 +22,25 @@ _LAYER_NAME = re.compile(r"blk\.(\d+)\.")
 def memory_needed(header: GgufHeader, context: int, slots: int, gpu_layers: int = 0) -> int:
     """Main memory, with `context` tokens a slot and the last `gpu_layers` layers elsewhere."""
     layers = _layer_bytes(header, context, slots)
-    weights = sum(header.tensor_bytes.values()) + cache_bytes(header, context, slots)
-    return max(0, weights - sum(layers[len(layers) - gpu_layers :])) + _WORKING_MEMORY
+    whole = memory_for(sum(header.tensor_bytes.values()), cache_bytes(header, context, slots))
+    return max(WORKING_MEMORY, whole - sum(layers[len(layers) - gpu_layers :]))
+
+
+def memory_for(weight_bytes: int, cached_bytes: int) -> int:
+    return weight_bytes + cached_bytes + WORKING_MEMORY
+
+
+def most_memory(free_bytes: int, total_bytes: int) -> int:
+    return max(free_bytes, total_bytes - _SYSTEM_MEMORY)
+
+
+def busy_share(header: GgufHeader) -> float:
+    """Of the weights, what one token uses: a few of the experts, and a row of any lookup table."""
+    tensors, experts = header.tensor_bytes, header.number("expert_count") or 1
+    idle_share = 1 - min(header.number("expert_used_count") or 1, experts) / experts
+    idle = sum(size * idle_share for name, size in tensors.items() if "_exps." in name)
+    idle += tensors.get("per_layer_token_embd.weight", 0)
+    return 1 - idle / max(1, sum(tensors.values()))
 
 
 def cache_bytes(header: GgufHeader, context: int, slots: int) -> int:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hearthside.errors import ModelError
+from hearthside.library.parts import parts_of
 
 Value = str | float | list[float]
 
@@ -18,6 +19,7 @@ _STRING, _ARRAY = 8, 9
 # Longer arrays are the vocabulary's. The short ones give a value for each layer.
 _LONGEST_KEPT_ARRAY = 1024
 _LENGTH = struct.Struct("<Q")
+_DAMAGE = (struct.error, KeyError, OverflowError, ValueError)
 _GET_AGAIN = "Get the file again, or choose another model."
 
 
@@ -29,6 +31,15 @@ class GgufHeader:
     @property
     def architecture(self) -> str:
         return str(self.metadata.get("general.architecture", ""))
+
+    @property
+    def can_chat(self) -> bool:
+        """Not a picture reader, an adapter, or a model that only embeds text."""
+        has_layers = (
+            self.number("block_count") > 0 and self.metadata.get("general.type") != "adapter"
+        )
+        is_causal = self.metadata.get(f"{self.architecture}.attention.causal", True)
+        return has_layers and bool(is_causal) and not self.number("pooling_type")
 
     def number(self, key: str, default: int = 0) -> int:
         """One of the architecture's settings; the largest, if it differs by layer."""
@@ -45,6 +56,34 @@ class GgufHeader:
 
 
 def read_header(path: Path) -> GgufHeader:
+    """Of a split model, for all of its parts together."""
+    parts = parts_of(path)
+    if missing := [part for part in parts[1:] if not part.exists() and parts[0].exists()]:
+        raise ModelError(
+            f"This model is in {len(parts)} parts, and {missing[0].name} is missing.",
+            "Put all of its parts in one folder.",
+        )
+    headers = list(map(_read_part, parts))
+    if (headers[0].metadata.get("split.count") or 1) != len(parts):
+        raise ModelError(
+            f"{path.name} is not named as the part of a split model that it is.",
+            "Give the parts their own names back, which end like “-00001-of-00003.gguf”.",
+        )
+    sizes = {name: size for header in headers for name, size in header.tensor_bytes.items()}
+    if not sizes:
+        raise ModelError(f"{path.name} holds no model weights.", _GET_AGAIN)
+    return GgufHeader(headers[0].metadata, sizes)
+
+
+def header_from_start(start: bytes) -> GgufHeader | None:
+    """Of a file that is not here. None if these bytes do not hold all of a header."""
+    try:
+        return _Parser(Path(), start).parse(is_whole=False) if start.startswith(b"GGUF") else None
+    except (ModelError, *_DAMAGE):
+        return None
+
+
+def _read_part(path: Path) -> GgufHeader:
     try:
         with path.open("rb") as file:
             _check_signature(path, file.read(512))
@@ -60,7 +99,7 @@ def read_header(path: Path) -> GgufHeader:
             f"The model file {path} cannot be read ({error.strerror}).",
             "Choose a file that ends in .gguf and that you may open.",
         ) from error
-    except (struct.error, KeyError, OverflowError, ValueError) as error:
+    except _DAMAGE as error:
         raise ModelError(f"{path.name} is damaged or cut short.", _GET_AGAIN) from error
 
 
@@ -79,10 +118,10 @@ def _check_signature(path: Path, start: bytes) -> None:
 
 
 class _Parser:
-    def __init__(self, path: Path, data: mmap.mmap) -> None:
+    def __init__(self, path: Path, data: mmap.mmap | bytes) -> None:
         self._path, self._data, self._at = path, data, len(b"GGUF")
 
-    def parse(self) -> GgufHeader:
+    def parse(self, is_whole: bool = True) -> GgufHeader:
         from gguf.constants import GGML_QUANT_SIZES
 
         block_sizes = {int(kind): sizes for kind, sizes in GGML_QUANT_SIZES.items()}
@@ -110,9 +149,7 @@ class _Parser:
         if not isinstance(alignment, int) or alignment <= 0:
             raise ValueError("alignment")
         needed = self._at + -self._at % alignment + end
-        if not sizes:
-            raise ModelError(f"{self._path.name} holds no model weights.", _GET_AGAIN)
-        if needed > len(self._data):
+        if is_whole and sizes and needed > len(self._data):
             raise ModelError(
                 f"{self._path.name} is cut short: it has {len(self._data):,} of {needed:,} bytes.",
                 _GET_AGAIN,

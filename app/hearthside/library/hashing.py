@@ -1,10 +1,11 @@
 """Reading a large file through SHA-256, with progress."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hearthside.errors import file_errors
+from hearthside.library.parts import parts_of
 from hearthside.library.progress import Stage, Tracker
 
 CHECKSUMS = "SHA256SUMS"
@@ -12,30 +13,41 @@ _CHUNK = 4 * 2**20
 _SAMPLES, _SAMPLE = 64, 4096
 
 
-def chunks(path: Path, tracker: Tracker, stage: Stage) -> Iterator[bytes]:
-    done, total = 0, path.stat().st_size
+def chunks(
+    path: Path, tracker: Tracker, stage: Stage, among: Sequence[Path] = ()
+) -> Iterator[bytes]:
+    """Progress is through all the files that it is `among`."""
+    files = list(among or [path])
+    sizes = [file.stat().st_size for file in files]
+    done = sum(sizes[: files.index(path)])
     with path.open("rb") as file:
         while chunk := file.read(_CHUNK):
             done += len(chunk)
-            tracker.update(stage, done, total)
+            tracker.update(stage, done, sum(sizes))
             yield chunk
 
 
-def sha256_of(path: Path, tracker: Tracker) -> "hashlib._Hash":
+def sha256_of(path: Path, tracker: Tracker, among: Sequence[Path] = ()) -> "hashlib._Hash":
     digest = hashlib.sha256()
-    for chunk in chunks(path, tracker, "checking"):
+    for chunk in chunks(path, tracker, "checking", among):
         digest.update(chunk)
     return digest
 
 
+def sha256_of_parts(parts: Sequence[Path], tracker: Tracker) -> str:
+    return " ".join(sha256_of(part, tracker, parts).hexdigest() for part in parts)
+
+
 def fingerprint(path: Path) -> str:
     """Tells one model from another at once. Hashing all of it would take seconds at each start."""
-    with file_errors(f"read {path.name}"), path.open("rb") as file:
-        size = path.stat().st_size
-        digest = hashlib.sha256(f"{size} {path.stat().st_mtime_ns}".encode())
-        for at in range(_SAMPLES):
-            file.seek(size * at // _SAMPLES)
-            digest.update(file.read(_SAMPLE))
+    digest = hashlib.sha256()
+    for part in parts_of(path):
+        with file_errors(f"read {part.name}"), part.open("rb") as file:
+            size = part.stat().st_size
+            digest.update(f"{size} {part.stat().st_mtime_ns}".encode())
+            for at in range(_SAMPLES):
+                file.seek(size * at // _SAMPLES)
+                digest.update(file.read(_SAMPLE))
     return digest.hexdigest()
 
 

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hearthside.errors import ModelError
+from hearthside.library.adding import name_of
 from hearthside.library.catalog import Catalog
+from hearthside.library.parts import parts_of, total_bytes
 from hearthside.library.shelf import InstalledModel, id_from_name
 
 _log = logging.getLogger(__name__)
@@ -18,15 +20,17 @@ def models_at(place: Path, catalog: Catalog) -> list[InstalledModel]:
     for file in [place] if place.is_file() else sorted(place.iterdir()):
         if file != place and (file.suffix.lower() != ".gguf" or file.name.startswith(".")):
             continue
+        if parts_of(file)[0] != file:
+            continue
         try:
-            size = file.stat().st_size
+            size = total_bytes(file)
         except OSError as error:
             _log.warning("%s cannot be used: %s", file, error.strerror)
             continue
         if listed := catalog.by_file_name(file.name):
             model_id, name, sha256 = listed.id, listed.name, listed.gguf_sha256
         else:
-            name = file.stem.encode(errors="replace").decode()
+            name = name_of(file)
             model_id, sha256 = id_from_name(name), ""
         found.append(InstalledModel(model_id, name, file, size, sha256, provided=True))
     return found

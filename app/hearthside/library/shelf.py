@@ -1,24 +1,26 @@
-"""The installed models: in one folder, `ID.gguf` with `ID.json` beside it.
+"""The installed models: in one folder, `ID.json` for each, and its weights beside that or in place.
 
 The JSON file is written last, so a model is either wholly installed or not listed.
 """
 
-import hashlib
 import json
 import logging
 import os
 import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from hearthside import phrases
 from hearthside.errors import ModelError, UserError, file_errors
-from hearthside.library.catalog import Catalog, CatalogModel
+from hearthside.library.catalog import Catalog
 from hearthside.library.gguf_header import read_header
-from hearthside.library.hashing import chunks, listed_sha256, sha256_of
+from hearthside.library.hashing import sha256_of_parts
+from hearthside.library.parts import part_names, parts_of
 from hearthside.library.progress import Tracker
+from hearthside.storage.settings import SERVER_ID, OfficeServer
 
 _log = logging.getLogger(__name__)
 
@@ -27,12 +29,19 @@ _log = logging.getLogger(__name__)
 class InstalledModel:
     id: str
     name: str
+    # The first part, if it is split.
     path: Path
     bytes: int
-    # Empty if it is not known.
+    # Empty if it is not known; for a split model, each part's with spaces between.
     sha256: str
     # By an installer or an IT department, and so not the user's to remove.
     provided: bool = False
+    # The file is someone else's, and is never changed or deleted.
+    in_place: bool = False
+    # The program or the repository that it came from.
+    origin: str = ""
+    # It is not on this computer at all, and has no file.
+    server: OfficeServer | None = None
 
 
 def id_from_name(name: str) -> str:
@@ -61,62 +70,42 @@ class Shelf:
         """Where a model's files gather until it is whole."""
         return self.folder / "incoming" / model_id
 
-    def place(self, model_id: str, name: str, finished: Path, sha256: str) -> InstalledModel:
-        """Move a finished file from its staging folder onto the shelf."""
-        size = finished.stat().st_size
-        record = self.staging(model_id) / "record"
-        record.write_text(json.dumps({"name": name, "bytes": size, "sha256": sha256}), "utf-8")
-        for source, suffix in ((finished, "gguf"), (record, "json")):
-            with source.open("rb+") as file:
-                os.fsync(file.fileno())
-            source.replace(self.folder / f"{model_id}.{suffix}")
-        shutil.rmtree(self.staging(model_id))
-        return InstalledModel(model_id, name, self.folder / f"{model_id}.gguf", size, sha256)
+    def files(self) -> list[Path]:
+        """All that is the shelf's own, unfinished downloads included; the records last."""
+        models = self.models()
+        weights = (part for each in models if not each.in_place for part in parts_of(each.path))
+        unfinished = (file for file in self.folder.glob("incoming/*/*") if file.is_file())
+        records = (self.folder / f"{model.id}.json" for model in models)
+        return [*unfinished, *filter(Path.exists, weights), *records]
 
-    def add(self, source: Path, tracker: Tracker) -> InstalledModel:
-        """Copy a GGUF file in, so that the model outlives the stick or share that it came on."""
-        if read_header(source).metadata.get("split.count", 1) not in (0, 1):
-            raise ModelError(
-                f"{source.name} is one part of a model that is split over several files.",
-                "Choose a copy of the model that is a single file.",
-            )
-        listed = self.offline_model(source)
-        model_id = listed.id if listed else self._unused_id(source.stem)
-        with file_errors(f"copy {source.name}"):
-            self.require_space(source.stat().st_size)
-            staging = self.staging(model_id)
-            staging.mkdir(parents=True, exist_ok=True)
-            try:
-                digest = hashlib.sha256()
-                with (staging / "copy").open("wb") as copy:
-                    for chunk in chunks(source, tracker, "copying"):
-                        digest.update(chunk)
-                        copy.write(chunk)
-                if listed:
-                    expected = listed.gguf_sha256 or listed_sha256(source)
-                    if expected not in ("", digest.hexdigest()):
-                        raise ModelError(f"{source.name} is damaged.", "Get another copy of it.")
-                    return self.place(listed.id, listed.name, staging / "copy", digest.hexdigest())
-                for known in self.models():
-                    if known.sha256 == digest.hexdigest():
-                        # Added before: the fresh copy also mends a damaged one.
-                        staging = staging.replace(self._emptied_staging(known.id))
-                        return self.place(known.id, known.name, staging / "copy", known.sha256)
-                name = source.stem.encode(errors="replace").decode()
-                return self.place(model_id, name, staging / "copy", digest.hexdigest())
-            finally:
-                shutil.rmtree(staging, ignore_errors=True)
+    def used_bytes(self) -> int:
+        total = 0
+        for file in self.files():
+            with suppress(OSError):  # A download may be finishing.
+                total += file.stat().st_size
+        return total
 
-    def offline_model(self, source: Path) -> CatalogModel | None:
-        """The model that this file of an offline edition holds."""
-        listed = self.catalog.by_file_name(source.name)
-        return listed if listed and source.name == listed.offline_file_name else None
+    def place(
+        self, model_id: str, name: str, finished: Sequence[Path], sha256: str, origin: str = ""
+    ) -> InstalledModel:
+        """Move a model's finished files from its staging folder onto the shelf."""
+        size = sum(file.stat().st_size for file in finished)
+        for file, final in zip(finished, part_names(model_id, len(finished)), strict=True):
+            _move_durably(file, self.folder / final)
+        record = {"name": name, "bytes": size, "sha256": sha256, "origin": origin}
+        return self._write_record(model_id, record | {"parts": len(finished)})
+
+    def refer_to(
+        self, model_id: str, name: str, path: Path, size: int, sha256: str, origin: str
+    ) -> InstalledModel:
+        record = {"name": name, "bytes": size, "sha256": sha256, "origin": origin}
+        return self._write_record(model_id, record | {"path": str(path)})
 
     def verify(self, model: InstalledModel, tracker: Tracker) -> None:
         """Without a known hash, only that the file is a whole GGUF."""
         read_header(model.path)
         with file_errors(f"read {model.path}"):
-            if model.sha256 and sha256_of(model.path, tracker).hexdigest() != model.sha256:
+            if model.sha256 and sha256_of_parts(parts_of(model.path), tracker) != model.sha256:
                 raise ModelError(
                     f"{model.name} is damaged: its file has changed since it was installed.",
                     "Get the model again, or add its file again.",
@@ -124,11 +113,13 @@ class Shelf:
 
     def remove(self, model_id: str) -> None:
         """Also removes an unfinished download."""
+        model = self.find(model_id)
         with file_errors(f"remove {model_id}"):
             # The weights first: Windows refuses while they are in use, and the model stays listed.
-            for suffix in ("gguf", "json"):
-                (self.folder / f"{model_id}.{suffix}").unlink(missing_ok=True)
-            self._emptied_staging(model_id)
+            for file in parts_of(model.path) if model and not model.in_place else ():
+                file.unlink(missing_ok=True)
+            (self.folder / f"{model_id}.json").unlink(missing_ok=True)
+            self.emptied_staging(model_id)
 
     def require_space(self, needed: int) -> None:
         free = shutil.disk_usage(self.folder).free
@@ -136,29 +127,50 @@ class Shelf:
             raise UserError(
                 f"This model needs {phrases.size(needed)} of disk space,"
                 f" and {phrases.size(free)} is free.",
-                "Free some space, or choose a smaller model.",
+                "Free some space, move the models to another disk, or choose a smaller model.",
             )
 
-    def _emptied_staging(self, model_id: str) -> Path:
+    def emptied_staging(self, model_id: str) -> Path:
         shutil.rmtree(self.staging(model_id), ignore_errors=True)
         return self.staging(model_id)
 
-    def _unused_id(self, file_stem: str) -> str:
-        base = id_from_name(file_stem)
+    def unused_id(self, name: str) -> str:
+        # An id that ends like a part's name would be taken for one.
+        base = re.sub(r"-of-(\d{5})$", r"-\1", id_from_name(name))
         taken = {model.id for model in self.models()} | {model.id for model in self.catalog.models}
+        taken.add(SERVER_ID)
         candidates = [base, *(f"{base}-{number}" for number in range(2, len(taken) + 2))]
         return next(candidate for candidate in candidates if candidate not in taken)
+
+    def _write_record(self, model_id: str, record: dict[str, object]) -> InstalledModel:
+        unfinished, final = self.staging(model_id) / "record", self.folder / f"{model_id}.json"
+        unfinished.parent.mkdir(parents=True, exist_ok=True)
+        unfinished.write_text(json.dumps(record), "utf-8")
+        _move_durably(unfinished, final)
+        self.emptied_staging(model_id)
+        model = self._read_record(final)
+        assert model
+        return model
 
     def _read_record(self, path: Path) -> InstalledModel | None:
         try:
             record = json.loads(path.read_text("utf-8"))
+            own = self.folder / part_names(path.stem, min(int(record.get("parts", 1)), 999))[0]
             return InstalledModel(
                 path.stem,
                 str(record["name"]),
-                path.with_suffix(".gguf"),
+                Path(record.get("path", own)),
                 int(record["bytes"]),
                 str(record["sha256"]),
+                in_place="path" in record,
+                origin=str(record.get("origin", "")),
             )
-        except (OSError, ValueError, KeyError, TypeError):
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
             _log.warning("%s is not a model's record", path.name)
             return None
+
+
+def _move_durably(source: Path, target: Path) -> None:
+    with source.open("rb+") as file:
+        os.fsync(file.fileno())
+    source.replace(target)

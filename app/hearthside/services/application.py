@@ -1,26 +1,33 @@
 """The services, put together for the window or for one command."""
 
 import logging
+import os
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from hearthside.errors import UserError
+from hearthside.errors import PolicyError, UserError
+from hearthside.library.moving import move_shelf
+from hearthside.library.progress import Tracker
+from hearthside.library.shelf import InstalledModel
+from hearthside.services import office
 from hearthside.services.chats import Chats
 from hearthside.services.events import Listener, SavingChanged
 from hearthside.services.idling import IdleClock
 from hearthside.services.intake import Intake
-from hearthside.services.jobs import LoadJob
+from hearthside.services.jobs import Job, LoadJob
 from hearthside.services.loading import Keeping, Loader, load_engine
 from hearthside.services.models import Models
 from hearthside.services.options import ModelChoice, RunOptions
+from hearthside.services.outlook import Outlooks
 from hearthside.services.papers import Papers
 from hearthside.services.replies import Replies
 from hearthside.services.speeds import Speeds
 from hearthside.services.viewer import Viewer
 from hearthside.services.worker import Worker
+from hearthside.storage import keys
 from hearthside.storage.chats import chat_exists
 from hearthside.storage.folders import Folders
 from hearthside.storage.installation import Installation
@@ -53,7 +60,6 @@ class Application:
         self.folders = folders
         self.policy = policy = policy or load_policy()
         self._installation = installation = installation or Installation.locate()
-        self.models = Models(folders.models, emit, policy, installation)
         self._emit = emit
         self._store = Store(folders.store)
         self._log_handler = start_logging(folders)
@@ -63,7 +69,10 @@ class Application:
         self.settings = self._store.run(load_settings, defaults).result()
         if policy.lock_instructions:
             self.settings = replace(self.settings, instructions=policy.instructions)
-        speeds = Speeds(self._store)
+        models_folder = Path(self.settings.models_folder or folders.models)
+        self.models = Models(models_folder, emit, policy, installation)
+        self.models.server = office.configured(self.settings, policy)
+        speeds = self._speeds = Speeds(self._store)
         self._snapshots = Snapshots(folders.home, self._chat_exists)
         self._worker = Worker(
             partial(loader, keeping=Keeping(speeds, self._snapshots)),
@@ -102,16 +111,25 @@ class Application:
 
     def change_settings(self, **changes: Any) -> Future[None]:
         self.settings = replace(self.settings, **changes)
+        self.models.server = office.configured(self.settings, self.policy)
         self._worker.wake()
         return self._store.run(save_settings, changes)
 
-    def options(self, name: str, path: Path) -> RunOptions:
+    def options(self, model: InstalledModel) -> RunOptions:
         """How the settings say to run this model."""
-        settings = self.settings
+        settings, path = self.settings, model.path
         overruled = settings.oversized_model == str(path)
         is_remote = self.policy.shared_models in (path, path.parent)
         return RunOptions(
-            ModelChoice(name, path, settings.device, settings.context, overruled, is_remote),
+            ModelChoice(
+                model.name,
+                path,
+                settings.device,
+                settings.context,
+                overruled,
+                is_remote,
+                model.server,
+            ),
             max_tokens=settings.max_tokens,
             temperature=settings.temperature,
             reasoning=settings.reasoning,
@@ -121,6 +139,42 @@ class Application:
         job = LoadJob(model, self._emit)
         self._worker.submit(job)
         return job
+
+    def submit(self, job: Job) -> None:
+        self._worker.submit(job)
+
+    def tune(self, model: ModelChoice) -> None:
+        """Once it is loaded, and sooner than idleness would bring about. It ends in `Tuned`."""
+        self._worker.tune_now(model)
+
+    def outlooks(self) -> Outlooks:
+        return Outlooks(self._speeds, self.models.computer(), self.settings.context)
+
+    def remove_model(self, model_id: str) -> None:
+        server = self.models.server
+        if not (server and server.server and server.id == model_id):
+            self.models.remove(model_id)
+            return
+        keys.forget_server_key(server.server.address)
+        if server.provided:
+            raise PolicyError(
+                "Your organization lists this server.",
+                "Its key is forgotten. Choose another model to stop using it.",
+            )
+        chosen = None if self.settings.model == model_id else self.settings.model
+        self.change_settings(server_address=None, server_model="", model=chosen)
+
+    def move_models(self, chosen: Path, tracker: Tracker) -> str:
+        """With no model loaded. It says how that went."""
+
+        def adopt(folder: Path) -> None:
+            is_usual = folder == self.folders.models
+            self.change_settings(models_folder=None if is_usual else str(folder)).result()
+
+        shelf, was_in_reach = self.models.shelf, os.path.isdir(self.models.shelf.folder)  # noqa: PTH112
+        move_shelf(shelf, chosen, tracker, adopt)
+        left = "" if was_in_reach else " Those in the old folder could not be brought along."
+        return f"Models are now kept in {shelf.folder}.{left}"
 
     def unload(self) -> None:
         """Stop every reply and let go of the model's file."""

@@ -4,9 +4,10 @@ import platform
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
-from hearthside import __version__
-from hearthside.engine.devices import usable_cores
+from hearthside import __version__, phrases
+from hearthside.engine.devices import Placement, usable_cores
 from hearthside.library.recommend import Computer
 from hearthside.storage.folders import Folders
 
@@ -36,7 +37,7 @@ def measure_computer() -> Computer:
     )
 
 
-def describe_computer(folders: Folders) -> dict[str, object]:
+def describe_computer(folders: Folders) -> dict[str, Any]:
     """For `doctor`. It holds nothing from any chat."""
     import psutil
 
@@ -70,6 +71,16 @@ def describe_computer(folders: Folders) -> dict[str, object]:
             "logs": str(folders.logs),
         },
     }
+
+
+def machine_in_words(placement: Placement) -> str:
+    import psutil
+
+    from hearthside.engine import runtime
+
+    memory = f"{psutil.virtual_memory().total / 2**30:.0f} GB of memory"
+    gpu = [placement.gpu.description] if placement.gpu else []
+    return ", ".join([runtime.cpu_name(), phrases.counted(usable_cores(), "core"), memory, *gpu])
 
 
 def _memory_bandwidth(threads: int) -> float:

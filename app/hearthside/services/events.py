@@ -41,6 +41,11 @@ class Unloaded(Event):
 
 
 @dataclass(frozen=True)
+class Tuned(Event):
+    """The loaded model's speed on this computer is known, as well as it can be."""
+
+
+@dataclass(frozen=True)
 class Measured(Event):
     usage: Usage
 
@@ -136,6 +141,13 @@ class Installing(Event):
 @dataclass(frozen=True)
 class Installed(Event):
     model: InstalledModel
+
+
+@dataclass(frozen=True)
+class ModelsDone(Event):
+    """Work on the library that brings no new model, such as checking one."""
+
+    outcome: str
 
 
 @dataclass(frozen=True)

@@ -16,15 +16,12 @@ from hearthside.library import fit
 from hearthside.library.catalog import load_catalog
 from hearthside.library.gguf_header import GgufHeader, read_header
 from hearthside.library.hashing import fingerprint
+from hearthside.services import office
 from hearthside.services.options import DEFAULT_CONTEXT, SMALLEST_CONTEXT, ModelChoice
 from hearthside.services.speeds import Pace, Speeds, model_bytes
 from hearthside.services.tuning import cpu_is_quicker
 from hearthside.storage.snapshots import Snapshots
 
-# What the system and other programs can be squeezed into.
-_SYSTEM_MEMORY = 3 * 2**30
-# A first question and the usual longest reply. The context grows when a chat needs more.
-_FIRST_TOKENS = 3000
 # The context is cut to this, but no further, if that puts every layer on the GPU.
 _SMALLEST_FITTED_CONTEXT = 4096
 
@@ -49,6 +46,8 @@ class Loader(Protocol):
 def load_engine(
     model: ModelChoice, on_progress: Callable[[float], bool], keeping: Keeping | None = None
 ) -> Engine:
+    if model.server:
+        return office.connect(model, keeping.speeds if keeping else None)
     header = read_header(model.path)
 
     # Native code is first imported here, on the worker thread, after the window is up.
@@ -75,9 +74,12 @@ def load_engine(
             model_bytes(model), usable_cores(), placement.is_all_on_gpu
         )
         limits = Limits(context, _affording(header, context, placement), placement.gpu is None)
-        shape = Shape(limits.cells_for(_FIRST_TOKENS), flash=_writes_with_flash(profile))
+        shape = Shape(limits.cells_for(fit.SHORT_CHAT), flash=_writes_with_flash(profile))
+        # Mapped, weights that are rearranged for the processor are in memory twice, and a file that
+        # goes out of reach kills the process. But only a mapped model can be larger than memory.
+        reads_whole = model.is_remote or not (placement.gpu or model.ignore_memory)
         try:
-            backend = LlamaBackend(model.path, shape, placement, on_progress, model.is_remote)
+            backend = LlamaBackend(model.path, shape, placement, on_progress, reads_whole)
             break
         except ModelError as error:
             if placement.gpu is None:
@@ -150,7 +152,7 @@ def _setup(computer: str, placement: Placement) -> str:
 
 def _writes_with_flash(profile: Profile) -> bool:
     costs = Costs(profile)
-    return min(costs.attentions, key=lambda flash: costs.step(flash, 1, _FIRST_TOKENS // 3))
+    return min(costs.attentions, key=lambda flash: costs.step(flash, 1, fit.SHORT_CHAT // 3))
 
 
 def _affording(header: GgufHeader, context: int, placement: Placement) -> Callable[[Shape], bool]:
@@ -194,7 +196,7 @@ def _check_memory(
     elsewhere = placement.gpu_layers if has_own_memory else 0
     needed = fit.memory_needed(header, context, 1, elsewhere)
     memory = psutil.virtual_memory()
-    if needed > max(memory.available, memory.total - _SYSTEM_MEMORY):
+    if needed > fit.most_memory(memory.available, memory.total):
         raise MemoryWarningError(
             f"{model.name} needs about {phrases.size(needed)} of memory, and"
             f" {phrases.size(memory.available)} is free. It could make the whole computer slow.",

@@ -1,23 +1,34 @@
 """Choosing, getting and removing models."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from hearthside.errors import CancelledError, DownloadError, ModelError, UserError, file_errors
+from hearthside.library import adding
 from hearthside.library.catalog import CatalogModel, load_catalog
-from hearthside.library.install import downloaded_bytes, install
+from hearthside.library.elsewhere import Found, find_models
+from hearthside.library.install import downloaded_bytes, install, unfinished
 from hearthside.library.progress import Tracker
 from hearthside.library.provided import SharedFolder, models_at
 from hearthside.library.recommend import Computer, suitable_models
 from hearthside.library.shelf import InstalledModel, Shelf, in_order
 from hearthside.services.computer import measure_computer
-from hearthside.services.events import Failed, Installed, Installing, Listener, SharedModelsChanged
+from hearthside.services.events import (
+    Failed,
+    Installed,
+    Installing,
+    Listener,
+    ModelsDone,
+    SharedModelsChanged,
+)
 from hearthside.services.jobs import Task
 from hearthside.storage.installation import Installation
 from hearthside.storage.policy import Policy
+from hearthside.storage.settings import SERVER_ID
 
 _log = logging.getLogger(__name__)
 
@@ -30,6 +41,8 @@ class Models:
         self.shelf = Shelf(folder, self.catalog)
         self.policy = policy
         self._emit = emit
+        # Set by the application, from the settings and the policy.
+        self.server: InstalledModel | None = None
         self._computer: Computer | None = None
         self._bundled: list[InstalledModel] = []
         self._shared: SharedFolder | None = None
@@ -44,6 +57,11 @@ class Models:
     @property
     def problem(self) -> UserError | None:
         """Why some models, or all of them, are missing."""
+        if not os.path.isdir(self.shelf.folder):  # noqa: PTH112
+            return self.policy.problem or ModelError(
+                f"Your models are in {self.shelf.folder}, which cannot be opened.",
+                "Connect that disk, or choose another folder for models.",
+            )
         return self.policy.problem or (self._shared.problem if self._shared else None)
 
     def look_at_shared_folder(self, wait_s: float) -> None:
@@ -59,7 +77,7 @@ class Models:
         found = (*own, *shared, *self._bundled) if is_chosen else (*shared, *self._bundled, *own)
         by_id = {model.id: model for model in found}
         allowed = (model for model in by_id.values() if self.policy.allows(model.id))
-        return in_order(allowed, self.catalog)
+        return [*in_order(allowed, self.catalog), *filter(None, [self.server])]
 
     def find(self, model_id: str) -> InstalledModel | None:
         return next((model for model in self.usable() if model.id == model_id), None)
@@ -91,6 +109,11 @@ class Models:
     def from_catalog(self, model_id: str) -> CatalogModel:
         if model := self.catalog.find(model_id):
             return model
+        if model_id == SERVER_ID:
+            self.policy.require_server(is_the_fixed_one=True)
+            raise ModelError(
+                "No office server has been added.", "Run “hearthside models connect URL”."
+            )
         self.policy.require_model(model_id, model_id)
         raise self.problem or ModelError(
             f"There is no model called “{model_id}”.",
@@ -107,22 +130,39 @@ class Models:
         )
 
     def default(self, preferred_id: str | None) -> InstalledModel | None:
-        """The user's choice if it is still installed; else the most capable that is."""
+        """The user's choice if it is still installed; else the most capable that is.
+
+        A server is never fallen back on: only the user's choice sends text away.
+        """
         models = self.usable()
-        return next((m for m in models if m.id == preferred_id), models[0] if models else None)
+        here = next((model for model in models if not model.server), None)
+        return next((model for model in models if model.id == preferred_id), here)
+
+    def computer(self) -> Computer:
+        """The first call measures it."""
+        self._computer = self._computer or measure_computer()
+        return self._computer
 
     def suitable(self) -> list[CatalogModel]:
-        """What runs comfortably here, the best first. The first call measures the computer."""
-        if not (offered := self.offered()):
-            return []
-        self._computer = self._computer or measure_computer()
-        return suitable_models(offered, self._computer)
+        """What runs comfortably here, the best first."""
+        offered = self.offered()
+        return suitable_models(offered, self.computer()) if offered else []
+
+    def unfinished(self) -> list[CatalogModel]:
+        """Downloads from outside the catalog that can be resumed."""
+        return unfinished(self.shelf) if self.policy.downloads and self.policy.allows(None) else []
+
+    def found_elsewhere(self) -> list[Found]:
+        """Other programs' models that are not yet in use here. It reads their headers."""
+        known = {model.path for model in self.shelf.models()}
+        found = find_models() if self.policy.allows(None) else []
+        return [each for each in found if each.path not in known]
 
     def downloaded(self, model: CatalogModel) -> int:
         return downloaded_bytes(self.shelf, model)
 
     def require_obtainable(self, model: CatalogModel) -> None:
-        self.policy.require_model(model.id, model.name)
+        self.policy.require_model(model.id if model in self.catalog.models else None, model.name)
         self.policy.require_downloads()
 
     def get(self, model: CatalogModel, tracker: Tracker) -> InstalledModel:
@@ -130,9 +170,23 @@ class Models:
         return install(self.shelf, model, _quantize, tracker, self.policy.mirror)
 
     def add(self, path: Path, tracker: Tracker) -> InstalledModel:
-        listed = self.shelf.offline_model(path)
+        listed = adding.offline_model(self.catalog, path)
         self.policy.require_model(listed.id if listed else None, path.name)
-        return self.shelf.add(path, tracker)
+        return adding.add(self.shelf, path, _quantize, tracker)
+
+    def use_in_place(self, found: Found) -> InstalledModel:
+        self.policy.require_model(None, found.path.name)
+        return adding.use_in_place(self.shelf, found.path, found.name, found.origin, found.sha256)
+
+    def verify(self, model: InstalledModel, tracker: Tracker) -> str:
+        """The verdict, unless that is an error."""
+        if model.server:
+            raise UserError("An office server has no file to check.", "Choose another model.")
+        self.shelf.verify(model, tracker)
+        verdict = (
+            "is intact" if model.sha256 else "is complete. No hash is known to check it against"
+        )
+        return f"{model.name} {verdict}."
 
     def remove(self, model_id: str) -> None:
         if not self.shelf.find(model_id) and (model := self.find(model_id)):
@@ -146,6 +200,8 @@ class Models:
         """The next suitable model that the hub would send."""
         from hearthside.library.download import can_be_had
 
+        if failed not in self.catalog.models:
+            return None
         suitable, mirror = self.suitable(), self.policy.mirror
         if failed in suitable:
             suitable = suitable[suitable.index(failed) + 1 :]
@@ -155,21 +211,19 @@ class Models:
         wanted = (model for model in suitable if not self.find(model.id))
         return next((model for model in wanted if can_be_had(model, mirror)), None)
 
-    def get_in_background(self, model: CatalogModel) -> Task:
-        return self._in_background(lambda tracker: self.get(model, tracker), model)
-
-    def add_in_background(self, path: Path) -> Task:
-        return self._in_background(lambda tracker: self.add(path, tracker), None)
-
-    def _in_background(
-        self, work: Callable[[Tracker], InstalledModel], wanted: CatalogModel | None
+    def in_background(
+        self, work: Callable[[Tracker], InstalledModel | str], wanted: CatalogModel | None = None
     ) -> Task:
+        """`work` ends with a new model, or with a sentence on how it went."""
         task = Task(self._emit)
         tracker = Tracker(lambda done: task.emit(Installing(task.id, done)), task.cancelled.is_set)
 
         def run() -> None:
             try:
-                task.emit(Installed(task.id, work(tracker)))
+                done = work(tracker)
+                task.emit(
+                    ModelsDone(task.id, done) if isinstance(done, str) else Installed(task.id, done)
+                )
             except CancelledError:
                 pass
             except DownloadError as error:

@@ -1,9 +1,10 @@
 """How a model is to be run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hearthside.storage.settings import DeviceChoice, Settings
+from hearthside.engine.backend import Sampling
+from hearthside.storage.settings import DeviceChoice, OfficeServer, Settings
 
 SMALLEST_CONTEXT = 128
 # About twelve pages. More costs memory, and slows every token deep in a chat.
@@ -21,6 +22,8 @@ class ModelChoice:
     ignore_memory: bool = False
     # The file can go out of reach, as when a laptop is undocked.
     is_remote: bool = False
+    # With one, there is no file.
+    server: OfficeServer | None = None
 
 
 @dataclass(frozen=True)
@@ -31,3 +34,7 @@ class RunOptions:
     temperature: float | None = None
     seed: int | None = None
     reasoning: bool = False
+
+    def sampling(self, makers: Sampling) -> Sampling:
+        temperature = makers.temperature if self.temperature is None else self.temperature
+        return replace(makers, temperature=temperature, seed=self.seed)

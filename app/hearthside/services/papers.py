@@ -77,14 +77,16 @@ class Papers:
             self._texts[paper.attachment.id] = paper.text
             self._texts.move_to_end(paper.attachment.id)
 
-    def open(self, attachments: Iterable[Attachment]) -> list[Paper]:
+    def open(
+        self, attachments: Iterable[Attachment], unsaved: Sequence[StoredDocument] = ()
+    ) -> list[Paper]:
         """Those that have any text. It may take seconds."""
         from hearthside.documents.analysis.text import Text
 
         papers = []
         for attachment in attachments:
             if attachment.has_text:
-                text = self._texts.get(attachment.id) or Text(self.document(attachment.id))
+                text = self._texts.get(attachment.id) or Text(self.document(attachment.id, unsaved))
                 papers.append(Paper(attachment, text))
                 self.remember(papers[-1])
         with self._lock:
@@ -94,10 +96,11 @@ class Papers:
                 excess -= self._texts.popitem(last=False)[1].total_words
         return papers
 
-    def document(self, document_id: str) -> Document:
+    def document(self, document_id: str, unsaved: Sequence[StoredDocument] = ()) -> Document:
         if text := self._texts.get(document_id):
             return text.document
-        stored = self._store.document(document_id)
+        stored = next((each for each in unsaved if each.id == document_id), None)
+        stored = stored or self._store.document(document_id)
         if stored is None:
             raise DocumentError("This chat's copy of a document is gone.", "Add the file again.")
         return Document(stored.name, tuple(Part(*part) for part in stored.parts))

@@ -20,6 +20,7 @@ from hearthside.services.titles import title_for, title_for_files
 from hearthside.services.unsent import MeasureJob, ReadAheadJob, Unsent
 from hearthside.services.worker import Worker
 from hearthside.storage.records import Attachment, Chat, Draft, Message, Summary
+from hearthside.storage.settings import OfficeServer
 from hearthside.storage.store import Store
 
 
@@ -70,6 +71,10 @@ class Replies:
     def writing(self, chat_id: str) -> dict[str, Job]:
         """Every job in a chat, by the id of the message that it writes."""
         return {each.reply.id: each.job for each in self._in(chat_id)}
+
+    def servers_in_use(self) -> list[OfficeServer]:
+        models = (each.job.model for each in self._running.values())
+        return [model.server for model in models if model and model.server]
 
     def live_conversation(self, chat_id: str) -> Conversation | None:
         """A chat with work under way, which is ahead of its copy in the store."""

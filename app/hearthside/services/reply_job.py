@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from hearthside.engine.generation import Generation, Request
 from hearthside.engine.interface import Engine
+from hearthside.errors import OverflowedError, UserError
 from hearthside.services.briefing import Briefer, Briefing
 from hearthside.services.context import ContextFitter, Usage
 from hearthside.services.events import (
@@ -26,6 +27,7 @@ from hearthside.storage.store import Store
 # Each report costs the window a repaint, on cores that the model is using.
 _REPORT_EVERY_S = 0.11
 _SAVE_EVERY_S = 0.7
+_MOST_OVERFLOWS = 4
 _REPLY_CUT = (
     "This reply has outgrown the model's memory, so the model sees only its later part"
     " as it goes on."
@@ -52,6 +54,7 @@ class ReplyJob(Job):
         self.reply, self._is_another_try = path[-1], is_another_try
         self._generation: Generation | None = None
         self._reported: object = None
+        self._overflows = 0
         self._next_report = self._next_save = 0.0
 
     def begin(self, engine: Engine, load_s: float) -> None:
@@ -63,10 +66,8 @@ class ReplyJob(Job):
         view = fitter.for_reply(self._path)
         if view.reply_cut:
             self.emit(Notice(self.id, _REPLY_CUT))
-        sampling = replace(info.sampling, seed=options.seed)
-        if options.temperature is not None:
-            sampling = replace(sampling, temperature=options.temperature)
-        elif briefing and briefing.found and not self._is_another_try:
+        sampling, is_from_text = options.sampling(info.sampling), briefing and briefing.found
+        if is_from_text and options.temperature is None and not self._is_another_try:
             # The likeliest words are the document's own.
             sampling = replace(sampling, temperature=0)
         self._usage = view.usage
@@ -95,6 +96,8 @@ class ReplyJob(Job):
         if generation is None:
             self.emit(Finished(self.id, self._save("stop"), None))
             return False
+        if generation.error:
+            return self._recover(engine, generation.error)
         if generation.ending:
             self._speeds.record(self._options.model, engine)
             self.emit(Finished(self.id, self._save(generation.ending), self._usage_now(generation)))
@@ -123,12 +126,27 @@ class ReplyJob(Job):
     def fail(self, error: Exception) -> None:
         self.emit(Failed(self.id, error, self._save("interrupted")))
 
+    def _recover(self, engine: Engine, error: Exception) -> bool:
+        """A server's tokens are estimated. Its engine now knows better, so less will be sent."""
+        assert self._generation
+        self._overflows += 1
+        is_too_long = isinstance(error, OverflowedError) and not self._generation.output
+        try:
+            if not is_too_long or self._overflows > _MOST_OVERFLOWS or self.cancelled.is_set():
+                raise error
+            self._generation = None
+            self.begin(engine, self._stats.load_s)
+        except UserError as refusal:
+            self.fail(refusal)
+            return False
+        return True
+
     def _report(self, generation: Generation) -> None:
         usage = self._usage_now(generation)
         if generation.phase == "waiting":
             self.emit(Waiting(self.id))
         elif generation.phase == "reading":
-            total = len(generation.request.prompt.tokens) - generation.reused
+            total = generation.prompt_size - generation.reused
             done = generation.read - generation.reused
             self.emit(Reading(self.id, done, total, generation.reading_s_left, usage))
         else:
@@ -168,7 +186,7 @@ class ReplyJob(Job):
         first, newly_read = generation.first_token_at, generation.read - generation.reused
         return replace(
             self._stats,
-            prompt_tokens=len(generation.request.prompt.tokens),
+            prompt_tokens=generation.prompt_size,
             reused_tokens=generation.reused,
             output_tokens=len(generation.output),
             first_token_s=0.0 if first is None else first - asked,

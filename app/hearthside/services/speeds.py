@@ -1,11 +1,14 @@
 """What a job will cost, from what tuning has measured and real work has corrected."""
 
+import math
 from contextlib import suppress
 from dataclasses import replace
 
-from hearthside.engine.costs import Costs, Drift, Profile, guessed_profile
+from hearthside.engine.costs import Costs, Drift, Line, Profile, guessed_profile
 from hearthside.engine.devices import usable_cores
 from hearthside.engine.interface import Engine
+from hearthside.library.parts import total_bytes
+from hearthside.library.recommend import Computer
 from hearthside.services.options import ModelChoice
 from hearthside.storage.packing import pack, unpack
 from hearthside.storage.speeds import Speed, load_speeds, save_speed
@@ -13,6 +16,7 @@ from hearthside.storage.store import Store
 
 # A question about a page, and its answer: the job by which devices and models are compared.
 _USUAL_READ, _USUAL_WRITTEN = 600, 200
+_WIDTH_POWER = 0.5
 
 _Key = tuple[str, int, str, str]
 
@@ -49,23 +53,28 @@ class Speeds:
 
     def of(self, model: ModelChoice) -> Pace:
         """On the device where it last ran."""
-        size = model_bytes(model)
-        known = [
-            (key[:2], profile)
-            for key, profile in reversed(self._known.copy().items())
-            if model.device in ("auto", key[2]) and Pace(profile).measured
-        ]
-        if own := next((profile for key, profile in known if key == (model.name, size)), None):
-            return Pace(own)
+        size, wanted = model_bytes(model), "server" if model.server else model.device
+        for key, profile in self._measured():
+            if key[:2] == (model.name, size) and wanted in ("auto", key[2]):
+                return Pace(profile)
+        return self.estimate(size)
+
+    def estimate(self, size: int, computer: Computer | None = None) -> Pace:
+        """For a model that has not been timed here, from the one nearest in size that has."""
         guess = guessed_profile(size, usable_cores(), on_gpu=False)
-        if known:
-            # Time goes with a model's size, so another one on this computer is a fair guide.
-            (_, other_size), other = known[0]
-            real, usual = Pace(other), Pace(guessed_profile(other_size, usable_cores(), False))
-            reading = Drift(real.seconds(_USUAL_READ) / usual.seconds(_USUAL_READ))
-            writing = Drift(real.seconds(0, _USUAL_WRITTEN) / usual.seconds(0, _USUAL_WRITTEN))
-            guess = replace(guess, reading=reading, writing=writing)
+        local = [(key[1], profile) for key, profile in self._measured() if key[2] != "server"]
+        if local:
+            other_size, other = min(local, key=lambda pair: abs(math.log(pair[0] / size)))
+            return Pace(_scaled(other, size / other_size))
+        if computer:
+            writing_s = size / computer.weight_bytes_per_second
+            guess = replace(guess, writing=Drift(writing_s / Pace(guess).seconds(0, 1)))
         return Pace(guess)
+
+    def _measured(self) -> list[tuple[_Key, Profile]]:
+        """The most recently used first."""
+        known = reversed(self._known.copy().items())
+        return [(key, profile) for key, profile in known if Pace(profile).measured]
 
     def profile(self, model: ModelChoice, device: str, setup: str) -> Profile | None:
         return self._known.get((model.name, model_bytes(model), device, setup))
@@ -78,8 +87,26 @@ class Speeds:
         self._store.run(save_speed, Speed(*key, pack(profile) or ""))
 
 
+def _scaled(profile: Profile, ratio: float) -> Profile:
+    """The weights' time goes with a model's size; attention's with its width alone."""
+
+    def lines(measured: tuple[Line, ...]) -> tuple[Line, ...]:
+        return tuple(Line(line.base * ratio, line.slope * ratio**_WIDTH_POWER) for line in measured)
+
+    return replace(
+        profile,
+        flash=lines(profile.flash),
+        plain=lines(profile.plain),
+        is_tuned=False,
+        reading=Drift(profile.reading.factor),
+        writing=Drift(profile.writing.factor),
+    )
+
+
 def model_bytes(model: ModelChoice) -> int:
+    if model.server:
+        return 2**30
     # A file that has gone is reported when it is loaded.
     with suppress(OSError):
-        return max(1, model.path.stat().st_size)
+        return max(1, total_bytes(model.path))
     return 2**30

@@ -23,10 +23,12 @@ def describe(
     folders: Folders, policy: Policy, application: Application | None
 ) -> dict[str, object]:
     """With no application, the store would not open."""
-    report = describe_computer(folders) | {"policy": _describe_policy(policy)}
+    report = describe_computer(folders)
+    report["policy"] = _describe_policy(policy)
     problems: list[UserError | None] = [policy.problem]
     if application:
         report["models"] = [model.id for model in application.models.usable()]
+        report["folders"]["models"] = str(application.models.shelf.folder)
         report["settings"] = {name: getattr(application.settings, name) for name in _SETTINGS}
         problems = [application.models.problem]
     return report | {"problems": [problem.happened for problem in problems if problem]}

@@ -70,7 +70,7 @@ class ReadAheadJob(Chore):
 
     def begin(self, engine: Engine, load_s: float) -> None:
         unsent, source = self._unsent, power.source()
-        if source == "low":
+        if source == "low" or engine.info.placement.server:
             return
         engine.open_chat(self._owner)
         text = unsent.draft.text

@@ -19,10 +19,10 @@ class Release:
 
 
 def newer_release(address: str) -> Release | None:
-    from hearthside.library.download import read_small_file
+    from hearthside.library.download import read_start
 
     try:
-        listed = json.loads(read_small_file(address, _MOST_BYTES))
+        listed = json.loads(read_start(address, _MOST_BYTES, ranged=False))
         version, page = listed["version"], listed.get("page")
         is_newer = _numbers(version) > _numbers(__version__)
     except (ValueError, KeyError, TypeError, RecursionError) as error:

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from hearthside.engine.interface import Engine
 from hearthside.errors import CancelledError, UserError
-from hearthside.services.events import Listener, Loading, ModelReady, Unloaded
+from hearthside.services.events import Listener, Loading, ModelReady, Tuned, Unloaded
 from hearthside.services.idling import IdleClock
 from hearthside.services.jobs import Chore, Job, LoadJob, RestJob
 from hearthside.services.options import ModelChoice
@@ -44,6 +44,10 @@ class Worker:
         for chore in list(self._running):
             if isinstance(chore, Chore) and chore.gives_way_to(job):
                 chore.cancel()
+
+    def tune_now(self, model: ModelChoice) -> None:
+        """For a model that is loaded, with nothing else under way."""
+        self.submit(TuneJob(model, self._loader, self._speeds, self._emit))
 
     def wake(self) -> None:
         """Look again at what is due, after a change to the settings."""
@@ -167,6 +171,7 @@ class Worker:
         if job.is_settled:
             self._settled.add(job.model)
             self._clock.may_tune = False
+            self._emit(Tuned(job.id))
         if job.prefers_cpu:
             self._unload()
             self._emit(Unloaded(0))

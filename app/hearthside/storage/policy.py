@@ -10,6 +10,7 @@ from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from hearthside.errors import PolicyError
+from hearthside.storage.settings import SERVER_ID
 from hearthside.storage.text_files import decode_unicode
 
 _FILE = "policy.toml"
@@ -30,6 +31,14 @@ class Policy:
     instructions: str = ""
     lock_instructions: bool = False
     updates: str | Literal[False] | None = None
+    office_server: str | Literal[False] | None = None
+    office_server_model: str = ""
+    serve: bool = True
+
+    @property
+    def allows_server(self) -> bool:
+        """A list of allowed models rules one out, unless the policy itself names it."""
+        return self.allows(SERVER_ID) if self.office_server is None else bool(self.office_server)
 
     @property
     def problem(self) -> PolicyError | None:
@@ -57,6 +66,20 @@ class Policy:
             raise self.problem or PolicyError(
                 "Your organization has turned model downloads off.",
                 "Use a model that is already here, or ask your IT department for one.",
+            )
+
+    def require_server(self, is_the_fixed_one: bool) -> None:
+        if not (self.allows_server and is_the_fixed_one):
+            which = "only its own office server" if self.allows_server else "no office server"
+            raise self.problem or PolicyError(
+                f"Your organization allows {which}.",
+                "Choose one of the models that are listed, or ask your IT department.",
+            )
+
+    def require_serving(self) -> None:
+        if not self.serve:
+            raise self.problem or PolicyError(
+                "Your organization has turned the local API off.", "Ask your IT department."
             )
 
     def require_own_instructions(self) -> None:
@@ -107,6 +130,12 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
         lambda value: value is False or is_web_address(value),
         "an http or https address, or false",
     ),
+    "office_server": (
+        lambda value: value is False or (is_web_address(value) and not set(value) & set("@?#")),
+        "an http or https address with no @, ? or # in it, or false",
+    ),
+    "office_server_model": (_is_text, "text in quotes"),
+    "serve": (_is_flag, "true or false"),
 }
 
 
@@ -165,4 +194,12 @@ def read_policy(file: Path) -> Policy:
 
 def _closed(file: Path, fault: str) -> Policy:
     """Nothing runs and nothing is fetched. Nothing is deleted, either."""
-    return Policy(file, fault, allowed_models=(), downloads=False, updates=False)
+    return Policy(
+        file,
+        fault,
+        allowed_models=(),
+        downloads=False,
+        updates=False,
+        office_server=False,
+        serve=False,
+    )

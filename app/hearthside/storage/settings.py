@@ -4,11 +4,26 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Literal
+from urllib.parse import urlsplit
 
 from hearthside.storage.database import Database
 
 DeviceChoice = Literal["auto", "cpu", "gpu"]
 ThemeChoice = Literal["system", "light", "dark"]
+# The model id that stands for the office server.
+SERVER_ID = "office-server"
+
+
+@dataclass(frozen=True)
+class OfficeServer:
+    # Up to, but without, "/chat/completions".
+    address: str
+    # Empty for the first that it lists.
+    model: str = ""
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.address).netloc
 
 
 @dataclass(frozen=True)
@@ -25,6 +40,10 @@ class Settings:
     unload_after_s: float | None = 30 * 60
     # The path of a model to load in spite of the memory warning.
     oversized_model: str | None = None
+    # Where models are kept, if they have been moved.
+    models_folder: str | None = None
+    server_address: str | None = None
+    server_model: str = ""
     # What a new chat starts with.
     instructions: str = ""
     theme: ThemeChoice = "system"

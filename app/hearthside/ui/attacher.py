@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject, Signal
 
 from hearthside.services.application import Application
 from hearthside.services.conversation import Conversation
@@ -15,7 +14,7 @@ from hearthside.services.jobs import Task
 from hearthside.services.papers import attachments_in
 from hearthside.storage.records import Attachment
 from hearthside.ui.composer import Composer
-from hearthside.ui.dialogs import ask_password
+from hearthside.ui.dialogs import ask_password, choose_files
 
 
 @dataclass
@@ -61,14 +60,10 @@ class Attacher(QObject):
         self._batches[self._shown().id].then = then
 
     def choose(self, then: Callable[[Conversation], object] | None = None) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._composer, "Add documents", folder)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.filesSelected.connect(
-            lambda names: self.add([Incoming.from_path(Path(name)) for name in names], then)
-        )
-        dialog.open()
+        def take(paths: list[Path]) -> None:
+            self.add(list(map(Incoming.from_path, paths)), then)
+
+        choose_files(self._composer, "Add documents", take, several=True)
 
     def remove(self, attachment: Attachment) -> None:
         self._application.chats.detach(self._shown(), attachment.id)

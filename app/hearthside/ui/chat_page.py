@@ -7,6 +7,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hearthside.errors import ModelError, TooLargeError, UserError
+from hearthside.services import office
 from hearthside.services.application import Application
 from hearthside.services.conversation import Conversation
 from hearthside.services.events import Event, Failed, Finished, Notice, Summarizing, Writing
@@ -48,6 +49,8 @@ class ChatPage(QWidget):
     open_requested = Signal(str)
     sidebar_toggled = Signal()
     settings_requested = Signal()
+    # With the host that text is being sent to, or nothing.
+    server_changed = Signal(str)
 
     def __init__(self, application: Application, bridge: Bridge, font: QFont) -> None:
         super().__init__()
@@ -67,6 +70,7 @@ class ChatPage(QWidget):
         self.side = SidePanel(self.meters, application.viewer, bridge)
         self._welcome, self._title = Welcome(), ElidedLabel("strong")
         self._instructions = Button("", self.edit_instructions, look="quiet")
+        self._away = label(look="away", wrap=True)
         self._draft_timer = QTimer(self, singleShot=True, interval=_SAVE_DRAFT_MS)
         self._lay_out()
 
@@ -82,6 +86,8 @@ class ChatPage(QWidget):
         self.feed.memory_moved.connect(self._show_messages)
         self.composer.file_opened.connect(lambda attachment: self.open_document(attachment.id))
         self._welcome.summary_requested.connect(self.files.choose_for_summary)
+        self.model.changed.connect(self._show_where_text_goes)
+        self._show_where_text_goes()
 
     @property
     def is_busy(self) -> bool:
@@ -212,6 +218,7 @@ class ChatPage(QWidget):
             self._on_failure(changed, event.message, event.error)
         if isinstance(event, Finished | Failed):
             self.reply_ended.emit()
+            self._show_where_text_goes()
         if changed is not self.conversation:
             return
         if isinstance(event, Finished | Failed):
@@ -338,6 +345,16 @@ class ChatPage(QWidget):
         self.composer.set_busy(busy)
         self.show_heading()
 
+    def _show_where_text_goes(self) -> None:
+        """Also for work that was begun before another model was chosen."""
+        chosen = self.model.model.server if self.model.model else None
+        server = chosen or next(iter(self._application.replies.servers_in_use()), None)
+        self._away.setText(office.warning(server) if server else "")
+        self._away.setVisible(server is not None)
+        self._welcome.set_private(server is None)
+        self.meters.gauge.is_estimated = chosen is not None
+        self.server_changed.emit(server.host if server else "")
+
     def show_heading(self) -> None:
         chat = self.conversation.chat
         self._title.setText(chat.title or "New chat")
@@ -356,7 +373,7 @@ class ChatPage(QWidget):
         self._pages.addWidget(self.transcript)
         caution = label("Models make mistakes. Check anything that matters.", "small")
         caution.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        foot = centred(column(self.notices, self.composer, caution), COLUMN_WIDTH + 16)
+        foot = centred(column(self.notices, self._away, self.composer, caution), COLUMN_WIDTH + 16)
         foot.setContentsMargins(16, 6, 16, 8)
         middle = column(heading, self._pages, foot, spacing=0)
         middle.setStretch(1, 1)

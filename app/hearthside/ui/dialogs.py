@@ -1,12 +1,19 @@
 """Small dialogs. None blocks: the reply behind it keeps streaming."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import QStandardPaths, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
+from hearthside.errors import UserError
+from hearthside.ui.bridge import Bridge
 from hearthside.ui.locks import lock_note
+from hearthside.ui.notices import Notices
 from hearthside.ui.widgets import Button, column, label, row
+
+Result = TypeVar("Result")
 
 
 class Dialog(QDialog):
@@ -27,6 +34,109 @@ class Dialog(QDialog):
         self.setLayout(
             column(label(title, "title", wrap=True), body, 4, buttons, spacing=14, margins=(22, 24))
         )
+
+
+class AskingDialog(Dialog):
+    """Its button first sends a question to a server, and then acts on the answer."""
+
+    def __init__(
+        self, parent: QWidget, title: str, question: QLayout, answer: QWidget, bridge: Bridge
+    ) -> None:
+        notices = Notices()
+        super().__init__(parent, title, column(question, notices, answer, spacing=12), "")
+        self.bridge, self._notices, self._answer = bridge, notices, answer
+        self._asking: object = None
+
+    def ask(self) -> None:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        if self._answer.isHidden():
+            self.ask()
+        else:
+            super().accept()
+            self.finish()
+
+    def start_over(self, action: str) -> None:
+        self._asking = None
+        self._answer.hide()
+        self._notices.dismiss("asking")
+        self._offer_action(action)
+
+    def show_answer(self, action: str) -> None:
+        self._answer.show()
+        self._notices.dismiss("asking")
+        self._offer_action(action)
+
+    def wait_for(
+        self, work: Callable[[], Result], then: Callable[[Result], object], doing: str
+    ) -> None:
+        def attempt() -> Result | UserError:
+            try:
+                return work()
+            except UserError as error:
+                return error
+
+        def deliver(result: Result | UserError) -> None:
+            if self._asking is not asking:
+                return  # The question has been changed since.
+            if isinstance(result, UserError):
+                self._notices.alert("asking", result)
+                self._offer_action(self.accept_button.text())
+            else:
+                then(result)
+
+        asking = self._asking = object()
+        self._notices.inform("asking", doing)
+        self.accept_button.setEnabled(False)
+        self.bridge.on_own_thread(attempt, deliver, self)
+
+    def _offer_action(self, action: str) -> None:
+        self.accept_button.present(action)
+        self.accept_button.setEnabled(True)
+        QTimer.singleShot(
+            0, self, lambda: self.resize(self.width(), self.heightForWidth(self.width()))
+        )
+
+
+def text_field(name: str, placeholder: str) -> QLineEdit:
+    field = QLineEdit(placeholderText=placeholder)
+    field.setAccessibleName(name)
+    field.setAcceptDrops(False)
+    return field
+
+
+def choose_files(
+    parent: QWidget,
+    title: str,
+    then: Callable[[list[Path]], object],
+    kinds: str = "",
+    several: bool = False,
+) -> None:
+    mode = QFileDialog.FileMode
+    _choose(parent, title, kinds, mode.ExistingFiles if several else mode.ExistingFile, then)
+
+
+def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
+    _choose(parent, title, "", QFileDialog.FileMode.Directory, lambda paths: then(paths[0]))
+
+
+def _choose(
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    mode: QFileDialog.FileMode,
+    then: Callable[[list[Path]], object],
+) -> None:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, folder, kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(mode)
+    dialog.filesSelected.connect(lambda names: then(list(map(Path, names))))
+    dialog.open()
 
 
 def confirm(

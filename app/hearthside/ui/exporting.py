@@ -23,6 +23,7 @@ _FILTERS = {
     ".pdf": "PDF (*.pdf)",
     ".md": "Markdown (*.md)",
     ".txt": "Plain text (*.txt)",
+    ".html": "Web page (*.html)",
     ".json": "JSON (*.json)",
 }
 
@@ -44,20 +45,20 @@ class Exporter(QObject):
     def offer_chat(self, conversation: Conversation) -> None:
         # A copy, since it is written on another thread while the chat may go on.
         frozen = Conversation(conversation.chat, conversation.path())
-        self._offer(
+        self.offer(
             frozen.chat.title, (*KINDS, ".json"), lambda to: export_chat(frozen, to, print_pdf)
         )
 
     def offer_summary(self, reply: Message) -> None:
         files = reply.summary.files if reply.summary else ()
         title = files[0] if len(files) == 1 else f"{len(files):,} files"
-        self._offer(
+        self.offer(
             f"Summary of {Path(title).stem}",
             KINDS,
             lambda to: export_reply(title, reply, to, print_pdf),
         )
 
-    def _offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], None]) -> None:
+    def offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], None]) -> None:
         name = _NOT_IN_FILE_NAMES.sub("", title).replace(".", " ").strip()[:80] or "Chat"
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self._parent, "Save as", str(Path(folder, name)))
@@ -78,7 +79,7 @@ class Exporter(QObject):
 
         def tell(target: Path, error: UserError | None) -> None:
             if error:
-                again = ("Choose another name", lambda: self._offer(title, kinds, write))
+                again = ("Choose another name", lambda: self.offer(title, kinds, write))
                 self._notices.alert("export", error, [again])
             else:
                 self._notices.inform("export", f"Saved as {target.name}.")

@@ -69,7 +69,7 @@ class FileCard(QFrame):
 
 
 class FileCards(QWidget):
-    def __init__(self, on_open: Handler, on_remove: Handler | None = None) -> None:
+    def __init__(self, on_open: Handler | None, on_remove: Handler | None = None) -> None:
         super().__init__()
         self._on_open, self._on_remove = on_open, on_remove
         self._attachments: Sequence[Attachment] = ()
@@ -105,11 +105,9 @@ class FileCards(QWidget):
             card.add_button(Button("Details", lambda: self._list([attachment]), look="quiet"))
         for line in [] if is_cut else lines:
             card.add_remark(line)
-        if attachment.has_text:
+        if attachment.has_text and (on_open := self._on_open):
             name = f"Open {attachment.name}"
-            card.add_button(
-                Button("Open", lambda: self._on_open(attachment), look="quiet", name=name)
-            )
+            card.add_button(Button("Open", lambda: on_open(attachment), look="quiet", name=name))
         self._offer_removal(card, [attachment], f"Remove {attachment.name}")
         return card
 

@@ -88,6 +88,8 @@ class ContextGauge(QFrame):
             "The model no longer sees this chat's oldest messages.", "small", wrap=True
         )
         self._chart = _Chart()
+        # A server's tokens are not counted here.
+        self.is_estimated = False
         self.setLayout(
             column(
                 label("Context", "section"),
@@ -116,7 +118,9 @@ class ContextGauge(QFrame):
             self.total.setText("Needs a loaded model")
         else:
             self.room.setText(_room_left(usage))
-            self.total.setText(f"{usage.used:,} of {usage.size:,} tokens")
+            self.total.setText(
+                f"{'About ' * self.is_estimated}{usage.used:,} of {usage.size:,} tokens"
+            )
         self.setAccessibleDescription(f"{self.room.text()}. {self.total.text()}")
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLayout
 
+from hearthside.services.outlook import Outlook
 from hearthside.ui.notices import Action
-from hearthside.ui.widgets import Button, ProgressBar, column, label, row
+from hearthside.ui.widgets import Button, ProgressBar, column, frame, label, row
 
 
 class ModelCard(QFrame):
@@ -17,20 +18,33 @@ class ModelCard(QFrame):
         actions: Sequence[Action],
         badge: str = "",
         prominent: bool = False,
+        outlook: Outlook | None = None,
     ) -> None:
         super().__init__()
         self.setProperty("look", "card")
         self.setAccessibleName(name)
         lines = ((badge, "badge"), (name, "title"), (summary, ""), (facts, "muted"))
         words = column(*(label(text, look, wrap=True) for text, look in lines if text), spacing=3)
-        buttons = [Button(*action, look="primary" if prominent else "") for action in actions]
-        top = row(words, 8, *buttons)
+        buttons = [
+            Button(*action, look="quiet" if at else "primary" if prominent else "")
+            for at, action in enumerate(actions)
+        ]
+        top = row(words, 8, *buttons, spacing=4)
         top.setStretch(0, 1)
         self._bar, self.status = ProgressBar(f"Progress of {name}"), label(look="muted")
-        self.setLayout(column(top, self._bar, self.status, spacing=10, margins=(16, 18)))
+        middle = [frame("figures", _figures(outlook))] if outlook else []
+        self.setLayout(column(top, *middle, self._bar, self.status, spacing=10, margins=(16, 18)))
         self.show_progress("", None)
 
     def show_progress(self, text: str, fraction: float | None) -> None:
         self._bar.show_fraction(fraction)
         self.status.setText(text)
         self.status.setVisible(bool(text))
+
+
+def _figures(outlook: Outlook) -> QLayout:
+    layout = row(margins=(8, 12))
+    for figure, caption in outlook.figures:
+        layout.addLayout(column(label(figure, "strong"), label(caption, "small"), spacing=0), 1)
+    layout.addWidget(label("Measured\nhere" if outlook.is_measured else "Estimated", "small"))
+    return layout

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from hearthside.errors import MemoryWarningError, ModelError
+from hearthside.errors import MemoryWarningError, ModelError, ServerError, ServerKeyError
 from hearthside.services.application import Application
 from hearthside.services.events import Event, Failed, Finished, Loading, ModelReady, Unloaded
 from hearthside.services.jobs import Job
@@ -16,6 +16,7 @@ class ModelSwitch(QObject):
     changed = Signal()
     library_requested = Signal()
     repair_requested = Signal(str)
+    server_requested = Signal()
 
     def __init__(self, application: Application, meters: Meters, notices: Notices) -> None:
         super().__init__(meters)
@@ -34,7 +35,7 @@ class ModelSwitch(QObject):
 
     @property
     def options(self) -> RunOptions | None:
-        return self._application.options(self.model.name, self.model.path) if self.model else None
+        return self._application.options(self.model) if self.model else None
 
     @property
     def is_ready(self) -> bool:
@@ -83,6 +84,8 @@ class ModelSwitch(QObject):
         model, steps = self.model, list[Action]()
         if isinstance(error, MemoryWarningError):
             steps.append(("Load it anyway", self._overrule_memory_warning))
+        elif isinstance(error, ServerKeyError):
+            steps.append(("Enter the key", self.server_requested.emit))
         elif any(model.id == each.id for each in self._application.models.obtainable()):
             steps.append(("Get it again", lambda: self.repair_requested.emit(model.id)))
         return [*steps, ("Choose another model", self.library_requested.emit)]
@@ -113,7 +116,9 @@ class ModelSwitch(QObject):
                 self.refresh()
         elif isinstance(event, Failed) and ours:
             self._job = None
-            steps = self.remedies(event.error) or [("Try again", self.refresh)]
+            steps = self.remedies(event.error)
+            if not steps or type(event.error) is ServerError:
+                steps.insert(0, ("Try again", self.refresh))
             self._notices.alert("model", event.error, steps)
             self._report("Not loaded")
         elif isinstance(event, Failed | Finished) and event.job_id == self._loading_for:

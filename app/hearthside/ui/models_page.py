@@ -2,255 +2,214 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QScrollArea
+from PySide6.QtCore import Signal
 
 from hearthside import phrases
 from hearthside.library.catalog import CatalogModel
 from hearthside.library.shelf import InstalledModel
-from hearthside.services.events import Event, Failed, Installed, Installing
-from hearthside.services.jobs import Task
-from hearthside.services.models import Models
+from hearthside.services.application import Application
+from hearthside.services.events import Event, Failed, Installed, ModelsDone, Tuned
+from hearthside.services.survey import Survey, survey
 from hearthside.ui import locks
 from hearthside.ui.bridge import Bridge
-from hearthside.ui.dialogs import confirm
-from hearthside.ui.model_card import ModelCard
+from hearthside.ui.dialogs import choose_files, choose_folder
+from hearthside.ui.model_list import ModelList
+from hearthside.ui.model_transfers import Transfers
 from hearthside.ui.notices import Action, Notices
-from hearthside.ui.widgets import Button, centred, clear, column, frame, label, logo, row
+from hearthside.ui.widgets import Button, ElidedLabel, Sheet, column, frame, label, logo, row
 
-_WIDTH = 600
+_WIDTH = 660
 _WELCOME = (
     "Hearthside answers with a language model that runs on this computer, so nothing you write"
     " leaves it."
 )
 _ONE_DOWNLOAD = " The model is downloaded once; after that you need no internet."
+_TRADE = "Small models are quick. Larger ones know more, start slower and keep you waiting longer."
+_FROM_DISK = "Use a file from a disk…"
 
 
-class ModelsPage(QScrollArea):
+class ModelsPage(Sheet):
     closed = Signal()
     settings_requested = Signal()
-    # Each with a model's id.
+    sizing_requested = Signal()
+    # With a model's id.
     installed = Signal(str)
-    chosen = Signal(str)
-    removal_confirmed = Signal(str)
+    # The models' files are about to move, and have: none may be in use meanwhile.
+    moving = Signal()
+    moved = Signal()
 
-    def __init__(self, models: Models, bridge: Bridge) -> None:
-        super().__init__()
-        self._models, self._bridge = models, bridge
-        self._suitable: list[CatalogModel] = []
-        self._featured: CatalogModel | None = None
-        self._in_use: InstalledModel | None = None
-        self._shows_all = False
-        # One transfer at a time: the task, and the id of its card.
-        self._task: Task | None = None
-        self._task_key = ""
-        self._copying = ""
-        self.cards: dict[str, ModelCard] = {}
-
-        self.notices, self._list = Notices(), column(spacing=10)
+    def __init__(self, application: Application, bridge: Bridge) -> None:
+        super().__init__("Models")
+        self._application, self._bridge = application, bridge
+        models = self._models = application.models
+        self._shows_all = self._is_moving = False
+        self.transfers, self.notices = Transfers(application, self), Notices()
+        self.list = ModelList(models, self.transfers)
         self._back = Button("Back to the chat", self.closed.emit, icon="left", look="quiet")
+        self._size = Button(
+            "Size a rollout", self.sizing_requested.emit, icon="people", look="quiet"
+        )
         self._logo, self._title = logo(56), label(look="hero")
-        self._lead = label(look="muted", wrap=True)
+        self._lead, self._disk_use = label(look="muted", wrap=True), ElidedLabel("small")
         self._more = Button("See all models", self._show_all, icon="models", look="quiet")
-        from_disk = Button("Use a file from a disk…", self._pick_file, icon="folder", look="quiet")
-        if not models.policy.allows(None):
-            from_disk.hide()
+        self._from_disk = Button(_FROM_DISK, self._pick_file, icon="folder", look="quiet")
+        self._from_hub = Button(
+            "From Hugging Face…", self._ask_the_hub, icon="search", look="quiet"
+        )
+        self._server = Button("Office server…", self.edit_server, icon="server", look="quiet")
         # The first run has no list of chats, which is where Settings otherwise is.
         self._settings = Button(
             "Settings", self.settings_requested.emit, icon="settings", look="quiet"
         )
-        restriction = locks.on_models(models.policy)
-        content = column(
-            row(self._back, None),
-            self._logo,
-            self._title,
-            self._lead,
-            *([locks.lock_note(restriction)] if restriction else []),
-            10,
-            self.notices,
-            self._list,
-            row(self._more, from_disk, None, self._settings),
-            spacing=10,
+        disk = row(
+            self._disk_use, Button("Move…", self._pick_folder, look="quiet", name="Move the models")
         )
-        self._sheet = column(None, centred(content, _WIDTH), None, margins=(28, 24))
-        self.setWidget(frame("sheet", self._sheet))
-        self.setWidgetResizable(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAccessibleName("Models")
+        disk.setStretch(0, 1)
+        self._disk = frame("", disk)
+        restriction = locks.on_models(models.policy)
+        self.fill(
+            column(
+                row(self._back, None, self._size),
+                self._logo,
+                self._title,
+                self._lead,
+                *([locks.lock_note(restriction)] if restriction else []),
+                4,
+                row(
+                    self._more,
+                    self._from_disk,
+                    self._from_hub,
+                    self._server,
+                    None,
+                    self._settings,
+                    spacing=2,
+                ),
+                self.notices,
+                self.list,
+                self._disk,
+                spacing=10,
+            ),
+            _WIDTH,
+        )
+        self.transfers.changed.connect(self._on_transfer_changed)
+        self.transfers.ended.connect(self._on_transfer_ended)
+        self.list.server_requested.connect(self.edit_server)
 
     def present(self, in_use: InstalledModel | None) -> None:
         self.refresh(in_use)
-        if self._models.offered() and not self._suitable:
-            self._bridge.in_background(self._models.suitable, self._on_measured)
+        self._survey()
 
     def refresh(self, in_use: InstalledModel | None) -> None:
-        self._in_use = in_use
+        self.list.in_use = in_use
         self.notices.dismiss("problem")
         if problem := self._models.problem:
-            again: Action = ("Try again", lambda: self._models.look_at_shared_folder(wait_s=0))
-            self.notices.alert("problem", problem, [] if self._models.policy.fault else [again])
-        self._rebuild()
-
-    def get(self, model: CatalogModel) -> None:
-        self._featured = model
-        self._begin(self._models.get_in_background(model), model.id)
-
-    def add_file(self, path: Path) -> None:
-        self._begin(self._models.add_in_background(path), "", copying=path.name)
-
-    def pause(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task, self._copying = None, ""
+            steps: list[Action] = (
+                [] if self._models.policy.fault else [("Try again", self._look_again)]
+            )
+            self.notices.alert("problem", problem, steps)
         self._rebuild()
 
     def on_event(self, event: Event) -> None:
-        if self._task is None or event.job_id != self._task.id:
-            return
-        if isinstance(event, Installing):
-            progress = event.progress
-            self.cards[self._task_key].show_progress(
-                progress.describe(), progress.done / progress.total
-            )
-            return
-        wanted = self._models.catalog.find(self._task_key)
-        self._task, self._copying = None, ""
+        self.transfers.on_event(event)
+        if isinstance(event, Tuned) and self.isVisible():
+            self._survey()
+
+    def edit_server(self) -> None:
+        from hearthside.ui.server_dialog import ServerDialog
+
+        ServerDialog(self, self._application, self._bridge, self.installed.emit).open()
+
+    def move_to(self, folder: Path) -> None:
+        self.moving.emit()
+        self.transfers.move(folder)
+        self._is_moving = True
+
+    def _look_again(self) -> None:
+        self._models.look_at_shared_folder(wait_s=0)
+        self.moved.emit()
+
+    def _survey(self) -> None:
+        self._bridge.in_background(lambda: survey(self._application), self._on_surveyed)
+
+    def _on_surveyed(self, found: Survey) -> None:
+        begun = [model for model in self._models.obtainable() if self._models.downloaded(model)]
+        self.list.survey = found
+        self.list.featured = self.list.featured or next(iter([*begun, *found.suitable]), None)
+        self._rebuild()
+
+    def _on_transfer_changed(self) -> None:
+        if transfer := self.transfers.current:
+            self.notices.dismiss("outcome")
+            self.ensureVisible(0, 0)
+            if transfer.wanted in self._models.obtainable():
+                self.list.featured = transfer.wanted
+        self._after_moving()
+        self._rebuild()
+
+    def _on_transfer_ended(self, event: Event, wanted: CatalogModel | None) -> None:
         if isinstance(event, Failed):
             self._offer_next_step(event, wanted)
-        self._rebuild()
+        elif isinstance(event, ModelsDone):
+            self.notices.inform("outcome", event.outcome)
+        self._after_moving()
+        self.present(self.list.in_use)
         if isinstance(event, Installed):
             self.installed.emit(event.model.id)
 
-    def _begin(self, task: Task, key: str, copying: str = "") -> None:
-        if self._task:
-            self._task.cancel()
-        self._task, self._task_key, self._copying = task, key, copying
-        self.notices.dismiss("failure")
-        self._rebuild()
+    def _after_moving(self) -> None:
+        if self._is_moving:
+            self._is_moving = False
+            self.moved.emit()
 
     def _offer_next_step(self, failure: Failed, wanted: CatalogModel | None) -> None:
         steps: list[Action] = []
-        if self._models.policy.allows(None):
-            steps.append(("Use a file from a disk…", self._pick_file))
         if wanted:
-            steps.insert(0, (f"Try {wanted.name} again", lambda: self.get(wanted)))
-        self.notices.alert("failure", failure.error, steps)
+            steps.append((f"Try {wanted.name} again", lambda: self.transfers.get(wanted)))
+        if self._models.policy.allows(None) and not self._is_moving:
+            steps.append((_FROM_DISK, self._pick_file))
+        self.notices.alert("outcome", failure.error, steps)
         # After a break, what has arrived is worth more than a lesser model.
         if failure.alternative and wanted and not self._models.downloaded(wanted):
-            self._featured = failure.alternative
+            self.list.featured, self.list.is_second_best = failure.alternative, True
         self.ensureVisible(0, 0)
-
-    def _on_measured(self, suitable: list[CatalogModel]) -> None:
-        self._suitable = suitable
-        begun = (model for model in self._models.obtainable() if self._models.downloaded(model))
-        self._featured = self._featured or next(begun, suitable[0])
-        self._rebuild()
 
     def _show_all(self) -> None:
         self._shows_all = True
         self._rebuild()
 
     def _rebuild(self) -> None:
-        installed = {model.id: model for model in self._models.usable()}
-        first_run, offered = not installed, self._models.offered()
+        models, policy = self._models, self._models.policy
+        first_run = models.default(self._application.settings.model) is None
         only_featured = first_run and not self._shows_all
         self._title.setText("Welcome to Hearthside" if first_run else "Models")
         self._lead.setText(
-            _WELCOME + (_ONE_DOWNLOAD if offered else "")
-            if first_run
-            else "Small models are quick. Larger ones know more, and keep you waiting longer."
+            _WELCOME + _ONE_DOWNLOAD * bool(models.offered()) if first_run else _TRADE
         )
-        self._back.setVisible(not first_run)
-        self._logo.setVisible(first_run)
-        self._settings.setVisible(first_run)
-        self._more.setVisible(only_featured and len(offered) > 1)
-        self._sheet.setStretch(0, int(only_featured))
-
-        clear(self._list)
-        self.cards = {}
-        if self._copying:
-            self.cards[""] = ModelCard(self._copying, "", "", [("Cancel", self.pause)])
-        for model in installed.values():
-            if not self._is_fetching(model.id):
-                self.cards[model.id] = self._installed_card(model)
-        for listed in self._models.obtainable():
-            wanted = listed == self._featured or self._is_fetching(listed.id)
-            if listed.id not in self.cards and (
-                wanted or (listed in offered and not only_featured)
-            ):
-                self.cards[listed.id] = self._catalog_card(listed)
-        # What is on its way or already here comes first, then what suits this computer.
-        first = {"", self._featured.id if self._featured else "", *installed}
-        suitable = {model.id for model in self._suitable}
-        for key in sorted(self.cards, key=lambda key: (key not in first, key not in suitable)):
-            self._list.addWidget(self.cards[key])
-        if not self.cards and offered:
-            self._list.addWidget(
-                ModelCard("Finding the right model for this computer…", "", "", [])
-            )
-        elif not self.cards and not self._models.problem:
-            self._list.addWidget(
-                ModelCard("There is no model yet", "Ask your IT department for one.", "", [])
-            )
-        if self._task:
-            self.cards[self._task_key].show_progress("Starting", 0.0)
-
-    def _is_fetching(self, model_id: str) -> bool:
-        return self._task is not None and self._task_key == model_id
-
-    def _installed_card(self, model: InstalledModel) -> ModelCard:
-        listed, in_use = self._models.catalog.find(model.id), model == self._in_use
-        use: list[Action] = [] if in_use else [("Use", lambda: self.chosen.emit(model.id))]
-        facts = f"{phrases.size(model.bytes)} on disk"
-        if model.provided:
-            facts += " · Provided for everyone on this computer"
-        else:
-            use.append(("Remove", lambda: self._confirm_removal(model)))
-        return ModelCard(
-            model.name,
-            listed.summary if listed else "" if model.provided else "Added from a file.",
-            facts,
-            use,
-            badge="In use" if in_use else "Installed",
-        )
-
-    def _catalog_card(self, model: CatalogModel) -> ModelCard:
-        facts = f"{phrases.size(model.download_bytes)} download"
-        if model.needs_conversion:
-            facts += f", {phrases.size(model.disk_bytes)} once installed"
-        if self._suitable:
-            fits = model in self._suitable or model not in self._models.offered()
-            facts += " · " + (
-                "Fits this computer" if fits else "Too slow or large for this computer"
-            )
-        badge = "Recommended for this computer" if self._suitable[:1] == [model] else ""
-        if not badge and model == self._featured and "failure" in self.notices.cards:
-            badge = "The best model that can be had instead"
-        arrived = self._models.downloaded(model)
-        action: Action = ("Resume" if arrived else "Download", lambda: self.get(model))
-        if self._is_fetching(model.id):
-            action = ("Pause", self.pause)
-        prominent = model == self._featured and self._task is None
-        card = ModelCard(model.name, model.summary, facts, [action], badge, prominent)
-        if arrived:
-            card.show_progress(
-                f"Paused at {phrases.size(arrived)} of {phrases.size(model.download_bytes)}",
-                arrived / model.download_bytes,
-            )
-        return card
-
-    def _confirm_removal(self, model: InstalledModel) -> None:
-        confirm(
-            self,
-            f"Remove {model.name}?",
-            f"This frees {phrases.size(model.bytes)}. Your chats stay as they are.",
-            "Remove",
-            lambda: self.removal_confirmed.emit(model.id),
-        )
+        for part, is_shown in (
+            (self._back, not first_run),
+            (self._size, not first_run),
+            (self._logo, first_run),
+            (self._settings, first_run),
+            (self._more, only_featured),
+            (self._from_disk, policy.allows(None)),
+            (self._from_hub, policy.allows(None) and policy.downloads and not only_featured),
+            (self._server, policy.allows_server and not (only_featured or models.server)),
+            (self._disk, not only_featured or models.problem is not None),
+        ):
+            part.setVisible(is_shown)
+        used = phrases.size(models.shelf.used_bytes())
+        self._disk_use.setText(f"Models take {used} in {models.shelf.folder}")
+        self.set_centred(only_featured)
+        self.list.rebuild(only_featured)
 
     def _pick_file(self) -> None:
-        dialog = QFileDialog(self, "Choose a model file", "", "GGUF models (*.gguf);;All files (*)")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.add_file(Path(name)))
-        dialog.open()
+        kinds = "Models (*.gguf *.safetensors);;All files (*)"
+        choose_files(self, "Choose a model file", lambda paths: self.transfers.add(paths[0]), kinds)
+
+    def _pick_folder(self) -> None:
+        choose_folder(self, "Choose a folder for the models", self.move_to)
+
+    def _ask_the_hub(self) -> None:
+        from hearthside.ui.hub_dialog import HubDialog
+
+        HubDialog(self, self._application, self._bridge, self.transfers.get).open()

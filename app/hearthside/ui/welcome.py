@@ -19,15 +19,8 @@ class Welcome(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        lines = [
-            logo(52),
-            label("How can I help?", "hero"),
-            label(
-                "Drop a document for a summary. Everything stays on this computer.",
-                "muted",
-                wrap=True,
-            ),
-        ]
+        self._lead = label(look="muted", wrap=True)
+        lines = [logo(52), label("How can I help?", "hero"), self._lead]
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = [self._suggestion(text, opening) for text, opening in _SUGGESTIONS.items()]
@@ -36,6 +29,10 @@ class Welcome(QWidget):
         )
         rows = (row(None, choose, None), row(None, *buttons, None))
         self.setLayout(column(None, *lines, 14, *rows, None, margins=(12,)))
+
+    def set_private(self, is_private: bool) -> None:
+        stays = " Everything stays on this computer." * is_private
+        self._lead.setText(f"Drop a document for a summary.{stays}")
 
     def _suggestion(self, text: str, opening: str) -> Button:
         return Button(text, lambda: self.suggested.emit(opening), look="suggestion")

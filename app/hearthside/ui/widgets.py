@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QProgressBar,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QWidget,
 )
@@ -187,3 +188,21 @@ class ProgressBar(QProgressBar):
     def show_fraction(self, fraction: float | None) -> None:
         self.setValue(round((fraction or 0) * 1000))
         self.setVisible(fraction is not None)
+
+
+class Sheet(QScrollArea):
+    """A page that is one column, which scrolls."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(name)
+
+    def fill(self, content: QLayout, width: int) -> None:
+        self._sheet = column(None, centred(content, width), None, margins=(28, 24))
+        self.setWidget(frame("sheet", self._sheet))
+        self.set_centred(False)
+
+    def set_centred(self, is_centred: bool) -> None:
+        self._sheet.setStretch(0, int(is_centred))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -22,6 +23,7 @@ from hearthside.services import markdown
 from hearthside.services.application import Application
 from hearthside.services.events import Event, SavingChanged, SharedModelsChanged
 from hearthside.services.incoming import Incoming
+from hearthside.storage.settings import SERVER_ID
 from hearthside.ui import locks, theme
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_keeper import ChatKeeper
@@ -34,6 +36,9 @@ from hearthside.ui.models_page import ModelsPage
 from hearthside.ui.settings_dialog import ZOOM_STEPS, SettingsDialog
 from hearthside.ui.sidebar import Sidebar
 from hearthside.ui.widgets import frame, row
+
+if TYPE_CHECKING:
+    from hearthside.ui.sizing_page import SizingPage
 
 # For the list of chats, a chat and a document side by side.
 _WIDE_ENOUGH_FOR_ALL = 1500
@@ -56,7 +61,9 @@ class MainWindow(QMainWindow):
 
         self.sidebar = Sidebar(application.chats, bridge, locks.on_chats(application.policy))
         self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
-        self.library = ModelsPage(application.models, bridge)
+        self.library = ModelsPage(application, bridge)
+        # Made when first needed, to keep it out of the window's start.
+        self.sizing: SizingPage | None = None
         self.keeper = ChatKeeper(application, bridge, self.sidebar, self.chat)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.chat)
@@ -68,7 +75,7 @@ class MainWindow(QMainWindow):
         self._add_shortcuts()
 
         self.keeper.start()
-        if application.models.usable():
+        if self.chat.model.model:
             self.chat.composer.setFocus()
         else:
             # With no model and no chats there is one thing to do, and nothing else on show.
@@ -84,6 +91,16 @@ class MainWindow(QMainWindow):
     def show_library(self) -> None:
         self.library.present(self.chat.model.model)
         self._pages.setCurrentWidget(self.library)
+
+    def show_sizing(self) -> None:
+        if self.sizing is None:
+            from hearthside.ui.sizing_page import SizingPage
+
+            self.sizing = SizingPage(self.application, self.bridge, self.chat.model)
+            self.sizing.closed.connect(self.show_library)
+            self.bridge.arrived.connect(self.sizing.on_event)
+            self._pages.addWidget(self.sizing)
+        self._pages.setCurrentWidget(self.sizing)
 
     def open_settings(self, advanced: bool = False) -> None:
         SettingsDialog(self, self.application, self.bridge, self.change_settings, advanced).open()
@@ -102,8 +119,8 @@ class MainWindow(QMainWindow):
         """For an error that no part of the window was waiting for."""
         if not isinstance(error, UserError):
             _log.error("Unexpected error", exc_info=error)
-        page = self.library if self._pages.currentWidget() is self.library else self.chat
-        page.notices.alert("fault", error)
+        shown = (page for page in (self.library, self.sizing) if page and page.isVisible())
+        next(shown, self.chat).notices.alert("fault", error)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Typing that nothing else wanted belongs in the message box."""
@@ -113,12 +130,17 @@ class MainWindow(QMainWindow):
             box.keyPressEvent(event)
 
     def take_files(self, files: Sequence[Incoming]) -> None:
-        self.show_chat()
-        self.chat.files.take(files)
+        if self.sizing and self.sizing.isVisible():
+            self.sizing.take(files)
+        else:
+            self.show_chat()
+            self.chat.files.take(files)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if holds_files(event.mimeData()):
-            self.drop_zone.cover(self.chat.files.will_summarize)
+            self.drop_zone.cover(
+                self.chat.files.will_summarize and not (self.sizing and self.sizing.isVisible())
+            )
             self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
@@ -174,7 +196,7 @@ class MainWindow(QMainWindow):
         self.hide()
         self.chat.save_draft()
         self.keeper.finish_deleting()
-        self.library.pause()
+        self.library.transfers.pause()
         self.application.change_settings(
             geometry=bytes(self.saveGeometry().toBase64().data()).decode()
         )
@@ -199,9 +221,14 @@ class MainWindow(QMainWindow):
         self.chat.model.repair_requested.connect(self._repair_model)
         self.library.settings_requested.connect(self.open_settings)
         self.library.closed.connect(self.show_chat)
-        self.library.chosen.connect(self._use_model)
+        self.library.list.chosen.connect(self._use_model)
         self.library.installed.connect(self._use_model)
-        self.library.removal_confirmed.connect(self._remove_model)
+        self.library.list.removal_confirmed.connect(self._remove_model)
+        self.library.sizing_requested.connect(self.show_sizing)
+        self.library.moving.connect(self.chat.model.unload)
+        self.library.moved.connect(self._take_in_models)
+        self.chat.model.server_requested.connect(self.library.edit_server)
+        self.chat.server_changed.connect(self._name_the_window)
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def _add_shortcuts(self) -> None:
@@ -238,34 +265,41 @@ class MainWindow(QMainWindow):
                     "saving", event.error, [("Save now", self.application.save_now)]
                 )
         elif isinstance(event, SharedModelsChanged):
-            self._take_in_shared_models()
+            self._take_in_models()
         else:
             self.chat.on_event(event)
             self.library.on_event(event)
 
-    def _take_in_shared_models(self) -> None:
+    def _take_in_models(self) -> None:
         had_none = self.chat.model.model is None
         if self._painted:
             self.chat.model.refresh()
         self.library.refresh(self.chat.model.model)
-        if had_none and self.application.models.usable():
+        if had_none and self.application.models.default(self.application.settings.model):
             self.show_chat()
 
+    def _name_the_window(self, server_host: str) -> None:
+        self.setWindowTitle(
+            f"Hearthside (sending to {server_host})" if server_host else "Hearthside"
+        )
+
     def _use_model(self, model_id: str) -> None:
+        if model_id == SERVER_ID and self.chat.model.model and self.chat.model.model.server:
+            self.chat.model.unload()  # Its key may have changed.
         self.chat.model.choose(model_id)
         self.show_chat()
 
     def _repair_model(self, model_id: str) -> None:
         self.chat.model.unload()
         self.show_library()
-        self.library.get(self.application.models.from_catalog(model_id))
+        self.library.transfers.get(self.application.models.from_catalog(model_id))
 
     def _remove_model(self, model_id: str) -> None:
         model = self.chat.model
         if model.model and model.model.id == model_id:
             model.unload()
         try:
-            self.application.models.remove(model_id)
+            self.application.remove_model(model_id)
         except UserError as error:
             self.report(error)
         model.refresh()

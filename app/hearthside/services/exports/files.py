@@ -17,7 +17,7 @@ KINDS = (".docx", ".pdf", ".md", ".txt")
 
 def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
     """Before minutes are spent on what is to go in it."""
-    if target.suffix.lower() not in (*kinds, ".markdown"):
+    if target.suffix.lower().replace(".markdown", ".md") not in kinds:
         raise UserError(
             f"This cannot be saved as “{target.name}”.",
             f"Choose a name that ends in {', '.join(kinds[:-1])} or {kinds[-1]}.",
@@ -53,7 +53,11 @@ def _save(title: str, words: str, target: Path, print_pdf: PdfPrinter) -> None:
             data = print_pdf(title, words)
         case _:
             data = words.encode()
-    # Written beside the target first, so that a full disk leaves an earlier file whole.
+    write_whole(target, data)
+
+
+def write_whole(target: Path, data: bytes) -> None:
+    """Beside the target first, so that a full disk leaves an earlier file as it was."""
     unfinished = target.with_name(f".{target.name}.part")
     with file_errors(f"save {target}"):
         try:

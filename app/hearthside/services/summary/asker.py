@@ -175,6 +175,8 @@ class Asker:
 
     def _take_reply(self, lane: _Lane) -> None:
         generation, ask = lane.generation, lane.ask
+        if generation.error:
+            raise generation.error
         if ask is None or generation.first_token_at is None or lane.reply is not None:
             return
         reply = generation.reply.answer

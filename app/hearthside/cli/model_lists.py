@@ -1,0 +1,117 @@
+"""hearthside models: the lists."""
+
+import argparse
+
+from hearthside import phrases
+from hearthside.cli.console import Console, table
+from hearthside.library.catalog import CatalogModel
+from hearthside.library.shelf import InstalledModel
+from hearthside.services.application import Application
+from hearthside.services.outlook import Outlook
+
+_FIGURES = ("WORDS/S", "WAIT", "10 PAGES", "MEMORY", "FIT")
+_ESTIMATES = "~ marks an estimate."
+
+
+def everything(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    models, outlooks = application.models, application.outlooks()
+    default, recommended = models.default(application.settings.model), models.suitable()[:1]
+    known: dict[str, InstalledModel | CatalogModel] = {model.id: model for model in models.usable()}
+    for listed in (*models.unfinished(), *models.obtainable()):
+        known.setdefault(listed.id, listed)
+    entries, rows = [], [tuple[str, ...](("ID", "SIZE", *_FIGURES, ""))]
+    for model in known.values():
+        if isinstance(model, InstalledModel):
+            outlook = outlooks.of_installed(model, application.options(model).model)
+        else:
+            outlook = outlooks.of_listed(model)
+        in_catalog = models.catalog.find(model.id)
+        entry = describe(model) | describe_outlook(outlook)
+        entry |= {"default": model == default, "recommended": in_catalog in recommended}
+        entries.append(entry | {"good_for": in_catalog.summary if in_catalog else ""})
+        states = ", ".join(
+            state for state in ("installed", "default", "recommended") if entry[state]
+        )
+        remark = f"{states.capitalize()}. " * bool(states) + (
+            in_catalog.summary if in_catalog else model.name
+        )
+        size = model.bytes if isinstance(model, InstalledModel) else model.download_bytes
+        rows.append((model.id, phrases.size(size) if size else "–", *_cells(outlook), remark))
+    use = f"Models take {phrases.size(models.shelf.used_bytes())} in {models.shelf.folder}."
+    console.result(
+        entries, f"{table(rows)}\n\n{_ESTIMATES} “models measure ID” times a model. {use}"
+    )
+
+
+def on_the_hub(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    from hearthside.services.browsing import look_up
+
+    offer = look_up(application, arguments.what)
+    entries, rows = [], [tuple[str, ...](("KIND", "SIZE", *_FIGURES, ""))]
+    for choice in offer.choices:
+        model, is_advised = choice.model, choice == offer.advised
+        entry = describe(model) | describe_outlook(choice.outlook)
+        entries.append(
+            entry
+            | {"quantization": choice.label, "good_for": model.summary, "recommended": is_advised}
+        )
+        remark = "Recommended. " * is_advised + model.summary
+        rows.append(
+            (choice.label, phrases.size(model.download_bytes), *_cells(choice.outlook), remark)
+        )
+    how = f"To get one, run “hearthside models get {offer.advised.model.repository}:KIND”."
+    console.result(entries, f"{table(rows)}\n\n{_ESTIMATES} {how}")
+
+
+def elsewhere(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    application.policy.require_model(None, "of another program")
+    found = application.models.found_elsewhere()
+    console.result(
+        [
+            {"name": f.name, "origin": f.origin, "path": str(f.path), "bytes": f.bytes}
+            for f in found
+        ],
+        table([(f.name, phrases.size(f.bytes), f.origin, str(f.path)) for f in found]),
+    )
+    if not console.as_json:
+        how = "To use one where it is, run “hearthside models add PATH --in-place”."
+        console.say(
+            how if found else "No other program has a model that is not already in use here."
+        )
+
+
+def describe(model: InstalledModel | CatalogModel) -> dict[str, object]:
+    here = model if isinstance(model, InstalledModel) else None
+    return {
+        "id": model.id,
+        "name": model.name,
+        "installed": here is not None,
+        "provided": bool(here and here.provided),
+        "in_place": bool(here and here.in_place),
+        "path": str(here.path) if here and not here.server else None,
+        "server": here.server.address if here and here.server else None,
+        "bytes": model.bytes if isinstance(model, InstalledModel) else model.download_bytes,
+    }
+
+
+def describe_outlook(outlook: Outlook | None) -> dict[str, object]:
+    return {
+        "outlook": outlook
+        and {
+            "measured": outlook.is_measured,
+            "fit": outlook.fit,
+            "memory_bytes": outlook.memory_bytes,
+            "short_chat_memory_bytes": outlook.short_chat_memory_bytes,
+            "words_per_s": outlook.words_per_second,
+            "decode_tok_s": outlook.tokens_per_second,
+            "prefill_tok_s": outlook.reading_tokens_per_second,
+            "first_token_s": outlook.wait_s,
+            "ten_pages_s": outlook.ten_pages_s,
+        }
+    }
+
+
+def _cells(outlook: Outlook | None) -> tuple[str, ...]:
+    if outlook is None:
+        return ("–",) * len(_FIGURES)
+    return (*(figure for figure, _ in outlook.figures), outlook.fit)

@@ -1,0 +1,122 @@
+"""hearthside size"""
+
+import argparse
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hearthside import phrases
+from hearthside.cli import files, following, model_options
+from hearthside.cli.console import Console, table
+from hearthside.cli.model_options import between
+from hearthside.errors import UserError
+from hearthside.services import office
+from hearthside.services.application import Application
+from hearthside.services.events import Failed
+from hearthside.services.exports.files import check_target
+from hearthside.services.sizing.results import Limits, Sizing, Verdict
+from hearthside.services.sizing.workload import Plan, parse_users
+from hearthside.storage.settings import OfficeServer
+
+if TYPE_CHECKING:
+    from hearthside.services.sizing.job import SizingJob
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help="typical documents, or folders")
+    add = parser.add_argument
+    add("--users", metavar="1,2,4,8", type=_users, default=Plan.users, help="how many at once")
+    add(
+        "--summaries",
+        metavar="PERCENT",
+        type=between(float, 0, 100),
+        default=100 * Plan.summary_share,
+        help="of the requests; the rest are short questions (default %(default)g)",
+    )
+    add(
+        "--requests",
+        metavar="N",
+        type=between(int, 1, 100),
+        default=Plan.requests,
+        help="for each user (default %(default)d)",
+    )
+    add(
+        "--min-speed",
+        metavar="TOKENS_S",
+        type=between(float, 0.1, 10_000),
+        default=Limits.tokens_per_second,
+        help="the least that is comfortable (default %(default)g)",
+    )
+    add(
+        "--max-wait",
+        metavar="SECONDS",
+        type=between(float, 0.1, 10_000),
+        default=Limits.wait_s,
+        help="the most that is comfortable (default %(default)g)",
+    )
+    add("--server", metavar="URL", help="test this server; --model then names one of its models")
+    add("--output", metavar="F", type=Path, help="also save the report, as .html or .json")
+    files.add_password_flag(parser)
+    model_options.add_flags(parser)
+    parser.set_defaults(run=run)
+
+
+def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    from hearthside.services.sizing import report
+    from hearthside.services.sizing.job import SizingJob
+
+    if arguments.output:
+        check_target(arguments.output, report.KINDS)
+    model = None
+    if arguments.server is not None:
+        address = office.permitted(arguments.server, application.policy)
+        model = office.as_model(OfficeServer(address, arguments.model or ""))
+    read = files.read(
+        application, arguments.files, arguments.password, application.chats.new(), console
+    )
+    options = model_options.from_flags(application, arguments, console, model)
+    following.load(application, options, console)
+    following.tune(application, options, console)
+    plan = Plan(arguments.users, arguments.summaries / 100, arguments.requests)
+    job = SizingJob(read, plan, options, application.papers, console.post)
+    application.submit(job)
+    sizing = _follow(job, console)
+    if not sizing.rows:
+        raise KeyboardInterrupt
+    verdict = Verdict(sizing, Limits(arguments.min_speed, arguments.max_wait))
+    unread = [asdict(gap) for each in read.attachments for gap in each.unread]
+    console.result(
+        verdict.as_json() | {"unread": unread},
+        f"{verdict.sentence}\n\n{table(verdict.table())}\n\n{verdict.check_in_words}",
+    )
+    if len(sizing.rows) < len(plan.users):
+        console.say("Stopped. These are the runs that were complete.")
+    if arguments.output:
+        report.save_report(verdict, arguments.output)
+        console.say(f"Saved {arguments.output}")
+
+
+def _follow(job: "SizingJob", console: Console) -> Sizing:
+    from hearthside.services.sizing.job import Sized
+
+    sizing = None
+    for event in following.events_of(job, console):
+        if isinstance(event, Failed):
+            if sizing and sizing.rows:
+                console.say(table(Verdict(sizing, Limits()).table()))
+            raise event.error
+        if isinstance(event, Sized):
+            sizing = event.sizing
+            if not event.users:
+                break
+            users = phrases.counted(event.users, "user")
+            console.status(f"Running {users}{phrases.time_left(event.seconds_left)}")
+    assert sizing
+    return sizing
+
+
+def _users(text: str) -> tuple[int, ...]:
+    try:
+        return parse_users(text)
+    except UserError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error

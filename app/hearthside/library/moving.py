@@ -1,0 +1,80 @@
+"""Moving the shelf to another folder. Until it is all there, the old folder stays whole."""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from hearthside import phrases
+from hearthside.errors import UserError, file_errors
+from hearthside.library.hashing import chunks, sha256_of
+from hearthside.library.progress import Tracker
+from hearthside.library.shelf import Shelf
+
+# Tells a folder that was made for the models from one with other things in it.
+_MARK = ".hearthside-models"
+_OWN_FOLDER = "Hearthside models"
+
+
+def move_shelf(shelf: Shelf, chosen: Path, tracker: Tracker, adopt: Callable[[Path], None]) -> None:
+    """`adopt` makes the new folder the one that later starts use."""
+    with file_errors(f"move the models to {chosen}"):
+        old, new = shelf.folder, _own_folder(chosen.absolute(), shelf.folder)
+        if new.resolve() == old.resolve():
+            return
+        if old.resolve() in new.resolve().parents:
+            raise UserError("That folder is inside the models' own.", "Choose one elsewhere.")
+        new.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (new / _MARK).touch()
+        files = shelf.files()
+        for file in files:
+            _duplicate(file, new / file.relative_to(old), files, tracker)
+    adopt(new)
+    shelf.folder = new
+    with file_errors(f"remove the old copies in {old}"):
+        for file in reversed(files):
+            file.unlink(missing_ok=True)
+    shutil.rmtree(old / "incoming", ignore_errors=True)
+
+
+def _own_folder(chosen: Path, current: Path) -> Path:
+    is_ours = chosen == current or (chosen / _MARK).exists()
+    return (
+        chosen
+        if is_ours or not (chosen.exists() and any(chosen.iterdir()))
+        else chosen / _OWN_FOLDER
+    )
+
+
+def _duplicate(file: Path, copy: Path, among: list[Path], tracker: Tracker) -> None:
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.unlink(missing_ok=True)
+    with suppress(OSError):
+        os.link(file, copy)  # On the same disk this takes no time and no space.
+        return
+    needed = sum(each.stat().st_size for each in among[among.index(file) :])
+    if needed > (free := shutil.disk_usage(copy.parent).free):
+        raise UserError(
+            f"The models need {phrases.size(needed)}, and that disk has {phrases.size(free)} free.",
+            "Choose another disk, or remove a model first. Nothing has been moved.",
+        )
+    try:
+        digest = hashlib.sha256()
+        with copy.open("wb") as output:
+            for chunk in chunks(file, tracker, "copying", among):
+                digest.update(chunk)
+                output.write(chunk)
+            output.flush()
+            os.fsync(output.fileno())
+        if sha256_of(copy, tracker).digest() != digest.digest():
+            raise UserError(
+                f"The copy of {file.name} came out damaged.",
+                "Choose another disk. Nothing has been moved.",
+            )
+    except BaseException:
+        copy.unlink(missing_ok=True)
+        raise
+    with suppress(OSError):
+        shutil.copystat(file, copy)  # Chats' caches know a model by its date too.

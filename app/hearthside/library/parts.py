@@ -1,0 +1,31 @@
+"""A model that is split over several GGUF files, which llama.cpp finds by their names."""
+
+import re
+from pathlib import Path
+
+_PART = re.compile(r"(.*)-(\d{5})-of-(\d{5})\.gguf", re.IGNORECASE | re.DOTALL)
+_MOST_PARTS = 256
+
+
+def parts_of(path: Path) -> list[Path]:
+    """All the files that go with this one, the first first; whether they exist or not."""
+    stem, _, count = place_of(path.name)
+    return [path.with_name(name) for name in part_names(stem, count)] if count > 1 else [path]
+
+
+def place_of(name: str) -> tuple[str, int, int]:
+    """The model's own name, which part this is, and of how many."""
+    found = _PART.fullmatch(name)
+    if found and 1 <= int(found[2]) <= int(found[3]) <= _MOST_PARTS:
+        return found[1], int(found[2]), int(found[3])
+    return re.sub(r"(?i)\.gguf$", "", name), 1, 1
+
+
+def part_names(stem: str, count: int) -> list[str]:
+    if count == 1:
+        return [f"{stem}.gguf"]
+    return [f"{stem}-{number:05}-of-{count:05}.gguf" for number in range(1, count + 1)]
+
+
+def total_bytes(path: Path) -> int:
+    return sum(part.stat().st_size for part in parts_of(path))

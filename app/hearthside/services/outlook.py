@@ -1,0 +1,120 @@
+"""What a model would do on this computer: whether it fits, and how long it would keep you."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hearthside import phrases
+from hearthside.errors import ModelError
+from hearthside.library import fit
+from hearthside.library.catalog import CatalogModel
+from hearthside.library.gguf_header import GgufHeader, read_header
+from hearthside.library.recommend import Computer
+from hearthside.library.shelf import InstalledModel
+from hearthside.services.options import DEFAULT_CONTEXT, ModelChoice
+from hearthside.services.speeds import Pace, Speeds
+
+Fit = Literal["fits", "tight", "too large"]
+
+_WORDS_PER_TOKEN = 500 / phrases.TOKENS_PER_PAGE
+# A question of a few lines, and its answer.
+_QUESTION, _ANSWER = 150, 200
+# A summary's prompt for one page, and the note on it. Ten pages take one more, for the overview.
+_PAGE_PROMPT, _NOTE, _PROMPTS = phrases.TOKENS_PER_PAGE + 55, 75, 11
+_FIT_WORDS: dict[Fit, str] = {
+    "fits": "Fits this computer",
+    "tight": "Fits if you close other programs",
+    "too large": "Too large for this computer",
+}
+
+
+@dataclass(frozen=True)
+class Outlook:
+    # With a full context, and with a chat of a few pages.
+    memory_bytes: int
+    short_chat_memory_bytes: int
+    fit: Fit
+    tokens_per_second: float
+    reading_tokens_per_second: float
+    wait_s: float
+    ten_pages_s: float
+    is_measured: bool
+
+    @property
+    def words_per_second(self) -> float:
+        return self.tokens_per_second * _WORDS_PER_TOKEN
+
+    @property
+    def fit_in_words(self) -> str:
+        return _FIT_WORDS[self.fit]
+
+    @property
+    def figures(self) -> list[tuple[str, str]]:
+        """Each with its caption."""
+        words, about = self.words_per_second, "" if self.is_measured else "~"
+        wait = f"{self.wait_s:.1f} s" if self.wait_s < 3 else phrases.duration(self.wait_s)
+        return [
+            (f"{about}{words:.{1 if words < 3 else 0}f}", "words a second"),
+            (about + wait, "before it answers"),
+            (about + phrases.duration(self.ten_pages_s), "for ten pages"),
+            (phrases.size(self.memory_bytes), "of memory at most"),
+        ]
+
+
+class Outlooks:
+    """Reading headers takes a moment, so this is for a background thread."""
+
+    def __init__(self, speeds: Speeds, computer: Computer, context: int | None) -> None:
+        import psutil
+
+        self._speeds, self._computer, self._context = speeds, computer, context or DEFAULT_CONTEXT
+        memory = psutil.virtual_memory()
+        # The model that is in memory now would make way.
+        self._free = memory.available + max(
+            0, psutil.Process().memory_info().rss - fit.WORKING_MEMORY
+        )
+        self._total = memory.total
+
+    def of_installed(self, model: InstalledModel, choice: ModelChoice) -> Outlook | None:
+        """None for a server, and for a file that cannot be read, which loading will explain."""
+        if model.server:
+            return None
+        try:
+            header = read_header(model.path)
+        except ModelError:
+            return None
+        pace = self._speeds.of(choice)
+        return self._outlook(model.bytes, header, pace if pace.measured else None)
+
+    def of_listed(self, model: CatalogModel, header: GgufHeader | None = None) -> Outlook:
+        """`header` may be another quantization's, which has the same cache."""
+        return self._outlook(model.disk_bytes, header, None, model)
+
+    def _outlook(
+        self,
+        size: int,
+        header: GgufHeader | None,
+        pace: Pace | None,
+        listed: CatalogModel | None = None,
+    ) -> Outlook:
+        def memory(context: int) -> int:
+            if header is None:
+                assert listed
+                return fit.memory_for(size, listed.token_cache_bytes * context)
+            context = min(context, header.number("context_length") or context)
+            return fit.memory_for(size, fit.cache_bytes(header, context, 1))
+
+        busy_share = fit.busy_share(header) if header else listed.busy_share if listed else 1.0
+        pace = pace or self._speeds.estimate(round(size * busy_share), self._computer)
+        most, gpu = memory(self._context), self._computer.gpu_bytes
+        fits: Fit = "fits" if most <= self._free + gpu else "tight"
+        reading_s = pace.seconds(_PAGE_PROMPT)
+        return Outlook(
+            most,
+            memory(min(self._context, fit.SHORT_CHAT)),
+            fits if most <= fit.most_memory(self._free, self._total) + gpu else "too large",
+            _ANSWER / (pace.seconds(_QUESTION, _ANSWER) - pace.seconds(_QUESTION)),
+            _PAGE_PROMPT / reading_s,
+            pace.seconds(_QUESTION, 1),
+            _PROMPTS * pace.seconds(_PAGE_PROMPT, _NOTE),
+            pace.measured,
+        )

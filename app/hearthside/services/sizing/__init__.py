@@ -1,0 +1,1 @@
+"""How many people a computer, or a server, can serve: by running their load."""

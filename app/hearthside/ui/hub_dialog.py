@@ -1,0 +1,76 @@
+"""Getting any model from Hugging Face: its name, then a choice between its files."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from hearthside import phrases
+from hearthside.library.catalog import CatalogModel
+from hearthside.services.application import Application
+from hearthside.services.browsing import Offer, look_up
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.dialogs import AskingDialog, text_field
+from hearthside.ui.model_card import ModelCard
+from hearthside.ui.widgets import clear, column, frame, label
+
+
+class HubDialog(AskingDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        application: Application,
+        bridge: Bridge,
+        download: Callable[[CatalogModel], object],
+    ) -> None:
+        name, kinds, card = (
+            text_field("Name or link", "unsloth/Qwen3.5-4B-GGUF"),
+            QComboBox(),
+            column(),
+        )
+        kinds.setAccessibleName("Kind of file")
+        lead = (
+            "One model comes in several sizes. Fewer bits make it quicker, and a little less exact."
+        )
+        choice = frame("", column(label(lead, "muted", wrap=True), kinds, card))
+        hint = label("Paste the address of a model's page, or its name.", "muted", wrap=True)
+        super().__init__(
+            parent, "Get a model from Hugging Face", column(hint, name), choice, bridge
+        )
+        self.name, self.kinds, self._card = name, kinds, card
+        self._application, self._download = application, download
+        self.setMinimumWidth(640)
+        self.start_over("Look it up")
+        name.textChanged.connect(lambda: self.start_over("Look it up"))
+        kinds.currentIndexChanged.connect(self._describe)
+        name.setFocus()
+
+    def ask(self) -> None:
+        text = self.name.text()
+        self.wait_for(
+            lambda: look_up(self._application, text), self._offer_choices, "Asking the hub…"
+        )
+
+    def finish(self) -> None:
+        self._download(self._offer.choices[self.kinds.currentIndex()].model)
+
+    def _offer_choices(self, offer: Offer) -> None:
+        self._offer = offer
+        self.kinds.clear()
+        for choice in offer.choices:
+            advice = " · Recommended" * (choice == offer.advised)
+            self.kinds.addItem(
+                f"{choice.label} · {phrases.size(choice.model.download_bytes)}{advice}"
+            )
+        self.kinds.setCurrentIndex(offer.choices.index(offer.wanted))
+        self.show_answer("Download")
+
+    def _describe(self, index: int) -> None:
+        clear(self._card)
+        if index >= 0:
+            choice = self._offer.choices[index]
+            model, outlook = choice.model, choice.outlook
+            badge = "Recommended for this computer" * (choice == self._offer.advised)
+            facts = f"{phrases.size(model.download_bytes)} download · {outlook.fit_in_words}"
+            self._card.addWidget(
+                ModelCard(model.name, model.summary, facts, [], badge, outlook=outlook)
+            )

@@ -1,0 +1,154 @@
+"""The cards of the models page: which there are, in what order, and what each offers."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from hearthside import phrases
+from hearthside.library.catalog import CatalogModel
+from hearthside.library.elsewhere import Found
+from hearthside.library.progress import Progress
+from hearthside.library.shelf import InstalledModel
+from hearthside.services import office
+from hearthside.services.models import Models
+from hearthside.services.survey import Survey
+from hearthside.ui.dialogs import confirm
+from hearthside.ui.model_card import ModelCard
+from hearthside.ui.model_transfers import Transfers
+from hearthside.ui.notices import Action
+from hearthside.ui.widgets import clear, column
+
+_FOUND_AT_FIRST = 3
+
+
+class ModelList(QWidget):
+    # Each with a model's id.
+    chosen = Signal(str)
+    removal_confirmed = Signal(str)
+    server_requested = Signal()
+
+    def __init__(self, models: Models, transfers: Transfers) -> None:
+        super().__init__()
+        self._models, self._transfers = models, transfers
+        self.survey: Survey | None = None
+        self.in_use: InstalledModel | None = None
+        # The one to download first, and whether that is because another could not be had.
+        self.featured: CatalogModel | None = None
+        self.is_second_best = False
+        # By id. Work that is not a download has the empty one.
+        self.cards: dict[str, ModelCard] = {}
+        self._layout = column(spacing=10)
+        self.setLayout(self._layout)
+        transfers.progressed.connect(self._show_progress)
+
+    def rebuild(self, only_featured: bool) -> None:
+        models, transfer, survey = self._models, self._transfers.current, self.survey or Survey()
+        fetching = transfer.wanted if transfer else None
+        cards: dict[str, ModelCard] = {}
+        if transfer and not fetching:
+            cards[""] = ModelCard(transfer.title, "", "", [("Cancel", self._transfers.pause)])
+        for model in models.usable():
+            if not (fetching and fetching.id == model.id):
+                cards[model.id] = self._installed_card(model)
+        # What is on its way comes first, then what is here already, then what suits this computer.
+        offered = [] if only_featured else models.offered()
+        offered.sort(key=lambda model: model not in survey.suitable)
+        found = survey.elsewhere[: _FOUND_AT_FIRST if only_featured else None]
+        for each in (fetching, self.featured, *models.unfinished(), *found, *offered):
+            if isinstance(each, Found):
+                cards[str(each.path)] = self._found_card(each)
+            elif each and each.id not in cards:
+                cards[each.id] = self._listed_card(each)
+        clear(self._layout)
+        self.cards = cards
+        for card in cards.values() or filter(None, [self._placeholder()]):
+            self._layout.addWidget(card)
+        if transfer:
+            cards[fetching.id if fetching else ""].show_progress("Starting", 0.0)
+
+    def _placeholder(self) -> ModelCard | None:
+        if self._models.offered() and self.survey is None:
+            return ModelCard("Finding the right model for this computer…", "", "", [])
+        if self._models.problem:
+            return None
+        return ModelCard("There is no model yet", "Ask your IT department for one.", "", [])
+
+    def _show_progress(self, progress: Progress) -> None:
+        transfer = self._transfers.current
+        card = self.cards[transfer.wanted.id if transfer and transfer.wanted else ""]
+        card.show_progress(progress.describe(), progress.done / progress.total)
+
+    def _installed_card(self, model: InstalledModel) -> ModelCard:
+        listed, in_use = self._models.catalog.find(model.id), model == self.in_use
+        actions: list[Action] = [] if in_use else [("Use", lambda: self.chosen.emit(model.id))]
+        outlook = self.survey.outlooks.get(model.id) if self.survey else None
+        summary = listed.summary if listed else f"From {model.origin}." if model.origin else ""
+        facts = [
+            f"{phrases.size(model.bytes)} on disk",
+            *([outlook.fit_in_words] if outlook else []),
+        ]
+        if model.server:
+            summary, facts = f"While it is in use: {office.warning(model.server)}", []
+            actions.append(("Change…", self.server_requested.emit))
+        else:
+            actions.append(("Check", lambda: self._transfers.check(model)))
+        if model.provided:
+            facts.append("Provided for everyone on this computer")
+        else:
+            actions.append(("Remove", lambda: self._confirm_removal(model)))
+        badge = "In use" if in_use else "Office server" if model.server else "Installed"
+        facts += ["Used where it is"] * model.in_place
+        return ModelCard(model.name, summary, " · ".join(facts), actions, badge, outlook=outlook)
+
+    def _found_card(self, found: Found) -> ModelCard:
+        return ModelCard(
+            found.name,
+            f"Found in {found.origin}. It is used where it is, with no download.",
+            f"{phrases.size(found.bytes)} on disk",
+            [("Use", lambda: self._transfers.use_in_place(found))],
+            "Already on this computer",
+        )
+
+    def _listed_card(self, model: CatalogModel) -> ModelCard:
+        survey, transfer = self.survey or Survey(), self._transfers.current
+        facts, outlook = (
+            f"{phrases.size(model.download_bytes)} download",
+            survey.outlooks.get(model.id),
+        )
+        if model.needs_conversion:
+            facts += f", {phrases.size(model.disk_bytes)} once installed"
+        if model in self._models.offered() and survey.suitable and model not in survey.suitable:
+            is_large = outlook and outlook.fit == "too large"
+            facts += f" · Too {'large' if is_large else 'slow or large'} for this computer"
+        elif outlook:
+            facts += f" · {outlook.fit_in_words}"
+        badge = "Recommended for this computer" if survey.suitable[:1] == [model] else ""
+        if not badge and model == self.featured and self.is_second_best:
+            badge = "The best model that can be had instead"
+        arrived = self._models.downloaded(model)
+        actions: list[Action] = [
+            ("Resume" if arrived else "Download", lambda: self._transfers.get(model))
+        ]
+        if transfer and transfer.wanted == model:
+            actions = [("Pause", self._transfers.pause)]
+        elif arrived:
+            actions.append(("Discard", lambda: self.removal_confirmed.emit(model.id)))
+        prominent = model == self.featured and transfer is None
+        card = ModelCard(model.name, model.summary, facts, actions, badge, prominent, outlook)
+        if arrived:
+            card.show_progress(
+                f"Paused at {phrases.size(arrived)} of {phrases.size(model.download_bytes)}",
+                arrived / model.download_bytes,
+            )
+        return card
+
+    def _confirm_removal(self, model: InstalledModel) -> None:
+        effect = f"This frees {phrases.size(model.bytes)}."
+        if model.in_place or model.server:
+            effect = "Its key is forgotten." if model.server else "Its file stays where it is."
+        confirm(
+            self,
+            f"Remove {model.name}?",
+            f"{effect} Your chats stay as they are.",
+            "Remove",
+            lambda: self.removal_confirmed.emit(model.id),
+        )

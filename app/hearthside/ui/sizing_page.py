@@ -1,0 +1,223 @@
+"""Sizing a rollout: the documents and the load, then how many people that leaves room for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QWidget
+
+from hearthside import phrases
+from hearthside.errors import UserError
+from hearthside.services import office
+from hearthside.services.application import Application
+from hearthside.services.events import Event, Failed, FileOpened, FileRead, FilesDone, Loading
+from hearthside.services.incoming import Incoming
+from hearthside.services.jobs import Task
+from hearthside.services.papers import Files
+from hearthside.services.sizing import report
+from hearthside.services.sizing.job import Sized, SizingJob
+from hearthside.services.sizing.results import Limits, Sizing, Verdict
+from hearthside.services.sizing.workload import Plan, parse_users
+from hearthside.storage.records import Attachment
+from hearthside.ui.bridge import Bridge
+from hearthside.ui.dialogs import choose_files, text_field
+from hearthside.ui.exporting import Exporter
+from hearthside.ui.file_cards import FileCards
+from hearthside.ui.model_switch import ModelSwitch
+from hearthside.ui.notices import Notices
+from hearthside.ui.sizing_result import SizingResult
+from hearthside.ui.widgets import Button, ProgressBar, Sheet, clear, column, frame, label, row
+
+_WIDTH = 740
+_LEAD = (
+    "Hearthside plays several people asking at once, with your own documents, and measures how long"
+    " each would wait. Close other programs first, and do not chat while it runs."
+)
+_MIXES = {
+    0.0: "Only questions",
+    0.25: "Mostly questions",
+    0.5: "Half and half",
+    1.0: "Only summaries",
+}
+
+
+class SizingPage(Sheet):
+    closed = Signal()
+
+    def __init__(self, application: Application, bridge: Bridge, model: ModelSwitch) -> None:
+        super().__init__("Size a rollout")
+        self._application, self._bridge, self._model = application, bridge, model
+        self._read: list[FileRead] = []
+        self._reading: list[Task] = []
+        self._job: SizingJob | None = None
+        self.sizing: Sizing | None = None
+        self.notices, self._cards = Notices(), FileCards(None, self._remove)
+        self._exporter = Exporter(self, bridge, self.notices)
+        self.users, self.mix = text_field("People at once", ""), QComboBox()
+        self.users.setText(", ".join(map(str, Plan.users)))
+        for share, name in _MIXES.items():
+            self.mix.addItem(name, share)
+        self.mix.setCurrentIndex(self.mix.findData(Plan.summary_share))
+        self.speed = self._limit(Limits.tokens_per_second, " tokens/s")
+        self.wait = self._limit(Limits.wait_s, " s")
+        self._subject, self._status = label(look="strong", wrap=True), label(look="muted")
+        self._bar, self._result = ProgressBar("Progress of the test"), column()
+        self._run = Button("Run the test", self._run_or_stop, look="primary")
+        self._save = Button("Save the report…", self._offer_report, icon="save")
+        self._lay_out()
+        self._show("", None)
+        model.changed.connect(self._name_the_model)
+        self._name_the_model()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        limits = Limits(self.speed.value(), self.wait.value())
+        return Verdict(self.sizing, limits) if self.sizing and self.sizing.rows else None
+
+    def take(self, files: Sequence[Incoming]) -> None:
+        taken = (each.attachment.name for each in self._read)
+        self._reading.append(self._application.intake.read(files, taken))
+        self.notices.dismiss("test")
+
+    def on_event(self, event: Event) -> None:
+        if any(task.id == event.job_id for task in self._reading):
+            self._on_file_event(event)
+        elif self._job is None or event.job_id != self._job.id:
+            return
+        elif isinstance(event, Loading):
+            self._show("Loading the model", event.fraction)
+        elif isinstance(event, Sized) and event.users:
+            self._show_rows(event.sizing)
+            users = phrases.counted(event.users, "user")
+            self._show(f"Running {users}{phrases.time_left(event.seconds_left)}", event.fraction)
+        elif isinstance(event, Sized | Failed):
+            self._job = None
+            if isinstance(event, Failed):
+                self.notices.alert("test", event.error, self._model.remedies(event.error))
+            self.sizing = event.sizing if isinstance(event, Sized) else self.sizing
+            self._show_result()
+            self._show("", None)
+            self._name_the_model()
+
+    def _on_file_event(self, event: Event) -> None:
+        if isinstance(event, FileOpened) and not self._job:
+            self._show(f"Reading {event.number} of {event.count} {event.place}", None)
+        elif isinstance(event, FileRead):
+            self._read.append(event)
+            self._cards.present([each.attachment for each in self._read])
+        elif isinstance(event, Failed):
+            self.notices.alert("test", event.error)
+        elif isinstance(event, FilesDone):
+            self._reading = [task for task in self._reading if task.id != event.job_id]
+            self._show("", None)
+
+    def _remove(self, attachment: Attachment) -> None:
+        self._read = [each for each in self._read if each.attachment != attachment]
+        self._cards.present([each.attachment for each in self._read])
+
+    def _run_or_stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+            return
+        try:
+            self._job = self._new_job()
+        except UserError as error:
+            self.notices.alert("test", error)
+            return
+        self.notices.dismiss("test")
+        self._application.submit(self._job)
+        self._show("Starting", 0.0)
+
+    def _new_job(self) -> SizingJob:
+        options, documents = (
+            self._model.options,
+            [each.document for each in self._read if each.document],
+        )
+        if self._reading:
+            raise UserError("The documents are still being read.", "Try again in a moment.")
+        if not documents:
+            raise UserError("The test needs a document.", "Add one or more that people work with.")
+        if options is None:
+            raise UserError("There is no model to test.", "Go back, and get one.")
+        plan = Plan(parse_users(self.users.text()), self.mix.currentData())
+        files = Files(tuple(each.attachment for each in self._read), tuple(documents))
+        return SizingJob(files, plan, options, self._application.papers, self._bridge.post)
+
+    def _show(self, status: str, fraction: float | None) -> None:
+        self._status.setText(status)
+        self._bar.show_fraction(fraction)
+        self._run.present("Stop" if self._job else "Run the test")
+        self._save.setVisible(self._job is None and self.verdict is not None)
+
+    def _show_rows(self, sizing: Sizing) -> None:
+        if sizing != self.sizing:
+            self.sizing = sizing
+            self._show_result()
+
+    def _show_result(self) -> None:
+        clear(self._result)
+        if verdict := self.verdict:
+            self._result.addWidget(SizingResult(verdict, is_final=self._job is None))
+
+    def _name_the_model(self) -> None:
+        options = self._model.options
+        model = self._job.model if self._job else options.model if options else None
+        where = (
+            office.warning(model.server) if model and model.server else "It runs on this computer."
+        )
+        self._subject.setText(
+            f"Model: {model.name}. {where}" if model else "There is no model yet."
+        )
+
+    def _offer_report(self) -> None:
+        if verdict := self.verdict:
+            self._exporter.offer(
+                "Sizing report", report.KINDS, lambda to: report.save_report(verdict, to)
+            )
+
+    def _choose(self) -> None:
+        def take(paths: list[Path]) -> None:
+            self.take(list(map(Incoming.from_path, paths)))
+
+        choose_files(self, "Add documents", take, several=True)
+
+    def _limit(self, value: float, unit: str) -> QDoubleSpinBox:
+        box = QDoubleSpinBox(suffix=unit, decimals=1, minimum=0.1, maximum=1000, value=value)
+        box.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
+        box.valueChanged.connect(self._show_result)
+        return box
+
+    def _lay_out(self) -> None:
+        fields: dict[str, QWidget] = {
+            "People at once": self.users,
+            "What they ask for": self.mix,
+            "Slowest reply allowed": self.speed,
+            "Longest wait allowed": self.wait,
+        }
+        grid = QGridLayout()
+        for place, (caption, field) in enumerate(fields.items()):
+            field.setAccessibleName(caption)
+            grid.addWidget(label(caption, "section"), 0, place)
+            grid.addWidget(field, 1, place)
+            grid.setColumnStretch(place, 1)
+        add = Button("Add documents…", self._choose, icon="paperclip")
+        setup = column(
+            self._subject,
+            row(add, label("or drop them here", "muted"), None),
+            self._cards,
+            grid,
+            row(self._run, self._save, 6, self._status, None),
+            self._bar,
+            spacing=12,
+            margins=(16, 18),
+        )
+        back = Button("Back to the models", self.closed.emit, icon="left", look="quiet")
+        heading = (
+            row(back, None),
+            label("Size a rollout", "hero"),
+            label(_LEAD, "muted", wrap=True),
+        )
+        self.fill(
+            column(*heading, 4, frame("card", setup), self.notices, self._result, spacing=10),
+            _WIDTH,
+        )
