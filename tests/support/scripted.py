@@ -121,7 +121,11 @@ class _Backend:
         self.held = [[]]
         self.row_slots = []
 
-    def reshape(self, shape):
+    def converted(self, snapshot, shape):
+        return snapshot
+
+    def reshape(self, shape, meanwhile):
+        meanwhile()
         if shape.slots <= self._script.most_slots:
             self.shape = shape
         self.held = [[] for _ in range(self.shape.slots)]

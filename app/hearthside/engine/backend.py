@@ -1,6 +1,6 @@
 """What the decode loop needs from a model. llama.cpp provides it; so does a script, in tests."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -114,8 +114,14 @@ class Backend(Protocol):
     def decode(self, spans: Sequence[Span], abort: CancelFlag | None) -> bool:
         """False if aborted, after which the slot must be trimmed, restored or cleared."""
 
-    def reshape(self, shape: Shape) -> bool:
-        """Empties every slot. False if there is no memory for it, and the old shape stays."""
+    def reshape(self, shape: Shape, meanwhile: Callable[[], None]) -> bool:
+        """Empties every slot. False if there is no memory for it, and the old shape stays.
+
+        `meanwhile` runs while neither the old cache nor the new one takes any memory.
+        """
+
+    def converted(self, snapshot: Snapshot, shape: Shape) -> Snapshot:
+        """A whole snapshot, such that restoring it in that shape needs no further copy."""
 
     def set_threads(self, writing: int, reading: int) -> None: ...
 

@@ -99,9 +99,15 @@ class Cache:
             self._park(slot)
             self.rewind(slot, 0)
 
-    def reshape(self, shape: Shape) -> bool:
+    def reshape(self, shape: Shape, returning: Sequence[str] = ()) -> bool:
+        """`returning` names the caches that are about to be claimed again."""
+
+        def convert() -> None:
+            for owner in returning:
+                self._parking.convert(owner, lambda state: self._backend.converted(state, shape))
+
         self.vacate()
-        succeeded = self._backend.reshape(shape)
+        succeeded = self._backend.reshape(shape, convert)
         self._slots = [Slot(index) for index in range(self._backend.shape.slots)]
         return succeeded
 

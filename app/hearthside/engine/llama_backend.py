@@ -2,7 +2,7 @@
 
 import ctypes
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import llama_cpp as llama
@@ -73,13 +73,20 @@ class LlamaBackend:
     def close(self) -> None:
         self._held.close()
 
-    def reshape(self, shape: Shape) -> bool:
+    def reshape(self, shape: Shape, meanwhile: Callable[[], None]) -> bool:
         before = self.shape
         # First, so that two caches never need memory at once.
         self._close_context()
+        meanwhile()
         if not (self._open(shape) or self._open(before)):
             raise self._cannot_start()
         return self.shape == shape
+
+    def converted(self, snapshot: Snapshot, shape: Shape) -> Snapshot:
+        if self.is_flexible:
+            with suppress(UnknownLayoutError):
+                return self._state(snapshot, whole=True).rewritten(shape.slots, shape.flash)
+        return snapshot
 
     def set_threads(self, writing: int, reading: int) -> None:
         self._threads = (writing, reading)

@@ -1,6 +1,6 @@
 """Caches that are not in the model's context: the latest in memory, and chats' on disk too."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hearthside.engine.backend import Snapshot
@@ -69,6 +69,10 @@ class Parking:
 
     def get(self, owner: str) -> Parked | None:
         return self._parked.get(owner) or self._load(owner)
+
+    def convert(self, owner: str, change: Callable[[Snapshot], Snapshot]) -> None:
+        if parked := self._parked.get(owner):
+            self._parked[owner] = replace(parked, state=change(parked.state))
 
     def drop(self, owner: str) -> None:
         """From memory alone."""

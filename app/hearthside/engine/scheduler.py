@@ -158,7 +158,7 @@ class Scheduler:
         started = time.perf_counter()
         for work in running:
             self.release(work)
-        if not self._cache.reshape(shape):
+        if not self._cache.reshape(shape, [work.cache_name for work in running]):
             return False
         self._claim(running)
         moved = sum(len(work.tokens) - work.unread for work in running)

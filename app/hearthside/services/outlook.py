@@ -29,7 +29,7 @@ _FIT_WORDS: dict[Fit, str] = {
 
 @dataclass(frozen=True)
 class Outlook:
-    # With a full context, and with a chat of a few pages.
+    # At the peak with a full context, and with a chat of a few pages.
     memory_bytes: int
     short_chat_memory_bytes: int
     fit: Fit
@@ -96,12 +96,12 @@ class Outlooks:
         pace: Pace | None,
         listed: CatalogModel | None = None,
     ) -> Outlook:
-        def memory(context: int) -> int:
+        def memory(context: int, copies: int = 1) -> int:
             if header is None:
                 assert listed
-                return fit.memory_for(size, listed.token_cache_bytes * context)
+                return fit.memory_for(size, copies * listed.token_cache_bytes * context)
             context = min(context, header.number("context_length") or context)
-            return fit.memory_for(size, fit.cache_bytes(header, context, 1))
+            return fit.memory_for(size, copies * fit.cache_bytes(header, context, 1))
 
         busy_share = fit.busy_share(header) if header else listed.busy_share if listed else 1.0
         pace = pace or self._speeds.estimate(round(size * busy_share), self._computer)
@@ -109,7 +109,8 @@ class Outlooks:
         fits: Fit = "fits" if most <= self._free + gpu else "tight"
         reading_s = pace.seconds(_PAGE_PROMPT)
         return Outlook(
-            most,
+            # A cache is there twice for a moment, when it is saved or moved to a larger context.
+            memory(self._context, copies=2),
             memory(min(self._context, fit.SHORT_CHAT)),
             fits if most <= fit.most_memory(self._free, self._total) + gpu else "too large",
             _ANSWER / (pace.seconds(_QUESTION, _ANSWER) - pace.seconds(_QUESTION)),
