@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 _INSTALL_LIBRARY = "Install it with the system's package manager."
 _ERROR_ICON = 0x10
-_COMMANDS = ("ask", "chats", "doctor", "models", "read", "serve", "size", "summarise", "summarize")
+_COMMANDS = (
+    *("ask", "chats", "doctor", "models", "read", "rewrite", "serve", "size"),
+    *("summarise", "summarize", "tokens", "translate"),
+)
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearthside.errors import ModelError
-from hearthside.services.events import Failed, Summarizing
+from hearthside.services.events import Failed, Working
 from hearthside.services.summary.notes import Note
 from hearthside.services.summary.request import summary_asked_for
 from hearthside.services.summary.statements import statements, whole_part
@@ -81,7 +81,7 @@ def test_the_lengths_differ_and_a_short_one_of_100_pages_draws_on_all_of_them(cl
 def test_key_passages_and_a_forecast_come_before_the_model_has_loaded(client, script, chat):
     script.may_load.clear()
     job = start(client, chat, ("long.txt", report(3000)))
-    news = client.wait_for(Summarizing, job)
+    news = client.wait_for(Working, job)
     assert [point.kind for point in news.message.summary.points] == ["passage"] * 5
     assert news.seconds_left >= 1 and not news.is_measured and not script.prompts
 
@@ -91,7 +91,7 @@ def test_speeds_are_remembered_for_the_next_forecast(folders, script, tiny_model
         client = Client(folders, script.load, tiny_model)
         with client.app:
             job = start(client, client.app.chats.new(), ("a.txt", report(900, seed=is_measured)))
-            assert client.wait_for(Summarizing, job).is_measured == is_measured
+            assert client.wait_for(Working, job).is_measured == is_measured
             assert client.end_of(job).message.summary.forecast_s > 0
 
 
@@ -256,7 +256,7 @@ def test_a_chat_goes_ahead_of_two_summaries_even_in_the_same_chat(client, script
         start(client, each, ("long.txt", report(9000, seed)))
         for seed, each in enumerate([client.app.chats.new(), chat])
     ]
-    client.wait_for(Summarizing, jobs[1], lambda event: event.message.summary.words_read)
+    client.wait_for(Working, jobs[1], lambda event: event.message.summary.words_read)
     script.respond = lambda prompt: "Hello." if "Greetings" in prompt else faithful(prompt)
     assert client.ask(chat, "Greetings").text == "Hello."
     assert client.app.replies.writing(chat.id)

@@ -64,7 +64,7 @@ def engines(architecture, folder):
         info = EngineInfo(CONTEXT, Placement(), GREEDY)
         engine = LocalEngine(backend, info, profile, limits, disk)
         # Choices must follow the profile given, and not this computer's timings.
-        engine.costs.record = engine.costs.record_reshaping = lambda *measurement: None
+        engine.costs.record = engine.costs.record_reshaping = lambda *measurement, **kind: None
         engine.backend = backend
         return opened.enter_context(closing(engine))
 

@@ -5,7 +5,7 @@ import time
 from collections import deque
 from dataclasses import replace
 
-from hearthside.engine.backend import Sampling, Shape, TokenInfo
+from hearthside.engine.backend import Odds, Sampling, Shape, TokenInfo
 from hearthside.engine.costs import guessed_profile
 from hearthside.engine.devices import Placement
 from hearthside.engine.interface import EngineInfo
@@ -192,6 +192,10 @@ class _Sampler:
             script._resumed.acquire()
             return self.sample(row)
         return token
+
+    def odds(self, row, token):
+        """Sure of letters, and doubtful of all else."""
+        return Odds(0.9, ()) if chr(token).isalpha() else Odds(0.25, ((ord("7"), 0.5),))
 
     def close(self):
         pass

@@ -73,6 +73,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "chat": conversation.id,
             "text": text,
             "answer": reply.text,
+            "sums": list(map(asdict, reply.sums)),
             "finish": public_finish(reply),
             "sources": list(map(presentation.public_source, presentation.sources_of(reply))),
             "unread": [asdict(gap) for each in read.attachments for gap in each.unread],

@@ -16,14 +16,14 @@ from hearthside.services.events import (
     ModelReady,
     Notice,
     Reading,
-    Summarizing,
     Tuned,
     Unloaded,
+    Working,
     Writing,
 )
 from hearthside.services.jobs import Job
 from hearthside.services.options import RunOptions
-from hearthside.services.presentation import progress
+from hearthside.services.presentation import plain, progress
 from hearthside.storage.records import Message
 
 
@@ -78,14 +78,16 @@ def follow(job: Job, console: Console) -> tuple[Message, int]:
         match event:
             case Reading(done=done, total=total, seconds_left=seconds_left):
                 console.status(phrases.reading(done, total, seconds_left))
-            case Writing(message=reply) if not console.as_json and reply.text[printed:]:
-                console.write(reply.text[printed:])
-                printed = len(reply.text)
-            case Summarizing(message=Message(summary=summary)) as news if summary:
-                if summary.forecast_s and not is_announced:
+            case Writing(message=reply) if not console.as_json:
+                text = plain(reply)
+                console.write(text[printed:])
+                printed = len(text)
+            case Working(message=reply) as news:
+                forecast_s = reply.summary.forecast_s if reply.summary else news.seconds_left
+                if forecast_s and news.is_measured and not is_announced:
                     is_announced = True
-                    console.say(f"This will take about {phrases.duration(summary.forecast_s)}.")
-                console.status(progress(summary, news.seconds_left, news.is_measured))
+                    console.say(f"This will take about {phrases.duration(forecast_s)}.")
+                console.status(progress(reply, news.seconds_left, news.is_measured))
             case Notice(text=text):
                 console.say(text)
             case Finished(message=reply):

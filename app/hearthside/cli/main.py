@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hearthside import __version__
-from hearthside.cli import ask, chats, doctor, models, read, serve, size, summarize
+from hearthside.cli import ask, chats, doctor, models, read, rewrite, serve, size, summarize, tokens
 from hearthside.cli.console import Console
 from hearthside.errors import USER_ERROR_EXIT, UserError
 from hearthside.services.application import Application
@@ -86,6 +86,9 @@ def _parser() -> argparse.ArgumentParser:
     summarize.configure(
         commands.add_parser("summarize", aliases=["summarise"], help="summarize documents, whole")
     )
+    rewrite.configure(commands.add_parser("rewrite", help="proofread or reword a whole text"))
+    rewrite.configure_translating(commands.add_parser("translate", help="translate a whole text"))
+    tokens.configure(commands.add_parser("tokens", help="count a text's tokens, and show them"))
     size.configure(commands.add_parser("size", help="measure how many people a machine can serve"))
     serve.configure(
         commands.add_parser("serve", help="an OpenAI-compatible API, for this computer")

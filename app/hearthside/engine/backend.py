@@ -31,6 +31,8 @@ class Sampling:
     top_k: int = 40
     presence_penalty: float = 0.0
     seed: int | None = None
+    # In llama.cpp's GBNF. Nothing else can then be written.
+    grammar: str = ""
 
     @property
     def is_repeatable(self) -> bool:
@@ -60,6 +62,15 @@ class TokenInfo:
     strips_right: bool = False
 
 
+@dataclass(frozen=True)
+class Odds:
+    """The model's own, before temperature or any other part of sampling."""
+
+    chance: float
+    # Other tokens with their chances, the likeliest first.
+    rivals: tuple[tuple[int, float], ...]
+
+
 class Vocabulary(Protocol):
     @property
     def chat_template(self) -> str | None: ...
@@ -82,6 +93,8 @@ class Vocabulary(Protocol):
 class Sampler(Protocol):
     def sample(self, row: int) -> int:
         """Pick the token that follows this row of the last batch."""
+
+    def odds(self, row: int, token: int) -> Odds: ...
 
     def close(self) -> None: ...
 

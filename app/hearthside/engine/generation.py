@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Literal
 
-from hearthside.engine.backend import Sampling, TokenInfo
+from hearthside.engine.backend import Odds, Sampling, TokenInfo
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.repetition import is_looping
 from hearthside.engine.reply import ReplyReader
@@ -30,6 +30,7 @@ class Request:
     background: bool = False
     # Only read, in readiness for a request like this one. `max_tokens` is the room to keep.
     ahead: bool = False
+    keeps_odds: bool = False
 
 
 class Generation:
@@ -48,6 +49,9 @@ class Generation:
         self.reading_s = 0.0
         self.reading_s_left: float | None = None
         self.output: list[int] = []
+        # For each token of the output, if they were asked for and can be had.
+        self.odds: list[Odds] = []
+        self.answer_began_at: float | None = None
         # Tokens that were guessed and checked, and those of them that the model agreed with.
         self.drafted = 0
         self.guessed_right = 0
@@ -81,6 +85,14 @@ class Generation:
         return self._recent_times[-1] - self.first_token_at
 
     @property
+    def reasoning_s(self) -> float:
+        """The part of `writing_s` that came before the answer."""
+        if not self.reply.reasoning or self.first_token_at is None:
+            return 0.0
+        began = self.answer_began_at
+        return self.writing_s if began is None else began - self.first_token_at
+
+    @property
     def mean_rate(self) -> float:
         return _rate(len(self.output), self.writing_s)
 
@@ -108,6 +120,8 @@ class Generation:
             return "stop"
         self.output.append(token)
         self._reader.feed(info)
+        if self.answer_began_at is None and self._reader.is_answering:
+            self.answer_began_at = now
         times = self._recent_times
         times.append(now)
         while len(times) > 2 and now - times[0] > _LIVE_RATE_WINDOW_S:

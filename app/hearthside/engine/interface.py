@@ -38,6 +38,11 @@ class Engine(Protocol):
 
     def count(self, text: str) -> int: ...
 
+    def split(self, text: str) -> Sequence[int]:
+        """Not for a server, whose tokenizer is out of reach."""
+
+    def piece(self, token: int) -> bytes: ...
+
     def open_chat(self, owner: str) -> None:
         """This owner's cache outlives the process. Say so before building its prompts."""
 

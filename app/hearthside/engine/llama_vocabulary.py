@@ -11,7 +11,7 @@ class LlamaVocabulary:
     def __init__(self, model: llama.llama_model_p) -> None:
         handle = llama.llama_model_get_vocab(model)
         assert handle is not None
-        self._handle = handle
+        self.handle = handle
         self._known: dict[int, TokenInfo] = {}
         template = llama.llama_model_chat_template(model, None)
         self.chat_template = template.decode(errors="replace") if template else None
@@ -25,9 +25,7 @@ class LlamaVocabulary:
         room = len(data) + 8
         while True:
             tokens = (llama.llama_token * room)()
-            count = llama.llama_tokenize(
-                self._handle, data, len(data), tokens, room, False, markers
-            )
+            count = llama.llama_tokenize(self.handle, data, len(data), tokens, room, False, markers)
             if count >= 0:
                 return list(tokens[:count])
             room = -count
@@ -35,10 +33,10 @@ class LlamaVocabulary:
     def info(self, token: int) -> TokenInfo:
         # Remembered, because each native call has to win the GIL back from the window.
         if token not in self._known:
-            kind = llama.llama_vocab_get_attr(self._handle, token)
+            kind = llama.llama_vocab_get_attr(self.handle, token)
             self._known[token] = TokenInfo(
                 piece=self._piece(token),
-                ends_reply=llama.llama_vocab_is_eog(self._handle, token),
+                ends_reply=llama.llama_vocab_is_eog(self.handle, token),
                 control=bool(kind & llama.LLAMA_TOKEN_ATTR_CONTROL),
                 added=bool(kind & llama.LLAMA_TOKEN_ATTR_USER_DEFINED),
                 strips_left=bool(kind & llama.LLAMA_TOKEN_ATTR_LSTRIP),
@@ -49,14 +47,14 @@ class LlamaVocabulary:
     def suppressed(self) -> list[int]:
         """Tokens that the maker says must never be written, such as an image's placeholder."""
         count = ctypes.c_int32()
-        tokens = llama.llama_vocab_get_suppress_tokens(self._handle, ctypes.pointer(count))
+        tokens = llama.llama_vocab_get_suppress_tokens(self.handle, ctypes.pointer(count))
         return list(tokens[: count.value]) if tokens else []
 
     def _piece(self, token: int) -> bytes:
         room = 64
         while True:
             buffer = ctypes.create_string_buffer(room)
-            length = llama.llama_token_to_piece(self._handle, token, buffer, room, 0, True)
+            length = llama.llama_token_to_piece(self.handle, token, buffer, room, 0, True)
             if length >= 0:
                 return buffer.raw[:length]
             room = -length

@@ -45,6 +45,12 @@ class LocalEngine:
     def count(self, text: str) -> int:
         return self._prompts.count(text)
 
+    def split(self, text: str) -> Sequence[int]:
+        return self._prompts.text_tokens(text)
+
+    def piece(self, token: int) -> bytes:
+        return self._backend.vocabulary.info(token).piece
+
     def open_chat(self, owner: str) -> None:
         if not self._parking.is_chat(owner):
             for text, tokens in self._parking.open_chat(owner).items():

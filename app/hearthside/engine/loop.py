@@ -154,6 +154,8 @@ class DecodeLoop:
         for row, guessed in enumerate((*draft, None), first_row):
             written.append(token := work.sampler.sample(row))
             ending = generation.accept(token, self._backend.vocabulary.info(token))
+            if work.request.keeps_odds and len(generation.odds) < len(generation.output):
+                generation.odds.append(work.sampler.odds(row, token))
             if ending or token != guessed:
                 break
         work.tokens += written

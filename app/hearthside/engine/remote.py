@@ -18,7 +18,7 @@ from hearthside.engine.reply import ReplyReader, reasoning_markers
 from hearthside.engine.server_client import ServerClient
 from hearthside.engine.server_reply import News, ServerReply
 from hearthside.engine.turns import Prompt, Reply, Turn
-from hearthside.errors import OverflowedError
+from hearthside.errors import OverflowedError, UserError
 
 _BYTES_PER_TOKEN, _TURN_TOKENS, _PREAMBLE = 3.8, 5, 25
 # A shorter prompt is mostly the template's, and says little about text.
@@ -43,6 +43,12 @@ class RemoteEngine:
 
     def count(self, text: str) -> int:
         return math.ceil(_estimate(text) * self._scale)
+
+    def split(self, text: str) -> Sequence[int]:
+        raise self._tokens_unseen()
+
+    def piece(self, token: int) -> bytes:
+        raise self._tokens_unseen()
 
     def prompt(self, turns: Sequence[Turn], thinking: bool, begun: Reply) -> Prompt:
         sizes = [self.count(turn.text) + _TURN_TOKENS for turn in turns]
@@ -88,6 +94,11 @@ class RemoteEngine:
     def close(self) -> None:
         for reply in list(self._live):
             self._end(reply, "cancelled")
+
+    def _tokens_unseen(self) -> UserError:
+        return UserError(
+            "An office server does not show its tokens.", "Choose a model on this computer."
+        )
 
     def _absorb(self, reply: ServerReply, arrived: float, news: News) -> None:
         generation = self._live.get(reply)

@@ -52,6 +52,10 @@ class ReplyReader:
         return Reply(self._answer, self._reasoning)
 
     @property
+    def is_answering(self) -> bool:
+        return self._phase == "answer"
+
+    @property
     def mid_character(self) -> bool:
         return bool(self._decoder.getstate()[0])
 

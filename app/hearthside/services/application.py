@@ -13,7 +13,7 @@ from hearthside.library.moving import move_shelf
 from hearthside.library.progress import Tracker
 from hearthside.library.shelf import InstalledModel
 from hearthside.services import office
-from hearthside.services.chats import Chats
+from hearthside.services.chats import Chats, storable
 from hearthside.services.events import Listener, SavingChanged
 from hearthside.services.idling import IdleClock
 from hearthside.services.intake import Intake
@@ -25,6 +25,7 @@ from hearthside.services.outlook import Outlooks
 from hearthside.services.papers import Papers
 from hearthside.services.replies import Replies
 from hearthside.services.speeds import Speeds
+from hearthside.services.tokens import SplitJob
 from hearthside.services.viewer import Viewer
 from hearthside.services.worker import Worker
 from hearthside.storage import keys
@@ -85,7 +86,15 @@ class Application:
         self.papers = Papers(self._store)
         self.intake = Intake(self.papers, emit)
         self.viewer = Viewer(self.papers)
-        self.replies = Replies(self.chats, self.papers, speeds, self._store, self._worker, emit)
+        self.replies = Replies(
+            self.chats,
+            self.papers,
+            speeds,
+            self._store,
+            self._worker,
+            emit,
+            lambda: self.settings.saved_prompts,
+        )
         self.models.look_at_shared_folder(share_wait_s)
 
     @property
@@ -142,6 +151,12 @@ class Application:
 
     def submit(self, job: Job) -> None:
         self._worker.submit(job)
+
+    def split(self, text: str, model: ModelChoice) -> Job:
+        """It ends in `Split`."""
+        job = SplitJob(storable(text), model, self._emit)
+        self._worker.submit(job)
+        return job
 
     def tune(self, model: ModelChoice) -> None:
         """Once it is loaded, and sooner than idleness would bring about. It ends in `Tuned`."""

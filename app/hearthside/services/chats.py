@@ -14,6 +14,7 @@ from hearthside.storage.policy import Policy
 from hearthside.storage.records import Attachment, Chat, ChatListing, Draft, Message, StoredDocument
 from hearthside.storage.search import search_chats
 from hearthside.storage.store import Store
+from hearthside.storage.tokens import Run
 
 _DAY_S = 86_400
 
@@ -43,6 +44,9 @@ class Chats:
             f"There is no chat with the id “{chat_id}”.",
             "Run “hearthside chats list” to see the ids.",
         )
+
+    def written_tokens(self, reply: Message) -> Future[list[Run]]:
+        return self._store.runs(reply.chat_id, reply.id)
 
     def new(self, instructions: str = "") -> Conversation:
         """It reaches the store with its first change."""

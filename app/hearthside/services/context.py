@@ -8,7 +8,7 @@ from hearthside.engine.interface import Engine
 from hearthside.engine.turns import Prompt, Reply, Turn
 from hearthside.errors import TooLargeError
 from hearthside.services.options import RunOptions
-from hearthside.services.presentation import recollection
+from hearthside.services.recollection import as_remembered
 from hearthside.storage.records import Message
 
 _LARGEST_RESERVE = 1024
@@ -79,16 +79,16 @@ class ContextFitter:
 
     def for_reply(self, path: Sequence[Message]) -> View:
         """The prompt that writes, or continues, the reply at the end of `path`."""
-        return self._fit(_as_remembered(path), self._size - self._reserve)
+        return self._fit(as_remembered(path), self._size - self._reserve)
 
     def measure(self, path: Sequence[Message], draft: str) -> Usage:
         """With a draft, exactly the prompt that sending it would make."""
-        path = _as_remembered(path)
+        unsent = Message("", None, "user", draft)
+        *path, unsent, reply = as_remembered([*path, unsent, Message("", None, "assistant", "")])
         if not draft.strip():
             return self._as_it_stands(path)
-        unsent = Message("", None, "user", draft)
         try:
-            view = self.for_reply([*path, unsent, Message("", None, "assistant", "")])
+            view = self._fit([*path, unsent, reply], self._size - self._reserve)
         except TooLargeError as refusal:
             return replace(self._as_it_stands(path), draft=self._count(draft), refusal=refusal)
         usage = view.usage
@@ -101,7 +101,7 @@ class ContextFitter:
 
     def coming(self, path: Sequence[Message], draft: str) -> tuple[Prompt, Prompt | None]:
         """The draft's prompt; and, if the chat is nearly full, how it will begin once cut."""
-        path, limit = _as_remembered(path), self._size - self._reserve
+        path, limit = as_remembered(path), self._size - self._reserve
 
         def asking(text: str) -> list[Message]:
             return [*path, Message("", None, "user", text), Message("", None, "assistant", "")]
@@ -221,16 +221,6 @@ class ContextFitter:
             f" ({max(0, room):,} tokens).",
             "Nothing was sent. Add it as a document, or choose a larger context.",
         )
-
-
-def _as_remembered(path: Sequence[Message]) -> list[Message]:
-    """A summary goes without its citations, which a model would imitate."""
-    return [
-        replace(message, text=recollection(message), summary=None, stats=None)
-        if message.summary
-        else message
-        for message in path
-    ]
 
 
 def _split(path: Sequence[Message]) -> tuple[Sequence[Message], Reply]:

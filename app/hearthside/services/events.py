@@ -11,7 +11,7 @@ from hearthside.library.shelf import InstalledModel
 from hearthside.services.context import Usage
 from hearthside.services.incoming import Incoming
 from hearthside.services.options import ModelChoice
-from hearthside.storage.records import Attachment, Message, StoredDocument
+from hearthside.storage.records import Attachment, Message, StoredDocument, Token
 
 
 @dataclass(frozen=True)
@@ -75,8 +75,8 @@ class Writing(Event):
 
 
 @dataclass(frozen=True)
-class Summarizing(Event):
-    """The summary so far. The same message is sent again while only the time changes."""
+class Working(Event):
+    """A summary or a text job so far. Its message is the same while only the time changes."""
 
     message: Message
     seconds_left: float
@@ -100,6 +100,11 @@ class Failed(Event):
     message: Message | None = None
     # After a failed download: the next model that the hub would send.
     alternative: CatalogModel | None = None
+
+
+@dataclass(frozen=True)
+class Split(Event):
+    tokens: tuple[Token, ...]
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,20 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from hearthside import phrases
-from hearthside.storage.records import Basis, Gap, Message, Point, PointKind, Source, Summary
+from hearthside.storage.records import (
+    Basis,
+    Gap,
+    Message,
+    Piece,
+    Point,
+    PointKind,
+    Rewrite,
+    Source,
+    Sum,
+    Summary,
+)
 
-CITATION_SCHEME = "cite"
+CITATION_SCHEME, CHANGE_SCHEME = "cite", "change"
 UNCHECKED = "(Unchecked: a figure or name in this was not found in the document.)"
 _HEADINGS: dict[PointKind, str] = {
     "overview": "Overview",
@@ -20,8 +31,11 @@ _MARKUP = re.compile(
     r"[\\`*\[\]<~|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^[>#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
 )
 _LONGEST_LABEL = 28
-# Characters: enough for any medium summary of one file.
-_LONGEST_RECOLLECTION = 4500
+_SUM_CAPTIONS = {
+    "question": "Calculator",
+    "model": "Calculator, on a sum that the model set up",
+    "correction": "The calculator corrects this reply",
+}
 
 
 @dataclass
@@ -83,23 +97,11 @@ def plain(message: Message) -> str:
 def laid_out(message: Message, page: Page) -> Page:
     if message.summary:
         _summary(page, message.summary, message.finish == "stop")
-    elif message.text:
-        page.blocks.append(message.text)
-        if message.basis:
-            # A reply that broke off inside a code block would swallow what follows.
-            if page.markdown and len(re.findall(r"^ {0,3}```", message.text, re.M)) % 2:
-                page.blocks[-1] += "\n```"
-            _basis(page, message.basis)
+    elif message.rewrite:
+        _rewrite(page, message.rewrite, message.text)
+    else:
+        _answer(page, message)
     return page
-
-
-def recollection(reply: Message) -> str:
-    """A summary as the model is reminded of it. A long one would hold up every question."""
-    assert reply.summary
-    points = reply.summary.points if reply.finish == "stop" else ()
-    if sum(len(point.text) for point in points) > _LONGEST_RECOLLECTION:
-        points = tuple(point for point in points if point.kind == "overview")
-    return "\n".join(point.text for point in points)
 
 
 def sources_of(message: Message) -> tuple[Source, ...]:
@@ -112,13 +114,26 @@ def public_source(source: Source) -> dict[str, str]:
     return {"file": source.file, "place": source.place, "quote": source.quote}
 
 
-def progress(summary: Summary, seconds_left: float, is_measured: bool) -> str:
+def progress(reply: Message, seconds_left: float, is_measured: bool) -> str:
     left = f"{'about' if is_measured else 'at a first guess'} {phrases.duration(seconds_left)}"
+    if reply.rewrite and reply.rewrite.pieces:
+        return f"{share_done(reply.rewrite):.0%} done, {left} left"
+    if (summary := reply.summary) is None:
+        return f"This will take {left}"
     if not summary.words_read:
         return f"The {'summary' if summary.within else 'full summary'} will take {left}"
     if summary.words_read >= summary.words:
         return f"All read. Writing the overview, {left} left"
     return f"Read {_share(summary)} of the text, {left} left"
+
+
+def share_done(rewrite: Rewrite) -> float:
+    return min(0.99, rewrite.characters_done / max(1, rewrite.characters))
+
+
+def kept_note(piece: Piece) -> str:
+    which = "Kept" if piece.after == piece.before else "Partly kept"
+    return f"{which} as it was: {piece.fault}."
 
 
 def _share(summary: Summary) -> str:
@@ -139,6 +154,62 @@ def coverage(summary: Summary) -> str:
 
 def describe(gap: Gap) -> str:
     return f"{gap.file}, {gap.place}: {gap.reason}"
+
+
+def _answer(page: Page, reply: Message) -> None:
+    corrections = [each for each in reply.sums if each.origin == "correction"]
+    _sums(page, [each for each in reply.sums if each not in corrections])
+    if not reply.text:
+        return
+    page.blocks.append(reply.text)
+    # A reply that broke off inside a code block would swallow what follows.
+    is_followed = page.markdown and (reply.basis or corrections)
+    if is_followed and len(re.findall(r"^ {0,3}```", reply.text, re.M)) % 2:
+        page.blocks[-1] += "\n```"
+    _sums(page, corrections)
+    if reply.basis:
+        _basis(page, reply.basis)
+
+
+def _sums(page: Page, sums: Sequence[Sum]) -> None:
+    layout = "> {}: **{}**" if page.markdown else "{}: {}"
+    if sums:
+        lines = (layout.format(_SUM_CAPTIONS[each.origin], page.words(each.line)) for each in sums)
+        page.blocks.append("\n".join(lines))
+
+
+def _rewrite(page: Page, rewrite: Rewrite, text: str) -> None:
+    """Only the window shows changes and marks: what is taken away is the text alone."""
+    from hearthside.services.rewriting.changes import numbered
+
+    if not page.linked:
+        page.typed(text)
+        return
+    words = []
+    for piece, changes in numbered(rewrite):
+        words.append(_escaped_lines(piece.lead))
+        done = 0
+        for number, change in changes.items():
+            old, new = page.words(piece.before[change.start : change.end]), page.words(change.new)
+            shown = f"{old} ~~{new}~~" if number in rewrite.rejected else f"~~{old}~~ {new}"
+            words += [
+                _escaped_lines(piece.before[done : change.start]),
+                f"[{shown}]({CHANGE_SCHEME}:{number})",
+            ]
+            done = change.end
+        words.append(_escaped_lines(piece.before[done:] if changes else piece.after))
+        if piece.fault:
+            words.append(f" ***({page.words(kept_note(piece))})***")
+    page.blocks.append(re.sub(r"(?m)^[ \t]+", "", "".join(words)))
+    if rewrite.unread:
+        page.heading("Not read")
+        page.blocks.append(_bullets([page.words(describe(gap)) for gap in rewrite.unread]))
+
+
+def _escaped_lines(text: str) -> str:
+    # An exclamation mark would turn a change that follows it into a picture.
+    lines = re.sub(r"\n[ \t]+", "\n", text).split("\n")
+    return "\n".join(map(escaped, lines)).replace("!", "\\!")
 
 
 def _summary(page: Page, summary: Summary, is_finished: bool) -> None:

@@ -1,26 +1,27 @@
-"""Asking the model: send, summarize, edit, try again, continue and stop."""
+"""Asking the model: send, summarize, rewrite, edit, try again, continue and stop."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from hearthside.errors import TooLargeError, UserError
 from hearthside.services.briefing import Briefer
 from hearthside.services.chats import Chats, storable
 from hearthside.services.conversation import Conversation
-from hearthside.services.events import Event, Failed, Finished, Listener, Summarizing, Writing
+from hearthside.services.events import Event, Failed, Finished, Listener, Working, Writing
 from hearthside.services.jobs import ForgetJob, Job
+from hearthside.services.long_jobs import LongJobs
 from hearthside.services.options import RunOptions
 from hearthside.services.papers import Files, Papers, attachments_in
 from hearthside.services.reply_job import ReplyJob
+from hearthside.services.rewriting.request import heading, rewrite_asked_for
 from hearthside.services.speeds import Speeds
 from hearthside.services.summary.request import summary_asked_for
-from hearthside.services.summary.starter import SummaryStarter
-from hearthside.services.titles import title_for, title_for_files
+from hearthside.services.titles import title_for_message
 from hearthside.services.unsent import MeasureJob, ReadAheadJob, Unsent
 from hearthside.services.worker import Worker
-from hearthside.storage.records import Attachment, Chat, Draft, Message, Summary
-from hearthside.storage.settings import OfficeServer
+from hearthside.storage.records import Attachment, Chat, Draft, Message, Rewrite, Summary
+from hearthside.storage.settings import OfficeServer, SavedPrompt
 from hearthside.storage.store import Store
 
 
@@ -43,7 +44,7 @@ def check_question(text: str) -> str:
 class Replies:
     """Call it from one thread, and pass it every event on that thread.
 
-    A chat has one reply under way at most, and any number of summaries beside it.
+    A chat has one reply under way at most, and any number of long jobs beside it.
     """
 
     def __init__(
@@ -54,19 +55,21 @@ class Replies:
         store: Store,
         worker: Worker,
         emit: Listener,
+        saved_prompts: Callable[[], Sequence[SavedPrompt]],
     ) -> None:
+        self._saved_prompts = saved_prompts
         self._chats, self._store, self._worker, self._emit = chats, store, worker, emit
         self._papers, self._speeds = papers, speeds
         self._briefer = Briefer(papers, self._speeds)
-        self._summaries = SummaryStarter(papers, self._speeds, store, worker, emit)
+        self._long_jobs = LongJobs(papers, self._speeds, store, worker, emit)
         self._running: dict[int, _Running] = {}
 
     def close(self) -> None:
-        self._summaries.close()
+        self._long_jobs.close()
 
     def job_for(self, chat_id: str) -> Job | None:
         """The reply that the next message has to wait for."""
-        return next((each.job for each in self._in(chat_id) if not each.reply.summary), None)
+        return next((each.job for each in self._in(chat_id) if not each.reply.is_long_job), None)
 
     def writing(self, chat_id: str) -> dict[str, Job]:
         """Every job in a chat, by the id of the message that it writes."""
@@ -88,6 +91,7 @@ class Replies:
         edit_of: str | None = None,
         files: Files | None = None,
         summary: Summary | None = None,
+        rewrite: Rewrite | None = None,
     ) -> Job:
         """With `edit_of`, the text is a new version of that message, and starts a branch.
 
@@ -96,7 +100,9 @@ class Replies:
         chat, original = conversation.chat, conversation.get(edit_of)
         draft = chat.draft
         if files is None:
-            files, draft = Files(draft.attachments), replace(draft, attachments=())
+            files = Files(draft.attachments)
+        unsent = tuple(each for each in draft.attachments if each not in files.attachments)
+        draft = replace(draft, attachments=unsent)
         attachments = (*(original.attachments if original else ()), *files.attachments)
         if original:
             draft = Draft(draft.text, attachments=draft.attachments)
@@ -104,7 +110,9 @@ class Replies:
             # Only then: a command's message must not wipe out what is being typed in the window.
             draft = Draft(attachments=draft.attachments)
         readable = sum(each.has_text for each in attachments)
-        if readable and not text.strip():
+        if rewrite:
+            text = heading(rewrite)
+        elif readable and not text.strip():
             text = "Summarize this file." if len(attachments) == 1 else "Summarize these files."
         parent_id = original.parent_id if original else chat.leaf_id
         question = Message(
@@ -114,10 +122,11 @@ class Replies:
             each.has_text for each in _to_summarize([*conversation.path_to(parent_id), question])
         ):
             summary = summary or summary_asked_for(question.text)
-        reply = replace(_empty_reply(question.chat_id, question.id), summary=summary)
-        title = (
-            title_for_files(attachments) if summary and attachments else title_for(question.text)
-        )
+        if rewrite := rewrite or self._rewrite_in(question):
+            rewrite = replace(rewrite, unread=tuple(g for each in attachments for g in each.unread))
+        reply = _empty_reply(question.chat_id, question.id)
+        reply = replace(reply, rewrite=rewrite) if rewrite else replace(reply, summary=summary)
+        title = title_for_message(question, reply)
         changes = {} if chat.title else {"title": title}
         messages = [question, reply]
         return self._start(conversation, messages, options, chat, files, draft=draft, **changes)
@@ -126,6 +135,8 @@ class Replies:
         """A new version of the reply. One that never began is not worth keeping as a version."""
         if reply.summary:
             return self.summarize_again(conversation, reply, reply.summary, options)
+        if reply.rewrite:
+            return self.carry_on(conversation, reply, options)
         if reply.text or reply.reasoning or reply.id != conversation.chat.leaf_id:
             reply = _empty_reply(reply.chat_id, reply.parent_id)
         return self.carry_on(conversation, reply, options)
@@ -147,8 +158,20 @@ class Replies:
     def carry_on(self, conversation: Conversation, reply: Message, options: RunOptions) -> Job:
         return self._start(conversation, [replace(reply, finish="interrupted")], options, None)
 
+    def reject_changes(
+        self, conversation: Conversation, reply: Message, rejected: Iterable[int]
+    ) -> None:
+        """These of proofreading's changes, and no others."""
+        from hearthside.services.rewriting.changes import result
+
+        assert reply.rewrite
+        if reply.id in self.writing(conversation.id):
+            raise UserError("It is still being proofread.", "Wait for it, or stop it.")
+        rewrite = replace(reply.rewrite, rejected=tuple(sorted(rejected)))
+        self._chats.change(conversation, [replace(reply, rewrite=rewrite, text=result(rewrite))])
+
     def stop(self, chat_id: str) -> None:
-        """The reply if there is one, and otherwise the summaries."""
+        """The reply if there is one, and otherwise the long jobs."""
         reply = self.job_for(chat_id)
         for job in [reply] if reply else self.writing(chat_id).values():
             job.cancel()
@@ -167,7 +190,9 @@ class Replies:
         options: RunOptions,
         edit_of: str | None = None,
     ) -> Job:
-        job = MeasureJob(_unsent(conversation, draft, options, edit_of), self._briefer, self._emit)
+        job = MeasureJob(
+            self._unsent(conversation, draft, options, edit_of), self._briefer, self._emit
+        )
         self._worker.submit(job)
         return job
 
@@ -180,7 +205,7 @@ class Replies:
         has_replied: bool = False,
     ) -> Job:
         """It replaces any earlier one. `has_replied`: the chat is in use, not only on show."""
-        unsent = _unsent(conversation, draft, options, edit_of)
+        unsent = self._unsent(conversation, draft, options, edit_of)
         job = ReadAheadJob(unsent, has_replied, self._briefer, self._emit)
         self._worker.submit(job)
         return job
@@ -191,7 +216,7 @@ class Replies:
         if running is None:
             return None
         conversation = running.conversation
-        if isinstance(event, Writing | Summarizing | Finished | Failed) and event.message:
+        if isinstance(event, Writing | Working | Finished | Failed) and event.message:
             conversation.put(event.message)
         if isinstance(event, Finished | Failed):
             del self._running[event.job_id]
@@ -213,8 +238,8 @@ class Replies:
         **changes: object,
     ) -> Job:
         reply = messages[-1]
-        # A summary that is resumed may have later messages under it, which stay on show.
-        is_resumed = bool(reply.summary and conversation.get(reply.id))
+        # A long job that is resumed may have later messages under it, which stay on show.
+        is_resumed = bool(reply.is_long_job and conversation.get(reply.id))
         if reply.id in self.writing(conversation.id) or (
             self.job_for(conversation.id) and not is_resumed
         ):
@@ -226,7 +251,9 @@ class Replies:
         path = conversation.path_to(reply.id)
         job: Job
         if reply.summary:
-            job = self._summaries.start(reply, _to_summarize(path[:-1]), options)
+            job = self._long_jobs.summarize(reply, _to_summarize(path[:-1]), options)
+        elif reply.rewrite:
+            job = self._long_jobs.rewrite(reply, path[-2], options)
         else:
             job = ReplyJob(
                 conversation.chat.instructions,
@@ -257,18 +284,24 @@ class Replies:
             draft=draft,
         )
 
+    def _rewrite_in(self, question: Message) -> Rewrite | None:
+        has_files = any(each.has_text for each in question.attachments)
+        return rewrite_asked_for(question.text, has_files, self._saved_prompts())
 
-def _unsent(
-    conversation: Conversation, draft: str, options: RunOptions, edit_of: str | None
-) -> Unsent:
-    chat, original = conversation.chat, conversation.get(edit_of)
-    path = conversation.path_to(original.parent_id) if original else conversation.path()
-    attachments = (*(original.attachments if original else ()), *chat.draft.attachments)
-    draft = check_question(draft) if draft.strip() else ""
-    if (attachments or attachments_in(path)) and summary_asked_for(draft):
-        draft = ""  # A summary does not go through the chat's context.
-    message = Message(chat.id, None, "user", draft, attachments=attachments)
-    return Unsent(chat.instructions, path, message, options)
+    def _unsent(
+        self, conversation: Conversation, draft: str, options: RunOptions, edit_of: str | None
+    ) -> Unsent:
+        chat, original = conversation.chat, conversation.get(edit_of)
+        path = conversation.path_to(original.parent_id) if original else conversation.path()
+        attachments = (*(original.attachments if original else ()), *chat.draft.attachments)
+        draft = check_question(draft) if draft.strip() else ""
+        message = Message(chat.id, None, "user", draft, attachments=attachments)
+        is_summary = (attachments or attachments_in(path)) and summary_asked_for(draft)
+        if is_summary or self._rewrite_in(message):
+            message = replace(
+                message, text=""
+            )  # A long job does not go through the chat's context.
+        return Unsent(chat.instructions, path, message, options)
 
 
 def _to_summarize(path: Sequence[Message]) -> tuple[Attachment, ...]:

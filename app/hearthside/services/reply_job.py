@@ -21,6 +21,7 @@ from hearthside.services.events import (
 from hearthside.services.jobs import Job
 from hearthside.services.options import RunOptions
 from hearthside.services.speeds import Speeds
+from hearthside.services.tokens import written_by
 from hearthside.storage.records import Basis, Finish, Message, Stats
 from hearthside.storage.store import Store
 
@@ -28,6 +29,8 @@ from hearthside.storage.store import Store
 _REPORT_EVERY_S = 0.11
 _SAVE_EVERY_S = 0.7
 _MOST_OVERFLOWS = 4
+# One cache for every chat's calls, which all begin with the same examples.
+_CALLER = "calculator"
 _REPLY_CUT = (
     "This reply has outgrown the model's memory, so the model sees only its later part"
     " as it goes on."
@@ -51,14 +54,33 @@ class ReplyJob(Job):
         self._instructions, self._path, self._options = instructions, path, options
         self._briefer, self._speeds, self._store = briefer, speeds, store
         self._briefing: Briefing | None = None
-        self.reply, self._is_another_try = path[-1], is_another_try
+        # Corrections are made afresh, for the whole of a reply that is continued.
+        given = tuple(each for each in path[-1].sums if each.origin != "correction")
+        self.reply, self._is_another_try = replace(path[-1], sums=given), is_another_try
         self._generation: Generation | None = None
         self._reported: object = None
         self._overflows = 0
+        # The model's call to the calculator, which comes before its reply.
+        self._call: Generation | None = None
         self._next_report = self._next_save = 0.0
 
     def begin(self, engine: Engine, load_s: float) -> None:
-        options, info = self._options, engine.info
+        from hearthside.services.calculator import calling
+        from hearthside.services.calculator.sums import sums_in
+
+        self._load_s, question, call = load_s, self._path[-2].text, None
+        if not (self.reply.text or self.reply.reasoning):
+            self.reply = replace(self.reply, sums=sums_in(question))
+            model = self._options.model
+            call = calling.request_for(question, engine, model, _CALLER, self.cancelled)
+        if call:
+            self._call = engine.start(call)
+        else:
+            self._ask(engine)
+
+    def _ask(self, engine: Engine) -> None:
+        options, info, load_s = self._options, engine.info, self._load_s
+        self._path = [*self._path[:-1], self.reply]
         engine.open_chat(self.reply.chat_id)
         briefing = self._briefing = self._briefer.brief(self._path, engine, options)
         enclosures = briefing.enclosures if briefing else None
@@ -67,14 +89,15 @@ class ReplyJob(Job):
         if view.reply_cut:
             self.emit(Notice(self.id, _REPLY_CUT))
         sampling, is_from_text = options.sampling(info.sampling), briefing and briefing.found
-        if is_from_text and options.temperature is None and not self._is_another_try:
-            # The likeliest words are the document's own.
+        is_given = is_from_text or self.reply.sums
+        if is_given and options.temperature is None and not self._is_another_try:
+            # The likeliest words are the document's own, and the likeliest digits the calculator's.
             sampling = replace(sampling, temperature=0)
         self._usage = view.usage
         self._stats = Stats(
             load_s=load_s, context_size=info.context_size, device=info.placement.device
         )
-        if briefing and not briefing.found and len(self._path) == 2:
+        if briefing and not briefing.found and len(self._path) == 2 and not self.reply.sums:
             # With no passage and no earlier turn, the model could only make something up.
             self.reply = replace(
                 self.reply, text=briefing.apology, basis=Basis(), stats=self._stats
@@ -88,10 +111,13 @@ class ReplyJob(Job):
                 min(options.max_tokens, room),
                 self.reply.chat_id,
                 self.cancelled,
+                keeps_odds=True,
             )
         )
 
     def advance(self, engine: Engine) -> bool:
+        if self._call:
+            return not self._call.ending or self._after_call(engine, self._call)
         generation = self._generation
         if generation is None:
             self.emit(Finished(self.id, self._save("stop"), None))
@@ -100,6 +126,8 @@ class ReplyJob(Job):
             return self._recover(engine, generation.error)
         if generation.ending:
             self._speeds.record(self._options.model, engine)
+            run = written_by(engine, generation)
+            self._store.save(self.reply.chat_id, runs=[(self.reply.id, run)])
             self.emit(Finished(self.id, self._save(generation.ending), self._usage_now(generation)))
             return False
         if generation.phase == "new":
@@ -126,6 +154,20 @@ class ReplyJob(Job):
     def fail(self, error: Exception) -> None:
         self.emit(Failed(self.id, error, self._save("interrupted")))
 
+    def _after_call(self, engine: Engine, call: Generation) -> bool:
+        from hearthside.services.calculator.calling import result_of
+
+        self._call, self.reply = None, replace(self.reply, sums=result_of(call.reply.answer))
+        if self.cancelled.is_set():
+            self.abandon()
+            return False
+        try:
+            self._ask(engine)
+        except UserError as refusal:
+            self.fail(refusal)
+            return False
+        return self.advance(engine)
+
     def _recover(self, engine: Engine, error: Exception) -> bool:
         """A server's tokens are estimated. Its engine now knows better, so less will be sent."""
         assert self._generation
@@ -135,7 +177,7 @@ class ReplyJob(Job):
             if not is_too_long or self._overflows > _MOST_OVERFLOWS or self.cancelled.is_set():
                 raise error
             self._generation = None
-            self.begin(engine, self._stats.load_s)
+            self._ask(engine)
         except UserError as refusal:
             self.fail(refusal)
             return False
@@ -160,8 +202,13 @@ class ReplyJob(Job):
 
     def _save(self, finish: Finish) -> Message:
         message = self._message(finish)
-        if self._briefing and self._generation and self._generation.ending:
-            message = replace(message, basis=self._briefing.basis(message.text))
+        if self._generation and self._generation.ending:
+            from hearthside.services.calculator.sums import corrections_to
+
+            # The last digits of a reply that was cut off may still have been to come.
+            whole = message.text if finish == "stop" else message.text.rstrip("0123456789.,")
+            basis = self._briefing.basis(message.text) if self._briefing else None
+            message = replace(message, basis=basis, sums=(*message.sums, *corrections_to(whole)))
         self._store.save(message.chat_id, messages=[message])
         return message
 
@@ -190,6 +237,8 @@ class ReplyJob(Job):
             reused_tokens=generation.reused,
             output_tokens=len(generation.output),
             first_token_s=0.0 if first is None else first - asked,
+            reading_s=generation.reading_s,
+            reasoning_s=generation.reasoning_s,
             decode_s=generation.writing_s,
             total_s=time.perf_counter() - asked,
             prefill_tok_s=newly_read / generation.reading_s if generation.reading_s else 0.0,

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from hearthside.storage import documents
+from hearthside.storage import documents, tokens
 from hearthside.storage.database import Database
 from hearthside.storage.packing import pack, unpack
 from hearthside.storage.records import (
@@ -17,8 +17,10 @@ from hearthside.storage.records import (
     ChatListing,
     Draft,
     Message,
+    Rewrite,
     Stats,
     StoredDocument,
+    Sum,
     Summary,
 )
 from hearthside.storage.snapshots import remove_snapshots
@@ -35,7 +37,9 @@ _PACKED = {
     "stats": Stats,
     "attachments": tuple[Attachment, ...],
     "summary": Summary,
+    "rewrite": Rewrite,
     "basis": Basis,
+    "sums": tuple[Sum, ...],
 }
 
 
@@ -49,6 +53,8 @@ class Change:
     notes: dict[str, str] = field(default_factory=dict)
     # Ids of messages or documents.
     removed: set[str] = field(default_factory=set)
+    # Each with its message's id.
+    runs: list[tuple[str, tokens.Run]] = field(default_factory=list)
 
     def absorb(self, later: "Change") -> None:
         self.columns |= later.columns
@@ -56,6 +62,7 @@ class Change:
         self.documents |= later.documents
         self.notes |= later.notes
         self.removed |= later.removed
+        self.runs += later.runs
 
 
 def list_chats(database: Database) -> list[ChatListing]:
@@ -131,6 +138,7 @@ def save_changes(database: Database, chat_id: str, change: Change) -> None:
             )
         connection.executemany(_SAVE_MESSAGE, map(_message_row, change.messages.values()))
         documents.insert(connection, chat_id, change.documents.values(), change.notes)
+        tokens.insert(connection, chat_id, change.runs)
         for table in ("messages", "documents"):
             removed = [(id_,) for id_ in change.removed]
             connection.executemany(f"DELETE FROM {table} WHERE id = ?", removed)
@@ -172,7 +180,7 @@ def erase_deleted(
     owned = database.rows(f"SELECT id FROM documents WHERE {theirs}", *values)
     documents.remove_originals(database, [row["id"] for row in owned])
     with database.transaction() as connection:
-        for table in ("messages", "documents", "notes"):
+        for table in ("messages", "documents", "notes", "tokens"):
             connection.execute(f"DELETE FROM {table} WHERE {theirs}", values)
         connection.execute(
             "UPDATE chats SET title = '', instructions = '', draft = '', edit_text = '',"
@@ -187,7 +195,7 @@ def erase_deleted(
 def _message(row: sqlite3.Row) -> Message:
     values = dict(zip(_MESSAGE_COLUMNS, row, strict=True))
     values |= {name: unpack(values[name], kind) for name, kind in _PACKED.items()}
-    values["attachments"] = values["attachments"] or ()
+    values |= {name: values[name] or () for name in ("attachments", "sums")}
     return Message(**values)
 
 

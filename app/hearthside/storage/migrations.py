@@ -96,5 +96,17 @@ _PROFILES = [
         PRIMARY KEY (model, model_bytes, device, setup))""",
 ]
 
+# A row of `tokens` is what the model wrote for one prompt, with its odds, as compressed JSON.
+_TEXT_JOBS = [
+    "ALTER TABLE messages ADD COLUMN rewrite TEXT",
+    "ALTER TABLE messages ADD COLUMN sums TEXT",
+    """CREATE TABLE tokens (
+        number INTEGER PRIMARY KEY,
+        chat_id TEXT NOT NULL REFERENCES chats(id) ON DELETE CASCADE,
+        message_id TEXT NOT NULL,
+        data BLOB NOT NULL)""",
+    "CREATE INDEX tokens_by_chat ON tokens(chat_id, message_id)",
+]
+
 # A store's format version is the number of steps that it has been through.
-MIGRATIONS: tuple[list[str], ...] = (_CHATS_AND_SETTINGS, _DOCUMENTS, _PROFILES)
+MIGRATIONS: tuple[list[str], ...] = (_CHATS_AND_SETTINGS, _DOCUMENTS, _PROFILES, _TEXT_JOBS)

@@ -13,6 +13,7 @@ Finish = Literal["stop", "length", "looping", "cancelled", "interrupted"]
 Length = Literal["short", "medium", "long"]
 # A "passage" is picked without the model, to show until its overview is ready.
 PointKind = Literal["overview", "passage", "fact", "point"]
+TextTask = Literal["proofread", "shorten", "formal", "plain", "translate", "own"]
 
 
 def new_id() -> str:
@@ -36,6 +37,8 @@ class Stats:
     context_used: int = 0
     context_size: int = 0
     device: str = "cpu"
+    reading_s: float = 0.0
+    reasoning_s: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,54 @@ class Basis:
 
 
 @dataclass(frozen=True)
+class Piece:
+    """A paragraph of a text job, or a part of a long one."""
+
+    # The white space and list marker in front of it, which the model never sees.
+    lead: str
+    before: str
+    after: str = ""
+    # Why all of it, or a sentence of it, is as it was.
+    fault: str = ""
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    task: TextTask
+    # The language to translate into, or the user's own request.
+    detail: str = ""
+    # Those that are done. Their leads and `before` spell the text's start exactly.
+    pieces: tuple[Piece, ...] = ()
+    # Proofreading's changes are numbered through all the pieces, from 0.
+    rejected: tuple[int, ...] = ()
+    characters: int = 0
+    unread: tuple[Gap, ...] = ()
+
+    @property
+    def characters_done(self) -> int:
+        return sum(len(piece.lead) + len(piece.before) for piece in self.pieces)
+
+
+@dataclass(frozen=True)
+class Sum:
+    """The calculator's work, such as “12 × 4 = 48”, or why it would not do it."""
+
+    line: str
+    # Found in the question, asked for by the model, or correcting its reply.
+    origin: Literal["question", "model", "correction"] = "question"
+
+
+@dataclass(frozen=True)
+class Token:
+    # Empty for all but the last token of a character that takes several.
+    text: str
+    id: int
+    # The model's own, for a token that it wrote; then the runners-up, the likeliest first.
+    chance: float | None = None
+    rivals: tuple[tuple[str, float], ...] = ()
+
+
+@dataclass(frozen=True)
 class Message:
     """A node in a chat's tree: messages with one parent are versions of each other."""
 
@@ -136,11 +187,18 @@ class Message:
     memory_from: str | None = None
     stats: Stats | None = None
     attachments: tuple[Attachment, ...] = ()
-    # In a summary, `text` is this in plain words.
+    # With either of these, `text` is that in plain words.
     summary: Summary | None = None
+    rewrite: Rewrite | None = None
     basis: Basis | None = None
+    sums: tuple[Sum, ...] = ()
     id: str = field(default_factory=new_id)
     created: float = field(default_factory=time.time)
+
+    @property
+    def is_long_job(self) -> bool:
+        """It is written from many prompts, and the chat goes on meanwhile."""
+        return bool(self.summary or self.rewrite)
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, get_type_hints
 from urllib.parse import urlsplit
 
 from hearthside.storage.database import Database
+from hearthside.storage.packing import unpack
 
 DeviceChoice = Literal["auto", "cpu", "gpu"]
 ThemeChoice = Literal["system", "light", "dark"]
@@ -24,6 +25,15 @@ class OfficeServer:
     @property
     def host(self) -> str:
         return urlsplit(self.address).netloc
+
+
+@dataclass(frozen=True)
+class SavedPrompt:
+    name: str
+    # On one line.
+    request: str
+    # Otherwise it only opens an ordinary message.
+    by_paragraph: bool = True
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,9 @@ class Settings:
     server_model: str = ""
     # What a new chat starts with.
     instructions: str = ""
+    saved_prompts: tuple[SavedPrompt, ...] = ()
+    # The last one that was translated into.
+    language: str = ""
     theme: ThemeChoice = "system"
     zoom: int = 100
     # Where the window was left.
@@ -54,14 +67,16 @@ class Settings:
 
 
 def load_settings(database: Database, defaults: Settings) -> Settings:
-    known = {setting.name for setting in fields(Settings)}
+    kinds = get_type_hints(Settings)
     rows = database.rows("SELECT name, value FROM settings")
-    return replace(defaults, **{name: json.loads(value) for name, value in rows if name in known})
+    return replace(
+        defaults, **{name: unpack(value, kinds[name]) for name, value in rows if name in kinds}
+    )
 
 
 def save_settings(database: Database, changes: Mapping[str, object]) -> None:
     with database.transaction() as connection:
         connection.executemany(
             "INSERT OR REPLACE INTO settings VALUES (?, ?)",
-            [(name, json.dumps(value)) for name, value in changes.items()],
+            [(name, json.dumps(value, default=vars)) for name, value in changes.items()],
         )

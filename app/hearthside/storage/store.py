@@ -15,6 +15,7 @@ from hearthside.storage.chats import (
 from hearthside.storage.database import Database
 from hearthside.storage.documents import load_document
 from hearthside.storage.records import Chat, Message, StoredDocument
+from hearthside.storage.tokens import Run, load_runs
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -50,6 +51,7 @@ class Store:
         removed: Iterable[str] = (),
         documents: Iterable[StoredDocument] = (),
         notes: Mapping[str, str] | None = None,
+        runs: Iterable[tuple[str, Run]] = (),
     ) -> None:
         """Queue a change to a chat. One that fails is kept, and goes with the next."""
         change = Change(
@@ -58,6 +60,7 @@ class Store:
             {document.id: document for document in documents},
             dict(notes or {}),
             set(removed),
+            [(message_id, run) for message_id, run in runs if run],
         )
         self._thread.submit(lambda: self._unsaved.setdefault(chat_id, Change()).absorb(change))
         self.flush()
@@ -72,6 +75,14 @@ class Store:
             return next(filter(None, waiting), None) or load_document(database, document_id)
 
         return self.run(find).result()
+
+    def runs(self, chat_id: str, message_id: str) -> Future[list[Run]]:
+        def find(database: Database) -> list[Run]:
+            waiting = self._unsaved.get(chat_id, Change()).runs
+            stored = load_runs(database, chat_id, message_id)
+            return stored + [run for owner, run in waiting if owner == message_id]
+
+        return self.run(find)
 
     def flush(self) -> Future[None]:
         """Write whatever is still unsaved."""

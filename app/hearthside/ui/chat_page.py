@@ -1,6 +1,6 @@
 """The open chat: what the user does in it, and what the worker says about it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFont
@@ -10,9 +10,9 @@ from hearthside.errors import ModelError, TooLargeError, UserError
 from hearthside.services import office
 from hearthside.services.application import Application
 from hearthside.services.conversation import Conversation
-from hearthside.services.events import Event, Failed, Finished, Notice, Summarizing, Writing
+from hearthside.services.events import Event, Failed, Finished, Notice, Working, Writing
 from hearthside.services.options import RunOptions
-from hearthside.storage.records import Draft, Message, Source, Summary
+from hearthside.storage.records import Attachment, Draft, Message, Source, Summary
 from hearthside.ui import dialogs
 from hearthside.ui.attacher import Attacher
 from hearthside.ui.bridge import Bridge
@@ -20,11 +20,13 @@ from hearthside.ui.composer import Composer
 from hearthside.ui.entry import Entry
 from hearthside.ui.exporting import Exporter
 from hearthside.ui.file_sender import FileSender
+from hearthside.ui.inside import Inside
 from hearthside.ui.meter_feed import MeterFeed
 from hearthside.ui.meters import Meters
 from hearthside.ui.model_switch import ModelSwitch
 from hearthside.ui.notices import Action, Notices
 from hearthside.ui.side_panel import SidePanel
+from hearthside.ui.text_jobs import TextJobs
 from hearthside.ui.transcript import Transcript
 from hearthside.ui.welcome import Welcome
 from hearthside.ui.widgets import (
@@ -54,7 +56,7 @@ class ChatPage(QWidget):
 
     def __init__(self, application: Application, bridge: Bridge, font: QFont) -> None:
         super().__init__()
-        self._application = application
+        self._application, self.bridge = application, bridge
         self.conversation = application.chats.new()
         # Why a reply failed, by its id. Not stored: after a restart it may well work.
         self._errors: dict[str, Exception] = {}
@@ -68,7 +70,8 @@ class ChatPage(QWidget):
         self.files = FileSender(application, self)
         self.exporter = Exporter(self, bridge, self.notices)
         self.side = SidePanel(self.meters, application.viewer, bridge)
-        self._welcome, self._title = Welcome(), ElidedLabel("strong")
+        self.welcome, self._title = Welcome(), ElidedLabel("strong")
+        self.text_jobs, self.inside = TextJobs(application, self), Inside(application, self)
         self._instructions = Button("", self.edit_instructions, look="quiet")
         self._away = label(look="away", wrap=True)
         self._draft_timer = QTimer(self, singleShot=True, interval=_SAVE_DRAFT_MS)
@@ -81,11 +84,12 @@ class ChatPage(QWidget):
         box.page_requested.connect(self._turn_page)
         self.composer.stop_requested.connect(self.stop)
         self.composer.edit_cancelled.connect(self.cancel_edit)
-        self._welcome.suggested.connect(self._suggest)
+        self.welcome.suggested.connect(self._suggest)
         self._draft_timer.timeout.connect(self.save_draft)
         self.feed.memory_moved.connect(self._show_messages)
         self.composer.file_opened.connect(lambda attachment: self.open_document(attachment.id))
-        self._welcome.summary_requested.connect(self.files.choose_for_summary)
+        self.welcome.summary_requested.connect(self.files.choose_for_summary)
+        self.meters.gauge.tokens_requested.connect(self.inside.show_draft)
         self.model.changed.connect(self._show_where_text_goes)
         self._show_where_text_goes()
 
@@ -136,8 +140,18 @@ class ChatPage(QWidget):
     def summarize_again(self, reply: Message, wanted: Summary) -> None:
         self.ask(lambda c, o: self._application.replies.summarize_again(c, reply, wanted, o))
 
-    def save_summary(self, reply: Message) -> None:
-        self.exporter.offer_summary(reply)
+    def save_reply(self, reply: Message) -> None:
+        self.exporter.offer_reply(reply, self.conversation.chat.title)
+
+    def reject_changes(self, reply: Message, rejected: Iterable[int]) -> None:
+        self._application.replies.reject_changes(self.conversation, reply, rejected)
+        self._show_messages()
+
+    def look_inside(self, reply: Message) -> None:
+        self.inside.show_reply(reply)
+
+    def open_file_menu(self, attachment: Attachment, button: QWidget) -> None:
+        self.text_jobs.open_menu(attachment, button)
 
     def stop_writing(self, reply: Message) -> None:
         if job := self._application.replies.writing(self.conversation.id).get(reply.id):
@@ -158,7 +172,7 @@ class ChatPage(QWidget):
         self.ask(lambda chat, options: self._application.replies.try_again(chat, reply, options))
 
     def try_last_again(self) -> None:
-        if (path := self.conversation.path()) and not path[-1].summary:
+        if (path := self.conversation.path()) and not path[-1].is_long_job:
             self.try_again(path[-1])
 
     def carry_on(self, reply: Message) -> None:
@@ -209,6 +223,7 @@ class ChatPage(QWidget):
             # A refused message goes back into the draft, beside whatever has been typed since.
             self.save_draft()
         self.attacher.on_event(event)
+        self.inside.on_event(event)
         changed = self._application.replies.absorb(event)
         self.model.on_event(event)
         self.feed.on_event(event, changed)
@@ -227,7 +242,7 @@ class ChatPage(QWidget):
                 self._on_finished(event.message)
         elif isinstance(event, Notice):
             self.notices.inform("reply", event.text)
-        elif isinstance(event, Summarizing):
+        elif isinstance(event, Working):
             self.transcript.update_live(event.message, progress=event)
         elif self.is_busy:
             last = self.transcript.entries[-1].message
@@ -235,7 +250,7 @@ class ChatPage(QWidget):
             self.transcript.update_live(message, status=self.feed.wait)
 
     def _on_finished(self, reply: Message) -> None:
-        if not reply.summary:
+        if not reply.is_long_job:
             self.notices.dismiss("draft")
         elif (
             self.transcript.following
@@ -325,7 +340,7 @@ class ChatPage(QWidget):
     def _show_messages(self) -> None:
         path, busy = self.conversation.path(), self.is_busy
         live = self._application.replies.writing(self.conversation.id)
-        self._pages.setCurrentWidget(self.transcript if path else self._welcome)
+        self._pages.setCurrentWidget(self.transcript if path else self.welcome)
         self.transcript.set_entries(
             [
                 Entry(
@@ -336,7 +351,7 @@ class ChatPage(QWidget):
                     busy=busy,
                     status=self.feed.wait if busy and message is path[-1] else "",
                     is_live=message.id in live,
-                    progress=self.feed.summaries.get(message.id),
+                    progress=self.feed.long_jobs.get(message.id),
                     error=self._errors.get(message.id),
                 )
                 for message in path
@@ -351,7 +366,7 @@ class ChatPage(QWidget):
         server = chosen or next(iter(self._application.replies.servers_in_use()), None)
         self._away.setText(office.warning(server) if server else "")
         self._away.setVisible(server is not None)
-        self._welcome.set_private(server is None)
+        self.welcome.set_private(server is None)
         self.meters.gauge.is_estimated = chosen is not None
         self.server_changed.emit(server.host if server else "")
 
@@ -369,7 +384,7 @@ class ChatPage(QWidget):
         heading = row(toggle, self._title, self._instructions, margins=(12, 14, 6, 12))
         heading.setStretch(1, 1)
         self._pages = QStackedWidget()
-        self._pages.addWidget(self._welcome)
+        self._pages.addWidget(self.welcome)
         self._pages.addWidget(self.transcript)
         caution = label("Models make mistakes. Check anything that matters.", "small")
         caution.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -105,6 +105,8 @@ class Composer(QFrame):
     # Each with an attachment.
     file_opened = Signal(object)
     file_removed = Signal(object)
+    # With the button too.
+    file_menu_requested = Signal(object, object)
 
     def __init__(self, font: QFont) -> None:
         super().__init__()
@@ -125,7 +127,9 @@ class Composer(QFrame):
         clip.setFixedSize(34, 34)
         for button in (clip, self.button):
             line.addWidget(button, 0, Qt.AlignmentFlag.AlignBottom)
-        self.files = FileCards(self.file_opened.emit, self.file_removed.emit)
+        self.files = FileCards(
+            self.file_opened.emit, self.file_removed.emit, self.file_menu_requested.emit
+        )
         self.reading = FileCard("", "Reading")
         self.reading.add_button(
             Button("Cancel", self.reading_cancelled.emit, look="quiet", name="Stop reading")

@@ -1,11 +1,13 @@
 """What the transcript shows of a message, and what can be done with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from hearthside.services.events import Summarizing
-from hearthside.storage.records import Message, Source, Summary
+from PySide6.QtWidgets import QWidget
+
+from hearthside.services.events import Working
+from hearthside.storage.records import Attachment, Message, Source, Summary
 from hearthside.ui.notices import Action
 
 
@@ -16,7 +18,10 @@ class MessageActions(Protocol):
     def show_version(self, message_id: str) -> None: ...
     def stop_writing(self, reply: Message) -> None: ...
     def summarize_again(self, reply: Message, wanted: Summary) -> None: ...
-    def save_summary(self, reply: Message) -> None: ...
+    def save_reply(self, reply: Message) -> None: ...
+    def reject_changes(self, reply: Message, rejected: Iterable[int]) -> None: ...
+    def look_inside(self, reply: Message) -> None: ...
+    def open_file_menu(self, attachment: Attachment, button: QWidget) -> None: ...
     def open_document(self, document_id: str, cited: Sequence[Source] = ()) -> None: ...
     def remedies(self, error: Exception) -> list[Action]: ...
 
@@ -30,8 +35,8 @@ class Entry:
     # A reply is being written in this chat; for that reply, what it is waiting for.
     busy: bool = False
     status: str = ""
-    # This one is being written; if it is a summary, how far that is.
+    # This one is being written; if it is a long job, how far that is.
     is_live: bool = False
-    progress: Summarizing | None = None
+    progress: Working | None = None
     error: Exception | None = None
     unfolded: bool = False

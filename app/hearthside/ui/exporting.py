@@ -49,14 +49,13 @@ class Exporter(QObject):
             frozen.chat.title, (*KINDS, ".json"), lambda to: export_chat(frozen, to, print_pdf)
         )
 
-    def offer_summary(self, reply: Message) -> None:
-        files = reply.summary.files if reply.summary else ()
-        title = files[0] if len(files) == 1 else f"{len(files):,} files"
-        self.offer(
-            f"Summary of {Path(title).stem}",
-            KINDS,
-            lambda to: export_reply(title, reply, to, print_pdf),
-        )
+    def offer_reply(self, reply: Message, chat_title: str) -> None:
+        title = name = chat_title
+        if reply.summary:
+            files = reply.summary.files
+            title = files[0] if len(files) == 1 else f"{len(files):,} files"
+            name = f"Summary of {Path(title).stem}"
+        self.offer(name, KINDS, lambda to: export_reply(title, reply, to, print_pdf))
 
     def offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], None]) -> None:
         name = _NOT_IN_FILE_NAMES.sub("", title).replace(".", " ").strip()[:80] or "Chat"

@@ -69,9 +69,14 @@ class FileCard(QFrame):
 
 
 class FileCards(QWidget):
-    def __init__(self, on_open: Handler | None, on_remove: Handler | None = None) -> None:
+    def __init__(
+        self,
+        on_open: Handler | None,
+        on_remove: Handler | None = None,
+        on_menu: Callable[[Attachment, QWidget], object] | None = None,
+    ) -> None:
         super().__init__()
-        self._on_open, self._on_remove = on_open, on_remove
+        self._on_open, self._on_remove, self._on_menu = on_open, on_remove, on_menu
         self._attachments: Sequence[Attachment] = ()
         self._layout = column(spacing=6)
         self.setLayout(self._layout)
@@ -108,6 +113,12 @@ class FileCards(QWidget):
         if attachment.has_text and (on_open := self._on_open):
             name = f"Open {attachment.name}"
             card.add_button(Button("Open", lambda: on_open(attachment), look="quiet", name=name))
+        if attachment.has_text and (on_menu := self._on_menu):
+            name = f"Proofread, shorten or translate {attachment.name}"
+            more = Button(
+                "", lambda: on_menu(attachment, more), icon="more", look="quiet", name=name
+            )
+            card.add_button(more)
         self._offer_removal(card, [attachment], f"Remove {attachment.name}")
         return card
 

@@ -1,13 +1,13 @@
 """The context gauge: how full the model's memory of this chat is, and with what."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hearthside import phrases
 from hearthside.services.context import Usage
 from hearthside.ui import theme
-from hearthside.ui.widgets import column, label
+from hearthside.ui.widgets import Button, column, label, row
 
 # The usage's field, its caption, and its colour; the reserve is hatched.
 _PARTS = (
@@ -75,6 +75,8 @@ def _brush(color: str) -> QBrush:
 
 
 class ContextGauge(QFrame):
+    tokens_requested = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "card")
@@ -90,17 +92,18 @@ class ContextGauge(QFrame):
         self._chart = _Chart()
         # A server's tokens are not counted here.
         self.is_estimated = False
+        name = "See your draft as tokens"
+        tokens = Button("", self.tokens_requested.emit, icon="inside", look="quiet", name=name)
         self.setLayout(
             column(
-                label("Context", "section"),
-                2,
+                row(label("Context", "section"), None, tokens),
                 self.room,
                 self.total,
                 6,
                 self._chart,
                 self.forgotten,
                 spacing=3,
-                margins=(12, 14),
+                margins=(7, 14, 12, 14),
             )
         )
         self.show_usage(None)

@@ -28,10 +28,12 @@ class MessageFooter(QFrame):
             return
         self._change = _button("Try again", "again", lambda: actions.try_again(self._message))
         self._continue = _button("Continue", "continue", lambda: actions.carry_on(self._message))
-        self._save = _button("Save as…", "save", lambda: actions.save_summary(self._message))
+        self._save = _button("Save as…", "save", lambda: actions.save_reply(self._message))
+        self._inside = _button("Look inside", "inside", lambda: actions.look_inside(self._message))
         self._figures = ElidedLabel("small")
         self._figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        layout = row(self._copy, self._save, self._change, self._continue, *versions, 8, spacing=0)
+        buttons = (self._copy, self._save, self._change, self._continue, self._inside)
+        layout = row(*buttons, *versions, 8, spacing=0)
         layout.addWidget(self._figures, 1)
         self.setLayout(layout)
 
@@ -51,9 +53,10 @@ class MessageFooter(QFrame):
             self._next.setEnabled(not entry.busy and at < count - 1)
         if message.role == "assistant":
             unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
-            self._continue.setVisible(entry.is_last and unfinished and not message.summary)
-            self._change.setVisible(not entry.error and not message.summary)
-            self._save.setVisible(bool(message.summary and message.text))
+            self._continue.setVisible(entry.is_last and unfinished and not message.is_long_job)
+            self._change.setVisible(not entry.error and not message.is_long_job)
+            self._save.setVisible(bool(message.is_long_job and message.text))
+            self._inside.setVisible(bool(message.text or message.reasoning))
             self._figures.setText(_figures(message))
 
     def _step(self, direction: int) -> None:
@@ -69,7 +72,7 @@ def _figures(reply: Message) -> str:
     stats = reply.stats
     if not stats or not stats.decode_tok_s:
         return ""
-    if reply.summary:
+    if reply.is_long_job:
         return f"Took {phrases.duration(stats.total_s)} · {reply.model}"
     return (
         f"{stats.decode_tok_s:.0f} tokens/s · first token {stats.first_token_s:.1f} s"

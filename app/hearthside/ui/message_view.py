@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
@@ -23,6 +24,9 @@ from hearthside.ui.widgets import (
     label,
     row,
 )
+
+if TYPE_CHECKING:
+    from hearthside.ui.rewrite_bar import RewriteBar
 
 MEMORY_LINE = "The model no longer sees the messages above this line"
 _ENDINGS = {
@@ -56,16 +60,20 @@ class MessageView(QWidget):
         self._bar = column()
         self.reasoning: PlainView | None = None
         self.summary_bar: SummaryBar | None = None
+        self.rewrite_bar: RewriteBar | None = None
         if self._is_question:
             self.body = PlainView(font)
             inside = column(self.body, row(self._fold, None), margins=(9, _BUBBLE_PADDING))
-            self.files = FileCards(lambda attachment: actions.open_document(attachment.id))
+            self.files = FileCards(
+                lambda file: actions.open_document(file.id), on_menu=actions.open_file_menu
+            )
             middle = column(row(None, self.files), row(None, frame("bubble", inside)), spacing=6)
         else:
             self.body = self._reply = MarkdownView(font)
             self._reply.citation_clicked.connect(
                 lambda sources: actions.open_document(sources[0].document, sources)
             )
+            self._reply.change_clicked.connect(self._toggle_change)
             middle = column(row(self._fold, None), self._thoughts, self.body, self._bar, spacing=6)
         self.body.setAccessibleName("Your message" if self._is_question else "Reply")
         parts = (self._memory_line, middle, self._note, self._error, self.footer, None)
@@ -81,7 +89,7 @@ class MessageView(QWidget):
         self.entry = entry
         # While a reply streams, only its text changes; the parts around it are left alone.
         around = (
-            (message.id, message.finish, bool(message.text), bool(message.reasoning)),
+            (message.id, message.finish, bool(message.text), bool(message.reasoning), message.sums),
             (entry.versions, entry.is_last, entry.starts_memory, entry.busy),
             (entry.status, entry.error, entry.unfolded, entry.is_live),
         )
@@ -97,6 +105,11 @@ class MessageView(QWidget):
             self._width = width
             self._height = self._measure(width)
         return self._height
+
+    def _toggle_change(self, number: int) -> None:
+        reply = self.entry.message
+        if reply.rewrite and not self.entry.is_live:
+            self._actions.reject_changes(reply, {*reply.rewrite.rejected} ^ {number})
 
     def _text_heights(self) -> tuple[int, int]:
         return self.body.minimumHeight(), self.reasoning.minimumHeight() if self.reasoning else 0
@@ -132,6 +145,8 @@ class MessageView(QWidget):
             self._reply.set_page(laid_out(entry.message, Page(markdown=True, linked=True)))
         if self.summary_bar and entry.message.summary:
             self.summary_bar.present(entry)
+        if self.rewrite_bar and entry.message.rewrite:
+            self.rewrite_bar.present(entry)
         if self.reasoning:
             self.reasoning.set_width(width - 26)
             self.reasoning.set_text(entry.message.reasoning.rstrip())
@@ -161,7 +176,14 @@ class MessageView(QWidget):
             self._bar.addWidget(self.summary_bar)
         if self.summary_bar:
             self.summary_bar.setVisible(bool(message.summary))
-        self.body.setVisible(bool(message.text))
+        if message.rewrite and self.rewrite_bar is None:
+            from hearthside.ui.rewrite_bar import RewriteBar
+
+            self.rewrite_bar = RewriteBar(self._actions)
+            self._bar.addWidget(self.rewrite_bar)
+        if self.rewrite_bar:
+            self.rewrite_bar.setVisible(bool(message.rewrite))
+        self.body.setVisible(bool(message.text or message.sums))
         self._fold.setVisible(bool(message.reasoning))
         if message.reasoning:
             caption = "Reasoning…" if entry.is_live and not message.text else "Reasoning"
@@ -182,7 +204,7 @@ def _put(layout: QLayout, widget: QWidget) -> None:
 
 
 def _note(entry: Entry) -> str:
-    if entry.message.summary:
+    if entry.message.is_long_job:
         return ""
     if entry.is_live or entry.error:
         return entry.status

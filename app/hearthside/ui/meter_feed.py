@@ -17,8 +17,8 @@ from hearthside.services.events import (
     Finished,
     Measured,
     Reading,
-    Summarizing,
     Waiting,
+    Working,
     Writing,
 )
 from hearthside.services.jobs import Job
@@ -51,8 +51,8 @@ class MeterFeed(QObject):
         self.wait = ""
         # Each running reply's latest news, by chat, for when the user comes back to it.
         self._latest: dict[str, Waiting | Reading | Writing] = {}
-        # Each running summary's, by its message.
-        self.summaries: dict[str, Summarizing] = {}
+        # Each running summary's or text job's, by its message.
+        self.long_jobs: dict[str, Working] = {}
         self._count: Job | None = None
         self._counted_text = ""
         self._counted: Usage | None = None
@@ -106,13 +106,13 @@ class MeterFeed(QObject):
             self._latest[conversation.id] = event
             if conversation is self._conversation:
                 self._show_progress()
-        elif conversation and isinstance(event, Summarizing):
-            self.summaries[event.message.id] = event
+        elif conversation and isinstance(event, Working):
+            self.long_jobs[event.message.id] = event
             if conversation is self._conversation and conversation.id not in self._latest:
                 self._show_progress()
         elif conversation and isinstance(event, Finished | Failed):
-            if event.message and event.message.summary:
-                self.summaries.pop(event.message.id, None)
+            if event.message and event.message.is_long_job:
+                self.long_jobs.pop(event.message.id, None)
             else:
                 self._latest.pop(conversation.id, None)
             if conversation is self._conversation:
@@ -155,14 +155,15 @@ class MeterFeed(QObject):
             self.wait = ""
             reply = self._conversation.get(self._conversation.chat.leaf_id)
             ours = (
-                each for each in self.summaries.values() if self._conversation.get(each.message.id)
+                each for each in self.long_jobs.values() if self._conversation.get(each.message.id)
             )
-            summary = next(ours, None) if self._model.is_ready else None
-            if summary and summary.tokens_per_second:
-                speed.show_live(summary.tokens_per_second, summary.message.stats)
-            elif not summary:
+            job = next(ours, None) if self._model.is_ready else None
+            if job is None:
                 speed.show_result(reply.stats if reply else None)
-            speed.show_phase(*(("Summarizing", "", None) if summary else self._model.status))
+                speed.show_phase(*self._model.status)
+            else:
+                speed.show_live(job.tokens_per_second, job.message.stats)
+                speed.show_phase("Summarizing" if job.message.summary else "Working")
         elif isinstance(news, Writing):
             self.wait = ""
             speed.show_live(news.tokens_per_second, news.message.stats)

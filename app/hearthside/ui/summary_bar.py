@@ -63,7 +63,7 @@ class SummaryBar(QFrame):
         self.status.setVisible(not is_done)
         self.coverage.show_fraction(None if is_done else summary.words_read / max(1, summary.words))
         if news:
-            self.status.setText(presentation.progress(summary, news.seconds_left, news.is_measured))
+            self.status.setText(presentation.progress(message, news.seconds_left, news.is_measured))
         elif entry.is_live:
             self.status.setText("Picking the key passages…")
         else:

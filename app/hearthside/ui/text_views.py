@@ -29,7 +29,7 @@ from hearthside.services.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.services.presentation import CITATION_SCHEME, Page
+from hearthside.services.presentation import CHANGE_SCHEME, CITATION_SCHEME, Page
 from hearthside.storage.records import Source
 from hearthside.ui import highlight, theme
 from hearthside.ui.dialogs import confirm
@@ -104,6 +104,7 @@ class MarkdownView(PlainView):
     """Code and tables sit on painted panels, so that one selection can run through them."""
 
     citation_clicked = Signal(object)
+    change_clicked = Signal(int)
 
     def __init__(self, font: QFont) -> None:
         super().__init__(font)
@@ -119,9 +120,9 @@ class MarkdownView(PlainView):
 
     def set_page(self, page: Page) -> None:
         self._citations = page.citations
-        # Tab then steps through the citations, and Enter opens one.
+        # Tab then steps through the citations, changes and links, and Enter acts on one.
         policy = Qt.FocusPolicy
-        self.setFocusPolicy(policy.StrongFocus if page.citations else policy.ClickFocus)
+        self.setFocusPolicy(policy.StrongFocus if "](" in page.text else policy.ClickFocus)
         self.set_text(page.text)
 
     def set_text(self, text: str) -> None:
@@ -245,6 +246,14 @@ class MarkdownView(PlainView):
     def _follow(self, url: QUrl) -> None:
         if sources := self._cited(url):
             self.citation_clicked.emit(sources)
+        elif url.scheme() == CHANGE_SCHEME and url.path().isdecimal():
+            chosen = self.textCursor()
+            ends = (chosen.anchor(), chosen.position())
+            self.change_clicked.emit(int(url.path()[:9]))
+            # The words are the same either way, so Tab can go on from here.
+            chosen.setPosition(ends[0])
+            chosen.setPosition(ends[1], QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(chosen)
         else:
             self._ask_to_open(url)
 

@@ -29,7 +29,7 @@ from hearthside.services.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.services.presentation import CITATION_SCHEME
+from hearthside.services.presentation import CHANGE_SCHEME, CITATION_SCHEME
 from hearthside.ui import theme
 from hearthside.ui.highlight import highlight
 
@@ -235,6 +235,10 @@ class Typesetter:
             look.setForeground(QColor(colors.accent))
             if span.link.startswith(f"{CITATION_SCHEME}:"):
                 look.setFontPointSize(size * 0.86)
+            elif span.link.startswith(f"{CHANGE_SCHEME}:"):
+                look.setForeground(QColor(colors.muted if span.struck else colors.green))
+                look.setFontWeight(QFont.Weight.Normal if span.struck else QFont.Weight.DemiBold)
+                look.setBackground(QColor(colors.bubble))
             else:
                 look.setFontUnderline(True)
         if span.italic:

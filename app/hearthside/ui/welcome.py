@@ -1,38 +1,52 @@
 """What an empty chat shows."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from collections.abc import Sequence
 
-from hearthside.ui.widgets import Button, column, label, logo, row
+from PySide6.QtCore import Qt, Signal
+
+from hearthside.ui.flow import Flow
+from hearthside.ui.notices import Action
+from hearthside.ui.widgets import Button, Sheet, clear, column, frame, label, logo
 
 # A button's text, and the opening that it puts in the message box.
 _SUGGESTIONS = {
     "Draft an email": "Write a short, polite email that ",
     "Explain something": "Explain in plain words: ",
-    "Plan a meeting": "Write an agenda for a 30-minute meeting about ",
 }
+_WIDTH = 620
 
 
-class Welcome(QWidget):
+class Welcome(Sheet):
     suggested = Signal(str)
     summary_requested = Signal()
+    prompts_requested = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
-        self._lead = label(look="muted", wrap=True)
+        super().__init__("New chat")
+        self._lead, self._jobs = label(look="muted", wrap=True), Flow()
         lines = [logo(52), label("How can I help?", "hero"), self._lead]
-        for line in lines:
+        caption = label("Or work on a text of any length", "section")
+        for line in (*lines, caption):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = [self._suggestion(text, opening) for text, opening in _SUGGESTIONS.items()]
         choose = Button(
             "Summarize a document", self.summary_requested.emit, icon="document", look="suggestion"
         )
-        rows = (row(None, choose, None), row(None, *buttons, None))
-        self.setLayout(column(None, *lines, 14, *rows, None, margins=(12,)))
+        starts, jobs = frame("", Flow(choose, *buttons)), frame("", self._jobs)
+        self.fill(column(*lines, 14, starts, 16, caption, jobs), _WIDTH, margins=(8, 12))
+        self.set_centred(True)
 
     def set_private(self, is_private: bool) -> None:
         stays = " Everything stays on this computer." * is_private
         self._lead.setText(f"Drop a document for a summary.{stays}")
+
+    def offer(self, jobs: Sequence[Action]) -> None:
+        clear(self._jobs)
+        for job in jobs:
+            self._jobs.addWidget(Button(*job, look="chip"))
+        self._jobs.addWidget(
+            Button("Your own…", self.prompts_requested.emit, icon="plus", look="chip")
+        )
 
     def _suggestion(self, text: str, opening: str) -> Button:
         return Button(text, lambda: self.suggested.emit(opening), look="suggestion")

@@ -198,9 +198,11 @@ class Sheet(QScrollArea):
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(name)
+        # Its controls take the focus, and it follows them.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def fill(self, content: QLayout, width: int) -> None:
-        self._sheet = column(None, centred(content, width), None, margins=(28, 24))
+    def fill(self, content: QLayout, width: int, margins: tuple[int, ...] = (28, 24)) -> None:
+        self._sheet = column(None, centred(content, width), None, margins=margins)
         self.setWidget(frame("sheet", self._sheet))
         self.set_centred(False)
 

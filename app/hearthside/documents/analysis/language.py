@@ -52,6 +52,14 @@ _SCRIPTS = {
     "Hindi": re.compile("[\u0905-\u0939]"),
     "Thai": re.compile("[\u0e01-\u0e2e]"),
 }
+# By their ISO 639-1 codes.
+CODES = dict(
+    zip(
+        "en de fr es it pt nl pl sv ru ja zh ko ar he el hi th".split(),  # noqa: SIM905
+        (*_FUNCTION_WORDS, *_SCRIPTS),
+        strict=True,
+    )
+)
 _LETTERS = re.compile(r"[^\W\d_]+")
 # Prose has several times this share of function words; a table, or another language, has less.
 _TELLING_SHARE = 0.08

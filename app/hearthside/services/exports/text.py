@@ -61,10 +61,13 @@ def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = F
 
 def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
     page = Page(markdown, numbered=True)
-    page.heading(f"Summary of {title}" if reply.summary else title, level=1)
+    if not reply.rewrite:
+        page.heading(f"Summary of {title}" if reply.summary else title, level=1)
     presentation.laid_out(reply, page)
     if reply.summary and reply.finish != "stop":
         page.blocks.append(page.aside(f"Unfinished. {presentation.coverage(reply.summary)}"))
+    elif reply.rewrite and reply.finish != "stop":
+        page.blocks.append(page.aside("Unfinished. The rest of the text is missing."))
     return _with_quotes(page)
 
 

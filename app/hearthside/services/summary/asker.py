@@ -13,8 +13,10 @@ from hearthside.services.options import RunOptions
 from hearthside.services.speeds import Pace, Speeds, model_bytes
 from hearthside.services.summary.prompts import Ask
 from hearthside.services.summary.statements import count_sentences, whole_part
+from hearthside.services.tally import Tally
+from hearthside.services.tokens import written_by
 from hearthside.storage.documents import load_notes
-from hearthside.storage.records import Message, Stats
+from hearthside.storage.records import Message
 from hearthside.storage.store import Store
 
 # The request's own tokens, and those of a typical sentence in reply.
@@ -39,34 +41,21 @@ class _Lane:
 
 class Asker:
     def __init__(self, reply: Message, options: RunOptions, speeds: Speeds, store: Store) -> None:
-        self._chat_id, self._owner = reply.chat_id, f"summary {reply.id}"
+        self._chat_id, self._reply_id, self._owner = reply.chat_id, reply.id, f"summary {reply.id}"
         self._options, self._speeds, self._store = options, speeds, store
         self._model = (options.model.name, model_bytes(options.model))
         self.pace = speeds.of(options.model)
         # With a time limit, each section is planned when the one before it is done.
         self._may_group = not (reply.summary and reply.summary.within)
         self._lanes: list[_Lane] = []
-        self.first_token_at: float | None = None
         self._engine: Engine | None = None
         self._is_halted = False
         self._kept: dict[str, str] = {}
         self._hashes: dict[Ask, str] = {}
-        self._stats = Stats()
-        self._reading_s, self._timed_tokens = 0.0, 0
+        self.tally, self._context_size = Tally(), 0
         # The model's own tokens for each estimated one.
         self._token_ratio = 1.0
         self._written_tokens, self._written_sentences = _SENTENCE_TOKENS * 6, 6
-
-    @property
-    def stats(self) -> Stats:
-        """Of all the prompts together."""
-        stats = self._stats
-        read = stats.prompt_tokens - stats.reused_tokens
-        return replace(
-            stats,
-            prefill_tok_s=read / self._reading_s if self._reading_s else 0.0,
-            decode_tok_s=self._timed_tokens / stats.decode_s if stats.decode_s else 0.0,
-        )
 
     @property
     def has_started(self) -> bool:
@@ -92,7 +81,7 @@ class Asker:
 
     def connect(self, engine: Engine, asks: Sequence[Ask]) -> None:
         self._engine, info = engine, engine.info
-        self._stats = Stats(context_size=info.context_size, device=info.placement.device)
+        self.tally, self._context_size = Tally(info), info.context_size
         self.pace = Pace(engine.costs.profile) if Pace(engine.costs.profile).measured else self.pace
         sample = "\n".join(ask.text for ask in asks[:: len(asks) // _SAMPLED_PROMPTS + 1])
         self._token_ratio = engine.count(sample) / estimate_tokens(sample)
@@ -117,7 +106,7 @@ class Asker:
         return reply
 
     def fits(self, ask: Ask) -> bool:
-        return len(self._prompt(ask).tokens) + self._longest(ask) <= self._stats.context_size
+        return len(self._prompt(ask).tokens) + self._longest(ask) <= self._context_size
 
     def seconds(self, text_tokens: float, sentences: int, together: int = 1) -> float:
         written = sentences * self._written_tokens / self._written_sentences
@@ -141,7 +130,7 @@ class Asker:
     def start_trial(self, ask: Ask) -> None:
         """Time the model on the start of this prompt."""
         tokens = self._prompt(ask).tokens
-        room = min(_TRIAL_READ, len(tokens) * 2 // 3, self._stats.context_size - _TRIAL_WRITTEN)
+        room = min(_TRIAL_READ, len(tokens) * 2 // 3, self._context_size - _TRIAL_WRITTEN)
         self._start(None, Prompt(tokens[:room]), _TRIAL_WRITTEN)
 
     def watch(self) -> None:
@@ -168,7 +157,9 @@ class Asker:
         lanes, self._lanes = self._lanes, []
         self._speeds.record(self._options.model, self._engine)
         self.pace = Pace(self._engine.costs.profile)
-        self._count([lane.generation for lane in lanes])
+        self.tally.add([lane.generation for lane in lanes])
+        runs = [written_by(self._engine, lane.generation) for lane in lanes if lane.ask]
+        self._store.save(self._chat_id, runs=[(self._reply_id, run) for run in runs])
         for lane in lanes:
             self._take_reply(lane)
         return lanes[0].reply
@@ -194,27 +185,12 @@ class Asker:
         seed = (options.seed or 0) + attempt
         sampling = replace(self._engine.info.sampling, temperature=temperature, seed=seed)
         owner, halt = f"{self._owner} {len(self._lanes)}", CancelFlag()
-        request = Request(prompt, sampling, max_tokens, owner, halt, background=True)
+        request = Request(
+            prompt, sampling, max_tokens, owner, halt, background=True, keeps_odds=True
+        )
         self._lanes.append(_Lane(ask, self._engine.start(request)))
         if self._is_halted:
             halt.set()
-
-    def _count(self, group: Sequence[Generation]) -> None:
-        stats = self._stats
-        starts = [each.first_token_at for each in group if each.first_token_at]
-        ends = [each.first_token_at + each.writing_s for each in group if each.first_token_at]
-        self.first_token_at = self.first_token_at or min(starts, default=None)
-        self._reading_s += sum(each.reading_s for each in group)
-        self._timed_tokens += sum(max(0, len(each.output) - 1) for each in group)
-        self._stats = replace(
-            stats,
-            prompt_tokens=stats.prompt_tokens + sum(each.read for each in group),
-            reused_tokens=stats.reused_tokens + sum(each.reused for each in group),
-            output_tokens=stats.output_tokens + sum(len(each.output) for each in group),
-            # They go on together once the last has been read.
-            decode_s=stats.decode_s + max(ends, default=0) - max(starts, default=0),
-            context_used=max(stats.context_used, *(each.context_used for each in group)),
-        )
 
     def _keep(self, ask: Ask, reply: str) -> None:
         self._kept[self._hash(ask)] = reply

@@ -8,7 +8,7 @@ from dataclasses import replace
 from hearthside.engine.interface import Engine
 from hearthside.errors import UserError
 from hearthside.services import presentation
-from hearthside.services.events import Failed, Finished, Listener, Summarizing
+from hearthside.services.events import Failed, Finished, Listener, Working
 from hearthside.services.jobs import Job
 from hearthside.services.options import DEFAULT_CONTEXT, RunOptions
 from hearthside.services.papers import Papers
@@ -179,7 +179,7 @@ class SummaryJob(Job):
         self._next_report = time.perf_counter() + _REPORT_EVERY_S
         asker = self._asker
         left_s = max(1.0, self._left_s - asker.seconds_done)
-        self.emit(Summarizing(self.id, self._shown, left_s, asker.pace.measured, asker.live_rate))
+        self.emit(Working(self.id, self._shown, left_s, asker.pace.measured, asker.live_rate))
 
     def _seconds_left(self) -> float:
         assert self._summarizer
@@ -188,21 +188,16 @@ class SummaryJob(Job):
             allowed_s = max(0.0, self._deadline - time.perf_counter())
         return left_s if allowed_s is None else min(left_s, allowed_s * PLANNED_SHARE)
 
-    def _elapsed(self, until: float | None = None) -> float:
-        return (until or time.perf_counter()) - self.created - self._load_s
+    def _elapsed(self) -> float:
+        return time.perf_counter() - self.created - self._load_s
 
     def _save(self, finish: Finish) -> Message:
         message = replace(self.reply, finish=finish)
         if summarizer := self._summarizer:
             words_read = sum(reading.words_read for reading in summarizer.readings)
             summary = replace(self._summary, points=summarizer.points(), words_read=words_read)
-            first_token_at = self._asker.first_token_at
-            stats = replace(
-                self._asker.stats,
-                load_s=self._load_s,
-                first_token_s=self._elapsed(first_token_at) if first_token_at else 0.0,
-                total_s=self._elapsed(),
-            )
+            asked_at = self.created + self._load_s
+            stats = self._asker.tally.stats(self._load_s, asked_at, time.perf_counter())
             message = replace(message, summary=summary, model=self._options.model.name, stats=stats)
             # One that is resumed stays as it was until the new run has caught up.
             if finish != "stop" and words_read < self._summary.words_read:

@@ -1,0 +1,86 @@
+"""hearthside rewrite, and hearthside translate"""
+
+import argparse
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from hearthside.cli import files, following, model_options
+from hearthside.cli.console import Console
+from hearthside.services.application import Application
+from hearthside.services.chats import storable
+from hearthside.services.exports.files import check_target, export_reply
+from hearthside.services.exports.text import public_finish
+from hearthside.services.presentation import kept_note
+from hearthside.storage.records import Rewrite, Stats
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("task", choices=["proofread", "shorten", "formal", "plain"])
+    parser.set_defaults(to="")
+    _add_shared(parser)
+
+
+def configure_translating(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--to", metavar="LANGUAGE", required=True, type=_language, help="its name")
+    parser.set_defaults(task="translate")
+    _add_shared(parser)
+
+
+def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    from hearthside.services.rewriting.changes import numbered
+
+    if arguments.output:
+        check_target(arguments.output)
+    conversation = application.chats.new(application.settings.instructions)
+    read = files.read(application, [arguments.file], arguments.password, conversation, console)
+    options = model_options.from_flags(application, arguments, console)
+    load_s = following.load(application, options, console).load_s
+    wanted = Rewrite(arguments.task, arguments.to)
+    job = application.replies.send(conversation, "", options, files=read, rewrite=wanted)
+    reply, _ = following.follow(job, console)
+    assert reply.rewrite
+    kept = [piece for piece in reply.rewrite.pieces if piece.fault]
+    console.result(
+        {
+            "chat": conversation.id,
+            "text": reply.text,
+            "finish": public_finish(reply),
+            "sources": [],
+            "changes": [
+                {"old": piece.before[change.start : change.end], "new": change.new}
+                for piece, changes in numbered(reply.rewrite)
+                for change in changes.values()
+            ],
+            "kept": [{"text": piece.after, "reason": piece.fault} for piece in kept],
+            "unread": list(map(asdict, reply.rewrite.unread)),
+            "stats": asdict(replace(reply.stats or Stats(), load_s=load_s)),
+        },
+        reply.text,
+    )
+    for piece in kept:
+        console.say(f"“{' '.join(piece.before.split()[:6])}…” {kept_note(piece)}")
+    if reply.finish != "stop":
+        console.say("Stopped. The text so far is stored, and the window can resume it.")
+    application.save_now().result()
+    if arguments.output:
+        export_reply(conversation.chat.title, reply, arguments.output, arguments.print_pdf)
+        console.say(f"Saved {arguments.output}")
+
+
+def _add_shared(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a document, or - to read it from stdin")
+    parser.add_argument(
+        "--output", metavar="F", type=Path, help="also save it, as .docx, .pdf, .md or .txt"
+    )
+    files.add_password_flag(parser)
+    model_options.add_flags(parser)
+    parser.set_defaults(run=run)
+
+
+def _language(text: str) -> str:
+    from hearthside.documents.analysis.language import CODES
+
+    name = " ".join(storable(text).split())
+    if not 0 < len(name) <= 40:
+        raise argparse.ArgumentTypeError("must be a language's name, such as French")
+    return CODES.get(name.casefold(), name[0].upper() + name[1:])

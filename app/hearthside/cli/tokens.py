@@ -1,0 +1,45 @@
+"""hearthside tokens"""
+
+import argparse
+from dataclasses import asdict
+
+from hearthside import phrases
+from hearthside.cli import files, following, model_options
+from hearthside.cli.console import Console
+from hearthside.services.application import Application
+from hearthside.services.events import Failed, Split
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a document, or - to read it from stdin")
+    files.add_password_flag(parser)
+    model_options.add_flags(parser)
+    parser.set_defaults(run=run)
+
+
+def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    from hearthside.services.rewriting.pieces import whole_text
+
+    chat = application.chats.new()
+    read = files.read(application, [arguments.file], arguments.password, chat, console)
+    documents = [application.papers.document(each.id, read.unsaved) for each in read.unsaved]
+    options = model_options.from_flags(application, arguments, console)
+    context_size = following.load(application, options, console).info.context_size
+    application.split("\n\n".join(map(whole_text, documents)), options.model)
+    while not isinstance(event := console.next_event(), Split):
+        if isinstance(event, Failed):
+            raise event.error
+    count, words = len(event.tokens), sum(document.words for document in documents)
+    console.result(
+        {
+            "file": ", ".join(document.name for document in documents),
+            "model": options.model.name,
+            "count": count,
+            "words": words,
+            "context_size": context_size,
+            "tokens": [{"id": token.id, "text": token.text} for token in event.tokens],
+            "unread": [asdict(gap) for each in read.attachments for gap in each.unread],
+        },
+        f"{count} tokens for {phrases.counted(words, 'word')}, with {options.model.name}\n\n"
+        + "│".join(token.text for token in event.tokens),
+    )

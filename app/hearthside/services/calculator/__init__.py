@@ -1,0 +1,1 @@
+"""Sums are done by code, since a model only guesses at them."""

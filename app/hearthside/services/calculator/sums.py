@@ -1,0 +1,112 @@
+"""Finding the sums in a question, and checking those in a reply."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from hearthside.services.calculator.arithmetic import (
+    NotASumError,
+    RefusedSumError,
+    evaluate,
+    written,
+)
+from hearthside.services.calculator.wording import HIDDEN, NUMBER, in_symbols
+from hearthside.storage.records import Sum
+
+_MOST_SUMS = 12
+# In a longer message the question is at one end, and the rest is something that was pasted.
+_LONGEST_QUESTION = 1200
+_RUN = re.compile(r"\[?[-(√]*\.?\d[\d.+\-*/^%()√ ]*\]?")
+_ASKS = re.compile(
+    r"(?:\b(?:what(?: is|'s|’s|s| does| are)|how much is|calculate|compute|work out|solve|evaluate)"
+    r"|^)[ :]*$"
+)
+# With no spaces and nobody asking, these are a range, a score, a fraction or a date.
+_AMBIGUOUS = re.compile(rf"{NUMBER}%?(?: ?- ?{NUMBER}%?|(?:/{NUMBER})+)")
+_SAYINGS = ("24/7", "50/50", "9/11")
+_CLAIM = re.compile(rf" ?(?:=|≈|is equal to|equals|is) ?(?:about |approximately )?(-?{NUMBER})(%?)")
+_GOES_ON = re.compile(rf" ?(?:[-+*/^] ?[\d(]|r\b|,? (?:with a )?remainder|{HIDDEN}|\d+/)")
+_MARKUP = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|\\[()\[\]$]|\\(?=%)|^ *(?:[-*+]|\d+[.)]) ", re.M)
+
+
+@lru_cache(maxsize=2048)
+def sums_in(question: str) -> tuple[Sum, ...]:
+    if len(question) > _LONGEST_QUESTION:
+        ends = (question.partition("\n")[0], question.rpartition("\n")[2])
+        question = "\n".join(end for end in ends if len(end) <= _LONGEST_QUESTION)
+    text, lines = in_symbols(question), []
+    for expression, start, end in _expressions(text):
+        before, after = text[:start].rpartition("\n")[2], text[end:].partition("\n")[0]
+        is_asked = _ASKS.search(before) and re.match(r" *(?:[?=.]|$|equal)", after)
+        is_alone = not (before + after).strip() and "\n" in text
+        is_plain = is_asked and not is_alone and expression not in _SAYINGS
+        if is_plain or not _AMBIGUOUS.fullmatch(expression):
+            lines.append(worked_out(expression))
+    return tuple(map(Sum, dict.fromkeys(filter(None, lines))))[:_MOST_SUMS]
+
+
+def corrections_to(reply: str) -> tuple[Sum, ...]:
+    """For each “a × b = c” that is out by more than rounding."""
+    text = reply.replace(r"\times", "×").replace(r"\cdot", "×").replace(r"\div", "÷")
+    text, lines = in_symbols(_MARKUP.sub("", text)), []
+    for expression, _, end in _expressions(text):
+        claim = _CLAIM.match(text, end)
+        if not claim or _GOES_ON.match(text, claim.end()) or len(claim[1]) > 100:
+            continue
+        if "=" not in claim[0] and _AMBIGUOUS.fullmatch(expression):
+            continue
+        try:
+            value = evaluate(expression.strip("[]"))
+        except (NotASumError, RefusedSumError):
+            continue
+        if not any(
+            _rounds_to(each, claim[1]) for each in (value, value * 100)[: 1 + len(claim[2])]
+        ):
+            lines.append(f"{worked_out(expression)}, not {claim[1]}{claim[2]}")
+    return tuple(Sum(line, "correction") for line in dict.fromkeys(lines))
+
+
+def worked_out(expression: str) -> str:
+    """Empty if it is no sum after all."""
+    unit, expression = "%" * expression.startswith("["), expression.strip("[]")
+    shown = re.sub(r"(?<=[\d)%]) ?([-+*/]) ?", r" \1 ", expression).replace("% *", "% of")
+    shown = shown.translate(str.maketrans("*/", "×÷"))
+    try:
+        digits, is_exact = written(evaluate(expression))
+    except NotASumError:
+        return ""
+    except RefusedSumError as refusal:
+        return f"{shown[:60]}{'…' * (len(shown) > 60)} was not worked out: {refusal}"
+    is_rooted = "√" in expression or "^" in expression
+    # A root has been rounded long before it is written.
+    sign = "=" if is_exact and not (is_rooted and len(digits) > 35 and "." in digits) else "≈"
+    return f"{shown} {sign} {digits}{unit}"
+
+
+def told_to_the_model(question: str, sums: Sequence[Sum]) -> str:
+    lines = "\n".join(each.line for each in sums)
+    return f"{question}\n\nUse this result from a calculator:\n{lines}" if sums else question
+
+
+def _expressions(text: str) -> Iterator[tuple[str, int, int]]:
+    for run in _RUN.finditer(text):
+        start, expression = run.start(), run[0].rstrip(" .(")
+        while expression.count(")") > expression.count("(") and expression.endswith(")"):
+            expression = expression[:-1].rstrip(" .")
+        while expression.count("(") > expression.count(")") and expression.startswith("("):
+            start, expression = start + 1, expression[1:]
+        end = start + len(expression)
+        # A part of a sum has the wrong answer: 2 * 3 in "x + 2 * 3", or in "2 * 3k".
+        is_joined = re.search(rf"(?:[-+*/^] ?|[\w{HIDDEN}])$", text[max(0, start - 2) : start])
+        is_listed = re.search(r"(?:^|\n) *[-*] $", text[max(0, start - 8) : start])
+        if (is_joined and not is_listed) or re.match(rf"[\w{HIDDEN}!]", text[end : end + 1]):
+            continue
+        if re.search(r"[\d)%] ?[-+*/^]|√", expression):
+            yield expression, start, end
+
+
+def _rounds_to(value: Fraction, claimed: str) -> bool:
+    """Rounded or cut short at its last digit. Two whole numbers must be the same."""
+    decimals = len(claimed.partition(".")[2])
+    return abs(value - Fraction(claimed)) < Fraction(1, 10**decimals)

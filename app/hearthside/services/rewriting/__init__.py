@@ -1,0 +1,1 @@
+"""Text jobs: proofreading, rewording and translating, a paragraph at a time."""

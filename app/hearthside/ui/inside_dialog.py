@@ -1,0 +1,99 @@
+"""The dialog that shows a text as tokens, and for a reply also where its time went."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from hearthside import phrases
+from hearthside.services import waits
+from hearthside.storage.records import Message, Token
+from hearthside.ui.dialogs import Dialog
+from hearthside.ui.text_views import PlainView
+from hearthside.ui.token_view import BANDS, TokenView, look_of
+from hearthside.ui.widgets import Button, ProgressBar, column, frame, label, row
+
+CAUTION = (
+    "The shading is how likely the model found each token, not whether it is true."
+    " A confident model can be wrong."
+)
+_TOKENS = "A model reads and writes in tokens: whole words, or parts of them."
+_PAGE = 2000
+_SIZE = (760, 640)
+
+
+class InsideDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, font: QFont, reply: Message | None) -> None:
+        view, remark = TokenView(), label("Loading…", "small", wrap=True)
+        view.setFont(font)
+        view.setMinimumHeight(90)
+        detail = label("Point at a token, or use the arrow keys.", "quote", wrap=True)
+        detail.setFixedHeight(2 * detail.fontMetrics().lineSpacing() + 20)
+        back = Button("", lambda: self._turn(-1), icon="left", look="quiet", name="Earlier tokens")
+        on = Button("", lambda: self._turn(1), icon="right", look="quiet", name="Later tokens")
+        legend, place = _legend(parent.font()), label(look="small")
+        body = column(
+            label(CAUTION if reply else _TOKENS, "muted", wrap=True),
+            view,
+            row(legend, None, back, place, on, spacing=2),
+            remark,
+            detail,
+            spacing=6,
+        )
+        body.setStretch(1, 1)
+        if reply and reply.stats and reply.stats.total_s:
+            body.addWidget(frame("card", _timing(reply)))
+        super().__init__(parent, title, body, "Close", can_cancel=False)
+        self.view, self.remark, self.detail = view, remark, detail
+        self._back, self._place, self._on, self._legend = back, place, on, legend
+        self._tokens: Sequence[Token] = ()
+        self._start = 0
+        view.pointed.connect(detail.setText)
+        self._turn(0)
+        room = parent.window().size()
+        self.resize(min(_SIZE[0], room.width() - 40), min(_SIZE[1], room.height() - 20))
+
+    def show_tokens(self, tokens: Sequence[Token], remark: str = "") -> None:
+        self._tokens = tokens
+        self.remark.setText(remark)
+        self.remark.setVisible(bool(remark))
+        self._turn(0)
+        self.view.setFocus()
+
+    def _turn(self, direction: int) -> None:
+        start = self._start = self._start + direction * _PAGE
+        shown, count = self._tokens[start : start + _PAGE], len(self._tokens)
+        self.view.present(shown)
+        self._legend.setVisible(any(token.chance is not None for token in shown))
+        for button, has_more in ((self._back, start > 0), (self._on, start + _PAGE < count)):
+            button.setVisible(count > _PAGE)
+            button.setEnabled(has_more)
+        whole = phrases.counted(sum(token.id >= 0 for token in self._tokens), "token")
+        self._place.setText(f"From {start + 1:,} of {whole}" if count > _PAGE else whole)
+
+
+def _legend(font: QFont) -> QWidget:
+    legend = PlainView(font)
+    legend.setAccessibleName("What the shading means")
+    cursor = QTextCursor(legend.document())
+    for least, caption, *_ in BANDS:
+        cursor.insertText(f"\u00a0{caption}\u00a0", look_of(least, 1))
+        cursor.insertText("  ", QTextCharFormat())
+    legend.set_width(legend.fontMetrics().horizontalAdvance(legend.toPlainText()) + 8)
+    return legend
+
+
+def _timing(reply: Message) -> QLayout:
+    assert reply.stats
+    grid, parts = QGridLayout(), waits.split_wait(reply.stats)
+    whole_s = sum(wait.seconds for wait in parts)
+    grid.setVerticalSpacing(2)
+    grid.setColumnStretch(1, 1)
+    for at, wait in enumerate(parts):
+        bar = ProgressBar(wait.caption)
+        grid.addWidget(label(wait.caption), at, 0)
+        grid.addWidget(bar, at, 1)
+        grid.addWidget(label(f"{wait.seconds:,.1f} s", "muted"), at, 2)
+        bar.setValue(round(1000 * wait.seconds / (whole_s or 1)))
+    heading, advice = label("Why was this slow?", "section"), waits.advice(reply)
+    return column(heading, grid, label(advice, "strong", wrap=True), spacing=6, margins=(10, 14))
