@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from hearthside.storage.folders import Folders
 from support import downloads
 from support.hub import Hub
+from support.office import OfficeMock
 from support.scripted import Script
 from support.tiny_models import write_tiny_model
 
@@ -26,6 +27,33 @@ def folders(tmp_path, monkeypatch):
     """Every test has a home of its own, with a name that is not ASCII."""
     monkeypatch.setenv("HEARTHSIDE_HOME", str(tmp_path / "домашняя 家"))
     return Folders.locate()
+
+
+@pytest.fixture(autouse=True)
+def other_programs(tmp_path, monkeypatch):
+    """The home in which other programs' models are looked for. The real one is never read."""
+    monkeypatch.setattr("hearthside.library.elsewhere._home", lambda: tmp_path / "user")
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "user/hub"))
+    monkeypatch.setenv("OLLAMA_MODELS", str(tmp_path / "user/ollama"))
+    return tmp_path / "user"
+
+
+@pytest.fixture(autouse=True)
+def keys(monkeypatch):
+    """In place of the system's keyring, which commands go without."""
+    kept = {}
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+    monkeypatch.setattr("keyring.get_password", lambda service, name: kept.get(name))
+    monkeypatch.setattr("keyring.set_password", lambda service, name, key: kept.update({name: key}))
+    monkeypatch.setattr("keyring.delete_password", lambda service, name: kept.pop(name))
+    return kept
+
+
+@pytest.fixture
+def office():
+    server = OfficeMock()
+    yield server
+    server.stop()
 
 
 @pytest.fixture

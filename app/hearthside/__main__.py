@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hearthside.errors import USER_ERROR_EXIT, UserError
+from hearthside.storage.privacy import keep_files_private
 
 if TYPE_CHECKING:
     from hearthside.services.options import RunOptions
@@ -23,6 +24,7 @@ _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main() -> int:
+    keep_files_private()
     # Imported late: a command must not load Qt, nor the window wait for the commands.
     if sys.argv[1:] and not _names_a_file(sys.argv[1]):
         from hearthside.cli.main import run_command

@@ -63,6 +63,10 @@ class PolicyError(UserError):
     """The user's organization forbids it, or its policy file cannot be followed."""
 
 
+class DamagedStoreError(UserError):
+    """The file that holds the chats is not whole."""
+
+
 class CancelledError(Exception):
     """The user stopped the work. Not a failure, and never shown as one."""
 

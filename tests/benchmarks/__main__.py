@@ -8,7 +8,18 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from benchmarks import contest, footprint, forecasts, installed, peer_rows, peers, window_rows
+from benchmarks import (
+    contest,
+    footprint,
+    forecasts,
+    installed,
+    peer_rows,
+    peers,
+    rollout,
+    scale,
+    text_jobs,
+    window_rows,
+)
 from benchmarks.rig import HEADING, Result, Rig
 from benchmarks.texts import Texts
 from hearthside.engine import runtime
@@ -37,9 +48,13 @@ GROUPS = {
         "memory": footprint.memory,
         "forecasts": forecasts.accuracy,
     },
+    "rollout": {"estimates": rollout.estimates, "sizing": rollout.sizing},
+    "jobs": {"proofreading": text_jobs.proofreading, "long-text": text_jobs.long_text},
+    "years": {"turns": scale.turns, "scale": scale.scale},
 }
-# The last is in no group: it needs the Linux installer in dist/.
-ROWS = GROUPS["peers"] | GROUPS["window"] | {"installed": installed.speed}
+ROWS = {name: row for group in GROUPS.values() for name, row in group.items()}
+# It is in no group, since it needs the Linux installer in dist/.
+ROWS["installed"] = installed.speed
 
 
 @contextmanager
@@ -95,6 +110,7 @@ def main():
                         print(f"\n{(heading := wanted)}")
                     print(result.row(), flush=True)
                     missed |= result.met is False
+            print(f"{name}: done at {(time.monotonic() - started) / 60:.1f} min", file=sys.stderr)
         qt.shutdown()
     print(f"\nThat took {(time.monotonic() - started) / 60:.1f} minutes.")
     return int(missed)

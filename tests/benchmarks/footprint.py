@@ -29,22 +29,23 @@ def memory(rig, runs):
         time.sleep(3)
         window.cpu_percent()
         time.sleep(20)
-        idle, ours = window.cpu_percent(), _peak_megabytes(window)
+        idle, ours = window.cpu_percent(), peak_megabytes(window)
         window.terminate()
     with closing(peers.Server("defaults", rig.model.path).start()) as server:
         server.chat([question], _REPLY)
-        theirs = _peak_megabytes(server.process)
+        theirs = peak_megabytes(server.process)
     yield Result("peak memory, window open", [ours], "{:.0f} MB")
     yield Result("more than llama-server's", [ours - theirs], "{:.0f} MB", at_most=200)
     yield Result("an idle window's use of a core", [idle], "{:.2f}%", at_most=1)
 
 
-def _peak_megabytes(process):
+def peak_megabytes(process):
     if sys.platform != "linux":
         usage = process.memory_info()
         return getattr(usage, "peak_wset", usage.rss) / 1e6
     status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+    found = re.search(r"VmHWM:\s*(\d+)", status)  # A process that is ending has none.
+    return int(found[1]) * 1024 / 1e6 if found else 0
 
 
 def _ask_and_wait(question):

@@ -18,7 +18,7 @@ TOPICS = (
     "baking bread",
 )
 
-_PARAGRAPHS = (
+PARAGRAPHS = (
     "Thank you for your letter about the delivery that arrived late last Thursday. I have spoken"
     " to the manager of our warehouse, and she believes that the driver was given the wrong"
     " address. We should have noticed the mistake before the van left, and I am sorry that we did"
@@ -83,7 +83,7 @@ class Texts:
 
     def misspelt(self):
         """500 words in five paragraphs, with four long words in each spelt wrongly."""
-        for paragraph in _PARAGRAPHS:
+        for paragraph in PARAGRAPHS:
             words = paragraph.split()
             long_words = [at for at, word in enumerate(words) if len(word) > 6 and word.isalpha()]
             for at in self._chance.sample(long_words, 4):

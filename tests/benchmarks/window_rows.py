@@ -74,8 +74,7 @@ def stalls(rig, runs):
         yield Result(f"longest stall: {measure}", found, "{:.0f} ms", at_most=50)
 
 
-def start(rig, runs):
-    shown, ready, found = [], [], []
+def starts(rig, runs):
     for _ in range(runs):
         started = time.time()
         output = subprocess.check_output(
@@ -84,9 +83,14 @@ def start(rig, runs):
         )
         report = json.loads(output)
         assert not report["loaded_first"]
-        shown.append(report["on_screen"] - started)
-        ready.append(report["ready"] - started)
-        found.append(report["stall"])
+        yield report | {key: report[key] - started for key in ("on_screen", "ready")}
+
+
+def start(rig, runs):
+    reports = list(starts(rig, runs))
+    shown, ready, found = (
+        [each[key] for each in reports] for key in ("on_screen", "ready", "stall")
+    )
     yield Result("window on screen, before the model", shown, "{:.2f} s", at_most=1)
     yield Result("model ready", ready, "{:.2f} s")
     yield Result("longest stall: while the model loads", found, "{:.0f} ms", at_most=50)

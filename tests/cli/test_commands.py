@@ -44,7 +44,16 @@ def test_a_chat_from_first_question_to_deletion(installed, folders, tmp_path):
     question = "My parrot is called Zyzzyva 🦜. Say hello to her."
     first = as_json("ask", "-", "--system", "Be kind.", "--max-tokens", 8, stdin=question.encode())
     chat, stats = first["chat"], first["stats"]
-    assert first.keys() == {"chat", "text", "answer", "finish", "sources", "unread", "stats"}
+    assert first.keys() == {
+        "chat",
+        "text",
+        "answer",
+        "sums",
+        "finish",
+        "sources",
+        "unread",
+        "stats",
+    }
     assert stats.keys() >= STATS
     assert stats["context_used"] == stats["prompt_tokens"] + stats["output_tokens"]
     assert stats["load_s"] > 0
@@ -181,7 +190,7 @@ def test_the_library_from_adding_a_file_to_removing_it(tiny_model):
     run("models", "remove", "tiny")
     assert tiny_model.exists()
     for action in ("get", "verify", "remove"):
-        assert "no model called" in run("models", action, "../tiny", status=3)[1]
+        assert "“../tiny”" in run("models", action, "../tiny", status=3)[1]
     assert not any(model["installed"] for model in as_json("models", "list"))
 
 

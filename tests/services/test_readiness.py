@@ -137,7 +137,7 @@ def test_erasing_a_chat_removes_its_cache_and_nothing_brings_it_back(folders, sc
         until(lambda: b"marmalade" in bytes_on_disk(folders.home / snapshots.FOLDER))
         window.ask(chat, "And again: marmalade.")
         window.app.save_now().result()
-        command.app.chats.hide(chat.id)
+        command.app.chats.set_hidden(chat.id, True)
         command.app.chats.erase(chat.id).result()
         assert not cache_files(folders)
     assert not cache_files(folders)

@@ -291,7 +291,7 @@ def test_erasing_a_chat_leaves_nothing_of_its_documents(client, chat, folders):
     client.end_of(start(client, chat, ("zanzibar.pdf", as_pdf(LEASE, pageCompression=0))))
     client.app.save_now().result()
     assert b"pallets" in bytes_on_disk(folders.home / "documents")
-    client.app.chats.hide(chat.id)
+    client.app.chats.set_hidden(chat.id, True)
     client.app.chats.erase(chat.id).result()
     assert not re.search(b"pallets|furniture|zanzibar", bytes_on_disk(folders.home))
 

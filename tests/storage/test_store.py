@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from hearthside.errors import UserError
 from hearthside.storage import chats
 from hearthside.storage.database import Database
+from hearthside.storage.erasing import erase_deleted
 from hearthside.storage.migrations import MIGRATIONS
 from hearthside.storage.records import (
     Attachment,
@@ -116,7 +117,7 @@ def test_an_erased_chat_leaves_no_bytes(database, path):
     chats.set_deleted(database, chat.id, True)
     assert b"qzx" in path.read_bytes() + path.with_name(f"{path.name}-wal").read_bytes()
 
-    chats.erase_deleted(database)
+    erase_deleted(database)
     save(database, chat.id, {}, [grown])  # A late save from its reply.
 
     assert b"qzx" not in bytes_on_disk(path.parent)
@@ -127,7 +128,7 @@ def test_erasing_one_chat_leaves_another_that_can_still_be_undone(database):
     first, second = add_chat(database, "First"), add_chat(database, "Second")
     for chat_id in (first, second):
         chats.set_deleted(database, chat_id, True)
-    chats.erase_deleted(database, first)
+    erase_deleted(database, first)
     chats.set_deleted(database, second, False)
     assert [chat.title for chat in chats.list_chats(database)] == ["Second"]
 

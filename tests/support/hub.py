@@ -1,11 +1,16 @@
 """A model hub on loopback, with the faults of real networks."""
 
 import hashlib
+import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 from hearthside.library.catalog import Catalog, CatalogModel, RemoteFile
+
+
+def _sha256(data):
+    return hashlib.sha256(data).hexdigest()
 
 
 class Hub(ThreadingHTTPServer):
@@ -25,7 +30,7 @@ class Hub(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def offer(self, model_id, data, memory_gb=1):
-        file = RemoteFile(f"{model_id}.gguf", len(data), hashlib.sha256(data).hexdigest())
+        file = RemoteFile(f"{model_id}.gguf", len(data), _sha256(data))
         name = model_id.capitalize()
         self.files[f"/maker/{model_id}/resolve/pinned/{file.name}"] = data
         self.models.append(
@@ -34,6 +39,17 @@ class Hub(ThreadingHTTPServer):
             )
         )
         return self.models[-1]
+
+    def publish(self, repository, files, **about):
+        """As any repository, which is listed through the hub's API."""
+        revision, api = "0123456789" * 4, f"/api/models/{repository}"
+        tree = [
+            {"type": "file", "path": name, "size": len(data), "lfs": {"oid": _sha256(data)}}
+            for name, data in files.items()
+        ]
+        self.files[f"{api}/revision/main"] = json.dumps({"sha": revision, **about}).encode()
+        self.files[f"{api}/tree/{revision}"] = json.dumps(tree).encode()
+        self.files |= {f"/{repository}/resolve/{revision}/{n}": data for n, data in files.items()}
 
     @property
     def catalog(self):

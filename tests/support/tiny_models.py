@@ -11,8 +11,8 @@ _CONTROL = ["<unk>", "<s>", "</s>", "<|im_start|>", "<|im_end|>"]
 _TOKENS = [*_CONTROL, *(f"<0x{byte:02X}>" for byte in range(256)), "\u2581"]
 
 
-def write_tiny_model(path, architecture=ORDINARY, template=CHATML, context=4096):
-    writer = gguf.GGUFWriter(path, architecture)
+def write_tiny_model(path, architecture=ORDINARY, template=CHATML, context=4096, **splitting):
+    writer = gguf.GGUFWriter(path, architecture, **splitting)
     writer.add_context_length(context)
     writer.add_embedding_length(_WIDTH)
     writer.add_block_count(_LAYERS)

@@ -94,14 +94,17 @@ class User:
     def reply(self):
         return self.page.conversation.get(self.page.conversation.chat.leaf_id)
 
-    def click_citation(self, words):
-        """The last one with these words."""
+    def click_words(self, words):
+        """Where they last stand in the last message."""
         body = self.transcript.views()[-1].body
         at = body.document().toRawText().replace("\u00a0", " ").rindex(words)
         cursor = body.textCursor()
         cursor.setPosition(at + 2)
         spot = body.cursorRect(cursor).center()
         self.qtbot.mouseClick(body.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+
+    def click_citation(self, words):
+        self.click_words(words)
         self.wait(lambda: self.page.side.shows_document and self.page.side.document.title.text())
         return self.page.side.document
 

@@ -21,13 +21,15 @@ from hearthside.storage.text_files import decode_unicode
 _ENDINGS = {
     "length": "The reply reached its length limit; --max-tokens and --context set that.",
     "looping": "The model was repeating itself, so the reply was ended.",
-    "cancelled": "Stopped. The reply so far is stored.",
+    "cancelled": "Stopped.",
 }
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("prompt", metavar="PROMPT", help="the question, or - to read it from stdin")
-    parser.add_argument("--chat", metavar="ID", help="continue this chat")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--chat", metavar="ID", help="continue this chat")
+    where.add_argument("--private", action="store_true", help="store nothing of this one")
     parser.add_argument(
         "--file",
         metavar="F",
@@ -51,7 +53,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         application.policy.require_own_instructions()
     chats = application.chats
     if arguments.chat is None:
-        conversation = chats.new(application.settings.instructions)
+        conversation = chats.new(application.settings.instructions, arguments.private)
     else:
         conversation = chats.open(arguments.chat)
     read = files.read(application, arguments.file, arguments.password, conversation, console)
@@ -87,7 +89,9 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         stats = reply.stats
         console.say(
             f"{stats.decode_tok_s:.0f} tokens/s on the {stats.device.upper()} · context"
-            f" {stats.context_used:,} of {stats.context_size:,} · --chat {conversation.id}"
+            f" {stats.context_used:,} of {stats.context_size:,}"
+            + f" · --chat {conversation.id}"
+            * (not arguments.private)
         )
     application.save_now().result()
 

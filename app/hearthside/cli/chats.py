@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from hearthside.cli.console import Console, table
+from hearthside.phrases import counted
 from hearthside.services.application import Application
 from hearthside.services.exports import text
 from hearthside.services.exports.files import export_chat
@@ -25,6 +26,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action.set_defaults(run=run)
         if name == "export":
             action.add_argument("--output", metavar="FILE", type=Path, required=True)
+    backup = actions.add_parser("backup", help="save all chats to one file, for another computer")
+    backup.add_argument("--output", metavar="FILE.zip", type=Path, required=True)
+    backup.set_defaults(run=_back_up)
+    restore = actions.add_parser("restore", help="add the chats in such a file to those here")
+    restore.add_argument("file", metavar="FILE.zip", type=Path)
+    restore.set_defaults(run=_restore)
 
 
 def _list(application: Application, arguments: argparse.Namespace, console: Console) -> None:
@@ -52,6 +59,22 @@ def _export(application: Application, arguments: argparse.Namespace, console: Co
 
 def _delete(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     chat = application.chats.open(arguments.id).chat
-    application.chats.hide(chat.id)
+    application.chats.set_hidden(chat.id, True).result()
     application.chats.erase(chat.id).result()
     console.result({"id": chat.id, "deleted": True}, f"Deleted “{chat.title}”")
+
+
+def _back_up(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    from hearthside.services.all_chats import save_all
+
+    count, output = save_all(application, arguments.output), str(arguments.output)
+    console.result(
+        {"chats": count, "output": output}, f"Saved {counted(count, 'chat')} in {output}"
+    )
+
+
+def _restore(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    from hearthside.services.all_chats import in_words, restore
+
+    done = restore(application, arguments.file)
+    console.result({"restored": done.added, "already_here": done.known}, in_words(done))

@@ -38,6 +38,8 @@ def run_command(words: Sequence[str], print_pdf: PdfPrinter, self_test: doctor.S
             doctor.run(arguments, console)
         else:
             with Application(Folders.locate(), console.post) as application:
+                if recovery := application.recovery:
+                    console.say(str(recovery))
                 if problem := application.models.problem:
                     console.say(warned := problem.happened)
                 arguments.run(application, arguments, console)

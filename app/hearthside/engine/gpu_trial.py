@@ -5,12 +5,17 @@ import logging
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from hearthside.engine import ggml
 
 _TIME_LIMIT_S = 20
 # Not 0 or 1, which a driver that gives up might exit with.
 _WORKS, _NO_GPU = 40, 41
+DETACHED: dict[str, Any] = {
+    **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL),
+    "creationflags": getattr(subprocess, "CREATE_NO_WINDOW", 0),
+}
 
 _log = logging.getLogger(__name__)
 
@@ -18,14 +23,8 @@ _log = logging.getLogger(__name__)
 def passes(libraries: Path, module: Path) -> bool:
     """Whether the backend in `module` finds a GPU, and can start work on it."""
     try:
-        status = subprocess.run(
-            [sys.executable, "-P", "-m", __name__, libraries, module],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            timeout=_TIME_LIMIT_S,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        ).returncode
+        command = [sys.executable, "-P", "-m", __name__, str(libraries), str(module)]
+        status = subprocess.run(command, timeout=_TIME_LIMIT_S, **DETACHED).returncode
     except (OSError, subprocess.TimeoutExpired) as error:
         _log.warning("The graphics driver is not used: its trial ended in %s", type(error).__name__)
         return False
@@ -34,10 +33,18 @@ def passes(libraries: Path, module: Path) -> bool:
     return status == _WORKS
 
 
-def _try(libraries: Path, module: Path) -> int:
+def crash_quietly() -> None:
+    """With no dialog, and no dump of gigabytes."""
     if sys.platform == "win32":
-        # Or a crash would put up a dialog.
         ctypes.windll.kernel32.SetErrorMode(0x8003)
+    else:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def _try(libraries: Path, module: Path) -> int:
+    crash_quietly()
     library = ggml.Library(libraries)
     library.load_backend(module)
     gpus = [each for each in library.devices().values() if library.is_gpu(each)]

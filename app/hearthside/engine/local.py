@@ -1,6 +1,6 @@
 """The engine that runs a model inside this process."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from hearthside.engine.backend import Backend
@@ -29,8 +29,9 @@ class LocalEngine:
         profile: Profile,
         limits: Limits,
         disk: Disk | None = None,
+        on_close: Callable[[], None] = lambda: None,
     ) -> None:
-        self._backend = backend
+        self._backend, self._on_close = backend, on_close
         self._prompts = PromptBuilder(backend.vocabulary)
         self.costs = Costs(profile)
         self._parking = Parking(disk)
@@ -103,6 +104,7 @@ class LocalEngine:
     def close(self) -> None:
         self._loop.close()
         self._backend.close()
+        self._on_close()
 
     def _remember_spelling(self, generation: Generation) -> None:
         """The tokenizer may split a reply otherwise, and the cache would be lost from there."""

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from hearthside import phrases
 from hearthside.errors import PolicyError, UserError
 from hearthside.library.moving import move_shelf
 from hearthside.library.progress import Tracker
@@ -37,6 +38,7 @@ from hearthside.storage.policy import Policy, load_policy
 from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.snapshots import Snapshots
 from hearthside.storage.store import Store
+from hearthside.storage.trials import Trials
 
 # For the organization's model folder to answer.
 _SHARE_WAIT_S = 30.0
@@ -75,8 +77,9 @@ class Application:
         self.models.server = office.configured(self.settings, policy)
         speeds = self._speeds = Speeds(self._store)
         self._snapshots = Snapshots(folders.home, self._chat_exists)
+        self.trials = Trials(folders.home)
         self._worker = Worker(
-            partial(loader, keeping=Keeping(speeds, self._snapshots)),
+            partial(loader, keeping=Keeping(speeds, self._snapshots, self.trials)),
             speeds,
             IdleClock(lambda: self.settings.unload_after_s),
             emit,
@@ -101,6 +104,21 @@ class Application:
     def update_address(self) -> str | None:
         chosen = self.policy.updates
         return self._installation.updates if chosen is None else chosen or None
+
+    @property
+    def recovery(self) -> UserError | None:
+        """What was done at this start about a damaged store."""
+        done = self._store.recovery
+        if done is None:
+            return None
+        happened = "The file that holds your chats was damaged, and there was no backup of it."
+        if done.backed_up:
+            happened = (
+                "The file that holds your chats was damaged or missing, so the backup from"
+                f" {phrases.moment(done.backed_up)} was restored. Anything newer is not in it."
+            )
+        kept = f"The damaged file is kept as {done.kept_aside}, in case IT can recover more."
+        return UserError(happened, kept if done.kept_aside else "Check your latest chats.")
 
     def __enter__(self) -> Self:
         return self
@@ -197,6 +215,9 @@ class Application:
 
     def save_now(self) -> Future[None]:
         return self._store.flush()
+
+    def note_outside_change(self) -> None:
+        self._store.note_change()
 
     def _chat_exists(self, chat_id: str) -> bool:
         return self._store.run(chat_exists, chat_id).result()

@@ -10,8 +10,19 @@ from typing import Any
 from hearthside.errors import UserError
 from hearthside.services.conversation import Conversation
 from hearthside.storage import chats as stored
+from hearthside.storage import erasing
 from hearthside.storage.policy import Policy
-from hearthside.storage.records import Attachment, Chat, ChatListing, Draft, Message, StoredDocument
+from hearthside.storage.records import (
+    Attachment,
+    Chat,
+    ChatListing,
+    Draft,
+    Message,
+    StoredDocument,
+    is_private,
+    new_id,
+    new_private_id,
+)
 from hearthside.storage.search import search_chats
 from hearthside.storage.store import Store
 from hearthside.storage.tokens import Run
@@ -30,8 +41,8 @@ class Chats:
 
     def listing(self, search: str = "") -> Future[list[ChatListing]]:
         if search.strip():
-            return self._store.run(search_chats, storable(search))
-        return self._store.run(stored.list_chats)
+            return self._store.run_on_each(lambda each: search_chats(each, storable(search)))
+        return self._store.run_on_each(stored.list_chats)
 
     def find(self, chat_id: str) -> Conversation | None:
         found = self._store.load(storable(chat_id))
@@ -48,14 +59,17 @@ class Chats:
     def written_tokens(self, reply: Message) -> Future[list[Run]]:
         return self._store.runs(reply.chat_id, reply.id)
 
-    def new(self, instructions: str = "") -> Conversation:
+    def new(self, instructions: str = "", private: bool = False) -> Conversation:
         """It reaches the store with its first change."""
-        return Conversation(self._as_governed(Chat(instructions=storable(instructions))))
+        chat = Chat(
+            instructions=storable(instructions), id=new_private_id() if private else new_id()
+        )
+        return Conversation(self._as_governed(chat))
 
-    def unstarted(self) -> Conversation | None:
+    def unstarted(self, private: bool = False) -> Conversation | None:
         """A new chat that was left with a draft or instructions, but no message."""
-        chat_id = self._store.run(stored.unstarted_chat_id).result()
-        return self.find(chat_id) if chat_id else None
+        ids = self._store.run_on_each(lambda each: [stored.unstarted_chat_id(each)]).result()
+        return next((self.find(id_) for id_ in ids if id_ and is_private(id_) == private), None)
 
     def rename(self, chat_id: str, title: str, in_memory: Conversation | None) -> None:
         """`in_memory` is that chat, if it is open or has a reply under way."""
@@ -97,16 +111,15 @@ class Chats:
     def show_version(self, conversation: Conversation, message_id: str) -> None:
         self.change(conversation, leaf_id=conversation.latest_leaf_under(message_id))
 
-    def hide(self, chat_id: str) -> None:
-        """The first half of deleting, which `unhide` undoes."""
-        self._store.run(stored.set_deleted, chat_id, True).result()
-
-    def unhide(self, chat_id: str) -> None:
-        self._store.run(stored.set_deleted, chat_id, False).result()
+    def set_hidden(self, chat_id: str, is_hidden: bool) -> Future[None]:
+        """Hiding is the half of deleting that can be undone."""
+        return self._store.run_for(chat_id, lambda its: stored.set_deleted(its, chat_id, is_hidden))
 
     def erase(self, chat_id: str | None = None, hidden_before: float = math.inf) -> Future[None]:
         """Remove every byte of a hidden chat, or of all that were hidden before some time."""
-        return self._store.run(stored.erase_deleted, chat_id, hidden_before)
+        return self._store.run_for(
+            chat_id or "", lambda its: erasing.erase_deleted(its, chat_id, hidden_before)
+        )
 
     def expire(self) -> Future[None]:
         """Erase the chats that are older than the organization keeps them."""
@@ -115,7 +128,7 @@ class Chats:
             nothing_to_do: Future[None] = Future()
             nothing_to_do.set_result(None)
             return nothing_to_do
-        return self._store.run(stored.erase_older, time.time() - days * _DAY_S)
+        return self._store.run(erasing.erase_older, time.time() - days * _DAY_S)
 
     def change(
         self,

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol
@@ -17,10 +18,12 @@ from hearthside.library.catalog import load_catalog
 from hearthside.library.gguf_header import GgufHeader, read_header
 from hearthside.library.hashing import fingerprint
 from hearthside.services import office
+from hearthside.services.guarding import guard
 from hearthside.services.options import DEFAULT_CONTEXT, SMALLEST_CONTEXT, ModelChoice
 from hearthside.services.speeds import Pace, Speeds, model_bytes
 from hearthside.services.tuning import cpu_is_quicker
 from hearthside.storage.snapshots import Snapshots
+from hearthside.storage.trials import Trials
 
 # The context is cut to this, but no further, if that puts every layer on the GPU.
 _SMALLEST_FITTED_CONTEXT = 4096
@@ -34,6 +37,7 @@ class Keeping:
 
     speeds: Speeds
     snapshots: Snapshots
+    trials: Trials
 
 
 class Loader(Protocol):
@@ -69,6 +73,7 @@ def load_engine(
     attempts, notes = _attempts(model, header, gpus, stored)
     if not model.ignore_memory:
         _check_memory(model, header, *attempts[0])
+    kind = f"{runtime.version()} {fingerprint(model.path)}"
     for context, placement in attempts:
         profile = stored(placement) or guessed_profile(
             model_bytes(model), usable_cores(), placement.is_all_on_gpu
@@ -79,14 +84,22 @@ def load_engine(
         # goes out of reach kills the process. But only a mapped model can be larger than memory.
         reads_whole = model.is_remote or not (placement.gpu or model.ignore_memory)
         try:
-            backend = LlamaBackend(model.path, shape, placement, on_progress, reads_whole)
+            with ExitStack() as watching:
+                watch = keeping and guard(keeping.trials, model, placement, kind, on_progress)
+                if watch:
+                    watching.callback(watch.close)
+                backend = LlamaBackend(model.path, shape, placement, on_progress, reads_whole)
+                unwatch = watching.pop_all().close
             break
         except ModelError as error:
             if placement.gpu is None:
                 raise
             _log.warning("%d layers on the GPU failed: %s", placement.gpu_layers, error.happened)
     if placement.gpu is None and len(attempts) > 1:
-        notes.append("The GPU failed to run this model, so it runs on the processor.")
+        notes.append(
+            "The GPU failed to run this model, so it runs on the processor."
+            " To try again, choose the GPU in the settings."
+        )
     elif not model.context and context < attempts[-1][0]:
         notes.append(f"The context is {context:,} tokens, so that the model fits on the GPU.")
     try:
@@ -95,12 +108,15 @@ def load_engine(
         info = EngineInfo(
             context, placement, makers_sampling(header), tuple(notes), setup(placement), in_doubt
         )
-        kind = f"{runtime.version()} {fingerprint(model.path)}"
         disk = Disk(keeping.snapshots, kind) if keeping else None
-        return LocalEngine(backend, info, profile, limits, disk)
+        engine = LocalEngine(backend, info, profile, limits, disk, unwatch)
     except BaseException:
         backend.close()
+        unwatch()
         raise
+    if watch:
+        watch.loaded()
+    return engine
 
 
 def _attempts(

@@ -104,6 +104,15 @@ def laid_out(message: Message, page: Page) -> Page:
     return page
 
 
+def spoken(reply: Message) -> str:
+    """For a screen reader: a reply's words with no markup, and only the news of a long job."""
+    if reply.finish == "cancelled":
+        return "Stopped."
+    if reply.is_long_job:
+        return "The summary is ready." if reply.summary else "The text is ready."
+    return re.sub(r"[*_`#]{2,}|^#+ |`", "", plain(reply), flags=re.M)
+
+
 def sources_of(message: Message) -> tuple[Source, ...]:
     if message.summary:
         return tuple(dict.fromkeys(s for point in message.summary.points for s in point.sources))

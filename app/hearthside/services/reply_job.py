@@ -22,7 +22,7 @@ from hearthside.services.jobs import Job
 from hearthside.services.options import RunOptions
 from hearthside.services.speeds import Speeds
 from hearthside.services.tokens import written_by
-from hearthside.storage.records import Basis, Finish, Message, Stats
+from hearthside.storage.records import Basis, Finish, Message, Stats, Sum
 from hearthside.storage.store import Store
 
 # Each report costs the window a repaint, on cores that the model is using.
@@ -68,15 +68,22 @@ class ReplyJob(Job):
         from hearthside.services.calculator import calling
         from hearthside.services.calculator.sums import sums_in
 
-        self._load_s, question, call = load_s, self._path[-2].text, None
-        if not (self.reply.text or self.reply.reasoning):
-            self.reply = replace(self.reply, sums=sums_in(question))
-            model = self._options.model
-            call = calling.request_for(question, engine, model, _CALLER, self.cancelled)
-        if call:
+        self._load_s, question, model = load_s, self._path[-2].text, self._options.model
+        if self.reply.text or self.reply.reasoning:
+            self._ask(engine)
+        elif call := calling.request_for(question, engine, model, _CALLER, self.cancelled):
             self._call = engine.start(call)
         else:
-            self._ask(engine)
+            self._ask_with(engine, sums_in(question))
+
+    def _ask_with(self, engine: Engine, sums: tuple[Sum, ...]) -> None:
+        from hearthside.services.calculator.sums import opening_for
+
+        # Not every server can go on from a beginning, and their models need none.
+        may_open = not (self._options.model.server or self._options.reasoning)
+        opening = opening_for(self._path[-2].text, sums) if may_open else ""
+        self.reply = replace(self.reply, sums=sums, text=opening)
+        self._ask(engine)
 
     def _ask(self, engine: Engine) -> None:
         options, info, load_s = self._options, engine.info, self._load_s
@@ -157,12 +164,12 @@ class ReplyJob(Job):
     def _after_call(self, engine: Engine, call: Generation) -> bool:
         from hearthside.services.calculator.calling import result_of
 
-        self._call, self.reply = None, replace(self.reply, sums=result_of(call.reply.answer))
+        self._call = None
         if self.cancelled.is_set():
             self.abandon()
             return False
         try:
-            self._ask(engine)
+            self._ask_with(engine, result_of(call.reply.answer))
         except UserError as refusal:
             self.fail(refusal)
             return False

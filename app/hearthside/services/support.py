@@ -1,6 +1,5 @@
 """What a help desk needs to know. It holds nothing from any chat or document."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import asdict
 
@@ -13,10 +12,7 @@ from hearthside.storage.logs import log_path
 from hearthside.storage.policy import Policy
 
 _SETTINGS = ("model", "device", "context", "max_tokens", "temperature", "reasoning")
-_LOGGED_LINES = 30
-# A record's first line, and the frames of a traceback: not an exception's message, which can
-# quote the text that caused it.
-_HARMLESS_LOG_LINE = re.compile(r'\d{4}-\d\d-\d\d [\d:,]+ [A-Z]+ hearthside.*|  File ".*')
+_LOGGED_LINES = 50
 
 
 def describe(
@@ -30,7 +26,7 @@ def describe(
         report["models"] = [model.id for model in application.models.usable()]
         report["folders"]["models"] = str(application.models.shelf.folder)
         report["settings"] = {name: getattr(application.settings, name) for name in _SETTINGS}
-        problems = [application.models.problem]
+        problems = [application.recovery, application.models.problem]
     return report | {"problems": [problem.happened for problem in problems if problem]}
 
 
@@ -41,7 +37,7 @@ def support_details(application: Application) -> str:
         logged = log_path(application.folders).read_text("utf-8", "replace").splitlines()
     except OSError:
         logged = []
-    if recent := list(filter(_HARMLESS_LOG_LINE.fullmatch, logged))[-_LOGGED_LINES:]:
+    if recent := logged[-_LOGGED_LINES:]:
         lines += ["", "The end of the log:", *recent]
     return "\n".join(lines)
 

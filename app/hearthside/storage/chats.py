@@ -1,6 +1,5 @@
 """Reading and writing chats."""
 
-import math
 import sqlite3
 import time
 from collections.abc import Mapping
@@ -23,7 +22,6 @@ from hearthside.storage.records import (
     Sum,
     Summary,
 )
-from hearthside.storage.snapshots import remove_snapshots
 
 _MESSAGE_COLUMNS = [column.name for column in fields(Message)]
 # A reply may still be streaming when its chat is erased; it must not bring the text back.
@@ -147,7 +145,7 @@ def save_changes(database: Database, chat_id: str, change: Change) -> None:
 
 
 def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
-    """Hide a chat or bring it back. Its text stays until `erase_deleted`."""
+    """Hide a chat or bring it back. Its text stays until it is erased."""
     with database.transaction() as connection:
         when = time.time() if deleted else 0
         connection.execute("UPDATE chats SET deleted = ? WHERE id = ?", (when, chat_id))
@@ -155,41 +153,6 @@ def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
 
 def chat_exists(database: Database, chat_id: str) -> bool:
     return bool(database.rows("SELECT 1 FROM chats WHERE id = ? AND NOT deleted", chat_id))
-
-
-def erase_older(database: Database, cutoff: float) -> None:
-    """Erase every chat that was last written in before `cutoff`."""
-    if database.rows("SELECT 1 FROM chats WHERE updated < ? LIMIT 1", cutoff):
-        with database.transaction() as connection:
-            # As if hidden long ago, so that a deletion which can still be undone is left alone.
-            connection.execute("UPDATE chats SET deleted = 1 WHERE updated < ?", (cutoff,))
-        erase_deleted(database, hidden_before=2)
-
-
-def erase_deleted(
-    database: Database, chat_id: str | None = None, hidden_before: float = math.inf
-) -> None:
-    """Erase one hidden chat, or all of them, from the disk."""
-    which, values = "deleted AND id = coalesce(?, id) AND deleted < ?", (chat_id, hidden_before)
-    erased = [row["id"] for row in database.rows(f"SELECT id FROM chats WHERE {which}", *values)]
-    if not erased:
-        return
-    remove_snapshots(database.folder, erased)
-    # The emptied row outlives the scrub, so that one cut short is done again at the next start.
-    theirs = f"chat_id IN (SELECT id FROM chats WHERE {which})"
-    owned = database.rows(f"SELECT id FROM documents WHERE {theirs}", *values)
-    documents.remove_originals(database, [row["id"] for row in owned])
-    with database.transaction() as connection:
-        for table in ("messages", "documents", "notes", "tokens"):
-            connection.execute(f"DELETE FROM {table} WHERE {theirs}", values)
-        connection.execute(
-            "UPDATE chats SET title = '', instructions = '', draft = '', edit_text = '',"
-            f" leaf_id = NULL, edit_of = NULL, attachments = NULL WHERE {which}",
-            values,
-        )
-    database.scrub()
-    with database.transaction() as connection:
-        connection.execute(f"DELETE FROM chats WHERE {which}", values)
 
 
 def _message(row: sqlite3.Row) -> Message:

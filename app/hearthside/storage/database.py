@@ -1,12 +1,13 @@
 """Opening, upgrading and scrubbing the SQLite file."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from hearthside.errors import UserError, file_errors
+from hearthside.errors import DamagedStoreError, UserError, file_errors
 from hearthside.storage.migrations import APPLICATION_ID, MIGRATIONS
 
 _WAIT_FOR_OTHER_WRITER_S = 15.0
@@ -25,40 +26,46 @@ _PROBLEMS = {
     sqlite3.SQLITE_IOERR: ("The disk failed to read or write your chats ({path}).", _TRY_AGAIN),
     sqlite3.SQLITE_CANTOPEN: ("Your chats ({path}) could not be opened.", _TRY_AGAIN),
     sqlite3.SQLITE_READONLY: ("Your chats ({path}) are read-only.", _TRY_AGAIN),
-    sqlite3.SQLITE_CORRUPT: ("The file that holds your chats ({path}) is damaged.", _KEEP_ASIDE),
-    sqlite3.SQLITE_NOTADB: ("The file that holds your chats ({path}) is damaged.", _KEEP_ASIDE),
 }
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# The index that lets processes share a WAL is a file, which a full disk has no room for.
+_NO_SHARED_INDEX = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE)
+IN_MEMORY = Path(":memory:")
 
 
 class Database:
     """One connection, for one thread."""
 
     def __init__(self, path: Path, migrations: Sequence[list[str]] = MIGRATIONS) -> None:
-        self._path = path
+        self.path = path
         with file_errors(f"open {path}"):
-            if not path.exists():
+            if self.is_on_disk and not path.exists():
                 # SQLite gives its side files the mode of this one.
                 path.touch(mode=0o600)
         with self._explained():
-            self._connection = sqlite3.connect(
-                path, timeout=_WAIT_FOR_OTHER_WRITER_S, isolation_level=None
-            )
-        self._connection.row_factory = sqlite3.Row
-        try:
-            with self._explained():
-                self._refuse_if_not_ours(len(migrations))
-                self._configure()
-                self._migrate(migrations)
-        except BaseException:
-            self._connection.close()
-            raise
+            try:
+                self._open(migrations, "NORMAL")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode not in _NO_SHARED_INDEX:
+                    raise
+                self._open(migrations, "EXCLUSIVE")
 
     def close(self) -> None:
         self._connection.close()
 
     @property
+    def is_on_disk(self) -> bool:
+        return self.path != IN_MEMORY
+
+    @property
     def folder(self) -> Path:
-        return self._path.parent
+        assert self.is_on_disk
+        return self.path.parent
+
+    @property
+    def doubt_file(self) -> Path:
+        """While it exists, the store is checked in full when it is opened."""
+        return self.path.with_name(f"{self.path.name}.doubt")
 
     @property
     def version(self) -> int:
@@ -70,6 +77,10 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
+        """One that is inside another is a part of it."""
+        if self._connection.in_transaction:
+            yield self._connection
+            return
         with self._explained():
             # IMMEDIATE waits for another writer; a deferred one would fail on its first write.
             self._connection.execute("BEGIN IMMEDIATE")
@@ -81,8 +92,21 @@ class Database:
                     self._connection.execute("ROLLBACK")
                 raise
 
+    def check(self) -> None:
+        if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
+            raise self._damaged()
+
+    def copy_to(self, target: Path) -> None:
+        """As of one moment, whatever other processes write, and with no free pages."""
+        with file_errors(f"write {target}"):
+            target.unlink(missing_ok=True)
+            target.touch(mode=0o600)
+            self.rows("VACUUM INTO ?", str(target))
+            with target.open("rb+") as file:
+                os.fsync(file.fileno())
+
     def scrub(self) -> None:
-        """Leave no bytes of deleted rows in the index, free pages, the WAL or a backup."""
+        """Leave no bytes of deleted rows in the index, free pages, the WAL or an upgrade's copy."""
         with self.transaction() as connection:
             # FTS5 only marks deleted words, until its segments are merged.
             for index in ("chats_search", "messages_search"):
@@ -92,8 +116,22 @@ class Database:
             self._connection.execute("VACUUM")
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         with file_errors("remove an old copy of your chats"):
-            for backup in self._path.parent.glob(f"{self._path.name}.format-*"):
+            for backup in self.path.parent.glob(f"{self.path.name}.format-*"):
                 backup.unlink(missing_ok=True)
+
+    def _open(self, migrations: Sequence[list[str]], locking: str) -> None:
+        self._connection = sqlite3.connect(
+            self.path, timeout=_WAIT_FOR_OTHER_WRITER_S, isolation_level=None
+        )
+        self._connection.row_factory = sqlite3.Row
+        try:
+            self._connection.execute(f"PRAGMA locking_mode = {locking}")
+            self._refuse_if_not_ours(len(migrations))
+            self._configure()
+            self._migrate(migrations)
+        except BaseException:
+            self._connection.close()
+            raise
 
     def _refuse_if_not_ours(self, newest: int) -> None:
         owner, version, tables = self._connection.execute(
@@ -101,7 +139,7 @@ class Database:
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if tables and owner != APPLICATION_ID:
-            raise UserError(f"{self._path} belongs to another program.", _KEEP_ASIDE)
+            raise UserError(f"{self.path} belongs to another program.", _KEEP_ASIDE)
         if version > newest:
             raise UserError(
                 "Your chats were saved by a newer version of Hearthside.",
@@ -133,11 +171,14 @@ class Database:
         if found == len(migrations):
             return
         if found:
-            backup = self._path.with_name(f"{self._path.name}.format-{found}")
+            # Under a name of its own: another process may be upgrading too.
+            unfinished = self.path.with_name(f"{self.path.name}.format-{found}.{os.getpid()}")
             with file_errors("back up your chats"):
-                backup.touch(mode=0o600)
-            with closing(sqlite3.connect(backup)) as copy:
-                self._connection.backup(copy)
+                try:
+                    self.copy_to(unfinished)
+                    unfinished.replace(unfinished.with_suffix(""))
+                finally:
+                    unfinished.unlink(missing_ok=True)
         with self.transaction() as connection:
             # Read again under the lock: another process may have been first.
             for step in migrations[self.version :]:
@@ -151,7 +192,18 @@ class Database:
         try:
             yield
         except sqlite3.Error as error:
-            problem = _PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-            if problem is None:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in _DAMAGE:
+                raise self._damaged() from error
+            if code not in _PROBLEMS:
                 raise
-            raise UserError(problem[0].format(path=self._path), problem[1]) from error
+            happened, remedy = _PROBLEMS[code]
+            raise UserError(happened.format(path=self.path), remedy) from error
+
+    def _damaged(self) -> DamagedStoreError:
+        with suppress(OSError):
+            self.doubt_file.touch(mode=0o600)
+        return DamagedStoreError(
+            f"The file that holds your chats ({self.path}) is damaged.",
+            "Close Hearthside and open it again: it will restore the last backup.",
+        )

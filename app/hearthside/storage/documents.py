@@ -56,13 +56,13 @@ def load_notes(database: Database, prompt_hashes: Sequence[str]) -> dict[str, st
 
 
 def find_original(database: Database, document_id: str) -> Path | None:
-    path = _original(database, document_id)
-    return path if path.exists() else None
+    path = _original(database, document_id) if database.is_on_disk else None
+    return path if path and path.exists() else None
 
 
 def keep_originals(database: Database, documents: Iterable[StoredDocument]) -> None:
     """As files: inside the store, they would make each erase rewrite gigabytes."""
-    for document in documents:
+    for document in documents if database.is_on_disk else ():
         is_stored = database.rows("SELECT 1 FROM documents WHERE id = ?", document.id)
         if document.original is None or not is_stored:
             continue

@@ -14,11 +14,21 @@ Length = Literal["short", "medium", "long"]
 # A "passage" is picked without the model, to show until its overview is ready.
 PointKind = Literal["overview", "passage", "fact", "point"]
 TextTask = Literal["proofread", "shorten", "formal", "plain", "translate", "own"]
+_PRIVATE = "private-"
 
 
 def new_id() -> str:
     """Random, so that two processes can add to one store without asking it first."""
     return secrets.token_hex(6)
+
+
+def new_private_id() -> str:
+    return _PRIVATE + new_id()
+
+
+def is_private(chat_id: str) -> bool:
+    """Such a chat is kept in memory alone."""
+    return chat_id.startswith(_PRIVATE)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from hearthside.storage.records import ChatListing
 # whole sentence as one word and cannot find a part of it.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
 _SNIPPET_BEFORE, _SNIPPET_LENGTH = 20, 90
+# Nobody scrolls further than this, and later results still have their titles.
+_MOST_SNIPPETS = 200
 
 
 def search_chats(database: Database, text: str) -> list[ChatListing]:
@@ -23,11 +25,11 @@ def search_chats(database: Database, text: str) -> list[ChatListing]:
     for word in words[1:]:
         more_titles, more_texts = _matches(database, word)
         found &= more_titles | more_texts.keys()
+    chats = [chat for chat in list_chats(database) if chat.id in found] if found else []
     return [
         replace(chat, snippet=_snippet(database, in_text.get(chat.id), words[0]))
-        for chat in list_chats(database)
-        if chat.id in found
-    ]
+        for chat in chats[:_MOST_SNIPPETS]
+    ] + chats[_MOST_SNIPPETS:]
 
 
 def _matches(database: Database, word: str) -> tuple[set[str], dict[str, int]]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
+from hearthside.storage.backups import Backups
 from hearthside.storage.chats import (
     Change,
     chat_columns,
@@ -12,9 +14,10 @@ from hearthside.storage.chats import (
     load_chat,
     save_changes,
 )
-from hearthside.storage.database import Database
+from hearthside.storage.database import IN_MEMORY, Database
 from hearthside.storage.documents import load_document
-from hearthside.storage.records import Chat, Message, StoredDocument
+from hearthside.storage.records import Chat, Message, StoredDocument, is_private
+from hearthside.storage.recovery import open_store
 from hearthside.storage.tokens import Run, load_runs
 
 Arguments = ParamSpec("Arguments")
@@ -22,15 +25,20 @@ Result = TypeVar("Result")
 
 
 class Store:
-    """Runs reads and writes in the order given, from any thread."""
+    """Runs reads and writes in the order given, from any thread.
+
+    Private chats have a second database, which is in memory.
+    """
 
     def __init__(self, path: Path) -> None:
         # Told after each save: the error, or None when nothing is waiting to be written.
         self.on_saved: Callable[[BaseException | None], None] = lambda error: None
         self._unsaved: dict[str, Change] = {}
+        self._private: Database | None = None
+        self._backups = Backups(path)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         try:
-            self._database = self._thread.submit(Database, path).result()
+            self._database, self.recovery = self._thread.submit(open_store, path).result()
         except BaseException:
             self._thread.shutdown()
             raise
@@ -42,6 +50,17 @@ class Store:
         **keywords: Arguments.kwargs,
     ) -> Future[Result]:
         return self._thread.submit(lambda: action(self._database, *arguments, **keywords))
+
+    def run_on_each(self, action: Callable[[Database], list[Result]]) -> Future[list[Result]]:
+        """On the private chats and then the stored ones, joining the results."""
+        return self._thread.submit(lambda: [r for each in self._databases() for r in action(each)])
+
+    def run_for(self, chat_id: str, action: Callable[[Database], Result]) -> Future[Result]:
+        return self._thread.submit(lambda: action(self._database_of(chat_id)))
+
+    def note_change(self) -> None:
+        """One that another connection has made."""
+        self._thread.submit(self._backups.note_change)
 
     def save(
         self,
@@ -70,11 +89,12 @@ class Store:
         return self._thread.submit(self._load, chat_id).result()
 
     def document(self, document_id: str) -> StoredDocument | None:
-        def find(database: Database) -> StoredDocument | None:
+        def find() -> StoredDocument | None:
             waiting = (change.documents.get(document_id) for change in self._unsaved.values())
-            return next(filter(None, waiting), None) or load_document(database, document_id)
+            stored = (load_document(each, document_id) for each in self._databases())
+            return next(filter(None, chain(waiting, stored)), None)
 
-        return self.run(find).result()
+        return self._thread.submit(find).result()
 
     def runs(self, chat_id: str, message_id: str) -> Future[list[Run]]:
         def find(database: Database) -> list[Run]:
@@ -82,7 +102,7 @@ class Store:
             stored = load_runs(database, chat_id, message_id)
             return stored + [run for owner, run in waiting if owner == message_id]
 
-        return self.run(find)
+        return self.run_for(chat_id, find)
 
     def flush(self) -> Future[None]:
         """Write whatever is still unsaved."""
@@ -92,11 +112,25 @@ class Store:
 
     def close(self) -> None:
         self.flush()
-        self._thread.submit(self._database.close)
+        self._thread.submit(self._close_databases)
         self._thread.shutdown()
+        self._backups.close()
+
+    def _close_databases(self) -> None:
+        for database in self._databases():
+            database.close()
+
+    def _databases(self) -> list[Database]:
+        return [*filter(None, [self._private]), self._database]
+
+    def _database_of(self, chat_id: str) -> Database:
+        if not is_private(chat_id):
+            return self._database
+        self._private = self._private or Database(IN_MEMORY)
+        return self._private
 
     def _load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
-        found, unsaved = load_chat(self._database, chat_id), self._unsaved.get(chat_id)
+        found, unsaved = load_chat(self._database_of(chat_id), chat_id), self._unsaved.get(chat_id)
         if unsaved is None:
             return found
         chat, stored = found or (Chat(id=chat_id), [])
@@ -107,6 +141,9 @@ class Store:
         )
 
     def _write(self) -> None:
-        for chat_id, unsaved in list(self._unsaved.items()):
-            save_changes(self._database, chat_id, unsaved)
+        # Private ones first: a full disk is nothing to them.
+        for chat_id in sorted(self._unsaved, key=is_private, reverse=True):
+            save_changes(self._database_of(chat_id), chat_id, self._unsaved[chat_id])
             del self._unsaved[chat_id]
+            if not is_private(chat_id):
+                self._backups.note_change()

@@ -27,12 +27,6 @@ class About(QFrame):
     def _check_for_updates(self) -> None:
         from hearthside.services.updates import Release, newer_release
 
-        def ask() -> Release | UserError | None:
-            try:
-                return newer_release(self._application.update_address or "")
-            except UserError as error:
-                return error
-
         def report(found: Release | UserError | None) -> None:
             self._check.setEnabled(True)
             if isinstance(found, UserError):
@@ -48,7 +42,8 @@ class About(QFrame):
 
         self._check.setEnabled(False)
         self._notices.inform("about", "Checking…")
-        self._bridge.on_own_thread(ask, report, self)
+        address = self._application.update_address or ""
+        self._bridge.attempt(lambda: newer_release(address), report, self, may_hang=True)
 
     def _copy_details(self) -> None:
         from hearthside.services.support import support_details

@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
+from hearthside.errors import UserError
 from hearthside.services.events import Event
 
 Result = TypeVar("Result")
@@ -56,6 +57,26 @@ class Bridge(QObject):
 
         self.when_done(future, lambda result: isValid(owner) and then(result))
         threading.Thread(target=run, name="errand", daemon=True).start()
+
+    def attempt(
+        self,
+        work: Callable[[], Result],
+        then: Callable[[Result | UserError], object],
+        owner: QObject,
+        may_hang: bool = False,
+    ) -> None:
+        """A problem that the user can act on is a result too. `owner` may go meanwhile."""
+
+        def run() -> Result | UserError:
+            try:
+                return work()
+            except UserError as error:
+                return error
+
+        if may_hang:
+            self.on_own_thread(run, then, owner)
+        else:
+            self.in_background(run, lambda result: isValid(owner) and then(result))
 
     def close(self) -> None:
         """Drop everything from now on: the services are about to go."""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from hearthside.services.application import Application
 from hearthside.services.conversation import Conversation
+from hearthside.storage.records import is_private
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_page import ChatPage
 from hearthside.ui.sidebar import Sidebar
@@ -49,10 +50,10 @@ class ChatKeeper(QObject):
         timer.timeout.connect(self._erase_leftovers)
         timer.start()
 
-    def new(self) -> None:
-        self._opening = ""
-        if self._page.conversation.is_started:
-            self._show(self._blank())
+    def new(self, private: bool = False) -> None:
+        self._opening, shown = "", self._page.conversation
+        if shown.is_started or is_private(shown.id) != private:
+            self._show(self._blank(private))
         self.opened.emit()
         self._page.composer.setFocus()
 
@@ -116,7 +117,7 @@ class ChatKeeper(QObject):
             return
         self.finish_deleting()
         self._page.save_draft()
-        self._chats.hide(chat_id)
+        self._bridge.when_done(self._chats.set_hidden(chat_id, True))
         self._application.replies.forget(chat_id)
         self._page.attacher.cancel(chat_id)
         if chat_id == self._page.conversation.id:
@@ -131,7 +132,7 @@ class ChatKeeper(QObject):
 
     def undo_delete(self) -> None:
         if chat_id := self._deleted_id:
-            self._chats.unhide(chat_id)
+            self._bridge.when_done(self._chats.set_hidden(chat_id, False))
             self._end_undo()
             self._sidebar.refresh()
             self.open(chat_id)
@@ -162,12 +163,16 @@ class ChatKeeper(QObject):
     def _find(self, chat_id: str) -> Conversation | None:
         return self._page.live_conversation(chat_id) or self._chats.find(chat_id)
 
-    def _blank(self) -> Conversation:
-        return self._chats.unstarted() or self._chats.new(self._application.settings.instructions)
+    def _blank(self, private: bool = False) -> Conversation:
+        instructions = self._application.settings.instructions
+        return self._chats.unstarted(private) or self._chats.new(instructions, private)
 
     def _show(self, conversation: Conversation) -> None:
         self._opening = ""
         self._page.show_conversation(self._page.live_conversation(conversation.id) or conversation)
         self._sidebar.select(conversation.id)
-        if conversation.id != self._application.settings.last_chat:
+        if (
+            not is_private(conversation.id)
+            and conversation.id != self._application.settings.last_chat
+        ):
             self._application.change_settings(last_chat=conversation.id)

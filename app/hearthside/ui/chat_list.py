@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate
 
-from hearthside.storage.records import ChatListing
+from hearthside.storage.records import ChatListing, is_private
 from hearthside.ui import theme
 
 Index = QModelIndex | QPersistentModelIndex
@@ -46,6 +46,7 @@ class ChatListModel(QAbstractListModel):
         for chat in chats:
             age = (today - date.fromtimestamp(chat.updated)).days
             group = next((name for days, name in _AGES if age <= days), "Earlier")
+            group = "Private, until you close" if is_private(chat.id) else group
             if group != heading and not searching:
                 rows.append(heading := group)
             rows.append(chat)

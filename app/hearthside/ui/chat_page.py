@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hearthside.errors import ModelError, TooLargeError, UserError
@@ -12,8 +12,10 @@ from hearthside.services.application import Application
 from hearthside.services.conversation import Conversation
 from hearthside.services.events import Event, Failed, Finished, Notice, Working, Writing
 from hearthside.services.options import RunOptions
-from hearthside.storage.records import Attachment, Draft, Message, Source, Summary
+from hearthside.services.presentation import spoken
+from hearthside.storage.records import Attachment, Draft, Message, Source, Summary, is_private
 from hearthside.ui import dialogs
+from hearthside.ui.access import announce
 from hearthside.ui.attacher import Attacher
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.composer import Composer
@@ -24,7 +26,7 @@ from hearthside.ui.inside import Inside
 from hearthside.ui.meter_feed import MeterFeed
 from hearthside.ui.meters import Meters
 from hearthside.ui.model_switch import ModelSwitch
-from hearthside.ui.notices import Action, Notices
+from hearthside.ui.notices import Action, Notices, explain
 from hearthside.ui.side_panel import SidePanel
 from hearthside.ui.text_jobs import TextJobs
 from hearthside.ui.transcript import Transcript
@@ -41,6 +43,7 @@ from hearthside.ui.widgets import (
 )
 
 _SAVE_DRAFT_MS = 300
+_PRIVATE = "Private chat: it is never saved, and is gone when you close Hearthside."
 _NO_MODEL = UserError("There is no model to answer yet.", "Get one, and your message will be here.")
 
 
@@ -74,6 +77,7 @@ class ChatPage(QWidget):
         self.text_jobs, self.inside = TextJobs(application, self), Inside(application, self)
         self._instructions = Button("", self.edit_instructions, look="quiet")
         self._away = label(look="away", wrap=True)
+        self._private = label(_PRIVATE, "private", wrap=True)
         self._draft_timer = QTimer(self, singleShot=True, interval=_SAVE_DRAFT_MS)
         self._lay_out()
 
@@ -249,7 +253,11 @@ class ChatPage(QWidget):
             message = event.message if isinstance(event, Writing) else last
             self.transcript.update_live(message, status=self.feed.wait)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.side.fit(self.width())
+
     def _on_finished(self, reply: Message) -> None:
+        announce(self.transcript, spoken(reply))
         if not reply.is_long_job:
             self.notices.dismiss("draft")
         elif (
@@ -262,6 +270,7 @@ class ChatPage(QWidget):
     def _on_failure(self, conversation: Conversation, reply: Message, error: Exception) -> None:
         if conversation.get(reply.id):
             self._errors[reply.id] = error
+            announce(self.transcript, " ".join(explain(error)))
             if isinstance(error, ModelError) and conversation is self.conversation:
                 self.notices.dismiss("model")  # The reply's own card says the same.
             return
@@ -368,11 +377,13 @@ class ChatPage(QWidget):
         self._away.setVisible(server is not None)
         self.welcome.set_private(server is None)
         self.meters.gauge.is_estimated = chosen is not None
+        self.sends_away = server is not None
         self.server_changed.emit(server.host if server else "")
 
     def show_heading(self) -> None:
         chat = self.conversation.chat
         self._title.setText(chat.title or "New chat")
+        self._private.setVisible(is_private(chat.id))
         text = "Instructions: on" if chat.instructions else "Instructions"
         icon = "lock" if self._application.policy.lock_instructions else "instructions"
         self._instructions.present(text, icon, "Instructions for this chat (Ctrl+I)")
@@ -388,7 +399,10 @@ class ChatPage(QWidget):
         self._pages.addWidget(self.transcript)
         caution = label("Models make mistakes. Check anything that matters.", "small")
         caution.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        foot = centred(column(self.notices, self._away, self.composer, caution), COLUMN_WIDTH + 16)
+        foot = centred(
+            column(self.notices, self._private, self._away, self.composer, caution),
+            COLUMN_WIDTH + 16,
+        )
         foot.setContentsMargins(16, 6, 16, 8)
         middle = column(heading, self._pages, foot, spacing=0)
         middle.setStretch(1, 1)

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from hearthside.errors import UserError
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.locks import lock_note
 from hearthside.ui.notices import Notices
-from hearthside.ui.widgets import Button, column, label, row
+from hearthside.ui.widgets import Button, Sheet, column, frame, label, row
 
 Result = TypeVar("Result")
+_MARGIN = 24
+_WINDOW_FRAME = QSize(8, 32)
 
 
 class Dialog(QDialog):
@@ -24,16 +26,42 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Hearthside")
         self.setAccessibleName(title)
-        self.setMinimumWidth(460)
         self.accept_button = Button(action, self.accept, look="primary")
         self.accept_button.setDefault(True)
         buttons = row(None)
         if can_cancel:
             buttons.addWidget(Button("Cancel", self.reject))
         buttons.addWidget(self.accept_button)
-        self.setLayout(
-            column(label(title, "title", wrap=True), body, 4, buttons, spacing=14, margins=(22, 24))
+        # It scrolls only on a screen that is too small for it.
+        self._body, sheet = frame("sheet", body), Sheet(title)
+        sheet.setWidget(self._body)
+        self._frame = column(
+            label(title, "title", wrap=True), sheet, buttons, spacing=16, margins=(22, _MARGIN)
         )
+        self._frame.setStretch(1, 1)
+        self.setLayout(self._frame)
+        self._sheet, self.least_size = sheet, QSize(460, 0)
+        self._body.installEventFilter(self)
+
+    def open(self) -> None:
+        self._fit()
+        super().open()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self._fit()
+        return False
+
+    def _fit(self) -> None:
+        """To its content, as far as the screen allows."""
+        self.ensurePolished()
+        room, body = self.screen().availableSize() - _WINDOW_FRAME, self._body
+        width = max(self.least_size.width(), body.minimumSizeHint().width() + 2 * _MARGIN)
+        width = min(max(width, self.width() if self.isVisible() else 0), room.width())
+        inside = body.heightForWidth(width - 2 * _MARGIN)
+        around = self._frame.totalHeightForWidth(width) - self._sheet.sizeHint().height()
+        height = around + (inside if inside >= 0 else body.sizeHint().height())
+        self.resize(width, min(max(height, self.least_size.height()), room.height()))
 
 
 class AskingDialog(Dialog):
@@ -74,12 +102,6 @@ class AskingDialog(Dialog):
     def wait_for(
         self, work: Callable[[], Result], then: Callable[[Result], object], doing: str
     ) -> None:
-        def attempt() -> Result | UserError:
-            try:
-                return work()
-            except UserError as error:
-                return error
-
         def deliver(result: Result | UserError) -> None:
             if self._asking is not asking:
                 return  # The question has been changed since.
@@ -92,14 +114,11 @@ class AskingDialog(Dialog):
         asking = self._asking = object()
         self._notices.inform("asking", doing)
         self.accept_button.setEnabled(False)
-        self.bridge.on_own_thread(attempt, deliver, self)
+        self.bridge.attempt(work, deliver, self, may_hang=True)
 
     def _offer_action(self, action: str) -> None:
         self.accept_button.present(action)
         self.accept_button.setEnabled(True)
-        QTimer.singleShot(
-            0, self, lambda: self.resize(self.width(), self.heightForWidth(self.width()))
-        )
 
 
 def text_field(name: str, placeholder: str) -> QLineEdit:

@@ -13,13 +13,15 @@ class DropZone(QFrame):
         self.setProperty("look", "drop")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._symbol, self._title = label(), label(look="hero")
-        lines = (self._symbol, self._title, label("Files stay on this computer.", "muted"))
+        self._promise = label("Files stay on this computer.", "muted")
+        lines = (self._symbol, self._title, self._promise)
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(column(None, *lines, None))
         self.hide()
 
-    def cover(self, will_summarize: bool) -> None:
+    def cover(self, will_summarize: bool, stays_here: bool) -> None:
+        self._promise.setVisible(stays_here)
         self._symbol.setPixmap(theme.icon("document", theme.colors().accent, 64).pixmap(64))
         self._title.setText("Drop for a summary" if will_summarize else "Drop to add to this chat")
         self.setGeometry(self.window().rect().adjusted(14, 14, -14, -14))

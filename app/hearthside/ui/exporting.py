@@ -25,6 +25,7 @@ _FILTERS = {
     ".txt": "Plain text (*.txt)",
     ".html": "Web page (*.html)",
     ".json": "JSON (*.json)",
+    ".zip": "Hearthside chats (*.zip)",
 }
 
 
@@ -57,7 +58,7 @@ class Exporter(QObject):
             name = f"Summary of {Path(title).stem}"
         self.offer(name, KINDS, lambda to: export_reply(title, reply, to, print_pdf))
 
-    def offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], None]) -> None:
+    def offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], object]) -> None:
         name = _NOT_IN_FILE_NAMES.sub("", title).replace(".", " ").strip()[:80] or "Chat"
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self._parent, "Save as", str(Path(folder, name)))
@@ -69,23 +70,15 @@ class Exporter(QObject):
             lambda chosen: dialog.setDefaultSuffix(chosen.rpartition("*")[2].rstrip(")"))
         )
 
-        def save(target: Path) -> UserError | None:
-            try:
-                write(target)
-            except UserError as error:
-                return error
-            return None
-
-        def tell(target: Path, error: UserError | None) -> None:
-            if error:
+        def tell(target: Path, outcome: object) -> None:
+            if isinstance(outcome, UserError):
                 again = ("Choose another name", lambda: self.offer(title, kinds, write))
-                self._notices.alert("export", error, [again])
+                self._notices.alert("export", outcome, [again])
             else:
                 self._notices.inform("export", f"Saved as {target.name}.")
 
-        dialog.fileSelected.connect(
-            lambda chosen: self._bridge.in_background(
-                lambda: save(Path(chosen)), lambda error: tell(Path(chosen), error)
-            )
-        )
+        def save(target: Path) -> None:
+            self._bridge.attempt(lambda: write(target), lambda done: tell(target, done), self)
+
+        dialog.fileSelected.connect(lambda chosen: save(Path(chosen)))
         dialog.open()

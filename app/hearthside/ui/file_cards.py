@@ -143,6 +143,6 @@ class FileCards(QWidget):
         )
         box = QPlainTextEdit("\n\n".join(entries), readOnly=True, tabChangesFocus=True)
         box.setAccessibleName("Files")
-        box.setMinimumSize(520, 340)
+        box.setMinimumSize(520, 300)
         title = phrases.counted(len(attachments), "file")
         Dialog(self, title, column(box), "Close", can_cancel=False).open()

@@ -1,13 +1,13 @@
 """The context gauge: how full the model's memory of this chat is, and with what."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame
 
 from hearthside import phrases
 from hearthside.services.context import Usage
 from hearthside.ui import theme
-from hearthside.ui.widgets import Button, column, label, row
+from hearthside.ui.widgets import Button, Meter, column, label, row
 
 # The usage's field, its caption, and its colour; the reserve is hatched.
 _PARTS = (
@@ -20,14 +20,13 @@ _PARTS = (
 _BAR_HEIGHT, _LEGEND_TOP = 12, 22
 
 
-class _Chart(QWidget):
+class _Chart(Meter):
     """The bar and its legend in one painted widget, so a new figure needs no layout."""
 
     def __init__(self) -> None:
-        super().__init__()
+        self._line = QFontMetrics(QApplication.font()).lineSpacing() + 5
+        super().__init__("Tokens in the context", _LEGEND_TOP + len(_PARTS) * self._line)
         self.usage: Usage | None = None
-        self._line = self.fontMetrics().lineSpacing() + 5
-        self.setFixedHeight(_LEGEND_TOP + len(_PARTS) * self._line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -124,7 +123,9 @@ class ContextGauge(QFrame):
             self.total.setText(
                 f"{'About ' * self.is_estimated}{usage.used:,} of {usage.size:,} tokens"
             )
-        self.setAccessibleDescription(f"{self.room.text()}. {self.total.text()}")
+        words = f"{self.room.text()}. {self.total.text()}"
+        self.setAccessibleDescription(words)
+        self._chart.set_reading(usage.used if usage else 0, usage.size if usage else 0, words)
 
 
 def _room_left(usage: Usage) -> str:

@@ -38,7 +38,7 @@ class HubDialog(AskingDialog):
         )
         self.name, self.kinds, self._card = name, kinds, card
         self._application, self._download = application, download
-        self.setMinimumWidth(640)
+        self.least_size.setWidth(640)
         self.start_over("Look it up")
         name.textChanged.connect(lambda: self.start_over("Look it up"))
         kinds.currentIndexChanged.connect(self._describe)

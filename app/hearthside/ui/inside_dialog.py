@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
@@ -19,7 +20,6 @@ CAUTION = (
 )
 _TOKENS = "A model reads and writes in tokens: whole words, or parts of them."
 _PAGE = 2000
-_SIZE = (760, 640)
 
 
 class InsideDialog(Dialog):
@@ -50,8 +50,7 @@ class InsideDialog(Dialog):
         self._start = 0
         view.pointed.connect(detail.setText)
         self._turn(0)
-        room = parent.window().size()
-        self.resize(min(_SIZE[0], room.width() - 40), min(_SIZE[1], room.height() - 20))
+        self.least_size = QSize(760, 620 if reply else 480)
 
     def show_tokens(self, tokens: Sequence[Token], remark: str = "") -> None:
         self._tokens = tokens
@@ -75,6 +74,7 @@ class InsideDialog(Dialog):
 def _legend(font: QFont) -> QWidget:
     legend = PlainView(font)
     legend.setAccessibleName("What the shading means")
+    legend.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     cursor = QTextCursor(legend.document())
     for least, caption, *_ in BANDS:
         cursor.insertText(f"\u00a0{caption}\u00a0", look_of(least, 1))

@@ -4,14 +4,13 @@ import gc
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from hearthside.errors import UserError
 from hearthside.services.application import Application
-from hearthside.services.incoming import Incoming
 from hearthside.services.loading import Loader, load_engine
 from hearthside.storage.folders import Folders
 from hearthside.storage.installation import Installation
@@ -20,6 +19,7 @@ from hearthside.ui import theme
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import Dialog
 from hearthside.ui.qt_plugins import locate_plugins
+from hearthside.ui.single_window import SingleWindow
 from hearthside.ui.widgets import column, label
 from hearthside.ui.window import MainWindow
 
@@ -71,12 +71,17 @@ def run_window(files: Sequence[Path] = ()) -> int:
     # Everything is saved as it changes, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        with open_window(Folders.locate()) as window:
-            sys.excepthook = lambda kind, error, trace: window.report(error)
-            if files:
-                window.keeper.new()
-                window.take_files(list(map(Incoming.from_path, files)))
-            return qt.exec()
+        folders = Folders.locate()
+        with closing(SingleWindow(folders)) as single:
+            if single.hand_over(files):
+                return 0
+            with open_window(folders) as window:
+                sys.excepthook = lambda kind, error, trace: window.report(error)
+                single.launched.connect(window.come_forward)
+                single.listen()
+                if files:
+                    window.come_forward(files)
+                return qt.exec()
     except UserError as error:
         theme.apply_theme("system")
         body, owner = column(label(str(error), wrap=True)), QWidget()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy
 
 from hearthside.ui.gauge import ContextGauge
 from hearthside.ui.speed_meter import SpeedMeter
-from hearthside.ui.widgets import column, label
+from hearthside.ui.widgets import Sheet, column, label
 
 _WIDTH = 252
 
@@ -21,13 +21,6 @@ class Meters(QFrame):
         self.device = label(look="small", wrap=True)
         self.device.setContentsMargins(2, 0, 0, 0)
         self.speed, self.gauge = SpeedMeter(), ContextGauge()
-        self.setLayout(
-            column(
-                column(self.picker, self.device, spacing=6),
-                self.speed,
-                self.gauge,
-                None,
-                spacing=12,
-                margins=(12, 14),
-            )
-        )
+        sheet, model = Sheet("Meters"), column(self.picker, self.device, spacing=6)
+        sheet.fill(column(model, self.speed, self.gauge, spacing=12), _WIDTH, margins=(12, 14))
+        self.setLayout(column(sheet))

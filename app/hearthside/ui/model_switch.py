@@ -1,5 +1,7 @@
 """Which model the window uses: choosing it, loading it, and saying how that goes."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QObject, Signal
 
 from hearthside.errors import MemoryWarningError, ModelError, ServerError, ServerKeyError
@@ -30,6 +32,8 @@ class ModelSwitch(QObject):
         self._loading_for = 0
         # It was unloaded for want of use, and comes back at the first sign of any.
         self.is_resting = False
+        # The user has said to load it, though it was there when Hearthside crashed.
+        self._risked: Path | None = None
         meters.picker.activated.connect(self._on_picked)
         self._fill_picker()
 
@@ -67,6 +71,8 @@ class ModelSwitch(QObject):
             self._job = self._loaded = None
         if wanted is None:
             self._report("No model")
+        elif wanted != self._loaded and self._is_suspect(wanted):
+            self._hold_back(wanted)
         elif wanted != self._loaded:
             self._job = self._application.load(wanted)
             self._notices.dismiss("model")
@@ -123,6 +129,21 @@ class ModelSwitch(QObject):
             self._report("Not loaded")
         elif isinstance(event, Failed | Finished) and event.job_id == self._loading_for:
             self._report("Not loaded")
+
+    def _is_suspect(self, model: ModelChoice) -> bool:
+        return model.path != self._risked and self._application.trials.is_suspect(model.path)
+
+    def _hold_back(self, model: ModelChoice) -> None:
+        def load() -> None:
+            self._risked = model.path
+            self.refresh()
+
+        error = ModelError(
+            f"Hearthside closed unexpectedly with {model.name}, so it has not been loaded.",
+            "Your chats are safe. If it happens again, choose a smaller model.",
+        )
+        self._notices.alert("model", error, [("Load it again", load), *self.remedies(error)])
+        self._report("Not loaded")
 
     def _report(self, status: str, fraction: float | None = None, device: str = "") -> None:
         self.status = (status, "" if fraction is None else "Loading the model", fraction)

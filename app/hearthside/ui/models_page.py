@@ -181,6 +181,7 @@ class ModelsPage(Sheet):
         models, policy = self._models, self._models.policy
         first_run = models.default(self._application.settings.model) is None
         only_featured = first_run and not self._shows_all
+        has_more = bool(models.offered()[1:]) or policy.allows(None) or policy.allows_server
         self._title.setText("Welcome to Hearthside" if first_run else "Models")
         self._lead.setText(
             _WELCOME + _ONE_DOWNLOAD * bool(models.offered()) if first_run else _TRADE
@@ -190,7 +191,7 @@ class ModelsPage(Sheet):
             (self._size, not first_run),
             (self._logo, first_run),
             (self._settings, first_run),
-            (self._more, only_featured),
+            (self._more, only_featured and has_more),
             (self._from_disk, policy.allows(None)),
             (self._from_hub, policy.allows(None) and policy.downloads and not only_featured),
             (self._server, policy.allows_server and not (only_featured or models.server)),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from hearthside.errors import UserError
 from hearthside.ui import theme
+from hearthside.ui.access import announce
 from hearthside.ui.widgets import Button, column, discard, label, row
 
 Action = tuple[str, Callable[[], object]]
@@ -87,6 +88,12 @@ class Notices(QWidget):
     def alert(self, topic: str, error: BaseException, actions: Sequence[Action] = ()) -> None:
         self._put(topic, *explain(error), actions)
 
+    def report(self, topic: str, outcome: str | UserError) -> None:
+        if isinstance(outcome, UserError):
+            self.alert(topic, outcome)
+        else:
+            self.inform(topic, outcome)
+
     def dismiss(self, topic: str) -> None:
         if card := self.cards.pop(topic, None):
             discard(card)
@@ -97,3 +104,4 @@ class Notices(QWidget):
         self.cards[topic] = NoticeCard(text, detail, actions, lambda: self.dismiss(topic))
         self._layout.addWidget(self.cards[topic])
         self.show()
+        announce(self, self.cards[topic].text)

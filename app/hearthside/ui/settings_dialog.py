@@ -4,18 +4,19 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from hearthside import phrases
 from hearthside.services.application import Application
 from hearthside.storage.settings import Settings
 from hearthside.ui import locks
 from hearthside.ui.about import About
+from hearthside.ui.all_chats import AllChats
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import Dialog, instructions_box
+from hearthside.ui.theme import ZOOM_STEPS
 from hearthside.ui.widgets import Button, column, frame, label, row
 
-ZOOM_STEPS = (80, 90, 100, 110, 125, 150, 175, 200)
 _RULES = (locks.on_chats, locks.on_updates)
 
 
@@ -64,7 +65,7 @@ class SettingsDialog(Dialog):
         choices: dict[str, QComboBox] = {}
         settings, policy, logs = application.settings, application.policy, application.folders.logs
         instructions = instructions_box(settings.instructions, policy.lock_instructions)
-        instructions.setFixedSize(480, 76)
+        instructions.setFixedHeight(76)
         reasoning = QCheckBox("Let the model reason before it answers, if it can (much slower)")
         reasoning.setChecked(settings.reasoning)
         open_logs = Button(
@@ -78,22 +79,22 @@ class SettingsDialog(Dialog):
                 spacing=12,
             ),
         )
-        toggle = Button(look="quiet")
+        toggle, all_chats = Button(look="quiet"), AllChats(application, bridge)
         lock = [locks.lock_note()] if policy.lock_instructions else []
         caption = "Instructions for every chat" if lock else "Instructions for new chats"
         body = column(
             _form(_EVERYDAY, settings, choices),
             column(label(caption), instructions, *lock, spacing=6),
             *(locks.lock_note(rule(policy)) for rule in _RULES if rule(policy)),
+            all_chats,
             row(toggle, None, open_logs),
             expert,
             About(application, bridge),
             spacing=12,
         )
         super().__init__(parent, "Settings", body, "Save")
-        self.choices = choices
-        if layout := self.layout():
-            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.choices, self.all_chats = choices, all_chats
+        self.least_size.setWidth(540)
 
         def reveal(shown: bool) -> None:
             expert.setVisible(shown)

@@ -16,16 +16,18 @@ if TYPE_CHECKING:
     from hearthside.ui.document_panel import DocumentPanel
 
 _DOCUMENT_SHARE = 0.48
+_ROOM_FOR_METERS = 700
 
 
 class SidePanel(QObject):
-    # With whether a document is now on show.
-    toggled = Signal(bool)
+    # A document has been opened or closed.
+    toggled = Signal()
 
     def __init__(self, meters: Meters, viewer: Viewer, bridge: Bridge) -> None:
         super().__init__(meters)
         self._meters, self._viewer, self._bridge = meters, viewer, bridge
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
+        self._has_room = True
         # Made when first needed, to keep it out of the window's start.
         self.document: DocumentPanel | None = None
 
@@ -46,9 +48,9 @@ class SidePanel(QObject):
             self.document.closed.connect(self.close_document)
             self._splitter.addWidget(self.document)
         if not was_shown:
-            self.toggled.emit(True)
             self._meters.hide()
             self.document.show()
+            self.toggled.emit()
             self._splitter.setSizes(
                 [round(1e4 * (1 - _DOCUMENT_SHARE)), round(1e4 * _DOCUMENT_SHARE)]
             )
@@ -58,5 +60,10 @@ class SidePanel(QObject):
         if self.document and self.shows_document:
             self.document.hide()
             self.document.put_away()
-            self._meters.show()
-            self.toggled.emit(False)
+            self._meters.setVisible(self._has_room)
+            self.toggled.emit()
+
+    def fit(self, width: int) -> None:
+        """`width` is for the chat and the meters together."""
+        self._has_room = width >= _ROOM_FOR_METERS
+        self._meters.setVisible(self._has_room and not self.shows_document)

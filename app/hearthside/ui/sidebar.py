@@ -1,5 +1,7 @@
 """The left panel: a new chat, search, the chats, models and settings."""
 
+from functools import partial
+
 from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListView, QMenu
@@ -36,7 +38,8 @@ class _ChatListView(QListView):
 
 
 class Sidebar(QFrame):
-    new_requested = Signal()
+    # With whether it is to be private.
+    new_requested = Signal(bool)
     models_requested = Signal()
     settings_requested = Signal()
     # Each with a chat's id.
@@ -69,10 +72,20 @@ class Sidebar(QFrame):
         self.view = self._make_view()
         self.empty = label(look="muted", wrap=True)
         self.empty.setContentsMargins(10, 8, 10, 0)
+        new, private = (
+            partial(self.new_requested.emit, False),
+            partial(self.new_requested.emit, True),
+        )
+        starts = row(
+            Button("New chat", new, icon="plus", name="New chat (Ctrl+N)"),
+            Button("", private, icon="private", name="New private chat (Ctrl+Shift+N)"),
+            spacing=6,
+        )
+        starts.setStretch(0, 1)
         self.setLayout(
             column(
                 row(logo(24), label("Hearthside", "title"), None, margins=(2, 4, 8, 4)),
-                Button("New chat", self.new_requested.emit, icon="plus", name="New chat (Ctrl+N)"),
+                starts,
                 self.search,
                 self.empty,
                 self.view,

@@ -5,24 +5,23 @@ from collections import deque
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from hearthside import phrases
 from hearthside.storage.records import Stats
 from hearthside.ui import theme
-from hearthside.ui.widgets import ProgressBar, column, frame, label, row
+from hearthside.ui.widgets import Meter, ProgressBar, column, frame, label, row
 
 # A figure that changed at every frame could not be read.
 _UPDATE_EVERY_S = 0.4
 _POINTS = 40
+_FAST = 100
 
 
-class Sparkline(QWidget):
+class Sparkline(Meter):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("Tokens a second", 36)
         self.rates: deque[float] = deque(maxlen=_POINTS)
-        self.setFixedHeight(36)
-        self.setAccessibleName("Speed over time")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, width, floor = theme.colors(), self.width(), self.height() - 1
@@ -102,4 +101,6 @@ class SpeedMeter(QFrame):
         self.words.setText("Measured as it writes" if rate is None else phrases.pace(rate))
         waited = stats.first_token_s if stats else 0
         self.first_token.setText(f"First token after {waited:.1f} s" if waited else " ")
-        self.setAccessibleDescription(f"{self.figure.text()} tokens a second")
+        words = f"{self.figure.text()} tokens a second"
+        self.setAccessibleDescription(words)
+        self.sparkline.set_reading(round(rate or 0), _FAST, words)

@@ -32,7 +32,7 @@ class TextJobs(QObject):
         self._application, self._page = application, page
         page.welcome.prompts_requested.connect(self._edit_prompts)
         page.composer.file_menu_requested.connect(self.open_menu)
-        self._offer()
+        self.offer()
 
     def open_menu(self, attachment: Attachment, button: QWidget) -> None:
         menu = QMenu(self._page)
@@ -43,7 +43,7 @@ class TextJobs(QObject):
         menu.addAction("See as tokens", lambda: self._page.inside.show_document(attachment))
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
-    def _offer(self) -> None:
+    def offer(self) -> None:
         self._page.welcome.offer(self._actions(None))
 
     def _actions(self, file: Attachment | None) -> list[Action]:
@@ -90,6 +90,6 @@ class TextJobs(QObject):
 
         def save(prompts: tuple[SavedPrompt, ...]) -> None:
             self._page.bridge.when_done(self._application.change_settings(saved_prompts=prompts))
-            self._offer()
+            self.offer()
 
         PromptsDialog(self._page, self._application.settings.saved_prompts, save).open()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
+    QFocusEvent,
     QFont,
     QKeyEvent,
     QKeySequence,
@@ -56,7 +57,9 @@ class PlainView(QTextBrowser):
         self.setOpenLinks(False)
         self.setAcceptDrops(False)
         self.setUndoRedoEnabled(False)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # Tab steps through any citations, changes and links in it, and Enter acts on one.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._shows_focus = False
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # A set width, so that the height is known before the widget is placed or shown.
@@ -82,6 +85,24 @@ class PlainView(QTextBrowser):
                 self.setPlainText(text)
             self._text = text
             self._fit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._shows_focus = event.reason() in reasons
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._shows_focus = False
+        super().focusOutEvent(event)
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._shows_focus:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.colors().accent))
+                painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -120,9 +141,6 @@ class MarkdownView(PlainView):
 
     def set_page(self, page: Page) -> None:
         self._citations = page.citations
-        # Tab then steps through the citations, changes and links, and Enter acts on one.
-        policy = Qt.FocusPolicy
-        self.setFocusPolicy(policy.StrongFocus if "](" in page.text else policy.ClickFocus)
         self.set_text(page.text)
 
     def set_text(self, text: str) -> None:

@@ -16,7 +16,8 @@ from hearthside.storage.settings import ThemeChoice
 # The conversation's text, against the controls'.
 _READING_SCALE = 1.1
 _SMALLEST_POINT_SIZE = 10.0
-# For an icon that is not painted again when the theme changes.
+ZOOM_STEPS = (80, 90, 100, 110, 125, 150, 175, 200)
+# For an icon that is not painted again when the theme changes, and for the edge of a field.
 EITHER_THEME_GREY = "#8a8177"
 
 
@@ -118,6 +119,7 @@ def apply_theme(choice: ThemeChoice) -> None:
     application.setStyleSheet(
         sheet.substitute(
             asdict(wanted),
+            edge=EITHER_THEME_GREY,
             icons=Path(str(files("hearthside.assets").joinpath("icons"))).as_posix(),
             small=round(size * 0.9),
             title=round(size * 1.3),

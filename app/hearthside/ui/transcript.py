@@ -38,6 +38,7 @@ class Transcript(QAbstractScrollArea):
         self.following = True
         self._arranging = False
         self.setAccessibleName("Conversation")
+        self.setProperty("look", "transcript")
         # Otherwise a click on a message's button would take the focus from the message box.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)

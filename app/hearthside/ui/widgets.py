@@ -190,6 +190,27 @@ class ProgressBar(QProgressBar):
         self.setVisible(fraction is not None)
 
 
+class Meter(QProgressBar):
+    """It paints itself, and is a progress bar so that a screen reader finds a value in it."""
+
+    def __init__(self, name: str, height: int) -> None:
+        super().__init__()
+        self.setProperty("look", "painted")
+        self.setAccessibleName(name)
+        self._height = height
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, self._height)
+
+    minimumSizeHint = sizeHint
+
+    def set_reading(self, value: int, most: int, words: str) -> None:
+        self.setRange(0, max(1, value, most))
+        self.setValue(value)
+        self.setAccessibleDescription(words)
+
+
 class Sheet(QScrollArea):
     """A page that is one column, which scrolls."""
 
@@ -200,6 +221,9 @@ class Sheet(QScrollArea):
         self.setAccessibleName(name)
         # Its controls take the focus, and it follows them.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
 
     def fill(self, content: QLayout, width: int, margins: tuple[int, ...] = (28, 24)) -> None:
         self._sheet = column(None, centred(content, width), None, margins=margins)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
@@ -14,6 +15,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QPaintEvent,
+    QResizeEvent,
     QShortcut,
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
@@ -25,6 +27,7 @@ from hearthside.services.events import Event, SavingChanged, SharedModelsChanged
 from hearthside.services.incoming import Incoming
 from hearthside.storage.settings import SERVER_ID
 from hearthside.ui import locks, theme
+from hearthside.ui.access import move_focus
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_keeper import ChatKeeper
 from hearthside.ui.chat_page import ChatPage
@@ -33,15 +36,16 @@ from hearthside.ui.drop_zone import DropZone
 from hearthside.ui.dropped import files_in, holds_files
 from hearthside.ui.exporting import for_clipboard
 from hearthside.ui.models_page import ModelsPage
-from hearthside.ui.settings_dialog import ZOOM_STEPS, SettingsDialog
 from hearthside.ui.sidebar import Sidebar
 from hearthside.ui.widgets import frame, row
 
 if TYPE_CHECKING:
     from hearthside.ui.sizing_page import SizingPage
 
-# For the list of chats, a chat and a document side by side.
-_WIDE_ENOUGH_FOR_ALL = 1500
+# The list of chats gives way in a narrower window than this: with a document open, and without.
+_ROOM_FOR_THE_LIST = {True: 1500, False: 1000}
+# 1280 by 720 at 200%.
+_SMALLEST = QSize(640, 340)
 
 _log = logging.getLogger(__name__)
 
@@ -53,9 +57,10 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.application, self.bridge = application, bridge
         self._painted = self._may_close_unsaved = self._sidebar_gave_way = False
+        self._is_cramped = False
         self.setWindowTitle("Hearthside")
         self.setWindowIcon(theme.icon("hearthside", size=64))
-        self.setMinimumSize(960, 600)
+        self.setMinimumSize(_SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
 
@@ -81,12 +86,30 @@ class MainWindow(QMainWindow):
             # With no model and no chats there is one thing to do, and nothing else on show.
             self.sidebar.setVisible(bool(application.chats.listing().result()))
             self.show_library()
+        if recovery := application.recovery:
+            (self.chat if self.chat.model.model else self.library).notices.alert("store", recovery)
 
     def show_chat(self) -> None:
         if self._pages.currentWidget() is not self.chat:
             self._pages.setCurrentWidget(self.chat)
-            self.sidebar.show()
+            self.sidebar.setVisible(not self._is_cramped)
+            self._sidebar_gave_way = self._is_cramped
             self.chat.composer.setFocus()
+
+    def come_forward(self, files: Sequence[Path]) -> None:
+        """For a launch, which may have named files."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if files:
+            self.keeper.new()
+            self.take_files(list(map(Incoming.from_path, files)))
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
 
     def show_library(self) -> None:
         self.library.present(self.chat.model.model)
@@ -103,7 +126,12 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(self.sizing)
 
     def open_settings(self, advanced: bool = False) -> None:
-        SettingsDialog(self, self.application, self.bridge, self.change_settings, advanced).open()
+        from hearthside.ui.settings_dialog import SettingsDialog
+
+        dialog = SettingsDialog(self, self.application, self.bridge, self.change_settings, advanced)
+        dialog.all_chats.restored.connect(self.keeper.catch_up)
+        dialog.all_chats.restored.connect(self.chat.text_jobs.offer)
+        dialog.open()
 
     def change_settings(self, changes: dict[str, object]) -> None:
         if "instructions" in changes:
@@ -139,7 +167,8 @@ class MainWindow(QMainWindow):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if holds_files(event.mimeData()):
             self.drop_zone.cover(
-                self.chat.files.will_summarize and not (self.sizing and self.sizing.isVisible())
+                self.chat.files.will_summarize and not (self.sizing and self.sizing.isVisible()),
+                stays_here=not self.chat.sends_away,
             )
             self.dragMoveEvent(event)
 
@@ -216,7 +245,7 @@ class MainWindow(QMainWindow):
         self.sidebar.settings_requested.connect(self.open_settings)
         self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
         self.chat.sidebar_toggled.connect(self._toggle_sidebar)
-        self.chat.side.toggled.connect(self._make_room_for_document)
+        self.chat.side.toggled.connect(self._make_room)
         self.chat.model.library_requested.connect(self.show_library)
         self.chat.model.repair_requested.connect(self._repair_model)
         self.library.settings_requested.connect(self.open_settings)
@@ -234,6 +263,8 @@ class MainWindow(QMainWindow):
     def _add_shortcuts(self) -> None:
         shortcuts: dict[str, Callable[[], object]] = {
             "Ctrl+N": self.keeper.new,
+            "Ctrl+Shift+N": lambda: self.keeper.new(private=True),
+            "Ctrl+M": self.show_library,
             "Ctrl+F; Ctrl+K": self._focus_search,
             "Ctrl+L": self.chat.composer.setFocus,
             "Ctrl+R": self.chat.try_last_again,
@@ -313,7 +344,7 @@ class MainWindow(QMainWindow):
 
     def _zoom(self, direction: int) -> None:
         zoom = self.application.settings.zoom
-        steps = [step for step in ZOOM_STEPS if (step - zoom) * direction > 0]
+        steps = [step for step in theme.ZOOM_STEPS if (step - zoom) * direction > 0]
         if steps:
             self.change_settings({"zoom": steps[0 if direction > 0 else -1]})
 
@@ -331,13 +362,16 @@ class MainWindow(QMainWindow):
         self.sidebar.search.setFocus()
         self.sidebar.search.selectAll()
 
-    def _make_room_for_document(self, is_open: bool) -> None:
-        if is_open and self.width() < _WIDE_ENOUGH_FOR_ALL and not self.sidebar.isHidden():
+    def _make_room(self) -> None:
+        """Only when that changes, so that the user can still call the list up."""
+        is_cramped = self.width() < _ROOM_FOR_THE_LIST[self.chat.side.shows_document]
+        if is_cramped and not self._is_cramped and not self.sidebar.isHidden():
             self._sidebar_gave_way = True
             self.sidebar.hide()
-        elif not is_open and self._sidebar_gave_way:
+        elif not is_cramped and self._sidebar_gave_way:
             self._sidebar_gave_way = False
             self.sidebar.show()
+        self._is_cramped = is_cramped
 
     def _toggle_sidebar(self) -> None:
         self.sidebar.setVisible(self.sidebar.isHidden())

@@ -24,6 +24,14 @@ _ASKS = re.compile(
 )
 # With no spaces and nobody asking, these are a range, a score, a fraction or a date.
 _AMBIGUOUS = re.compile(rf"{NUMBER}%?(?: ?- ?{NUMBER}%?|(?:/{NUMBER})+)")
+_LONGEST_BARE_QUESTION = 300
+_WANTS_MORE = re.compile(
+    r"\b(?:write|draft|explain|show|why|steps?|how (?:do|to|can)|letter|email|note|list|than|or)\b"
+    r"|^\W*(?:is|are|does|do)\b"
+)
+# Without it a small model often says that it cannot do sums, with the result in front of it.
+_OPENING = "The answer is"
+_REFUSED = "was not worked out"
 _SAYINGS = ("24/7", "50/50", "9/11")
 _CLAIM = re.compile(rf" ?(?:=|≈|is equal to|equals|is) ?(?:about |approximately )?(-?{NUMBER})(%?)")
 _GOES_ON = re.compile(rf" ?(?:[-+*/^] ?[\d(]|r\b|,? (?:with a )?remainder|{HIDDEN}|\d+/)")
@@ -77,7 +85,7 @@ def worked_out(expression: str) -> str:
     except NotASumError:
         return ""
     except RefusedSumError as refusal:
-        return f"{shown[:60]}{'…' * (len(shown) > 60)} was not worked out: {refusal}"
+        return f"{shown[:60]}{'…' * (len(shown) > 60)} {_REFUSED}: {refusal}"
     is_rooted = "√" in expression or "^" in expression
     # A root has been rounded long before it is written.
     sign = "=" if is_exact and not (is_rooted and len(digits) > 35 and "." in digits) else "≈"
@@ -85,8 +93,20 @@ def worked_out(expression: str) -> str:
 
 
 def told_to_the_model(question: str, sums: Sequence[Sum]) -> str:
-    lines = "\n".join(each.line for each in sums)
-    return f"{question}\n\nUse this result from a calculator:\n{lines}" if sums else question
+    """At the word “calculator”, a small model apologizes for not having one."""
+    return f"{question}\n\nTake it as given that {'; '.join(each.line for each in sums)}."
+
+
+def opening_for(question: str, sums: Sequence[Sum]) -> str:
+    """The reply's first words, if the question asks only for one sum's result."""
+    if len(sums) != 1 or len(question) > _LONGEST_BARE_QUESTION or _REFUSED in sums[0].line:
+        return ""
+    if sums[0].origin == "model":
+        return _OPENING
+    text = in_symbols(question)
+    rest = next((text[:start] + text[end:] for _, start, end in _expressions(text)), text)
+    is_bare = not re.search(rf"[\d{HIDDEN}]", rest) and not _WANTS_MORE.search(rest)
+    return _OPENING * is_bare
 
 
 def _expressions(text: str) -> Iterator[tuple[str, int, int]]:

@@ -1,12 +1,16 @@
 """Saving a chat or one reply, in the format that the file's name asks for."""
 
 import json
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from hearthside.errors import UserError, file_errors
 from hearthside.services.conversation import Conversation
 from hearthside.services.exports import text
+from hearthside.storage.privacy import share_as_usual
 from hearthside.storage.records import Message
 
 # From a title and Markdown.
@@ -57,11 +61,22 @@ def _save(title: str, words: str, target: Path, print_pdf: PdfPrinter) -> None:
 
 
 def write_whole(target: Path, data: bytes) -> None:
+    with writing_whole(target) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing_whole(target: Path, is_private: bool = False) -> Iterator[BinaryIO]:
     """Beside the target first, so that a full disk leaves an earlier file as it was."""
     unfinished = target.with_name(f".{target.name}.part")
     with file_errors(f"save {target}"):
         try:
-            unfinished.write_bytes(data)
+            with unfinished.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            if not is_private:
+                share_as_usual(unfinished)
             unfinished.replace(target)
         finally:
             unfinished.unlink(missing_ok=True)

@@ -5,8 +5,10 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import groupby
 
 from hearthside.documents.document import UNSPACED
+from hearthside.services.rewriting.doubts import is_one_slip
 from hearthside.storage.records import Piece, Rewrite
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
@@ -22,7 +24,7 @@ _GRAMMAR = frozenset(
 # British and American spelling are both right, and a model prefers the second.
 _NATIONAL = re.compile(r"(?<=[iy])[sz](?=e|ing|ation)|(?<=o)u(?=r)|(?<=l)l(?=ed|ing|er)|(?<=mm)e\b")
 _MOST_WORDS = 3
-_ALIKE, _ALIKE_NAMES = 0.6, 0.85
+_ALIKE, _ALIKE_NAMES = 0.72, 0.85
 
 
 @dataclass(frozen=True)
@@ -129,14 +131,17 @@ def _is_correction(text: str, change: Change) -> bool:
     old_letters, new_letters = "".join(old_words), "".join(new_words)
     likeness = SequenceMatcher(None, old_letters, new_letters).ratio()
     # "Unles" has only been misspelt, where "able" has been turned round.
-    is_slip = (
-        abs(len(old_letters) - len(new_letters)) < 2 and len(old_letters) > 4 and likeness > 0.8
-    )
+    is_slip = len(old_letters) > 4 and is_one_slip(old_letters, new_letters)
     if len(_NEGATION.findall(old)) != len(_NEGATION.findall(new)) and not is_slip:
         return False
     if old != new and _NATIONAL.sub("", old) == _NATIONAL.sub("", new) and len(new) <= len(old):
         return False
-    if {*old_words} - _GRAMMAR == {*new_words} - _GRAMMAR:
+    if len(new_words) < len(old_words) and old_letters != new_letters:
+        # Nothing is dropped but a word that was typed twice.
+        return [word for word, _ in groupby(old_words)] == new_words
+    if [w for w in old_words if w not in _GRAMMAR] == [w for w in new_words if w not in _GRAMMAR]:
         return True
-    may_be_name = typed[0].isupper() and text[: change.start].rstrip()[-1:] not in ("", *".!?:")
-    return likeness >= (_ALIKE_NAMES if may_be_name else _ALIKE)
+    if typed[0].isupper() and text[: change.start].rstrip()[-1:] not in ("", *".!?:"):
+        return likeness >= _ALIKE_NAMES
+    is_longer_word = new_letters.endswith(old_letters) and len(new_letters) > len(old_letters) + 1
+    return is_one_slip(old_letters, new_letters) or (likeness >= _ALIKE and not is_longer_word)

@@ -17,6 +17,7 @@ from hearthside.services.jobs import Job
 from hearthside.services.options import RunOptions
 from hearthside.services.rewriting import changes, prompts
 from hearthside.services.rewriting.attempts import Ask, Attempts, attempts, needs_the_model
+from hearthside.services.rewriting.doubts import with_doubts_heeded
 from hearthside.services.rewriting.pieces import cut
 from hearthside.services.speeds import Pace, Speeds
 from hearthside.services.tally import Tally
@@ -185,19 +186,20 @@ class RewriteJob(Job):
         if not group:
             return
         self._tally.add(group)
-        runs = [(self.reply.id, written_by(engine, each)) for each in group]
-        self._store.save(self.reply.chat_id, runs=runs)
         for lane in self._lanes:
             generation, lane.generation = lane.generation, None
-            if generation and generation.error:
+            if generation is None:
+                continue
+            if generation.error:
                 raise generation.error
-            if generation:
-                answer = generation.reply.answer
-                is_whole = generation.ending == "stop" or prompts.has_said_it_all(
-                    answer, self._rewrite
-                )
-                if is_whole or not self.cancelled.is_set():
-                    lane.state = _resumed(lane.attempts, answer if is_whole else None)
+            answer, tokens = generation.reply.answer, written_by(engine, generation)
+            self._store.save(self.reply.chat_id, runs=[(self.reply.id, tokens)])
+            if self._rewrite.task == "proofread" and tokens and generation.is_verbatim:
+                answer = with_doubts_heeded(tokens).lstrip()
+            if generation.ending == "stop" or prompts.has_said_it_all(answer, self._rewrite):
+                lane.state = _resumed(lane.attempts, answer)
+            elif not self.cancelled.is_set():
+                lane.state = _resumed(lane.attempts, None)
         self._take_finished()
 
     def _take_finished(self) -> None:

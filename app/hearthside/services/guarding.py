@@ -1,0 +1,40 @@
+"""Keeping a model that crashes from taking Hearthside down with it."""
+
+from collections.abc import Callable
+
+from hearthside.engine.devices import Placement
+from hearthside.errors import ModelError
+from hearthside.services.options import ModelChoice
+from hearthside.storage.trials import Trials, Watch
+
+
+def guard(
+    trials: Trials,
+    model: ModelChoice,
+    placement: Placement,
+    kind: str,
+    on_progress: Callable[[float], bool],
+) -> Watch:
+    """Before each load. The first of a `kind` on a device is tried in a child process."""
+    from hearthside.engine import model_trial
+
+    setup = f"{kind} {placement.gpu.description if placement.gpu else 'cpu'}"
+    verdict = trials.verdict(setup)
+    # The processor has nothing to fall back on, and a chosen GPU may have a new driver.
+    if verdict == "failed" and placement.gpu and model.device != "gpu":
+        raise _failure(f"{model.name} has failed on this GPU before.")
+    if verdict != "passed":
+        outcome = model_trial.try_model(model.path, placement, lambda: on_progress(0.0))
+        if outcome != "refused":
+            trials.record(setup, "passed" if outcome == "passed" else "failed")
+        if outcome == "crashed":
+            raise _failure(f"{model.name} crashed when it was tried, so it was not loaded.")
+        if outcome == "nonsense":
+            raise _failure(f"{model.name} wrote nonsense when it was tried: it may be damaged.")
+        if outcome == "refused" and placement.gpu:
+            raise _failure(f"The GPU would not take {model.name}.")
+    return trials.watch(model.path, setup, placement.gpu is not None)
+
+
+def _failure(happened: str) -> ModelError:
+    return ModelError(happened, "Get the file again, or choose another model.")

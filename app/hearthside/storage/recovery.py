@@ -1,0 +1,92 @@
+"""Opening the store whatever has happened to it: a damaged one gives way to its last backup."""
+
+import os
+import shutil
+import time
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from hearthside.errors import DamagedStoreError, file_errors
+from hearthside.storage import backups
+from hearthside.storage.database import Database
+
+# A larger store is checked only once there is a doubt: it would delay every start.
+_ALWAYS_CHECKED_BYTES = 8 * 2**20
+_SIDE_FILES = ("-wal", "-shm", "-journal")
+
+
+@dataclass(frozen=True)
+class Recovery:
+    # None if the file had gone altogether.
+    kept_aside: Path | None
+    # When the backup was made; None if there was no whole one.
+    backed_up: float | None
+
+
+def open_store(path: Path) -> tuple[Database, Recovery | None]:
+    with suppress(DamagedStoreError):
+        return _open_whole(path), None
+    with backups.alone(path), file_errors("restore your chats"):
+        with suppress(DamagedStoreError):
+            return _open_whole(path), None  # Another process has restored it meanwhile.
+        recovery = _restore(path)
+        return _open_whole(path, may_be_new=True), recovery
+
+
+def remove_kept_aside(store: Path, since: float) -> None:
+    """Damaged files cannot be edited. Those set aside after this time may hold an erased chat."""
+    with file_errors("remove a damaged copy of your chats"):
+        for file in store.parent.glob(f"{store.name}.damaged-*"):
+            if file.stat().st_mtime >= since:
+                file.unlink()
+
+
+def _open_whole(path: Path, may_be_new: bool = False) -> Database:
+    size = os.path.getsize(path) if os.path.isfile(path) else 0  # noqa: PTH113, PTH202
+    # To SQLite an empty file is a new store, but a new store has no backups.
+    if not (size or may_be_new) and backups.existing(path):
+        raise DamagedStoreError("", "")
+    database = Database(path)
+    try:
+        if size < _ALWAYS_CHECKED_BYTES or database.doubt_file.exists():
+            database.check()
+            with suppress(OSError):
+                database.doubt_file.unlink()
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _restore(path: Path) -> Recovery:
+    """The copy is ready before anything moves, so a full disk or a crash loses nothing."""
+    copy, backed_up = scratch_for(path), None
+    for backup in backups.existing(path):
+        remove_store(copy)
+        copy.touch(mode=0o600)
+        shutil.copyfile(backup, copy)
+        with suppress(DamagedStoreError), closing(_open_whole(copy)):
+            backed_up = backup.stat().st_mtime
+            break
+    aside = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}")
+    was_there = path.exists()
+    for ending in (*_SIDE_FILES, ""):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{ending}").replace(moved := f"{aside}{ending}")
+            os.utime(moved)
+    if backed_up is not None:
+        copy.replace(path)
+    remove_store(copy)
+    return Recovery(aside if was_there else None, backed_up)
+
+
+def scratch_for(store: Path) -> Path:
+    """Beside the store, since a chat's text must not reach the system's temporary folder."""
+    return store.with_name("scratch.sqlite")
+
+
+def remove_store(path: Path) -> None:
+    """With its side files."""
+    for file in path.parent.glob(f"{path.name}*"):
+        file.unlink()

@@ -1,0 +1,61 @@
+"""An office server on loopback that says what it is told to, with the faults of real ones."""
+
+import json
+import threading
+from collections import deque
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+def events(*texts, finish="stop"):
+    deltas = [{"choices": [{"delta": {"content": text}}]} for text in texts]
+    ending = [{"choices": [{"delta": {}, "finish_reason": finish}]}] if finish else []
+    return b"".join(f"data: {json.dumps(each)}\n\n".encode() for each in deltas + ending)
+
+
+class OfficeMock(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.address, self.key = f"http://127.0.0.1:{self.server_port}/v1", ""
+        # Each is a stream's bytes, or a status with its error and headers.
+        self.answers, self.bodies = deque(), []
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        pass  # Hanging up is how a client stops a reply.
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        if self._is_let_in():
+            self._send(200, json.dumps({"data": [{"id": "large", "max_model_len": 4096}]}).encode())
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if not self._is_let_in():
+            return
+        self.server.bodies.append(body)
+        answer = self.server.answers.popleft() if self.server.answers else events("From ", "afar.")
+        if isinstance(answer, bytes):
+            self._send(200, answer, {"Content-Type": "text/event-stream"})
+        else:
+            self._send(answer[0], json.dumps({"error": answer[1]}).encode(), *answer[2:])
+
+    def log_message(self, *arguments):
+        pass
+
+    def _is_let_in(self):
+        if self.server.key and self.headers["Authorization"] != f"Bearer {self.server.key}":
+            self._send(401, b"{}")
+            return False
+        return True
+
+    def _send(self, status, data, headers=None):
+        self.send_response(status)
+        for name, value in (headers or {}).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(data)
