@@ -79,6 +79,9 @@ def _open_window(files: list[Path]) -> int:
     # Collecting during the imports finds nothing and delays the window; start_qt turns it back on.
     gc.disable()
     with _importing_qt("The window", _INSTALL_LIBRARY):
+        from hearthside.ui.language import follow_the_locale
+
+        follow_the_locale()
         from hearthside.ui.launch import run_window
     return run_window(files)
 

@@ -1,7 +1,5 @@
 """Figures in plain words, shared by the window and the command line."""
 
-import time
-
 # 500 words of English, at the 1.3 tokens a word that current tokenizers average.
 TOKENS_PER_PAGE = 650
 # Tokens a second at which a reply keeps up with a reader.
@@ -54,7 +52,3 @@ def pace(tokens_per_second: float) -> str:
     if tokens_per_second >= CONVERSATION_SPEED / 2:
         return "About reading speed"
     return "Slower than you read"
-
-
-def moment(timestamp: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(timestamp))

@@ -1,6 +1,7 @@
 """Other ways of running the same file, on the same threads, with the same sampling."""
 
 import json
+import multiprocessing
 import os
 import shlex
 import shutil
@@ -8,8 +9,10 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -165,38 +168,51 @@ class Ollama(_Process):
 
 
 class StockClass:
+    """In a process of its own: beside a second team of its threads, OpenMP stops spinning."""
+
     name = "the Llama class"
 
     def __init__(self, model_path):
         self._model_path = model_path
 
     def start(self):
-        from llama_cpp import Llama
-
-        threads = {"n_threads": usable_cores(), "n_threads_batch": usable_cores()}
-        self._llama = Llama(str(self._model_path), n_ctx=8192, verbose=False, **threads)
+        self._process = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
         return self
 
     def close(self):
-        self._llama.close()
+        self._process.shutdown()
 
     def chat(self, texts, max_tokens):
-        def pieces():
-            count, never_end = 0, {self._llama.token_eos(): -100.0}
-            for news in self._llama.create_chat_completion(
-                messages_of(texts),
-                max_tokens=max_tokens,
-                temperature=0.7,
-                logit_bias=never_end,
-                stream=True,
-                **_SAMPLING,
-            ):
-                if text := news["choices"][0]["delta"].get("content"):
-                    count += 1
-                    yield text
-            yield count
+        return self._process.submit(_stock_chat, self._model_path, texts, max_tokens).result()
 
-        return _timed(pieces(), time.perf_counter())
+
+@cache
+def _stock_model(path):
+    from llama_cpp import Llama
+
+    threads = {"n_threads": usable_cores(), "n_threads_batch": usable_cores()}
+    return Llama(str(path), n_ctx=8192, verbose=False, **threads)
+
+
+def _stock_chat(path, texts, max_tokens):
+    llama = _stock_model(path)
+
+    def pieces():
+        count, never_end = 0, {llama.token_eos(): -100.0}
+        for news in llama.create_chat_completion(
+            messages_of(texts),
+            max_tokens=max_tokens,
+            temperature=0.7,
+            logit_bias=never_end,
+            stream=True,
+            **_SAMPLING,
+        ):
+            if text := news["choices"][0]["delta"].get("content"):
+                count += 1
+                yield text
+        yield count
+
+    return _timed(pieces(), time.perf_counter())
 
 
 def llama_server():

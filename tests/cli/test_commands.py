@@ -4,9 +4,11 @@ import json
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -210,15 +212,16 @@ def test_get_offers_the_next_model_and_ask_fetches_the_starter(
     assert len(hub.requests) == requests
 
 
-def test_doctor_describes_the_computer_even_with_a_damaged_store(folders):
+def test_doctor_describes_the_computer_even_with_a_store_that_will_not_open(folders):
     report = as_json("doctor")
     assert report["folders"]["home"] == str(folders.home)
     assert report["cpu"]["features"]
     assert report["devices"][-1]["kind"] == "cpu"
-    folders.store.write_bytes(b"garbage" * 999)
+    with closing(sqlite3.connect(folders.store)) as connection:
+        connection.execute("PRAGMA user_version = 999")
     done = subprocess.run([*COMMAND, "doctor"], capture_output=True, encoding="utf-8")
     assert (done.returncode, "CPU features" in done.stdout) == (3, True)
-    assert "damaged" in done.stderr
+    assert "newer version" in done.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full")

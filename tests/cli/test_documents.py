@@ -2,10 +2,13 @@
 
 import signal
 import subprocess
+import time
+from contextlib import closing
 
 import pypdfium2
 import pytest
 
+from hearthside.storage.database import Database
 from support.commands import COMMAND, STATS, as_json, run
 from support.driving import shelve
 from support.prose import as_pdf, report
@@ -55,23 +58,25 @@ def test_the_smallest_context_still_reads_all_of_standard_input(installed):
     assert result["coverage"]["words_read"] == result["coverage"]["words"] and result["points"]
 
 
-def test_a_killed_summary_goes_on_from_where_it_was(installed, tmp_path):
+def test_a_killed_summary_goes_on_from_where_it_was(installed, folders, tmp_path):
     (path := tmp_path / "long.txt").write_text(report(700))
     words = ["summarize", path, "--context", 512, "--length", "long", "--max-tokens", 24]
     with subprocess.Popen([*COMMAND, *map(str, words)], stderr=subprocess.DEVNULL) as process:
-        while process.poll() is None and "From start to end" not in latest_text():
-            pass
+        while process.poll() is None and "From start to end" not in latest_text(folders):
+            time.sleep(0.01)
         process.send_signal(signal.SIGKILL)
-    assert "The model read all" not in latest_text()
+    assert "The model read all" not in latest_text(folders)
     resumed = as_json(*words)
     assert resumed["coverage"]["words_read"] == resumed["coverage"]["words"]
     fresh = as_json(*words, "--max-tokens", 25)
     assert resumed["stats"]["prompt_tokens"] < fresh["stats"]["prompt_tokens"] * 0.95
 
 
-def latest_text():
-    chats = as_json("chats", "list")
-    return as_json("chats", "show", chats[0]["id"])["messages"][-1]["text"] if chats else ""
+def latest_text(folders):
+    """Straight from the store: a command would take longer than a section does."""
+    with closing(Database(folders.store)) as database:
+        rows = database.rows("SELECT text FROM messages ORDER BY number DESC LIMIT 1")
+    return rows[0]["text"] if rows else ""
 
 
 def test_what_cannot_work_is_refused_before_any_model_is_fetched(folders, lease, tmp_path):

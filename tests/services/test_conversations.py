@@ -152,13 +152,14 @@ def test_a_reply_finishes_on_its_model_before_another_is_loaded(client, script, 
 def test_a_fault_in_mid_reply_keeps_the_text_and_the_next_reply_works(
     client, script, chat, folders
 ):
+    script.fault = RuntimeError("qzx, quoted by a fault")
     script.will_say(f"qzx so far{FAULT}")
     failure = client.end_of(client.send(chat, "qzx question"))
     assert isinstance(failure, Failed)
     assert texts(stored(client, chat)) == ["qzx question", "qzx so far"]
     assert client.ask(chat, "Again").text == "OK."
     log = (folders.logs / "hearthside.log").read_text()
-    assert "a scripted fault" in log
+    assert "RuntimeError" in log and "in sample" in log
     assert "qzx" not in log
 
 

@@ -2,11 +2,13 @@
 
 import time
 from contextlib import closing
+from dataclasses import replace
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
-from hearthside.engine import llama_backend, runtime, tuning
+from hearthside.engine import llama_backend, model_trial, runtime, tuning
 from hearthside.engine.backend import Sampling
 from hearthside.engine.devices import Gpu, Placement
 from hearthside.errors import CancelledError, MemoryWarningError, ModelError
@@ -27,7 +29,7 @@ def info_of(path, **choice):
 @pytest.fixture
 def gpu(monkeypatch):
     """A card that fails with more than `most_layers`. What it accepts runs on the CPU."""
-    card = SimpleNamespace(most_layers=99, free=8 * 2**30, tried=[])
+    card = SimpleNamespace(most_layers=99, free=8 * 2**30, tried=[], trials=[])
     real = llama_backend.LlamaBackend
 
     def backend(path, shape, placement, *rest):
@@ -36,6 +38,9 @@ def gpu(monkeypatch):
             raise ModelError("Out of device memory.", "")
         return real(path, shape, Placement(), *rest)
 
+    monkeypatch.setattr(
+        model_trial, "try_model", lambda *what: card.trials.pop(0) if card.trials else "passed"
+    )
     monkeypatch.setattr(runtime, "gpus", lambda: [Gpu("G0", "Card", card.free, card.free, False)])
     monkeypatch.setattr(llama_backend, "LlamaBackend", backend)
     return card
@@ -144,3 +149,35 @@ def test_tuning_picks_the_quicker_device_once(
                 time.sleep(0.01)
         assert set(timed) == ({"cpu", "gpu"} if is_first else set())
         timed.clear()
+
+
+@pytest.mark.parametrize("outcome", ["crashed", "nonsense"])
+def test_a_gpu_that_fails_its_trial_is_left_out_until_it_is_asked_for(
+    gpu, tiny_model, folders, outcome
+):
+    def loaded(device):
+        client = Client(folders, load_engine, tiny_model)
+        with client.app:
+            job = client.app.load(replace(client.options.model, device=device))
+            return client.wait_for(ModelReady, job).info
+
+    gpu.trials = [outcome]
+    for _ in range(2):
+        info = loaded("auto")
+        assert info.placement.device == "cpu" and "GPU failed" in info.notes[0]
+    assert gpu.tried == [0, 0], "the GPU never ran in this process"
+    assert loaded("gpu").placement.device == "gpu"
+
+
+@pytest.mark.parametrize(("noise", "outcome"), [(0.01, "passed"), (3, "nonsense")])
+def test_the_trial_tells_a_gpus_rounding_from_gibberish(
+    gpu, tiny_model, monkeypatch, noise, outcome
+):
+    real, chance = model_trial._logits, np.random.default_rng(1)
+
+    def logits(path, placement):
+        true = np.array(real(path, placement))
+        return true + chance.normal(0, noise, true.shape) * bool(placement.gpu)
+
+    monkeypatch.setattr(model_trial, "_logits", logits)
+    assert model_trial._try(tiny_model, "G0", "5") == outcome

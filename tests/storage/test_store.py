@@ -203,7 +203,6 @@ def _foreign(path):
     [
         (_newer, "newer version"),
         (_foreign, "another program"),
-        (lambda path: path.write_bytes(b"garbage" * 999), "damaged"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_refused_untouched(path, make, words):

@@ -127,7 +127,8 @@ class User:
         return any(words in label.text() and label.isVisible() for label in labels)
 
     def dialog(self):
-        return next(dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible())
+        """The one on top."""
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()][-1]
 
     def close_dialog_with(self, name):
         self.click(name, self.dialog())

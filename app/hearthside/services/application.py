@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from hearthside import phrases
 from hearthside.errors import PolicyError, UserError
 from hearthside.library.moving import move_shelf
 from hearthside.library.progress import Tracker
@@ -39,6 +38,7 @@ from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.snapshots import Snapshots
 from hearthside.storage.store import Store
 from hearthside.storage.trials import Trials
+from hearthside.words import moment
 
 # For the organization's model folder to answer.
 _SHARE_WAIT_S = 30.0
@@ -115,7 +115,7 @@ class Application:
         if done.backed_up:
             happened = (
                 "The file that holds your chats was damaged or missing, so the backup from"
-                f" {phrases.moment(done.backed_up)} was restored. Anything newer is not in it."
+                f" {moment(done.backed_up)} was restored. Anything newer is not in it."
             )
         kept = f"The damaged file is kept as {done.kept_aside}, in case IT can recover more."
         return UserError(happened, kept if done.kept_aside else "Check your latest chats.")

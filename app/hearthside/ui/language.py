@@ -1,0 +1,27 @@
+"""The system's language and formats, for the window."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QTranslator
+
+from hearthside.words import Language, set_language
+
+
+def follow_the_locale(folder: Path | None = None) -> None:
+    """`folder` has the compiled translations, named like hearthside_de.qm."""
+    locale, translator = QLocale.system(), QTranslator()
+    translator.load(locale, "hearthside", "_", str(folder or files("hearthside.assets")))
+
+    def moment(timestamp: float) -> str:
+        when = QDateTime.fromSecsSinceEpoch(int(timestamp))
+        return locale.toString(when, QLocale.FormatType.ShortFormat)
+
+    set_language(
+        Language(
+            lambda text, remark, count: translator.translate("", text, remark, count),
+            locale.groupSeparator(),
+            locale.decimalPoint(),
+            moment,
+        )
+    )

@@ -1,0 +1,82 @@
+"""Works until it is killed, and prints what the user would have seen, with the time."""
+
+import itertools
+import json
+import sys
+import time
+from pathlib import Path
+
+from hearthside.library.catalog import Catalog, CatalogModel
+from hearthside.library.install import install
+from hearthside.library.progress import Tracker
+from hearthside.library.shelf import Shelf
+from hearthside.services.events import Finished, Working, Writing
+from hearthside.storage.folders import Folders
+from hearthside.storage.packing import unpack
+from hearthside.storage.records import Draft, Summary
+from hearthside.storage.store import Store
+from support.driving import Client
+from support.prose import faithful, report
+from support.scripted import Script
+
+
+def tell(*news):
+    print(json.dumps([time.monotonic(), *news]), flush=True)
+
+
+def chatting(home):
+    script = Script()
+    script.token_s, script.respond = (
+        0.004,
+        lambda prompt: report(60, len(prompt))[: len(prompt) % 500],
+    )
+    client = Client(Folders(home), script.load, home)
+    chat = client.app.chats.new()
+    tell("ready")
+    for number in itertools.count():
+        text = f"Question {number} of {chat.id}"
+        client.app.chats.set_draft(chat, Draft(text))
+        client.app.save_now().result()
+        client.send(chat, text)
+        tell("sent", chat.id, text)
+        _follow(client, lambda reply: len(reply.text))
+
+
+def summarizing(home):
+    script = Script(context=8192)
+    script.token_s, script.respond = 0.001, faithful
+    client = Client(Folders(home), script.load, home)
+    chat = client.app.chats.new()
+    client.attach(chat, ("report.txt", report(9000, time.time_ns())))
+    client.app.save_now().result()
+    tell("ready")
+    client.send(chat, "", summary=Summary())
+    tell("attached", chat.id)
+    _follow(client, lambda reply: reply.summary.words_read)
+    time.sleep(60)
+
+
+def downloading(home, mirror, *packed):
+    shelf = Shelf(home, Catalog((), {}, ""))
+    tell("ready")
+    for model in packed:
+        install(shelf, unpack(model, CatalogModel), None, Tracker(), mirror)
+    time.sleep(60)
+
+
+def migrating(home):
+    tell("ready")
+    for path in sorted(home.glob("*/hearthside.sqlite")):
+        Store(path).close()
+    time.sleep(60)
+
+
+def _follow(client, extent):
+    event = None
+    while not isinstance(event, Finished):
+        event = client.wait_for(Writing | Working | Finished)
+        tell("shown", event.message.chat_id, event.message.id, extent(event.message))
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](Path(sys.argv[2]), *sys.argv[3:])

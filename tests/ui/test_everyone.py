@@ -1,0 +1,134 @@
+"""The keyboard, screen readers, contrast, small screens and other languages."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressBar, QScrollArea, QWidget
+
+import translations
+from hearthside.ui import theme
+from hearthside.ui.access import takes_tab
+from support.tour import screens
+
+
+def controls(screen):
+    found = screen.findChildren(QWidget)
+    return [each for each in found if each.isVisible() and each.window() is screen]
+
+
+def test_every_control_has_a_name_and_is_reached_by_tab_with_visible_focus(user, script, qtbot):
+    for name, screen in screens(user.window, script, user.wait):
+        qtbot.wait(30)
+        wanted = set(filter(takes_tab, controls(screen)))
+        for control in wanted | {c for c in controls(screen) if isinstance(c, QProgressBar)}:
+            assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name) or (
+                control.accessibleName()
+            ), (name, control)
+        buttons = {c for c in controls(screen) if isinstance(c, QAbstractButton) and c.isEnabled()}
+        assert {button for button in buttons if button.accessibleName()} <= wanted, name
+        looks = {}
+        for _ in range(len(wanted) + 20):
+            qtbot.keyClick(QApplication.focusWidget() or screen, Qt.Key.Key_Tab)
+            if (focused := QApplication.focusWidget()) not in looks:
+                looks[focused] = _look(focused)
+        assert looks.keys() == wanted, name
+        unchanged = [c for c in wanted - {focused} if looks[c] == _look(c)]
+        assert not [control.accessibleName() for control in unchanged], name
+
+
+def _look(control):
+    """With what is just around it: the message box shows its focus on its frame."""
+    is_box = control.parent().focusProxy() is control
+    return (control.parent() if is_box else control).grab().toImage()
+
+
+def test_the_meters_have_values(user):
+    user.ask("Hello", "A reply of some length.")
+    user.wait(lambda: not user.page.feed.is_counting)
+    meters = {
+        bar.accessibleName(): QAccessible.queryAccessibleInterface(bar).valueInterface()
+        for bar in user.page.meters.findChildren(QProgressBar)
+    }
+    assert meters["Tokens in the context"].currentValue() == user.gauge.usage.used
+    assert meters["Tokens a second"].currentValue() == round(user.speed.rate) > 0
+
+
+def test_a_finished_reply_is_announced_once(user, script, monkeypatch):
+    heard = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
+    script.token_s = 0.02
+    user.ask("Hello", "A **long** reply, in many pieces.")
+    assert heard == ["A long reply, in many pieces."]
+
+
+def contrast(one, other):
+    def luminance(color):
+        parts = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in QColor(color).getRgbF()
+        ]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    return max(luminance(one) / luminance(other), luminance(other) / luminance(one))
+
+
+@pytest.mark.parametrize("colors", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_contrast_meets_wcag_aa(colors):
+    grounds = ("page", "panel", "surface")
+    pairs = [
+        *product(("text", "muted"), (*grounds, "bubble", "hover", "danger_tint")),
+        *product(("accent", "danger", "blue", "green", "gold", "purple"), grounds),
+        *product(["on_accent"], ("accent", "accent_hover", "blue", "purple")),
+        ("green", "bubble"),
+    ]
+    assert [p for p in pairs if contrast(*(getattr(colors, name) for name in p)) < 4.5] == []
+    assert all(contrast(theme.EITHER_THEME_GREY, getattr(colors, name)) >= 3 for name in grounds)
+
+
+@pytest.mark.parametrize("size", [(1280, 690), (960, 500), (640, 340)])
+def test_no_button_is_cut_off_in_a_small_window(user, script, qtbot, size):
+    """1280 by 720; 1920 by 1080 at 200%; and 1280 by 720 at 200%, each less a title bar."""
+    user.window.resize(*size)
+    for name, screen in screens(user.window, script, user.wait):
+        qtbot.wait(30)
+        assert (
+            user.window.size().toTuple() == size
+            and screen.height() <= screen.screen().size().height()
+        )
+        for sheet in (each for each in controls(screen) if isinstance(each, QScrollArea)):
+            assert sheet.widget().width() <= sheet.viewport().width(), name
+        for button in (each for each in controls(screen) if isinstance(each, QAbstractButton)):
+            right = button.mapTo(screen, button.rect().topRight()).x()
+            is_whole = button.width() >= min(button.sizeHint().width() - 8, button.maximumWidth())
+            assert is_whole and right < screen.width(), (name, button.accessibleName())
+
+
+def test_qts_tools_reach_every_string_and_numbers_follow_the_locale(tmp_path, folders):
+    source = translations.update("de", tmp_path)
+    text = source.read_text("utf-8")
+    text = re.sub(
+        r'<source>([^<]*)</source>\s*<translation type="unfinished">(.*?)</translation>',
+        lambda found: (
+            f"<source>{found[1]}</source><translation>"
+            + (f"<numerusform>⟦{found[1]}⟧</numerusform>" * 2 if found[2] else f"⟦{found[1]}⟧")
+            + "</translation>"
+        ),
+        text,
+        flags=re.S,
+    )
+    source.write_text(text, "utf-8")
+    translations.update("de", tmp_path)
+    variables = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de", "PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, Path(__file__).parents[1] / "support/read_aloud.py", tmp_path]
+    shown = json.loads(subprocess.check_output(command, env=os.environ | variables))
+    assert any("2.048" in words for words in shown) and len(shown) > 150
+    assert {words for words in shown if "⟦" not in words and re.search("[a-z]{3}", words)} == set()
