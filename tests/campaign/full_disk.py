@@ -64,6 +64,8 @@ class Scene:
     @contextmanager
     def full(self, spare=0):
         filler = self.disk / "filler"
+        with suppress(RuntimeError):  # It may be closed.
+            self.app.save_now().result()
         filler.write_bytes(bytes(shutil.disk_usage(self.disk).free - spare))
         try:
             yield

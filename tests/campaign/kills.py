@@ -10,7 +10,6 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from hearthside.library.catalog import Catalog
 from hearthside.library.install import downloaded_bytes, install
 from hearthside.library.progress import Tracker
 from hearthside.library.shelf import Shelf
@@ -80,7 +79,7 @@ def downloading(home, chance):
     models = [hub.offer(f"model-{number}", data) for number in range(12)]
     shutil.rmtree(home, ignore_errors=True)
     home.mkdir()
-    shelf = Shelf(home, Catalog((), {}, ""))
+    shelf = Shelf(home, hub.catalog)
     try:
         killed("downloading", home, chance.uniform(0, 0.3), hub.address, *map(pack, models))
         assert all(each.path.read_bytes() == data for each in shelf.models())

@@ -57,10 +57,11 @@ def summarizing(home):
 
 
 def downloading(home, mirror, *packed):
-    shelf = Shelf(home, Catalog((), {}, ""))
+    models = tuple(unpack(model, CatalogModel) for model in packed)
+    shelf = Shelf(home, Catalog(models, {}, ""))
     tell("ready")
-    for model in packed:
-        install(shelf, unpack(model, CatalogModel), None, Tracker(), mirror)
+    for model in models:
+        install(shelf, model, None, Tracker(), mirror)
     time.sleep(60)
 
 

@@ -121,7 +121,18 @@ def test_policy_forbids_serving_and_fixes_or_forbids_the_server(policy, office, 
 
 
 def test_size_follows_the_contract_and_writes_a_report(installed, document, tmp_path):
-    flags = ("--requests", 2, "--max-tokens", 12, "--min-speed", 0.1, "--max-wait", 9999)
+    flags = (
+        "--summaries",
+        10,
+        "--requests",
+        2,
+        "--max-tokens",
+        12,
+        "--min-speed",
+        0.1,
+        "--max-wait",
+        9999,
+    )
     sized = as_json("size", document, "--users", "1,2,3", *flags, "--output", tmp_path / "r.html")
     assert all(row.keys() >= ROW for row in sized["rows"])
     assert [(row["users"], row["measured"]) for row in sized["rows"]] == [

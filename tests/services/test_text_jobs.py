@@ -44,7 +44,7 @@ def test_each_change_can_be_rejected_alone(before, after):
 @pytest.mark.parametrize(
     ("before", "suggested", "expected"),
     [
-        ("Teh the the bill have come.", "The the bill has come.", "The the bill has come."),
+        ("Teh bill have come to to us.", "The bill has come to us.", "The bill has come to us."),
         ("We owe 1,250 now.", "We owe 1,205 now.", None),
         ("It is not paid.", "It is paid.", None),
         ("We are able to pay.", "We are unable to pay.", None),

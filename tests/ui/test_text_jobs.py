@@ -1,8 +1,9 @@
 """Text jobs and the look inside, in the window."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QMenu
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QToolTip
 
 from hearthside.services.loading import load_engine
 from support.driving import shelve
@@ -83,8 +84,10 @@ def test_the_draft_is_shown_as_tokens_with_characters_whole(user, qtbot):
     view = user.dialog().view
     user.wait(lambda: view.groups)
     assert view.toPlainText() == "a家<b>" and user.sees("7 tokens")
-    qtbot.mouseMove(view.viewport(), view.cursorRect().center())
-    user.wait(lambda: user.sees("“a” is token 97"))
+    spot = view.cursorRect().center() + QPoint(3, 0)
+    QApplication.sendEvent(view.viewport(), QHelpEvent(QEvent.Type.ToolTip, spot, spot))
+    assert "“a” is token 97" in QToolTip.text()
+    QToolTip.hideText()
 
 
 def test_a_button_waits_for_a_text_that_may_be_larger_than_the_context(user, script):

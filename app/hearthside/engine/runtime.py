@@ -20,6 +20,8 @@ from hearthside.engine.ggml import native_path
 from hearthside.errors import ModelError
 
 _LOG_ERROR = 4
+# llama.cpp complains three times whenever Stop cuts a batch short.
+_ABORTED = re.compile(rb"(?:failed with error 1|compute status: 1|ret = 2)\s*$")
 
 _log = logging.getLogger(__name__)
 _recent_errors: deque[str] = deque(maxlen=20)
@@ -27,7 +29,7 @@ _starting, _trying_gpus = threading.Lock(), threading.Lock()
 
 
 def _keep_errors(level: int, text: bytes, _data: object) -> None:
-    if level == _LOG_ERROR:
+    if level == _LOG_ERROR and not _ABORTED.search(text):
         line = text.decode(errors="replace").strip()
         _recent_errors.append(line)
         _log.error("%s", line)

@@ -139,6 +139,7 @@ class ServerClient:
     def _refusal(self, status: int, answer: bytes, retry_after: str | None) -> ServerError:
         host, details = self._server.host, _details(answer)
         message = " ".join(str(details.get("message", "")).split())[:300]
+        message = message.encode(errors="replace").decode()
         if status in (401, 403):
             return ServerKeyError(
                 f"The office server {host} {'did not accept the' if self._key else 'needs a'} key.",

@@ -65,7 +65,7 @@ class DocumentPanel(QFrame):
         )
         head.setStretch(0, 1)
         self.setProperty("look", "meters")
-        self.setMinimumWidth(340)
+        self.setMinimumWidth(300)
         layout = column(
             head,
             row(self.remark, margins=(0, 12, 8, 12)),

@@ -21,6 +21,7 @@ class PagePicture(QAbstractScrollArea):
         self.boxes: Sequence[Box] = ()
         self._scaled = QImage()
         self.setAccessibleName("Page")
+        self.setProperty("look", "page")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -34,6 +34,7 @@ _OPENING = "The answer is"
 _REFUSED = "was not worked out"
 _SAYINGS = ("24/7", "50/50", "9/11")
 _CLAIM = re.compile(rf" ?(?:=|≈|is equal to|equals|is) ?(?:about |approximately )?(-?{NUMBER})(%?)")
+_CLAIMS = re.compile(r"[=≈]|\b(?:is|equals)\b")
 _GOES_ON = re.compile(rf" ?(?:[-+*/^] ?[\d(]|r\b|,? (?:with a )?remainder|{HIDDEN}|\d+/)")
 _MARKUP = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|\\[()\[\]$]|\\(?=%)|^ *(?:[-*+]|\d+[.)]) ", re.M)
 
@@ -56,6 +57,9 @@ def sums_in(question: str) -> tuple[Sum, ...]:
 
 def corrections_to(reply: str) -> tuple[Sum, ...]:
     """For each “a × b = c” that is out by more than rounding."""
+    # A sum lies within one sentence, and the patterns would crawl through a long run of digits.
+    sentences = re.split(r"\n|(?<=[a-z])\. ", reply)
+    reply = "\n".join(s for s in sentences if len(s) <= _LONGEST_QUESTION and _CLAIMS.search(s))
     text = reply.replace(r"\times", "×").replace(r"\cdot", "×").replace(r"\div", "÷")
     text, lines = in_symbols(_MARKUP.sub("", text)), []
     for expression, _, end in _expressions(text):

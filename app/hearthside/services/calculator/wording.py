@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from hearthside.documents.analysis.figures import NUMBER_WORDS, SCALE
-from hearthside.services.calculator.arithmetic import written
+from hearthside.services.calculator.arithmetic import MOST_DIGITS, written
 
 # Stands for whatever must not be taken for a number.
 HIDDEN = "§"
@@ -130,6 +130,8 @@ _REWRITES = [(re.compile(pattern), symbols) for pattern, symbols in _WORDINGS]
 def in_symbols(text: str) -> str:
     """A sum whose answer is a percentage comes in square brackets."""
     text = re.sub(r"[ \t\u00a0]+", " ", text.casefold()).translate(_SYMBOLS)
+    # Still too long for the calculator, and now quick for every pattern.
+    text = re.sub(rf"(\d{{{MOST_DIGITS + 2}}})\d+", r"\1", text)
     text = re.sub(
         r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?![\d]|,\d)", lambda m: m[0].replace(",", ""), text
     )

@@ -63,6 +63,15 @@ _EXAMPLES: dict[TextTask, tuple[tuple[str, str], ...]] = {
         ),
     ),
 }
+_TO_TRANSLATE = ("Dear colleagues,", "We have ordered 40 desks. They will arrive on 12 June.")
+_TRANSLATIONS = {
+    "French": ("Chers collègues,", "Nous avons commandé 40 bureaux. Ils arriveront le 12 juin."),
+    "German": ("Liebe Kollegen,", "Wir haben 40 Tische bestellt. Sie kommen am 12. Juni an."),
+    "Spanish": ("Estimados colegas:", "Hemos pedido 40 mesas. Llegarán el 12 de junio."),
+    "Italian": ("Cari colleghi,", "Abbiamo ordinato 40 scrivanie. Arriveranno il 12 giugno."),
+    "Portuguese": ("Caros colegas,", "Encomendámos 40 mesas. Elas chegam em 12 de junho."),
+    "Dutch": ("Beste collega's,", "We hebben 40 bureaus besteld. Ze komen op 12 juni aan."),
+}
 _INTRODUCTION = re.compile(
     r"(?i)(?:(?:sure|certainly)\b[^\n]*?)?(?:here(?: is|'s| are)|voici|hier ist|aquí)\b[^\n]*:\s+"
     r"|(?:(?:the )?(?:corrected|rewritten|translated|new) text|translation)(?: is)?:\s*"
@@ -73,7 +82,10 @@ _QUOTED = re.compile(r'["“«]\s*([^"“”«»]*?)\s*["”»]')
 def turns_for(wanted: Rewrite, text: str, with_examples: bool) -> list[Turn]:
     request = _REQUESTS[wanted.task].format(wanted.detail)
     turns = [Turn("system", "You are a careful editor and translator.")]
-    for before, after in _EXAMPLES.get(wanted.task, ()) if with_examples else ():
+    examples = _EXAMPLES.get(wanted.task, ())
+    if wanted.task == "translate" and wanted.detail in _TRANSLATIONS:
+        examples = tuple(zip(_TO_TRANSLATE, _TRANSLATIONS[wanted.detail], strict=True))
+    for before, after in examples if with_examples else ():
         turns += [Turn("user", f"{request}\n\n{before}"), Turn("assistant", after)]
     return [*turns, Turn("user", f"{request}\n\n{' '.join(text.split())}")]
 
