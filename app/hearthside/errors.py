@@ -4,6 +4,8 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from hearthside.words import tr
+
 USER_ERROR_EXIT = 3
 
 
@@ -37,8 +39,8 @@ class OverflowedError(ServerError):
 
     def __init__(self, host: str, prompt_size: int = 0, context_size: int = 0) -> None:
         super().__init__(
-            f"This is more than the model on {host} can hold at once.",
-            "Start a new chat, or choose a smaller context in Settings.",
+            tr("This is more than the model on {host} can hold at once.", host=host),
+            tr("Start a new chat, or choose a smaller context in Settings."),
         )
         self.prompt_size, self.context_size = prompt_size, context_size
 
@@ -79,9 +81,10 @@ def file_errors(action: str) -> Iterator[None]:
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise UserError(
-                f"Could not {action}: the disk is full.", "Free some space, then try again."
+                tr("Could not {action}: the disk is full.", action=action),
+                tr("Free some space, then try again."),
             ) from error
         raise UserError(
-            f"Could not {action}: {error.strerror or error}.",
-            "Check that the place exists and that you may use it, then try again.",
+            tr("Could not {action}: {reason}.", action=action, reason=error.strerror or error),
+            tr("Check that the place exists and that you may use it, then try again."),
         ) from error

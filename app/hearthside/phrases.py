@@ -1,54 +1,83 @@
 """Figures in plain words, shared by the window and the command line."""
 
+from collections.abc import Callable
+
+from hearthside.words import tr
+
 # 500 words of English, at the 1.3 tokens a word that current tokenizers average.
 TOKENS_PER_PAGE = 650
 # Tokens a second at which a reply keeps up with a reader.
 CONVERSATION_SPEED = 10.0
+# Spelt out, so that a translator can give each its plural forms.
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "change": lambda n: tr("{n:,} change(s)", "", n),
+    "chat": lambda n: tr("{n:,} chat(s)", "", n),
+    "core": lambda n: tr("{n:,} core(s)", "", n),
+    "day": lambda n: tr("{n:,} day(s)", "", n),
+    "file": lambda n: tr("{n:,} file(s)", "", n),
+    "marked paragraph": lambda n: tr("{n:,} marked paragraph(s)", "", n),
+    "more file": lambda n: tr("{n:,} more file(s)", "", n),
+    "opening token": lambda n: tr("{n:,} opening token(s)", "", n),
+    "other part": lambda n: tr("{n:,} other part(s)", "", n),
+    "page": lambda n: tr("{n:,} page(s)", "", n),
+    "passage": lambda n: tr("{n:,} passage(s)", "", n),
+    "remark": lambda n: tr("{n:,} remark(s)", "", n),
+    "request": lambda n: tr("{n:,} request(s)", "", n),
+    "slide": lambda n: tr("{n:,} slide(s)", "", n),
+    "token": lambda n: tr("{n:,} token(s)", "", n),
+    "user": lambda n: tr("{n:,} user(s)", "", n),
+    "word": lambda n: tr("{n:,} word(s)", "", n),
+}
 
 
 def size(byte_count: float) -> str:
     if byte_count >= 999.5e6:
-        return f"{byte_count / 1e9:.1f} GB"
+        return tr("{byte_count:.1f} GB", byte_count=byte_count / 1000000000.0)
     if byte_count >= 999.5e3:
-        return f"{byte_count / 1e6:.0f} MB"
-    return f"{byte_count / 1e3:.0f} kB"
+        return tr("{byte_count:.0f} MB", byte_count=byte_count / 1000000.0)
+    return tr("{byte_count:.0f} kB", byte_count=byte_count / 1000.0)
 
 
 def duration(seconds: float) -> str:
     if seconds < 89.5:
-        return f"{max(1, round(seconds))} s"
+        return tr("{seconds} s", seconds=max(1, round(seconds)))
     if seconds < 89.5 * 60:
-        return f"{round(seconds / 60)} min"
-    return f"{seconds / 3600:.1f} h"
+        return tr("{seconds} min", seconds=round(seconds / 60))
+    return tr("{seconds:.1f} h", seconds=seconds / 3600)
 
 
 def time_left(seconds: float | None) -> str:
     """A clause to append to a progress line; empty until there is an estimate."""
-    return "" if seconds is None else f", about {duration(seconds)} left"
+    return "" if seconds is None else tr(", about {duration} left", duration=duration(seconds))
 
 
 def pages(tokens: int) -> str:
     count = tokens / TOKENS_PER_PAGE
     if count < 0.4:
-        return "less than half a page"
+        return tr("less than half a page")
     if count < 0.8:
-        return "about half a page"
-    return "about 1 page" if count < 1.5 else f"about {round(count):,} pages"
+        return tr("about half a page")
+    return tr("about 1 page") if count < 1.5 else tr("about {count:,} pages", count=round(count))
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)
+    return _COUNTED[noun](count)
 
 
 def reading(done: int, total: int, seconds_left: float | None) -> str:
-    return f"Reading {done:,} of {total:,} tokens{time_left(seconds_left)}"
+    return tr(
+        "Reading {done:,} of {total:,} tokens{time_left}",
+        done=done,
+        total=total,
+        time_left=time_left(seconds_left),
+    )
 
 
 def pace(tokens_per_second: float) -> str:
     if tokens_per_second >= 2 * CONVERSATION_SPEED:
-        return "Faster than you can read"
+        return tr("Faster than you can read")
     if tokens_per_second >= CONVERSATION_SPEED:
-        return "Feels like conversation"
+        return tr("Feels like conversation")
     if tokens_per_second >= CONVERSATION_SPEED / 2:
-        return "About reading speed"
-    return "Slower than you read"
+        return tr("About reading speed")
+    return tr("Slower than you read")

@@ -5,6 +5,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from hearthside.words import tr
+
 
 @dataclass(frozen=True)
 class Gpu:
@@ -36,14 +38,16 @@ class Placement:
 
     def describe(self) -> str:
         if self.server:
-            return f"Running on the office server {self.server}"
+            return tr("Running on the office server {server}", server=self.server)
         if self.gpu is None:
-            return "Running on the processor (CPU)"
+            return tr("Running on the processor (CPU)")
         if self.is_all_on_gpu:
-            return f"Running on the GPU: {self.gpu.description}"
-        return (
-            f"Running partly on the GPU: {self.gpu.description},"
-            f" {self.gpu_layers} of {self.total_layers} layers"
+            return tr("Running on the GPU: {description}", description=self.gpu.description)
+        return tr(
+            "Running partly on the GPU: {description}, {gpu_layers} of {total_layers} layers",
+            description=self.gpu.description,
+            gpu_layers=self.gpu_layers,
+            total_layers=self.total_layers,
         )
 
 

@@ -17,6 +17,7 @@ from hearthside.engine.llama_sampler import LlamaSampler
 from hearthside.engine.llama_state import State, UnknownLayoutError
 from hearthside.engine.llama_vocabulary import LlamaVocabulary
 from hearthside.errors import CancelledError, ModelError
+from hearthside.words import tr
 
 # Each token of it costs a copy of the recurrent state: 50 MB for a 4B hybrid model.
 ROLLBACK = 3
@@ -53,8 +54,8 @@ class LlamaBackend:
                 raise self._cannot_start()
             if self._open_context.memory is None or llama.llama_model_has_encoder(model):
                 raise ModelError(
-                    f"{path.name} is not a chat model.",
-                    "Choose a model with “instruct” or “chat” in its name.",
+                    tr("{name} is not a chat model.", name=path.name),
+                    tr("Choose a model with “instruct” or “chat” in its name."),
                 )
             # A GPU shows some faults only when it first computes; here the caller can fall back.
             self.decode([Span(0, 0, [0], logits=1)], None)
@@ -166,8 +167,12 @@ class LlamaBackend:
 
     def _cannot_start(self) -> ModelError:
         return ModelError(
-            f"{self._name} could not be started ({runtime.take_error()}).",
-            "Close other programs, or choose a smaller context or model.",
+            tr(
+                "{name} could not be started ({reason}).",
+                name=self._name,
+                reason=runtime.take_error(),
+            ),
+            tr("Close other programs, or choose a smaller context or model."),
         )
 
     def _state(self, snapshot: Snapshot, whole: bool) -> State:
@@ -208,6 +213,10 @@ def _load_model(
     if not wanted:
         raise CancelledError
     raise ModelError(
-        f"{path.name} could not be loaded ({runtime.take_error()}).",
-        "Get the file again, or choose another model.",
+        tr(
+            "{name} could not be loaded ({reason}).",
+            name=path.name,
+            reason=runtime.take_error(),
+        ),
+        tr("Get the file again, or choose another model."),
     )

@@ -11,6 +11,7 @@ from hearthside.engine.backend import MOST_LOGITS, Shape, Snapshot, Span
 from hearthside.engine.cancel import CancelFlag, native_flag_reader
 from hearthside.engine.llama_state import blank
 from hearthside.errors import ModelError
+from hearthside.words import tr
 
 BATCH_SIZE = 512
 _ABORTED = 2
@@ -80,8 +81,8 @@ class LlamaContext:
         status = llama.llama_decode(self.handle, self._batch)
         if status not in (0, _ABORTED):
             raise ModelError(
-                f"The model stopped working ({runtime.take_error()}).",
-                "Close other programs and try again, or choose a smaller model.",
+                tr("The model stopped working ({reason}).", reason=runtime.take_error()),
+                tr("Close other programs and try again, or choose a smaller model."),
             )
         return bool(status != _ABORTED)
 

@@ -19,6 +19,7 @@ from hearthside.engine.server_client import ServerClient
 from hearthside.engine.server_reply import News, ServerReply
 from hearthside.engine.turns import Prompt, Reply, Turn
 from hearthside.errors import OverflowedError, UserError
+from hearthside.words import tr
 
 _BYTES_PER_TOKEN, _TURN_TOKENS, _PREAMBLE = 3.8, 5, 25
 # A shorter prompt is mostly the template's, and says little about text.
@@ -97,7 +98,7 @@ class RemoteEngine:
 
     def _tokens_unseen(self) -> UserError:
         return UserError(
-            "An office server does not show its tokens.", "Choose a model on this computer."
+            tr("An office server does not show its tokens."), tr("Choose a model on this computer.")
         )
 
     def _absorb(self, reply: ServerReply, arrived: float, news: News) -> None:

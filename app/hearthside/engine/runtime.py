@@ -18,6 +18,7 @@ from hearthside.engine import ggml, gpu_trial
 from hearthside.engine.devices import Gpu, usable_cores
 from hearthside.engine.ggml import native_path
 from hearthside.errors import ModelError
+from hearthside.words import tr
 
 _LOG_ERROR = 4
 # llama.cpp complains three times whenever Stop cuts a batch short.
@@ -108,8 +109,11 @@ def quantize(source: Path, target: Path) -> None:
         native_path(source), native_path(target), ctypes.pointer(parameters)
     ):
         raise ModelError(
-            f"The model could not be prepared for this computer ({take_error()}).",
-            "Check that the disk has room, then try again.",
+            tr(
+                "The model could not be prepared for this computer ({reason}).",
+                reason=take_error(),
+            ),
+            tr("Check that the disk has room, then try again."),
         )
 
 

@@ -11,6 +11,7 @@ from hearthside.engine.costs import TILE, Costs
 from hearthside.engine.drafting import Drafter
 from hearthside.engine.generation import Generation, Request
 from hearthside.errors import ModelError
+from hearthside.words import tr
 
 MOST_SLOTS = 8
 _USUAL_REPLY = 200
@@ -173,8 +174,8 @@ class Scheduler:
             self._most_slots = refused.slots // 2
         else:
             raise ModelError(
-                "There is not enough free memory for a chat this long.",
-                "Close other programs and try again, or choose a smaller context.",
+                tr("There is not enough free memory for a chat this long."),
+                tr("Close other programs and try again, or choose a smaller context."),
             )
 
     def _claim(self, running: Sequence[Work]) -> None:

@@ -18,6 +18,7 @@ import truststore
 from hearthside import __version__
 from hearthside.errors import OverflowedError, ServerError, ServerKeyError
 from hearthside.storage.settings import OfficeServer
+from hearthside.words import tr
 
 _ASKING_S = 15.0
 # A busy server can take minutes over a long prompt, and Stop does not wait for this.
@@ -27,7 +28,7 @@ _OVERFLOW = re.compile(
     r"(?i)context[ _](size|length|window)|maximum (model|context) length|too long"
 )
 _NETWORK_FAULTS = (OSError, http.client.HTTPException, ValueError)
-_TELL_IT = "If it goes on, tell your IT department."
+_TELL_IT = tr("If it goes on, tell your IT department.")
 
 
 class BusyError(ServerError):
@@ -75,7 +76,9 @@ class ServerClient:
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise self.not_understood() from None
         if not found:
-            raise ServerError(f"{self._server.host} has no model.", "Ask your IT department.")
+            raise ServerError(
+                tr("{host} has no model.", host=self._server.host), tr("Ask your IT department.")
+            )
         return found
 
     def stream(self, body: Mapping[str, object], line: Line) -> Iterator[Any]:
@@ -99,14 +102,14 @@ class ServerClient:
 
     def not_understood(self) -> ServerError:
         return ServerError(
-            f"What {self._server.host} sent is not a model server's answer.",
-            "Check its address, and sign in to the network if it needs that.",
+            tr("What {host} sent is not a model server's answer.", host=self._server.host),
+            tr("Check its address, and sign in to the network if it needs that."),
         )
 
     def broke_off(self) -> ServerError:
         return ServerError(
-            f"The connection to {self._server.host} broke off.",
-            f"What had arrived is kept. Try again. {_TELL_IT}",
+            tr("The connection to {host} broke off.", host=self._server.host),
+            tr("What had arrived is kept. Try again. {tell_it}", tell_it=_TELL_IT),
         )
 
     @contextmanager
@@ -123,9 +126,12 @@ class ServerClient:
         except _NETWORK_FAULTS as error:
             cause = getattr(error, "reason", error)
             raise ServerError(
-                f"The office server {self._server.host} could not be reached"
-                f" ({getattr(cause, 'strerror', None) or cause}).",
-                "Connect to the office network, or choose a model on this computer.",
+                tr(
+                    "The office server {host} could not be reached ({reason}).",
+                    host=self._server.host,
+                    reason=getattr(cause, "strerror", None) or cause,
+                ),
+                tr("Connect to the office network, or choose a model on this computer."),
             ) from None
         try:
             with response:
@@ -142,8 +148,12 @@ class ServerClient:
         message = message.encode(errors="replace").decode()
         if status in (401, 403):
             return ServerKeyError(
-                f"The office server {host} {'did not accept the' if self._key else 'needs a'} key.",
-                "Enter the key that your IT department gave you.",
+                tr(
+                    "The office server {host} {which} key.",
+                    host=host,
+                    which=tr("did not accept the") if self._key else tr("needs a"),
+                ),
+                tr("Enter the key that your IT department gave you."),
             )
         if status in (429, 503):
             is_number = re.fullmatch(r"[0-9]{1,6}", retry_after or "")
@@ -154,8 +164,11 @@ class ServerClient:
             return OverflowedError(host, _count(details.get("n_prompt_tokens")), context)
         if 300 <= status < 400:
             return ServerError(
-                f"{host} sends Hearthside on to another address, which it does not follow.",
-                "Ask your IT department for the server's own address.",
+                tr(
+                    "{host} sends Hearthside on to another address, which it does not follow.",
+                    host=host,
+                ),
+                tr("Ask your IT department for the server's own address."),
             )
         reason = f"error {status}: {message}" if message else f"error {status}"
         kind = BadRequestError if status in (400, 422) else ServerError

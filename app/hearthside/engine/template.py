@@ -13,6 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from hearthside.engine.backend import Vocabulary
 from hearthside.engine.turns import Turn
 from hearthside.errors import ModelError
+from hearthside.words import tr
 
 # The template gets one of these for each message. So a pasted marker cannot steer its logic, and
 # the output shows which parts are the template's own.
@@ -100,8 +101,8 @@ class ChatTemplate:
             return self._render(turns, thinking, self._has_system_role)
         except Exception as error:  # A template is a stranger's program, and can raise anything.
             raise ModelError(
-                f"This model's chat format refused the conversation ({error}).",
-                "Start a new chat, or choose another model.",
+                tr("This model's chat format refused the conversation ({error}).", error=error),
+                tr("Start a new chat, or choose another model."),
             ) from error
 
     def _guess(self, vocabulary: Vocabulary) -> None:

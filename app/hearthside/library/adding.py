@@ -14,6 +14,7 @@ from hearthside.library.install import Quantizer, prepare
 from hearthside.library.parts import parts_of, place_of, total_bytes
 from hearthside.library.progress import Tracker
 from hearthside.library.shelf import InstalledModel, Shelf
+from hearthside.words import tr
 
 
 def offline_model(catalog: Catalog, source: Path) -> CatalogModel | None:
@@ -26,7 +27,7 @@ def add(shelf: Shelf, source: Path, quantize: Quantizer, tracker: Tracker) -> In
     """Into the shelf's own folder, so that the model outlives the stick that it came on."""
     if source.suffix == ".safetensors" or source.name == "config.json":
         source = source.parent
-    with file_errors(f"copy {source.name}"):
+    with file_errors(tr("copy {name}", name=source.name)):
         if not source.is_dir():
             return _copy(shelf, parts_of(source), tracker)
         if any(source.glob("*.safetensors")):
@@ -42,7 +43,7 @@ def use_in_place(
     if known := next((model for model in shelf.models() if model.path == source), None):
         return known
     name = name or name_of(source)
-    with file_errors(f"add {name}"):
+    with file_errors(tr("add {name}", name=name)):
         size = total_bytes(source)
         return shelf.refer_to(shelf.unused_id(name), name, source, size, sha256, origin)
 
@@ -55,8 +56,12 @@ def _only_model_in(folder: Path) -> Path:
     models = sorted({parts_of(file)[0] for file in folder.glob("*.gguf")})
     if len(models) != 1:
         raise ModelError(
-            f"The folder {folder.name} holds {'several models' if models else 'no model'}.",
-            "Choose a .gguf file, or a folder with .safetensors files in it.",
+            tr(
+                "The folder {name} holds {which}.",
+                name=folder.name,
+                which=tr("several models") if models else tr("no model"),
+            ),
+            tr("Choose a .gguf file, or a folder with .safetensors files in it."),
         )
     return models[0]
 
@@ -79,7 +84,9 @@ def _copy(shelf: Shelf, parts: list[Path], tracker: Tracker) -> InstalledModel:
         if not listed:
             return _place_once(shelf, model_id, name, copies, sha256)
         if (listed.gguf_sha256 or listed_sha256(parts[0])) not in ("", sha256):
-            raise ModelError(f"{parts[0].name} is damaged.", "Get another copy of it.")
+            raise ModelError(
+                tr("{name} is damaged.", name=parts[0].name), tr("Get another copy of it.")
+            )
         return shelf.place(model_id, name, copies, sha256)
 
 

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hearthside.errors import ModelError
+from hearthside.words import tr
 
 if TYPE_CHECKING:
     from hearthside.library.safetensors import Tensor
 
 ARCHITECTURES = ("LlamaForCausalLM", "MistralForCausalLM")
-FIND_A_GGUF = "Look for a copy of the model with “GGUF” in its name."
+FIND_A_GGUF = tr("Look for a copy of the model with “GGUF” in its name.")
 _MOST_LAYERS = 512
 
 
@@ -27,12 +28,13 @@ def read_json(path: Path) -> dict[str, Any]:
         value = json.loads(path.read_bytes())
     except FileNotFoundError as error:
         raise ModelError(
-            f"The model's folder has no {path.name}.", "Copy all of the model's files into it."
+            tr("The model's folder has no {name}.", name=path.name),
+            tr("Copy all of the model's files into it."),
         ) from error
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
-        raise ModelError(f"{path.name} is damaged.", "Get the file again.")
+        raise ModelError(tr("{name} is damaged.", name=path.name), tr("Get the file again."))
     return value
 
 
@@ -41,8 +43,10 @@ class Checkpoint:
         self.folder, self.config = folder, read_json(folder / "config.json")
         if self.config.get("architectures") not in [[name] for name in ARCHITECTURES]:
             raise ModelError(
-                "Hearthside converts only models of the Llama family, and this is"
-                f" {str(self.config.get('model_type') or 'of another kind')[:40]}.",
+                tr(
+                    "Hearthside converts only models of the Llama family, and this is {get}.",
+                    get=str(self.config.get("model_type") or "of another kind")[:40],
+                ),
                 FIND_A_GGUF,
             )
         self.width, self.hidden = self.whole("hidden_size"), self.whole("intermediate_size")
@@ -81,8 +85,8 @@ class Checkpoint:
                 is_tied = ours == "output" and self.config.get("tie_word_embeddings")
                 if tensor is None and part == "weight" and not is_tied:
                     raise ModelError(
-                        f"A part of the model is missing ({theirs}).",
-                        "Copy all of the model's .safetensors files into its folder.",
+                        tr("A part of the model is missing ({theirs}).", theirs=theirs),
+                        tr("Copy all of the model's .safetensors files into its folder."),
                     )
                 if tensor and tensor.shape != part_shape:
                     raise _unfit(theirs)
@@ -90,7 +94,8 @@ class Checkpoint:
                     weights[f"{ours}.{part}"] = Weight(tensor, rotary_heads)
         if unknown := [name for name in found if not name.endswith("rotary_emb.inv_freq")]:
             raise ModelError(
-                f"This model has a part that is not known ({unknown[0][:80]}).", FIND_A_GGUF
+                tr("This model has a part that is not known ({unknown}).", unknown=unknown[0][:80]),
+                FIND_A_GGUF,
             )
         return weights
 
@@ -121,5 +126,6 @@ class Checkpoint:
 
 def _unfit(part: str) -> ModelError:
     return ModelError(
-        f"The model's files do not fit together ({part}).", "Get all of the model's files again."
+        tr("The model's files do not fit together ({part}).", part=part),
+        tr("Get all of the model's files again."),
     )

@@ -12,6 +12,7 @@ from hearthside.errors import ModelError
 from hearthside.library.checkpoint import FIND_A_GGUF, Checkpoint, Weight
 from hearthside.library.convert_tokenizer import describe_tokenizer
 from hearthside.library.progress import Tracker
+from hearthside.words import tr
 
 _SAMPLING_KEYS = {"temperature": "temp", "top_p": "top_p", "top_k": "top_k"}
 
@@ -57,7 +58,7 @@ def _describe_positions(writer: gguf.GGUFWriter, model: Checkpoint) -> NDArray[n
     rope = model.config.get("rope_parameters") or model.config.get("rope_scaling") or {}
     kind = rope.get("rope_type", rope.get("type", "default")) if isinstance(rope, dict) else None
     if kind not in ("default", "linear", "llama3"):
-        raise ModelError("This model counts positions in a way that is not known.", FIND_A_GGUF)
+        raise ModelError(tr("This model counts positions in a way that is not known."), FIND_A_GGUF)
     base = model.real("rope_theta", model.real("rope_theta", 10_000), rope)
     writer.add_rope_freq_base(base)
     writer.add_rope_dimension_count(model.head)

@@ -8,6 +8,7 @@ import gguf
 
 from hearthside.errors import ModelError
 from hearthside.library.checkpoint import FIND_A_GGUF, read_json
+from hearthside.words import tr
 
 # llama.cpp has its own code for each way of cutting text into words, and wants its name.
 _LLAMA_3_CUTS = (
@@ -36,7 +37,9 @@ def describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, size: int) -> None
         if isinstance(template, str):
             writer.add_chat_template(template)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise ModelError("The model's tokenizer is damaged.", "Get its files again.") from error
+        raise ModelError(
+            tr("The model's tokenizer is damaged."), tr("Get its files again.")
+        ) from error
 
 
 def _describe(
@@ -93,4 +96,6 @@ def _way_of_cutting(tokenizer: dict[str, Any]) -> str:
 
 def _unknown() -> ModelError:
     """With a guess, the model would load and quietly answer worse."""
-    return ModelError("This model cuts text into tokens in a way that is not known.", FIND_A_GGUF)
+    return ModelError(
+        tr("This model cuts text into tokens in a way that is not known."), FIND_A_GGUF
+    )

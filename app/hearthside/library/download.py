@@ -18,13 +18,14 @@ from hearthside.errors import DownloadError
 from hearthside.library.catalog import CatalogModel, RemoteFile
 from hearthside.library.hashing import sha256_of
 from hearthside.library.progress import Tracker
+from hearthside.words import tr
 
 _CHUNK = 2**20
 _PROBE_TIMEOUT_S = 10.0
 # Between tries that gained no bytes. A try that gained some starts the list again.
 _RETRY_PAUSES_S = (0.5, 2.0, 5.0)
 _NETWORK_FAULTS = (OSError, http.client.HTTPException)
-_OTHER_WAYS = "Choose another model, or add a model file from a disk."
+_OTHER_WAYS = tr("Choose another model, or add a model file from a disk.")
 
 
 class _BrokenError(Exception):
@@ -61,10 +62,13 @@ def read_start(url: str, most_bytes: int, ranged: bool = True) -> bytes:
         with _open(url, byte_range, _PROBE_TIMEOUT_S) as response:
             return response.read(most_bytes)
     except RefusedError as error:
-        raise RefusedError(url, error.status, "the request", "Ask your IT department.") from error
+        raise RefusedError(
+            url, error.status, tr("the request"), tr("Ask your IT department.")
+        ) from error
     except (_BrokenError, *_NETWORK_FAULTS) as error:
         raise DownloadError(
-            f"{host} could not be reached ({error}).", "Check the connection and try again."
+            tr("{host} could not be reached ({error}).", host=host, error=error),
+            tr("Check the connection and try again."),
         ) from error
 
 
@@ -95,8 +99,11 @@ def fetch(
     if file.sha256 not in ("", transfer.digest.hexdigest()):
         partial.unlink()
         raise DownloadError(
-            f"The download of {file.name} arrived damaged, and was thrown away.",
-            "Try again. If it happens again, ask your IT department whether downloads are altered.",
+            tr("The download of {name} arrived damaged, and was thrown away.", name=file.name),
+            tr(
+                "Try again. If it happens again, ask your IT department whether downloads are"
+                " altered."
+            ),
         )
     partial.replace(target)
 
@@ -120,9 +127,11 @@ class _Transfer:
         with _open(self._url, wanted, timeout) as response, self._partial.open("ab") as output:
             if _is_web_page(response):
                 raise DownloadError(
-                    "A web page came back in place of the model, probably from your network's"
-                    " sign-in page or filter.",
-                    "Sign in to the network and try again, or add a model file from a disk.",
+                    tr(
+                        "A web page came back in place of the model, probably from your network's"
+                        " sign-in page or filter."
+                    ),
+                    tr("Sign in to the network and try again, or add a model file from a disk."),
                 )
             if response.status != http.client.PARTIAL_CONTENT:
                 # Some proxies ignore the range and send the whole file.
@@ -163,7 +172,7 @@ def _open(url: str, byte_range: str | None, timeout: float) -> http.client.HTTPR
         error.close()
         if error.code >= 500 or error.code in (408, 429):
             raise _BrokenError(f"error {error.code}") from error
-        raise RefusedError(url, error.code, "to send this model", _OTHER_WAYS) from error
+        raise RefusedError(url, error.code, tr("to send this model"), _OTHER_WAYS) from error
     except urllib.error.URLError as error:
         raise _BrokenError(getattr(error.reason, "strerror", None) or error.reason) from error
     except (*_NETWORK_FAULTS, ValueError) as error:
@@ -179,10 +188,10 @@ def _unreachable(url: str, cause: Exception, received: int) -> DownloadError:
     host = urlsplit(url).hostname or url
     if received:
         return DownloadError(
-            f"The download from {host} broke off ({cause}).",
-            "Check the connection and try again: it will go on from where it stopped.",
+            tr("The download from {host} broke off ({cause}).", host=host, cause=cause),
+            tr("Check the connection and try again: it will go on from where it stopped."),
         )
     return DownloadError(
-        f"{host} could not be reached ({cause}).",
-        "Connect to the internet and try again, or add a model file from a disk.",
+        tr("{host} could not be reached ({cause}).", host=host, cause=cause),
+        tr("Connect to the internet and try again, or add a model file from a disk."),
     )

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from hearthside.errors import ModelError
 from hearthside.library.parts import parts_of
+from hearthside.words import tr
 
 Value = str | float | list[float]
 
@@ -20,7 +21,7 @@ _STRING, _ARRAY = 8, 9
 _LONGEST_KEPT_ARRAY = 1024
 _LENGTH = struct.Struct("<Q")
 _DAMAGE = (struct.error, KeyError, OverflowError, ValueError)
-_GET_AGAIN = "Get the file again, or choose another model."
+_GET_AGAIN = tr("Get the file again, or choose another model.")
 
 
 @dataclass(frozen=True)
@@ -60,18 +61,22 @@ def read_header(path: Path) -> GgufHeader:
     parts = parts_of(path)
     if missing := [part for part in parts[1:] if not part.exists() and parts[0].exists()]:
         raise ModelError(
-            f"This model is in {len(parts)} parts, and {missing[0].name} is missing.",
-            "Put all of its parts in one folder.",
+            tr(
+                "This model is in {count} parts, and {name} is missing.",
+                count=len(parts),
+                name=missing[0].name,
+            ),
+            tr("Put all of its parts in one folder."),
         )
     headers = list(map(_read_part, parts))
     if (headers[0].metadata.get("split.count") or 1) != len(parts):
         raise ModelError(
-            f"{path.name} is not named as the part of a split model that it is.",
-            "Give the parts their own names back, which end like “-00001-of-00003.gguf”.",
+            tr("{name} is not named as the part of a split model that it is.", name=path.name),
+            tr("Give the parts their own names back, which end like “-00001-of-00003.gguf”."),
         )
     sizes = {name: size for header in headers for name, size in header.tensor_bytes.items()}
     if not sizes:
-        raise ModelError(f"{path.name} holds no model weights.", _GET_AGAIN)
+        raise ModelError(tr("{name} holds no model weights.", name=path.name), _GET_AGAIN)
     return GgufHeader(headers[0].metadata, sizes)
 
 
@@ -91,16 +96,20 @@ def _read_part(path: Path) -> GgufHeader:
                 return _Parser(path, data).parse()
     except FileNotFoundError as error:
         raise ModelError(
-            f"The model file {path} is missing.",
-            "Put it back, get the model again, or choose another model.",
+            tr("The model file {path} is missing.", path=path),
+            tr("Put it back, get the model again, or choose another model."),
         ) from error
     except OSError as error:
         raise ModelError(
-            f"The model file {path} cannot be read ({error.strerror}).",
-            "Choose a file that ends in .gguf and that you may open.",
+            tr(
+                "The model file {path} cannot be read ({reason}).", path=path, reason=error.strerror
+            ),
+            tr("Choose a file that ends in .gguf and that you may open."),
         ) from error
     except _DAMAGE as error:
-        raise ModelError(f"{path.name} is damaged or cut short.", _GET_AGAIN) from error
+        raise ModelError(
+            tr("{name} is damaged or cut short.", name=path.name), _GET_AGAIN
+        ) from error
 
 
 def _check_signature(path: Path, start: bytes) -> None:
@@ -108,12 +117,19 @@ def _check_signature(path: Path, start: bytes) -> None:
         return
     if start.lstrip().lower().startswith((b"<!doctype", b"<html")):
         raise ModelError(
-            f"{path.name} is a web page, not a GGUF model: the download was probably blocked.",
+            tr(
+                "{name} is a web page, not a GGUF model: the download was probably blocked.",
+                name=path.name,
+            ),
             _GET_AGAIN,
         )
     raise ModelError(
-        f"{path.name} is {'not' if start else 'empty, not'} a GGUF model.",
-        "Choose a model file in the GGUF format.",
+        tr(
+            "{name} is {which} a GGUF model.",
+            name=path.name,
+            which=tr("not") if start else tr("empty, not"),
+        ),
+        tr("Choose a model file in the GGUF format."),
     )
 
 
@@ -128,8 +144,11 @@ class _Parser:
         version, tensor_count, key_count = self._unpack("IQQ")
         if version not in (2, 3):
             raise ModelError(
-                f"{self._path.name} is in a version of GGUF that Hearthside cannot read.",
-                "Get a current copy of the model, or choose another model.",
+                tr(
+                    "{name} is in a version of GGUF that Hearthside cannot read.",
+                    name=self._path.name,
+                ),
+                tr("Get a current copy of the model, or choose another model."),
             )
         metadata: dict[str, Value] = {}
         for _ in range(self._plausible(key_count)):
@@ -151,7 +170,12 @@ class _Parser:
         needed = self._at + -self._at % alignment + end
         if is_whole and sizes and needed > len(self._data):
             raise ModelError(
-                f"{self._path.name} is cut short: it has {len(self._data):,} of {needed:,} bytes.",
+                tr(
+                    "{name} is cut short: it has {count:,} of {needed:,} bytes.",
+                    name=self._path.name,
+                    count=len(self._data),
+                    needed=needed,
+                ),
                 _GET_AGAIN,
             )
         header = GgufHeader(metadata, sizes)

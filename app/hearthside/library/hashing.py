@@ -7,6 +7,7 @@ from pathlib import Path
 from hearthside.errors import file_errors
 from hearthside.library.parts import parts_of
 from hearthside.library.progress import Stage, Tracker
+from hearthside.words import tr
 
 CHECKSUMS = "SHA256SUMS"
 _CHUNK = 4 * 2**20
@@ -42,7 +43,7 @@ def fingerprint(path: Path) -> str:
     """Tells one model from another at once. Hashing all of it would take seconds at each start."""
     digest = hashlib.sha256()
     for part in parts_of(path):
-        with file_errors(f"read {part.name}"), part.open("rb") as file:
+        with file_errors(tr("read {name}", name=part.name)), part.open("rb") as file:
             size = part.stat().st_size
             digest.update(f"{size} {part.stat().st_mtime_ns}".encode())
             for at in range(_SAMPLES):

@@ -15,6 +15,7 @@ from hearthside.library.download import RefusedError, address, hub_address, read
 from hearthside.library.gguf_header import GgufHeader, header_from_start
 from hearthside.library.parts import place_of
 from hearthside.library.shelf import id_from_name
+from hearthside.words import tr
 
 _NAME = re.compile(r"([\w][\w.-]*/[\w][\w.-]*)(?::([\w.-]+))?", re.ASCII)
 _LINK = re.compile(
@@ -64,27 +65,36 @@ def models_in(reference: Reference, mirror: str | None) -> list[CatalogModel]:
         revision = re.findall(r"^[0-9a-f]{40}$", about["sha"])[0]
         if about.get("gated"):
             raise ModelError(
-                f"{reference.repository} is given only to people who have signed in.",
-                "Download it in your browser, then add the file from a disk.",
+                tr(
+                    "{repository} is given only to people who have signed in.",
+                    repository=reference.repository,
+                ),
+                tr("Download it in your browser, then add the file from a disk."),
             )
         files = list(filter(None, map(_file, _ask(f"{api}/tree/{revision}?recursive=true"))))
     except RefusedError as error:
         raise DownloadError(
-            f"The hub has no public model called {reference.repository}, or refused to show it"
-            f" (error {error.status}).",
-            "Check the name, or paste the address of the model's page.",
+            tr(
+                "The hub has no public model called {repository}, or refused to show it (error"
+                " {status}).",
+                repository=reference.repository,
+                status=error.status,
+            ),
+            tr("Check the name, or paste the address of the model's page."),
         ) from error
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise DownloadError(
-            "The hub's answer is not a list of files.",
-            "Sign in to the network if it needs that, then try again.",
+            tr("The hub's answer is not a list of files."),
+            tr("Sign in to the network if it needs that, then try again."),
         ) from error
     blank = CatalogModel("", "", "", "", 0, reference.repository, revision, ())
     models = _quantized(blank, files) or _convertible(blank, files, about)
     if not models:
         raise ModelError(
-            f"{reference.repository} has no file that Hearthside can run.",
-            "Look for a copy of the model with “GGUF” in its name.",
+            tr(
+                "{repository} has no file that Hearthside can run.", repository=reference.repository
+            ),
+            tr("Look for a copy of the model with “GGUF” in its name."),
         )
     return sorted(models, key=lambda model: model.download_bytes)
 
@@ -99,7 +109,8 @@ def named_by(reference: Reference, models: list[CatalogModel]) -> CatalogModel |
     if wanted.lower().endswith(".gguf") or quantizations.label_in(wanted):
         labels = (quantizations.label_in(model.files[0].name) or model.name for model in models)
         raise ModelError(
-            f"{reference.repository} has no {wanted}.", f"Choose from: {', '.join(labels)}."
+            tr("{repository} has no {wanted}.", repository=reference.repository, wanted=wanted),
+            tr("Choose from: {names}.", names=", ".join(labels)),
         )
     return None
 

@@ -11,6 +11,7 @@ from hearthside.library.hashing import sha256_of_parts
 from hearthside.library.progress import Tracker
 from hearthside.library.shelf import InstalledModel, Shelf
 from hearthside.storage.packing import pack, unpack
+from hearthside.words import tr
 
 Quantizer = Callable[[Path, Path], None]
 _WANTED = "wanted"
@@ -35,7 +36,7 @@ def install(
 ) -> InstalledModel:
     """Download, check and if need be convert. Safe to stop at any point, and to call again."""
     before, staging = shelf.find(model.id), shelf.staging(model.id)
-    with file_errors(f"save {model.name}"), _only_installer(staging, tracker):
+    with file_errors(tr("save {name}", name=model.name)), _only_installer(staging, tracker):
         if (installed := shelf.find(model.id)) and installed != before:
             return installed  # Another process got it while this one waited.
         staging.mkdir(exist_ok=True)

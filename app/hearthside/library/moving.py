@@ -12,6 +12,7 @@ from hearthside.errors import UserError, file_errors
 from hearthside.library.hashing import chunks, sha256_of
 from hearthside.library.progress import Tracker
 from hearthside.library.shelf import Shelf
+from hearthside.words import tr
 
 # Tells a folder that was made for the models from one with other things in it.
 _MARK = ".hearthside-models"
@@ -20,12 +21,14 @@ _OWN_FOLDER = "Hearthside models"
 
 def move_shelf(shelf: Shelf, chosen: Path, tracker: Tracker, adopt: Callable[[Path], None]) -> None:
     """`adopt` makes the new folder the one that later starts use."""
-    with file_errors(f"move the models to {chosen}"):
+    with file_errors(tr("move the models to {chosen}", chosen=chosen)):
         old, new = shelf.folder, _own_folder(chosen.absolute(), shelf.folder)
         if new.resolve() == old.resolve():
             return
         if old.resolve() in new.resolve().parents:
-            raise UserError("That folder is inside the models' own.", "Choose one elsewhere.")
+            raise UserError(
+                tr("That folder is inside the models' own."), tr("Choose one elsewhere.")
+            )
         new.mkdir(mode=0o700, parents=True, exist_ok=True)
         (new / _MARK).touch()
         files = shelf.files()
@@ -33,7 +36,7 @@ def move_shelf(shelf: Shelf, chosen: Path, tracker: Tracker, adopt: Callable[[Pa
             _duplicate(file, new / file.relative_to(old), files, tracker)
     adopt(new)
     shelf.folder = new
-    with file_errors(f"remove the old copies in {old}"):
+    with file_errors(tr("remove the old copies in {old}", old=old)):
         for file in reversed(files):
             file.unlink(missing_ok=True)
     shutil.rmtree(old / "incoming", ignore_errors=True)
@@ -57,8 +60,12 @@ def _duplicate(file: Path, copy: Path, among: list[Path], tracker: Tracker) -> N
     needed = sum(each.stat().st_size for each in among[among.index(file) :])
     if needed > (free := shutil.disk_usage(copy.parent).free):
         raise UserError(
-            f"The models need {phrases.size(needed)}, and that disk has {phrases.size(free)} free.",
-            "Choose another disk, or remove a model first. Nothing has been moved.",
+            tr(
+                "The models need {size}, and that disk has {size_2} free.",
+                size=phrases.size(needed),
+                size_2=phrases.size(free),
+            ),
+            tr("Choose another disk, or remove a model first. Nothing has been moved."),
         )
     try:
         digest = hashlib.sha256()
@@ -70,8 +77,8 @@ def _duplicate(file: Path, copy: Path, among: list[Path], tracker: Tracker) -> N
             os.fsync(output.fileno())
         if sha256_of(copy, tracker).digest() != digest.digest():
             raise UserError(
-                f"The copy of {file.name} came out damaged.",
-                "Choose another disk. Nothing has been moved.",
+                tr("The copy of {name} came out damaged.", name=file.name),
+                tr("Choose another disk. Nothing has been moved."),
             )
     except BaseException:
         copy.unlink(missing_ok=True)

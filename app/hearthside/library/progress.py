@@ -8,9 +8,11 @@ from typing import Literal
 
 from hearthside import phrases
 from hearthside.errors import CancelledError
+from hearthside.words import tr
 
 Stage = Literal["downloading", "checking", "preparing", "copying"]
 
+_DOING = {"downloading": tr("Downloading"), "checking": tr("Checking"), "copying": tr("Copying")}
 _REPORT_EVERY_S = 0.1
 _RATE_WINDOW_S = 10.0
 
@@ -24,9 +26,11 @@ class Progress:
 
     def describe(self) -> str:
         if self.stage == "preparing":
-            return "Preparing the model for this computer"
-        amount = f"{phrases.size(self.done)} of {phrases.size(self.total)}"
-        return f"{self.stage.capitalize()} {amount}{phrases.time_left(self.seconds_left)}"
+            return tr("Preparing the model for this computer")
+        amount = tr(
+            "{size} of {size_2}", size=phrases.size(self.done), size_2=phrases.size(self.total)
+        )
+        return f"{_DOING[self.stage]} {amount}{phrases.time_left(self.seconds_left)}"
 
 
 class Tracker:

@@ -10,6 +10,7 @@ from hearthside.library.adding import name_of
 from hearthside.library.catalog import Catalog
 from hearthside.library.parts import parts_of, total_bytes
 from hearthside.library.shelf import InstalledModel, id_from_name
+from hearthside.words import tr
 
 _log = logging.getLogger(__name__)
 
@@ -51,8 +52,12 @@ class SharedFolder:
         if not self._fault:
             return None
         return ModelError(
-            f"Your organization's model folder {self._folder} cannot be opened ({self._fault}).",
-            "Connect to the office network, or ask your IT department.",
+            tr(
+                "Your organization's model folder {folder} cannot be opened ({fault}).",
+                folder=self._folder,
+                fault=self._fault,
+            ),
+            tr("Connect to the office network, or ask your IT department."),
         )
 
     def look(self, wait_s: float) -> None:

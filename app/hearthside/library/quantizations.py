@@ -3,20 +3,22 @@
 import re
 from collections.abc import Sequence
 
+from hearthside.words import tr
+
 _LABEL = re.compile(
     r"(?<![A-Z0-9])(?:UD-)?([IT]?Q\d(?:_[A-Z0-9]{1,3}){0,3}|MXFP4|B?F16|F32)(?![A-Z0-9])"
 )
 _BY_BITS = {
-    1: "The smallest, and badly damaged by it.",
-    2: "Very small, and makes many more mistakes.",
-    3: "Small, and makes noticeably more mistakes.",
-    4: "The usual balance: nearly as good as the original, at a third of the size.",
-    5: "A little more exact than the usual, and larger and slower.",
-    6: "Hard to tell from the original, and slower.",
-    8: "As good as the original, at twice the usual size and half the speed.",
+    1: tr("The smallest, and badly damaged by it."),
+    2: tr("Very small, and makes many more mistakes."),
+    3: tr("Small, and makes noticeably more mistakes."),
+    4: tr("The usual balance: nearly as good as the original, at a third of the size."),
+    5: tr("A little more exact than the usual, and larger and slower."),
+    6: tr("Hard to tell from the original, and slower."),
+    8: tr("As good as the original, at twice the usual size and half the speed."),
 }
-_ORIGINAL = "The original numbers. Far larger and slower, and no better in use."
-_FOR_PROCESSORS = "Nearly as good as the original, and the quickest kind on a processor."
+_ORIGINAL = tr("The original numbers. Far larger and slower, and no better in use.")
+_FOR_PROCESSORS = tr("Nearly as good as the original, and the quickest kind on a processor.")
 _USUAL = ("Q4_K_M", "Q4_K_XL", "Q4_K_S", "Q4_0", "IQ4_NL", "IQ4_XS")
 
 
@@ -28,7 +30,7 @@ def label_in(file_name: str) -> str:
 
 def explain(label: str) -> str:
     if not label:
-        return "Its name does not say how it was made smaller."
+        return tr("Its name does not say how it was made smaller.")
     return _FOR_PROCESSORS if label == "Q4_0" else _BY_BITS.get(_bits(label), _ORIGINAL)
 
 

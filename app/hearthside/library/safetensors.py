@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearthside.errors import ModelError
+from hearthside.words import tr
 
 # numpy has no bfloat16, so those stay as their bits.
 _NUMBERS = {"BF16": np.uint16, "F16": np.float16, "F32": np.float32}
@@ -49,7 +50,9 @@ def read_contents(path: Path) -> dict[str, Tensor]:
         listed.pop("__metadata__", None)
         return {name: _tensor(path, each, 8 + length, size) for name, each in listed.items()}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise ModelError(f"{path.name} is damaged or cut short.", "Get the file again.") from error
+        raise ModelError(
+            tr("{name} is damaged or cut short.", name=path.name), tr("Get the file again.")
+        ) from error
 
 
 def _tensor(path: Path, entry: dict[str, Any], data_start: int, size: int) -> Tensor:
@@ -58,8 +61,10 @@ def _tensor(path: Path, entry: dict[str, Any], data_start: int, size: int) -> Te
         raise ValueError("kind")
     if entry["dtype"] not in _NUMBERS:
         raise ModelError(
-            f"{path.name} has been made smaller in a way that Hearthside cannot read.",
-            "Choose the model's original files, or a copy with “GGUF” in its name.",
+            tr(
+                "{name} has been made smaller in a way that Hearthside cannot read.", name=path.name
+            ),
+            tr("Choose the model's original files, or a copy with “GGUF” in its name."),
         )
     if not all(type(number) is int and number >= 0 for number in (start, end, *shape)):
         raise ValueError("numbers")

@@ -21,6 +21,7 @@ from hearthside.library.hashing import sha256_of_parts
 from hearthside.library.parts import part_names, parts_of
 from hearthside.library.progress import Tracker
 from hearthside.storage.settings import SERVER_ID, OfficeServer
+from hearthside.words import tr
 
 _log = logging.getLogger(__name__)
 
@@ -104,17 +105,20 @@ class Shelf:
     def verify(self, model: InstalledModel, tracker: Tracker) -> None:
         """Without a known hash, only that the file is a whole GGUF."""
         read_header(model.path)
-        with file_errors(f"read {model.path}"):
+        with file_errors(tr("read {path}", path=model.path)):
             if model.sha256 and sha256_of_parts(parts_of(model.path), tracker) != model.sha256:
                 raise ModelError(
-                    f"{model.name} is damaged: its file has changed since it was installed.",
-                    "Get the model again, or add its file again.",
+                    tr(
+                        "{name} is damaged: its file has changed since it was installed.",
+                        name=model.name,
+                    ),
+                    tr("Get the model again, or add its file again."),
                 )
 
     def remove(self, model_id: str) -> None:
         """Also removes an unfinished download."""
         model = self.find(model_id)
-        with file_errors(f"remove {model_id}"):
+        with file_errors(tr("remove {model_id}", model_id=model_id)):
             # The weights first: Windows refuses while they are in use, and the model stays listed.
             for file in parts_of(model.path) if model and not model.in_place else ():
                 file.unlink(missing_ok=True)
@@ -125,9 +129,12 @@ class Shelf:
         free = shutil.disk_usage(self.folder).free
         if needed > free:
             raise UserError(
-                f"This model needs {phrases.size(needed)} of disk space,"
-                f" and {phrases.size(free)} is free.",
-                "Free some space, move the models to another disk, or choose a smaller model.",
+                tr(
+                    "This model needs {size} of disk space, and {size_2} is free.",
+                    size=phrases.size(needed),
+                    size_2=phrases.size(free),
+                ),
+                tr("Free some space, move the models to another disk, or choose a smaller model."),
             )
 
     def emptied_staging(self, model_id: str) -> Path:

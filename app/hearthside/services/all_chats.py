@@ -6,6 +6,7 @@ from hearthside import phrases
 from hearthside.services.application import Application
 from hearthside.services.exports.files import check_target, writing_whole
 from hearthside.storage.archive import Restored, export_all, restore_all
+from hearthside.words import tr
 
 KINDS = (".zip",)
 
@@ -27,5 +28,9 @@ def restore(application: Application, source: Path) -> Restored:
 
 
 def in_words(restored: Restored) -> str:
-    outcome = f"Restored {phrases.counted(restored.added, 'chat')}."
-    return f"{outcome} Already here: {restored.known:,}." if restored.known else outcome
+    outcome = tr("Restored {chats}.", chats=phrases.counted(restored.added, "chat"))
+    return (
+        tr("{outcome} Already here: {known:,}.", outcome=outcome, known=restored.known)
+        if restored.known
+        else outcome
+    )

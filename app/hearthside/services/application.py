@@ -38,7 +38,7 @@ from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.snapshots import Snapshots
 from hearthside.storage.store import Store
 from hearthside.storage.trials import Trials
-from hearthside.words import moment
+from hearthside.words import moment, tr
 
 # For the organization's model folder to answer.
 _SHARE_WAIT_S = 30.0
@@ -111,14 +111,18 @@ class Application:
         done = self._store.recovery
         if done is None:
             return None
-        happened = "The file that holds your chats was damaged, and there was no backup of it."
+        happened = tr("The file that holds your chats was damaged, and there was no backup of it.")
         if done.backed_up:
-            happened = (
-                "The file that holds your chats was damaged or missing, so the backup from"
-                f" {moment(done.backed_up)} was restored. Anything newer is not in it."
+            happened = tr(
+                "The file that holds your chats was damaged or missing, so the backup from {moment}"
+                " was restored. Anything newer is not in it.",
+                moment=moment(done.backed_up),
             )
-        kept = f"The damaged file is kept as {done.kept_aside}, in case IT can recover more."
-        return UserError(happened, kept if done.kept_aside else "Check your latest chats.")
+        kept = tr(
+            "The damaged file is kept as {kept_aside}, in case IT can recover more.",
+            kept_aside=done.kept_aside,
+        )
+        return UserError(happened, kept if done.kept_aside else tr("Check your latest chats."))
 
     def __enter__(self) -> Self:
         return self
@@ -191,8 +195,8 @@ class Application:
         keys.forget_server_key(server.server.address)
         if server.provided:
             raise PolicyError(
-                "Your organization lists this server.",
-                "Its key is forgotten. Choose another model to stop using it.",
+                tr("Your organization lists this server."),
+                tr("Its key is forgotten. Choose another model to stop using it."),
             )
         chosen = None if self.settings.model == model_id else self.settings.model
         self.change_settings(server_address=None, server_model="", model=chosen)
@@ -206,8 +210,8 @@ class Application:
 
         shelf, was_in_reach = self.models.shelf, os.path.isdir(self.models.shelf.folder)  # noqa: PTH112
         move_shelf(shelf, chosen, tracker, adopt)
-        left = "" if was_in_reach else " Those in the old folder could not be brought along."
-        return f"Models are now kept in {shelf.folder}.{left}"
+        left = "" if was_in_reach else tr(" Those in the old folder could not be brought along.")
+        return tr("Models are now kept in {folder}.{left}", folder=shelf.folder, left=left)
 
     def unload(self) -> None:
         """Stop every reply and let go of the model's file."""

@@ -16,6 +16,7 @@ from hearthside.services.papers import Paper, Papers, attachments_in
 from hearthside.services.presentation import describe
 from hearthside.services.speeds import Speeds
 from hearthside.storage.records import Basis, Message, Source
+from hearthside.words import tr
 
 # The whole text is given if it takes no longer to read than this, or than passages would.
 _QUICK_S = 12.0
@@ -51,15 +52,20 @@ class Briefing:
 
     @property
     def apology(self) -> str:
-        return f"Nothing about this was found in {_where(self.papers)}. Try other words for it."
+        return tr(
+            "Nothing about this was found in {where}. Try other words for it.",
+            where=_where(self.papers),
+        )
 
     def basis(self, answer: str) -> Basis:
         closest, missing = self._support(answer)
         notes = list(self.notes)
         if missing:
             notes.append(
-                "Check this answer: it has a figure or a name that is not in"
-                f" {'the text' if self.is_whole else 'those passages'}."
+                tr(
+                    "Check this answer: it has a figure or a name that is not in {which}.",
+                    which=tr("the text") if self.is_whole else tr("those passages"),
+                )
             )
         room = _QUOTED_CHARACTERS - sum(len(source.quote) for source in closest)
         others: list[Source] = []
@@ -117,9 +123,9 @@ class Briefer:
         questions = [message.text for message in path if message.role == "user"]
         runs, found = self._search(papers, questions)
         gaps = [gap for attachment in attachments for gap in attachment.unread]
-        notes = [f"Not read: {describe(gaps[0])}"] if gaps else []
+        notes = [tr("Not read: {gap}", gap=describe(gaps[0]))] if gaps else []
         if gaps[1:]:
-            notes[0] += f" ({phrases.counted(len(gaps) - 1, 'other part')} too.)"
+            notes[0] += tr(" ({parts} too.)", parts=phrases.counted(len(gaps) - 1, "other part"))
         if whole := self._whole(papers, path):
             return Briefing(
                 Enclosures(opening=whole), papers, questions[-1], runs, True, True, notes
@@ -127,12 +133,26 @@ class Briefer:
         where = _where(papers)
         if found and not runs:
             raise UserError(
-                "The model's context is too small to hold a passage.", "Choose a larger context."
+                tr("The model's context is too small to hold a passage."),
+                tr("Choose a larger context."),
             )
         if not found:
-            notes.insert(0, f"Nothing about this was found in {where}, so this is not from there.")
+            notes.insert(
+                0,
+                tr(
+                    "Nothing about this was found in {where}, so this is not from there.",
+                    where=where,
+                ),
+            )
             return Briefing(Enclosures(), papers, questions[-1], [], False, False, notes)
-        notes.insert(0, f"The model read only {phrases.counted(len(runs), 'passage')} of {where}.")
+        notes.insert(
+            0,
+            tr(
+                "The model read only {passages} of {where}.",
+                passages=phrases.counted(len(runs), "passage"),
+                where=where,
+            ),
+        )
         # The best one last: a small model answers from what is nearest to the question.
         texts = [_fenced(papers, n, papers[n].text.wording(run)) for n, run in reversed(runs)]
         request = _DIRECT_REQUEST if _is_plainly_there(papers, runs, questions[-1]) else _REQUEST
@@ -193,7 +213,7 @@ def _is_plainly_there(papers: Sequence[Paper], runs: Sequence[_Run], question: s
 
 
 def _where(papers: Sequence[Paper]) -> str:
-    return papers[0].name if len(papers) == 1 else f"the {len(papers)} files"
+    return papers[0].name if len(papers) == 1 else tr("the {count} files", count=len(papers))
 
 
 def _add(runs: list[_Run], number: int, span: range) -> None:

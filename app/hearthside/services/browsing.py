@@ -7,6 +7,7 @@ from hearthside.library import hub, quantizations
 from hearthside.library.catalog import CatalogModel
 from hearthside.services.application import Application
 from hearthside.services.outlook import Outlook
+from hearthside.words import tr
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ def look_up(application: Application, text: str) -> Offer:
     reference = hub.parse_reference(text, policy.mirror)
     if reference is None:
         raise ModelError(
-            f"“{text.strip()[:80]}” is not a model's name or link on Hugging Face.",
-            "Give a name such as unsloth/Qwen3.5-4B-GGUF, or the address of the model's page.",
+            tr("“{text}” is not a model's name or link on Hugging Face.", text=text.strip()[:80]),
+            tr("Give a name such as unsloth/Qwen3.5-4B-GGUF, or the address of the model's page."),
         )
     policy.require_model(None, reference.repository)
     policy.require_downloads()
@@ -41,8 +42,8 @@ def look_up(application: Application, text: str) -> Offer:
     header, outlooks = hub.remote_header(named or models[0], policy.mirror), application.outlooks()
     if header and not header.can_chat:
         raise ModelError(
-            f"{reference.repository} is not a chat model.",
-            "Choose a model with “instruct” or “chat” in its name.",
+            tr("{repository} is not a chat model.", repository=reference.repository),
+            tr("Choose a model with “instruct” or “chat” in its name."),
         )
     labels = [quantizations.label_in(model.files[0].name) for model in models]
     choices = [

@@ -26,6 +26,7 @@ from hearthside.storage.records import (
 from hearthside.storage.search import search_chats
 from hearthside.storage.store import Store
 from hearthside.storage.tokens import Run
+from hearthside.words import tr
 
 _DAY_S = 86_400
 
@@ -52,8 +53,8 @@ class Chats:
         if conversation := self.find(chat_id):
             return conversation
         raise UserError(
-            f"There is no chat with the id “{chat_id}”.",
-            "Run “hearthside chats list” to see the ids.",
+            tr("There is no chat with the id “{chat_id}”.", chat_id=chat_id),
+            tr("Run “hearthside chats list” to see the ids."),
         )
 
     def written_tokens(self, reply: Message) -> Future[list[Run]]:

@@ -10,6 +10,7 @@ from hearthside.errors import TooLargeError
 from hearthside.services.options import RunOptions
 from hearthside.services.recollection import as_remembered
 from hearthside.storage.records import Message
+from hearthside.words import tr
 
 _LARGEST_RESERVE = 1024
 # A typical turn's markers. Only for choosing where to cut: the result is counted exactly.
@@ -211,15 +212,22 @@ class ContextFitter:
     def _too_large(self, size: int, room: int) -> TooLargeError:
         if self._system and room < min(size, self._size // 8):
             return TooLargeError(
-                "This chat's instructions are too long: they leave the model no room for"
-                " your message.",
-                "Shorten the instructions, or choose a larger context.",
+                tr(
+                    "This chat's instructions are too long: they leave the model no room for your"
+                    " message."
+                ),
+                tr("Shorten the instructions, or choose a larger context."),
             )
         return TooLargeError(
-            f"This message is too long for the model: it is {phrases.pages(size)}"
-            f" ({size:,} tokens), and there is room for {phrases.pages(room)}"
-            f" ({max(0, room):,} tokens).",
-            "Nothing was sent. Add it as a document, or choose a larger context.",
+            tr(
+                "This message is too long for the model: it is {pages} ({size:,} tokens), and there"
+                " is room for {pages_2} ({room:,} tokens).",
+                pages=phrases.pages(size),
+                size=size,
+                pages_2=phrases.pages(room),
+                room=max(0, room),
+            ),
+            tr("Nothing was sent. Add it as a document, or choose a larger context."),
         )
 
 

@@ -6,6 +6,7 @@ from hearthside.engine.devices import Placement
 from hearthside.errors import ModelError
 from hearthside.services.options import ModelChoice
 from hearthside.storage.trials import Trials, Watch
+from hearthside.words import tr
 
 
 def guard(
@@ -22,19 +23,23 @@ def guard(
     verdict = trials.verdict(setup)
     # The processor has nothing to fall back on, and a chosen GPU may have a new driver.
     if verdict == "failed" and placement.gpu and model.device != "gpu":
-        raise _failure(f"{model.name} has failed on this GPU before.")
+        raise _failure(tr("{name} has failed on this GPU before.", name=model.name))
     if verdict != "passed":
         outcome = model_trial.try_model(model.path, placement, lambda: on_progress(0.0))
         if outcome != "refused":
             trials.record(setup, "passed" if outcome == "passed" else "failed")
         if outcome == "crashed":
-            raise _failure(f"{model.name} crashed when it was tried, so it was not loaded.")
+            raise _failure(
+                tr("{name} crashed when it was tried, so it was not loaded.", name=model.name)
+            )
         if outcome == "nonsense":
-            raise _failure(f"{model.name} wrote nonsense when it was tried: it may be damaged.")
+            raise _failure(
+                tr("{name} wrote nonsense when it was tried: it may be damaged.", name=model.name)
+            )
         if outcome == "refused" and placement.gpu:
-            raise _failure(f"The GPU would not take {model.name}.")
+            raise _failure(tr("The GPU would not take {name}.", name=model.name))
     return trials.watch(model.path, setup, placement.gpu is not None)
 
 
 def _failure(happened: str) -> ModelError:
-    return ModelError(happened, "Get the file again, or choose another model.")
+    return ModelError(happened, tr("Get the file again, or choose another model."))

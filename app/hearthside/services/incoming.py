@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hearthside.documents.document import MOST_FILES
 from hearthside.errors import DocumentError
+from hearthside.words import tr
 
 # What systems and Office leave in folders, and no person put there.
 _CLUTTER = ("thumbs.db", "desktop.ini")
@@ -33,9 +34,13 @@ def gather(given: Iterable[Incoming], taken_names: Iterable[str] = ()) -> list[I
     files = list(islice(_unique(_files(given)), MOST_FILES + 1))
     if len(files) > MOST_FILES:
         refusal = DocumentError(
-            f"Only {MOST_FILES} files can be read at once, so {files[-1].name} and any after it"
-            " were left out.",
-            "Add those separately.",
+            tr(
+                "Only {most_files} files can be read at once, so {name} and any after it were left"
+                " out.",
+                most_files=MOST_FILES,
+                name=files[-1].name,
+            ),
+            tr("Add those separately."),
         )
         files[-1] = replace(files[-1], refusal=refusal)
     names = set(taken_names)
@@ -53,7 +58,9 @@ def _files(given: Iterable[Incoming]) -> Iterator[Incoming]:
     for each in given:
         if isinstance(each.source, Path) and os.path.isdir(each.source):  # noqa: PTH112
             inside = _walk(each.source, "", each.password)
-            empty = DocumentError(f"The folder {each.name} has no files.", "Choose another.")
+            empty = DocumentError(
+                tr("The folder {name} has no files.", name=each.name), tr("Choose another.")
+            )
             yield next(inside, replace(each, refusal=empty))
             yield from inside
         else:
@@ -65,8 +72,12 @@ def _walk(folder: Path, prefix: str, password: str | None) -> Iterator[Incoming]
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name.casefold())
     except OSError as error:
         refusal = DocumentError(
-            f"The folder {folder.name} could not be opened: {error.strerror}.",
-            "Check that you may use it.",
+            tr(
+                "The folder {name} could not be opened: {reason}.",
+                name=folder.name,
+                reason=error.strerror,
+            ),
+            tr("Check that you may use it."),
         )
         yield Incoming(prefix or folder.name, folder, refusal=refusal)
         return
@@ -78,7 +89,9 @@ def _walk(folder: Path, prefix: str, password: str | None) -> Iterator[Incoming]
             yield Incoming(name, path, password)
         else:
             # A link to a folder could lead in a circle, and reading a pipe would never end.
-            refusal = DocumentError(f"{name} is a link or a device.", "Add what it leads to.")
+            refusal = DocumentError(
+                tr("{name} is a link or a device.", name=name), tr("Add what it leads to.")
+            )
             yield Incoming(name, path, refusal=refusal)
 
 

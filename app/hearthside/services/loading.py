@@ -24,6 +24,7 @@ from hearthside.services.speeds import Pace, Speeds, model_bytes
 from hearthside.services.tuning import cpu_is_quicker
 from hearthside.storage.snapshots import Snapshots
 from hearthside.storage.trials import Trials
+from hearthside.words import tr
 
 # The context is cut to this, but no further, if that puts every layer on the GPU.
 _SMALLEST_FITTED_CONTEXT = 4096
@@ -97,11 +98,18 @@ def load_engine(
             _log.warning("%d layers on the GPU failed: %s", placement.gpu_layers, error.happened)
     if placement.gpu is None and len(attempts) > 1:
         notes.append(
-            "The GPU failed to run this model, so it runs on the processor."
-            " To try again, choose the GPU in the settings."
+            tr(
+                "The GPU failed to run this model, so it runs on the processor. To try again,"
+                " choose the GPU in the settings."
+            )
         )
     elif not model.context and context < attempts[-1][0]:
-        notes.append(f"The context is {context:,} tokens, so that the model fits on the GPU.")
+        notes.append(
+            tr(
+                "The context is {context:,} tokens, so that the model fits on the GPU.",
+                context=context,
+            )
+        )
     try:
         is_default_gpu = model.device == "auto" and placement.gpu is not None
         in_doubt = is_default_gpu and not _are_tuned(stored(placement), stored(attempts[-1][1]))
@@ -131,7 +139,7 @@ def _attempts(
     on_cpu = (context, Placement(total_layers=total))
     if not gpus:
         if model.device == "gpu":
-            notes.append("No usable GPU was found, so the model runs on the processor.")
+            notes.append(tr("No usable GPU was found, so the model runs on the processor."))
         return [on_cpu], notes
     gpu, smaller = gpus[0], min(context, _SMALLEST_FITTED_CONTEXT)
     most = fit.layers_that_fit(header, context, 1, gpu.free_bytes)
@@ -141,7 +149,7 @@ def _attempts(
         context, most = smaller, total
     if not most:
         notes.append(
-            "The GPU has too little free memory for this model, so it runs on the processor."
+            tr("The GPU has too little free memory for this model, so it runs on the processor.")
         )
         return [on_cpu], notes
     cpu_profile, gpu_profile = stored(on_cpu[1]), stored(Placement(gpu, most, total))
@@ -199,7 +207,13 @@ def makers_sampling(header: GgufHeader) -> Sampling:
 def _context_size(model: ModelChoice, header: GgufHeader) -> tuple[int, list[str]]:
     trained = max(SMALLEST_CONTEXT, header.number("context_length") or DEFAULT_CONTEXT)
     if model.context and model.context > trained:
-        return trained, [f"{model.name} can hold {trained:,} tokens at most, so that is used."]
+        return trained, [
+            tr(
+                "{name} can hold {trained:,} tokens at most, so that is used.",
+                name=model.name,
+                trained=trained,
+            )
+        ]
     return min(model.context or DEFAULT_CONTEXT, trained), []
 
 
@@ -214,7 +228,12 @@ def _check_memory(
     memory = psutil.virtual_memory()
     if needed > fit.most_memory(memory.available, memory.total):
         raise MemoryWarningError(
-            f"{model.name} needs about {phrases.size(needed)} of memory, and"
-            f" {phrases.size(memory.available)} is free. It could make the whole computer slow.",
-            "Close other programs, or choose a smaller model or context.",
+            tr(
+                "{name} needs about {size} of memory, and {size_2} is free. It could make the whole"
+                " computer slow.",
+                name=model.name,
+                size=phrases.size(needed),
+                size_2=phrases.size(memory.available),
+            ),
+            tr("Close other programs, or choose a smaller model or context."),
         )

@@ -29,6 +29,7 @@ from hearthside.services.jobs import Task
 from hearthside.storage.installation import Installation
 from hearthside.storage.policy import Policy
 from hearthside.storage.settings import SERVER_ID
+from hearthside.words import tr
 
 _log = logging.getLogger(__name__)
 
@@ -47,7 +48,10 @@ class Models:
         self._bundled: list[InstalledModel] = []
         self._shared: SharedFolder | None = None
         if installation.models:
-            with file_errors(f"open {installation.models}"), suppress(FileNotFoundError):
+            with (
+                file_errors(tr("open {models}", models=installation.models)),
+                suppress(FileNotFoundError),
+            ):
                 self._bundled = models_at(installation.models, self.catalog)
         if policy.shared_models:
             self._shared = SharedFolder(
@@ -59,8 +63,10 @@ class Models:
         """Why some models, or all of them, are missing."""
         if not os.path.isdir(self.shelf.folder):  # noqa: PTH112
             return self.policy.problem or ModelError(
-                f"Your models are in {self.shelf.folder}, which cannot be opened.",
-                "Connect that disk, or choose another folder for models.",
+                tr(
+                    "Your models are in {folder}, which cannot be opened.", folder=self.shelf.folder
+                ),
+                tr("Connect that disk, or choose another folder for models."),
             )
         return self.policy.problem or (self._shared.problem if self._shared else None)
 
@@ -100,8 +106,8 @@ class Models:
         obtainable = self.obtainable()
         if not obtainable:
             raise ModelError(
-                "None of the models that your organization allows is on this computer.",
-                "Ask your IT department for one.",
+                tr("None of the models that your organization allows is on this computer."),
+                tr("Ask your IT department for one."),
             )
         usual = self.from_catalog(self.catalog.starter_id)
         return usual if usual in obtainable else obtainable[-1]
@@ -112,12 +118,12 @@ class Models:
         if model_id == SERVER_ID:
             self.policy.require_server(is_the_fixed_one=True)
             raise ModelError(
-                "No office server has been added.", "Run “hearthside models connect URL”."
+                tr("No office server has been added."), tr("Run “hearthside models connect URL”.")
             )
         self.policy.require_model(model_id, model_id)
         raise self.problem or ModelError(
-            f"There is no model called “{model_id}”.",
-            "Run “hearthside models list” to see the ids, or give the path of a .gguf file.",
+            tr("There is no model called “{model_id}”.", model_id=model_id),
+            tr("Run “hearthside models list” to see the ids, or give the path of a .gguf file."),
         )
 
     def installed(self, model_id: str) -> InstalledModel:
@@ -126,7 +132,8 @@ class Models:
             return model
         self.from_catalog(model_id)
         raise ModelError(
-            f"{model_id} is not installed.", f"Run “hearthside models get {model_id}”."
+            tr("{model_id} is not installed.", model_id=model_id),
+            tr("Run “hearthside models get {model_id}”.", model_id=model_id),
         )
 
     def default(self, preferred_id: str | None) -> InstalledModel | None:
@@ -181,18 +188,22 @@ class Models:
     def verify(self, model: InstalledModel, tracker: Tracker) -> str:
         """The verdict, unless that is an error."""
         if model.server:
-            raise UserError("An office server has no file to check.", "Choose another model.")
+            raise UserError(
+                tr("An office server has no file to check."), tr("Choose another model.")
+            )
         self.shelf.verify(model, tracker)
         verdict = (
-            "is intact" if model.sha256 else "is complete. No hash is known to check it against"
+            tr("is intact")
+            if model.sha256
+            else tr("is complete. No hash is known to check it against")
         )
         return f"{model.name} {verdict}."
 
     def remove(self, model_id: str) -> None:
         if not self.shelf.find(model_id) and (model := self.find(model_id)):
             raise ModelError(
-                f"{model.name} is provided for everyone who uses this computer.",
-                f"Only an administrator can remove it, by deleting {model.path}.",
+                tr("{name} is provided for everyone who uses this computer.", name=model.name),
+                tr("Only an administrator can remove it, by deleting {path}.", path=model.path),
             )
         self.shelf.remove(model_id)
 

@@ -16,6 +16,7 @@ from hearthside.services.speeds import Speeds
 from hearthside.storage import keys
 from hearthside.storage.policy import Policy, is_web_address
 from hearthside.storage.settings import SERVER_ID, OfficeServer, Settings
+from hearthside.words import tr
 
 if TYPE_CHECKING:
     from hearthside.engine.server_client import ServerClient
@@ -39,8 +40,11 @@ def api_address(typed: str) -> str:
     address = typed.strip().rstrip("/").removesuffix("/chat/completions").removesuffix("/models")
     if not is_web_address(address) or set(address) & set("@?#"):
         raise UserError(
-            "That is not a server's address.",
-            "It begins with https:// or http://, and has no name, password or question mark in it.",
+            tr("That is not a server's address."),
+            tr(
+                "It begins with https:// or http://, and has no name, password or question mark in"
+                " it."
+            ),
         )
     return address if urlsplit(address).path else f"{address}/v1"
 
@@ -59,9 +63,9 @@ def configured(settings: Settings, policy: Policy) -> InstalledModel | None:
 
 def as_model(server: OfficeServer, is_provided: bool = False) -> InstalledModel:
     name = (
-        f"{short_name(server.model)} on {server.host}"
+        tr("{short_name} on {host}", short_name=short_name(server.model), host=server.host)
         if server.model
-        else f"Office server {server.host}"
+        else tr("Office server {host}", host=server.host)
     )
     return InstalledModel(SERVER_ID, name, Path(), 0, "", is_provided, server=server)
 
@@ -85,8 +89,12 @@ def contact(typed: str, key: str, policy: Policy) -> Contact:
 
 
 def warning(server: OfficeServer) -> str:
-    plain = "" if server.address.startswith("https:") else ", without encryption"
-    return f"Your messages and documents are sent to the office server {server.host}{plain}."
+    plain = "" if server.address.startswith("https:") else tr(", without encryption")
+    return tr(
+        "Your messages and documents are sent to the office server {host}{plain}.",
+        host=server.host,
+        plain=plain,
+    )
 
 
 def connect(model: ModelChoice, speeds: Speeds | None) -> Engine:
@@ -99,8 +107,8 @@ def connect(model: ModelChoice, speeds: Speeds | None) -> Engine:
     name = server.model or next(iter(offered))
     if name not in offered:
         raise ServerError(
-            f"{server.host} has no model called “{name}”.",
-            f"Choose one of its models: {', '.join(list(offered)[:8])}.",
+            tr("{host} has no model called “{name}”.", host=server.host, name=name),
+            tr("Choose one of its models: {names}.", names=", ".join(list(offered)[:8])),
         )
     context = model.context or DEFAULT_CONTEXT
     context = max(SMALLEST_CONTEXT, min(context, offered[name] or context))

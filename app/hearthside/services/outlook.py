@@ -12,6 +12,7 @@ from hearthside.library.recommend import Computer
 from hearthside.library.shelf import InstalledModel
 from hearthside.services.options import DEFAULT_CONTEXT, ModelChoice
 from hearthside.services.speeds import Pace, Speeds
+from hearthside.words import figure, tr
 
 Fit = Literal["fits", "tight", "too large"]
 
@@ -21,9 +22,9 @@ _QUESTION, _ANSWER = 150, 200
 # A summary's prompt for one page, and the note on it. Ten pages take one more, for the overview.
 _PAGE_PROMPT, _NOTE, _PROMPTS = phrases.TOKENS_PER_PAGE + 55, 75, 11
 _FIT_WORDS: dict[Fit, str] = {
-    "fits": "Fits this computer",
-    "tight": "Fits if you close other programs",
-    "too large": "Too large for this computer",
+    "fits": tr("Fits this computer"),
+    "tight": tr("Fits if you close other programs"),
+    "too large": tr("Too large for this computer"),
 }
 
 
@@ -51,12 +52,16 @@ class Outlook:
     def figures(self) -> list[tuple[str, str]]:
         """Each with its caption."""
         words, about = self.words_per_second, "" if self.is_measured else "~"
-        wait = f"{self.wait_s:.1f} s" if self.wait_s < 3 else phrases.duration(self.wait_s)
+        wait = (
+            tr("{wait_s:.1f} s", wait_s=self.wait_s)
+            if self.wait_s < 3
+            else phrases.duration(self.wait_s)
+        )
         return [
-            (f"{about}{words:.{1 if words < 3 else 0}f}", "words a second"),
-            (about + wait, "before it answers"),
-            (about + phrases.duration(self.ten_pages_s), "for ten pages"),
-            (phrases.size(self.memory_bytes), "of memory at most"),
+            (about + figure(words, ".1f" if words < 3 else ".0f"), tr("words a second")),
+            (about + wait, tr("before it answers")),
+            (about + phrases.duration(self.ten_pages_s), tr("for ten pages")),
+            (phrases.size(self.memory_bytes), tr("of memory at most")),
         ]
 
 

@@ -13,6 +13,7 @@ from hearthside.errors import DocumentError
 from hearthside.storage.documents import find_original
 from hearthside.storage.records import Attachment, Message, Source, StoredDocument
 from hearthside.storage.store import Store
+from hearthside.words import tr
 
 # Imported when first needed: compiling their patterns would delay the window's start.
 if TYPE_CHECKING:
@@ -102,7 +103,9 @@ class Papers:
         stored = next((each for each in unsaved if each.id == document_id), None)
         stored = stored or self._store.document(document_id)
         if stored is None:
-            raise DocumentError("This chat's copy of a document is gone.", "Add the file again.")
+            raise DocumentError(
+                tr("This chat's copy of a document is gone."), tr("Add the file again.")
+            )
         return Document(stored.name, tuple(Part(*part) for part in stored.parts))
 
     def original(self, document_id: str) -> tuple[Path | None, str | None]:

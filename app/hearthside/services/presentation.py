@@ -18,23 +18,24 @@ from hearthside.storage.records import (
     Sum,
     Summary,
 )
+from hearthside.words import tr
 
 CITATION_SCHEME, CHANGE_SCHEME = "cite", "change"
-UNCHECKED = "(Unchecked: a figure or name in this was not found in the document.)"
+UNCHECKED = tr("(Unchecked: a figure or name in this was not found in the document.)")
 _HEADINGS: dict[PointKind, str] = {
-    "overview": "Overview",
-    "passage": "Key passages, picked without the model",
-    "fact": "Key facts, in the document’s own words",
-    "point": "From start to end",
+    "overview": tr("Overview"),
+    "passage": tr("Key passages, picked without the model"),
+    "fact": tr("Key facts, in the document’s own words"),
+    "point": tr("From start to end"),
 }
 _MARKUP = re.compile(
     r"[\\`*\[\]<~|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^[>#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
 )
 _LONGEST_LABEL = 28
 _SUM_CAPTIONS = {
-    "question": "Calculator",
-    "model": "Calculator, on a sum that the model set up",
-    "correction": "The calculator corrects this reply",
+    "question": tr("Calculator"),
+    "model": tr("Calculator, on a sum that the model set up"),
+    "correction": tr("The calculator corrects this reply"),
 }
 
 
@@ -107,9 +108,9 @@ def laid_out(message: Message, page: Page) -> Page:
 def spoken(reply: Message) -> str:
     """For a screen reader: a reply's words with no markup, and only the news of a long job."""
     if reply.finish == "cancelled":
-        return "Stopped."
+        return tr("Stopped.")
     if reply.is_long_job:
-        return "The summary is ready." if reply.summary else "The text is ready."
+        return tr("The summary is ready.") if reply.summary else tr("The text is ready.")
     return re.sub(r"[*_`#]{2,}|^#+ |`", "", plain(reply), flags=re.M)
 
 
@@ -124,16 +125,25 @@ def public_source(source: Source) -> dict[str, str]:
 
 
 def progress(reply: Message, seconds_left: float, is_measured: bool) -> str:
-    left = f"{'about' if is_measured else 'at a first guess'} {phrases.duration(seconds_left)}"
+    left = phrases.duration(seconds_left)
+    left = (
+        tr("about {time}", time=left) if is_measured else tr("at a first guess {time}", time=left)
+    )
     if reply.rewrite and reply.rewrite.pieces:
-        return f"{share_done(reply.rewrite):.0%} done, {left} left"
+        return tr(
+            "{share_done:.0%} done, {left} left", share_done=share_done(reply.rewrite), left=left
+        )
     if (summary := reply.summary) is None:
-        return f"This will take {left}"
+        return tr("This will take {left}", left=left)
     if not summary.words_read:
-        return f"The {'summary' if summary.within else 'full summary'} will take {left}"
+        return tr(
+            "The {which} will take {left}",
+            which=tr("summary") if summary.within else tr("full summary"),
+            left=left,
+        )
     if summary.words_read >= summary.words:
-        return f"All read. Writing the overview, {left} left"
-    return f"Read {_share(summary)} of the text, {left} left"
+        return tr("All read. Writing the overview, {left} left", left=left)
+    return tr("Read {share} of the text, {left} left", share=_share(summary), left=left)
 
 
 def share_done(rewrite: Rewrite) -> float:
@@ -141,8 +151,8 @@ def share_done(rewrite: Rewrite) -> float:
 
 
 def kept_note(piece: Piece) -> str:
-    which = "Kept" if piece.after == piece.before else "Partly kept"
-    return f"{which} as it was: {piece.fault}."
+    which = tr("Kept") if piece.after == piece.before else tr("Partly kept")
+    return tr("{which} as it was: {fault}.", which=which, fault=piece.fault)
 
 
 def _share(summary: Summary) -> str:
@@ -151,14 +161,23 @@ def _share(summary: Summary) -> str:
 
 def coverage(summary: Summary) -> str:
     if summary.words_read >= summary.words:
-        return f"The model read all {summary.words:,} words."
-    words = f"{summary.words_read:,} of {summary.words:,} words"
-    read = f"the model read {_share(summary)} of the text ({words})"
+        return tr("The model read all {words:,} words.", words=summary.words)
+    words = tr(
+        "{words_read:,} of {words:,} words", words_read=summary.words_read, words=summary.words
+    )
+    read = tr("the model read {share} of the text ({words})", share=_share(summary), words=words)
     if summary.within and not summary.words_read:
-        return f"The model could read none of it in {phrases.duration(summary.within)}."
+        return tr(
+            "The model could read none of it in {duration}.",
+            duration=phrases.duration(summary.within),
+        )
     if summary.within:
-        return f"To fit {phrases.duration(summary.within)}, {read}, in passages from all along it."
-    return f"So far {read}."
+        return tr(
+            "To fit {duration}, {read}, in passages from all along it.",
+            duration=phrases.duration(summary.within),
+            read=read,
+        )
+    return tr("So far {read}.", read=read)
 
 
 def describe(gap: Gap) -> str:
@@ -211,7 +230,7 @@ def _rewrite(page: Page, rewrite: Rewrite, text: str) -> None:
             words.append(f" ***({page.words(kept_note(piece))})***")
     page.blocks.append(re.sub(r"(?m)^[ \t]+", "", "".join(words)))
     if rewrite.unread:
-        page.heading("Not read")
+        page.heading(tr("Not read"))
         page.blocks.append(_bullets([page.words(describe(gap)) for gap in rewrite.unread]))
 
 
@@ -224,7 +243,13 @@ def _escaped_lines(text: str) -> str:
 def _summary(page: Page, summary: Summary, is_finished: bool) -> None:
     is_several = len(summary.files) > 1
     if is_several:
-        page.blocks.append(f"{len(summary.files):,} files, {summary.words:,} words in all.")
+        page.blocks.append(
+            tr(
+                "{count:,} files, {words:,} words in all.",
+                count=len(summary.files),
+                words=summary.words,
+            )
+        )
     for title, run in groupby(summary.points, lambda point: _title(point, is_several)):
         points = list(run)
         is_overview = points[0].kind == "overview"
@@ -232,7 +257,7 @@ def _summary(page: Page, summary: Summary, is_finished: bool) -> None:
         lines = [_point(page, point, name_files=not point.file) for point in points]
         page.blocks.append(" ".join(lines) if is_overview else _bullets(lines))
     if summary.unread:
-        page.heading("Not read")
+        page.heading(tr("Not read"))
         page.blocks.append(_bullets([page.words(describe(gap)) for gap in summary.unread]))
     if is_finished:
         page.blocks.append(page.aside(coverage(summary)))
@@ -257,7 +282,7 @@ def _basis(page: Page, basis: Basis) -> None:
         page.blocks.append(f"> {quote}" if page.markdown else quote)
     notes = [page.aside(note) for note in basis.notes]
     if basis.others:
-        notes.append(f"{page.aside('See')} {page.cite(basis.others, name_files)}")
+        notes.append(f"{page.aside(tr('See'))} {page.cite(basis.others, name_files)}")
     if notes:
         page.blocks.append(" ".join(notes))
 

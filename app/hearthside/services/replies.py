@@ -23,6 +23,7 @@ from hearthside.services.worker import Worker
 from hearthside.storage.records import Attachment, Chat, Draft, Message, Rewrite, Summary
 from hearthside.storage.settings import OfficeServer, SavedPrompt
 from hearthside.storage.store import Store
+from hearthside.words import tr
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class _Running:
 
 def check_question(text: str) -> str:
     if not text.strip():
-        raise UserError("The message is empty.", "Type a question, then send it.")
+        raise UserError(tr("The message is empty."), tr("Type a question, then send it."))
     # Leading spaces stay: they may be the first line's indentation.
     return storable(text).lstrip("\r\n").rstrip()
 
@@ -166,7 +167,7 @@ class Replies:
 
         assert reply.rewrite
         if reply.id in self.writing(conversation.id):
-            raise UserError("It is still being proofread.", "Wait for it, or stop it.")
+            raise UserError(tr("It is still being proofread."), tr("Wait for it, or stop it."))
         rewrite = replace(reply.rewrite, rejected=tuple(sorted(rejected)))
         self._chats.change(conversation, [replace(reply, rewrite=rewrite, text=result(rewrite))])
 
@@ -243,7 +244,9 @@ class Replies:
         if reply.id in self.writing(conversation.id) or (
             self.job_for(conversation.id) and not is_resumed
         ):
-            raise UserError("A reply is still being written here.", "Wait for it, or stop it.")
+            raise UserError(
+                tr("A reply is still being written here."), tr("Wait for it, or stop it.")
+            )
         if not is_resumed:
             changes["leaf_id"] = reply.id
         documents = files.unsaved if files else ()

@@ -24,6 +24,7 @@ from hearthside.services.speeds import Speeds
 from hearthside.services.tokens import written_by
 from hearthside.storage.records import Basis, Finish, Message, Stats, Sum
 from hearthside.storage.store import Store
+from hearthside.words import tr
 
 # Each report costs the window a repaint, on cores that the model is using.
 _REPORT_EVERY_S = 0.11
@@ -31,9 +32,9 @@ _SAVE_EVERY_S = 0.7
 _MOST_OVERFLOWS = 4
 # One cache for every chat's calls, which all begin with the same examples.
 _CALLER = "calculator"
-_REPLY_CUT = (
-    "This reply has outgrown the model's memory, so the model sees only its later part"
-    " as it goes on."
+_REPLY_CUT = tr(
+    "This reply has outgrown the model's memory, so the model sees only its later part as it goes"
+    " on."
 )
 
 

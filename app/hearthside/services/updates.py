@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from hearthside import __version__
 from hearthside.errors import UserError
 from hearthside.storage.policy import is_web_address
+from hearthside.words import tr
 
 _MOST_BYTES = 64 * 1024
 
@@ -27,8 +28,8 @@ def newer_release(address: str) -> Release | None:
         is_newer = _numbers(version) > _numbers(__version__)
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise UserError(
-            "The update server's answer does not name a version.",
-            "Sign in to the network if it needs that, or ask your IT department.",
+            tr("The update server's answer does not name a version."),
+            tr("Sign in to the network if it needs that, or ask your IT department."),
         ) from error
     return Release(version, page if is_web_address(page) else None) if is_newer else None
 

@@ -18,6 +18,7 @@ from hearthside.storage.database import Database
 from hearthside.storage.recovery import remove_store, scratch_for
 from hearthside.storage.settings import SavedPrompt, Settings, load_settings
 from hearthside.storage.tokens import load_runs
+from hearthside.words import tr
 
 _STORE = "hearthside.sqlite"
 # An id becomes a file's name.
@@ -60,7 +61,7 @@ def export_all(store: Path, output: BinaryIO) -> int:
 
 def restore_all(store: Path, source: Path) -> Restored:
     """Adds what is missing here. Nothing here is replaced, so doing it twice does no harm."""
-    with file_errors(f"restore from {source}"), _scratch(store) as scratch:
+    with file_errors(tr("restore from {source}", source=source)), _scratch(store) as scratch:
         try:
             with zipfile.ZipFile(source) as archive:
                 _unpack(archive, scratch)
@@ -68,8 +69,11 @@ def restore_all(store: Path, source: Path) -> Restored:
                     return _merge(archive, theirs, ours)
         except _UNREADABLE as error:
             raise UserError(
-                f"{source.name} is not a file of Hearthside's chats, or is damaged.",
-                "Choose a file that was made with “Save all chats”. Your own chats are unharmed.",
+                tr("{name} is not a file of Hearthside's chats, or is damaged.", name=source.name),
+                tr(
+                    "Choose a file that was made with “Save all chats”. Your own chats are"
+                    " unharmed."
+                ),
             ) from error
 
 
@@ -86,7 +90,9 @@ def _scratch(store: Path) -> Iterator[Path]:
 
 def _unpack(archive: zipfile.ZipFile, scratch: Path) -> None:
     if 2 * archive.getinfo(_STORE).file_size > shutil.disk_usage(scratch.parent).free:
-        raise UserError("The disk has no room for these chats.", "Free some space, then try again.")
+        raise UserError(
+            tr("The disk has no room for these chats."), tr("Free some space, then try again.")
+        )
     scratch.touch(mode=0o600)
     with archive.open(_STORE) as packed, scratch.open("wb") as file:
         shutil.copyfileobj(packed, file)

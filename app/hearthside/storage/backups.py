@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hearthside.errors import UserError, file_errors
 from hearthside.storage.database import Database
+from hearthside.words import tr
 
 _KEPT = 3
 _FIRST_AFTER_S, _EVERY_S = 60, 15 * 60
@@ -59,7 +60,7 @@ def alone(store: Path) -> Iterator[None]:
     from filelock import FileLock
 
     lock = FileLock(store.with_name("backups.lock"), mode=0o600)
-    with file_errors(f"use {store.parent}"):
+    with file_errors(tr("use {parent}", parent=store.parent)):
         lock.acquire()
     try:
         yield
@@ -70,7 +71,7 @@ def alone(store: Path) -> Iterator[None]:
 def back_up(database: Database, keep: int = _KEPT) -> None:
     target = _for_today(database.path)
     unfinished = target.with_name("unfinished")
-    with file_errors("back up your chats"):
+    with file_errors(tr("back up your chats")):
         target.parent.mkdir(mode=0o700, exist_ok=True)
         try:
             database.copy_to(unfinished)
@@ -87,7 +88,7 @@ def replace_all(database: Database) -> None:
         back_up(database, keep=1)
     except UserError as error:
         _log.warning("No backup was made: %s", error.happened)
-        with file_errors("remove an old copy of your chats"):
+        with file_errors(tr("remove an old copy of your chats")):
             for file in _folder(database.path).glob("*"):
                 file.unlink()
 

@@ -9,19 +9,20 @@ from pathlib import Path
 
 from hearthside.errors import DamagedStoreError, UserError, file_errors
 from hearthside.storage.migrations import APPLICATION_ID, MIGRATIONS
+from hearthside.words import tr
 
 _WAIT_FOR_OTHER_WRITER_S = 15.0
 
-_TRY_AGAIN = "Check the disk and the folder's permissions, then try again."
-_KEEP_ASIDE = "Move that file aside to start with no chats; it has not been changed."
+_TRY_AGAIN = tr("Check the disk and the folder's permissions, then try again.")
+_KEEP_ASIDE = tr("Move that file aside to start with no chats; it has not been changed.")
 _PROBLEMS = {
     sqlite3.SQLITE_FULL: (
-        "The disk is full, so your latest changes were not saved.",
-        "Free some space, then try again.",
+        tr("The disk is full, so your latest changes were not saved."),
+        tr("Free some space, then try again."),
     ),
     sqlite3.SQLITE_BUSY: (
         "Another program is holding your chats ({path}).",
-        "Close it, then try again.",
+        tr("Close it, then try again."),
     ),
     sqlite3.SQLITE_IOERR: ("The disk failed to read or write your chats ({path}).", _TRY_AGAIN),
     sqlite3.SQLITE_CANTOPEN: ("Your chats ({path}) could not be opened.", _TRY_AGAIN),
@@ -38,7 +39,7 @@ class Database:
 
     def __init__(self, path: Path, migrations: Sequence[list[str]] = MIGRATIONS) -> None:
         self.path = path
-        with file_errors(f"open {path}"):
+        with file_errors(tr("open {path}", path=path)):
             if self.is_on_disk and not path.exists():
                 # SQLite gives its side files the mode of this one.
                 path.touch(mode=0o600)
@@ -98,7 +99,7 @@ class Database:
 
     def copy_to(self, target: Path) -> None:
         """As of one moment, whatever other processes write, and with no free pages."""
-        with file_errors(f"write {target}"):
+        with file_errors(tr("write {target}", target=target)):
             target.unlink(missing_ok=True)
             target.touch(mode=0o600)
             self.rows("VACUUM INTO ?", str(target))
@@ -115,7 +116,7 @@ class Database:
             # secure_delete misses the copies that rebalancing leaves inside live pages.
             self._connection.execute("VACUUM")
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        with file_errors("remove an old copy of your chats"):
+        with file_errors(tr("remove an old copy of your chats")):
             for backup in self.path.parent.glob(f"{self.path.name}.format-*"):
                 backup.unlink(missing_ok=True)
 
@@ -139,11 +140,11 @@ class Database:
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if tables and owner != APPLICATION_ID:
-            raise UserError(f"{self.path} belongs to another program.", _KEEP_ASIDE)
+            raise UserError(tr("{path} belongs to another program.", path=self.path), _KEEP_ASIDE)
         if version > newest:
             raise UserError(
-                "Your chats were saved by a newer version of Hearthside.",
-                "Install the newest version to open them; they have not been changed.",
+                tr("Your chats were saved by a newer version of Hearthside."),
+                tr("Install the newest version to open them; they have not been changed."),
             )
 
     def _configure(self) -> None:
@@ -173,7 +174,7 @@ class Database:
         if found:
             # Under a name of its own: another process may be upgrading too.
             unfinished = self.path.with_name(f"{self.path.name}.format-{found}.{os.getpid()}")
-            with file_errors("back up your chats"):
+            with file_errors(tr("back up your chats")):
                 try:
                     self.copy_to(unfinished)
                     unfinished.replace(unfinished.with_suffix(""))
@@ -204,6 +205,6 @@ class Database:
         with suppress(OSError):
             self.doubt_file.touch(mode=0o600)
         return DamagedStoreError(
-            f"The file that holds your chats ({self.path}) is damaged.",
-            "Close Hearthside and open it again: it will restore the last backup.",
+            tr("The file that holds your chats ({path}) is damaged.", path=self.path),
+            tr("Close Hearthside and open it again: it will restore the last backup."),
         )

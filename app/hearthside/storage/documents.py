@@ -10,6 +10,7 @@ from pathlib import Path
 from hearthside.errors import file_errors
 from hearthside.storage.database import Database
 from hearthside.storage.records import StoredDocument
+from hearthside.words import tr
 
 # Work may still be finishing when its chat is erased; it must not bring the text back.
 _IF_CHAT_EXISTS = "WHERE EXISTS (SELECT 1 FROM chats WHERE id = ?1)"
@@ -81,7 +82,7 @@ def keep_originals(database: Database, documents: Iterable[StoredDocument]) -> N
 
 
 def remove_originals(database: Database, document_ids: Iterable[str]) -> None:
-    with file_errors("remove the copy of a document"):
+    with file_errors(tr("remove the copy of a document")):
         for document_id in document_ids:
             if path := find_original(database, document_id):
                 path.unlink()

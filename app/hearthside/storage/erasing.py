@@ -6,6 +6,7 @@ from hearthside.errors import file_errors
 from hearthside.storage import backups, documents, recovery
 from hearthside.storage.database import Database
 from hearthside.storage.snapshots import remove_snapshots
+from hearthside.words import tr
 
 _HIDDEN = "deleted AND id = coalesce(?, id) AND deleted < ?"
 _THEIRS = f"chat_id IN (SELECT id FROM chats WHERE {_HIDDEN})"
@@ -42,7 +43,7 @@ def erase_deleted(
 def _empty(database: Database, which: tuple[str | None, float]) -> None:
     [(begun,)] = database.rows(f"SELECT min(created) FROM messages WHERE {_THEIRS}", *which)
     recovery.remove_kept_aside(database.path, since=begun or 0)
-    with file_errors("remove an old copy of your chats"):
+    with file_errors(tr("remove an old copy of your chats")):
         recovery.remove_store(recovery.scratch_for(database.path))
     owned = database.rows(f"SELECT id FROM documents WHERE {_THEIRS}", *which)
     documents.remove_originals(database, [row["id"] for row in owned])

@@ -7,6 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from hearthside.errors import file_errors
+from hearthside.words import tr
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,6 @@ class Folders:
         return self.home / "logs"
 
     def create(self) -> None:
-        with file_errors(f"create Hearthside's folder {self.home}"):
+        with file_errors(tr("create Hearthside's folder {home}", home=self.home)):
             for folder in (self.home, self.models, self.logs):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)

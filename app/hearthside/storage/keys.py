@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hearthside.errors import UserError, file_errors
+from hearthside.words import tr
 
 _SERVICE = "Hearthside"
 _log = logging.getLogger(__name__)
@@ -17,7 +18,7 @@ _for_this_run: dict[str, str] = {}
 def checked_key(key: str) -> str:
     key = key.strip()
     if not (key.isascii() and key.isprintable()):
-        raise UserError("The key has a character that no key can have.", "Copy it again.")
+        raise UserError(tr("The key has a character that no key can have."), tr("Copy it again."))
     return key
 
 
@@ -64,7 +65,7 @@ def api_key(home: Path) -> str:
     if key := checked_key(os.environ.get("HEARTHSIDE_API_KEY", "")):
         return key
     file = home / "api-key"
-    with file_errors(f"keep the key in {file}"):
+    with file_errors(tr("keep the key in {file}", file=file)):
         file.touch(mode=0o600)
         if not (key := checked_key(file.read_text("utf-8", "replace"))):
             file.write_text(key := f"hs-{secrets.token_urlsafe(24)}", "utf-8")

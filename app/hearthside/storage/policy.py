@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from hearthside.errors import PolicyError
 from hearthside.storage.settings import SERVER_ID
 from hearthside.storage.text_files import decode_unicode
+from hearthside.words import tr
 
 _FILE = "policy.toml"
 
@@ -45,9 +46,15 @@ class Policy:
         if not self.fault:
             return None
         return PolicyError(
-            f"Your organization's settings for Hearthside cannot be used: {self.fault}.",
-            f"No model will run until your IT department corrects {self.file}."
-            " Your chats can still be read.",
+            tr(
+                "Your organization's settings for Hearthside cannot be used: {fault}.",
+                fault=self.fault,
+            ),
+            tr(
+                "No model will run until your IT department corrects {file}. Your chats can still"
+                " be read.",
+                file=self.file,
+            ),
         )
 
     def allows(self, model_id: str | None) -> bool:
@@ -57,36 +64,36 @@ class Policy:
     def require_model(self, model_id: str | None, name: str) -> None:
         if not self.allows(model_id):
             raise self.problem or PolicyError(
-                f"Your organization does not allow the model {name}.",
-                "Choose one of those that are listed, or ask your IT department.",
+                tr("Your organization does not allow the model {name}.", name=name),
+                tr("Choose one of those that are listed, or ask your IT department."),
             )
 
     def require_downloads(self) -> None:
         if not self.downloads:
             raise self.problem or PolicyError(
-                "Your organization has turned model downloads off.",
-                "Use a model that is already here, or ask your IT department for one.",
+                tr("Your organization has turned model downloads off."),
+                tr("Use a model that is already here, or ask your IT department for one."),
             )
 
     def require_server(self, is_the_fixed_one: bool) -> None:
         if not (self.allows_server and is_the_fixed_one):
             which = "only its own office server" if self.allows_server else "no office server"
             raise self.problem or PolicyError(
-                f"Your organization allows {which}.",
-                "Choose one of the models that are listed, or ask your IT department.",
+                tr("Your organization allows {which}.", which=which),
+                tr("Choose one of the models that are listed, or ask your IT department."),
             )
 
     def require_serving(self) -> None:
         if not self.serve:
             raise self.problem or PolicyError(
-                "Your organization has turned the local API off.", "Ask your IT department."
+                tr("Your organization has turned the local API off."), tr("Ask your IT department.")
             )
 
     def require_own_instructions(self) -> None:
         if self.lock_instructions:
             raise PolicyError(
-                "Your organization sets the instructions for every chat.",
-                "Put yours in the message instead.",
+                tr("Your organization sets the instructions for every chat."),
+                tr("Put yours in the message instead."),
             )
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from hearthside.errors import DamagedStoreError, file_errors
 from hearthside.storage import backups
 from hearthside.storage.database import Database
+from hearthside.words import tr
 
 # A larger store is checked only once there is a doubt: it would delay every start.
 _ALWAYS_CHECKED_BYTES = 8 * 2**20
@@ -27,7 +28,7 @@ class Recovery:
 def open_store(path: Path) -> tuple[Database, Recovery | None]:
     with suppress(DamagedStoreError):
         return _open_whole(path), None
-    with backups.alone(path), file_errors("restore your chats"):
+    with backups.alone(path), file_errors(tr("restore your chats")):
         with suppress(DamagedStoreError):
             return _open_whole(path), None  # Another process has restored it meanwhile.
         recovery = _restore(path)
@@ -36,7 +37,7 @@ def open_store(path: Path) -> tuple[Database, Recovery | None]:
 
 def remove_kept_aside(store: Path, since: float) -> None:
     """Damaged files cannot be edited. Those set aside after this time may hold an erased chat."""
-    with file_errors("remove a damaged copy of your chats"):
+    with file_errors(tr("remove a damaged copy of your chats")):
         for file in store.parent.glob(f"{store.name}.damaged-*"):
             if file.stat().st_mtime >= since:
                 file.unlink()

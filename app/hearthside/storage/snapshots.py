@@ -20,6 +20,7 @@ from typing import Any, BinaryIO
 import xxhash
 
 from hearthside.errors import file_errors
+from hearthside.words import tr
 
 FOLDER = "caches"
 _MARK = b"HRTHKV01"
@@ -126,7 +127,7 @@ class Snapshots:
 
 
 def remove_snapshots(home: Path, chat_ids: Iterable[str]) -> None:
-    with file_errors("remove a chat's cache"):
+    with file_errors(tr("remove a chat's cache")):
         for chat_id in chat_ids:
             for file in (home / FOLDER).glob(f"{_digest(chat_id)}.*"):
                 file.unlink(missing_ok=True)

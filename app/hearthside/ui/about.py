@@ -10,6 +10,7 @@ from hearthside.services.application import Application
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.notices import Action, Notices
 from hearthside.ui.widgets import Button, column, label, row
+from hearthside.words import tr
 
 
 class About(QFrame):
@@ -17,9 +18,11 @@ class About(QFrame):
         super().__init__()
         self._application, self._bridge = application, bridge
         self._notices = Notices()
-        self._check = Button("Check for updates", self._check_for_updates)
-        self._copy = Button("Copy support details", self._copy_details)
-        buttons = row(self._copy, None, label(f"Hearthside {__version__}", "small"))
+        self._check = Button(tr("Check for updates"), self._check_for_updates)
+        self._copy = Button(tr("Copy support details"), self._copy_details)
+        buttons = row(
+            self._copy, None, label(tr("Hearthside {version}", version=__version__), "small")
+        )
         if application.update_address:
             buttons.insertWidget(0, self._check)
         self.setLayout(column(buttons, self._notices))
@@ -32,16 +35,21 @@ class About(QFrame):
             if isinstance(found, UserError):
                 self._notices.alert("about", found)
             elif found is None:
-                self._notices.inform("about", "You have the latest version.")
+                self._notices.inform("about", tr("You have the latest version."))
             elif page := found.page:
-                get: Action = ("Open its page", lambda: QDesktopServices.openUrl(QUrl(page)))
-                self._notices.inform("about", f"Hearthside {found.version} is available.", [get])
+                get: Action = (tr("Open its page"), lambda: QDesktopServices.openUrl(QUrl(page)))
+                self._notices.inform(
+                    "about", tr("Hearthside {version} is available.", version=found.version), [get]
+                )
             else:
-                text = f"Hearthside {found.version} is available. Ask your IT department for it."
+                text = tr(
+                    "Hearthside {version} is available. Ask your IT department for it.",
+                    version=found.version,
+                )
                 self._notices.inform("about", text)
 
         self._check.setEnabled(False)
-        self._notices.inform("about", "Checking…")
+        self._notices.inform("about", tr("Checking…"))
         address = self._application.update_address or ""
         self._bridge.attempt(lambda: newer_release(address), report, self, may_hang=True)
 
@@ -52,7 +60,8 @@ class About(QFrame):
             self._copy.setEnabled(True)
             QApplication.clipboard().setText(details)
             self._notices.inform(
-                "about", "Copied. It describes this computer, and holds nothing from your chats."
+                "about",
+                tr("Copied. It describes this computer, and holds nothing from your chats."),
             )
 
         self._copy.setEnabled(False)

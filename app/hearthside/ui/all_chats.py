@@ -13,6 +13,7 @@ from hearthside.ui.dialogs import choose_files
 from hearthside.ui.exporting import Exporter
 from hearthside.ui.notices import Notices
 from hearthside.ui.widgets import Button, column, label, row
+from hearthside.words import tr
 
 
 class AllChats(QFrame):
@@ -23,31 +24,31 @@ class AllChats(QFrame):
         self._application, self._bridge, self._notices = application, bridge, Notices()
         self._exporter = Exporter(self, bridge, self._notices)
         buttons = row(
-            Button("Save all chats…", self._save, icon="save"),
-            Button("Restore from a file…", self._choose, icon="folder"),
+            Button(tr("Save all chats…"), self._save, icon="save"),
+            Button(tr("Restore from a file…"), self._choose, icon="folder"),
             None,
         )
         self.setLayout(
-            column(label("Moving to another computer"), buttons, self._notices, spacing=6)
+            column(label(tr("Moving to another computer")), buttons, self._notices, spacing=6)
         )
 
     def _save(self) -> None:
         self._exporter.offer(
-            "Hearthside chats",
+            tr("Hearthside chats"),
             all_chats.KINDS,
             lambda to: all_chats.save_all(self._application, to),
         )
 
     def _choose(self) -> None:
-        kinds = "Hearthside chats (*.zip);;All files (*)"
-        choose_files(self, "Restore chats", lambda paths: self._restore(paths[0]), kinds)
+        kinds = tr("Hearthside chats (*.zip);;All files (*)")
+        choose_files(self, tr("Restore chats"), lambda paths: self._restore(paths[0]), kinds)
 
     def _restore(self, source: Path) -> None:
         def tell(outcome: str | UserError) -> None:
             self._notices.report("export", outcome)
             self.restored.emit()
 
-        self._notices.inform("export", "Restoring…")
+        self._notices.inform("export", tr("Restoring…"))
         self._bridge.attempt(
             lambda: all_chats.in_words(all_chats.restore(self._application, source)), tell, self
         )

@@ -15,6 +15,7 @@ from hearthside.services.papers import attachments_in
 from hearthside.storage.records import Attachment
 from hearthside.ui.composer import Composer
 from hearthside.ui.dialogs import ask_password, choose_files
+from hearthside.words import tr
 
 
 @dataclass
@@ -63,7 +64,7 @@ class Attacher(QObject):
         def take(paths: list[Path]) -> None:
             self.add(list(map(Incoming.from_path, paths)), then)
 
-        choose_files(self._composer, "Add documents", take, several=True)
+        choose_files(self._composer, tr("Add documents"), take, several=True)
 
     def remove(self, attachment: Attachment) -> None:
         self._application.chats.detach(self._shown(), attachment.id)

@@ -10,6 +10,7 @@ from hearthside.storage.records import is_private
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_page import ChatPage
 from hearthside.ui.sidebar import Sidebar
+from hearthside.words import tr
 
 _UNDO_MS = 15_000
 
@@ -127,7 +128,9 @@ class ChatKeeper(QObject):
         self._sidebar.refresh()
         self.opened.emit()
         self._page.notices.inform(
-            "undo", f"Deleted “{conversation.chat.title}”.", [("Undo", self.undo_delete)]
+            "undo",
+            tr("Deleted “{title}”.", title=conversation.chat.title),
+            [(tr("Undo"), self.undo_delete)],
         )
 
     def undo_delete(self) -> None:

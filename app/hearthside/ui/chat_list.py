@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate
 
 from hearthside.storage.records import ChatListing, is_private
 from hearthside.ui import theme
+from hearthside.words import tr
 
 Index = QModelIndex | QPersistentModelIndex
 # A QStyleOptionViewItem, whose fields the stubs of PySide6 6.9 leave out.
@@ -27,7 +28,12 @@ RowOption = Any
 MENU_ZONE = 32
 # Qt calls into Python for every row that it knows of, so it is told a page at a time.
 _PAGE = 100
-_AGES = ((0, "Today"), (1, "Yesterday"), (7, "Previous 7 days"), (30, "Previous 30 days"))
+_AGES = (
+    (0, tr("Today")),
+    (1, tr("Yesterday")),
+    (7, tr("Previous 7 days")),
+    (30, tr("Previous 30 days")),
+)
 
 
 class ChatListModel(QAbstractListModel):
@@ -45,8 +51,8 @@ class ChatListModel(QAbstractListModel):
         today, heading = date.today(), ""
         for chat in chats:
             age = (today - date.fromtimestamp(chat.updated)).days
-            group = next((name for days, name in _AGES if age <= days), "Earlier")
-            group = "Private, until you close" if is_private(chat.id) else group
+            group = next((name for days, name in _AGES if age <= days), tr("Earlier"))
+            group = tr("Private, until you close") if is_private(chat.id) else group
             if group != heading and not searching:
                 rows.append(heading := group)
             rows.append(chat)

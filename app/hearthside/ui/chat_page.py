@@ -41,10 +41,13 @@ from hearthside.ui.widgets import (
     label,
     row,
 )
+from hearthside.words import tr
 
 _SAVE_DRAFT_MS = 300
-_PRIVATE = "Private chat: it is never saved, and is gone when you close Hearthside."
-_NO_MODEL = UserError("There is no model to answer yet.", "Get one, and your message will be here.")
+_PRIVATE = tr("Private chat: it is never saved, and is gone when you close Hearthside.")
+_NO_MODEL = UserError(
+    tr("There is no model to answer yet."), tr("Get one, and your message will be here.")
+)
 
 
 class ChatPage(QWidget):
@@ -129,10 +132,12 @@ class ChatPage(QWidget):
         if self.attacher.is_reading:
             self.files.send_when_read()
         elif not text.strip() and not any(each.has_text for each in files):
-            self.notices.inform("draft", "Type a message first, then send it.")
+            self.notices.inform("draft", tr("Type a message first, then send it."))
         elif self.is_busy:
-            stop: Action = ("Stop the reply", self.stop)
-            self.notices.inform("draft", "You can send this once the reply has finished.", [stop])
+            stop: Action = (tr("Stop the reply"), self.stop)
+            self.notices.inform(
+                "draft", tr("You can send this once the reply has finished."), [stop]
+            )
         elif refusal := self.feed.refusal_of(text):
             self._refuse(refusal)
         elif self.ask(lambda c, o: self._application.replies.send(c, text, o, self._edit_of)):
@@ -195,8 +200,8 @@ class ChatPage(QWidget):
             return
         self._set_draft(Draft(self.conversation.chat.draft.text))
         if original and text != original.text:
-            undo: Action = ("Undo", lambda: self._resume_edit(original, text))
-            self.notices.inform("reply", "Your edit was discarded.", [undo])
+            undo: Action = (tr("Undo"), lambda: self._resume_edit(original, text))
+            self.notices.inform("reply", tr("Your edit was discarded."), [undo])
 
     def show_version(self, message_id: str) -> None:
         self._application.chats.show_version(self.conversation, message_id)
@@ -207,7 +212,7 @@ class ChatPage(QWidget):
 
     def remedies(self, error: Exception) -> list[Action]:
         if isinstance(error, TooLargeError):
-            return [("Open settings", self.settings_requested.emit)]
+            return [(tr("Open settings"), self.settings_requested.emit)]
         return self.model.remedies(error)
 
     def edit_instructions(self) -> None:
@@ -278,14 +283,16 @@ class ChatPage(QWidget):
             self._load_draft()
             self._refuse(error)
         else:
-            text = f"Your message in “{conversation.chat.title}” was too long to send."
-            show: Action = ("Open that chat", lambda: self.open_requested.emit(conversation.id))
+            text = tr(
+                "Your message in “{title}” was too long to send.", title=conversation.chat.title
+            )
+            show: Action = (tr("Open that chat"), lambda: self.open_requested.emit(conversation.id))
             self.notices.inform("reply", text, [show])
 
     def ask(self, start: Callable[[Conversation, RunOptions], object]) -> bool:
         options = self.model.options
         if options is None:
-            get: Action = ("Get a model", self.model.library_requested.emit)
+            get: Action = (tr("Get a model"), self.model.library_requested.emit)
             self.notices.alert("draft", self._application.models.problem or _NO_MODEL, [get])
         if options is None or self.is_busy:
             return False
@@ -302,7 +309,7 @@ class ChatPage(QWidget):
         return True
 
     def _refuse(self, error: Exception) -> None:
-        as_document: Action = ("Add it as a document", self.files.attach_draft)
+        as_document: Action = (tr("Add it as a document"), self.files.attach_draft)
         self.notices.alert("draft", error, [as_document, *self.remedies(error)])
 
     def _resume_edit(self, message: Message, text: str) -> None:
@@ -382,22 +389,26 @@ class ChatPage(QWidget):
 
     def show_heading(self) -> None:
         chat = self.conversation.chat
-        self._title.setText(chat.title or "New chat")
+        self._title.setText(chat.title or tr("New chat"))
         self._private.setVisible(is_private(chat.id))
-        text = "Instructions: on" if chat.instructions else "Instructions"
+        text = tr("Instructions: on") if chat.instructions else tr("Instructions")
         icon = "lock" if self._application.policy.lock_instructions else "instructions"
-        self._instructions.present(text, icon, "Instructions for this chat (Ctrl+I)")
+        self._instructions.present(text, icon, tr("Instructions for this chat (Ctrl+I)"))
 
     def _lay_out(self) -> None:
         toggle = Button(
-            "", self.sidebar_toggled.emit, icon="sidebar", look="quiet", name="Chat list (Ctrl+B)"
+            "",
+            self.sidebar_toggled.emit,
+            icon="sidebar",
+            look="quiet",
+            name=tr("Chat list (Ctrl+B)"),
         )
         heading = row(toggle, self._title, self._instructions, margins=(12, 14, 6, 12))
         heading.setStretch(1, 1)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self.transcript)
-        caution = label("Models make mistakes. Check anything that matters.", "small")
+        caution = label(tr("Models make mistakes. Check anything that matters."), "small")
         caution.setAlignment(Qt.AlignmentFlag.AlignCenter)
         foot = centred(
             column(self.notices, self._private, self._away, self.composer, caution),

@@ -11,6 +11,7 @@ from hearthside.storage.records import Attachment
 from hearthside.ui.dropped import files_in, holds_files
 from hearthside.ui.file_cards import FileCard, FileCards
 from hearthside.ui.widgets import Button, column, frame, label, row
+from hearthside.words import tr
 
 _MOST_LINES = 9
 # More than this fills the box at any width, so a huge paste need not be laid out to find out.
@@ -28,7 +29,7 @@ class MessageBox(QTextEdit):
         super().__init__()
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
-        self.setAccessibleName("Message")
+        self.setAccessibleName(tr("Message"))
         self.textChanged.connect(self.fit)
 
     def text(self) -> str:
@@ -117,12 +118,12 @@ class Composer(QFrame):
         self.button = Button("", self._press, look="send")
         self.button.setFixedSize(34, 34)
         cancel = Button(
-            "Cancel", self.edit_cancelled.emit, look="quiet", name="Cancel editing (Esc)"
+            tr("Cancel"), self.edit_cancelled.emit, look="quiet", name=tr("Cancel editing (Esc)")
         )
-        caption = label("Editing your message. The earlier version is kept.", "badge")
+        caption = label(tr("Editing your message. The earlier version is kept."), "badge")
         self._editing = frame("", row(4, caption, None, cancel, spacing=0))
         line = row(self.box)
-        name = "Add a document (Ctrl+O)"
+        name = tr("Add a document (Ctrl+O)")
         clip = Button("", self.files_requested.emit, icon="paperclip", look="quiet", name=name)
         clip.setFixedSize(34, 34)
         for button in (clip, self.button):
@@ -130,9 +131,9 @@ class Composer(QFrame):
         self.files = FileCards(
             self.file_opened.emit, self.file_removed.emit, self.file_menu_requested.emit
         )
-        self.reading = FileCard("", "Reading")
+        self.reading = FileCard("", tr("Reading"))
         self.reading.add_button(
-            Button("Cancel", self.reading_cancelled.emit, look="quiet", name="Stop reading")
+            Button(tr("Cancel"), self.reading_cancelled.emit, look="quiet", name=tr("Stop reading"))
         )
         parts = (self._editing, self.files, self.reading, line)
         self.setLayout(column(*parts, spacing=6, margins=(8, 8, 8, 12)))
@@ -150,14 +151,18 @@ class Composer(QFrame):
         self.files.present(attachments)
         self.reading.setVisible(reading is not None)
         if reading:
-            which = f" file {reading.number:,} of {reading.count:,}" * (reading.count > 1)
+            which = tr(
+                " file {number:,} of {count:,}", number=reading.number, count=reading.count
+            ) * (reading.count > 1)
             self.reading.name.setText(reading.name)
-            self.reading.detail.setText(f"Reading{which}… {reading.place}")
+            self.reading.detail.setText(
+                tr("Reading{which}… {place}", which=which, place=reading.place)
+            )
         has_text = any(each.has_text for each in attachments)
         self.box.setPlaceholderText(
-            "Ask a question, or press Enter for a summary"
+            tr("Ask a question, or press Enter for a summary")
             if has_text
-            else "Ask, or drop a document"
+            else tr("Ask, or drop a document")
         )
 
     def set_editing(self, editing: bool) -> None:
@@ -165,7 +170,9 @@ class Composer(QFrame):
 
     def set_busy(self, busy: bool) -> None:
         self._busy = busy
-        self.button.present("", *(("stop", "Stop (Esc)") if busy else ("send", "Send (Enter)")))
+        self.button.present(
+            "", *(("stop", tr("Stop (Esc)")) if busy else ("send", tr("Send (Enter)")))
+        )
 
     def _press(self) -> None:
         (self.stop_requested if self._busy else self.box.submitted).emit()

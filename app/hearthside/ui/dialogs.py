@@ -12,6 +12,7 @@ from hearthside.ui.bridge import Bridge
 from hearthside.ui.locks import lock_note
 from hearthside.ui.notices import Notices
 from hearthside.ui.widgets import Button, Sheet, column, frame, label, row
+from hearthside.words import tr
 
 Result = TypeVar("Result")
 _MARGIN = 24
@@ -30,7 +31,7 @@ class Dialog(QDialog):
         self.accept_button.setDefault(True)
         buttons = row(None)
         if can_cancel:
-            buttons.addWidget(Button("Cancel", self.reject))
+            buttons.addWidget(Button(tr("Cancel"), self.reject))
         buttons.addWidget(self.accept_button)
         # It scrolls only on a screen that is too small for it.
         self._body, sheet = frame("sheet", body), Sheet(title)
@@ -172,9 +173,13 @@ def ask_password(
     parent: QWidget, why: str, then: Callable[[str], object], otherwise: Callable[[], object]
 ) -> None:
     box = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
-    box.setAccessibleName("Password")
-    hint = label("The password is not stored. The text is kept with this chat.", "muted", wrap=True)
-    dialog = Dialog(parent, "Enter the password", column(label(why, wrap=True), box, hint), "Open")
+    box.setAccessibleName(tr("Password"))
+    hint = label(
+        tr("The password is not stored. The text is kept with this chat."), "muted", wrap=True
+    )
+    dialog = Dialog(
+        parent, tr("Enter the password"), column(label(why, wrap=True), box, hint), tr("Open")
+    )
     dialog.accepted.connect(lambda: then(box.text()))
     dialog.rejected.connect(lambda: otherwise())
     dialog.open()
@@ -185,16 +190,20 @@ def instructions_box(text: str, locked: bool = False) -> QPlainTextEdit:
     box = QPlainTextEdit(text)
     box.setReadOnly(locked)
     box.setProperty("look", "locked" if locked else "")
-    box.setAccessibleName("Instructions")
-    box.setPlaceholderText("None" if locked else "For example: Answer briefly, in British English.")
+    box.setAccessibleName(tr("Instructions"))
+    box.setPlaceholderText(
+        tr("None") if locked else tr("For example: Answer briefly, in British English.")
+    )
     box.setTabChangesFocus(True)
     return box
 
 
 def edit_instructions(parent: QWidget, text: str, then: Callable[[str], object]) -> None:
     box = instructions_box(text)
-    hint = label("The model keeps these in view however long the chat grows.", "muted", wrap=True)
-    dialog = Dialog(parent, "Instructions for this chat", column(hint, box), "Save")
+    hint = label(
+        tr("The model keeps these in view however long the chat grows."), "muted", wrap=True
+    )
+    dialog = Dialog(parent, tr("Instructions for this chat"), column(hint, box), tr("Save"))
     dialog.accepted.connect(lambda: then(box.toPlainText().strip()))
     dialog.open()
     box.setFocus()
@@ -202,7 +211,7 @@ def edit_instructions(parent: QWidget, text: str, then: Callable[[str], object])
 
 def show_locked_instructions(parent: QWidget, text: str) -> None:
     body = column(lock_note(), instructions_box(text, locked=True))
-    Dialog(parent, "Instructions for this chat", body, "Close", can_cancel=False).open()
+    Dialog(parent, tr("Instructions for this chat"), body, tr("Close"), can_cancel=False).open()
 
 
 def _chopped(word: str) -> str:

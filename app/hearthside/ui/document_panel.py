@@ -16,6 +16,7 @@ from hearthside.ui.bridge import Bridge
 from hearthside.ui.page_picture import PagePicture
 from hearthside.ui.page_text import PageText
 from hearthside.ui.widgets import Button, ElidedLabel, column, label, row
+from hearthside.words import tr
 
 # Text is shown this much at a time, so that a book opens as fast as a letter.
 _STRETCH_CHARACTERS = 20_000
@@ -43,12 +44,14 @@ class DocumentPanel(QFrame):
         self.remark = label(look="quote", wrap=True)
         self.remark.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._previous = Button(
-            "", lambda: self._turn(-1), icon="left", look="quiet", name="Previous page"
+            "", lambda: self._turn(-1), icon="left", look="quiet", name=tr("Previous page")
         )
-        self._next = Button("", lambda: self._turn(1), icon="right", look="quiet", name="Next page")
+        self._next = Button(
+            "", lambda: self._turn(1), icon="right", look="quiet", name=tr("Next page")
+        )
         self._switch = Button("", self._switch_view, look="quiet")
         close = Button(
-            "", self.closed.emit, icon="close", look="quiet", name="Close the document (Esc)"
+            "", self.closed.emit, icon="close", look="quiet", name=tr("Close the document (Esc)")
         )
         self._views = QStackedWidget()
         self._views.addWidget(self.text)
@@ -111,13 +114,17 @@ class DocumentPanel(QFrame):
     def _show_page(self, remark: str = "") -> None:
         shown, self._request = self._pages[self._at], object()
         number = page_number(self._parts[shown.start].place)
-        self.place.setText(f"p. {number}" if number else f"{self._at + 1} of {len(self._pages)}")
+        self.place.setText(
+            f"p. {number}"
+            if number
+            else tr("{at} of {count}", at=self._at + 1, count=len(self._pages))
+        )
         for part in (self._previous, self.place, self._next):
             part.setVisible(len(self._pages) > 1)
         self._previous.setEnabled(self._at > 0)
         self._next.setEnabled(self._at < len(self._pages) - 1)
         self._switch.setVisible(self._has_pictures)
-        self._switch.present("Show text" if self._wants_picture else "Show page")
+        self._switch.present(tr("Show text") if self._wants_picture else tr("Show page"))
         quotes = [source.quote for source in self._cited if source.part in shown]
         if number and self._wants_picture:
             # A page in a side panel is small print, so the passage is repeated above it.
@@ -129,7 +136,7 @@ class DocumentPanel(QFrame):
             self._fetch(number, quotes, ocr=False)
         else:
             if number and not self._has_pictures:
-                remark = "This chat has no picture of the page, so its text is shown."
+                remark = tr("This chat has no picture of the page, so its text is shown.")
             self._say(remark)
             self._views.setCurrentWidget(self.text)
             self.text.present(self._parts, shown, self._cited)
@@ -146,8 +153,10 @@ class DocumentPanel(QFrame):
                     self._fetch(number, quotes, ocr=True)
             elif not ocr:
                 self._wants_picture = False
-                why = "Its password is not kept." if isinstance(picture, PasswordError) else ""
-                self._show_page(f"The page could not be drawn, so its text is shown. {why}")
+                why = tr("Its password is not kept.") if isinstance(picture, PasswordError) else ""
+                self._show_page(
+                    tr("The page could not be drawn, so its text is shown. {why}", why=why)
+                )
 
         self._bridge.when_done(
             self._viewer.picture(self._id, number, _PICTURE_WIDTH, quotes, ocr), show

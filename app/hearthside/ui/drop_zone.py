@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from hearthside.ui import theme
 from hearthside.ui.widgets import column, label
+from hearthside.words import tr
 
 
 class DropZone(QFrame):
@@ -13,7 +14,7 @@ class DropZone(QFrame):
         self.setProperty("look", "drop")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._symbol, self._title = label(), label(look="hero")
-        self._promise = label("Files stay on this computer.", "muted")
+        self._promise = label(tr("Files stay on this computer."), "muted")
         lines = (self._symbol, self._title, self._promise)
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -23,7 +24,9 @@ class DropZone(QFrame):
     def cover(self, will_summarize: bool, stays_here: bool) -> None:
         self._promise.setVisible(stays_here)
         self._symbol.setPixmap(theme.icon("document", theme.colors().accent, 64).pixmap(64))
-        self._title.setText("Drop for a summary" if will_summarize else "Drop to add to this chat")
+        self._title.setText(
+            tr("Drop for a summary") if will_summarize else tr("Drop to add to this chat")
+        )
         self.setGeometry(self.window().rect().adjusted(14, 14, -14, -14))
         self.raise_()
         self.show()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 
 from hearthside.errors import DocumentError
 from hearthside.services.incoming import Incoming
+from hearthside.words import tr
 
 _WINDOWS = 'application/x-qt-windows-mime;value="{}"'
 # Outlook's attachments: a count, then a FILEDESCRIPTORW for each, of which these are the flags,
@@ -51,7 +52,9 @@ def files_in(data: QMimeData) -> list[Incoming]:
         name = next(filter(None, (name.strip("\0") for name in names)), None)
         return [
             Incoming(
-                name or f"Attachment{mimetypes.guess_extension(kind) or ''}", _bytes(data, kind)
+                name
+                or tr("Attachment{extension}", extension=mimetypes.guess_extension(kind) or ""),
+                _bytes(data, kind),
             )
         ]
     buffer = QBuffer()
@@ -73,7 +76,8 @@ def _from_outlook(data: QMimeData) -> list[Incoming]:
         kind = _WINDOWS.format("FileContents")
         content = _bytes(data, f"{kind};index={index}") or (b"" if index else _bytes(data, kind))
         refusal = DocumentError(
-            f"The mail program did not hand {name} over.", "Save it to a folder, then drop it here."
+            tr("The mail program did not hand {name} over.", name=name),
+            tr("Save it to a folder, then drop it here."),
         )
         # Windows may pad the block of memory that the content comes in.
         content = content[:size] if flags & _HAS_SIZE and size else content

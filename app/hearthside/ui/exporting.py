@@ -16,16 +16,17 @@ from hearthside.storage.records import Message
 from hearthside.ui.bridge import Bridge
 from hearthside.ui.notices import Notices
 from hearthside.ui.printing import print_pdf
+from hearthside.words import tr
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 _FILTERS = {
-    ".docx": "Word document (*.docx)",
-    ".pdf": "PDF (*.pdf)",
-    ".md": "Markdown (*.md)",
-    ".txt": "Plain text (*.txt)",
-    ".html": "Web page (*.html)",
+    ".docx": tr("Word document (*.docx)"),
+    ".pdf": tr("PDF (*.pdf)"),
+    ".md": tr("Markdown (*.md)"),
+    ".txt": tr("Plain text (*.txt)"),
+    ".html": tr("Web page (*.html)"),
     ".json": "JSON (*.json)",
-    ".zip": "Hearthside chats (*.zip)",
+    ".zip": tr("Hearthside chats (*.zip)"),
 }
 
 
@@ -54,14 +55,14 @@ class Exporter(QObject):
         title = name = chat_title
         if reply.summary:
             files = reply.summary.files
-            title = files[0] if len(files) == 1 else f"{len(files):,} files"
-            name = f"Summary of {Path(title).stem}"
+            title = files[0] if len(files) == 1 else tr("{count:,} files", count=len(files))
+            name = tr("Summary of {stem}", stem=Path(title).stem)
         self.offer(name, KINDS, lambda to: export_reply(title, reply, to, print_pdf))
 
     def offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], object]) -> None:
-        name = _NOT_IN_FILE_NAMES.sub("", title).replace(".", " ").strip()[:80] or "Chat"
+        name = _NOT_IN_FILE_NAMES.sub("", title).replace(".", " ").strip()[:80] or tr("Chat")
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._parent, "Save as", str(Path(folder, name)))
+        dialog = QFileDialog(self._parent, tr("Save as"), str(Path(folder, name)))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilters([_FILTERS[kind] for kind in kinds])
@@ -72,10 +73,10 @@ class Exporter(QObject):
 
         def tell(target: Path, outcome: object) -> None:
             if isinstance(outcome, UserError):
-                again = ("Choose another name", lambda: self.offer(title, kinds, write))
+                again = (tr("Choose another name"), lambda: self.offer(title, kinds, write))
                 self._notices.alert("export", outcome, [again])
             else:
-                self._notices.inform("export", f"Saved as {target.name}.")
+                self._notices.inform("export", tr("Saved as {name}.", name=target.name))
 
         def save(target: Path) -> None:
             self._bridge.attempt(lambda: write(target), lambda done: tell(target, done), self)

@@ -10,6 +10,7 @@ from hearthside.storage.records import Attachment
 from hearthside.ui import theme
 from hearthside.ui.dialogs import Dialog
 from hearthside.ui.widgets import Button, ElidedLabel, clear, column, label, row
+from hearthside.words import tr
 
 Handler = Callable[[Attachment], object]
 
@@ -19,7 +20,12 @@ _MOST_CARDS, _MOST_REMARKS = 3, 2
 
 def figures(attachment: Attachment) -> str:
     words = phrases.counted(attachment.words, "word")
-    return f"{attachment.extent} · {words} · about {attachment.tokens:,} tokens".capitalize()
+    return tr(
+        "{extent} · {words} · about {tokens:,} tokens",
+        extent=attachment.extent,
+        words=words,
+        tokens=attachment.tokens,
+    ).capitalize()
 
 
 def remarks(attachment: Attachment) -> list[str]:
@@ -28,7 +34,10 @@ def remarks(attachment: Attachment) -> list[str]:
     places: dict[str, list[str]] = {}
     for gap in attachment.unread:
         places.setdefault(gap.reason, []).append(gap.place)
-    unread = [f"Not read: {', '.join(where)}. {reason}" for reason, where in places.items()]
+    unread = [
+        tr("Not read: {names}. {reason}", names=", ".join(where), reason=reason)
+        for reason, where in places.items()
+    ]
     return [*unread, *attachment.notes]
 
 
@@ -106,29 +115,36 @@ class FileCards(QWidget):
         lines = remarks(attachment)
         is_cut = len(lines) > _MOST_REMARKS or any(len(line) > 240 for line in lines)
         if is_cut:
-            card.add_remark(f"Not all of it was read: {phrases.counted(len(lines), 'remark')}.")
-            card.add_button(Button("Details", lambda: self._list([attachment]), look="quiet"))
+            card.add_remark(
+                tr(
+                    "Not all of it was read: {remarks}.",
+                    remarks=phrases.counted(len(lines), "remark"),
+                )
+            )
+            card.add_button(Button(tr("Details"), lambda: self._list([attachment]), look="quiet"))
         for line in [] if is_cut else lines:
             card.add_remark(line)
         if attachment.has_text and (on_open := self._on_open):
-            name = f"Open {attachment.name}"
-            card.add_button(Button("Open", lambda: on_open(attachment), look="quiet", name=name))
+            name = tr("Open {name}", name=attachment.name)
+            card.add_button(
+                Button(tr("Open"), lambda: on_open(attachment), look="quiet", name=name)
+            )
         if attachment.has_text and (on_menu := self._on_menu):
-            name = f"Proofread, shorten or translate {attachment.name}"
+            name = tr("Proofread, shorten or translate {name}", name=attachment.name)
             more = Button(
                 "", lambda: on_menu(attachment, more), icon="more", look="quiet", name=name
             )
             card.add_button(more)
-        self._offer_removal(card, [attachment], f"Remove {attachment.name}")
+        self._offer_removal(card, [attachment], tr("Remove {name}", name=attachment.name))
         return card
 
     def _rest(self, rest: Sequence[Attachment]) -> FileCard:
         detail = phrases.counted(sum(each.words for each in rest), "word")
         if faulty := sum(bool(each.unread) for each in rest):
-            detail += f" · {faulty:,} not read in full"
+            detail += tr(" · {faulty:,} not read in full", faulty=faulty)
         card = FileCard(phrases.counted(len(rest), "more file"), detail)
-        card.add_button(Button("Show all", lambda: self._list(self._attachments), look="quiet"))
-        self._offer_removal(card, rest, "Remove these files")
+        card.add_button(Button(tr("Show all"), lambda: self._list(self._attachments), look="quiet"))
+        self._offer_removal(card, rest, tr("Remove these files"))
         return card
 
     def _offer_removal(self, card: FileCard, attachments: Sequence[Attachment], name: str) -> None:
@@ -142,7 +158,7 @@ class FileCards(QWidget):
             for each in attachments
         )
         box = QPlainTextEdit("\n\n".join(entries), readOnly=True, tabChangesFocus=True)
-        box.setAccessibleName("Files")
+        box.setAccessibleName(tr("Files"))
         box.setMinimumSize(520, 300)
         title = phrases.counted(len(attachments), "file")
-        Dialog(self, title, column(box), "Close", can_cancel=False).open()
+        Dialog(self, title, column(box), tr("Close"), can_cancel=False).open()

@@ -9,6 +9,7 @@ from hearthside.services.application import Application
 from hearthside.services.chats import storable
 from hearthside.services.conversation import Conversation
 from hearthside.services.incoming import Incoming
+from hearthside.words import tr
 
 if TYPE_CHECKING:
     from hearthside.ui.chat_page import ChatPage
@@ -40,7 +41,9 @@ class FileSender(QObject):
 
     def send_when_read(self) -> None:
         self._attacher.when_ready(self._send)
-        self._page.notices.inform("files", "This will be sent as soon as the files have been read.")
+        self._page.notices.inform(
+            "files", tr("This will be sent as soon as the files have been read.")
+        )
 
     def attach_draft(self) -> None:
         """The text leaves the box only once it is safely a document."""
@@ -52,7 +55,9 @@ class FileSender(QObject):
                 box.set_text("")
 
         self._page.notices.dismiss("draft")
-        self._attacher.add([Incoming("Pasted text", storable(text).encode("utf-8-sig"))], clear_box)
+        self._attacher.add(
+            [Incoming(tr("Pasted text"), storable(text).encode("utf-8-sig"))], clear_box
+        )
 
     def _summarize(self, conversation: Conversation) -> None:
         """Whatever has been typed since the drop stays in the box."""

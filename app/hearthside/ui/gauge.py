@@ -8,14 +8,15 @@ from hearthside import phrases
 from hearthside.services.context import Usage
 from hearthside.ui import theme
 from hearthside.ui.widgets import Button, Meter, column, label, row
+from hearthside.words import figure, tr
 
 # The usage's field, its caption, and its colour; the reserve is hatched.
 _PARTS = (
-    ("instructions", "Instructions", "blue"),
-    ("documents", "Documents", "green"),
-    ("conversation", "Conversation", "accent"),
-    ("draft", "Your draft", "purple"),
-    ("reserve", "Kept for the reply", ""),
+    ("instructions", tr("Instructions"), "blue"),
+    ("documents", tr("Documents"), "green"),
+    ("conversation", tr("Conversation"), "accent"),
+    ("draft", tr("Your draft"), "purple"),
+    ("reserve", tr("Kept for the reply"), ""),
 )
 _BAR_HEIGHT, _LEGEND_TOP = 12, 22
 
@@ -25,7 +26,7 @@ class _Chart(Meter):
 
     def __init__(self) -> None:
         self._line = QFontMetrics(QApplication.font()).lineSpacing() + 5
-        super().__init__("Tokens in the context", _LEGEND_TOP + len(_PARTS) * self._line)
+        super().__init__(tr("Tokens in the context"), _LEGEND_TOP + len(_PARTS) * self._line)
         self.usage: Usage | None = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -63,8 +64,8 @@ class _Chart(Meter):
             tokens = getattr(self.usage, field) if self.usage else None
             painter.setPen(QColor(colors.text if tokens and color else colors.muted))
             painter.drawText(line, middle, caption)
-            figure = "–" if tokens is None else f"{tokens:,}"
-            painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, figure)
+            count = "–" if tokens is None else figure(tokens)
+            painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, count)
 
 
 def _brush(color: str) -> QBrush:
@@ -79,23 +80,25 @@ class ContextGauge(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        self.setAccessibleName("Context")
+        self.setAccessibleName(tr("Context"))
         self.setToolTip(
-            "The context is how much the model can keep in view at once.\n"
-            "When it fills up, the oldest messages leave its view. They stay in the chat."
+            tr(
+                "The context is how much the model can keep in view at once.\nWhen it fills up, the"
+                " oldest messages leave its view. They stay in the chat."
+            )
         )
         self.room, self.total = label(look="strong", wrap=True), label(look="muted")
         self.forgotten = label(
-            "The model no longer sees this chat's oldest messages.", "small", wrap=True
+            tr("The model no longer sees this chat's oldest messages."), "small", wrap=True
         )
         self._chart = _Chart()
         # A server's tokens are not counted here.
         self.is_estimated = False
-        name = "See your draft as tokens"
+        name = tr("See your draft as tokens")
         tokens = Button("", self.tokens_requested.emit, icon="inside", look="quiet", name=name)
         self.setLayout(
             column(
-                row(label("Context", "section"), None, tokens),
+                row(label(tr("Context"), "section"), None, tokens),
                 self.room,
                 self.total,
                 6,
@@ -116,12 +119,17 @@ class ContextGauge(QFrame):
         self._chart.update()
         self.forgotten.setVisible(bool(usage and usage.memory_from))
         if usage is None:
-            self.room.setText("Not counted yet")
-            self.total.setText("Needs a loaded model")
+            self.room.setText(tr("Not counted yet"))
+            self.total.setText(tr("Needs a loaded model"))
         else:
             self.room.setText(_room_left(usage))
             self.total.setText(
-                f"{'About ' * self.is_estimated}{usage.used:,} of {usage.size:,} tokens"
+                tr(
+                    "{which}{used:,} of {size:,} tokens",
+                    which=tr("About ") * self.is_estimated,
+                    used=usage.used,
+                    size=usage.size,
+                )
             )
         words = f"{self.room.text()}. {self.total.text()}"
         self.setAccessibleDescription(words)
@@ -130,7 +138,7 @@ class ContextGauge(QFrame):
 
 def _room_left(usage: Usage) -> str:
     if usage.refusal:
-        return "Your draft is too long to send"
+        return tr("Your draft is too long to send")
     if usage.room == 0:
-        return "Full: older messages will make room"
-    return f"Room for {phrases.pages(usage.room)}"
+        return tr("Full: older messages will make room")
+    return tr("Room for {pages}", pages=phrases.pages(usage.room))

@@ -12,6 +12,7 @@ from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import AskingDialog, text_field
 from hearthside.ui.model_card import ModelCard
 from hearthside.ui.widgets import clear, column, frame, label
+from hearthside.words import tr
 
 
 class HubDialog(AskingDialog):
@@ -23,31 +24,31 @@ class HubDialog(AskingDialog):
         download: Callable[[CatalogModel], object],
     ) -> None:
         name, kinds, card = (
-            text_field("Name or link", "unsloth/Qwen3.5-4B-GGUF"),
+            text_field(tr("Name or link"), "unsloth/Qwen3.5-4B-GGUF"),
             QComboBox(),
             column(),
         )
-        kinds.setAccessibleName("Kind of file")
-        lead = (
+        kinds.setAccessibleName(tr("Kind of file"))
+        lead = tr(
             "One model comes in several sizes. Fewer bits make it quicker, and a little less exact."
         )
         choice = frame("", column(label(lead, "muted", wrap=True), kinds, card))
-        hint = label("Paste the address of a model's page, or its name.", "muted", wrap=True)
+        hint = label(tr("Paste the address of a model's page, or its name."), "muted", wrap=True)
         super().__init__(
-            parent, "Get a model from Hugging Face", column(hint, name), choice, bridge
+            parent, tr("Get a model from Hugging Face"), column(hint, name), choice, bridge
         )
         self.name, self.kinds, self._card = name, kinds, card
         self._application, self._download = application, download
         self.least_size.setWidth(640)
-        self.start_over("Look it up")
-        name.textChanged.connect(lambda: self.start_over("Look it up"))
+        self.start_over(tr("Look it up"))
+        name.textChanged.connect(lambda: self.start_over(tr("Look it up")))
         kinds.currentIndexChanged.connect(self._describe)
         name.setFocus()
 
     def ask(self) -> None:
         text = self.name.text()
         self.wait_for(
-            lambda: look_up(self._application, text), self._offer_choices, "Asking the hub…"
+            lambda: look_up(self._application, text), self._offer_choices, tr("Asking the hub…")
         )
 
     def finish(self) -> None:
@@ -57,20 +58,24 @@ class HubDialog(AskingDialog):
         self._offer = offer
         self.kinds.clear()
         for choice in offer.choices:
-            advice = " · Recommended" * (choice == offer.advised)
+            advice = tr(" · Recommended") * (choice == offer.advised)
             self.kinds.addItem(
                 f"{choice.label} · {phrases.size(choice.model.download_bytes)}{advice}"
             )
         self.kinds.setCurrentIndex(offer.choices.index(offer.wanted))
-        self.show_answer("Download")
+        self.show_answer(tr("Download"))
 
     def _describe(self, index: int) -> None:
         clear(self._card)
         if index >= 0:
             choice = self._offer.choices[index]
             model, outlook = choice.model, choice.outlook
-            badge = "Recommended for this computer" * (choice == self._offer.advised)
-            facts = f"{phrases.size(model.download_bytes)} download · {outlook.fit_in_words}"
+            badge = tr("Recommended for this computer") * (choice == self._offer.advised)
+            facts = tr(
+                "{size} download · {fit_in_words}",
+                size=phrases.size(model.download_bytes),
+                fit_in_words=outlook.fit_in_words,
+            )
             self._card.addWidget(
                 ModelCard(model.name, model.summary, facts, [], badge, outlook=outlook)
             )

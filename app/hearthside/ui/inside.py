@@ -11,6 +11,7 @@ from hearthside.services.events import Event, Failed, Split
 from hearthside.services.jobs import Job
 from hearthside.storage.records import Attachment, Message, Token
 from hearthside.ui.notices import explain
+from hearthside.words import tr
 
 if TYPE_CHECKING:
     from hearthside.ui.chat_page import ChatPage
@@ -18,8 +19,12 @@ if TYPE_CHECKING:
 
 # Between what was written for one prompt and for the next. It is no token of the model's.
 _BREAK = Token("\n", -1)
-_AS_WRITTEN = "This is all that the model wrote, before Hearthside checked it and put it together."
-_NO_ODDS = "No odds were kept for this reply, so it is shown as the chosen model would split it."
+_AS_WRITTEN = tr(
+    "This is all that the model wrote, before Hearthside checked it and put it together."
+)
+_NO_ODDS = tr(
+    "No odds were kept for this reply, so it is shown as the chosen model would split it."
+)
 
 
 class Inside(QObject):
@@ -29,7 +34,7 @@ class Inside(QObject):
         self._splitting: tuple[Job, InsideDialog, str] | None = None
 
     def show_reply(self, reply: Message) -> None:
-        dialog = self._open("Inside this reply", reply)
+        dialog = self._open(tr("Inside this reply"), reply)
 
         def show(runs: Sequence[Sequence[Token]]) -> None:
             if not runs:
@@ -43,14 +48,14 @@ class Inside(QObject):
 
     def show_draft(self) -> None:
         if text := self._page.composer.box.text():
-            self._split(text, self._open("Your draft as tokens"))
+            self._split(text, self._open(tr("Your draft as tokens")))
         else:
-            self._page.notices.inform("draft", "Type a message first, to see its tokens.")
+            self._page.notices.inform("draft", tr("Type a message first, to see its tokens."))
 
     def show_document(self, attachment: Attachment) -> None:
         from hearthside.services.rewriting.pieces import whole_text
 
-        dialog = self._open(f"{attachment.name} as tokens")
+        dialog = self._open(tr("{name} as tokens", name=attachment.name))
         self._page.bridge.in_background(
             lambda: whole_text(self._application.papers.document(attachment.id)),
             lambda text: self._split(text, dialog),
@@ -78,4 +83,4 @@ class Inside(QObject):
         if options := self._page.model.options:
             self._splitting = (self._application.split(text, options.model), dialog, remark)
         elif isValid(dialog):
-            dialog.show_tokens((), "Tokens depend on the model, and there is none yet.")
+            dialog.show_tokens((), tr("Tokens depend on the model, and there is none yet."))

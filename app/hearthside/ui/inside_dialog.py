@@ -13,24 +13,27 @@ from hearthside.ui.dialogs import Dialog
 from hearthside.ui.text_views import PlainView
 from hearthside.ui.token_view import BANDS, TokenView, look_of
 from hearthside.ui.widgets import Button, ProgressBar, column, frame, label, row
+from hearthside.words import tr
 
-CAUTION = (
-    "The shading is how likely the model found each token, not whether it is true."
-    " A confident model can be wrong."
+CAUTION = tr(
+    "The shading is how likely the model found each token, not whether it is true. A confident"
+    " model can be wrong."
 )
-_TOKENS = "A model reads and writes in tokens: whole words, or parts of them."
+_TOKENS = tr("A model reads and writes in tokens: whole words, or parts of them.")
 _PAGE = 2000
 
 
 class InsideDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, font: QFont, reply: Message | None) -> None:
-        view, remark = TokenView(), label("Loading…", "small", wrap=True)
+        view, remark = TokenView(), label(tr("Loading…"), "small", wrap=True)
         view.setFont(font)
         view.setMinimumHeight(90)
-        detail = label("Point at a token, or use the arrow keys.", "quote", wrap=True)
+        detail = label(tr("Point at a token, or use the arrow keys."), "quote", wrap=True)
         detail.setFixedHeight(2 * detail.fontMetrics().lineSpacing() + 20)
-        back = Button("", lambda: self._turn(-1), icon="left", look="quiet", name="Earlier tokens")
-        on = Button("", lambda: self._turn(1), icon="right", look="quiet", name="Later tokens")
+        back = Button(
+            "", lambda: self._turn(-1), icon="left", look="quiet", name=tr("Earlier tokens")
+        )
+        on = Button("", lambda: self._turn(1), icon="right", look="quiet", name=tr("Later tokens"))
         legend, place = _legend(parent.font()), label(look="small")
         body = column(
             label(CAUTION if reply else _TOKENS, "muted", wrap=True),
@@ -43,7 +46,7 @@ class InsideDialog(Dialog):
         body.setStretch(1, 1)
         if reply and reply.stats and reply.stats.total_s:
             body.addWidget(frame("card", _timing(reply)))
-        super().__init__(parent, title, body, "Close", can_cancel=False)
+        super().__init__(parent, title, body, tr("Close"), can_cancel=False)
         self.view, self.remark, self.detail = view, remark, detail
         self._back, self._place, self._on, self._legend = back, place, on, legend
         self._tokens: Sequence[Token] = ()
@@ -68,12 +71,16 @@ class InsideDialog(Dialog):
             button.setVisible(count > _PAGE)
             button.setEnabled(has_more)
         whole = phrases.counted(sum(token.id >= 0 for token in self._tokens), "token")
-        self._place.setText(f"From {start + 1:,} of {whole}" if count > _PAGE else whole)
+        self._place.setText(
+            tr("From {start:,} of {whole}", start=start + 1, whole=whole)
+            if count > _PAGE
+            else whole
+        )
 
 
 def _legend(font: QFont) -> QWidget:
     legend = PlainView(font)
-    legend.setAccessibleName("What the shading means")
+    legend.setAccessibleName(tr("What the shading means"))
     legend.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     cursor = QTextCursor(legend.document())
     for least, caption, *_ in BANDS:
@@ -93,7 +100,7 @@ def _timing(reply: Message) -> QLayout:
         bar = ProgressBar(wait.caption)
         grid.addWidget(label(wait.caption), at, 0)
         grid.addWidget(bar, at, 1)
-        grid.addWidget(label(f"{wait.seconds:,.1f} s", "muted"), at, 2)
+        grid.addWidget(label(tr("{seconds:,.1f} s", seconds=wait.seconds), "muted"), at, 2)
         bar.setValue(round(1000 * wait.seconds / (whole_s or 1)))
-    heading, advice = label("Why was this slow?", "section"), waits.advice(reply)
+    heading, advice = label(tr("Why was this slow?"), "section"), waits.advice(reply)
     return column(heading, grid, label(advice, "strong", wrap=True), spacing=6, margins=(10, 14))

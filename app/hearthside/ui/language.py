@@ -19,7 +19,7 @@ def follow_the_locale(folder: Path | None = None) -> None:
 
     set_language(
         Language(
-            lambda text, remark, count: translator.translate("", text, remark, count),
+            lambda text, remark, count: translator.translate("", text, remark, count) or "",
             locale.groupSeparator(),
             locale.decimalPoint(),
             moment,

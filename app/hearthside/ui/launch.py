@@ -22,6 +22,7 @@ from hearthside.ui.qt_plugins import locate_plugins
 from hearthside.ui.single_window import SingleWindow
 from hearthside.ui.widgets import column, label
 from hearthside.ui.window import MainWindow
+from hearthside.words import tr
 
 # The model's thread must win the GIL back after each token; by default it may wait 5 ms for it.
 _SWITCH_INTERVAL_S = 0.0005
@@ -85,5 +86,5 @@ def run_window(files: Sequence[Path] = ()) -> int:
     except UserError as error:
         theme.apply_theme("system")
         body, owner = column(label(str(error), wrap=True)), QWidget()
-        Dialog(owner, "Hearthside cannot start", body, "Close", can_cancel=False).exec()
+        Dialog(owner, tr("Hearthside cannot start"), body, tr("Close"), can_cancel=False).exec()
         raise

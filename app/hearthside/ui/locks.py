@@ -7,14 +7,15 @@ from hearthside import phrases
 from hearthside.storage.policy import Policy
 from hearthside.ui import theme
 from hearthside.ui.widgets import frame, label, row
+from hearthside.words import tr
 
-SET_BY_ORGANIZATION = "Set by your organization"
+SET_BY_ORGANIZATION = tr("Set by your organization")
 
 
 def lock_note(text: str = SET_BY_ORGANIZATION) -> QFrame:
     symbol, words = label(), label(text, "muted", wrap=True)
     symbol.setPixmap(theme.icon("lock", theme.EITHER_THEME_GREY, 16).pixmap(16))
-    symbol.setAccessibleName("Locked")
+    symbol.setAccessibleName(tr("Locked"))
     layout = row(spacing=6)
     layout.addWidget(symbol, 0, Qt.AlignmentFlag.AlignTop)
     layout.addWidget(words, 1)
@@ -26,18 +27,18 @@ def on_models(policy: Policy) -> str:
     if policy.fault:
         return ""
     if policy.allowed_models is not None:
-        also = "" if policy.downloads else ", and has turned downloads off"
-        return f"Your organization chooses which models can be used{also}."
-    return "" if policy.downloads else "Your organization has turned model downloads off."
+        also = "" if policy.downloads else tr(", and has turned downloads off")
+        return tr("Your organization chooses which models can be used{also}.", also=also)
+    return "" if policy.downloads else tr("Your organization has turned model downloads off.")
 
 
 def on_chats(policy: Policy) -> str:
     if policy.keep_chats_days is None:
         return ""
     days = phrases.counted(policy.keep_chats_days, "day")
-    return f"Your organization deletes a chat that has not been used for {days}."
+    return tr("Your organization deletes a chat that has not been used for {days}.", days=days)
 
 
 def on_updates(policy: Policy) -> str:
     is_off = policy.updates is False and not policy.fault
-    return "Your organization takes care of updates." if is_off else ""
+    return tr("Your organization takes care of updates.") if is_off else ""

@@ -10,6 +10,7 @@ from hearthside.storage.records import Message, Role
 from hearthside.ui.entry import Entry, MessageActions
 from hearthside.ui.exporting import for_clipboard
 from hearthside.ui.widgets import Button, CopyButton, ElidedLabel, label, row
+from hearthside.words import tr
 
 
 class MessageFooter(QFrame):
@@ -17,19 +18,25 @@ class MessageFooter(QFrame):
         super().__init__()
         self._message, self._actions = Message("", None, role, ""), actions
         self._versions: tuple[str, ...] = ()
-        self._copy = CopyButton(lambda: for_clipboard(self._message), "Copy", "Copy this message")
-        self._previous = _button("", "left", lambda: self._step(-1), "Previous version")
+        self._copy = CopyButton(
+            lambda: for_clipboard(self._message), tr("Copy"), tr("Copy this message")
+        )
+        self._previous = _button("", "left", lambda: self._step(-1), tr("Previous version"))
         self._position = label(look="muted")
-        self._next = _button("", "right", lambda: self._step(1), "Next version")
+        self._next = _button("", "right", lambda: self._step(1), tr("Next version"))
         versions = (self._previous, self._position, self._next)
         if role == "user":
-            self._change = _button("Edit", "edit", lambda: actions.edit(self._message))
+            self._change = _button(tr("Edit"), "edit", lambda: actions.edit(self._message))
             self.setLayout(row(None, *versions, self._copy, self._change, spacing=0))
             return
-        self._change = _button("Try again", "again", lambda: actions.try_again(self._message))
-        self._continue = _button("Continue", "continue", lambda: actions.carry_on(self._message))
-        self._save = _button("Save as…", "save", lambda: actions.save_reply(self._message))
-        self._inside = _button("Look inside", "inside", lambda: actions.look_inside(self._message))
+        self._change = _button(tr("Try again"), "again", lambda: actions.try_again(self._message))
+        self._continue = _button(
+            tr("Continue"), "continue", lambda: actions.carry_on(self._message)
+        )
+        self._save = _button(tr("Save as…"), "save", lambda: actions.save_reply(self._message))
+        self._inside = _button(
+            tr("Look inside"), "inside", lambda: actions.look_inside(self._message)
+        )
         self._figures = ElidedLabel("small")
         self._figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         buttons = (self._copy, self._save, self._change, self._continue, self._inside)
@@ -73,8 +80,12 @@ def _figures(reply: Message) -> str:
     if not stats or not stats.decode_tok_s:
         return ""
     if reply.is_long_job:
-        return f"Took {phrases.duration(stats.total_s)} · {reply.model}"
-    return (
-        f"{stats.decode_tok_s:.0f} tokens/s · first token {stats.first_token_s:.1f} s"
-        f" · {reply.model}"
+        return tr(
+            "Took {duration} · {model}", duration=phrases.duration(stats.total_s), model=reply.model
+        )
+    return tr(
+        "{decode_tok_s:.0f} tokens/s · first token {first_token_s:.1f} s · {model}",
+        decode_tok_s=stats.decode_tok_s,
+        first_token_s=stats.first_token_s,
+        model=reply.model,
     )

@@ -24,16 +24,17 @@ from hearthside.ui.widgets import (
     label,
     row,
 )
+from hearthside.words import tr
 
 if TYPE_CHECKING:
     from hearthside.ui.rewrite_bar import RewriteBar
 
-MEMORY_LINE = "The model no longer sees the messages above this line"
+MEMORY_LINE = tr("The model no longer sees the messages above this line")
 _ENDINGS = {
-    "length": "The reply reached its length limit.",
-    "looping": "The model began to repeat itself, so the reply was ended.",
-    "cancelled": "Stopped.",
-    "interrupted": "This reply was interrupted.",
+    "length": tr("The reply reached its length limit."),
+    "looping": tr("The model began to repeat itself, so the reply was ended."),
+    "cancelled": tr("Stopped."),
+    "interrupted": tr("This reply was interrupted."),
 }
 _BUBBLE_SHARE, _BUBBLE_PADDING, _CARD_WIDTH = 0.85, 14, 440
 # A long paste is folded to its start, so that it does not bury the conversation.
@@ -75,7 +76,7 @@ class MessageView(QWidget):
             )
             self._reply.change_clicked.connect(self._toggle_change)
             middle = column(row(self._fold, None), self._thoughts, self.body, self._bar, spacing=6)
-        self.body.setAccessibleName("Your message" if self._is_question else "Reply")
+        self.body.setAccessibleName(tr("Your message") if self._is_question else tr("Reply"))
         parts = (self._memory_line, middle, self._note, self._error, self.footer, None)
         self._layout = column(*parts, spacing=4, margins=(6, 0))
         self.setLayout(self._layout)
@@ -131,7 +132,9 @@ class MessageView(QWidget):
         self._fold.setVisible(foldable)
         if foldable:
             self._fold.present(
-                "Show less" if entry.unfolded else f"Show all {len(text.split()):,} words"
+                tr("Show less")
+                if entry.unfolded
+                else tr("Show all {count:,} words", count=len(text.split()))
             )
         widest = round(width * _BUBBLE_SHARE) - 2 * _BUBBLE_PADDING
         self.files.setFixedWidth(min(widest, _CARD_WIDTH))
@@ -162,7 +165,7 @@ class MessageView(QWidget):
             line.setContentsMargins(0, 4, 0, 14)
             _put(self._memory_line, frame("", line))
         if entry.error:
-            again: Action = ("Try again", lambda: self._actions.try_again(message))
+            again: Action = (tr("Try again"), lambda: self._actions.try_again(message))
             steps = [again, *self._actions.remedies(entry.error)]
             _put(self._error, NoticeCard(*explain(entry.error), steps))
         self._note.setText(_note(entry))
@@ -186,14 +189,14 @@ class MessageView(QWidget):
         self.body.setVisible(bool(message.text or message.sums))
         self._fold.setVisible(bool(message.reasoning))
         if message.reasoning:
-            caption = "Reasoning…" if entry.is_live and not message.text else "Reasoning"
+            caption = tr("Reasoning…") if entry.is_live and not message.text else tr("Reasoning")
             self._fold.present(caption, "down" if entry.unfolded else "right")
         if not entry.unfolded:
             clear(self._thoughts)
             self.reasoning = None
         elif self.reasoning is None:
             self.reasoning = PlainView(self._font)
-            self.reasoning.setAccessibleName("Reasoning")
+            self.reasoning.setAccessibleName(tr("Reasoning"))
             _put(self._thoughts, frame("info", column(self.reasoning, margins=(10, 12))))
 
 
@@ -211,4 +214,8 @@ def _note(entry: Entry) -> str:
     ending = _ENDINGS.get(entry.message.finish or "", "")
     if entry.message.text:
         return ending
-    return f"{ending} No answer was written." if ending else "The model gave an empty answer."
+    return (
+        tr("{ending} No answer was written.", ending=ending)
+        if ending
+        else tr("The model gave an empty answer.")
+    )

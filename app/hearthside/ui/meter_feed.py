@@ -24,10 +24,11 @@ from hearthside.services.events import (
 from hearthside.services.jobs import Job
 from hearthside.ui.meters import Meters
 from hearthside.ui.model_switch import ModelSwitch
+from hearthside.words import tr
 
 _RECOUNT_MS = 60
 _GAUGE_EVERY_S = 0.4
-_WAITING = "Waiting for another chat's reply to finish"
+_WAITING = tr("Waiting for another chat's reply to finish")
 
 
 class MeterFeed(QObject):
@@ -163,28 +164,34 @@ class MeterFeed(QObject):
                 speed.show_phase(*self._model.status)
             else:
                 speed.show_live(job.tokens_per_second, job.message.stats)
-                speed.show_phase("Summarizing" if job.message.summary else "Working")
+                speed.show_phase(tr("Summarizing") if job.message.summary else tr("Working"))
         elif isinstance(news, Writing):
             self.wait = ""
             speed.show_live(news.tokens_per_second, news.message.stats)
             speed.show_phase(
-                "Writing" if news.message.text or not news.message.reasoning else "Reasoning"
+                tr("Writing")
+                if news.message.text or not news.message.reasoning
+                else tr("Reasoning")
             )
             if time.monotonic() >= self._next_gauge:
                 self._show_usage()
         elif isinstance(news, Reading):
             long_wait = news.seconds_left if (news.seconds_left or 0) > 2 else None
-            self.wait = f"Reading{phrases.time_left(long_wait)}…"
+            self.wait = tr("Reading{time_left}…", time_left=phrases.time_left(long_wait))
             line = phrases.reading(news.done, news.total, news.seconds_left)
-            speed.show_phase("Reading", line, news.done / news.total)
+            speed.show_phase(tr("Reading"), line, news.done / news.total)
             self._show_usage()
         elif isinstance(news, Waiting):
             self.wait = f"{_WAITING}…"
-            speed.show_phase("Waiting", _WAITING)
+            speed.show_phase(tr("Waiting"), _WAITING)
         else:
-            self.wait = "Reading…" if self._model.is_ready else "Loading the model…"
+            self.wait = tr("Reading…") if self._model.is_ready else tr("Loading the model…")
             speed.show_phase(
-                *(("Reading", "Reading", 0.0) if self._model.is_ready else self._model.status)
+                *(
+                    (tr("Reading"), tr("Reading"), 0.0)
+                    if self._model.is_ready
+                    else self._model.status
+                )
             )
 
     def _show_usage(self, live: Usage | None = None) -> None:

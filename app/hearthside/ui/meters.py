@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy
 from hearthside.ui.gauge import ContextGauge
 from hearthside.ui.speed_meter import SpeedMeter
 from hearthside.ui.widgets import Sheet, column, label
+from hearthside.words import tr
 
 _WIDTH = 252
 
@@ -14,13 +15,13 @@ class Meters(QFrame):
         super().__init__()
         self.setProperty("look", "meters")
         self.setFixedWidth(_WIDTH)
-        self.picker = QComboBox(placeholderText="No model")
+        self.picker = QComboBox(placeholderText=tr("No model"))
         self.picker.setProperty("look", "picker")
-        self.picker.setAccessibleName("Model")
+        self.picker.setAccessibleName(tr("Model"))
         self.picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.device = label(look="small", wrap=True)
         self.device.setContentsMargins(2, 0, 0, 0)
         self.speed, self.gauge = SpeedMeter(), ContextGauge()
-        sheet, model = Sheet("Meters"), column(self.picker, self.device, spacing=6)
+        sheet, model = Sheet(tr("Meters")), column(self.picker, self.device, spacing=6)
         sheet.fill(column(model, self.speed, self.gauge, spacing=12), _WIDTH, margins=(12, 14))
         self.setLayout(column(sheet))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QLayout
 from hearthside.services.outlook import Outlook
 from hearthside.ui.notices import Action
 from hearthside.ui.widgets import Button, ProgressBar, column, frame, label, row
+from hearthside.words import tr
 
 
 class ModelCard(QFrame):
@@ -31,7 +32,10 @@ class ModelCard(QFrame):
         ]
         top = row(words, 8, *buttons, spacing=4)
         top.setStretch(0, 1)
-        self._bar, self.status = ProgressBar(f"Progress of {name}"), label(look="muted")
+        self._bar, self.status = (
+            ProgressBar(tr("Progress of {name}", name=name)),
+            label(look="muted"),
+        )
         middle = [frame("figures", _figures(outlook))] if outlook else []
         self.setLayout(column(top, *middle, self._bar, self.status, spacing=10, margins=(16, 18)))
         self.show_progress("", None)
@@ -46,5 +50,7 @@ def _figures(outlook: Outlook) -> QLayout:
     layout = row(margins=(8, 12))
     for figure, caption in outlook.figures:
         layout.addLayout(column(label(figure, "strong"), label(caption, "small"), spacing=0), 1)
-    layout.addWidget(label("Measured\nhere" if outlook.is_measured else "Estimated", "small"))
+    layout.addWidget(
+        label(tr("Measured\nhere") if outlook.is_measured else tr("Estimated"), "small")
+    )
     return layout

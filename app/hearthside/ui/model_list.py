@@ -16,6 +16,7 @@ from hearthside.ui.model_card import ModelCard
 from hearthside.ui.model_transfers import Transfers
 from hearthside.ui.notices import Action
 from hearthside.ui.widgets import clear, column
+from hearthside.words import tr
 
 _FOUND_AT_FIRST = 3
 
@@ -45,7 +46,7 @@ class ModelList(QWidget):
         fetching = transfer.wanted if transfer else None
         cards: dict[str, ModelCard] = {}
         if transfer and not fetching:
-            cards[""] = ModelCard(transfer.title, "", "", [("Cancel", self._transfers.pause)])
+            cards[""] = ModelCard(transfer.title, "", "", [(tr("Cancel"), self._transfers.pause)])
         for model in models.usable():
             if not (fetching and fetching.id == model.id):
                 cards[model.id] = self._installed_card(model)
@@ -63,14 +64,14 @@ class ModelList(QWidget):
         for card in cards.values() or filter(None, [self._placeholder()]):
             self._layout.addWidget(card)
         if transfer:
-            cards[fetching.id if fetching else ""].show_progress("Starting", 0.0)
+            cards[fetching.id if fetching else ""].show_progress(tr("Starting"), 0.0)
 
     def _placeholder(self) -> ModelCard | None:
         if self._models.offered() and self.survey is None:
-            return ModelCard("Finding the right model for this computer…", "", "", [])
+            return ModelCard(tr("Finding the right model for this computer…"), "", "", [])
         if self._models.problem:
             return None
-        return ModelCard("There is no model yet", "Ask your IT department for one.", "", [])
+        return ModelCard(tr("There is no model yet"), tr("Ask your IT department for one."), "", [])
 
     def _show_progress(self, progress: Progress) -> None:
         transfer = self._transfers.current
@@ -79,76 +80,94 @@ class ModelList(QWidget):
 
     def _installed_card(self, model: InstalledModel) -> ModelCard:
         listed, in_use = self._models.catalog.find(model.id), model == self.in_use
-        actions: list[Action] = [] if in_use else [("Use", lambda: self.chosen.emit(model.id))]
+        actions: list[Action] = [] if in_use else [(tr("Use"), lambda: self.chosen.emit(model.id))]
         outlook = self.survey.outlooks.get(model.id) if self.survey else None
-        summary = listed.summary if listed else f"From {model.origin}." if model.origin else ""
+        summary = (
+            listed.summary
+            if listed
+            else tr("From {origin}.", origin=model.origin)
+            if model.origin
+            else ""
+        )
         facts = [
-            f"{phrases.size(model.bytes)} on disk",
+            tr("{size} on disk", size=phrases.size(model.bytes)),
             *([outlook.fit_in_words] if outlook else []),
         ]
         if model.server:
-            summary, facts = f"While it is in use: {office.warning(model.server)}", []
-            actions.append(("Change…", self.server_requested.emit))
+            summary, facts = (
+                tr("While it is in use: {warning}", warning=office.warning(model.server)),
+                [],
+            )
+            actions.append((tr("Change…"), self.server_requested.emit))
         else:
-            actions.append(("Check", lambda: self._transfers.check(model)))
+            actions.append((tr("Check"), lambda: self._transfers.check(model)))
         if model.provided:
-            facts.append("Provided for everyone on this computer")
+            facts.append(tr("Provided for everyone on this computer"))
         else:
-            actions.append(("Remove", lambda: self._confirm_removal(model)))
-        badge = "In use" if in_use else "Office server" if model.server else "Installed"
-        facts += ["Used where it is"] * model.in_place
+            actions.append((tr("Remove"), lambda: self._confirm_removal(model)))
+        badge = tr("In use") if in_use else tr("Office server") if model.server else tr("Installed")
+        facts += [tr("Used where it is")] * model.in_place
         return ModelCard(model.name, summary, " · ".join(facts), actions, badge, outlook=outlook)
 
     def _found_card(self, found: Found) -> ModelCard:
         return ModelCard(
             found.name,
-            f"Found in {found.origin}. It is used where it is, with no download.",
-            f"{phrases.size(found.bytes)} on disk",
-            [("Use", lambda: self._transfers.use_in_place(found))],
-            "Already on this computer",
+            tr("Found in {origin}. It is used where it is, with no download.", origin=found.origin),
+            tr("{size} on disk", size=phrases.size(found.bytes)),
+            [(tr("Use"), lambda: self._transfers.use_in_place(found))],
+            tr("Already on this computer"),
         )
 
     def _listed_card(self, model: CatalogModel) -> ModelCard:
         survey, transfer = self.survey or Survey(), self._transfers.current
         facts, outlook = (
-            f"{phrases.size(model.download_bytes)} download",
+            tr("{size} download", size=phrases.size(model.download_bytes)),
             survey.outlooks.get(model.id),
         )
         if model.needs_conversion:
-            facts += f", {phrases.size(model.disk_bytes)} once installed"
+            facts += tr(", {size} once installed", size=phrases.size(model.disk_bytes))
         if model in self._models.offered() and survey.suitable and model not in survey.suitable:
             is_large = outlook and outlook.fit == "too large"
-            facts += f" · Too {'large' if is_large else 'slow or large'} for this computer"
+            facts += tr(
+                " · Too {which} for this computer",
+                which=tr("large") if is_large else tr("slow or large"),
+            )
         elif outlook:
             facts += f" · {outlook.fit_in_words}"
-        badge = "Recommended for this computer" if survey.suitable[:1] == [model] else ""
+        badge = tr("Recommended for this computer") if survey.suitable[:1] == [model] else ""
         if not badge and model == self.featured and self.is_second_best:
-            badge = "The best model that can be had instead"
+            badge = tr("The best model that can be had instead")
         arrived = self._models.downloaded(model)
         actions: list[Action] = [
-            ("Resume" if arrived else "Download", lambda: self._transfers.get(model))
+            (tr("Resume") if arrived else tr("Download"), lambda: self._transfers.get(model))
         ]
         if transfer and transfer.wanted == model:
-            actions = [("Pause", self._transfers.pause)]
+            actions = [(tr("Pause"), self._transfers.pause)]
         elif arrived:
-            actions.append(("Discard", lambda: self.removal_confirmed.emit(model.id)))
+            actions.append((tr("Discard"), lambda: self.removal_confirmed.emit(model.id)))
         prominent = model == self.featured and transfer is None
         card = ModelCard(model.name, model.summary, facts, actions, badge, prominent, outlook)
         if arrived:
             card.show_progress(
-                f"Paused at {phrases.size(arrived)} of {phrases.size(model.download_bytes)}",
+                tr(
+                    "Paused at {size} of {size_2}",
+                    size=phrases.size(arrived),
+                    size_2=phrases.size(model.download_bytes),
+                ),
                 arrived / model.download_bytes,
             )
         return card
 
     def _confirm_removal(self, model: InstalledModel) -> None:
-        effect = f"This frees {phrases.size(model.bytes)}."
+        effect = tr("This frees {size}.", size=phrases.size(model.bytes))
         if model.in_place or model.server:
-            effect = "Its key is forgotten." if model.server else "Its file stays where it is."
+            effect = (
+                tr("Its key is forgotten.") if model.server else tr("Its file stays where it is.")
+            )
         confirm(
             self,
-            f"Remove {model.name}?",
-            f"{effect} Your chats stay as they are.",
-            "Remove",
+            tr("Remove {name}?", name=model.name),
+            tr("{effect} Your chats stay as they are.", effect=effect),
+            tr("Remove"),
             lambda: self.removal_confirmed.emit(model.id),
         )

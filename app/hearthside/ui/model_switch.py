@@ -11,6 +11,7 @@ from hearthside.services.jobs import Job
 from hearthside.services.options import ModelChoice, RunOptions
 from hearthside.ui.meters import Meters
 from hearthside.ui.notices import Action, Notices
+from hearthside.words import tr
 
 
 class ModelSwitch(QObject):
@@ -70,13 +71,13 @@ class ModelSwitch(QObject):
             self._job.cancel()
             self._job = self._loaded = None
         if wanted is None:
-            self._report("No model")
+            self._report(tr("No model"))
         elif wanted != self._loaded and self._is_suspect(wanted):
             self._hold_back(wanted)
         elif wanted != self._loaded:
             self._job = self._application.load(wanted)
             self._notices.dismiss("model")
-            self._report("Loading", 0.0)
+            self._report(tr("Loading"), 0.0)
         else:
             self.changed.emit()
 
@@ -89,19 +90,19 @@ class ModelSwitch(QObject):
             return []
         model, steps = self.model, list[Action]()
         if isinstance(error, MemoryWarningError):
-            steps.append(("Load it anyway", self._overrule_memory_warning))
+            steps.append((tr("Load it anyway"), self._overrule_memory_warning))
         elif isinstance(error, ServerKeyError):
-            steps.append(("Enter the key", self.server_requested.emit))
+            steps.append((tr("Enter the key"), self.server_requested.emit))
         elif any(model.id == each.id for each in self._application.models.obtainable()):
-            steps.append(("Get it again", lambda: self.repair_requested.emit(model.id)))
-        return [*steps, ("Choose another model", self.library_requested.emit)]
+            steps.append((tr("Get it again"), lambda: self.repair_requested.emit(model.id)))
+        return [*steps, (tr("Choose another model"), self.library_requested.emit)]
 
     def on_event(self, event: Event) -> None:
         ours = self._job is not None and event.job_id == self._job.id
         if isinstance(event, Loading):
             self._loaded, self._loading_for, self.is_resting = None, event.job_id, False
             if event.model == self._wanted:
-                self._report("Loading", event.fraction)
+                self._report(tr("Loading"), event.fraction)
         elif isinstance(event, ModelReady):
             self._loaded, self._loading_for = event.model, 0
             if ours:
@@ -110,25 +111,27 @@ class ModelSwitch(QObject):
                 self._notices.dismiss("model")
                 if event.info.notes:
                     self._notices.inform("model", " ".join(event.info.notes))
-                self._report("Ready", device=event.info.placement.describe())
+                self._report(tr("Ready"), device=event.info.placement.describe())
             else:
                 # A reply that was sent before the choice changed has brought its own model.
                 self.refresh()
         elif isinstance(event, Unloaded):
             self._loaded, self.is_resting = None, event.is_resting
             if event.is_resting:
-                self._report("Resting", device="Resting to free memory. It wakes when you type.")
+                self._report(
+                    tr("Resting"), device=tr("Resting to free memory. It wakes when you type.")
+                )
             else:
                 self.refresh()
         elif isinstance(event, Failed) and ours:
             self._job = None
             steps = self.remedies(event.error)
             if not steps or type(event.error) is ServerError:
-                steps.insert(0, ("Try again", self.refresh))
+                steps.insert(0, (tr("Try again"), self.refresh))
             self._notices.alert("model", event.error, steps)
-            self._report("Not loaded")
+            self._report(tr("Not loaded"))
         elif isinstance(event, Failed | Finished) and event.job_id == self._loading_for:
-            self._report("Not loaded")
+            self._report(tr("Not loaded"))
 
     def _is_suspect(self, model: ModelChoice) -> bool:
         return model.path != self._risked and self._application.trials.is_suspect(model.path)
@@ -139,15 +142,20 @@ class ModelSwitch(QObject):
             self.refresh()
 
         error = ModelError(
-            f"Hearthside closed unexpectedly with {model.name}, so it has not been loaded.",
-            "Your chats are safe. If it happens again, choose a smaller model.",
+            tr(
+                "Hearthside closed unexpectedly with {name}, so it has not been loaded.",
+                name=model.name,
+            ),
+            tr("Your chats are safe. If it happens again, choose a smaller model."),
         )
-        self._notices.alert("model", error, [("Load it again", load), *self.remedies(error)])
-        self._report("Not loaded")
+        self._notices.alert("model", error, [(tr("Load it again"), load), *self.remedies(error)])
+        self._report(tr("Not loaded"))
 
     def _report(self, status: str, fraction: float | None = None, device: str = "") -> None:
-        self.status = (status, "" if fraction is None else "Loading the model", fraction)
-        self._meters.device.setText(device or ("Not running" if fraction is None else "Starting"))
+        self.status = (status, "" if fraction is None else tr("Loading the model"), fraction)
+        self._meters.device.setText(
+            device or (tr("Not running") if fraction is None else tr("Starting"))
+        )
         self.changed.emit()
 
     def _overrule_memory_warning(self) -> None:
@@ -160,7 +168,7 @@ class ModelSwitch(QObject):
         picker.clear()
         for model in self._application.models.usable():
             picker.addItem(model.name, model.id)
-        picker.addItem("Get more models…")
+        picker.addItem(tr("Get more models…"))
         picker.setCurrentIndex(picker.findData(self.model.id) if self.model else -1)
 
     def _on_picked(self, index: int) -> None:

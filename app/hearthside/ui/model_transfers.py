@@ -13,6 +13,7 @@ from hearthside.library.shelf import InstalledModel
 from hearthside.services.application import Application
 from hearthside.services.events import Event, Installing
 from hearthside.services.jobs import Task
+from hearthside.words import tr
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,14 @@ class Transfers(QObject):
         self._begin(lambda tracker: self._models.use_in_place(found), found.name)
 
     def check(self, model: InstalledModel) -> None:
-        self._begin(lambda tracker: self._models.verify(model, tracker), f"Checking {model.name}")
+        self._begin(
+            lambda tracker: self._models.verify(model, tracker),
+            tr("Checking {name}", name=model.name),
+        )
 
     def move(self, folder: Path) -> None:
         self._begin(
-            lambda tracker: self._application.move_models(folder, tracker), "Moving the models"
+            lambda tracker: self._application.move_models(folder, tracker), tr("Moving the models")
         )
 
     def pause(self) -> None:

@@ -17,15 +17,18 @@ from hearthside.ui.model_list import ModelList
 from hearthside.ui.model_transfers import Transfers
 from hearthside.ui.notices import Action, Notices
 from hearthside.ui.widgets import Button, ElidedLabel, Sheet, column, frame, label, logo, row
+from hearthside.words import tr
 
 _WIDTH = 660
-_WELCOME = (
+_WELCOME = tr(
     "Hearthside answers with a language model that runs on this computer, so nothing you write"
     " leaves it."
 )
-_ONE_DOWNLOAD = " The model is downloaded once; after that you need no internet."
-_TRADE = "Small models are quick. Larger ones know more, start slower and keep you waiting longer."
-_FROM_DISK = "Use a file from a disk…"
+_ONE_DOWNLOAD = tr(" The model is downloaded once; after that you need no internet.")
+_TRADE = tr(
+    "Small models are quick. Larger ones know more, start slower and keep you waiting longer."
+)
+_FROM_DISK = tr("Use a file from a disk…")
 
 
 class ModelsPage(Sheet):
@@ -39,30 +42,31 @@ class ModelsPage(Sheet):
     moved = Signal()
 
     def __init__(self, application: Application, bridge: Bridge) -> None:
-        super().__init__("Models")
+        super().__init__(tr("Models"))
         self._application, self._bridge = application, bridge
         models = self._models = application.models
         self._shows_all = self._is_moving = False
         self.transfers, self.notices = Transfers(application, self), Notices()
         self.list = ModelList(models, self.transfers)
-        self._back = Button("Back to the chat", self.closed.emit, icon="left", look="quiet")
+        self._back = Button(tr("Back to the chat"), self.closed.emit, icon="left", look="quiet")
         self._size = Button(
-            "Size a rollout", self.sizing_requested.emit, icon="people", look="quiet"
+            tr("Size a rollout"), self.sizing_requested.emit, icon="people", look="quiet"
         )
         self._logo, self._title = logo(56), label(look="hero")
         self._lead, self._disk_use = label(look="muted", wrap=True), ElidedLabel("small")
-        self._more = Button("See all models", self._show_all, icon="models", look="quiet")
+        self._more = Button(tr("See all models"), self._show_all, icon="models", look="quiet")
         self._from_disk = Button(_FROM_DISK, self._pick_file, icon="folder", look="quiet")
         self._from_hub = Button(
-            "From Hugging Face…", self._ask_the_hub, icon="search", look="quiet"
+            tr("From Hugging Face…"), self._ask_the_hub, icon="search", look="quiet"
         )
-        self._server = Button("Office server…", self.edit_server, icon="server", look="quiet")
+        self._server = Button(tr("Office server…"), self.edit_server, icon="server", look="quiet")
         # The first run has no list of chats, which is where Settings otherwise is.
         self._settings = Button(
-            "Settings", self.settings_requested.emit, icon="settings", look="quiet"
+            tr("Settings"), self.settings_requested.emit, icon="settings", look="quiet"
         )
         disk = row(
-            self._disk_use, Button("Move…", self._pick_folder, look="quiet", name="Move the models")
+            self._disk_use,
+            Button(tr("Move…"), self._pick_folder, look="quiet", name=tr("Move the models")),
         )
         disk.setStretch(0, 1)
         self._disk = frame("", disk)
@@ -104,7 +108,7 @@ class ModelsPage(Sheet):
         self.notices.dismiss("problem")
         if problem := self._models.problem:
             steps: list[Action] = (
-                [] if self._models.policy.fault else [("Try again", self._look_again)]
+                [] if self._models.policy.fault else [(tr("Try again"), self._look_again)]
             )
             self.notices.alert("problem", problem, steps)
         self._rebuild()
@@ -164,7 +168,9 @@ class ModelsPage(Sheet):
     def _offer_next_step(self, failure: Failed, wanted: CatalogModel | None) -> None:
         steps: list[Action] = []
         if wanted:
-            steps.append((f"Try {wanted.name} again", lambda: self.transfers.get(wanted)))
+            steps.append(
+                (tr("Try {name} again", name=wanted.name), lambda: self.transfers.get(wanted))
+            )
         if self._models.policy.allows(None) and not self._is_moving:
             steps.append((_FROM_DISK, self._pick_file))
         self.notices.alert("outcome", failure.error, steps)
@@ -182,7 +188,7 @@ class ModelsPage(Sheet):
         first_run = models.default(self._application.settings.model) is None
         only_featured = first_run and not self._shows_all
         has_more = bool(models.offered()[1:]) or policy.allows(None) or policy.allows_server
-        self._title.setText("Welcome to Hearthside" if first_run else "Models")
+        self._title.setText(tr("Welcome to Hearthside") if first_run else tr("Models"))
         self._lead.setText(
             _WELCOME + _ONE_DOWNLOAD * bool(models.offered()) if first_run else _TRADE
         )
@@ -199,16 +205,20 @@ class ModelsPage(Sheet):
         ):
             part.setVisible(is_shown)
         used = phrases.size(models.shelf.used_bytes())
-        self._disk_use.setText(f"Models take {used} in {models.shelf.folder}")
+        self._disk_use.setText(
+            tr("Models take {used} in {folder}", used=used, folder=models.shelf.folder)
+        )
         self.set_centred(only_featured)
         self.list.rebuild(only_featured)
 
     def _pick_file(self) -> None:
-        kinds = "Models (*.gguf *.safetensors);;All files (*)"
-        choose_files(self, "Choose a model file", lambda paths: self.transfers.add(paths[0]), kinds)
+        kinds = tr("Models (*.gguf *.safetensors);;All files (*)")
+        choose_files(
+            self, tr("Choose a model file"), lambda paths: self.transfers.add(paths[0]), kinds
+        )
 
     def _pick_folder(self) -> None:
-        choose_folder(self, "Choose a folder for the models", self.move_to)
+        choose_folder(self, tr("Choose a folder for the models"), self.move_to)
 
     def _ask_the_hub(self) -> None:
         from hearthside.ui.hub_dialog import HubDialog

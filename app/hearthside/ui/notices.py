@@ -9,6 +9,7 @@ from hearthside.errors import UserError
 from hearthside.ui import theme
 from hearthside.ui.access import announce
 from hearthside.ui.widgets import Button, column, discard, label, row
+from hearthside.words import tr
 
 Action = tuple[str, Callable[[], object]]
 
@@ -18,8 +19,8 @@ def explain(error: BaseException) -> tuple[str, str]:
     if isinstance(error, UserError):
         return error.happened, error.remedy
     return (
-        "Something went wrong in Hearthside. It is not anything that you did.",
-        "Try again. The details are in the log, which Settings can open.",
+        tr("Something went wrong in Hearthside. It is not anything that you did."),
+        tr("Try again. The details are in the log, which Settings can open."),
     )
 
 
@@ -57,7 +58,7 @@ class NoticeCard(QFrame):
             layout.addLayout(row(*buttons))
         if on_close:
             layout.addWidget(
-                Button("", on_close, icon="close", look="quiet", name="Dismiss"), 0, edge
+                Button("", on_close, icon="close", look="quiet", name=tr("Dismiss")), 0, edge
             )
         self.setLayout(layout)
 

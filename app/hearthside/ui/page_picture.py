@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from hearthside.documents.document import Box
 from hearthside.ui import theme
+from hearthside.words import tr
 
 # The same in both themes: it lies on the paper.
 HIGHLIGHT = "#ffe58a"
@@ -20,7 +21,7 @@ class PagePicture(QAbstractScrollArea):
         self.image = QImage()
         self.boxes: Sequence[Box] = ()
         self._scaled = QImage()
-        self.setAccessibleName("Page")
+        self.setAccessibleName(tr("Page"))
         self.setProperty("look", "page")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -10,13 +10,14 @@ from hearthside.documents.document import Part
 from hearthside.storage.records import Source
 from hearthside.ui import theme
 from hearthside.ui.page_picture import HIGHLIGHT
+from hearthside.words import tr
 
 
 class PageText(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
         self.setProperty("look", "paper")
-        self.setAccessibleName("The document's text")
+        self.setAccessibleName(tr("The document's text"))
         self.setUndoRedoEnabled(False)
         self.setAcceptDrops(False)
         self.document().setDocumentMargin(14)

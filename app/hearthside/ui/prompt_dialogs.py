@@ -10,17 +10,22 @@ from hearthside.storage.settings import SavedPrompt
 from hearthside.ui.dialogs import Dialog, text_field
 from hearthside.ui.notices import Notices
 from hearthside.ui.widgets import Button, column, label, row
+from hearthside.words import tr
 
 _LONGEST_NAME = 32
 
 
 def choose_language(parent: QWidget, usual: str, then: Callable[[str], object]) -> None:
     box = QComboBox(editable=True)
-    box.setAccessibleName("Language")
+    box.setAccessibleName(tr("Language"))
     box.addItems(sorted(CODES.values()))
     box.setCurrentText(usual or "English")
-    hint = "Choose one, or type any other. Small models know few languages well: check the result."
-    dialog = Dialog(parent, "Translate into", column(box, label(hint, "muted", True)), "Translate")
+    hint = tr(
+        "Choose one, or type any other. Small models know few languages well: check the result."
+    )
+    dialog = Dialog(
+        parent, tr("Translate into"), column(box, label(hint, "muted", True)), tr("Translate")
+    )
     box.editTextChanged.connect(lambda text: dialog.accept_button.setEnabled(bool(text.strip())))
     dialog.accepted.connect(lambda: then(_one_line(box.currentText())))
     dialog.open()
@@ -37,19 +42,22 @@ class PromptsDialog(Dialog):
         save: Callable[[tuple[SavedPrompt, ...]], object],
     ) -> None:
         rows, notices = QListWidget(), Notices()
-        rows.setAccessibleName("Your prompts")
+        rows.setAccessibleName(tr("Your prompts"))
         rows.setFixedWidth(170)
-        name = text_field("Name on the button", "Friendlier")
+        name = text_field(tr("Name on the button"), tr("Friendlier"))
         name.setMaxLength(_LONGEST_NAME)
-        request = text_field("What to ask", "Rewrite this in a warm, friendly tone")
+        request = text_field(tr("What to ask"), tr("Rewrite this in a warm, friendly tone"))
         request.setMinimumWidth(340)
-        each = QCheckBox("Apply it to each paragraph, so that none is skipped")
-        add, remove = Button("Add", icon="plus", look="quiet"), Button("Remove", look="quiet")
+        each = QCheckBox(tr("Apply it to each paragraph, so that none is skipped"))
+        add, remove = (
+            Button(tr("Add"), icon="plus", look="quiet"),
+            Button(tr("Remove"), look="quiet"),
+        )
         fields = column(
-            label("Name on the button"),
+            label(tr("Name on the button")),
             name,
             4,
-            label("What to ask"),
+            label(tr("What to ask")),
             request,
             4,
             each,
@@ -57,7 +65,7 @@ class PromptsDialog(Dialog):
             spacing=6,
         )
         body = column(row(column(rows, row(add, remove), spacing=4), fields, spacing=16), notices)
-        super().__init__(parent, "Your own prompts", body, "Save")
+        super().__init__(parent, tr("Your own prompts"), body, tr("Save"))
         self.name, self.request, self._each, self._rows = name, request, each, rows
         self._prompts, self._save, self._notices = list(prompts), save, notices
         rows.addItems([prompt.name for prompt in prompts])
@@ -72,14 +80,14 @@ class PromptsDialog(Dialog):
         for at, prompt in enumerate(self._prompts):
             if bool(prompt.name) != bool(prompt.request):
                 self._rows.setCurrentRow(at)
-                self._notices.inform("gap", "A prompt needs both a name and something to ask.")
+                self._notices.inform("gap", tr("A prompt needs both a name and something to ask."))
                 return
         super().accept()
         self._save(tuple(prompt for prompt in self._prompts if prompt.name))
 
     def _add(self) -> None:
         self._prompts.append(SavedPrompt("", ""))
-        self._rows.addItem("New prompt")
+        self._rows.addItem(tr("New prompt"))
         self._rows.setCurrentRow(self._rows.count() - 1)
         self.name.setFocus()
 
@@ -101,7 +109,7 @@ class PromptsDialog(Dialog):
     def _take(self) -> None:
         name, request = (_one_line(field.text()) for field in (self.name, self.request))
         self._prompts[self._rows.currentRow()] = SavedPrompt(name, request, self._each.isChecked())
-        self._rows.currentItem().setText(name or "New prompt")
+        self._rows.currentItem().setText(name or tr("New prompt"))
 
 
 def _one_line(text: str) -> str:

@@ -8,6 +8,7 @@ from hearthside.services.rewriting.changes import count_changes
 from hearthside.storage.records import Message, Rewrite
 from hearthside.ui.entry import Entry, MessageActions
 from hearthside.ui.widgets import Button, ProgressBar, column, label, row
+from hearthside.words import tr
 
 
 class RewriteBar(QFrame):
@@ -16,18 +17,18 @@ class RewriteBar(QFrame):
         self.setProperty("look", "progress")
         self._message, self._changes = Message("", None, "assistant", ""), 0
         self.status, self.hint = label(look="strong", wrap=True), label(look="small", wrap=True)
-        self._done = ProgressBar("Share of the text done")
+        self._done = ProgressBar(tr("Share of the text done"))
         self._accept, self._reject, self._resume, self._stop = buttons = [
             Button(text, action, icon=icon, look="quiet")
             for text, icon, action in (
-                ("Accept all", "check", lambda: actions.reject_changes(self._message, ())),
+                (tr("Accept all"), "check", lambda: actions.reject_changes(self._message, ())),
                 (
-                    "Reject all",
+                    tr("Reject all"),
                     "close",
                     lambda: actions.reject_changes(self._message, range(self._changes)),
                 ),
-                ("Resume", "continue", lambda: actions.carry_on(self._message)),
-                ("Stop", "stop", lambda: actions.stop_writing(self._message)),
+                (tr("Resume"), "continue", lambda: actions.carry_on(self._message)),
+                (tr("Stop"), "stop", lambda: actions.stop_writing(self._message)),
             )
         ]
         top = row(column(self.status, self.hint, spacing=2), *buttons, spacing=2)
@@ -52,22 +53,36 @@ class RewriteBar(QFrame):
         if news:
             self.status.setText(presentation.progress(message, news.seconds_left, news.is_measured))
         elif entry.is_live:
-            self.status.setText("Getting ready…")
+            self.status.setText(tr("Getting ready…"))
         elif is_done:
             self.status.setText(self._outcome(rewrite))
         else:
-            ending = "Stopped" if message.finish == "cancelled" else "Interrupted"
-            self.status.setText(f"{ending} at {presentation.share_done(rewrite):.0%}")
-        self.hint.setText("Click a change to reject it, and again to accept it." * may_choose)
+            ending = tr("Stopped") if message.finish == "cancelled" else tr("Interrupted")
+            self.status.setText(
+                tr(
+                    "{ending} at {share_done:.0%}",
+                    ending=ending,
+                    share_done=presentation.share_done(rewrite),
+                )
+            )
+        self.hint.setText(tr("Click a change to reject it, and again to accept it.") * may_choose)
         self.hint.setVisible(may_choose)
 
     def _outcome(self, rewrite: Rewrite) -> str:
         parts = []
         if rewrite.task == "proofread" and self._changes:
             accepted = self._changes - len(rewrite.rejected)
-            parts.append(f"{accepted:,} of {phrases.counted(self._changes, 'change')} accepted")
+            parts.append(
+                tr(
+                    "{accepted:,} of {changes} accepted",
+                    accepted=accepted,
+                    changes=phrases.counted(self._changes, "change"),
+                )
+            )
         elif rewrite.task == "proofread":
-            parts.append("The model found nothing to change")
+            parts.append(tr("The model found nothing to change"))
         if kept := sum(bool(piece.fault) for piece in rewrite.pieces):
-            parts.append(f"{phrases.counted(kept, 'marked paragraph')} to check")
-        return " · ".join(parts) or "Every paragraph is done"
+            parts.append(
+                tr("{paragraphs} to check", paragraphs=phrases.counted(kept, "marked paragraph"))
+            )
+        return " · ".join(parts) or tr("Every paragraph is done")

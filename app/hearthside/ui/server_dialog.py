@@ -11,9 +11,10 @@ from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import AskingDialog, text_field
 from hearthside.ui.locks import lock_note
 from hearthside.ui.widgets import column, frame, label
+from hearthside.words import tr
 
-_LEAD = "A server can run larger models. Your IT department has its address and key."
-_NO_KEYRING = " This computer has no keyring, so the key is forgotten when Hearthside closes."
+_LEAD = tr("A server can run larger models. Your IT department has its address and key.")
+_NO_KEYRING = tr(" This computer has no keyring, so the key is forgotten when Hearthside closes.")
 
 
 class ServerDialog(AskingDialog):
@@ -25,33 +26,35 @@ class ServerDialog(AskingDialog):
         use: Callable[[str], object],
     ) -> None:
         known, policy = application.models.server, application.policy
-        address = text_field("Address", "https://models.example.org/v1")
+        address = text_field(tr("Address"), "https://models.example.org/v1")
         address.setText(known.server.address if known and known.server else "")
         address.setReadOnly(bool(policy.office_server))
-        key = text_field("Key", "Leave empty to keep the same key" if known else "If it needs one")
+        key = text_field(
+            tr("Key"), tr("Leave empty to keep the same key") if known else tr("If it needs one")
+        )
         key.setEchoMode(QLineEdit.EchoMode.Password)
         models, warning = QComboBox(), label(look="strong", wrap=True)
-        models.setAccessibleName("Model")
+        models.setAccessibleName(tr("Model"))
         models.setEnabled(not policy.office_server_model)
         question = column(
             label(_LEAD, "muted", wrap=True),
-            *(label("Address"), address, *([lock_note()] if policy.office_server else [])),
-            *(label("Key"), key),
+            *(label(tr("Address")), address, *([lock_note()] if policy.office_server else [])),
+            *(label(tr("Key")), key),
             spacing=6,
         )
-        answer = frame("", column(label("Model"), models, 4, warning, spacing=6))
-        super().__init__(parent, "Use an office server", question, answer, bridge)
+        answer = frame("", column(label(tr("Model")), models, 4, warning, spacing=6))
+        super().__init__(parent, tr("Use an office server"), question, answer, bridge)
         self.address, self.key, self._models, self._warning = address, key, models, warning
         self._application, self._use = application, use
-        self.start_over("Connect")
+        self.start_over(tr("Connect"))
         for field in (address, key):
-            field.textChanged.connect(lambda: self.start_over("Connect"))
+            field.textChanged.connect(lambda: self.start_over(tr("Connect")))
         (key if known else address).setFocus()
 
     def ask(self) -> None:
         address, key, policy = self.address.text(), self.key.text(), self._application.policy
         self.wait_for(
-            lambda: office.contact(address, key, policy), self._offer_models, "Connecting…"
+            lambda: office.contact(address, key, policy), self._offer_models, tr("Connecting…")
         )
 
     def finish(self) -> None:
@@ -69,4 +72,4 @@ class ServerDialog(AskingDialog):
         self._models.setCurrentIndex(max(0, self._models.findData(wanted)))
         warning = office.warning(OfficeServer(contact.address))
         self._warning.setText(warning + _NO_KEYRING * (not contact.keeps_key))
-        self.show_answer("Use this server")
+        self.show_answer(tr("Use this server"))

@@ -16,38 +16,55 @@ from hearthside.ui.bridge import Bridge
 from hearthside.ui.dialogs import Dialog, instructions_box
 from hearthside.ui.theme import ZOOM_STEPS
 from hearthside.ui.widgets import Button, column, frame, label, row
+from hearthside.words import tr
 
 _RULES = (locks.on_chats, locks.on_updates)
 
 
 def _in_pages(*counts: int) -> dict[object, str]:
-    return {count: f"{phrases.pages(count).capitalize()} ({count:,} tokens)" for count in counts}
+    return {
+        count: tr(
+            "{pages} ({count:,} tokens)", pages=phrases.pages(count).capitalize(), count=count
+        )
+        for count in counts
+    }
 
 
 # By setting: its caption, and its values with their wording.
 _EVERYDAY: dict[str, tuple[str, dict[object, str]]] = {
-    "theme": ("Appearance", {"system": "Same as the system", "light": "Light", "dark": "Dark"}),
-    "zoom": ("Text size", {step: f"{step}%" for step in ZOOM_STEPS}),
+    "theme": (
+        tr("Appearance"),
+        {"system": tr("Same as the system"), "light": tr("Light"), "dark": tr("Dark")},
+    ),
+    "zoom": (tr("Text size"), {step: f"{step}%" for step in ZOOM_STEPS}),
 }
 _ADVANCED: dict[str, tuple[str, dict[object, str]]] = {
     "device": (
-        "Run the model on",
-        {"auto": "Whichever is faster", "gpu": "The GPU", "cpu": "The processor"},
+        tr("Run the model on"),
+        {"auto": tr("Whichever is faster"), "gpu": tr("The GPU"), "cpu": tr("The processor")},
     ),
-    "context": ("Context", {None: "Automatic", **_in_pages(2048, 4096, 8192, 16384, 32768)}),
-    "max_tokens": ("Longest reply", _in_pages(256, 512, 1024, 2048, 4096, 8192)),
+    "context": (
+        tr("Context"),
+        {None: tr("Automatic"), **_in_pages(2048, 4096, 8192, 16384, 32768)},
+    ),
+    "max_tokens": (tr("Longest reply"), _in_pages(256, 512, 1024, 2048, 4096, 8192)),
     "unload_after_s": (
-        "Free an idle model",
-        {300: "After 5 minutes", 1800: "After 30 minutes", 7200: "After 2 hours", None: "Never"},
+        tr("Free an idle model"),
+        {
+            300: tr("After 5 minutes"),
+            1800: tr("After 30 minutes"),
+            7200: tr("After 2 hours"),
+            None: tr("Never"),
+        },
     ),
     "temperature": (
-        "Variety (temperature)",
+        tr("Variety (temperature)"),
         {
-            None: "As the model's maker advises",
-            0.0: "None: always the same answer (0)",
-            0.3: "Low (0.3)",
-            0.7: "Medium (0.7)",
-            1.0: "High (1.0)",
+            None: tr("As the model's maker advises"),
+            0.0: tr("None: always the same answer (0)"),
+            0.3: tr("Low (0.3)"),
+            0.7: tr("Medium (0.7)"),
+            1.0: tr("High (1.0)"),
         },
     ),
 }
@@ -66,10 +83,10 @@ class SettingsDialog(Dialog):
         settings, policy, logs = application.settings, application.policy, application.folders.logs
         instructions = instructions_box(settings.instructions, policy.lock_instructions)
         instructions.setFixedHeight(76)
-        reasoning = QCheckBox("Let the model reason before it answers, if it can (much slower)")
+        reasoning = QCheckBox(tr("Let the model reason before it answers, if it can (much slower)"))
         reasoning.setChecked(settings.reasoning)
         open_logs = Button(
-            "Open the log folder", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(logs))
+            tr("Open the log folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(logs))
         )
         expert = frame(
             "",
@@ -81,7 +98,7 @@ class SettingsDialog(Dialog):
         )
         toggle, all_chats = Button(look="quiet"), AllChats(application, bridge)
         lock = [locks.lock_note()] if policy.lock_instructions else []
-        caption = "Instructions for every chat" if lock else "Instructions for new chats"
+        caption = tr("Instructions for every chat") if lock else tr("Instructions for new chats")
         body = column(
             _form(_EVERYDAY, settings, choices),
             column(label(caption), instructions, *lock, spacing=6),
@@ -92,14 +109,14 @@ class SettingsDialog(Dialog):
             About(application, bridge),
             spacing=12,
         )
-        super().__init__(parent, "Settings", body, "Save")
+        super().__init__(parent, tr("Settings"), body, tr("Save"))
         self.choices, self.all_chats = choices, all_chats
         self.least_size.setWidth(540)
 
         def reveal(shown: bool) -> None:
             expert.setVisible(shown)
             open_logs.setVisible(shown)
-            toggle.present("Advanced", "down" if shown else "right")
+            toggle.present(tr("Advanced"), "down" if shown else "right")
 
         def save() -> None:
             values: dict[str, object] = {name: box.currentData() for name, box in choices.items()}

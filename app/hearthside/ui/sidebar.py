@@ -13,6 +13,7 @@ from hearthside.ui.bridge import Bridge
 from hearthside.ui.chat_list import MENU_ZONE, ChatListModel, ChatRowPainter
 from hearthside.ui.locks import lock_note
 from hearthside.ui.widgets import Button, column, label, logo, row
+from hearthside.words import tr
 
 _WIDTH = 244
 _SEARCH_MS = 120
@@ -56,10 +57,10 @@ class Sidebar(QFrame):
         self._current_id = ""
         self._selecting = False
 
-        self.search = QLineEdit(placeholderText="Search chats", clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Search chats"), clearButtonEnabled=True)
         # Or it would take a dropped file's address for something to search for.
         self.search.setAcceptDrops(False)
-        self.search.setAccessibleName("Search chats")
+        self.search.setAccessibleName(tr("Search chats"))
         self.search.addAction(
             theme.icon("search", theme.EITHER_THEME_GREY), QLineEdit.ActionPosition.LeadingPosition
         )
@@ -77,8 +78,8 @@ class Sidebar(QFrame):
             partial(self.new_requested.emit, True),
         )
         starts = row(
-            Button("New chat", new, icon="plus", name="New chat (Ctrl+N)"),
-            Button("", private, icon="private", name="New private chat (Ctrl+Shift+N)"),
+            Button(tr("New chat"), new, icon="plus", name=tr("New chat (Ctrl+N)")),
+            Button("", private, icon="private", name=tr("New private chat (Ctrl+Shift+N)")),
             spacing=6,
         )
         starts.setStretch(0, 1)
@@ -91,8 +92,10 @@ class Sidebar(QFrame):
                 self.view,
                 *([lock_note(retention)] if retention else []),
                 row(
-                    Button("Models", self.models_requested.emit, icon="models", look="nav"),
-                    Button("Settings", self.settings_requested.emit, icon="settings", look="nav"),
+                    Button(tr("Models"), self.models_requested.emit, icon="models", look="nav"),
+                    Button(
+                        tr("Settings"), self.settings_requested.emit, icon="settings", look="nav"
+                    ),
                     spacing=2,
                 ),
                 margins=(14, 10, 8, 10),
@@ -123,7 +126,7 @@ class Sidebar(QFrame):
     def _make_view(self) -> _ChatListView:
         view = _ChatListView()
         view.setProperty("look", "chats")
-        view.setAccessibleName("Chats")
+        view.setAccessibleName(tr("Chats"))
         view.setModel(self.model)
         view.setItemDelegate(ChatRowPainter(self.model))
         view.setUniformItemSizes(True)
@@ -145,7 +148,9 @@ class Sidebar(QFrame):
         if text != self.search.text() or self.view.state() == QListView.State.EditingState:
             return
         self.model.set_chats(chats, searching=bool(text.strip()))
-        self.empty.setText("No chat holds those words." if text else "Your chats will appear here.")
+        self.empty.setText(
+            tr("No chat holds those words.") if text else tr("Your chats will appear here.")
+        )
         self.empty.setVisible(not chats)
         self.select(self._current_id)
 
@@ -166,7 +171,7 @@ class Sidebar(QFrame):
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Rename", lambda: self.view.edit(self.model.index_of(chat.id)))
-        menu.addAction("Save as a file…", lambda: self.export_requested.emit(chat.id))
-        menu.addAction("Delete", lambda: self.delete_requested.emit(chat.id))
+        menu.addAction(tr("Rename"), lambda: self.view.edit(self.model.index_of(chat.id)))
+        menu.addAction(tr("Save as a file…"), lambda: self.export_requested.emit(chat.id))
+        menu.addAction(tr("Delete"), lambda: self.delete_requested.emit(chat.id))
         menu.popup(self.view.viewport().mapToGlobal(point))

@@ -27,17 +27,18 @@ from hearthside.ui.model_switch import ModelSwitch
 from hearthside.ui.notices import Notices
 from hearthside.ui.sizing_result import SizingResult
 from hearthside.ui.widgets import Button, ProgressBar, Sheet, clear, column, frame, label, row
+from hearthside.words import tr
 
 _WIDTH = 740
-_LEAD = (
+_LEAD = tr(
     "Hearthside plays several people asking at once, with your own documents, and measures how long"
     " each would wait. Close other programs first, and do not chat while it runs."
 )
 _MIXES = {
-    0.0: "Only questions",
-    0.25: "Mostly questions",
-    0.5: "Half and half",
-    1.0: "Only summaries",
+    0.0: tr("Only questions"),
+    0.25: tr("Mostly questions"),
+    0.5: tr("Half and half"),
+    1.0: tr("Only summaries"),
 }
 
 
@@ -45,7 +46,7 @@ class SizingPage(Sheet):
     closed = Signal()
 
     def __init__(self, application: Application, bridge: Bridge, model: ModelSwitch) -> None:
-        super().__init__("Size a rollout")
+        super().__init__(tr("Size a rollout"))
         self._application, self._bridge, self._model = application, bridge, model
         self._read: list[FileRead] = []
         self._reading: list[Task] = []
@@ -53,17 +54,17 @@ class SizingPage(Sheet):
         self.sizing: Sizing | None = None
         self.notices, self._cards = Notices(), FileCards(None, self._remove)
         self._exporter = Exporter(self, bridge, self.notices)
-        self.users, self.mix = text_field("People at once", ""), QComboBox()
+        self.users, self.mix = text_field(tr("People at once"), ""), QComboBox()
         self.users.setText(", ".join(map(str, Plan.users)))
         for share, name in _MIXES.items():
             self.mix.addItem(name, share)
         self.mix.setCurrentIndex(self.mix.findData(Plan.summary_share))
-        self.speed = self._limit(Limits.tokens_per_second, " tokens/s")
-        self.wait = self._limit(Limits.wait_s, " s")
+        self.speed = self._limit(Limits.tokens_per_second, tr(" tokens/s"))
+        self.wait = self._limit(Limits.wait_s, tr(" s"))
         self._subject, self._status = label(look="strong", wrap=True), label(look="muted")
-        self._bar, self._result = ProgressBar("Progress of the test"), column()
-        self._run = Button("Run the test", self._run_or_stop, look="primary")
-        self._save = Button("Save the report…", self._offer_report, icon="save")
+        self._bar, self._result = ProgressBar(tr("Progress of the test")), column()
+        self._run = Button(tr("Run the test"), self._run_or_stop, look="primary")
+        self._save = Button(tr("Save the report…"), self._offer_report, icon="save")
         self._lay_out()
         self._show("", None)
         model.changed.connect(self._name_the_model)
@@ -85,11 +86,18 @@ class SizingPage(Sheet):
         elif self._job is None or event.job_id != self._job.id:
             return
         elif isinstance(event, Loading):
-            self._show("Loading the model", event.fraction)
+            self._show(tr("Loading the model"), event.fraction)
         elif isinstance(event, Sized) and event.users:
             self._show_rows(event.sizing)
             users = phrases.counted(event.users, "user")
-            self._show(f"Running {users}{phrases.time_left(event.seconds_left)}", event.fraction)
+            self._show(
+                tr(
+                    "Running {users}{time_left}",
+                    users=users,
+                    time_left=phrases.time_left(event.seconds_left),
+                ),
+                event.fraction,
+            )
         elif isinstance(event, Sized | Failed):
             self._job = None
             if isinstance(event, Failed):
@@ -101,7 +109,15 @@ class SizingPage(Sheet):
 
     def _on_file_event(self, event: Event) -> None:
         if isinstance(event, FileOpened) and not self._job:
-            self._show(f"Reading {event.number} of {event.count} {event.place}", None)
+            self._show(
+                tr(
+                    "Reading {number} of {count} {place}",
+                    number=event.number,
+                    count=event.count,
+                    place=event.place,
+                ),
+                None,
+            )
         elif isinstance(event, FileRead):
             self._read.append(event)
             self._cards.present([each.attachment for each in self._read])
@@ -126,7 +142,7 @@ class SizingPage(Sheet):
             return
         self.notices.dismiss("test")
         self._application.submit(self._job)
-        self._show("Starting", 0.0)
+        self._show(tr("Starting"), 0.0)
 
     def _new_job(self) -> SizingJob:
         options, documents = (
@@ -134,11 +150,13 @@ class SizingPage(Sheet):
             [each.document for each in self._read if each.document],
         )
         if self._reading:
-            raise UserError("The documents are still being read.", "Try again in a moment.")
+            raise UserError(tr("The documents are still being read."), tr("Try again in a moment."))
         if not documents:
-            raise UserError("The test needs a document.", "Add one or more that people work with.")
+            raise UserError(
+                tr("The test needs a document."), tr("Add one or more that people work with.")
+            )
         if options is None:
-            raise UserError("There is no model to test.", "Go back, and get one.")
+            raise UserError(tr("There is no model to test."), tr("Go back, and get one."))
         plan = Plan(parse_users(self.users.text()), self.mix.currentData())
         files = Files(tuple(each.attachment for each in self._read), tuple(documents))
         return SizingJob(files, plan, options, self._application.papers, self._bridge.post)
@@ -146,7 +164,7 @@ class SizingPage(Sheet):
     def _show(self, status: str, fraction: float | None) -> None:
         self._status.setText(status)
         self._bar.show_fraction(fraction)
-        self._run.present("Stop" if self._job else "Run the test")
+        self._run.present(tr("Stop") if self._job else tr("Run the test"))
         self._save.setVisible(self._job is None and self.verdict is not None)
 
     def _show_rows(self, sizing: Sizing) -> None:
@@ -163,23 +181,27 @@ class SizingPage(Sheet):
         options = self._model.options
         model = self._job.model if self._job else options.model if options else None
         where = (
-            office.warning(model.server) if model and model.server else "It runs on this computer."
+            office.warning(model.server)
+            if model and model.server
+            else tr("It runs on this computer.")
         )
         self._subject.setText(
-            f"Model: {model.name}. {where}" if model else "There is no model yet."
+            tr("Model: {name}. {where}", name=model.name, where=where)
+            if model
+            else tr("There is no model yet.")
         )
 
     def _offer_report(self) -> None:
         if verdict := self.verdict:
             self._exporter.offer(
-                "Sizing report", report.KINDS, lambda to: report.save_report(verdict, to)
+                tr("Sizing report"), report.KINDS, lambda to: report.save_report(verdict, to)
             )
 
     def _choose(self) -> None:
         def take(paths: list[Path]) -> None:
             self.take(list(map(Incoming.from_path, paths)))
 
-        choose_files(self, "Add documents", take, several=True)
+        choose_files(self, tr("Add documents"), take, several=True)
 
     def _limit(self, value: float, unit: str) -> QDoubleSpinBox:
         box = QDoubleSpinBox(suffix=unit, decimals=1, minimum=0.1, maximum=1000, value=value)
@@ -189,10 +211,10 @@ class SizingPage(Sheet):
 
     def _lay_out(self) -> None:
         fields: dict[str, QWidget] = {
-            "People at once": self.users,
-            "What they ask for": self.mix,
-            "Slowest reply allowed": self.speed,
-            "Longest wait allowed": self.wait,
+            tr("People at once"): self.users,
+            tr("What they ask for"): self.mix,
+            tr("Slowest reply allowed"): self.speed,
+            tr("Longest wait allowed"): self.wait,
         }
         grid = QGridLayout()
         for place, (caption, field) in enumerate(fields.items()):
@@ -200,10 +222,10 @@ class SizingPage(Sheet):
             grid.addWidget(label(caption, "section"), 0, place)
             grid.addWidget(field, 1, place)
             grid.setColumnStretch(place, 1)
-        add = Button("Add documents…", self._choose, icon="paperclip")
+        add = Button(tr("Add documents…"), self._choose, icon="paperclip")
         setup = column(
             self._subject,
-            row(add, label("or drop them here", "muted"), None),
+            row(add, label(tr("or drop them here"), "muted"), None),
             self._cards,
             grid,
             row(self._run, self._save, 6, self._status, None),
@@ -211,10 +233,10 @@ class SizingPage(Sheet):
             spacing=12,
             margins=(16, 18),
         )
-        back = Button("Back to the models", self.closed.emit, icon="left", look="quiet")
+        back = Button(tr("Back to the models"), self.closed.emit, icon="left", look="quiet")
         heading = (
             row(back, None),
-            label("Size a rollout", "hero"),
+            label(tr("Size a rollout"), "hero"),
             label(_LEAD, "muted", wrap=True),
         )
         self.fill(

@@ -9,6 +9,7 @@ from hearthside.services.sizing.charts import HEIGHT, WIDTH, Inks, charts
 from hearthside.services.sizing.results import Verdict
 from hearthside.ui import theme
 from hearthside.ui.widgets import column, frame, label, row
+from hearthside.words import tr
 
 _CHART_HEIGHT = 230
 
@@ -17,7 +18,7 @@ class _Chart(QWidget):
     def __init__(self, verdict: Verdict, title: str) -> None:
         super().__init__()
         self._verdict, self._title = verdict, title
-        self.setAccessibleName(f"Chart: {title}. The table below has its figures.")
+        self.setAccessibleName(tr("Chart: {title}. The table below has its figures.", title=title))
         self.setFixedHeight(_CHART_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -48,7 +49,7 @@ class SizingResult(QFrame):
         sizing = verdict.sizing
         self.setLayout(
             column(
-                label(verdict.sentence if is_final else "So far", "title", wrap=True),
+                label(verdict.sentence if is_final else tr("So far"), "title", wrap=True),
                 label(f"{sizing.model} · {sizing.machine}", "small", wrap=True),
                 6,
                 row(*(_Chart(verdict, title) for title in titles), spacing=16),

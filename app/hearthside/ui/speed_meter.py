@@ -11,6 +11,7 @@ from hearthside import phrases
 from hearthside.storage.records import Stats
 from hearthside.ui import theme
 from hearthside.ui.widgets import Meter, ProgressBar, column, frame, label, row
+from hearthside.words import figure, tr
 
 # A figure that changed at every frame could not be read.
 _UPDATE_EVERY_S = 0.4
@@ -20,7 +21,7 @@ _FAST = 100
 
 class Sparkline(Meter):
     def __init__(self) -> None:
-        super().__init__("Tokens a second", 36)
+        super().__init__(tr("Tokens a second"), 36)
         self.rates: deque[float] = deque(maxlen=_POINTS)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -47,26 +48,26 @@ class SpeedMeter(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        self.setAccessibleName("Speed")
+        self.setAccessibleName(tr("Speed"))
         self.setToolTip(
-            "A token is about three quarters of a word.\n10 a second feels like conversation."
+            tr("A token is about three quarters of a word.\n10 a second feels like conversation.")
         )
         self.rate: float | None = None
         self._next_update = 0.0
         self.figure, self.words = label(look="hero"), label(look="muted")
         self.phase, self.first_token = label(look="badge"), label(look="small")
         self.sparkline = Sparkline()
-        self.detail, self._progress = label(wrap=True), ProgressBar("Progress")
+        self.detail, self._progress = label(wrap=True), ProgressBar(tr("Progress"))
         # A wait takes the sparkline's place, so that the gauge below never moves.
         self._middle = QStackedWidget()
         self._middle.addWidget(frame("", column(self.words, self.sparkline, spacing=3)))
         self._middle.addWidget(frame("", column(self.detail, None, self._progress, spacing=3)))
         self._middle.setFixedHeight(self.fontMetrics().lineSpacing() + 42)
-        unit = label("tokens/s", "muted")
+        unit = label(tr("tokens/s"), "muted")
         unit.setContentsMargins(0, 0, 0, 5)
         headline = row(self.figure, spacing=6)
         headline.addWidget(unit, 1, Qt.AlignmentFlag.AlignBottom)
-        heading = row(label("Speed", "section"), None, self.phase)
+        heading = row(label(tr("Speed"), "section"), None, self.phase)
         self.setLayout(
             column(heading, headline, self._middle, self.first_token, spacing=3, margins=(12, 14))
         )
@@ -97,10 +98,12 @@ class SpeedMeter(QFrame):
 
     def _show(self, rate: float | None, stats: Stats | None) -> None:
         self.rate = rate
-        self.figure.setText("–" if rate is None else f"{rate:.{1 if rate < 9.95 else 0}f}")
-        self.words.setText("Measured as it writes" if rate is None else phrases.pace(rate))
+        self.figure.setText("–" if rate is None else figure(rate, ".1f" if rate < 9.95 else ".0f"))
+        self.words.setText(tr("Measured as it writes") if rate is None else phrases.pace(rate))
         waited = stats.first_token_s if stats else 0
-        self.first_token.setText(f"First token after {waited:.1f} s" if waited else " ")
-        words = f"{self.figure.text()} tokens a second"
+        self.first_token.setText(
+            tr("First token after {waited:.1f} s", waited=waited) if waited else " "
+        )
+        words = tr("{figure} tokens a second", figure=self.figure.text())
         self.setAccessibleDescription(words)
         self.sparkline.set_reading(round(rate or 0), _FAST, words)

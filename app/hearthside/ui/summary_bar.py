@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import get_args
 
 from PySide6.QtWidgets import QFrame
 
@@ -10,8 +9,10 @@ from hearthside.services import presentation
 from hearthside.storage.records import Length, Message, Summary
 from hearthside.ui.entry import Entry, MessageActions
 from hearthside.ui.widgets import Button, ElidedLabel, ProgressBar, column, row
+from hearthside.words import tr
 
 _MINUTE_S = 60.0
+_LENGTHS: dict[Length, str] = {"short": tr("Short"), "medium": tr("Medium"), "long": tr("Long")}
 
 
 class SummaryBar(QFrame):
@@ -19,22 +20,30 @@ class SummaryBar(QFrame):
         super().__init__()
         self.setProperty("look", "progress")
         self._actions, self._message = actions, Message("", None, "assistant", "")
-        self.status, self.coverage = ElidedLabel("strong"), ProgressBar("Share of the text read")
+        self.status, self.coverage = (
+            ElidedLabel("strong"),
+            ProgressBar(tr("Share of the text read")),
+        )
         self._lengths = {
-            length: Button(length.capitalize(), partial(self._again, length=length), look="choice")
-            for length in get_args(Length)
+            length: Button(name, partial(self._again, length=length), look="choice")
+            for length, name in _LENGTHS.items()
         }
         for button in self._lengths.values():
             button.setCheckable(True)
         self._hurry = Button(
-            "I have one minute", lambda: self._again(within=_MINUTE_S), icon="clock", look="quiet"
+            tr("I have one minute"),
+            lambda: self._again(within=_MINUTE_S),
+            icon="clock",
+            look="quiet",
         )
-        self._read_all = Button("Read all of it", lambda: self._again(within=None), look="quiet")
+        self._read_all = Button(
+            tr("Read all of it"), lambda: self._again(within=None), look="quiet"
+        )
         self._stop = Button(
-            "Stop", lambda: actions.stop_writing(self._message), icon="stop", look="quiet"
+            tr("Stop"), lambda: actions.stop_writing(self._message), icon="stop", look="quiet"
         )
         self._resume = Button(
-            "Resume", lambda: actions.carry_on(self._message), icon="continue", look="quiet"
+            tr("Resume"), lambda: actions.carry_on(self._message), icon="continue", look="quiet"
         )
         choices = row(*self._lengths.values(), spacing=2)
         buttons = row(
@@ -65,12 +74,11 @@ class SummaryBar(QFrame):
         if news:
             self.status.setText(presentation.progress(message, news.seconds_left, news.is_measured))
         elif entry.is_live:
-            self.status.setText("Picking the key passages…")
+            self.status.setText(tr("Picking the key passages…"))
         else:
             read = presentation.coverage(summary) if summary.words else ""
-            self.status.setText(
-                f"{'Stopped' if message.finish == 'cancelled' else 'Interrupted'}. {read}"
-            )
+            ending = tr("Stopped") if message.finish == "cancelled" else tr("Interrupted")
+            self.status.setText(f"{ending}. {read}")
 
     def _again(self, **changes: Length | float | None) -> None:
         summary = self._message.summary

@@ -14,15 +14,16 @@ from hearthside.storage.records import Attachment, Rewrite, TextTask
 from hearthside.storage.settings import SavedPrompt
 from hearthside.ui.notices import Action
 from hearthside.ui.widgets import literal
+from hearthside.words import tr
 
 if TYPE_CHECKING:
     from hearthside.ui.chat_page import ChatPage
 
 _NAMES: dict[TextTask, str] = {
-    "proofread": "Proofread",
-    "shorten": "Shorten",
-    "formal": "Make formal",
-    "plain": "Make plain",
+    "proofread": tr("Proofread"),
+    "shorten": tr("Shorten"),
+    "formal": tr("Make formal"),
+    "plain": tr("Make plain"),
 }
 
 
@@ -40,7 +41,7 @@ class TextJobs(QObject):
         for name, action in self._actions(attachment):
             menu.addAction(literal(name), action)
         menu.addSeparator()
-        menu.addAction("See as tokens", lambda: self._page.inside.show_document(attachment))
+        menu.addAction(tr("See as tokens"), lambda: self._page.inside.show_document(attachment))
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def offer(self) -> None:
@@ -50,7 +51,7 @@ class TextJobs(QObject):
         start: Callable[..., None] = partial(self._start, file)
         return [
             *((name, partial(start, Rewrite(task))) for task, name in _NAMES.items()),
-            ("Translate…", lambda: self._choose_language(start)),
+            (tr("Translate…"), lambda: self._choose_language(start)),
             *(
                 (prompt.name, partial(start, Rewrite("own", prompt.request), prompt.by_paragraph))
                 for prompt in self._application.settings.saved_prompts
@@ -74,7 +75,7 @@ class TextJobs(QObject):
         if text.strip() or files or page.attacher.is_reading:
             page.send()
         else:
-            page.notices.inform("draft", "Paste your text or drop a file, then press Enter.")
+            page.notices.inform("draft", tr("Paste your text or drop a file, then press Enter."))
 
     def _choose_language(self, start: Callable[[Rewrite], None]) -> None:
         from hearthside.ui.prompt_dialogs import choose_language

@@ -44,6 +44,7 @@ from hearthside.ui.typesetter import (
     Typesetter,
 )
 from hearthside.ui.widgets import CopyButton
+from hearthside.words import tr
 
 _OPENABLE = ("http", "https", "mailto")
 _LEXER_POLL_MS = 60
@@ -207,7 +208,9 @@ class MarkdownView(PlainView):
         return [placed for placed in self._decorated if isinstance(placed.block, Code | Table)]
 
     def _add_copy_button(self, index: int) -> None:
-        button = CopyButton(lambda: _copied(self._panels()[index]), "Copy", "Copy this block")
+        button = CopyButton(
+            lambda: _copied(self._panels()[index]), tr("Copy"), tr("Copy this block")
+        )
         button.setParent(self)
         button.setFont(QApplication.font())
         button.adjustSize()
@@ -251,7 +254,7 @@ class MarkdownView(PlainView):
             head = QRectF(
                 area.left() + PANEL_PADDING, area.top(), area.width() - 110, PANEL_HEAD - 2
             )
-            caption = (block.language or "Code") if isinstance(block, Code) else "Table"
+            caption = (block.language or tr("Code")) if isinstance(block, Code) else tr("Table")
             painter.drawText(head, Qt.AlignmentFlag.AlignVCenter, caption)
 
     def _cited(self, url: QUrl) -> tuple[Source, ...]:
@@ -286,17 +289,20 @@ class MarkdownView(PlainView):
         if url.scheme() in _OPENABLE:
             confirm(
                 self,
-                "Open this link?",
-                f"{address}\n\nThe model wrote this address, so it may be wrong.",
-                "Open link",
+                tr("Open this link?"),
+                tr(
+                    "{address}\n\nThe model wrote this address, so it may be wrong.",
+                    address=address,
+                ),
+                tr("Open link"),
                 lambda: QDesktopServices.openUrl(url),
             )
         else:
             confirm(
                 self,
-                "Hearthside opens only web and email links",
+                tr("Hearthside opens only web and email links"),
                 address,
-                "Copy address",
+                tr("Copy address"),
                 lambda: QApplication.clipboard().setText(address),
             )
 

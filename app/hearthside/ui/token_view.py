@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
 from hearthside.storage.records import Token
 from hearthside.ui import theme
+from hearthside.words import figure, tr
 
 _LINE = QTextCharFormat.UnderlineStyle
 # The least chance, the caption, the colour, and a line that says the same without colour.
 BANDS = (
-    (0.7, "Sure (70% or more)", "green", _LINE.NoUnderline),
-    (0.3, "Unsure", "gold", _LINE.DotLine),
-    (0.0, "A guess (under 30%)", "danger", _LINE.SingleUnderline),
+    (0.7, tr("Sure (70% or more)"), "green", _LINE.NoUnderline),
+    (0.3, tr("Unsure"), "gold", _LINE.DotLine),
+    (0.0, tr("A guess (under 30%)"), "danger", _LINE.SingleUnderline),
 )
 # Neighbours differ a little, which shows where one ends.
 _SHADES = (30, 58)
@@ -42,7 +43,7 @@ class TokenView(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
-        self.setAccessibleName("Tokens. Use the left and right arrows to go through them")
+        self.setAccessibleName(tr("Tokens. Use the left and right arrows to go through them"))
         self.setUndoRedoEnabled(False)
         self.setMouseTracking(True)
         # A character that takes several tokens is shown once, for them all.
@@ -109,10 +110,14 @@ def _described(group: Sequence[Token]) -> str:
     if token.id < 0:
         return ""
     if token.chance is None:
-        return f"{name} is token {' + '.join(str(each.id) for each in group)}"
-    several = f", for the least likely of its {len(group)} tokens" * (len(group) > 1)
+        return tr(
+            "{name} is token {names}", name=name, names=" + ".join(str(each.id) for each in group)
+        )
+    several = tr(", for the least likely of its {count} tokens", count=len(group)) * (
+        len(group) > 1
+    )
     rivals = ", ".join(f"{_shown(text)} {_percent(chance)}" for text, chance in token.rivals)
-    others = f"Runners-up: {rivals}" if rivals else "Nothing else came close."
+    others = tr("Runners-up: {rivals}", rivals=rivals) if rivals else tr("Nothing else came close.")
     return f"{name} {_percent(token.chance)}{several}\n{others}"
 
 
@@ -121,4 +126,4 @@ def _shown(text: str) -> str:
 
 
 def _percent(chance: float) -> str:
-    return "under 0.1%" if chance < 0.001 else f"{chance:.1%}"
+    return tr("under 0.1%") if chance < 0.001 else figure(chance, ".1%")

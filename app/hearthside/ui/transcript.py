@@ -14,6 +14,7 @@ from hearthside.storage.records import Message, Role
 from hearthside.ui.entry import Entry, MessageActions
 from hearthside.ui.message_view import MessageView
 from hearthside.ui.widgets import COLUMN_WIDTH, Button, discard
+from hearthside.words import tr
 
 _SIDE_MARGIN = 24
 # A screenful of views is made while the window is idle, so that no jump has to build any. Each
@@ -37,7 +38,7 @@ class Transcript(QAbstractScrollArea):
         self._top, self._offset = 0, 0
         self.following = True
         self._arranging = False
-        self.setAccessibleName("Conversation")
+        self.setAccessibleName(tr("Conversation"))
         self.setProperty("look", "transcript")
         # Otherwise a click on a message's button would take the focus from the message box.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -48,7 +49,9 @@ class Transcript(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(28)
         self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         self.viewport().setAutoFillBackground(True)
-        self._jump = Button("", self.follow, icon="latest", look="round", name="Go to the latest")
+        self._jump = Button(
+            "", self.follow, icon="latest", look="round", name=tr("Go to the latest")
+        )
         self._jump.setParent(self)
         self._jump.setFixedSize(34, 34)
         self._jump.hide()

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from hearthside.ui import theme
+from hearthside.words import tr
 
 # A readable line: about 90 characters.
 COLUMN_WIDTH = 720
@@ -159,7 +160,7 @@ class CopyButton(Button):
             QApplication.clipboard().setText(copied)
         else:
             QApplication.clipboard().setMimeData(copied)
-        self.present(self._resting[0], "check", "Copied")
+        self.present(self._resting[0], "check", tr("Copied"))
         QTimer.singleShot(_COPIED_MS, self, lambda: self.present(*self._resting))
 
 

@@ -38,6 +38,7 @@ from hearthside.ui.exporting import for_clipboard
 from hearthside.ui.models_page import ModelsPage
 from hearthside.ui.sidebar import Sidebar
 from hearthside.ui.widgets import frame, row
+from hearthside.words import tr
 
 if TYPE_CHECKING:
     from hearthside.ui.sizing_page import SizingPage
@@ -212,9 +213,9 @@ class MainWindow(QMainWindow):
             event.ignore()
             confirm(
                 self,
-                "Your latest changes are not saved",
-                "Free some disk space first, or copy the text that you want to keep.",
-                "Close anyway",
+                tr("Your latest changes are not saved"),
+                tr("Free some disk space first, or copy the text that you want to keep."),
+                tr("Close anyway"),
                 self._close_unsaved,
             )
             return
@@ -293,7 +294,7 @@ class MainWindow(QMainWindow):
             self.chat.notices.dismiss("saving")
             if event.error:
                 self.chat.notices.alert(
-                    "saving", event.error, [("Save now", self.application.save_now)]
+                    "saving", event.error, [(tr("Save now"), self.application.save_now)]
                 )
         elif isinstance(event, SharedModelsChanged):
             self._take_in_models()
@@ -311,7 +312,9 @@ class MainWindow(QMainWindow):
 
     def _name_the_window(self, server_host: str) -> None:
         self.setWindowTitle(
-            f"Hearthside (sending to {server_host})" if server_host else "Hearthside"
+            tr("Hearthside (sending to {server_host})", server_host=server_host)
+            if server_host
+            else "Hearthside"
         )
 
     def _use_model(self, model_id: str) -> None:

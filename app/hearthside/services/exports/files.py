@@ -12,6 +12,7 @@ from hearthside.services.conversation import Conversation
 from hearthside.services.exports import text
 from hearthside.storage.privacy import share_as_usual
 from hearthside.storage.records import Message
+from hearthside.words import tr
 
 # From a title and Markdown.
 PdfPrinter = Callable[[str, str], bytes]
@@ -23,12 +24,17 @@ def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
     """Before minutes are spent on what is to go in it."""
     if target.suffix.lower().replace(".markdown", ".md") not in kinds:
         raise UserError(
-            f"This cannot be saved as “{target.name}”.",
-            f"Choose a name that ends in {', '.join(kinds[:-1])} or {kinds[-1]}.",
+            tr("This cannot be saved as “{name}”.", name=target.name),
+            tr(
+                "Choose a name that ends in {names} or {kinds}.",
+                names=", ".join(kinds[:-1]),
+                kinds=kinds[-1],
+            ),
         )
     if not target.absolute().parent.is_dir():
         raise UserError(
-            f"Could not save {target}: there is no such folder.", "Choose a folder that exists."
+            tr("Could not save {target}: there is no such folder.", target=target),
+            tr("Choose a folder that exists."),
         )
 
 
@@ -69,7 +75,7 @@ def write_whole(target: Path, data: bytes) -> None:
 def writing_whole(target: Path, is_private: bool = False) -> Iterator[BinaryIO]:
     """Beside the target first, so that a full disk leaves an earlier file as it was."""
     unfinished = target.with_name(f".{target.name}.part")
-    with file_errors(f"save {target}"):
+    with file_errors(tr("save {target}", target=target)):
         try:
             with unfinished.open("wb") as file:
                 yield file

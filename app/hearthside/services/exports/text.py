@@ -7,8 +7,9 @@ from hearthside.services import presentation
 from hearthside.services.conversation import Conversation
 from hearthside.services.presentation import Page
 from hearthside.storage.records import Message, Source
+from hearthside.words import tr
 
-_SPEAKERS = {"user": "You", "assistant": "Assistant"}
+_SPEAKERS = {"user": tr("You"), "assistant": tr("Assistant")}
 
 
 def public_finish(message: Message) -> str | None:
@@ -45,13 +46,16 @@ def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = F
         page.heading(speaker if markdown else f"{speaker}:", level=2)
 
     if chat.instructions:
-        say("Instructions")
+        say(tr("Instructions"))
         page.typed(chat.instructions)
     for message in conversation.path():
-        say(_SPEAKERS[message.role] + ("" if message.finish in (None, "stop") else " (unfinished)"))
+        say(
+            _SPEAKERS[message.role]
+            + ("" if message.finish in (None, "stop") else tr(" (unfinished)"))
+        )
         if message.attachments:
             names = ", ".join(attachment.name for attachment in message.attachments)
-            page.blocks.append(page.aside(f"Attached: {names}"))
+            page.blocks.append(page.aside(tr("Attached: {names}", names=names)))
         if message.role == "user":
             page.typed(message.text)
         else:
@@ -62,18 +66,20 @@ def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = F
 def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
     page = Page(markdown, numbered=True)
     if not reply.rewrite:
-        page.heading(f"Summary of {title}" if reply.summary else title, level=1)
+        page.heading(tr("Summary of {title}", title=title) if reply.summary else title, level=1)
     presentation.laid_out(reply, page)
     if reply.summary and reply.finish != "stop":
-        page.blocks.append(page.aside(f"Unfinished. {presentation.coverage(reply.summary)}"))
+        page.blocks.append(
+            page.aside(tr("Unfinished. {coverage}", coverage=presentation.coverage(reply.summary)))
+        )
     elif reply.rewrite and reply.finish != "stop":
-        page.blocks.append(page.aside("Unfinished. The rest of the text is missing."))
+        page.blocks.append(page.aside(tr("Unfinished. The rest of the text is missing.")))
     return _with_quotes(page)
 
 
 def _with_quotes(page: Page) -> str:
     if page.numbered and page.citations:
-        page.heading("Sources", level=2)
+        page.heading(tr("Sources"), level=2)
         page.blocks.append("\n".join(_quoted(page, *each) for each in enumerate(page.citations, 1)))
     return page.text + "\n"
 

@@ -9,8 +9,9 @@ from hearthside.documents.analysis.sentences import split_text
 from hearthside.documents.document import UNSPACED, count_words
 from hearthside.services.rewriting.changes import share_seen
 from hearthside.storage.records import Rewrite, TextTask
+from hearthside.words import tr
 
-CUT_SHORT = "the model did not finish it"
+CUT_SHORT = tr("the model did not finish it")
 _NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
 # Other languages group thousands and mark decimals otherwise.
 _GROUPING = re.compile(r"(?<=\d)[.,'’ \u00a0\u202f](?=\d{3}(?!\d))")
@@ -35,20 +36,22 @@ _TELLING_WORDS = 8
 def fault_in(after: str, before: str, wanted: Rewrite) -> str:
     task = wanted.task
     if not after:
-        return "it came back empty"
+        return tr("it came back empty")
     if task == "proofread":
-        return "" if share_seen(before, after) > 0.9 else "the model left a part of it out"
+        return "" if share_seen(before, after) > 0.9 else tr("the model left a part of it out")
     if _has_other_numbers(after, before, task):
-        return "a number came back changed or missing"
+        return tr("a number came back changed or missing")
     (least, most), size, old_size = _LENGTHS[task], _size(after), _size(before)
     if size < least * old_size - _SLACK:
-        return "it came back far too short"
+        return tr("it came back far too short")
     if size > most * old_size + _SLACK * (task != "shorten"):
-        return "it came back no shorter" if task == "shorten" else "it came back far too long"
+        return (
+            tr("it came back no shorter") if task == "shorten" else tr("it came back far too long")
+        )
     if _TALK.search(after) and not _TALK.search(before):
-        return "the model talked about it instead"
+        return tr("the model talked about it instead")
     if task == "translate" and len(split_text(after)) < len(split_text(before)) and size < old_size:
-        return "the model left a part of it out"
+        return tr("the model left a part of it out")
     return _language_fault(after, before, wanted)
 
 
@@ -76,7 +79,7 @@ def _language_fault(after: str, before: str, wanted: Rewrite) -> str:
         return ""
     old, new = language_of(before), language_of(after)
     if wanted.task != "translate":
-        return "it came back in English" if new == "English" and old not in (None, new) else ""
+        return tr("it came back in English") if new == "English" and old not in (None, new) else ""
     is_unchanged = after == before or (old is not None and old == new)
     is_there = old is not None and old.casefold() in wanted.detail.casefold()
-    return "it came back untranslated" if is_unchanged and not is_there else ""
+    return tr("it came back untranslated") if is_unchanged and not is_there else ""

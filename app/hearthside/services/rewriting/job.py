@@ -24,6 +24,7 @@ from hearthside.services.tally import Tally
 from hearthside.services.tokens import written_by
 from hearthside.storage.records import Finish, Message, Piece
 from hearthside.storage.store import Store
+from hearthside.words import tr
 
 _REPORT_EVERY_S = 0.5
 # Saving costs more as the text grows, so a long one is saved less often.
@@ -98,8 +99,8 @@ class RewriteJob(Job):
         tokens = min((size - len(asked.tokens)) // 3, self._options.max_tokens * 2 // 3)
         if tokens < 8:
             raise UserError(
-                "The model has too little room for this job.",
-                "Choose a larger context, or allow longer replies.",
+                tr("The model has too little room for this job."),
+                tr("Choose a larger context, or allow longer replies."),
             )
         pace = Pace(engine.costs.profile)
         characters = min(_PIECE_CHARACTERS, tokens * len(sample) // max(1, engine.count(sample)))
@@ -166,7 +167,9 @@ class RewriteJob(Job):
         turns = prompts.turns_for(self._rewrite, ask.text, self._with_examples)
         prompt = engine.prompt(turns, False, Reply())
         if len(prompt.tokens) >= size:
-            raise UserError("A paragraph does not fit in the context.", "Choose a larger context.")
+            raise UserError(
+                tr("A paragraph does not fit in the context."), tr("Choose a larger context.")
+            )
         growth = 4 if self._rewrite.task in ("translate", "own") else 2
         longest = min(
             growth * engine.count(ask.text) + 24, size - len(prompt.tokens), options.max_tokens

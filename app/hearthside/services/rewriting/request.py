@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from hearthside.storage.records import Rewrite, TextTask
 from hearthside.storage.settings import SavedPrompt
 
+# They are for the model too, and so are not translated.
 _HEADINGS: dict[TextTask, str] = {
     "proofread": "Proofread this",
     "shorten": "Shorten this",

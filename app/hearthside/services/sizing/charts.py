@@ -7,6 +7,7 @@ from html import escape
 from itertools import pairwise
 
 from hearthside.services.sizing.results import Row, Verdict
+from hearthside.words import figure, tr
 
 WIDTH, HEIGHT = 360, 250
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 344, 58, 210
@@ -30,18 +31,18 @@ def charts(verdict: Verdict, inks: Inks) -> dict[str, str]:
     """By their titles."""
     limits = verdict.limits
     waits: list[_Series] = [
-        ("Longest (95th percentile)", lambda row: row.first_token_s_p95),
-        ("Usual (median)", lambda row: row.first_token_s_p50),
+        (tr("Longest (95th percentile)"), lambda row: row.first_token_s_p95),
+        (tr("Usual (median)"), lambda row: row.first_token_s_p50),
     ]
     speeds: list[_Series] = [
-        ("For each person", lambda row: row.tok_s_per_user),
-        ("In all", lambda row: row.tok_s_total),
+        (tr("For each person"), lambda row: row.tok_s_per_user),
+        (tr("In all"), lambda row: row.tok_s_total),
     ]
     return {
         title: _Chart(verdict.rows, series, limit, inks).draw(title)
         for title, series, limit in (
-            ("Seconds before the first word", waits, limits.wait_s),
-            ("Tokens a second", speeds, limits.tokens_per_second),
+            (tr("Seconds before the first word"), waits, limits.wait_s),
+            (tr("Tokens a second"), speeds, limits.tokens_per_second),
         )
     }
 
@@ -51,7 +52,7 @@ class _Chart:
         self, rows: Sequence[Row], series: list[_Series], limit: float, inks: Inks
     ) -> None:
         self._rows, self._series, self._limit, self._inks = rows, series, limit, inks
-        highest = max(limit, *(figure(row) for row in rows for _, figure in series)) * 1.05
+        highest = max(limit, *(value_of(row) for row in rows for _, value_of in series)) * 1.05
         power = 10.0 ** math.floor(math.log10(highest / _TICKS))
         self._step = next(
             n * power for n in (1, 1.5, 2, 2.5, 3, 4, 5, 10) if n * power * _TICKS >= highest
@@ -63,7 +64,9 @@ class _Chart:
         for tick in range(_TICKS + 1):
             y = self._y(tick * self._step)
             parts += [_line(_LEFT, y, _RIGHT, y, inks.rule, 1)]
-            parts += [self._text(_LEFT - 7, y + 4, f"{tick * self._step:g}", inks.muted, "end")]
+            parts += [
+                self._text(_LEFT - 7, y + 4, figure(tick * self._step, "g"), inks.muted, "end")
+            ]
         labelled_x = -math.inf
         for row in self._rows:
             if self._x(row) - labelled_x > 15:
@@ -71,25 +74,25 @@ class _Chart:
                 parts += [
                     self._text(labelled_x, _BOTTOM + 16, str(row.users), inks.muted, "middle")
                 ]
-        caption = "People at once" + " (hollow and dashed: projected)" * (
+        caption = tr("People at once") + tr(" (hollow and dashed: projected)") * (
             not self._rows[-1].measured
         )
         parts += [
             self._text((_LEFT + _RIGHT) / 2, HEIGHT - 6, caption, inks.muted, "middle"),
             _line(_LEFT, limit_y, _RIGHT, limit_y, inks.text, 1, "2,3"),
-            self._text(_LEFT + 2, limit_y - 5, f"limit {self._limit:g}", inks.text),
+            self._text(_LEFT + 2, limit_y - 5, tr("limit {limit:g}", limit=self._limit), inks.text),
         ]
-        for number, (name, figure) in enumerate(self._series):
-            parts += self._plot(number, name, figure)
+        for number, (name, value_of) in enumerate(self._series):
+            parts += self._plot(number, name, value_of)
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img"'
             f' aria-label="{title}" style="font-family: {escape(inks.font)}" font-size="11.5">'
             f"{''.join(parts)}</svg>"
         )
 
-    def _plot(self, number: int, name: str, figure: Callable[[Row], float]) -> list[str]:
+    def _plot(self, number: int, name: str, value_of: Callable[[Row], float]) -> list[str]:
         ink, key_x = (self._inks.first, self._inks.second)[number], 5 + 185 * number
-        points = [(self._x(row), self._y(figure(row)), row.measured) for row in self._rows]
+        points = [(self._x(row), self._y(value_of(row)), row.measured) for row in self._rows]
         parts = [self._text(key_x + 10, 40, name, self._inks.muted)]
         for (x, y, _), (to_x, to_y, is_measured) in pairwise(points):
             parts.append(_line(x, y, to_x, to_y, ink, 2, "" if is_measured else "5,4"))

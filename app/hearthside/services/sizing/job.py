@@ -18,6 +18,7 @@ from hearthside.services.presentation import describe
 from hearthside.services.sizing.results import Sizing, Timing, row_of
 from hearthside.services.sizing.workload import Errand, Plan, Workload
 from hearthside.services.speeds import Pace
+from hearthside.words import tr
 
 _REPORT_EVERY_S, _WEIGH_EVERY_S = 0.5, 0.1
 _WARM_UP_TOKENS = 8
@@ -132,7 +133,9 @@ class SizingJob(Job):
         sampling = options.sampling(engine.info.sampling)
         longest = self._load.reply_tokens if self._is_warm else _WARM_UP_TOKENS
         if len(prompt.tokens) + longest > engine.info.context_size:
-            raise UserError("The context is too small for this test.", "Choose a larger one.")
+            raise UserError(
+                tr("The context is too small for this test."), tr("Choose a larger one.")
+            )
         owner = f"sizing {self.id} {self._serial}"
         user.generation = engine.start(Request(prompt, sampling, longest, owner, CancelFlag()))
 

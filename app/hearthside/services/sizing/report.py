@@ -10,6 +10,7 @@ from hearthside import __version__, phrases
 from hearthside.services.exports.files import check_target, write_whole
 from hearthside.services.sizing.charts import Inks, charts
 from hearthside.services.sizing.results import Verdict
+from hearthside.words import tr
 
 KINDS = (".html", ".json")
 _INKS = Inks(*(f"var(--{field.name})" for field in fields(Inks)))
@@ -38,7 +39,7 @@ def as_html(verdict: Verdict) -> str:
         rows=list(zip(verdict.rows, cells, strict=True)),
         charts=charts(verdict, _INKS).values(),
         method=method(verdict),
-        made=f"Hearthside {__version__}, {date.today().isoformat()}",
+        made=tr("Hearthside {version}, {date}", version=__version__, date=date.today().isoformat()),
     )
 
 
@@ -47,30 +48,45 @@ def method(verdict: Verdict) -> list[str]:
     plan, (passage, page, reply) = sizing.plan, sizing.sizes
     names = ", ".join(sizing.files[:_NAMED_FILES])
     if more := len(sizing.files[_NAMED_FILES:]):
-        names += f" and {more:,} more"
+        names += tr(" and {more:,} more", more=more)
     reused = max(row.most_reused_tokens for row in sizing.rows)
     memory = (
-        "A server's memory cannot be seen from here."
+        tr("A server's memory cannot be seen from here.")
         if sizing.is_server
-        else ("Memory is Hearthside's own at its peak, without a graphics card's.")
+        else (tr("Memory is Hearthside's own at its peak, without a graphics card's."))
     )
     skipped = [str(users) for users in plan.users[len(sizing.rows) :]]
     return [
         *(
-            [f"The test was stopped before it had run {', '.join(skipped)} users."]
+            [tr("The test was stopped before it had run {names} users.", names=", ".join(skipped))]
             if skipped
             else []
         ),
-        f"Every user made {phrases.counted(plan.requests, 'request')} with no pause between them,"
-        " and all began together. Real people stop to read and think, so a team can be several"
-        " times the number that is served at once.",
-        f"{plan.summary_share:.0%} of the requests asked for a summary of a page ({page} tokens),"
-        f" and the rest were questions on a passage ({passage} tokens). Replies had up to {reply}"
-        " tokens. A token is about three quarters of a word.",
-        f"The text came from {names}. Each request began with a number of its own, so none was"
-        " helped by another's cached text: at most"
-        f" {phrases.counted(reused, 'opening token')} came from a cache.",
-        "The usual wait is the median, from asking to the first word. The longest waits are the"
-        f" 95th percentile, which is what the limit applies to. {memory}",
-        *(f"Not read: {gap}" for gap in sizing.unread),
+        tr(
+            "Every user made {requests} with no pause between them, and all began together. Real"
+            " people stop to read and think, so a team can be several times the number that is"
+            " served at once.",
+            requests=phrases.counted(plan.requests, "request"),
+        ),
+        tr(
+            "{summary_share:.0%} of the requests asked for a summary of a page ({page} tokens), and"
+            " the rest were questions on a passage ({passage} tokens). Replies had up to {reply}"
+            " tokens. A token is about three quarters of a word.",
+            summary_share=plan.summary_share,
+            page=page,
+            passage=passage,
+            reply=reply,
+        ),
+        tr(
+            "The text came from {names}. Each request began with a number of its own, so none was"
+            " helped by another's cached text: at most {tokens} came from a cache.",
+            names=names,
+            tokens=phrases.counted(reused, "opening token"),
+        ),
+        tr(
+            "The usual wait is the median, from asking to the first word. The longest waits are the"
+            " 95th percentile, which is what the limit applies to. {memory}",
+            memory=memory,
+        ),
+        *(tr("Not read: {gap}", gap=gap) for gap in sizing.unread),
     ]

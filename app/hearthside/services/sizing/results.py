@@ -8,6 +8,7 @@ from typing import Literal
 
 from hearthside import phrases
 from hearthside.services.sizing.workload import Plan
+from hearthside.words import figure, tr
 
 Cause = Literal["writing", "reading", "queueing"]
 
@@ -155,46 +156,69 @@ class Verdict:
     @property
     def sentence(self) -> str:
         count, failed, limits = self.comfortable_users, self._failed, self.limits
-        who = "This server" if self.sizing.is_server else "This computer"
-        terms = (
-            f"{limits.tokens_per_second:g} tokens/s each, and a wait of at most {limits.wait_s:g} s"
+        who = tr("This server") if self.sizing.is_server else tr("This computer")
+        terms = tr(
+            "{tokens_per_second:g} tokens/s each, and a wait of at most {wait_s:g} s",
+            tokens_per_second=limits.tokens_per_second,
+            wait_s=limits.wait_s,
         )
         if failed and not count:
-            people = "even " * (failed.users == 1) + _people(failed.users)
-            return f"{who} does not serve {people} comfortably ({terms}): {self._cause(failed)}."
-        serves = f"{who} comfortably serves {'' if failed and failed.measured else 'at least '}"
-        serves += f"{_people(count)} at once ({terms})"
+            people = tr("even ") * (failed.users == 1) + _people(failed.users)
+            return tr(
+                "{who} does not serve {people} comfortably ({terms}): {cause}.",
+                who=who,
+                people=people,
+                terms=terms,
+                cause=self._cause(failed),
+            )
+        serves = tr(
+            "{who} comfortably serves {which}",
+            who=who,
+            which="" if failed and failed.measured else tr("at least "),
+        )
+        serves += tr("{people} at once ({terms})", people=_people(count), terms=terms)
         if failed is None:
-            return f"{serves}; no limit was reached."
-        projected = "" if failed.measured else "by projection, "
-        return f"{serves}; {projected}with {failed.users}, {self._cause(failed)}."
+            return tr("{serves}; no limit was reached.", serves=serves)
+        projected = "" if failed.measured else tr("by projection, ")
+        return tr(
+            "{serves}; {projected}with {users}, {cause}.",
+            serves=serves,
+            projected=projected,
+            users=failed.users,
+            cause=self._cause(failed),
+        )
 
     @property
     def check_in_words(self) -> str:
         if self.foretold is None:
-            return "Nothing is projected: that takes runs with three numbers of users, or more."
-        wait, each, total = (f"{error:+.0%}" for error in self.errors.values())
+            return tr("Nothing is projected: that takes runs with three numbers of users, or more.")
+        wait, each, total = (figure(error, "+.0%") for error in self.errors.values())
         trust = (
             ""
             if self.trusts_projections
-            else " That is too far out to rely on: run more users instead."
+            else tr(" That is too far out to rely on: run more users instead.")
         )
-        return (
-            f"To check the projections, the run with {self.foretold.users} users was foretold from"
-            f" the smaller runs alone. That was out by {wait} on the longest waits, {each} on each"
-            f" person's speed and {total} on the speed in all.{trust}"
+        return tr(
+            "To check the projections, the run with {users} users was foretold from the smaller"
+            " runs alone. That was out by {wait} on the longest waits, {each} on each person's"
+            " speed and {total} on the speed in all.{trust}",
+            users=self.foretold.users,
+            wait=wait,
+            each=each,
+            total=total,
+            trust=trust,
         )
 
     def table(self) -> list[tuple[str, ...]]:
         """The first row is the heading."""
         heading = (
-            "Users",
-            "Usual wait",
-            "Longest waits",
-            "Tokens/s each",
-            "In all",
-            "Memory",
-            "Comfortable",
+            tr("Users"),
+            tr("Usual wait"),
+            tr("Longest waits"),
+            tr("Tokens/s each"),
+            tr("In all"),
+            tr("Memory"),
+            tr("Comfortable"),
         )
         return [heading, *map(self._cells, self.rows)]
 
@@ -217,28 +241,29 @@ class Verdict:
         return project(rows, users, self.sizing.slots, self.sizing.sizes[-1])
 
     def _cause(self, row: Row) -> str:
-        wait = f"waits reach {row.first_token_s_p95:.1f} s"
+        wait = tr("waits reach {first_token_s_p95:.1f} s", first_token_s_p95=row.first_token_s_p95)
         if self.limited_by == "writing":
-            return (
-                f"each gets {row.tok_s_per_user:.1f} tokens/s, so the limit is how fast it writes"
+            return tr(
+                "each gets {tok_s_per_user:.1f} tokens/s, so the limit is how fast it writes",
+                tok_s_per_user=row.tok_s_per_user,
             )
         if self.limited_by == "queueing":
-            return f"{wait}, so the limit is how many replies it takes on at once"
-        hidden = ", or how many replies it takes on at once" * self.sizing.is_server
-        return f"{wait}, so the limit is how fast it reads{hidden}"
+            return tr("{wait}, so the limit is how many replies it takes on at once", wait=wait)
+        hidden = tr(", or how many replies it takes on at once") * self.sizing.is_server
+        return tr("{wait}, so the limit is how fast it reads{hidden}", wait=wait, hidden=hidden)
 
     def _cells(self, row: Row) -> tuple[str, ...]:
-        verdicts = {None: "Yes", "writing": "No: too slow"}
+        verdicts = {None: tr("Yes"), "writing": tr("No: too slow")}
         return (
-            f"{row.users}" if row.measured else f"{row.users} (projected)",
-            f"{row.first_token_s_p50:.1f} s",
-            f"{row.first_token_s_p95:.1f} s",
-            f"{row.tok_s_per_user:.1f}",
-            f"{row.tok_s_total:.1f}",
+            f"{row.users}" if row.measured else tr("{users} (projected)", users=row.users),
+            tr("{first_token_s_p50:.1f} s", first_token_s_p50=row.first_token_s_p50),
+            tr("{first_token_s_p95:.1f} s", first_token_s_p95=row.first_token_s_p95),
+            figure(row.tok_s_per_user, ".1f"),
+            figure(row.tok_s_total, ".1f"),
             phrases.size(row.memory_bytes) if row.memory_bytes else "–",
-            verdicts.get(row.fault(self.limits), "No: long waits"),
+            verdicts.get(row.fault(self.limits), tr("No: long waits")),
         )
 
 
 def _people(count: int) -> str:
-    return "1 person" if count == 1 else f"{count} people"
+    return tr("1 person") if count == 1 else tr("{count} people", count=count)

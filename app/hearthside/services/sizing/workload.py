@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from hearthside.engine.turns import Turn
 from hearthside.errors import UserError
 from hearthside.services.papers import Paper
+from hearthside.words import tr
 
 MOST_USERS = 64
 # In tokens. A summary is made a page at a time, so each page is one request.
@@ -41,7 +42,8 @@ def parse_users(text: str) -> tuple[int, ...]:
     words = re.split(r"[,;\s]+", text.strip())
     if not all(re.fullmatch(r"[0-9]{1,3}", word) and 0 < int(word) <= MOST_USERS for word in words):
         raise UserError(
-            f"Numbers of users must be from 1 to {MOST_USERS}.", "Write them like 1, 2, 4, 8."
+            tr("Numbers of users must be from 1 to {most_users}.", most_users=MOST_USERS),
+            tr("Write them like 1, 2, 4, 8."),
         )
     return tuple(sorted(set(map(int, words))))
 
@@ -54,7 +56,9 @@ class Workload:
         self.reply_tokens = min(REPLY, context_size // 4)
         room = context_size - self.reply_tokens - _OVERHEAD
         if room < PASSAGE:
-            raise UserError("The context is too small for this test.", "Choose 512 tokens or more.")
+            raise UserError(
+                tr("The context is too small for this test."), tr("Choose 512 tokens or more.")
+            )
         self.passage_tokens, self.page_tokens = PASSAGE, min(PAGE, room)
         self._sources = itertools.cycle([_round_and_round(paper) for paper in papers])
         self._questions = itertools.cycle(_QUESTIONS)

@@ -16,6 +16,7 @@ from hearthside.services.summary.prompts import Ask, Prompts
 from hearthside.services.summary.reading import Reading
 from hearthside.services.summary.steps import Model, Steps
 from hearthside.storage.records import Length, Point
+from hearthside.words import tr
 
 # Of the time allowed, the share that is planned for. The rest is for a slow moment.
 PLANNED_SHARE = 0.9
@@ -134,7 +135,8 @@ class Summarizer:
             return [ask]
         if len(wording) < 8:
             raise UserError(
-                "The model's context is too small for a summary.", "Choose a larger context."
+                tr("The model's context is too small for a summary."),
+                tr("Choose a larger context."),
             )
         middle = len(wording) // 2
         gaps = (wording.find(gap, middle * 2 // 3, middle * 4 // 3) for gap in ("\n", ". ", " "))
