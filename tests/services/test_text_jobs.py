@@ -10,6 +10,7 @@ from hearthside.services.events import Working
 from hearthside.services.rewriting import changes
 from hearthside.services.rewriting.doubts import with_doubts_heeded
 from hearthside.services.rewriting.pieces import cut, whole_text
+from hearthside.services.rewriting.prompts import cleaned
 from hearthside.services.rewriting.request import rewrite_asked_for
 from hearthside.storage.records import Piece, Rewrite, Token
 from hearthside.storage.settings import SavedPrompt
@@ -46,6 +47,10 @@ def test_each_change_can_be_rejected_alone(before, after):
     [
         ("Teh bill have come to to us.", "The bill has come to us.", "The bill has come to us."),
         ("We owe 1,250 now.", "We owe 1,205 now.", None),
+        ("It is never paid.", "It is ever paid.", None),
+        ("We owe seventeen million now.", "We owe seventy billion now.", None),
+        ("We owe a milion now.", "We owe a million now.", "We owe a million now."),
+        ("It fell to -5 today.", "It fell to 5 today.", None),
         ("It is not paid.", "It is paid.", None),
         ("We are able to pay.", "We are unable to pay.", None),
         ("Write to the government ofice.", "Write to the government.", None),
@@ -75,6 +80,10 @@ def test_a_word_that_the_model_nearly_mended_is_mended():
     [
         ("Please proofread this:\nText", Rewrite("proofread")),
         ("translate to brazilian portuguese: Text", Rewrite("translate", "Brazilian Portuguese")),
+        (
+            "Translate this into Chinese (Simplified):\nText",
+            Rewrite("translate", "Chinese (Simplified)"),
+        ),
         ("Be kind:\n\nText", Rewrite("own", "Be kind")),
         ("Shorten this", None),
         ("How do I proofread this: Text", None),
@@ -82,6 +91,19 @@ def test_a_word_that_the_model_nearly_mended_is_mended():
 )
 def test_a_job_is_known_by_its_opening(message, expected):
     assert rewrite_asked_for(message, False, [SavedPrompt("Kind", "Be kind")]) == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "answer", "expected"),
+    [
+        ("Here is the plan: we wait.", "Voici le plan : nous attendons.", None),
+        ("The plan: we wait.", "Here is the plan: we wait.", None),
+        ("The plan: we wait.", "Here is the text:\n\nPlan: wait.", "Plan: wait."),
+        ("We wait.", "Sure! Here is the text: We shall wait.", "We shall wait."),
+    ],
+)
+def test_only_the_models_own_introduction_is_removed(before, answer, expected):
+    assert cleaned(answer, before, Rewrite("formal")) == (expected or answer)
 
 
 def test_proofreading_keeps_the_layout_and_stores_the_choices(client, chat, script):

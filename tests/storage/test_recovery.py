@@ -88,6 +88,20 @@ def test_damage_found_in_a_large_store_is_mended_at_the_next_start(visit, folder
         assert app.chats.open(chat.id).path() == chat.path()
 
 
+def test_a_store_that_is_open_elsewhere_is_not_moved_from_under_it(visit, folders):
+    with visit() as app:
+        say(app, "Kept")
+    with closing(sqlite3.connect(folders.store)) as window:
+        window.execute("PRAGMA writable_schema = ON")
+        window.execute("UPDATE sqlite_master SET rootpage = 2 WHERE name = 'messages'")
+        window.commit()
+        with pytest.raises(UserError, match="Close Hearthside"):
+            visit()
+        assert not list(folders.home.glob("*.damaged-*"))
+    with visit() as app:
+        assert titles(app) == ["Kept"] and app.recovery
+
+
 def test_backups_rotate_and_are_made_while_it_runs(visit, folders, monkeypatch):
     monkeypatch.setattr(backups, "_FIRST_AFTER_S", 0)
     for day in range(1, 6):
@@ -110,6 +124,7 @@ def test_deleting_reaches_backups_caches_and_a_damaged_copy(visit, folders, scri
     folders.store.write_bytes(bytes(100) + folders.store.read_bytes()[100:])
     with visit() as app:
         assert b"Zeppelin" in bytes_on_disk(folders.home / "caches")
+        (folders.home / "documents" / "added-after-the-backup.pdf").write_text("Zeppelin")
         app.chats.set_hidden(secret.id, True)
         app.chats.erase(secret.id).result()
         assert b"eppelin" not in bytes_on_disk(folders.home)

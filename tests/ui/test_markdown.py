@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from hearthside.services.markdown import MarkdownStream
 from hearthside.ui import highlight, theme
-from hearthside.ui.text_views import MarkdownView
+from hearthside.ui.text_views import CopyButton, MarkdownView
 
 PIECES = ["word ", "**bold**", "*", "`x`", "\n", "\n\n", "- ", "1. ", "  ", "    ", "# ", "> "]
 PIECES += [
@@ -57,9 +57,9 @@ def test_typesetting_as_it_grows_equals_typesetting_at_once(qtbot):
         for end in (*range(0, len(text), step), len(text)):
             grown.set_text(text[:end])
         assert grown.toPlainText() == whole.toPlainText()
-        assert (grown.height(), len(grown.copy_buttons)) == (
+        assert (grown.height(), len(copy_buttons(grown))) == (
             whole.height(),
-            len(whole.copy_buttons),
+            len(copy_buttons(whole)),
         )
 
     check()
@@ -99,7 +99,7 @@ def test_code_is_coloured_and_each_block_copies_itself(qtbot, show):
         )
     )
     copied = []
-    for button in view.copy_buttons:
+    for button in copy_buttons(view):
         qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
         copied.append(QApplication.clipboard().text())
     assert copied == [code, "Sum\tNote\n-5\t'=A1 | extra"]
@@ -111,7 +111,7 @@ def test_each_copy_button_sits_above_its_own_block_and_covers_no_text(qapp, bloc
     view = view_of("\n\n".join(blocks))
     words = [block.strip("`|-\n") for block in blocks]
     lines = {word: view.cursorRect(view.document().find(word)) for word in words}
-    for button, word in zip(view.copy_buttons, [w for w in words if w != "Words"], strict=True):
+    for button, word in zip(copy_buttons(view), [w for w in words if w != "Words"], strict=True):
         assert 0 <= lines[word].top() - button.geometry().bottom() < 20
         above = [line.bottom() for line in lines.values() if line.top() < lines[word].top()]
         assert button.y() >= max(above, default=-12) + 12
@@ -136,3 +136,8 @@ def test_a_link_opens_only_after_asking_and_only_on_the_web(show, monkeypatch, a
     assert opened == []
     view.findChild(QDialog).accept()
     assert opened == [QUrl(address)] * opens
+
+
+def copy_buttons(view):
+    shown = [button for button in view.findChildren(CopyButton) if not button.isHidden()]
+    return sorted(shown, key=lambda button: button.y())

@@ -39,7 +39,7 @@ def read(
         elif isinstance(event, Failed):
             raise event.error
     if not any(each.document for each in found):
-        errors = [_for_a_command(each.error) for each in found if each.error]
+        errors = [for_a_command(each.error) for each in found if each.error]
         for error in errors[:-1]:
             console.say(str(error))
         raise errors[-1]
@@ -60,7 +60,7 @@ def _incoming(name: str, password: str | None) -> Incoming:
     return Incoming.from_path(Path(name), password)
 
 
-def _for_a_command(error: UserError) -> UserError:
+def for_a_command(error: UserError) -> UserError:
     if isinstance(error, PasswordError):
         return UserError(error.happened, "Give the right one with --password.")
     return error

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from hearthside.cli.console import Console, standard_input
-from hearthside.cli.files import add_password_flag
-from hearthside.errors import PasswordError, UserError
+from hearthside.cli.files import add_password_flag, for_a_command
+from hearthside.errors import PasswordError
 from hearthside.services.application import Application
 from hearthside.services.chats import storable
 
@@ -30,7 +30,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
                 name, data, arguments.password, lambda part: console.status(f"Read {part.place}")
             )
         except PasswordError as error:
-            raise UserError(error.happened, "Give the right one with --password.") from error
+            raise for_a_command(error) from error
     console.result(
         {
             "file": name,

@@ -86,3 +86,8 @@ def damaged(name: str) -> DocumentError:
         f"{name} is damaged or cut short.",
         "Get a fresh copy, or open it in its own program and save it again.",
     )
+
+
+def is_pdf(data: bytes) -> bool:
+    """A PDF may start after some junk, but a text may also mention one."""
+    return data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"startxref" in data[-2048:])

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import PurePath
 
-from hearthside.documents.document import Finding, Note, Part, check_size, damaged
+from hearthside.documents.document import Finding, Note, Part, check_size, damaged, is_pdf
 from hearthside.documents.encoding import decode
 from hearthside.errors import DocumentError
 
@@ -91,8 +91,7 @@ def _binary_kind(name: str, data: bytes) -> str | None:
         if not kinds:
             raise _unsupported(name)
         return kinds[0]
-    # A PDF may start after some junk, but a text may also mention one.
-    if data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"startxref" in data[-2048:]):
+    if is_pdf(data):
         return "pdf"
     if data[:64].lstrip().startswith(b"{\\rtf"):
         return "rtf"

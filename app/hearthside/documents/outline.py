@@ -48,8 +48,12 @@ def by_headings(blocks: Iterable[str | Heading]) -> Iterator[Part]:
             sections[-1][1].append(block)
     yield from by_numbers("paragraph", enumerate(sections[0][1], 1))
     for title, texts in sections[1:]:
-        place = title if len(title) <= _LONGEST_PLACE else title[: _LONGEST_PLACE - 1] + "…"
-        yield Part(place, "\n".join(texts))
+        yield Part(place_under(title), "\n".join(texts))
+
+
+def place_under(heading: str) -> str:
+    title = " ".join(heading.split())
+    return title if len(title) <= _LONGEST_PLACE else title[: _LONGEST_PLACE - 1] + "…"
 
 
 def by_numbers(unit: str, lines: Iterable[tuple[int, str]]) -> Iterator[Part]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hearthside import phrases
-from hearthside.documents.document import Document, Part
+from hearthside.documents.document import Document, Part, is_pdf
 from hearthside.errors import CancelledError, PasswordError, UserError
 from hearthside.services.events import Failed, FileOpened, FileRead, FilesDone, Listener
 from hearthside.services.incoming import Incoming, gather
@@ -101,7 +101,7 @@ class Intake:
         )
         self._papers.remember(Paper(attachment, text), file.password)
         original = None
-        if b"%PDF-" in data[:1024]:
+        if is_pdf(data):
             # A path, where it can be read again, so that 500 files are not all in memory.
             is_file = isinstance(file.source, Path) and file.source.is_file()
             original = file.source if is_file else data

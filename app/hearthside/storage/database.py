@@ -204,7 +204,11 @@ class Database:
     def _damaged(self) -> DamagedStoreError:
         with suppress(OSError):
             self.doubt_file.touch(mode=0o600)
-        return DamagedStoreError(
-            tr("The file that holds your chats ({path}) is damaged.", path=self.path),
-            tr("Close Hearthside and open it again: it will restore the last backup."),
-        )
+        return damaged(self.path)
+
+
+def damaged(path: Path) -> DamagedStoreError:
+    return DamagedStoreError(
+        tr("The file that holds your chats ({path}) is damaged.", path=path),
+        tr("Close Hearthside and open it again: it will restore the last backup."),
+    )

@@ -88,5 +88,12 @@ def remove_originals(database: Database, document_ids: Iterable[str]) -> None:
                 path.unlink()
 
 
+def remove_strays(database: Database) -> None:
+    """Going back to a backup leaves the copies of documents that were added after it."""
+    found = [file.stem for file in (database.folder / "documents").glob("*.pdf")]
+    known = {row["id"] for row in database.rows("SELECT id FROM documents")}
+    remove_originals(database, [each for each in found if each not in known])
+
+
 def _original(database: Database, document_id: str) -> Path:
     return database.folder / "documents" / f"{document_id}.pdf"

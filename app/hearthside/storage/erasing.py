@@ -33,6 +33,7 @@ def erase_deleted(
         with backups.alone(database.path):
             remove_snapshots(database.folder, erased)
             _empty(database, which)
+            documents.remove_strays(database)
             database.scrub()
             backups.replace_all(database)
     # The emptied row outlives the scrub, so that one cut short is done again at the next start.

@@ -77,9 +77,10 @@ class Policy:
 
     def require_server(self, is_the_fixed_one: bool) -> None:
         if not (self.allows_server and is_the_fixed_one):
-            which = "only its own office server" if self.allows_server else "no office server"
             raise self.problem or PolicyError(
-                tr("Your organization allows {which}.", which=which),
+                tr("Your organization allows only its own office server.")
+                if self.allows_server
+                else tr("Your organization allows no office server."),
                 tr("Choose one of the models that are listed, or ask your IT department."),
             )
 

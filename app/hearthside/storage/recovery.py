@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sqlite3
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -9,11 +10,12 @@ from pathlib import Path
 
 from hearthside.errors import DamagedStoreError, file_errors
 from hearthside.storage import backups
-from hearthside.storage.database import Database
+from hearthside.storage.database import Database, damaged
 from hearthside.words import tr
 
 # A larger store is checked only once there is a doubt: it would delay every start.
 _ALWAYS_CHECKED_BYTES = 8 * 2**20
+_WAIT_FOR_OTHERS_S = 1.0
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
@@ -31,6 +33,8 @@ def open_store(path: Path) -> tuple[Database, Recovery | None]:
     with backups.alone(path), file_errors(tr("restore your chats")):
         with suppress(DamagedStoreError):
             return _open_whole(path), None  # Another process has restored it meanwhile.
+        if _is_in_use(path):
+            raise damaged(path)
         recovery = _restore(path)
         return _open_whole(path, may_be_new=True), recovery
 
@@ -60,6 +64,19 @@ def _open_whole(path: Path, may_be_new: bool = False) -> Database:
     return database
 
 
+def _is_in_use(path: Path) -> bool:
+    """A process that has it open would go on writing to the file that was set aside."""
+    if not path.exists():
+        return False
+    try:
+        with closing(sqlite3.connect(path, timeout=_WAIT_FOR_OTHERS_S)) as connection:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
 def _restore(path: Path) -> Recovery:
     """The copy is ready before anything moves, so a full disk or a crash loses nothing."""
     copy, backed_up = scratch_for(path), None
@@ -67,7 +84,8 @@ def _restore(path: Path) -> Recovery:
         remove_store(copy)
         copy.touch(mode=0o600)
         shutil.copyfile(backup, copy)
-        with suppress(DamagedStoreError), closing(_open_whole(copy)):
+        with suppress(DamagedStoreError), closing(_open_whole(copy)) as database:
+            database.check()
             backed_up = backup.stat().st_mtime
             break
     aside = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}")

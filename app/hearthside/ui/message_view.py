@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QLayout, QWidget
 
+from hearthside.documents.document import count_words
 from hearthside.services.presentation import Page, laid_out
 from hearthside.storage.records import Message, Role
 from hearthside.ui.entry import Entry, MessageActions
@@ -134,7 +135,7 @@ class MessageView(QWidget):
             self._fold.present(
                 tr("Show less")
                 if entry.unfolded
-                else tr("Show all {count:,} words", count=len(text.split()))
+                else tr("Show all {count:,} words", count=count_words(text))
             )
         widest = round(width * _BUBBLE_SHARE) - 2 * _BUBBLE_PADDING
         self.files.setFixedWidth(min(widest, _CARD_WIDTH))

@@ -151,10 +151,6 @@ class MarkdownView(PlainView):
             self._text = text
             self._typeset()
 
-    @property
-    def copy_buttons(self) -> list[CopyButton]:
-        return [button for button in self._buttons if not button.isHidden()]
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._decorated:
             with QPainter(self.viewport()) as painter:

@@ -12,8 +12,7 @@ from hearthside.documents.document import UNSPACED
 _NUMBER = re.compile(r"\d{1,3}(?: \d{3})+(?![\d])(?:,\d+)?|\d+(?:[.,]\d+)*")
 _DAY_AND_MONTH = re.compile(figures.DAY_AND_MONTH)
 _ISO_DATE = re.compile(r"\b\d{4}-(\d\d)-(\d\d)\b")
-_COUNTS = {"one": 1, **figures.NUMBER_WORDS}
-_FIGURE = rf"({_NUMBER.pattern}|\b(?:{'|'.join(_COUNTS)})\b)"
+_FIGURE = rf"({_NUMBER.pattern}|\b(?:{'|'.join(figures.COUNT_WORDS)})\b)"
 _RANGE = rf"{_FIGURE}(?: ?(?:[-–]|to|and|or) ?{_FIGURE})?"
 _SCALES = {
     "hundred": "hundred",
@@ -80,7 +79,7 @@ def figures_in(text: str) -> set[str]:
         found.add(f"{int(day or day_last)}/{figures.MONTH_NUMBERS[month or month_first]}")
     for measure, pattern in _MEASURES if found or "one" in words else []:
         for count in (each for pair in pattern.findall(text) for each in pair if each):
-            found.add(f"{_COUNTS.get(count) or _number(count)} {measure}")
+            found.add(f"{figures.COUNT_WORDS.get(count) or _number(count)} {measure}")
     # In English a month has a capital, and is checked as a name.
     return found | {word for word in words if _is_foreign_month(word)}
 

@@ -52,8 +52,10 @@ NUMBER_WORDS = {
         ),
     )
 }
+# With "one", which is as often not a count.
+COUNT_WORDS = {"one": 1, **NUMBER_WORDS}
 SCALE = "hundred|thousand|million|billion|trillion"
-_COUNT = rf"(?:[\d一二两三四五六七八九十百千]|\b(?:one|{'|'.join(NUMBER_WORDS)}|{SCALE}))"
+_COUNT = rf"(?:[\d一二两三四五六七八九十百千]|\b(?:{'|'.join(COUNT_WORDS)}|{SCALE}))"
 
 # All for text in lower case.
 MONEY = re.compile(

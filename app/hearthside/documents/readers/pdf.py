@@ -32,8 +32,6 @@ def read_pdf(name: str, data: bytes, password: str | None) -> Iterator[Finding]:
             yield Unread(
                 "form", "Only Adobe Reader shows this kind of form. Print it to a new PDF."
             )
-        elif pdf.get_formtype() != raw.FORMTYPE_NONE:
-            pdf.init_forms()
         for index in range(len(pdf)):
             place = f"p. {index + 1}"
             try:
@@ -51,7 +49,7 @@ def open_pdf(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument
     # A file that needs no password refuses any, as one of several dropped together may.
     for attempt in dict.fromkeys((None, password)):
         try:
-            return pdfium.PdfDocument(data, password=attempt)
+            pdf = pdfium.PdfDocument(data, password=attempt)
         except pdfium.PdfiumError as error:
             if error.err_code == raw.FPDF_ERR_SECURITY:
                 raise DocumentError(
@@ -59,6 +57,10 @@ def open_pdf(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument
                 ) from error
             if error.err_code != raw.FPDF_ERR_PASSWORD:
                 raise
+        else:
+            if pdf.get_formtype() not in (raw.FORMTYPE_NONE, raw.FORMTYPE_XFA_FULL):
+                pdf.init_forms()
+            return pdf
     if password:
         raise PasswordError(f"That is not the password of {name}.", "Check it, and try again.")
     raise PasswordError(f"{name} needs a password.", "Give the password, and try again.")

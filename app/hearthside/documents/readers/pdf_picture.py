@@ -21,23 +21,23 @@ def page_picture(
     data: bytes, password: str | None, number: int, width: int, quotes: Sequence[str], ocr: bool
 ) -> tuple[bytes, list[Box]]:
     """A PNG, and boxes as shares of its size. With `ocr`, they are looked for in the picture."""
-    with closing(open_pdf("The PDF", data, password)) as pdf:
-        if pdf.get_formtype():
-            pdf.init_forms()
-        with closing(flattened_page(pdf, number - 1)[0]) as page:
-            scale = min(width / page.get_width(), _LONGEST_SIDE / max(page.get_size()))
-            with closing(page.render(scale=scale)) as bitmap:
-                image = bitmap.to_pil().convert("RGB")
-                found = _in_picture(image, quotes) if ocr else _in_text(page, bitmap, quotes)
-                boxes = [
-                    (
-                        left / image.width,
-                        top / image.height,
-                        right / image.width,
-                        low / image.height,
-                    )
-                    for left, top, right, low in found
-                ]
+    with (
+        closing(open_pdf("The PDF", data, password)) as pdf,
+        closing(flattened_page(pdf, number - 1)[0]) as page,
+    ):
+        scale = min(width / page.get_width(), _LONGEST_SIDE / max(page.get_size()))
+        with closing(page.render(scale=scale)) as bitmap:
+            image = bitmap.to_pil().convert("RGB")
+            found = _in_picture(image, quotes) if ocr else _in_text(page, bitmap, quotes)
+            boxes = [
+                (
+                    left / image.width,
+                    top / image.height,
+                    right / image.width,
+                    low / image.height,
+                )
+                for left, top, right, low in found
+            ]
     image.save(png := io.BytesIO(), "PNG", compress_level=1)
     return png.getvalue(), boxes
 

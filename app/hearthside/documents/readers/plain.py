@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from hearthside.documents.document import MOST_BYTES, Part
-from hearthside.documents.outline import by_numbers, table_row
+from hearthside.documents.outline import by_numbers, place_under, table_row
 
 # In order of trust, for a tie: where semicolons separate, commas are decimal points.
 _SEPARATORS = "\t;|,"
@@ -68,7 +68,7 @@ def _heading_lines(text: str) -> dict[int, str]:
 
     tokens = MarkdownIt("commonmark").disable("inline").parse(text)
     return {
-        opening.map[0]: " ".join(title.content.split())[:80]
+        opening.map[0]: place_under(title.content)
         for opening, title in pairwise(tokens)
         if opening.type == "heading_open" and opening.map and title.content.strip()
     }

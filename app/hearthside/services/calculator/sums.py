@@ -23,7 +23,9 @@ _ASKS = re.compile(
     r"|^)[ :]*$"
 )
 # With no spaces and nobody asking, these are a range, a score, a fraction or a date.
-_AMBIGUOUS = re.compile(rf"{NUMBER}%?(?: ?- ?{NUMBER}%?|(?:/{NUMBER})+)")
+_AMBIGUOUS = re.compile(
+    rf"\(?(?:{NUMBER}%?(?: ?- ?{NUMBER}%?|(?:/{NUMBER})+)|\d+/\d+ ?- ?\d+/\d+)\)?"
+)
 _LONGEST_BARE_QUESTION = 300
 _WANTS_MORE = re.compile(
     r"\b(?:write|draft|explain|show|why|steps?|how (?:do|to|can)|letter|email|note|list|than|or)\b"
@@ -33,9 +35,12 @@ _WANTS_MORE = re.compile(
 _OPENING = "The answer is"
 _REFUSED = "was not worked out"
 _SAYINGS = ("24/7", "50/50", "9/11")
-_CLAIM = re.compile(rf" ?(?:=|≈|is equal to|equals|is) ?(?:about |approximately )?(-?{NUMBER})(%?)")
+_ROUGHLY = r"(?:(?:about|approximately|around|roughly) )"
+_CLAIM = re.compile(rf" ?(?:=|≈|is equal to|equals|is) ?{_ROUGHLY}?(-?{NUMBER})(%?)")
 _CLAIMS = re.compile(r"[=≈]|\b(?:is|equals)\b")
-_GOES_ON = re.compile(rf" ?(?:[-+*/^] ?[\d(]|r\b|,? (?:with a )?remainder|{HIDDEN}|\d+/)")
+_GOES_ON = re.compile(
+    rf" ?(?:[-+*/^] ?[\d(]|r\b|,? (?:with a )?remainder|cents?\b|pence\b|{HIDDEN}|\d+/)"
+)
 _MARKUP = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|\\[()\[\]$]|\\(?=%)|^ *(?:[-*+]|\d+[.)]) ", re.M)
 
 
@@ -72,9 +77,9 @@ def corrections_to(reply: str) -> tuple[Sum, ...]:
             value = evaluate(expression.strip("[]"))
         except (NotASumError, RefusedSumError):
             continue
-        if not any(
-            _rounds_to(each, claim[1]) for each in (value, value * 100)[: 1 + len(claim[2])]
-        ):
+        is_rough = bool(re.search(f"≈|{_ROUGHLY}", claim[0]))
+        meant = (value, value * 100) if claim[2] else (value,)
+        if not any(_rounds_to(each, claim[1], is_rough) for each in meant):
             lines.append(f"{worked_out(expression)}, not {claim[1]}{claim[2]}")
     return tuple(Sum(line, "correction") for line in dict.fromkeys(lines))
 
@@ -130,7 +135,9 @@ def _expressions(text: str) -> Iterator[tuple[str, int, int]]:
             yield expression, start, end
 
 
-def _rounds_to(value: Fraction, claimed: str) -> bool:
-    """Rounded or cut short at its last digit. Two whole numbers must be the same."""
+def _rounds_to(value: Fraction, claimed: str, is_rough: bool) -> bool:
+    """Rounded or cut short at its last digit, which in "about 64,000" is the 4."""
     decimals = len(claimed.partition(".")[2])
-    return abs(value - Fraction(claimed)) < Fraction(1, 10**decimals)
+    if is_rough and not decimals:
+        decimals = len(claimed.rstrip("0")) - len(claimed)
+    return abs(value - Fraction(claimed)) < Fraction(10) ** -decimals

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import groupby
 
+from hearthside.documents.analysis.figures import NUMBER_WORDS, SCALE
 from hearthside.documents.document import UNSPACED
 from hearthside.services.rewriting.doubts import is_one_slip
 from hearthside.storage.records import Piece, Rewrite
@@ -16,6 +17,8 @@ _STRAIGHTENED = str.maketrans("‘’“”–—", "''\"\"--")
 _NEGATION = re.compile(
     r"\b(?:no|not|never|none|nor|neither|without|cannot)\b|n'?t\b|\b(?:un|non)(?=\w{4})"
 )
+_FIGURE = re.compile(r"(?:(?<!\w)[-−+])?\d+(?:[.,:]\d+)*|[$€£¥%]")
+_COUNT = re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS)}|{SCALE})\b")
 # Words that grammar alone may add, drop or exchange.
 _GRAMMAR = frozenset(
     """a an the to of in on at for is are was were be been am has have had do does did i me he him
@@ -123,8 +126,9 @@ def _is_correction(text: str, change: Change) -> bool:
     old_words, new_words = (re.findall(r"[\w']+", each) for each in (old, new))
     if max(len(old_words), len(new_words)) > _MOST_WORDS or re.search(r"[@/\\_*`<>]", old + new):
         return False
-    figures = r"\d+(?:[.,:]\d+)*|[$€£¥%]"
-    if re.findall(figures, old) != re.findall(figures, new):
+    if _FIGURE.findall(old) != _FIGURE.findall(new):
+        return False
+    if (typed_counts := _COUNT.findall(old)) and typed_counts != _COUNT.findall(new):
         return False
     if any(old.count(mark) != new.count(mark) for mark in '"()[]'):
         return False
@@ -132,6 +136,7 @@ def _is_correction(text: str, change: Change) -> bool:
     likeness = SequenceMatcher(None, old_letters, new_letters).ratio()
     # "Unles" has only been misspelt, where "able" has been turned round.
     is_slip = len(old_letters) > 4 and is_one_slip(old_letters, new_letters)
+    is_slip &= not re.fullmatch("never|neither", old_letters)
     if len(_NEGATION.findall(old)) != len(_NEGATION.findall(new)) and not is_slip:
         return False
     if old != new and _NATIONAL.sub("", old) == _NATIONAL.sub("", new) and len(new) <= len(old):

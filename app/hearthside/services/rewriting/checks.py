@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from hearthside.documents.analysis.figures import NUMBER_WORDS
+from hearthside.documents.analysis.figures import COUNT_WORDS
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import split_text
 from hearthside.documents.document import UNSPACED, count_words
@@ -44,10 +44,10 @@ def fault_in(after: str, before: str, wanted: Rewrite) -> str:
     (least, most), size, old_size = _LENGTHS[task], _size(after), _size(before)
     if size < least * old_size - _SLACK:
         return tr("it came back far too short")
-    if size > most * old_size + _SLACK * (task != "shorten"):
-        return (
-            tr("it came back no shorter") if task == "shorten" else tr("it came back far too long")
-        )
+    if task == "shorten" and size >= old_size:
+        return tr("it came back no shorter")
+    if size > most * old_size + _SLACK:
+        return tr("it came back far too long")
     if _TALK.search(after) and not _TALK.search(before):
         return tr("the model talked about it instead")
     if task == "translate" and len(split_text(after)) < len(split_text(before)) and size < old_size:
@@ -58,7 +58,7 @@ def fault_in(after: str, before: str, wanted: Rewrite) -> str:
 def _has_other_numbers(after: str, before: str, task: TextTask) -> bool:
     old, new = (_numbers(text, task == "translate") for text in (before, after))
     words = re.findall(r"[a-z]+", before.casefold())
-    added = new - old - {str({"one": 1, **NUMBER_WORDS}.get(word)) for word in words}
+    added = new - old - {str(COUNT_WORDS.get(word)) for word in words}
     # The user's own request may well drop figures, or number a list.
     return bool(old - new and added) if task == "own" else bool(old - new or added)
 

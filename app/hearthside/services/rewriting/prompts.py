@@ -73,7 +73,7 @@ _TRANSLATIONS = {
     "Dutch": ("Beste collega's,", "We hebben 40 bureaus besteld. Ze komen op 12 juni aan."),
 }
 _INTRODUCTION = re.compile(
-    r"(?i)(?:(?:sure|certainly)\b[^\n]*?)?(?:here(?: is|'s| are)|voici|hier ist|aquí)\b[^\n]*:\s+"
+    r"(?i)(?:(?:sure|certainly)\b[^\n]*?)?(?:here(?: is|'s| are)|voici|hier ist|aquí)\b[^\n]*?:\s+"
     r"|(?:(?:the )?(?:corrected|rewritten|translated|new) text|translation)(?: is)?:\s*"
 )
 _QUOTED = re.compile(r'["“«]\s*([^"“”«»]*?)\s*["”»]')
@@ -97,7 +97,11 @@ def has_said_it_all(answer: str, wanted: Rewrite) -> bool:
 
 def cleaned(answer: str, before: str, wanted: Rewrite) -> str:
     """Still one paragraph."""
-    text = answer.strip() if _INTRODUCTION.match(before + " ") else _without_introduction(answer)
+    text = _without_introduction(answer)
+    # With a colon of its own, the text may itself begin so: "Voici l'ordre du jour : …".
+    is_set_apart = text.strip() and "\n" in answer.removesuffix(text).lstrip()
+    if ":" in before and not is_set_apart:
+        text = answer.strip()
     if wanted.task == "own":
         return re.sub(r"\s*\n\s*", "\n", text).strip()
     text = " ".join(text.partition("\n\n")[0].split())

@@ -49,6 +49,9 @@ def rewrite_asked_for(
         if found := _match(task, message):
             language = found.groupdict().get("language", "")
             wanted = Rewrite(task, language.title() if language.islower() else language)
+    # As the button writes it, a language may have any name: "Chinese (Simplified)".
+    if not wanted and (found := re.match(r"Translate this into ([^\n:]{1,40}):", message)):
+        wanted = Rewrite("translate", found[1])
     return wanted if wanted and bool(text_under(message, wanted).strip()) != has_files else None
 
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 from hearthside.engine.turns import Turn
 from hearthside.errors import UserError
+from hearthside.phrases import TOKENS_PER_PAGE
 from hearthside.services.papers import Paper
 from hearthside.words import tr
 
 MOST_USERS = 64
 # In tokens. A summary is made a page at a time, so each page is one request.
-PASSAGE, PAGE, REPLY = 120, 650, 100
+PASSAGE, PAGE, REPLY = 120, TOKENS_PER_PAGE, 100
 _QUESTIONS = (
     "What does this passage mean for someone new to the subject? Explain it in a paragraph.",
     "Who and what is this passage about, and why does it matter? Answer in a paragraph.",
