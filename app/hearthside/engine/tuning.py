@@ -1,5 +1,6 @@
 """Measuring a model on this computer, a batch at a time, in a way that can be broken off."""
 
+import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -15,6 +16,8 @@ from hearthside.errors import CancelledError
 DEPTH, _SEED = 1792, 16
 CELLS = DEPTH + 512
 _LARGE_SLICE = 256
+# Plain attention goes through this many cells even when they are empty.
+_PLAIN_PADDING = 256
 # A choice other than the usual one must be this much faster.
 _MARGIN = 1.07
 # Everything is measured twice, since other programs get in the way, unless once took this long.
@@ -129,6 +132,8 @@ class Tuner:
         profile = self.profile
         flash = self._lines(True, profile.flash) or profile.flash
         plain = self._lines(False, profile.plain or profile.flash)
+        if plain and self._times[True, 1, False]:
+            flash, plain = _at_one_pace(flash, plain)
         slices = {
             rows: min(seconds) / rows
             for rows in (TILE, _LARGE_SLICE)
@@ -158,6 +163,21 @@ class Tuner:
             slope = max(0.0, deep - shallow) / DEPTH if deep else shallow * guess.slope / guess.base
             lines.append(Line(shallow, slope))
         return tuple(lines)
+
+
+def _at_one_pace(
+    flash: tuple[Line, ...], plain: tuple[Line, ...]
+) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
+    """With nothing to attend to they do the same work, so any gap there is other programs' doing."""
+    ratio = statistics.median(
+        max(theirs.at(-_PLAIN_PADDING), theirs.base / 2) / ours.base
+        for ours, theirs in zip(flash, plain, strict=True)
+    )
+
+    def scaled(lines: tuple[Line, ...], factor: float) -> tuple[Line, ...]:
+        return tuple(Line(line.base * factor, line.slope * factor) for line in lines)
+
+    return scaled(flash, ratio**0.5), scaled(plain, ratio**-0.5)
 
 
 def _any_token(at: int) -> int:

@@ -47,13 +47,13 @@ class ChatListModel(QAbstractListModel):
         self._known = 0
 
     def set_chats(self, chats: Sequence[ChatListing], searching: bool) -> None:
-        rows: list[ChatListing | str] = []
+        rows: list[ChatListing | str] = list(chats) if searching else []
         today, heading = date.today(), ""
-        for chat in chats:
+        for chat in () if searching else chats:
             age = (today - date.fromtimestamp(chat.updated)).days
             group = next((name for days, name in _AGES if age <= days), tr("Earlier"))
             group = tr("Private, until you close") if is_private(chat.id) else group
-            if group != heading and not searching:
+            if group != heading:
                 rows.append(heading := group)
             rows.append(chat)
         if rows != self.rows:
