@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hearthside.engine import drafting
+from hearthside.engine import drafting, tuning
 from hearthside.engine.backend import Sampling
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.costs import Line
@@ -215,6 +215,14 @@ def test_tuning_measures_both_attentions_and_leaves_the_chat_as_it_was(open_engi
     second = generate(engine, turns(question, first.reply.answer, "more"), 10)
     assert second.reused == first.context_used - 1
     assert np.abs(engine.backend.latest_logits - plain_logits(second)).max() < TOLERANCE
+
+
+def test_a_busy_spell_during_tuning_does_not_count_against_one_attention():
+    flash, plain = (Line(0.010, 14e-6),) * 6, (Line(0.011, 4e-6),) * 6
+    slowed = tuple(Line(2 * line.base, 2 * line.slope) for line in plain)
+    assert slowed[0].at(900) > flash[0].at(900)
+    flash, plain = tuning._at_one_pace(flash, slowed)
+    assert flash[0].at(0) < plain[0].at(0) and plain[0].at(900) < 0.7 * flash[0].at(900)
 
 
 def test_tuning_that_is_broken_off_again_and_again_still_ends(open_engine, plain_logits):

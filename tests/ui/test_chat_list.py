@@ -42,6 +42,19 @@ def test_a_new_chats_draft_comes_back_with_the_next_new_chat(user):
     assert user.box.toPlainText() == "Half a thought"
 
 
+def test_a_search_that_finds_very_many_says_that_it_shows_the_latest(user, monkeypatch):
+    for module in ("sidebar", "chat_list"):
+        monkeypatch.setattr(f"hearthside.ui.{module}.MOST_FOUND", 2)
+    for title in ("Rent in May", "Rent in June", "Rent in July"):
+        user.press("Ctrl+N")
+        user.ask(title)
+    user.window.sidebar.search.setText("rent")
+    user.wait(lambda: user.titles() == ["Rent in July", "Rent in June"])
+    assert user.window.sidebar.model.rows[0] == "The latest 2 matches"
+    user.window.sidebar.search.setText("rent may " + " ".join("r" + "." * n for n in range(300)))
+    user.wait(lambda: user.titles() == ["Rent in May"])
+
+
 def test_search_and_rename(qtbot, user):
     user.ask("About the lease", "The deposit is due.")
     user.press("Ctrl+N")

@@ -168,7 +168,7 @@ class Tuner:
 def _at_one_pace(
     flash: tuple[Line, ...], plain: tuple[Line, ...]
 ) -> tuple[tuple[Line, ...], tuple[Line, ...]]:
-    """With nothing to attend to they do the same work, so any gap there is other programs' doing."""
+    """With nothing to attend to they do the same work, so a gap there is only noise."""
     ratio = statistics.median(
         max(theirs.at(-_PLAIN_PADDING), theirs.base / 2) / ours.base
         for ours, theirs in zip(flash, plain, strict=True)

@@ -40,9 +40,11 @@ class Chats:
     def __init__(self, store: Store, policy: Policy) -> None:
         self._store, self._policy = store, policy
 
-    def listing(self, search: str = "") -> Future[list[ChatListing]]:
+    def listing(self, search: str = "", most_found: int = -1) -> Future[list[ChatListing]]:
         if search.strip():
-            return self._store.run_on_each(lambda each: search_chats(each, storable(search)))
+            return self._store.run_on_each(
+                lambda each: search_chats(each, storable(search), most_found)
+            )
         return self._store.run_on_each(stored.list_chats)
 
     def find(self, chat_id: str) -> Conversation | None:

@@ -40,6 +40,8 @@ _PACKED = {
     "sums": tuple[Sum, ...],
 }
 
+STARTED = "NOT deleted AND (leaf_id IS NOT NULL OR title != '')"
+
 
 @dataclass
 class Change:
@@ -66,8 +68,7 @@ class Change:
 def list_chats(database: Database) -> list[ChatListing]:
     """Chats that have been started, the latest first."""
     rows = database.rows(
-        "SELECT id, title, updated FROM chats"
-        " WHERE NOT deleted AND (leaf_id IS NOT NULL OR title != '') ORDER BY updated DESC"
+        f"SELECT id, title, updated FROM chats WHERE {STARTED} ORDER BY updated DESC"
     )
     return [ChatListing(*row) for row in rows]
 

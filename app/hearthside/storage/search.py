@@ -1,9 +1,9 @@
 """Finding chats by their words."""
 
+import itertools
 import re
-from dataclasses import replace
 
-from hearthside.storage.chats import list_chats
+from hearthside.storage.chats import STARTED
 from hearthside.storage.database import Database
 from hearthside.storage.records import ChatListing
 
@@ -13,40 +13,48 @@ _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3
 _SNIPPET_BEFORE, _SNIPPET_LENGTH = 20, 90
 # Nobody scrolls further than this, and later results still have their titles.
 _MOST_SNIPPETS = 200
+# SQLite limits how many conditions a query has.
+_WORDS_AT_ONCE = 200
 
 
-def search_chats(database: Database, text: str) -> list[ChatListing]:
+def search_chats(database: Database, text: str, most: int = -1) -> list[ChatListing]:
     """Chats whose title or messages hold every word of the text, the latest first."""
-    words = text.replace("\0", " ").split()
+    words = list(dict.fromkeys(text.replace("\0", " ").split()))
     if not words:
         return []
-    in_title, in_text = _matches(database, words[0])
-    found = in_title | in_text.keys()
-    for word in words[1:]:
-        more_titles, more_texts = _matches(database, word)
-        found &= more_titles | more_texts.keys()
-    chats = [chat for chat in list_chats(database) if chat.id in found] if found else []
+    if rest := words[_WORDS_AT_ONCE:]:
+        others = {chat.id for chat in search_chats(database, " ".join(rest))}
+        chats = search_chats(database, " ".join(words[:_WORDS_AT_ONCE])) if others else []
+        return [chat for chat in chats if chat.id in others]
+    patterns, titles, firsts = zip(*map(_lookup, words, itertools.count(1)), strict=True)
+    found = " AND ".join(f"({a} OR {b} NOTNULL)" for a, b in zip(titles, firsts, strict=True))
+    # Going through the chats by date, a search for a common word can stop early.
+    rows = database.rows(
+        f"SELECT id, title, updated, {firsts[0]} FROM chats WHERE {STARTED} AND {found}"
+        " ORDER BY updated DESC LIMIT ?",
+        *patterns,
+        most,
+    )
     return [
-        replace(chat, snippet=_snippet(database, in_text.get(chat.id), words[0]))
-        for chat in chats[:_MOST_SNIPPETS]
-    ] + chats[_MOST_SNIPPETS:]
+        ChatListing(id_, title, updated, _snippet(database, first, words[0]))
+        if at < _MOST_SNIPPETS
+        else ChatListing(id_, title, updated)
+        for at, (id_, title, updated, first) in enumerate(rows)
+    ]
 
 
-def _matches(database: Database, word: str) -> tuple[set[str], dict[str, int]]:
-    """Chats with the word in the title, and each chat's first message with it."""
+def _lookup(word: str, at: int) -> tuple[str, str, str]:
+    """The query's value number `at`; SQL for a title that has it, and for a chat's first match."""
     if _UNSPACED.search(word) or not any(letter.isalnum() for letter in word):
-        pattern = word
-        in_title, in_text = "instr(title, ?)", "instr(text, ?)"
+        in_title, in_text = f"instr(title, ?{at})", f"instr(text, ?{at})"
     else:
         # Quoted, so that AND, NEAR, * and the like are words and not operators.
-        pattern = '"{}"*'.format(word.replace('"', '""'))
-        in_title = "number IN (SELECT rowid FROM chats_search(?))"
-        in_text = "number IN (SELECT rowid FROM messages_search(?))"
-    titles = database.rows(f"SELECT id FROM chats WHERE {in_title}", pattern)
-    texts = database.rows(
-        f"SELECT chat_id, min(number) FROM messages WHERE {in_text} GROUP BY chat_id", pattern
-    )
-    return {row[0] for row in titles}, {row[0]: row[1] for row in texts}
+        word = '"{}"*'.format(word.replace('"', '""'))
+        # Without the +, SQLite would go through all the matches for each chat.
+        in_title = f"+chats.number IN (SELECT rowid FROM chats_search(?{at}))"
+        in_text = f"+messages.number IN (SELECT rowid FROM messages_search(?{at}))"
+    first = f"(SELECT number FROM messages WHERE chat_id = chats.id AND {in_text} LIMIT 1)"
+    return word, in_title, first
 
 
 def _snippet(database: Database, message_number: int | None, word: str) -> str:

@@ -28,6 +28,8 @@ RowOption = Any
 MENU_ZONE = 32
 # Qt calls into Python for every row that it knows of, so it is told a page at a time.
 _PAGE = 100
+# Finding every chat with a common word would hold up each letter typed.
+MOST_FOUND = 500
 _AGES = (
     (0, tr("Today")),
     (1, tr("Yesterday")),
@@ -47,7 +49,9 @@ class ChatListModel(QAbstractListModel):
         self._known = 0
 
     def set_chats(self, chats: Sequence[ChatListing], searching: bool) -> None:
-        rows: list[ChatListing | str] = list(chats) if searching else []
+        rows: list[ChatListing | str] = list(chats[:MOST_FOUND]) if searching else []
+        if searching and len(chats) > MOST_FOUND:
+            rows.insert(0, tr("The latest {count} matches", count=MOST_FOUND))
         today, heading = date.today(), ""
         for chat in () if searching else chats:
             age = (today - date.fromtimestamp(chat.updated)).days

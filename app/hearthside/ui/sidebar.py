@@ -10,7 +10,7 @@ from hearthside.services.chats import Chats
 from hearthside.storage.records import ChatListing
 from hearthside.ui import theme
 from hearthside.ui.bridge import Bridge
-from hearthside.ui.chat_list import MENU_ZONE, ChatListModel, ChatRowPainter
+from hearthside.ui.chat_list import MENU_ZONE, MOST_FOUND, ChatListModel, ChatRowPainter
 from hearthside.ui.locks import lock_note
 from hearthside.ui.widgets import Button, column, label, logo, row
 from hearthside.words import tr
@@ -104,7 +104,8 @@ class Sidebar(QFrame):
 
     def refresh(self) -> None:
         text = self.search.text()
-        self._bridge.when_done(self._chats.listing(text), lambda chats: self._show(chats, text))
+        listing = self._chats.listing(text, MOST_FOUND + 1)
+        self._bridge.when_done(listing, lambda chats: self._show(chats, text))
 
     def select(self, chat_id: str) -> None:
         self._current_id, self._selecting = chat_id, True
