@@ -11,7 +11,7 @@ def test_a_real_model_is_measured_while_the_page_is_open(real_user, monkeypatch)
     user.click("Models")
     user.wait(lambda: user.sees("Estimated") and user.sees("for ten pages"))
     user.wait(lambda: user.sees("Measured"))
-    user.click("Check")
+    user.click("Check the file")
     user.wait(lambda: user.sees("SmolLM2 135M is complete"))
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from hearthside import phrases
 from hearthside.storage.records import Attachment
-from hearthside.ui import theme
 from hearthside.ui.dialogs import Dialog
-from hearthside.ui.widgets import Button, ElidedLabel, clear, column, label, row
+from hearthside.ui.widgets import Button, ElidedLabel, Symbol, clear, column, label, row
 from hearthside.words import tr
 
 Handler = Callable[[Attachment], object]
@@ -46,18 +45,17 @@ class FileCard(QFrame):
         super().__init__()
         self.setProperty("look", "error" if is_faulty else "file")
         self.setAccessibleName(f"{name}. {detail}")
-        self._is_faulty, self._symbol = is_faulty, label()
+        symbol = Symbol("warning", "danger", 28) if is_faulty else Symbol("document", "accent", 28)
         self.name, self.detail = ElidedLabel("strong"), ElidedLabel("small")
         self.name.setText(name)
         self.detail.setText(detail)
         self._words = column(self.name, self.detail, spacing=1)
         self._row = row(spacing=10, margins=(8, 6, 8, 10))
-        self._row.addWidget(self._symbol, 0, Qt.AlignmentFlag.AlignTop)
+        self._row.addWidget(symbol, 0, Qt.AlignmentFlag.AlignTop)
         self._row.addLayout(self._words, 1)
         self.setLayout(self._row)
         # Only now: with no parent yet, it would have been shown as a window of its own.
         self.detail.setVisible(bool(detail))
-        self._paint_symbol()
 
     def add_remark(self, text: str) -> None:
         self._words.addWidget(line := label(text, "small", wrap=True))
@@ -65,16 +63,6 @@ class FileCard(QFrame):
 
     def add_button(self, button: Button) -> None:
         self._row.addWidget(button, 0, Qt.AlignmentFlag.AlignTop)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
-            self._paint_symbol()
-        super().changeEvent(event)
-
-    def _paint_symbol(self) -> None:
-        colors = theme.colors()
-        name, color = ("warning", colors.danger) if self._is_faulty else ("document", colors.accent)
-        self._symbol.setPixmap(theme.icon(name, color, 28).pixmap(28))
 
 
 class FileCards(QWidget):

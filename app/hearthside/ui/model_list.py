@@ -100,7 +100,7 @@ class ModelList(QWidget):
             )
             actions.append((tr("Change…"), self.server_requested.emit))
         else:
-            actions.append((tr("Check"), lambda: self._transfers.check(model)))
+            actions.append((tr("Check the file"), lambda: self._transfers.check(model)))
         if model.provided:
             facts.append(tr("Provided for everyone on this computer"))
         else:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hearthside.errors import UserError
-from hearthside.ui import theme
 from hearthside.ui.access import announce
-from hearthside.ui.widgets import Button, column, discard, label, row
+from hearthside.ui.widgets import Button, Symbol, column, discard, label, row
 from hearthside.words import tr
 
 Action = tuple[str, Callable[[], object]]
@@ -35,11 +34,10 @@ class NoticeCard(QFrame):
         on_close: Callable[[], object] | None = None,
     ) -> None:
         super().__init__()
-        self.text, self._is_error = f"{text} {detail}".strip(), bool(detail)
+        self.text = f"{text} {detail}".strip()
         self.setProperty("look", "error" if detail else "info")
         self.setAccessibleName(self.text)
-        self._symbol = label()
-        self._paint_symbol()
+        symbol = Symbol("warning", "danger", 20) if detail else Symbol("info", "muted", 20)
         words = column(spacing=3)
         for line, look in ((text, "strong" if detail else ""), (detail, "")):
             if line:
@@ -50,7 +48,7 @@ class NoticeCard(QFrame):
         buttons = [Button(name, action) for name, action in actions]
         layout = row(spacing=10, margins=(12, 8, 12, 14) if detail else (6, 8, 6, 14))
         edge = Qt.AlignmentFlag.AlignTop if detail else Qt.AlignmentFlag.AlignVCenter
-        layout.addWidget(self._symbol, 0, edge)
+        layout.addWidget(symbol, 0, edge)
         layout.addLayout(words, 1)
         if buttons and detail:
             words.addLayout(row(*buttons, None, margins=(6, 0, 0, 0)))
@@ -61,16 +59,6 @@ class NoticeCard(QFrame):
                 Button("", on_close, icon="close", look="quiet", name=tr("Dismiss")), 0, edge
             )
         self.setLayout(layout)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
-            self._paint_symbol()
-        super().changeEvent(event)
-
-    def _paint_symbol(self) -> None:
-        colors = theme.colors()
-        name, color = ("warning", colors.danger) if self._is_error else ("info", colors.muted)
-        self._symbol.setPixmap(theme.icon(name, color, 20).pixmap(20))
 
 
 class Notices(QWidget):

@@ -233,3 +233,21 @@ class Sheet(QScrollArea):
 
     def set_centred(self, is_centred: bool) -> None:
         self._sheet.setStretch(0, int(is_centred))
+
+
+class Symbol(QLabel):
+    """An icon in one of the theme's colours, which follows the theme."""
+
+    def __init__(self, name: str, color: str, size: int) -> None:
+        super().__init__()
+        self._look = (name, color, size)
+        self._paint()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._paint()
+        super().changeEvent(event)
+
+    def _paint(self) -> None:
+        name, color, size = self._look
+        self.setPixmap(theme.icon(name, getattr(theme.colors(), color), size).pixmap(size))
