@@ -190,7 +190,8 @@ def deleting_a_chat(scene):
 
 @kind
 def a_download(scene):
-    hub, data = Hub(), os.urandom(4_000_000)
+    # Padded, so that it arrives in several pieces.
+    hub, data = Hub(), write_tiny_model(scene.elsewhere / "m.gguf").read_bytes() + bytes(3_000_000)
     model, models = hub.offer("small", data), scene.app.models
     models.policy, filler = Policy(mirror=hub.address), scene.disk / "filler"
 

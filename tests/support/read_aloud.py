@@ -40,4 +40,5 @@ with open_window(Folders.locate(), script.load) as window:
                 words |= set(map(widget.itemText, range(widget.count())))
     titles = {chat.title for chat in window.application.chats.listing().result()}
 data = {text for model in load_catalog().models for text in (model.name, model.summary)}
-print(json.dumps(list(words - data - titles - {None, "Hearthside", "letter.txt", "report.txt"})))
+names = {"Hearthside", "letter.txt", "report.txt", "https://models.example.org/v1"}
+print(json.dumps(list(words - data - titles - names - {None})))

@@ -131,4 +131,5 @@ def test_qts_tools_reach_every_string_and_numbers_follow_the_locale(tmp_path, fo
     command = [sys.executable, Path(__file__).parents[1] / "support/read_aloud.py", tmp_path]
     shown = json.loads(subprocess.check_output(command, env=os.environ | variables))
     assert any("2.048" in words for words in shown) and len(shown) > 150
-    assert {words for words in shown if "⟦" not in words and re.search("[a-z]{3}", words)} == set()
+    untranslated = [words for words in shown if "⟦" not in words and re.search("[a-z]{3}", words)]
+    assert not untranslated, "\n".join(untranslated)

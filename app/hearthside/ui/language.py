@@ -13,13 +13,16 @@ def follow_the_locale(folder: Path | None = None) -> None:
     locale, translator = QLocale.system(), QTranslator()
     translator.load(locale, "hearthside", "_", str(folder or files("hearthside.assets")))
 
+    def translate(text: str, remark: str, count: int) -> str:
+        return translator.translate("Hearthside", text, remark, count) or ""
+
     def moment(timestamp: float) -> str:
         when = QDateTime.fromSecsSinceEpoch(int(timestamp))
         return locale.toString(when, QLocale.FormatType.ShortFormat)
 
     set_language(
         Language(
-            lambda text, remark, count: translator.translate("", text, remark, count) or "",
+            translate,
             locale.groupSeparator(),
             locale.decimalPoint(),
             moment,

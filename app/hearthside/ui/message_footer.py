@@ -66,6 +66,16 @@ class MessageFooter(QFrame):
             self._inside.setVisible(bool(message.text or message.reasoning))
             self._figures.setText(_figures(message))
 
+    def fit(self, width: int) -> None:
+        buttons, layout = self.findChildren(Button), self.layout()
+        assert layout
+        for is_terse in (False, True):
+            for button in buttons:
+                button.set_terse(is_terse)
+            layout.invalidate()
+            if layout.minimumSize().width() <= width:
+                return
+
     def _step(self, direction: int) -> None:
         at = self._versions.index(self._message.id)
         self._actions.show_version(self._versions[at + direction])

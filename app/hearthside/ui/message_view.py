@@ -104,6 +104,8 @@ class MessageView(QWidget):
         else:
             self._show_reply(entry, width, is_new_text)
         if changed or width != self._width or heights != self._text_heights():
+            if changed or width != self._width:
+                self.footer.fit(width)
             self._width = width
             self._height = self._measure(width)
         return self._height

@@ -217,11 +217,12 @@ class SizingPage(Sheet):
             tr("Longest wait allowed"): self.wait,
         }
         grid = QGridLayout()
+        grid.setSpacing(12)
         for place, (caption, field) in enumerate(fields.items()):
             field.setAccessibleName(caption)
-            grid.addWidget(label(caption, "section"), 0, place)
-            grid.addWidget(field, 1, place)
-            grid.setColumnStretch(place, 1)
+            line, side = divmod(place, 2)
+            grid.addLayout(column(label(caption, "section"), field, spacing=4), line, side)
+            grid.setColumnStretch(side, 1)
         add = Button(tr("Add documents…"), self._choose, icon="paperclip")
         setup = column(
             self._subject,

@@ -119,7 +119,7 @@ class Button(QPushButton):
         name: str = "",
     ) -> None:
         super().__init__()
-        self._icon = ""
+        self._icon, self._is_terse = "", False
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # A click leaves the focus in the message box; Tab still reaches the button.
@@ -131,11 +131,18 @@ class Button(QPushButton):
             self.clicked.connect(lambda: on_click())
 
     def present(self, text: str, icon: str = "", name: str = "") -> None:
-        self._icon = icon
-        self.setText((" " if icon and text else "") + literal(text))
+        self._text, self._icon, self._name = text, icon, name
+        shown = "" if self._is_terse else text
+        self.setText((" " if icon and shown else "") + literal(shown))
         self.setAccessibleName(name or text)
-        self.setToolTip(name)
+        self.setToolTip(name or (text if self._is_terse else ""))
         self._paint_icon()
+
+    def set_terse(self, is_terse: bool) -> None:
+        """Only the icon shows, and the words become its tooltip."""
+        if is_terse != self._is_terse:
+            self._is_terse = is_terse
+            self.present(self._text, self._icon, self._name)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
