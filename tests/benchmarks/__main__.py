@@ -30,7 +30,7 @@ from support.downloads import real_model
 GROUPS = {
     "peers": {
         "chat": peer_rows.chat,
-        "long-prompt": peer_rows.long_prompt,
+        "deep": peer_rows.deep,
         "restart": peer_rows.restart,
         "paste": peer_rows.paste,
         "overflow": peer_rows.overflow,

@@ -12,6 +12,8 @@ from hearthside.engine.llama_vocabulary import LlamaVocabulary
 OURS, DEFAULTS, TUNED = "Hearthside", "defaults", "tuned"
 # Between turns. It is cut short once the window has nothing more to do.
 _PAUSE_S = 10
+# An opening message that begins with this many characters of the last one is an edit of it.
+_SAME_START = 1000
 HEADING = (
     "| work | Hearthside | peer | its figure | ratio | range | target | |\n"
     "|---|---|---|---|---|---|---|---|"
@@ -72,7 +74,10 @@ class Window:
     def chat(self, texts, max_tokens, temperature=0.7, to_the_end=True, typing=None):
         rig = self._rig
         rig.window.change_settings({"max_tokens": max_tokens, "temperature": temperature})
-        if len(texts) == 1:
+        asked = rig.page.conversation.path()[:1]
+        if len(texts) == 1 and asked and asked[0].text[:_SAME_START] == texts[0][:_SAME_START]:
+            rig.page.edit(asked[0])
+        elif len(texts) == 1:
             rig.window.keeper.new()
             rig.settle()
         if typing:

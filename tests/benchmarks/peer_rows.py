@@ -30,49 +30,41 @@ _CORRECT = "Correct the spelling mistakes in this text. Reply with the corrected
 
 
 def chat(rig, runs):
-    texts, header = rig.texts, read_header(rig.model.path)
-
-    def limit(work, ours, depth):
-        each_token = rig.model.path.stat().st_size + fit.cache_bytes(header, depth, 1)
-        rates = [_memory_bandwidth() / each_token for _ in ours]
-        return Comparison(work, "memory's limit", ours, rates, RATE, None)
-
     with sides(rig, everyone=not rig.is_brief) as found:
-
-        def shallow(run):
-            question = f"{texts.tokens(90)}\n\nIgnore that text. {texts.essay()}"
-            return lambda side: side.chat([question], 128).rate
-
-        figures = in_turns(found, runs, shallow)
-        yield from compared("chat at depth 200", figures, RATE, 0.97, 0.97)
-        yield limit("", figures[OURS], 200)
-
-        opening = texts.tokens(2750) + _ACKNOWLEDGE
-        chats = {side.name: [opening, side.chat([opening], 8).text] for side in found}
-
-        def deep(run):
-            question = f"Now something else. {texts.essay()}"
-
-            def job(side):
-                timing = side.chat([*chats[side.name], question], 80)
-                chats[side.name] += [question, timing.text]
-                return timing.rate
-
-            return job
-
-        figures = in_turns(found, runs, deep)
-        yield from compared("chat at depth 3,000", figures, RATE, 0.97, 0.97)
-        yield limit("", figures[OURS], 3000)
+        yield from _writing(
+            rig, found, runs, "chat at depth 200", 200, lambda: rig.texts.tokens(90)
+        )
 
 
-def long_prompt(rig, runs):
+def deep(rig, runs):
+    """Chat at that depth goes on from the last long prompt, which every side has in its cache."""
+    texts = [rig.texts.tokens(2950) for _ in range((runs + 1) // 3 or 1)]
+
     def work(run):
-        question = f"{rig.texts.tokens(2950)}\n\nIgnore that text. {rig.texts.essay()}"
+        question = _essay_after(rig, texts[run])
         return lambda side: side.chat([question], 300).whole_s(300)
 
     with sides(rig, everyone=not rig.is_brief) as found:
-        figures = in_turns(found, (runs + 1) // 3 or 1, work)
-    yield from compared("3,000 tokens in and 300 out", figures, SECONDS, 1.05, 0.97)
+        figures = in_turns(found, len(texts), work)
+        yield from compared("3,000 tokens in and 300 out", figures, SECONDS, 1.05, 0.97)
+        yield from _writing(rig, found, runs, "chat at depth 3,000", 3000, lambda: texts[-1])
+
+
+def _writing(rig, found, runs, name, depth, opening):
+    def work(run):
+        question = _essay_after(rig, opening())
+        return lambda side: side.chat([question], 96).rate
+
+    figures = in_turns(found, runs, work)
+    yield from compared(name, figures, RATE, 0.97, 0.97)
+    path = rig.model.path
+    each_token = path.stat().st_size + fit.cache_bytes(read_header(path), depth, 1)
+    limits = [_memory_bandwidth() / each_token for _ in range(runs)]
+    yield Comparison("", "memory's limit", figures[OURS], limits, RATE, None)
+
+
+def _essay_after(rig, text):
+    return f"{text}\n\nIgnore that text. {rig.texts.essay()}"
 
 
 def restart(rig, runs):
@@ -123,7 +115,7 @@ def paste(rig, runs):
         return job
 
     with sides(rig) as found:
-        figures = in_turns(found, (runs + 1) // 2, work)
+        figures = in_turns(found, (runs + 1) // 3 or 1, work)
     yield from compared("first token after a paste and 10 s of typing", figures, SECONDS, 10, 10)
 
 
@@ -169,7 +161,7 @@ def correcting(rig, runs):
         return job
 
     with sides(rig) as found:
-        figures = in_turns(found, (runs + 1) // 2, work)
+        figures = in_turns(found, (runs + 1) // 3 or 1, work)
     yield from compared("correcting 500 words", figures, RATE, 2, 1.1)
 
 

@@ -408,7 +408,8 @@ class ChatPage(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self.transcript)
-        caution = label(tr("Models make mistakes. Check anything that matters."), "small")
+        caution = ElidedLabel("small")
+        caution.setText(tr("Models make mistakes. Check anything that matters."))
         caution.setAlignment(Qt.AlignmentFlag.AlignCenter)
         foot = centred(
             column(self.notices, self._private, self._away, self.composer, caution),
