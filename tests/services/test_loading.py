@@ -169,15 +169,19 @@ def test_a_gpu_that_fails_its_trial_is_left_out_until_it_is_asked_for(
     assert loaded("gpu").placement.device == "gpu"
 
 
-@pytest.mark.parametrize(("noise", "outcome"), [(0.01, "passed"), (3, "nonsense")])
+@pytest.mark.parametrize(
+    ("noise", "from_size", "outcome"),
+    [(0.01, 1, "passed"), (3, 1, "nonsense"), (3, 65, "nonsense")],
+)
 def test_the_trial_tells_a_gpus_rounding_from_gibberish(
-    gpu, tiny_model, monkeypatch, noise, outcome
+    gpu, tiny_model, monkeypatch, noise, from_size, outcome
 ):
     real, chance = model_trial._logits, np.random.default_rng(1)
 
-    def logits(path, placement):
-        true = np.array(real(path, placement))
-        return true + chance.normal(0, noise, true.shape) * bool(placement.gpu)
+    def logits(path, placement, sizes):
+        true = np.array(real(path, placement, sizes))
+        is_hit = np.array([[bool(placement.gpu) and size >= from_size] for size in sizes])
+        return true + chance.normal(0, noise, true.shape) * is_hit
 
     monkeypatch.setattr(model_trial, "_logits", logits)
     assert model_trial._try(tiny_model, "G0", "5") == outcome

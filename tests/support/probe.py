@@ -1,11 +1,13 @@
 """llama.cpp on tiny models, with the logits behind every token kept for comparing."""
 
+import os
 import random
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
 import numpy as np
 
+from hearthside.engine import runtime
 from hearthside.engine.backend import Shape
 from hearthside.engine.costs import guessed_profile
 from hearthside.engine.devices import Placement
@@ -22,11 +24,14 @@ CONTEXT = 4096
 TOLERANCE = 0.03
 EITHER_ATTENTION = guessed_profile(2**28, 1, on_gpu=False)
 FLASH_ONLY = replace(EITHER_ATTENTION, plain=())
+# Set, the models run on the GPU, in batches of at most this many tokens.
+_GPU_BATCH = int(os.environ.get("TEST_GPU_BATCH", 0))
 
 
 class Probe(LlamaBackend):
     """Keeps each reply's logits, and can stop a batch from inside."""
 
+    batch_size = _GPU_BATCH or LlamaBackend.batch_size
     abort_at = None
     drafts = True
 
@@ -59,7 +64,7 @@ def engines(architecture, folder):
 
     def open_engine(profile=FLASH_ONLY, disk=None, flash=True, drafts=True):
         limits = Limits(CONTEXT)
-        backend = Probe(path, Shape(limits.cells_for(1), flash=flash), Placement())
+        backend = Probe(path, Shape(limits.cells_for(1), flash=flash), _placement())
         backend.drafts = drafts
         info = EngineInfo(CONTEXT, Placement(), GREEDY)
         engine = LocalEngine(backend, info, profile, limits, disk)
@@ -70,6 +75,10 @@ def engines(architecture, folder):
 
     with ExitStack() as opened:
         yield open_engine
+
+
+def _placement():
+    return Placement(runtime.gpus()[0], 99, 99) if _GPU_BATCH else Placement()
 
 
 def text(seed, length):

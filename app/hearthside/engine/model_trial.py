@@ -4,8 +4,9 @@ import logging
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from itertools import accumulate, cycle, islice
 from pathlib import Path
 from typing import Literal
 
@@ -20,7 +21,8 @@ _STATUSES: dict[int, Outcome] = {40: "passed", 41: "refused", 42: "nonsense"}
 # A large model on a slow share takes minutes, and the user can give up sooner.
 _TIME_LIMIT_S = 900
 _TEXT = "The quarterly report is due on Friday, and the meeting has been moved to"
-_MOST_TOKENS = 16
+# Each size takes other code. A driver can be right on all but large batches of an odd size.
+_CPU_BATCHES, _GPU_BATCHES = (15, 1), (71, 13, 3, 1)
 # A GPU rounds otherwise, which leaves the correlation above 0.99. Gibberish is near 0.
 _LEAST_CORRELATION = 0.95
 
@@ -59,28 +61,29 @@ def _try(path: Path, gpu_name: str = "", gpu_layers: str = "0") -> Outcome:
     if gpu_name and not gpus:
         return "refused"
     placements = [*(Placement(gpu, int(gpu_layers)) for gpu in gpus), Placement()]
+    sizes = _GPU_BATCHES if gpus else _CPU_BATCHES
     try:
-        logits = np.array([_logits(path, placement) for placement in placements])
+        logits = np.array([_logits(path, placement, sizes) for placement in placements])
     except ModelError:
         return "refused"
     # Some models rule tokens out with minus infinity.
-    logits = logits[:, ~np.isneginf(logits[-1])]
+    logits = logits[:, :, ~np.isneginf(logits[-1]).any(axis=0)]
     with np.errstate(all="ignore"):
-        agreement = np.corrcoef(logits[0], logits[-1])[0, 1]
-    return "passed" if agreement > _LEAST_CORRELATION else "nonsense"
+        agreements = [np.corrcoef(*pair)[0, 1] for pair in zip(logits[0], logits[-1], strict=True)]
+    return "passed" if all(each > _LEAST_CORRELATION for each in agreements) else "nonsense"
 
 
-def _logits(path: Path, placement: Placement) -> list[float]:
-    """After a batch and after a single token, which take different code."""
+def _logits(path: Path, placement: Placement, sizes: Sequence[int]) -> list[list[float]]:
+    """After a batch of each size."""
     from hearthside.engine.backend import Shape, Span
     from hearthside.engine.llama_backend import LlamaBackend
 
     with closing(LlamaBackend(path, Shape(256), placement)) as backend:
-        *batch, last = backend.vocabulary.tokenize(_TEXT, markers=False)[:_MOST_TOKENS]
-        backend.decode([Span(0, 0, batch, logits=1)], None)
-        first = backend.logits(len(batch) - 1)
-        backend.decode([Span(0, len(batch), [last], logits=1)], None)
-        return first + backend.logits(0)
+        tokens, found = cycle(backend.vocabulary.tokenize(_TEXT, markers=False)), []
+        for position, size in zip(accumulate(sizes, initial=0), sizes, strict=False):
+            backend.decode([Span(0, position, list(islice(tokens, size)), logits=1)], None)
+            found.append(backend.logits(size - 1))
+        return found
 
 
 if __name__ == "__main__":
