@@ -84,7 +84,11 @@ def test_the_window_opens_on_x11_and_vulkan_gives_the_processors_answer(debian, 
     assert "processor" in report["self_test"]["model"]
     software = {"GGML_VK_VISIBLE_DEVICES": "0"}
     on_gpu = debian.json(PROGRAM, *QUESTION, *model, variables=software)
-    assert (on_gpu["stats"]["device"], "Paris" in on_gpu["text"]) == ("gpu", True)
+    assert "Paris" in on_gpu["text"]
+    if on_gpu["stats"]["device"] != "gpu":
+        # Later versions of Mesa are wrong on some batches, which the trial has to notice.
+        log = debian.folder / "root/.local/share/Hearthside/logs/hearthside.log"
+        assert "trial on the gpu: nonsense" in log.read_text()
     for driver in debian.folder.glob("usr/lib/*/libvulkan_lvp.so"):
         driver.write_bytes(driver.read_bytes()[:100_000])
     assert debian.json(PROGRAM, *QUESTION, *model, variables=software)["stats"]["device"] == "cpu"
