@@ -1,4 +1,5 @@
 import argparse
+import compileall
 import os
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import hearthside
 from benchmarks import (
     contest,
     footprint,
@@ -93,6 +95,8 @@ def parse_arguments():
 def main():
     arguments = parse_arguments()
     chosen = [row for name in arguments.rows or ["peers"] for row in GROUPS.get(name, [name])]
+    # As an installer has it, even where Python is told to keep no bytecode.
+    compileall.compile_dir(Path(hearthside.__file__).parent, quiet=1)
     model = real_model(arguments.model)
     if {*GROUPS["peers"], "memory"} & set(chosen):
         peers.llama_server()

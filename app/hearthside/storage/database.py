@@ -17,7 +17,7 @@ _TRY_AGAIN = tr("Check the disk and the folder's permissions, then try again.")
 _KEEP_ASIDE = tr("Move that file aside to start with no chats; it has not been changed.")
 _PROBLEMS = {
     sqlite3.SQLITE_FULL: (
-        tr("The disk is full, so your latest changes were not saved."),
+        tr("The disk is full, so your chats could not be written."),
         tr("Free some space, then try again."),
     ),
     sqlite3.SQLITE_BUSY: (
