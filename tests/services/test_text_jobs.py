@@ -63,6 +63,18 @@ def test_proofreading_takes_only_corrections(before, suggested, expected):
     assert changes.corrected(before, suggested) == (expected or before)
 
 
+@pytest.mark.parametrize(
+    ("before", "suggested", "expected"),
+    [
+        ("Dear custmer,", "Dear customer.", "Dear customer,"),
+        ("Kind regards", "Kind regards.", "Kind regards"),
+        ("We will pay it on Friday", "We will pay it on Friday.", "We will pay it on Friday."),
+    ],
+)
+def test_only_a_sentence_is_given_a_full_stop(before, suggested, expected):
+    assert changes.corrected(before, suggested) == expected
+
+
 def test_a_word_that_the_model_nearly_mended_is_mended():
     def written(chance):
         return [

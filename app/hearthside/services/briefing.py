@@ -4,10 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hearthside import phrases
-from hearthside.documents.analysis.grounding import Grounds
-from hearthside.documents.analysis.salience import key_passages
-from hearthside.documents.analysis.search import Hit, around
-from hearthside.documents.analysis.sentences import split_text
 from hearthside.engine.interface import Engine
 from hearthside.errors import UserError
 from hearthside.services.context import Enclosures
@@ -78,6 +74,10 @@ class Briefing:
 
     def _support(self, answer: str) -> tuple[tuple[Source, ...], bool]:
         """The sentences closest to the answer, and whether it says what none of them does."""
+        # Here and below: their patterns take too long to compile for the window to wait for them.
+        from hearthside.documents.analysis.grounding import Grounds
+        from hearthside.documents.analysis.sentences import split_text
+
         numbers = dict.fromkeys(number for number, _ in self.runs)
         if self.is_whole:
             numbers |= dict.fromkeys(range(len(self.papers)))
@@ -178,6 +178,9 @@ class Briefer:
         return whole if size <= room and (is_read or is_quick) else ""
 
     def _search(self, papers: Sequence[Paper], questions: Sequence[str]) -> tuple[list[_Run], bool]:
+        from hearthside.documents.analysis.salience import key_passages
+        from hearthside.documents.analysis.search import Hit, around
+
         index, query = self._papers.index(papers), questions[-1]
         subject = index.subject_of(query)
         hits = index.search(query, _HITS)

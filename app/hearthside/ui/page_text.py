@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from hearthside.documents.analysis.sentences import unwrapped
 from hearthside.documents.document import Part
 from hearthside.storage.records import Source
 from hearthside.ui import theme
@@ -23,6 +22,8 @@ class PageText(QPlainTextEdit):
         self.document().setDocumentMargin(14)
 
     def present(self, parts: Sequence[Part], shown: range, cited: Sequence[Source]) -> None:
+        from hearthside.documents.analysis.sentences import unwrapped
+
         self.setExtraSelections([])
         self.clear()
         cursor, spans = QTextCursor(self.document()), []

@@ -26,7 +26,7 @@ _GRAMMAR = frozenset(
 )
 # British and American spelling are both right, and a model prefers the second.
 _NATIONAL = re.compile(r"(?<=[iy])[sz](?=e|ing|ation)|(?<=o)u(?=r)|(?<=l)l(?=ed|ing|er)|(?<=mm)e\b")
-_MOST_WORDS = 3
+_MOST_WORDS, _HEADING_WORDS = 3, 4
 _ALIKE, _ALIKE_NAMES = 0.72, 0.85
 
 
@@ -91,7 +91,7 @@ def result(rewrite: Rewrite) -> str:
 
 def corrected(before: str, suggested: str) -> str:
     """With the suggestion's corrections alone. What it drops, adds or rewords stays as it was."""
-    found = changes_between(before, _with_same_marks(before, suggested))
+    found = changes_between(before, _with_same_marks(before, _with_same_end(before, suggested)))
     return _applied(before, (each for each in found if _is_correction(before, each)))
 
 
@@ -118,6 +118,14 @@ def _with_same_marks(before: str, suggested: str) -> str:
     """A model straightens quotation marks, which is no correction."""
     typed = {word.translate(_STRAIGHTENED): word for word in _WORD.findall(before)}
     return _WORD.sub(lambda word: typed.get(word[0].translate(_STRAIGHTENED), word[0]), suggested)
+
+
+def _with_same_end(before: str, suggested: str) -> str:
+    """A model gives a full stop to a greeting, a heading or a line that leads into a list."""
+    if before.endswith((",", ";", ":")):
+        return suggested.rstrip(".,;:") + before[-1]
+    is_heading = before[-1:].isalnum() and len(before.split()) <= _HEADING_WORDS
+    return suggested.removesuffix(".") if is_heading else suggested
 
 
 def _is_correction(text: str, change: Change) -> bool:
