@@ -67,6 +67,7 @@ def test_proofreading_takes_only_corrections(before, suggested, expected):
     ("before", "suggested", "expected"),
     [
         ("Dear custmer,", "Dear customer.", "Dear customer,"),
+        ("Hello all,", "Hello all!", "Hello all,"),
         ("Kind regards", "Kind regards.", "Kind regards"),
         ("We will pay it on Friday", "We will pay it on Friday.", "We will pay it on Friday."),
     ],

@@ -123,7 +123,7 @@ def _with_same_marks(before: str, suggested: str) -> str:
 def _with_same_end(before: str, suggested: str) -> str:
     """A model gives a full stop to a greeting, a heading or a line that leads into a list."""
     if before.endswith((",", ";", ":")):
-        return suggested.rstrip(".,;:") + before[-1]
+        return suggested.rstrip(".,;:!?") + before[-1]
     is_heading = before[-1:].isalnum() and len(before.split()) <= _HEADING_WORDS
     return suggested.removesuffix(".") if is_heading else suggested
 
