@@ -3,8 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from hearthside.storage.folders import Folders
+from hearthside.config.folders import Folders
 from support import downloads
+from support.driving import Client
 from support.hub import Hub
 from support.office import OfficeMock
 from support.scripted import Script
@@ -32,7 +33,7 @@ def folders(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def other_programs(tmp_path, monkeypatch):
     """The home in which other programs' models are looked for. The real one is never read."""
-    monkeypatch.setattr("hearthside.library.elsewhere._home", lambda: tmp_path / "user")
+    monkeypatch.setattr("hearthside.model_library.external._home", lambda: tmp_path / "user")
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "user/hub"))
     monkeypatch.setenv("OLLAMA_MODELS", str(tmp_path / "user/ollama"))
     return tmp_path / "user"
@@ -94,6 +95,19 @@ def hub(monkeypatch):
     hub = Hub()
     monkeypatch.setenv("HF_ENDPOINT", hub.address)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr("hearthside.library.download._RETRY_PAUSES_S", (0, 0))
+    monkeypatch.setattr("hearthside.model_library.download._RETRY_PAUSES_S", (0, 0))
     yield hub
     hub.stop()
+
+
+@pytest.fixture
+def client(folders, script, tiny_model):
+    client = Client(folders, script.load, tiny_model)
+    yield client
+    script.release_everything()
+    client.app.close()
+
+
+@pytest.fixture
+def chat(client):
+    return client.app.chats.new()

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hearthside.errors import USER_ERROR_EXIT, UserError
-from hearthside.storage.privacy import keep_files_private
+from hearthside.common.errors import USER_ERROR_EXIT, UserError
+from hearthside.common.file_permissions import keep_files_private
 
 if TYPE_CHECKING:
-    from hearthside.services.options import RunOptions
+    from hearthside.runtime.options import RunOptions
 
 _INSTALL_LIBRARY = "Install it with the system's package manager."
 _ERROR_ICON = 0x10
@@ -56,7 +56,7 @@ def _names_a_file(word: str) -> bool:
 
 def _print_pdf(title: str, markdown: str) -> bytes:
     with _importing_qt("Making a PDF", "Install it, or save as .docx or .md."):
-        from hearthside.ui.printing import print_pdf
+        from hearthside.ui.common.printing import print_pdf
     return print_pdf(title, markdown)
 
 
@@ -65,7 +65,7 @@ def _self_test(options: "RunOptions", screenshot: Path | None) -> Iterator[tuple
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         os.environ.setdefault("QT_LOGGING_RULES", "*.warning=false")
     with _importing_qt("The window", _INSTALL_LIBRARY):
-        from hearthside.ui.self_test import self_test
+        from hearthside.ui.shell.self_test import self_test
     return self_test(options, screenshot)
 
 
@@ -79,10 +79,10 @@ def _open_window(files: list[Path]) -> int:
     # Collecting during the imports finds nothing and delays the window; start_qt turns it back on.
     gc.disable()
     with _importing_qt("The window", _INSTALL_LIBRARY):
-        from hearthside.ui.language import follow_the_locale
+        from hearthside.ui.shell.language import follow_the_locale
 
         follow_the_locale()
-        from hearthside.ui.launch import run_window
+        from hearthside.ui.shell.launch import run_window
     return run_window(files)
 
 

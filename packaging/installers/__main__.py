@@ -7,9 +7,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from hearthside import __version__, phrases
-from hearthside.library.hashing import CHECKSUMS
-from hearthside.storage.policy import is_web_address
+from hearthside import __version__
+from hearthside.common import formatting
+from hearthside.config.policy import is_web_address
+from hearthside.model_library.hashing import CHECKSUMS
 from installers import linux, macos, notices, offline, stage, windows
 from installers.targets import LINUX, TARGETS, WINDOWS, Target
 from setup_steps import ROOT, SetupError, say
@@ -29,7 +30,7 @@ def main(words: Sequence[str]) -> int:
         say(str(error))
         return 3
     for file in made:
-        print(f"{file} ({phrases.size(file.stat().st_size)})")
+        print(f"{file} ({formatting.size(file.stat().st_size)})")
     return 0
 
 

@@ -50,10 +50,12 @@ def install(target: Target, folder: Path) -> set[Path]:
     copied = {library(target)}
     if target is WINDOWS:
         copied |= {prefix / name for name in (*_ALSO_ON_WINDOWS, *_CXX_ON_WINDOWS)}
-        shelf, beside = [*prefix.glob("*.dll"), *prefix.glob("Library/bin/*.dll")], folder
+        candidates, beside = [*prefix.glob("*.dll"), *prefix.glob("Library/bin/*.dll")], folder
     else:
-        shelf, beside = list(prefix.glob("lib/lib*")), folder / "lib"
-    offered = (each for each in shelf if not each.name.startswith((*_LEFT_TO_THE_SYSTEM, "api-ms")))
+        candidates, beside = list(prefix.glob("lib/lib*")), folder / "lib"
+    offered = (
+        each for each in candidates if not each.name.startswith((*_LEFT_TO_THE_SYSTEM, "api-ms"))
+    )
     copied |= binaries.needed_by(
         [*copied, *binaries.binaries_in(folder)], binaries.by_name(offered)
     )

@@ -4,13 +4,13 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from hearthside.errors import DownloadError, UserError
-from hearthside.library.catalog import Catalog
-from hearthside.library.progress import Tracker
-from hearthside.library.shelf import InstalledModel
-from hearthside.services.models import Models
-from hearthside.storage.installation import Installation
-from hearthside.storage.policy import Policy
+from hearthside.common.errors import DownloadError, UserError
+from hearthside.config.installation import Installation
+from hearthside.config.policy import Policy
+from hearthside.features.models.manager import ModelManager
+from hearthside.model_library.catalog import Catalog
+from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.progress import ProgressTracker
 from installers import linux
 from setup_steps import SetupError, cache_folder, say
 
@@ -23,7 +23,7 @@ _LARGEST_IN_A_PACKAGE = 9.9e9
 def build(model_id: str | None, output: Path) -> list[Path]:
     folder = cache_folder() / "models"
     folder.mkdir(exist_ok=True)
-    models = Models(folder, lambda event: None, Policy(), Installation())
+    models = ModelManager(folder, lambda event: None, Policy(), Installation())
     try:
         model = _get(models, model_id) if model_id else _get_usual(models)
     except UserError as error:
@@ -41,7 +41,7 @@ def usual_model_id(catalog: Catalog) -> str:
     return next(each.id for each in fitting if not each.needs_gpu)
 
 
-def _get_usual(models: Models) -> InstalledModel:
+def _get_usual(models: ModelManager) -> InstalledModel:
     usual = models.from_catalog(usual_model_id(models.catalog))
     try:
         return _get(models, usual.id)
@@ -53,11 +53,11 @@ def _get_usual(models: Models) -> InstalledModel:
         return _get(models, _FALLBACK)
 
 
-def _get(models: Models, model_id: str) -> InstalledModel:
+def _get(models: ModelManager, model_id: str) -> InstalledModel:
     listed = models.from_catalog(model_id)
     say(f"Getting {listed.name}…")
-    model = models.find(model_id) or models.get(listed, Tracker())
-    models.shelf.verify(model, Tracker())
+    model = models.find(model_id) or models.get(listed, ProgressTracker())
+    models.model_store.verify(model, ProgressTracker())
     return model
 
 

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from hearthside import __version__
-from hearthside.storage import installation
+from hearthside.config import installation
 from installers import binaries, engine, interpreter, launcher, notices, python_packages
 from installers.targets import MACOS, WINDOWS, Target
 from installers.toolchain import Toolchain

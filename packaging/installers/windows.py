@@ -6,8 +6,8 @@ from pathlib import Path
 
 import debian_packages
 from hearthside import __version__
-from hearthside.library.catalog import OFFLINE_PREFIX
-from hearthside.storage import installation
+from hearthside.config import installation
+from hearthside.model_library.catalog import OFFLINE_PREFIX
 from installers import binaries, conda, icons
 from installers.targets import HERE, WINDOWS
 from setup_steps import cache_folder, run, say

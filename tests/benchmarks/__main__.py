@@ -10,26 +10,25 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import hearthside
-from benchmarks import (
+from benchmarks import contest, peers
+from benchmarks.full_size import FULL_SIZE
+from benchmarks.rig import HEADING, Result, Rig
+from benchmarks.rows import (
     busy_rows,
-    contest,
     footprint,
     forecasts,
     full_size_rows,
     installed,
     peer_rows,
-    peers,
     rollout,
     scale,
     text_jobs,
     window_rows,
 )
-from benchmarks.full_size import FULL_SIZE
-from benchmarks.rig import HEADING, Result, Rig
 from benchmarks.texts import Texts
-from hearthside.engine import runtime
 from hearthside.engine.devices import usable_cores
-from hearthside.ui.launch import start_qt
+from hearthside.engine.llama import runtime
+from hearthside.ui.shell.launch import start_qt
 from support.downloads import real_model
 
 GROUPS = {

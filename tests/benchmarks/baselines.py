@@ -2,8 +2,8 @@
 
 import hashlib
 
-from hearthside.services.loading import load_engine
-from hearthside.services.options import ModelChoice
+from hearthside.runtime.loader import load_engine
+from hearthside.runtime.options import ModelChoice
 from support.driving import generate, turns
 
 _TOKENS_PER_WORD = 1.4

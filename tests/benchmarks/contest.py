@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from benchmarks import peers
 from benchmarks.peers import Timing
-from hearthside.engine.llama_vocabulary import LlamaVocabulary
+from hearthside.engine.llama.vocabulary import LlamaVocabulary
 
 OURS, DEFAULTS, TUNED = "Hearthside", "defaults", "tuned"
 # Between turns. It is cut short once the window has nothing more to do.
@@ -78,7 +78,7 @@ class Window:
         if len(texts) == 1 and asked and asked[0].text[:_SAME_START] == texts[0][:_SAME_START]:
             rig.page.edit(asked[0])
         elif len(texts) == 1:
-            rig.window.keeper.new()
+            rig.window.navigator.new()
             rig.settle()
         if typing:
             typing(rig.page.composer.box)

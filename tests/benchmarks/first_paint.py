@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer  # noqa: E402
 
 from benchmarks.stalls import longest_stall  # noqa: E402
 from hearthside.__main__ import main  # noqa: E402
-from hearthside.ui.window import MainWindow  # noqa: E402
+from hearthside.ui.shell.window import MainWindow  # noqa: E402
 
 report, stalls = {}, []
 watch = longest_stall(stalls)

@@ -10,7 +10,7 @@ import gguf
 import numpy as np
 from gguf import GGMLQuantizationType as Type
 
-from hearthside.library.catalog import load_catalog
+from hearthside.model_library.catalog import load_catalog
 from setup_steps import cache_folder, say
 from support.downloads import llama_source
 

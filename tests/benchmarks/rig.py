@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from hearthside.services.application import Application
-from hearthside.storage.folders import Folders
-from hearthside.ui.launch import open_window
-from support.driving import shelve
+from hearthside.app.application import Application
+from hearthside.config.folders import Folders
+from hearthside.ui.shell.launch import open_window
+from support.driving import install_model
 
 HEADING = "| measure | median | range | target | |\n|---|---|---|---|---|"
 _SETTINGS = {"device": "auto", "temperature": 0.7, "context": None, "max_tokens": 2048}
@@ -59,7 +59,7 @@ class Rig:
     def __init__(self, model, home, texts, tuned_flags, is_brief, full_size_ids=()):
         self.model, self.folders, self.texts = model, Folders(home), texts
         self.tuned_flags, self.is_brief, self.full_size_ids = tuned_flags, is_brief, full_size_ids
-        shelve(self.folders, model.path, model.id, model.name)
+        install_model(self.folders, model.path, model.id, model.name)
         self._random = random.Random(1)
         self._open = ExitStack()
 

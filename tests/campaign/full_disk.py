@@ -10,14 +10,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from campaign.kills import opened, write_old_store
-from hearthside.errors import UserError
-from hearthside.library.progress import Tracker
-from hearthside.services import all_chats
-from hearthside.services.exports.files import export_chat
+from hearthside.app import chat_archive
+from hearthside.chat.export.files import export_chat
+from hearthside.common.errors import UserError
+from hearthside.config.folders import Folders
+from hearthside.config.policy import Policy
+from hearthside.domain.messages import Draft, Rewrite
+from hearthside.model_library.progress import ProgressTracker
 from hearthside.storage.chats import load_chat
-from hearthside.storage.folders import Folders
-from hearthside.storage.policy import Policy
-from hearthside.storage.records import Draft, Rewrite
 from hearthside.storage.store import Store
 from support.driving import Client
 from support.editing import editor
@@ -165,15 +165,15 @@ def an_export_over_an_earlier_one(scene):
 @kind
 def saving_all_chats(scene):
     with scene.full(spare=20_000):
-        all_chats.save_all(scene.app, scene.disk / "all.zip")
+        chat_archive.save_all(scene.app, scene.disk / "all.zip")
     assert scene.told and not list(scene.disk.glob("*all.zip*"))
 
 
 @kind
 def restoring_chats(scene):
-    all_chats.save_all(scene.app, scene.elsewhere / "all.zip")
+    chat_archive.save_all(scene.app, scene.elsewhere / "all.zip")
     with scene.full():
-        all_chats.restore(scene.app, scene.elsewhere / "all.zip")
+        chat_archive.restore(scene.app, scene.elsewhere / "all.zip")
     assert scene.told
 
 
@@ -201,18 +201,18 @@ def a_download(scene):
             filler.write_bytes(bytes(shutil.disk_usage(scene.disk).free))
 
     try:
-        models.get(model, Tracker(fill))
+        models.get(model, ProgressTracker(fill))
     except UserError as error:
         scene.told = error.happened
     filler.unlink()
-    assert scene.told and models.get(model, Tracker()).path.read_bytes() == data
+    assert scene.told and models.get(model, ProgressTracker()).path.read_bytes() == data
     hub.stop()
 
 
 @kind
 def adding_a_model(scene):
     with scene.full():
-        scene.app.models.add(write_tiny_model(scene.elsewhere / "tiny.gguf"), Tracker())
+        scene.app.models.add(write_tiny_model(scene.elsewhere / "tiny.gguf"), ProgressTracker())
     assert scene.told and not scene.app.models.usable()
 
 

@@ -10,16 +10,16 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from hearthside.library.install import downloaded_bytes, install
-from hearthside.library.progress import Tracker
-from hearthside.library.shelf import Shelf
+from hearthside.config.folders import Folders
+from hearthside.model_library.install import downloaded_bytes, install
+from hearthside.model_library.model_store import ModelStore
+from hearthside.model_library.progress import ProgressTracker
 from hearthside.storage.chats import load_chat
 from hearthside.storage.database import Database
 from hearthside.storage.documents import load_document
-from hearthside.storage.folders import Folders
 from hearthside.storage.migrations import MIGRATIONS
-from hearthside.storage.packing import pack
 from hearthside.storage.recovery import open_store
+from hearthside.storage.serialization import pack
 from support.hub import Hub
 
 _OLD_MESSAGES, _OLD_STORES = 1500, 12
@@ -79,14 +79,17 @@ def downloading(home, chance):
     models = [hub.offer(f"model-{number}", data) for number in range(12)]
     shutil.rmtree(home, ignore_errors=True)
     home.mkdir()
-    shelf = Shelf(home, hub.catalog)
+    model_store = ModelStore(home, hub.catalog)
     try:
         killed("downloading", home, chance.uniform(0, 0.3), hub.address, *map(pack, models))
-        assert all(each.path.read_bytes() == data for each in shelf.models())
-        waiting = [model for model in models if not shelf.find(model.id)]
+        assert all(each.path.read_bytes() == data for each in model_store.models())
+        waiting = [model for model in models if not model_store.find(model.id)]
         for model in waiting[:1]:
-            arrived, hub.requests = downloaded_bytes(shelf, model), []
-            assert install(shelf, model, None, Tracker(), hub.address).path.read_bytes() == data
+            arrived, hub.requests = downloaded_bytes(model_store, model), []
+            assert (
+                install(model_store, model, None, ProgressTracker(), hub.address).path.read_bytes()
+                == data
+            )
             assert all(wanted == f"bytes={arrived}-" for _, wanted in hub.requests if arrived)
     finally:
         hub.stop()

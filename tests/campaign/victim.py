@@ -6,14 +6,14 @@ import sys
 import time
 from pathlib import Path
 
-from hearthside.library.catalog import Catalog, CatalogModel
-from hearthside.library.install import install
-from hearthside.library.progress import Tracker
-from hearthside.library.shelf import Shelf
-from hearthside.services.events import Finished, Working, Writing
-from hearthside.storage.folders import Folders
-from hearthside.storage.packing import unpack
-from hearthside.storage.records import Draft, Summary
+from hearthside.chat.events import DecodeProgress, Finished, TaskProgress
+from hearthside.config.folders import Folders
+from hearthside.domain.messages import Draft, Summary
+from hearthside.model_library.catalog import Catalog, CatalogModel
+from hearthside.model_library.install import install
+from hearthside.model_library.model_store import ModelStore
+from hearthside.model_library.progress import ProgressTracker
+from hearthside.storage.serialization import unpack
 from hearthside.storage.store import Store
 from support.driving import Client
 from support.prose import faithful, report
@@ -58,10 +58,10 @@ def summarizing(home):
 
 def downloading(home, mirror, *packed):
     models = tuple(unpack(model, CatalogModel) for model in packed)
-    shelf = Shelf(home, Catalog(models, {}, ""))
+    model_store = ModelStore(home, Catalog(models, {}, ""))
     tell("ready")
     for model in models:
-        install(shelf, model, None, Tracker(), mirror)
+        install(model_store, model, None, ProgressTracker(), mirror)
     time.sleep(60)
 
 
@@ -75,7 +75,7 @@ def migrating(home):
 def _follow(client, extent):
     event = None
     while not isinstance(event, Finished):
-        event = client.wait_for(Writing | Working | Finished)
+        event = client.wait_for(DecodeProgress | TaskProgress | Finished)
         tell("shown", event.message.chat_id, event.message.id, extent(event.message))
 
 

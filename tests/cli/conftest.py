@@ -1,6 +1,6 @@
 import pytest
 
-from support.driving import shelve
+from support.driving import install_model
 
 
 @pytest.fixture(autouse=True)
@@ -11,4 +11,4 @@ def no_screen(monkeypatch):
 
 @pytest.fixture
 def installed(folders, smollm2_135m):
-    return shelve(folders, smollm2_135m.path, "smollm2-135m")
+    return install_model(folders, smollm2_135m.path, "smollm2-135m")

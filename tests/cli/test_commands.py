@@ -16,14 +16,14 @@ import pytest
 
 from hearthside.cli.main import run_command
 from support.commands import COMMAND, STATS, as_json, run
-from support.driving import bytes_on_disk, shelve
+from support.driving import bytes_on_disk, install_model
 from support.tiny_models import write_tiny_model
 
 ESSAY = ["ask", "Write a very long essay about rivers.", "--temperature", "1", "--seed", "1"]
 
 
 def test_the_starter_knows_the_capital_of_france_by_id_and_by_path(folders, smollm2_360m):
-    shelve(folders, smollm2_360m.path, "smollm2-360m")
+    install_model(folders, smollm2_360m.path, "smollm2-360m")
     for model in ("smollm2-360m", smollm2_360m.path):
         out, err = run(
             "ask", "--model", model, "--temperature", 0, "What is the capital of France?"
@@ -202,7 +202,7 @@ def test_get_offers_the_next_model_and_ask_fetches_the_starter(
     for name in ("best", "refused-too", "starter"):
         hub.offer(name, tiny_model.read_bytes())
     hub.refused = {"best", "refused-too"}
-    monkeypatch.setattr("hearthside.services.models.load_catalog", lambda: hub.catalog)
+    monkeypatch.setattr("hearthside.features.models.manager.load_catalog", lambda: hub.catalog)
     assert run_command(["models", "get", "best"], None, None) == 3
     assert "hearthside models get starter" in capsys.readouterr().err
     assert run_command(["ask", "Hello", "--max-tokens", "4"], None, None) == 0

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from hearthside.storage.trials import Trials
+from hearthside.storage.crash_records import CrashRecords
 from support.commands import COMMAND, as_json, run
 from support.driving import bytes_on_disk
 from support.prose import report
@@ -102,6 +102,6 @@ def test_a_native_crash_in_mid_reply_makes_the_model_suspect_until_it_loads(inst
         process.stdout.read(12)
         process.send_signal(signal.SIGSEGV)
     assert process.returncode == -signal.SIGSEGV
-    assert Trials(folders.home).is_suspect(installed.path)
+    assert CrashRecords(folders.home).is_suspect(installed.path)
     run("ask", "Hi", "--max-tokens", 1)
-    assert not Trials(folders.home).is_suspect(installed.path)
+    assert not CrashRecords(folders.home).is_suspect(installed.path)

@@ -10,7 +10,7 @@ import pytest
 
 from hearthside.storage.database import Database
 from support.commands import COMMAND, STATS, as_json, run
-from support.driving import shelve
+from support.driving import install_model
 from support.prose import as_pdf, report
 
 LEASE = (
@@ -45,7 +45,7 @@ def test_summarize_follows_the_contract(installed, lease, tmp_path):
 
 
 def test_ask_cites_the_page_and_the_chat_keeps_the_file(folders, smollm2_360m, lease):
-    shelve(folders, smollm2_360m.path, "smollm2-360m")
+    install_model(folders, smollm2_360m.path, "smollm2-360m")
     result = as_json("ask", "How much is the rent?", "--file", lease, "--max-tokens", 40)
     assert "1,200" in result["answer"] and result["sources"][0]["place"] == "p. 2"
     lease.unlink()

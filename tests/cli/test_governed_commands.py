@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from hearthside.cli.main import run_command
-from support.driving import bytes_on_disk, shelve
+from support.driving import bytes_on_disk, install_model
 from support.hub import Hub
 
 ASK = ("ask", "Hello", "--max-tokens", "2")
@@ -20,7 +20,7 @@ def command(hub, tiny_model, monkeypatch, capsys):
     """Returns the JSON of a command that works, and the message of one that is refused."""
     for name in ("large", "middle", "small"):
         hub.offer(name, tiny_model.read_bytes())
-    monkeypatch.setattr("hearthside.services.models.load_catalog", lambda: hub.catalog)
+    monkeypatch.setattr("hearthside.features.models.manager.load_catalog", lambda: hub.catalog)
 
     def run(*words, status=0):
         returned = run_command([*map(str, words), "--json"], None, None)
@@ -74,7 +74,7 @@ def test_a_mirror_takes_the_hubs_place_and_its_files_are_checked(command, policy
 def test_only_allowed_models_are_listed_fetched_added_or_run(
     command, policy, folders, tiny_model, hub
 ):
-    shelve(folders, tiny_model, "large")
+    install_model(folders, tiny_model, "large")
     policy('allowed_models = ["middle"]')
     assert listed(command) == {"middle": False}
     for refused in (

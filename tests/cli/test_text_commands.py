@@ -3,13 +3,13 @@
 import pytest
 
 from support.commands import STATS, as_json, run
-from support.driving import shelve
+from support.driving import install_model
 from support.editing import LETTER, mended
 
 
 @pytest.fixture(autouse=True)
 def starter(folders, smollm2_360m):
-    shelve(folders, smollm2_360m.path, "smollm2-360m")
+    install_model(folders, smollm2_360m.path, "smollm2-360m")
 
 
 def test_proofreading_follows_the_contract(tmp_path):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearthside.errors import DocumentError
+from hearthside.common.errors import DocumentError
 from support.fuzzing import damaged
 from support.sample_documents import edited, epub, open_document, pdf, saved, scan
 

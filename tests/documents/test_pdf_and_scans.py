@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from hearthside.common.errors import DocumentError, PasswordError
 from hearthside.documents.readers.ocr import _is_legible
 from hearthside.documents.readers.reading_order import Line, in_reading_order
-from hearthside.errors import DocumentError, PasswordError
 from support.sample_documents import pdf, saved, scan
 
 LETTER = ("The tenant shall pay 4,200 euros", "before the first of March.")

@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hearthside.common.errors import CancelledError, DocumentError
 from hearthside.documents.document import MOST_BYTES
 from hearthside.documents.reader import DocumentReader, load_file
-from hearthside.errors import CancelledError, DocumentError
 from support.sample_documents import epub, package, pdf, saved
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from hearthside.engine import runtime
 from hearthside.engine.backend import Sampling
+from hearthside.engine.llama import runtime
 from hearthside.engine.turns import Reply
-from hearthside.services.loading import load_engine
-from hearthside.services.options import ModelChoice
+from hearthside.runtime.loader import load_engine
+from hearthside.runtime.options import ModelChoice
 from support.driving import generate, turns
 
 STORY = turns("Tell me a story about a lighthouse.")

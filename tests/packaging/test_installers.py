@@ -13,7 +13,7 @@ from importlib.metadata import distribution
 import pytest
 from PIL import Image
 
-from hearthside.library.catalog import load_catalog
+from hearthside.model_library.catalog import load_catalog
 from installers import binaries, conda, linux, macos, notices, offline, python_packages, windows
 from installers.__main__ import main, record_checksums
 from installers.targets import TARGETS
@@ -124,7 +124,7 @@ def test_the_offline_edition_falls_back_when_the_usual_model_is_refused(
     for model_id, memory_gb in (("large", 16), ("usual", 8), ("smollm2-1.7b", 4)):
         hub.offer(model_id, tiny_model.read_bytes(), memory_gb)
     hub.refused = {"usual"}
-    monkeypatch.setattr("hearthside.services.models.load_catalog", lambda: hub.catalog)
+    monkeypatch.setattr("hearthside.features.models.manager.load_catalog", lambda: hub.catalog)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     dist = tmp_path / "dist"
     assert main(["offline", "usual", "--output", str(dist)]) == 3

@@ -7,7 +7,7 @@ import pytest
 
 import native_build
 import qt_libraries
-from hearthside.engine import runtime
+from hearthside.engine.llama import runtime
 from setup_steps import ROOT, SetupError
 
 

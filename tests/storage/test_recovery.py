@@ -9,10 +9,10 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 
-from hearthside.errors import UserError
-from hearthside.services import all_chats
+from hearthside.app import chat_archive
+from hearthside.common.errors import UserError
+from hearthside.config.folders import Folders
 from hearthside.storage import backups
-from hearthside.storage.folders import Folders
 from hearthside.storage.settings import SavedPrompt
 from support.driving import Client, bytes_on_disk
 from support.fuzzing import damaged
@@ -137,32 +137,32 @@ def test_all_chats_move_to_another_computer_and_replace_nothing(visit, script, t
     file, script.respond = tmp_path / "all.zip", faithful
     with visit() as app:
         chat = app.chats.new()
-        [paper] = app.client.attach(chat, ("a.pdf", as_pdf(report(200))))
+        [document] = app.client.attach(chat, ("a.pdf", as_pdf(report(200))))
         app.client.ask(chat, "")
         for text in ("First wording", "Second wording"):
             edit_of = chat.path()[2].id if chat.path()[2:] else None
             app.client.ask(chat, text, edit_of=edit_of)
         app.chats.set_hidden(say(app, "Zeppelin").id, True)
         app.change_settings(saved_prompts=(SavedPrompt("Mine", "Do it"),))
-        assert all_chats.save_all(app, file) == 1
+        assert chat_archive.save_all(app, file) == 1
     with zipfile.ZipFile(file) as archive:
         assert b"eppelin" not in archive.read("hearthside.sqlite")
     with visit(Folders(tmp_path / "new")) as app:
         say(app, "Already here")
-        assert all_chats.restore(app, file).added == 1
+        assert chat_archive.restore(app, file).added == 1
         moved = app.chats.open(chat.id)
         assert (moved.chat, moved.path()) == (chat.chat, chat.path())
-        assert len(moved.versions(moved.path()[2])) == 2 and app.papers.original(paper.id)[0]
+        assert len(moved.versions(moved.path()[2])) == 2 and app.documents.original(document.id)[0]
         assert app.chats.written_tokens(moved.path()[-1]).result() and app.settings.saved_prompts
         app.client.ask(moved, "Since")
-        assert all_chats.restore(app, file).added == 0
+        assert chat_archive.restore(app, file).added == 0
         assert app.chats.open(chat.id).path() == moved.path() and len(titles(app)) == 2
 
 
 def test_a_damaged_file_of_chats_is_restored_or_refused(visit, tmp_path):
     with visit() as app:
         say(app, "Kept")
-        all_chats.save_all(app, file := tmp_path / "all.zip")
+        chat_archive.save_all(app, file := tmp_path / "all.zip")
         with zipfile.ZipFile(file) as archive:
             store = archive.read("hearthside.sqlite")
 
@@ -172,7 +172,7 @@ def test_a_damaged_file_of_chats_is_restored_or_refused(visit, tmp_path):
             with zipfile.ZipFile(file, "w") as archive:
                 archive.writestr("hearthside.sqlite", content)
             try:
-                all_chats.restore(app, file)
+                chat_archive.restore(app, file)
             except UserError as refusal:
                 assert refusal.remedy
             assert "Kept" in titles(app)
@@ -180,4 +180,4 @@ def test_a_damaged_file_of_chats_is_restored_or_refused(visit, tmp_path):
         check()
         file.write_text("Not a zip")
         with pytest.raises(UserError, match="not a file of Hearthside's chats"):
-            all_chats.restore(app, file)
+            chat_archive.restore(app, file)

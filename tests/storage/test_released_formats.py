@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from hearthside.services import all_chats
-from hearthside.services.exports.text import as_json
+from hearthside.app import chat_archive
+from hearthside.chat.export.text import as_json
 from hearthside.storage.migrations import MIGRATIONS
 from support.driving import Client
 
@@ -25,7 +25,9 @@ def contents(app):
             "draft": chat.chat.draft.text,
             "versions": [len(chat.versions(message)) for message in chat.path()],
             "tokens": [sum(map(len, app.chats.written_tokens(m).result())) for m in chat.path()],
-            "documents": [[part.text for part in app.papers.document(f.id).parts] for f in files],
+            "documents": [
+                [part.text for part in app.documents.document(f.id).parts] for f in files
+            ],
         }
     return found
 
@@ -54,7 +56,7 @@ def test_it_opens_whole_and_its_chats_go_on(store, as_saved_file, folders, scrip
         if as_saved_file:
             with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
                 archive.write(store, "hearthside.sqlite")
-            all_chats.restore(app, tmp_path / "all.zip")
+            chat_archive.restore(app, tmp_path / "all.zip")
         assert is_within(json.loads(store.with_suffix(".json").read_text("utf-8")), contents(app))
         [found] = app.chats.listing("capital").result()
         assert client.ask(app.chats.open(found.id), "And then?").text == "OK."

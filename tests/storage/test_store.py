@@ -7,23 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hearthside.errors import UserError
+from hearthside.common.errors import UserError
+from hearthside.domain.documents import Attachment, Gap, Source
+from hearthside.domain.messages import Basis, Chat, Draft, Message, Point, Stats, Summary
 from hearthside.storage import chats
 from hearthside.storage.database import Database
 from hearthside.storage.erasing import erase_deleted
 from hearthside.storage.migrations import MIGRATIONS
-from hearthside.storage.records import (
-    Attachment,
-    Basis,
-    Chat,
-    Draft,
-    Gap,
-    Message,
-    Point,
-    Source,
-    Stats,
-    Summary,
-)
 from hearthside.storage.search import search_chats
 from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.store import Store

@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 import native_build
-from hearthside.library.progress import Tracker
-from hearthside.services.models import Models
-from hearthside.storage.installation import Installation
-from hearthside.storage.policy import Policy
+from hearthside.config.installation import Installation
+from hearthside.config.policy import Policy
+from hearthside.features.models.manager import ModelManager
+from hearthside.model_library.progress import ProgressTracker
 from setup_steps import cache_folder
 
 
@@ -15,8 +15,10 @@ def real_model(model_id):
     """Through the product's own download and conversion."""
     folder = cache_folder() / "models"
     folder.mkdir(exist_ok=True)
-    models = Models(folder, lambda event: None, Policy(), Installation())
-    return models.shelf.find(model_id) or models.get(models.from_catalog(model_id), Tracker())
+    models = ModelManager(folder, lambda event: None, Policy(), Installation())
+    return models.model_store.find(model_id) or models.get(
+        models.from_catalog(model_id), ProgressTracker()
+    )
 
 
 def llama_source():

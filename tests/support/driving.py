@@ -4,16 +4,18 @@ import os
 import queue
 import shutil
 
+from hearthside.app.application import Application
+from hearthside.attachments.events import FileRead, FilesDone
+from hearthside.attachments.input_files import InputFile
+from hearthside.chat.events import Finished
+from hearthside.domain.messages import Summary
 from hearthside.engine.backend import Sampling
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.generation import Request
 from hearthside.engine.turns import Reply, Turn
-from hearthside.library.catalog import load_catalog
-from hearthside.library.shelf import InstalledModel, Shelf
-from hearthside.services.application import Application
-from hearthside.services.events import Failed, FileRead, FilesDone, Finished
-from hearthside.services.incoming import Incoming
-from hearthside.storage.records import Summary
+from hearthside.model_library.catalog import load_catalog
+from hearthside.model_library.model_store import InstalledModel, ModelStore
+from hearthside.runtime.events import Failed
 
 GREEDY = Sampling(temperature=0)
 
@@ -39,28 +41,28 @@ def generate(engine, chat, *options, **named):
     return finish(engine, begin(engine, chat, *options, **named))
 
 
-def shelve(folders, source, model_id, name=None):
+def install_model(folders, source, model_id, name=None):
     """Install a model without waiting for a copy."""
     folders.create()
-    shelf = Shelf(folders.models, load_catalog())
-    shelf.staging(model_id).mkdir(parents=True)
-    staged = shelf.staging(model_id) / "file"
+    model_store = ModelStore(folders.models, load_catalog())
+    model_store.staging(model_id).mkdir(parents=True)
+    staged = model_store.staging(model_id) / "file"
     try:
         os.link(source, staged)
     except OSError:
         shutil.copy(source, staged)
-    return shelf.place(model_id, name or model_id, [staged], "")
+    return model_store.place(model_id, name or model_id, [staged], "")
 
 
 def bytes_on_disk(folder):
     return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file())
 
 
-def _incoming(file):
+def _input_file(file):
     if not isinstance(file, tuple):
-        return Incoming.from_path(file)
+        return InputFile.from_path(file)
     name, content = file
-    return Incoming(name, content.encode() if isinstance(content, str) else content)
+    return InputFile(name, content.encode() if isinstance(content, str) else content)
 
 
 class Client:
@@ -92,7 +94,7 @@ class Client:
 
     def attach(self, conversation, *files):
         """Each is a path, or a name and its text or bytes."""
-        task = self.app.intake.read(list(map(_incoming, files)))
+        task = self.app.importer.read(list(map(_input_file, files)))
         self.wait_for(FilesDone, task)
         read = [each for each in self.seen if isinstance(each, FileRead) and each.job_id == task.id]
         for each in read:

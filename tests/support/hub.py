@@ -6,7 +6,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-from hearthside.library.catalog import Catalog, CatalogModel, RemoteFile
+from hearthside.model_library.catalog import Catalog, CatalogModel, RemoteFile
 
 
 def _sha256(data):

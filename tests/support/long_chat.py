@@ -2,9 +2,9 @@
 
 from contextlib import closing
 
+from hearthside.domain.messages import Chat, Message
 from hearthside.storage.chats import Change, chat_columns, save_changes
 from hearthside.storage.database import Database
-from hearthside.storage.records import Chat, Message
 
 _ANSWERS = (
     "A short answer, number {0}.",

@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from hearthside.engine import runtime
 from hearthside.engine.backend import Shape
 from hearthside.engine.costs import guessed_profile
 from hearthside.engine.devices import Placement
 from hearthside.engine.interface import EngineInfo
-from hearthside.engine.llama_backend import LlamaBackend
-from hearthside.engine.local import LocalEngine
-from hearthside.engine.scheduler import Limits
+from hearthside.engine.llama import runtime
+from hearthside.engine.llama.backend import LlamaBackend
+from hearthside.engine.local.engine import LocalEngine
+from hearthside.engine.local.scheduler import Limits
 from support.driving import GREEDY
 from support.tiny_models import HYBRID, ORDINARY, SLIDING_WINDOW, write_tiny_model
 

@@ -5,16 +5,16 @@ import sys
 import time
 from pathlib import Path
 
-from hearthside.ui.language import follow_the_locale
+from hearthside.ui.shell.language import follow_the_locale
 
 follow_the_locale(Path(sys.argv[1]))
 
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget  # noqa: E402
 
-from hearthside.library.catalog import load_catalog  # noqa: E402
-from hearthside.storage.folders import Folders  # noqa: E402
-from hearthside.ui.launch import open_window, start_qt  # noqa: E402
-from support.driving import shelve  # noqa: E402
+from hearthside.config.folders import Folders  # noqa: E402
+from hearthside.model_library.catalog import load_catalog  # noqa: E402
+from hearthside.ui.shell.launch import open_window, start_qt  # noqa: E402
+from support.driving import install_model  # noqa: E402
 from support.scripted import Script  # noqa: E402
 from support.tiny_models import write_tiny_model  # noqa: E402
 from support.tour import screens  # noqa: E402
@@ -29,7 +29,7 @@ def wait(condition):
         qt.processEvents()
 
 
-shelve(Folders.locate(), write_tiny_model(Path(sys.argv[1], "tiny.gguf")), "tiny", "T1")
+install_model(Folders.locate(), write_tiny_model(Path(sys.argv[1], "tiny.gguf")), "tiny", "T1")
 with open_window(Folders.locate(), script.load) as window:
     for _, screen in screens(window, script, wait):
         for widget in screen.findChildren(QWidget):

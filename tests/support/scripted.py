@@ -5,14 +5,14 @@ import time
 from collections import deque
 from dataclasses import replace
 
+from hearthside.common.errors import CancelledError
 from hearthside.engine.backend import Odds, Sampling, Shape, TokenInfo
 from hearthside.engine.costs import guessed_profile
 from hearthside.engine.devices import Placement
 from hearthside.engine.interface import EngineInfo
-from hearthside.engine.local import LocalEngine
-from hearthside.engine.parking import Disk
-from hearthside.engine.scheduler import Limits
-from hearthside.errors import CancelledError
+from hearthside.engine.local.engine import LocalEngine
+from hearthside.engine.local.kv_offload import Disk
+from hearthside.engine.local.scheduler import Limits
 
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
@@ -117,15 +117,15 @@ class Script:
         engine.tune = lambda cancel: iter(())
         return engine
 
-    def load(self, model, on_progress, keeping):
+    def load(self, model, on_progress, resources):
         self.loads.append(model)
         while not self.may_load.wait(0.005):
             if not on_progress(0.5):
                 raise CancelledError
         if self.load_error:
             raise self.load_error
-        profile = keeping.speeds.profile(model, "cpu", "")
-        return self.engine(model.context, profile, Disk(keeping.snapshots, "script"))
+        profile = resources.speeds.profile(model, "cpu", "")
+        return self.engine(model.context, profile, Disk(resources.snapshots, "script"))
 
 
 class _Backend:

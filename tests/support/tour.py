@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QApplication, QDialog
 
-from hearthside.services.incoming import Incoming
-from hearthside.storage.records import Rewrite
+from hearthside.attachments.input_files import InputFile
+from hearthside.domain.messages import Rewrite
 from support.editing import LETTER, editor, mended
 from support.prose import faithful, report
 
@@ -33,18 +33,18 @@ def screens(window, script, wait):
     page.ask(lambda chat, options: replies.send(chat, "What is 12 * 4?", options))
     done()
     yield "chat", window
-    yield from dialog("inside", lambda: page.look_inside(page.conversation.path()[-1]))
-    window.keeper.new(private=True)
+    yield from dialog("inside", lambda: page.inspect(page.conversation.path()[-1]))
+    window.navigator.new(private=True)
     script.respond = editor(mended)
     page.attacher.add(
-        [Incoming("letter.txt", LETTER.encode())],
+        [InputFile("letter.txt", LETTER.encode())],
         lambda _: page.ask(lambda c, o: replies.send(c, "", o, rewrite=Rewrite("proofread"))),
     )
     done()
     yield "proofreading", window
-    window.keeper.new()
+    window.navigator.new()
     script.respond = faithful
-    window.take_files([Incoming("report.txt", report(200).encode())])
+    window.take_files([InputFile("report.txt", report(200).encode())])
     done()
     yield "summary", window
     page.open_document(page.conversation.path()[0].attachments[0].id)
@@ -52,9 +52,9 @@ def screens(window, script, wait):
     yield "document", window
     page.side.close_document()
     window.show_library()
-    wait(lambda: window.library.list.survey)
+    wait(lambda: window.library.list.overview)
     QApplication.processEvents()
     yield "models", window
     yield from dialog("server", window.library.edit_server)
-    window.show_sizing()
+    window.show_load_test()
     yield "sizing", window

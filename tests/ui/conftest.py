@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit
 
-from hearthside.services.loading import load_engine
-from hearthside.ui.launch import open_window
-from support.driving import shelve
+from hearthside.runtime.loader import load_engine
+from hearthside.ui.shell.launch import open_window
+from support.driving import install_model
 
 
 class User:
@@ -153,11 +153,11 @@ def newcomer(qtbot, folders, script):
 
 @pytest.fixture
 def user(newcomer, folders, tiny_model):
-    shelve(folders, tiny_model, "scripted", "Scripted")
+    install_model(folders, tiny_model, "scripted", "Scripted")
     return newcomer.start()
 
 
 @pytest.fixture
 def real_user(newcomer, folders, smollm2_135m):
-    shelve(folders, smollm2_135m.path, "smollm2-135m", "SmolLM2 135M")
+    install_model(folders, smollm2_135m.path, "smollm2-135m", "SmolLM2 135M")
     return newcomer.start(load_engine)

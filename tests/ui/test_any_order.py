@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from hearthside.services.incoming import Incoming
-from support.driving import shelve
+from hearthside.attachments.input_files import InputFile
+from support.driving import install_model
 from support.prose import faithful, report
 
 TAG = re.compile(r"tag[0-9a-f]{12}")
@@ -53,29 +53,29 @@ class Walk:
             self.page.show_version(self.chance.choice(versions))
 
     def new_chat(self):
-        self.window.keeper.new(private=self.chance.random() < 0.3)
+        self.window.navigator.new(private=self.chance.random() < 0.3)
 
     def switch_chat(self):
         if chats := self.window.application.chats.listing().result():
-            self.window.keeper.open(self.chance.choice(chats).id)
+            self.window.navigator.open(self.chance.choice(chats).id)
 
     def switch_model(self):
         self.page.model.choose(self.chance.choice(["scripted", "second"]))
 
     def drop(self):
         text = f"The file of {self.tag} is here. {report(60, self.chance.random())}"
-        self.window.take_files([Incoming("a.txt", text.encode())])
+        self.window.take_files([InputFile("a.txt", text.encode())])
 
     def delete(self):
-        self.window.keeper.delete(self.page.conversation.id)
+        self.window.navigator.delete(self.page.conversation.id)
         if self.chance.random() < 0.5:
-            self.window.keeper.undo_delete()
+            self.window.navigator.undo_delete()
 
     def check_the_gauge(self):
         """With a draft, it must be the length of the prompt that the model then really holds."""
         self.settle()
         self.type()
-        self.user.wait(lambda: not self.page.feed.is_counting)
+        self.user.wait(lambda: not self.page.meter_controller.is_counting)
         usage, self.script.prompts = self.user.gauge.usage, []
         self.page.send()
         self.settle()
@@ -89,8 +89,12 @@ class Walk:
 
         def is_quiet():
             ids = [self.page.conversation.id, *(each.id for each in chats.listing().result())]
-            is_working = any(map(self.page.live_conversation, ids)) or self.window.keeper._opening
-            return self.page.model.is_ready and not (is_working or self.page.feed.is_counting)
+            is_working = (
+                any(map(self.page.live_conversation, ids)) or self.window.navigator._opening
+            )
+            return self.page.model.is_ready and not (
+                is_working or self.page.meter_controller.is_counting
+            )
 
         self.user.wait(is_quiet)
 
@@ -117,7 +121,7 @@ STEPS = (
 
 @pytest.mark.parametrize("seed", range(4))
 def test_nothing_hangs_strays_or_miscounts(user, script, folders, tiny_model, seed):
-    shelve(folders, tiny_model, "second", "Second")
+    install_model(folders, tiny_model, "second", "Second")
     walk = Walk(user, script, seed)
     for _ in range(60):
         walk.chance.choice(STEPS)(walk)

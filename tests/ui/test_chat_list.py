@@ -2,9 +2,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from hearthside.cli.main import run_command
-from hearthside.ui import theme
-from hearthside.ui.launch import open_window
-from support.driving import bytes_on_disk, shelve
+from hearthside.ui.common import theme
+from hearthside.ui.shell.launch import open_window
+from support.driving import bytes_on_disk, install_model
 from support.scripted import PAUSE
 
 
@@ -43,7 +43,7 @@ def test_a_new_chats_draft_comes_back_with_the_next_new_chat(user):
 
 
 def test_a_search_that_finds_very_many_says_that_it_shows_the_latest(user, monkeypatch):
-    for module in ("sidebar", "chat_list"):
+    for module in ("sidebar.panel", "sidebar.chat_list"):
         monkeypatch.setattr(f"hearthside.ui.{module}.MOST_FOUND", 2)
     for title in ("Rent in May", "Rent in June", "Rent in July"):
         user.press("Ctrl+N")
@@ -98,14 +98,14 @@ def test_the_window_catches_up_with_a_command(user, capsys):
         run_command(["ask", "From a script", "--chat", chat_id, "--max-tokens", "3"], None, None)
         == 0
     )
-    user.window.keeper.catch_up()
+    user.window.navigator.catch_up()
     user.wait(lambda: "From a script" in user.messages())
     assert user.box.toPlainText() == "Still typing"
 
 
 def test_a_chat_is_saved_as_a_file(user, tmp_path):
     user.ask("Question", "Answer")
-    user.window.keeper.export(user.page.conversation.id)
+    user.window.navigator.export(user.page.conversation.id)
     user.save_as(tmp_path / "chat.md")
     assert (
         (tmp_path / "chat.md")
@@ -134,7 +134,7 @@ def test_zoom_and_theme_apply_at_once_and_are_remembered(user):
 
 
 def test_the_picker_and_the_advanced_settings_reload_the_model(user, folders, tiny_model, script):
-    shelve(folders, tiny_model, "second", "R&D model")
+    install_model(folders, tiny_model, "second", "R&D model")
     user.start().qtbot.keyClicks(user.page.meters.picker, "R")
     user.window.open_settings(advanced=True)
     user.dialog().choices["context"].setCurrentIndex(2)
@@ -171,7 +171,7 @@ def test_a_message_refused_after_leaving_its_chat_is_still_there(user, script):
 
 
 def test_the_chosen_model_comes_back_after_a_reply_on_another(user, folders, tiny_model, script):
-    shelve(folders, tiny_model, "second")
+    install_model(folders, tiny_model, "second")
     script.will_say(f"Slow{PAUSE}answer.")
     user.send("First")
     user.wait(lambda: user.messages()[-1] == "Slow")
@@ -187,7 +187,7 @@ def test_the_chosen_model_comes_back_after_a_reply_on_another(user, folders, tin
 
 def test_a_second_window_leaves_the_first_its_undo(user, folders, script):
     user.ask("Keep me")
-    user.window.keeper.delete(user.page.conversation.id)
+    user.window.navigator.delete(user.page.conversation.id)
     with open_window(folders, script.load):
         pass
     user.click("Undo")
@@ -199,6 +199,6 @@ def test_a_chat_that_a_command_deletes_in_mid_reply_stays_deleted(user, script):
     user.send("Doomed")
     user.wait(lambda: user.titles() == ["Doomed"])
     assert run_command(["chats", "delete", user.page.conversation.id], None, None) == 0
-    user.window.keeper.catch_up()
+    user.window.navigator.catch_up()
     script.go_on()
     user.wait(lambda: user.page.conversation.path() == [] and user.titles() == [])

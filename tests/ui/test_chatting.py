@@ -5,8 +5,8 @@ from PySide6.QtGui import QInputMethodEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from hearthside.storage.database import Database
-from hearthside.ui import speed_meter
-from hearthside.ui.message_view import MEMORY_LINE, MessageView
+from hearthside.ui.meters import speed_meter
+from hearthside.ui.transcript.message_view import MEMORY_LINE, MessageView
 from support.long_chat import store_long_chat
 from support.scripted import FAULT, PAUSE
 
@@ -49,13 +49,13 @@ def test_a_paste_larger_than_the_context_stays_in_the_box(user):
         user.send(text)
         user.wait(lambda: user.sees("too long for the model") and user.gauge.usage.refusal)
         assert (user.box.toPlainText(), user.page.conversation.path()) == (paste, [])
-        user.wait(lambda: not user.page.feed.is_counting)
+        user.wait(lambda: not user.page.meter_controller.is_counting)
     assert user.gauge.room.text() == "Your draft is too long to send"
     assert user.start().box.toPlainText() == paste
 
 
 def test_a_long_read_shows_progress_and_time_left_and_can_be_stopped(user, script, monkeypatch):
-    monkeypatch.setattr("hearthside.services.power.source", lambda: "low")  # No reading ahead.
+    monkeypatch.setattr("hearthside.runtime.power.source", lambda: "low")  # No reading ahead.
     script.token_s = 0.2
     script.may_read.clear()
     user.send("x" * 1400)
@@ -207,7 +207,7 @@ def test_scrolling_follows_the_reply_only_from_the_bottom(user, script):
 
 def test_a_thousand_messages_need_only_a_screenful_of_widgets(user, folders, script):
     chat_id = store_long_chat(folders, 1000)
-    user.window.keeper.open(chat_id)
+    user.window.navigator.open(chat_id)
     user.wait(user.messages)
     transcript, bar = user.transcript, user.transcript.verticalScrollBar()
     assert transcript.views()[-1].entry.message.id == user.page.conversation.chat.leaf_id
@@ -297,7 +297,7 @@ def test_the_gauge_goes_on_counting_after_a_fault(user):
 
 
 def test_what_is_typed_is_read_before_it_is_sent(user, script, monkeypatch):
-    monkeypatch.setattr("hearthside.services.power.source", lambda: "mains")
+    monkeypatch.setattr("hearthside.runtime.power.source", lambda: "mains")
     user.box.insertPlainText("the lease " * 100)
     user.wait(lambda: sum(size for batch in script.batches for _, size in batch) > 990)
     user.ask("Why?")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtWidgets import QApplication, QLineEdit
 from reportlab.lib.pdfencrypt import StandardEncryption
 
-from hearthside.storage.records import Source
+from hearthside.domain.documents import Source
 from support.prose import as_pdf, faithful, report
 from support.sample_documents import pdf, scan
 from support.scripted import PAUSE

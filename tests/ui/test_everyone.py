@@ -14,8 +14,8 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressBar, QScrollArea, QWidget
 
 import translations
-from hearthside.ui import theme
-from hearthside.ui.access import takes_tab
+from hearthside.ui.common import theme
+from hearthside.ui.common.accessibility import takes_tab
 from support.tour import screens
 
 
@@ -52,7 +52,7 @@ def _look(control):
 
 def test_the_meters_have_values(user):
     user.ask("Hello", "A reply of some length.")
-    user.wait(lambda: not user.page.feed.is_counting)
+    user.wait(lambda: not user.page.meter_controller.is_counting)
     meters = {
         bar.accessibleName(): QAccessible.queryAccessibleInterface(bar).valueInterface()
         for bar in user.page.meters.findChildren(QProgressBar)

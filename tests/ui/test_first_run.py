@@ -1,7 +1,7 @@
 import pytest
 
-from hearthside.library.recommend import Computer
-from hearthside.services.loading import load_engine
+from hearthside.model_library.recommend import Computer
+from hearthside.runtime.loader import load_engine
 
 
 @pytest.fixture
@@ -10,9 +10,9 @@ def models(hub, tiny_model, monkeypatch):
     hub.offer("huge", data, memory_gb=64)
     for name in ("best", "next", "least"):
         hub.offer(name, data)
-    monkeypatch.setattr("hearthside.services.models.load_catalog", lambda: hub.catalog)
+    monkeypatch.setattr("hearthside.features.models.manager.load_catalog", lambda: hub.catalog)
     monkeypatch.setattr(
-        "hearthside.services.models.measure_computer", lambda: Computer(2**33, 2e10)
+        "hearthside.features.models.manager.measure_computer", lambda: Computer(2**33, 2e10)
     )
 
 

@@ -13,8 +13,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from hearthside import __version__
-from hearthside.library import provided
-from hearthside.services.loading import load_engine
+from hearthside.model_library import provided
+from hearthside.runtime.loader import load_engine
 
 LATEST = "/a/b/latest.json"
 
@@ -50,7 +50,7 @@ def test_a_chat_that_grows_too_old_goes_while_the_window_is_open(user, policy, f
     user.window.application.save_now().result()
     with closing(sqlite3.connect(folders.store)) as store, store:
         store.execute("UPDATE chats SET updated = updated - 8 * 86400")
-    user.window.keeper.catch_up()
+    user.window.navigator.catch_up()
     user.wait(lambda: user.titles() == [] and user.messages() == [])
 
 

@@ -5,9 +5,10 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QFont
 from PySide6.QtWidgets import QApplication, QDialog
 
-from hearthside.services.markdown import MarkdownStream
-from hearthside.ui import highlight, theme
-from hearthside.ui.text_views import CopyButton, MarkdownView
+from hearthside.chat.markdown import MarkdownStream
+from hearthside.ui.common import theme
+from hearthside.ui.transcript import highlight
+from hearthside.ui.transcript.text_views import CopyButton, MarkdownView
 
 PIECES = ["word ", "**bold**", "*", "`x`", "\n", "\n\n", "- ", "1. ", "  ", "    ", "# ", "> "]
 PIECES += [

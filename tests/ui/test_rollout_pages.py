@@ -1,12 +1,12 @@
 """The models page, the hub, an office server and sizing, in the window."""
 
-from hearthside.services.loading import load_engine
+from hearthside.runtime.loader import load_engine
 from support.checkpoints import write_folder
 from support.prose import report
 
 
 def test_a_real_model_is_measured_while_the_page_is_open(real_user, monkeypatch):
-    monkeypatch.setattr("hearthside.services.power.source", lambda: "mains")
+    monkeypatch.setattr("hearthside.runtime.power.source", lambda: "mains")
     user = real_user
     user.click("Models")
     user.wait(lambda: user.sees("Estimated") and user.sees("for ten pages"))

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import closing
 
-from hearthside.ui.single_window import SingleWindow
+from hearthside.ui.shell.single_instance import SingleInstance
 from support.commands import COMMAND
 from support.driving import bytes_on_disk
 from support.prose import as_pdf, faithful, report
@@ -44,7 +44,7 @@ def test_the_user_is_told_of_a_restored_store(user, folders):
 def test_a_second_launch_hands_its_files_over_and_ends(user, folders, script, tmp_path):
     script.respond = faithful
     (tmp_path / "отчёт.txt").write_text(report(100))
-    with closing(SingleWindow(folders)) as first:
+    with closing(SingleInstance(folders)) as first:
         assert not first.hand_over([])
         first.launched.connect(user.window.come_forward)
         first.listen()
@@ -52,7 +52,7 @@ def test_a_second_launch_hands_its_files_over_and_ends(user, folders, script, tm
         with subprocess.Popen([*COMMAND, "отчёт.txt"], cwd=tmp_path, env=variables) as second:
             user.wait(lambda: second.poll() is not None)
         assert second.returncode == 0 and user.wait_for_summary().files == ("отчёт.txt",)
-    with closing(SingleWindow(folders)) as next_one:
+    with closing(SingleInstance(folders)) as next_one:
         assert not next_one.hand_over([])
 
 
@@ -99,8 +99,8 @@ def test_settings_saves_all_chats_and_brings_a_deleted_one_back(user, tmp_path):
     user.click("Settings")
     user.click("Save all chats…")
     user.save_as(tmp_path / "all.zip")
-    user.window.keeper.delete(user.page.conversation.id)
-    user.window.keeper.finish_deleting()
+    user.window.navigator.delete(user.page.conversation.id)
+    user.window.navigator.finish_deleting()
     user.wait(lambda: user.titles() == [])
     user.click("Restore from a file…")
     user.choose_file(tmp_path / "all.zip")

@@ -5,14 +5,14 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QToolTip
 
-from hearthside.services.loading import load_engine
-from support.driving import shelve
+from hearthside.runtime.loader import load_engine
+from support.driving import install_model
 from support.editing import LETTER, editor, mended
 
 
 @pytest.fixture
 def real(newcomer, folders, smollm2_360m):
-    shelve(folders, smollm2_360m.path, "smollm2-360m")
+    install_model(folders, smollm2_360m.path, "smollm2-360m")
     return newcomer.start(load_engine)
 
 
@@ -97,7 +97,7 @@ def test_a_button_waits_for_a_text_that_may_be_larger_than_the_context(user, scr
     assert user.box.text() == "Proofread this:\n\n" and user.sees("Paste your text")
     text = "\n\n".join([LETTER] * 12)
     user.box.insertPlainText(text)
-    user.wait(lambda: not user.page.feed.is_counting)
+    user.wait(lambda: not user.page.meter_controller.is_counting)
     user.send("")
     assert finished(user).text == mended(text)
 

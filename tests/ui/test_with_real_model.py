@@ -3,10 +3,10 @@ import time
 import pytest
 from PySide6.QtCore import Qt
 
-from hearthside.engine.llama_backend import LlamaBackend
-from hearthside.engine.llama_sampler import LlamaSampler
-from hearthside.services.loading import load_engine
-from support.driving import shelve
+from hearthside.engine.llama.backend import LlamaBackend
+from hearthside.engine.llama.sampler import LlamaSampler
+from hearthside.runtime.loader import load_engine
+from support.driving import install_model
 
 
 @pytest.fixture
@@ -37,13 +37,13 @@ def test_a_typed_question_streams_in_and_the_meters_tell_the_truth(qtbot, real_u
     user = real_user
     user.window.change_settings({"temperature": 0.0, "max_tokens": 120})
     qtbot.keyClicks(user.box, "Why is the sky blue? Explain in detail.")
-    user.wait(lambda: user.gauge.usage.draft > 10 and not user.page.feed.is_counting)
+    user.wait(lambda: user.gauge.usage.draft > 10 and not user.page.meter_controller.is_counting)
     foretold = user.gauge.usage.used
     qtbot.keyClick(user.box, Qt.Key.Key_Return)
 
     shown = set()
     user.wait(lambda: shown.add(user.messages()[-1]) or not user.page.is_busy)
-    user.wait(lambda: not user.page.feed.is_counting)
+    user.wait(lambda: not user.page.meter_controller.is_counting)
     reply = user.page.conversation.path()[-1]
     stats, written = reply.stats, reply.stats.output_tokens
 
@@ -79,7 +79,7 @@ def test_a_bad_model_file_is_named_and_the_message_waits_for_a_good_one(
 ):
     copy = tmp_path / "copy.gguf"
     copy.write_bytes(tiny_model.read_bytes())
-    model = shelve(folders, copy, "smollm2-360m")
+    model = install_model(folders, copy, "smollm2-360m")
     spoil(model.path)
     user = newcomer.start(load_engine, ready=False)
     user.wait(lambda: user.sees(words))

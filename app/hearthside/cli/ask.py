@@ -4,19 +4,20 @@ import argparse
 import sys
 from dataclasses import asdict, replace
 
+from hearthside.app.application import Application
+from hearthside.chat import rendering
+from hearthside.chat.events import ContextMeasured
+from hearthside.chat.export.text import public_finish
+from hearthside.chat.replies import check_question
 from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console, standard_input
-from hearthside.errors import UserError
-from hearthside.services import presentation
-from hearthside.services.application import Application
-from hearthside.services.chats import storable
-from hearthside.services.conversation import Conversation
-from hearthside.services.events import Failed, Measured
-from hearthside.services.exports.text import public_finish
-from hearthside.services.options import RunOptions
-from hearthside.services.replies import check_question
-from hearthside.storage.records import Draft, Stats
-from hearthside.storage.text_files import decode_unicode
+from hearthside.common.errors import UserError
+from hearthside.common.text import storable
+from hearthside.config.text_files import decode_unicode
+from hearthside.domain.conversation import Conversation
+from hearthside.domain.messages import Draft, Stats
+from hearthside.runtime.events import Failed
+from hearthside.runtime.options import RunOptions
 
 _ENDINGS = {
     "length": "The reply reached its length limit; --max-tokens and --context set that.",
@@ -69,7 +70,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
 
     job = application.replies.send(conversation, question, options, files=read)
     reply, printed = following.follow(job, console)
-    text = presentation.plain(reply)
+    text = rendering.plain(reply)
     console.result(
         {
             "chat": conversation.id,
@@ -77,7 +78,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "answer": reply.text,
             "sums": list(map(asdict, reply.sums)),
             "finish": public_finish(reply),
-            "sources": list(map(presentation.public_source, presentation.sources_of(reply))),
+            "sources": list(map(rendering.public_source, rendering.sources_of(reply))),
             "unread": [asdict(gap) for each in read.attachments for gap in each.unread],
             "stats": asdict(replace(reply.stats or Stats(), load_s=load_s)),
         },
@@ -116,7 +117,7 @@ def _check_fit(
     application.replies.measure(conversation, question, options)
     while True:
         match console.next_event():
-            case Measured(usage=usage):
+            case ContextMeasured(usage=usage):
                 if usage.refusal:
                     raise usage.refusal
                 if usage.memory_from:

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
+from hearthside.app.application import Application
+from hearthside.chat.export import text
+from hearthside.chat.export.files import export_chat
 from hearthside.cli.console import Console, table
-from hearthside.phrases import counted
-from hearthside.services.application import Application
-from hearthside.services.exports import text
-from hearthside.services.exports.files import export_chat
+from hearthside.common.formatting import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -65,7 +65,7 @@ def _delete(application: Application, arguments: argparse.Namespace, console: Co
 
 
 def _back_up(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.services.all_chats import save_all
+    from hearthside.app.chat_archive import save_all
 
     count, output = save_all(application, arguments.output), str(arguments.output)
     console.result(
@@ -74,7 +74,7 @@ def _back_up(application: Application, arguments: argparse.Namespace, console: C
 
 
 def _restore(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.services.all_chats import in_words, restore
+    from hearthside.app.chat_archive import in_words, restore
 
     done = restore(application, arguments.file)
     console.result({"restored": done.added, "already_here": done.known}, in_words(done))

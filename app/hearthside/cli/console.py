@@ -10,9 +10,9 @@ import time
 from collections.abc import Sequence
 from typing import IO
 
-from hearthside.errors import file_errors
-from hearthside.library.progress import Tracker
-from hearthside.services.events import Event
+from hearthside.common.errors import file_errors
+from hearthside.model_library.progress import ProgressTracker
+from hearthside.runtime.events import Event
 
 # A terminal would obey these, and they can come from a model or a pasted text.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -76,8 +76,8 @@ class Console:
             self._next_logged = time.monotonic() + _LOGGED_PROGRESS_EVERY_S
             self.say(text)
 
-    def tracker(self) -> Tracker:
-        return Tracker(lambda progress: self.status(progress.describe()))
+    def tracker(self) -> ProgressTracker:
+        return ProgressTracker(lambda progress: self.status(progress.describe()))
 
     def _clear_status(self) -> None:
         if self._status_width:

@@ -4,14 +4,14 @@ import argparse
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from hearthside.app import diagnostics
+from hearthside.app.application import Application
 from hearthside.cli import model_options
 from hearthside.cli.console import Console, table
-from hearthside.errors import UserError
-from hearthside.services import support
-from hearthside.services.application import Application
-from hearthside.services.options import RunOptions
-from hearthside.storage.folders import Folders
-from hearthside.storage.policy import load_policy
+from hearthside.common.errors import UserError
+from hearthside.config.folders import Folders
+from hearthside.config.policy import load_policy
+from hearthside.runtime.options import RunOptions
 
 # Given where to save a picture of the window, it yields each check's name and what it saw.
 SelfTest = Callable[[RunOptions, Path | None], Iterator[tuple[str, str]]]
@@ -36,11 +36,11 @@ def run(arguments: argparse.Namespace, console: Console) -> None:
     try:
         application = Application(folders, lambda event: None, policy=policy)
     except UserError as error:
-        report, problem = support.describe(folders, policy, None), error
+        report, problem = diagnostics.describe(folders, policy, None), error
         report["problems"] = [each.happened for each in (policy.problem, error) if each]
     else:
         with application:
-            report, problem = support.describe(folders, policy, application), policy.problem
+            report, problem = diagnostics.describe(folders, policy, application), policy.problem
             if (arguments.self_test or arguments.screenshot) and not problem:
                 options = model_options.from_flags(application, arguments, console)
     if options:
@@ -51,6 +51,6 @@ def run(arguments: argparse.Namespace, console: Console) -> None:
                 passed[check] = seen
         except UserError as error:
             problem, report["problems"] = error, [error.happened]
-    console.result(report, table(list(support.labelled(report))))
+    console.result(report, table(list(diagnostics.labelled(report))))
     if problem:
         raise problem

@@ -4,14 +4,15 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from hearthside.app.application import Application
+from hearthside.attachments.document_cache import Files, attachments_in
+from hearthside.attachments.events import FileOpened, FileRead, FilesDone
+from hearthside.attachments.input_files import InputFile
+from hearthside.chat.rendering import describe
 from hearthside.cli.console import Console, standard_input
-from hearthside.errors import PasswordError, UserError
-from hearthside.services.application import Application
-from hearthside.services.conversation import Conversation
-from hearthside.services.events import Failed, FileOpened, FileRead, FilesDone
-from hearthside.services.incoming import Incoming
-from hearthside.services.papers import Files, attachments_in
-from hearthside.services.presentation import describe
+from hearthside.common.errors import PasswordError, UserError
+from hearthside.domain.conversation import Conversation
+from hearthside.runtime.events import Failed
 
 
 def add_password_flag(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,7 @@ def read(
     if not names:
         return Files()
     taken = [each.name for each in attachments_in(conversation.path())]
-    application.intake.read([_incoming(name, password) for name in dict.fromkeys(names)], taken)
+    application.importer.read([_input_file(name, password) for name in dict.fromkeys(names)], taken)
     found: list[FileRead] = []
     while not isinstance(event := console.next_event(), FilesDone):
         if isinstance(event, FileOpened):
@@ -52,12 +53,12 @@ def read(
     return Files(tuple(each.attachment for each in found), documents)
 
 
-def _incoming(name: str, password: str | None) -> Incoming:
+def _input_file(name: str, password: str | None) -> InputFile:
     from hearthside.documents.reader import load_stream
 
     if name == "-":
-        return Incoming("standard input", load_stream(standard_input()), password)
-    return Incoming.from_path(Path(name), password)
+        return InputFile("standard input", load_stream(standard_input()), password)
+    return InputFile.from_path(Path(name), password)
 
 
 def for_a_command(error: UserError) -> UserError:

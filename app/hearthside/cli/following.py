@@ -3,33 +3,22 @@
 import signal
 from collections.abc import Iterator
 
-from hearthside import phrases
+from hearthside.app.application import Application
+from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, TaskProgress
+from hearthside.chat.rendering import plain, progress
 from hearthside.cli.console import Console
-from hearthside.errors import MemoryWarningError, ModelError, UserError
-from hearthside.services import office
-from hearthside.services.application import Application
-from hearthside.services.events import (
-    Event,
-    Failed,
-    Finished,
-    Loading,
-    ModelReady,
-    Notice,
-    Reading,
-    Tuned,
-    Unloaded,
-    Working,
-    Writing,
-)
-from hearthside.services.jobs import Job
-from hearthside.services.options import RunOptions
-from hearthside.services.presentation import plain, progress
-from hearthside.storage.records import Message
+from hearthside.common import formatting
+from hearthside.common.errors import MemoryWarningError, ModelError, UserError
+from hearthside.domain.messages import Message
+from hearthside.runtime import office_server
+from hearthside.runtime.events import Event, Failed, Loading, ModelReady, Tuned, Unloaded
+from hearthside.runtime.jobs import ModelJob
+from hearthside.runtime.options import RunOptions
 
 
 def load(application: Application, options: RunOptions, console: Console) -> ModelReady:
     if options.model.server:
-        console.say(office.warning(options.model.server))
+        console.say(office_server.warning(options.model.server))
     application.load(options.model)
     while True:
         match console.next_event():
@@ -55,7 +44,7 @@ def tune(application: Application, options: RunOptions, console: Console) -> Non
             raise ModelError("The model stopped while it was being timed.", "Choose another model.")
 
 
-def events_of(job: Job, console: Console) -> Iterator[Event]:
+def events_of(job: ModelJob, console: Console) -> Iterator[Event]:
     """Ctrl+C stops the job, whose last event still comes. A second one stops waiting for that."""
 
     def stop(*signal_details: object) -> None:
@@ -71,22 +60,22 @@ def events_of(job: Job, console: Console) -> Iterator[Event]:
         signal.signal(signal.SIGINT, before)
 
 
-def follow(job: Job, console: Console) -> tuple[Message, int]:
+def follow(job: ModelJob, console: Console) -> tuple[Message, int]:
     """The reply, and how many characters of it were printed as they came."""
     printed, is_announced = 0, False
     for event in events_of(job, console):
         match event:
-            case Reading(done=done, total=total, seconds_left=seconds_left):
-                console.status(phrases.reading(done, total, seconds_left))
-            case Writing(message=reply) if not console.as_json:
+            case PrefillProgress(done=done, total=total, seconds_left=seconds_left):
+                console.status(formatting.reading(done, total, seconds_left))
+            case DecodeProgress(message=reply) if not console.as_json:
                 text = plain(reply)
                 console.write(text[printed:])
                 printed = len(text)
-            case Working(message=reply) as news:
+            case TaskProgress(message=reply) as news:
                 forecast_s = reply.summary.forecast_s if reply.summary else news.seconds_left
                 if forecast_s and news.is_measured and not is_announced:
                     is_announced = True
-                    console.say(f"This will take about {phrases.duration(forecast_s)}.")
+                    console.say(f"This will take about {formatting.duration(forecast_s)}.")
                 console.status(progress(reply, news.seconds_left, news.is_measured))
             case Notice(text=text):
                 console.say(text)

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hearthside import __version__
+from hearthside.app.application import Application
+from hearthside.chat.export.files import PdfPrinter
 from hearthside.cli import ask, chats, doctor, models, read, rewrite, serve, size, summarize, tokens
 from hearthside.cli.console import Console
-from hearthside.errors import USER_ERROR_EXIT, UserError
-from hearthside.services.application import Application
-from hearthside.services.exports.files import PdfPrinter
-from hearthside.storage.folders import Folders
+from hearthside.common.errors import USER_ERROR_EXIT, UserError
+from hearthside.config.folders import Folders
 
 _BUG, _INTERRUPTED = 1, 130
 

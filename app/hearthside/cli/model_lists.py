@@ -2,19 +2,19 @@
 
 import argparse
 
-from hearthside import phrases
+from hearthside.app.application import Application
 from hearthside.cli.console import Console, table
-from hearthside.library.catalog import CatalogModel
-from hearthside.library.shelf import InstalledModel
-from hearthside.services.application import Application
-from hearthside.services.outlook import Outlook
+from hearthside.common import formatting
+from hearthside.features.models.estimates import ModelEstimate
+from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.model_store import InstalledModel
 
 _FIGURES = ("WORDS/S", "WAIT", "10 PAGES", "MEMORY", "FIT")
 _ESTIMATES = "~ marks an estimate."
 
 
 def everything(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    models, outlooks = application.models, application.outlooks()
+    models, estimator = application.models, application.estimator()
     default, recommended = models.default(application.settings.model), models.suitable()[:1]
     known: dict[str, InstalledModel | CatalogModel] = {model.id: model for model in models.usable()}
     for listed in (*models.unfinished(), *models.obtainable()):
@@ -22,11 +22,11 @@ def everything(application: Application, arguments: argparse.Namespace, console:
     entries, rows = [], [tuple[str, ...](("ID", "SIZE", *_FIGURES, ""))]
     for model in known.values():
         if isinstance(model, InstalledModel):
-            outlook = outlooks.of_installed(model, application.options(model).model)
+            estimate = estimator.of_installed(model, application.options(model).model)
         else:
-            outlook = outlooks.of_listed(model)
+            estimate = estimator.of_listed(model)
         in_catalog = models.catalog.find(model.id)
-        entry = describe(model) | describe_outlook(outlook)
+        entry = describe(model) | describe_estimate(estimate)
         entry |= {"default": model == default, "recommended": in_catalog in recommended}
         entries.append(entry | {"good_for": in_catalog.summary if in_catalog else ""})
         states = ", ".join(
@@ -36,28 +36,29 @@ def everything(application: Application, arguments: argparse.Namespace, console:
             in_catalog.summary if in_catalog else model.name
         )
         size = model.bytes if isinstance(model, InstalledModel) else model.download_bytes
-        rows.append((model.id, phrases.size(size) if size else "–", *_cells(outlook), remark))
-    use = f"Models take {phrases.size(models.shelf.used_bytes())} in {models.shelf.folder}."
+        rows.append((model.id, formatting.size(size) if size else "–", *_cells(estimate), remark))
+    model_store = models.model_store
+    use = f"Models take {formatting.size(model_store.used_bytes())} in {model_store.folder}."
     console.result(
         entries, f"{table(rows)}\n\n{_ESTIMATES} “models measure ID” times a model. {use}"
     )
 
 
 def on_the_hub(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.services.browsing import look_up
+    from hearthside.features.models.hub_browser import look_up
 
     offer = look_up(application, arguments.what)
     entries, rows = [], [tuple[str, ...](("KIND", "SIZE", *_FIGURES, ""))]
     for choice in offer.choices:
         model, is_advised = choice.model, choice == offer.advised
-        entry = describe(model) | describe_outlook(choice.outlook)
+        entry = describe(model) | describe_estimate(choice.estimate)
         entries.append(
             entry
             | {"quantization": choice.label, "good_for": model.summary, "recommended": is_advised}
         )
         remark = "Recommended. " * is_advised + model.summary
         rows.append(
-            (choice.label, phrases.size(model.download_bytes), *_cells(choice.outlook), remark)
+            (choice.label, formatting.size(model.download_bytes), *_cells(choice.estimate), remark)
         )
     how = f"To get one, run “hearthside models get {offer.advised.model.repository}:KIND”."
     console.result(entries, f"{table(rows)}\n\n{_ESTIMATES} {how}")
@@ -65,13 +66,13 @@ def on_the_hub(application: Application, arguments: argparse.Namespace, console:
 
 def elsewhere(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     application.policy.require_model(None, "of another program")
-    found = application.models.found_elsewhere()
+    found = application.models.external_models()
     console.result(
         [
             {"name": f.name, "origin": f.origin, "path": str(f.path), "bytes": f.bytes}
             for f in found
         ],
-        table([(f.name, phrases.size(f.bytes), f.origin, str(f.path)) for f in found]),
+        table([(f.name, formatting.size(f.bytes), f.origin, str(f.path)) for f in found]),
     )
     if not console.as_json:
         how = "To use one where it is, run “hearthside models add PATH --in-place”."
@@ -94,24 +95,24 @@ def describe(model: InstalledModel | CatalogModel) -> dict[str, object]:
     }
 
 
-def describe_outlook(outlook: Outlook | None) -> dict[str, object]:
+def describe_estimate(estimate: ModelEstimate | None) -> dict[str, object]:
     return {
-        "outlook": outlook
+        "outlook": estimate
         and {
-            "measured": outlook.is_measured,
-            "fit": outlook.fit,
-            "memory_bytes": outlook.memory_bytes,
-            "short_chat_memory_bytes": outlook.short_chat_memory_bytes,
-            "words_per_s": outlook.words_per_second,
-            "decode_tok_s": outlook.tokens_per_second,
-            "prefill_tok_s": outlook.reading_tokens_per_second,
-            "first_token_s": outlook.wait_s,
-            "ten_pages_s": outlook.ten_pages_s,
+            "measured": estimate.is_measured,
+            "fit": estimate.fit,
+            "memory_bytes": estimate.memory_bytes,
+            "short_chat_memory_bytes": estimate.short_chat_memory_bytes,
+            "words_per_s": estimate.words_per_second,
+            "decode_tok_s": estimate.tokens_per_second,
+            "prefill_tok_s": estimate.reading_tokens_per_second,
+            "first_token_s": estimate.wait_s,
+            "ten_pages_s": estimate.ten_pages_s,
         }
     }
 
 
-def _cells(outlook: Outlook | None) -> tuple[str, ...]:
-    if outlook is None:
+def _cells(estimate: ModelEstimate | None) -> tuple[str, ...]:
+    if estimate is None:
         return ("–",) * len(_FIGURES)
-    return (*(figure for figure, _ in outlook.figures), outlook.fit)
+    return (*(figure for figure, _ in estimate.figures), estimate.fit)

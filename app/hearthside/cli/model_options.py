@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hearthside import phrases
+from hearthside.app.application import Application
 from hearthside.cli.console import Console
-from hearthside.errors import DownloadError
-from hearthside.library.adding import name_of
-from hearthside.library.catalog import CatalogModel
-from hearthside.library.parts import parts_of
-from hearthside.library.shelf import InstalledModel, id_from_name
-from hearthside.services.application import Application
-from hearthside.services.options import SMALLEST_CONTEXT, RunOptions
+from hearthside.common import formatting
+from hearthside.common.errors import DownloadError
+from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.local_import import name_of
+from hearthside.model_library.model_store import InstalledModel, id_from_name
+from hearthside.model_library.shards import parts_of
+from hearthside.runtime.options import SMALLEST_CONTEXT, RunOptions
 
 Number = TypeVar("Number", int, float)
 
@@ -58,7 +58,7 @@ def from_flags(
 
 def download(application: Application, model: CatalogModel, console: Console) -> InstalledModel:
     application.models.require_obtainable(model)
-    console.say(f"Getting {model.name} (a download of {phrases.size(model.download_bytes)}).")
+    console.say(f"Getting {model.name} (a download of {formatting.size(model.download_bytes)}).")
     try:
         return application.models.get(model, console.tracker())
     except DownloadError as error:
@@ -79,7 +79,7 @@ def locate(
             starter = models.starter()
             console.say(
                 f"No model is installed, so Hearthside is getting the starter, {starter.name}"
-                f" (a download of {phrases.size(starter.download_bytes)}).\n"
+                f" (a download of {formatting.size(starter.download_bytes)}).\n"
                 "It is quick but often wrong. For a better one, run “hearthside models list”,"
                 " then “hearthside models get ID”."
             )

@@ -3,16 +3,16 @@
 import argparse
 from pathlib import Path
 
-from hearthside import phrases
+from hearthside.app.application import Application
 from hearthside.cli import following, model_lists, model_options
 from hearthside.cli.console import Console
 from hearthside.cli.model_lists import describe
-from hearthside.errors import ModelError, UserError
-from hearthside.library.elsewhere import Found
-from hearthside.library.shelf import InstalledModel
-from hearthside.services import office
-from hearthside.services.application import Application
-from hearthside.storage.keys import key_from_environment
+from hearthside.common import formatting
+from hearthside.common.errors import ModelError, UserError
+from hearthside.config.keys import key_from_environment
+from hearthside.model_library.external import ExternalModel
+from hearthside.model_library.model_store import InstalledModel
+from hearthside.runtime import office_server
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -59,13 +59,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _get(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.services.browsing import look_up
+    from hearthside.features.models.hub_browser import look_up
 
     models = application.models
     if "/" in arguments.what:
         offer = look_up(application, arguments.what)
-        wanted, outlook = offer.wanted.model, offer.wanted.outlook
-        console.say(f"{offer.wanted.label}: {wanted.summary} {outlook.fit_in_words}.")
+        wanted, estimate = offer.wanted.model, offer.wanted.estimate
+        console.say(f"{offer.wanted.label}: {wanted.summary} {estimate.fit_in_words}.")
     else:
         begun = (model for model in models.unfinished() if model.id == arguments.what)
         wanted = next(begun, None) or models.from_catalog(arguments.what)
@@ -82,14 +82,14 @@ def _get(application: Application, arguments: argparse.Namespace, console: Conso
 def _add(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     models, path = application.models, Path(arguments.what).absolute()
     if arguments.in_place:
-        known = (each for each in models.found_elsewhere() if each.path == path)
-        _report_installed(models.use_in_place(next(known, Found("", path, ""))), console)
+        known = (each for each in models.external_models() if each.path == path)
+        _report_installed(models.use_in_place(next(known, ExternalModel("", path, ""))), console)
     else:
         _report_installed(models.add(path, console.tracker()), console)
 
 
 def _connect(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    contact = office.contact(arguments.what, key_from_environment(), application.policy)
+    contact = office_server.contact(arguments.what, key_from_environment(), application.policy)
     if arguments.model and arguments.model not in contact.models:
         raise UserError(
             f"That server has no model called “{arguments.model}”.",
@@ -112,11 +112,11 @@ def _measure(application: Application, arguments: argparse.Namespace, console: C
     options = application.options(model)
     following.load(application, options, console)
     following.tune(application, options, console)
-    outlook = application.outlooks().of_installed(model, options.model)
-    assert outlook
-    figures = ", ".join(" ".join(pair) for pair in outlook.figures)
+    estimate = application.estimator().of_installed(model, options.model)
+    assert estimate
+    figures = ", ".join(" ".join(pair) for pair in estimate.figures)
     console.result(
-        describe(model) | model_lists.describe_outlook(outlook), f"{model.name}: {figures}."
+        describe(model) | model_lists.describe_estimate(estimate), f"{model.name}: {figures}."
     )
 
 
@@ -140,13 +140,14 @@ def _remove(application: Application, arguments: argparse.Namespace, console: Co
 
 
 def _move(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    outcome, shelf = (
+    outcome, model_store = (
         application.move_models(Path(arguments.what), console.tracker()),
-        application.models.shelf,
+        application.models.model_store,
     )
-    used = shelf.used_bytes()
+    used = model_store.used_bytes()
     console.result(
-        {"folder": str(shelf.folder), "bytes": used}, f"{outcome} They take {phrases.size(used)}."
+        {"folder": str(model_store.folder), "bytes": used},
+        f"{outcome} They take {formatting.size(used)}.",
     )
 
 

@@ -4,11 +4,11 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
+from hearthside.app.application import Application
 from hearthside.cli.console import Console, standard_input
 from hearthside.cli.files import add_password_flag, for_a_command
-from hearthside.errors import PasswordError
-from hearthside.services.application import Application
-from hearthside.services.chats import storable
+from hearthside.common.errors import PasswordError
+from hearthside.common.text import storable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,14 +4,14 @@ import argparse
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from hearthside.app.application import Application
+from hearthside.chat.export.files import check_target, export_reply
+from hearthside.chat.export.text import public_finish
+from hearthside.chat.rendering import kept_note
 from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console
-from hearthside.services.application import Application
-from hearthside.services.chats import storable
-from hearthside.services.exports.files import check_target, export_reply
-from hearthside.services.exports.text import public_finish
-from hearthside.services.presentation import kept_note
-from hearthside.storage.records import Rewrite, Stats
+from hearthside.common.text import storable
+from hearthside.domain.messages import Rewrite, Stats
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def configure_translating(parser: argparse.ArgumentParser) -> None:
 
 
 def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.services.rewriting.changes import numbered
+    from hearthside.features.rewrite.changes import numbered
 
     if arguments.output:
         check_target(arguments.output)

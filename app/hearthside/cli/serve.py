@@ -4,10 +4,10 @@ import argparse
 import signal
 from contextlib import suppress
 
+from hearthside.app.application import Application
 from hearthside.cli import following, model_options
 from hearthside.cli.console import Console
-from hearthside.services.application import Application
-from hearthside.storage.keys import api_key
+from hearthside.config.keys import api_key
 
 _USUAL_PORT = 8765
 
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.services.serving.server import ApiServer
+    from hearthside.features.api_server.server import ApiServer
 
     application.policy.require_serving()
     key, model = (

@@ -5,21 +5,21 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hearthside import phrases
+from hearthside.app.application import Application
+from hearthside.chat.export.files import check_target
 from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console, table
 from hearthside.cli.model_options import between
-from hearthside.errors import UserError
-from hearthside.services import office
-from hearthside.services.application import Application
-from hearthside.services.events import Failed
-from hearthside.services.exports.files import check_target
-from hearthside.services.sizing.results import Limits, Sizing, Verdict
-from hearthside.services.sizing.workload import Plan, parse_users
+from hearthside.common import formatting
+from hearthside.common.errors import UserError
+from hearthside.features.load_test.results import Limits, LoadTestResult, Verdict
+from hearthside.features.load_test.workload import Plan, parse_users
+from hearthside.runtime import office_server
+from hearthside.runtime.events import Failed
 from hearthside.storage.settings import OfficeServer
 
 if TYPE_CHECKING:
-    from hearthside.services.sizing.job import SizingJob
+    from hearthside.features.load_test.job import LoadTestJob
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -62,15 +62,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.services.sizing import report
-    from hearthside.services.sizing.job import SizingJob
+    from hearthside.features.load_test import report
+    from hearthside.features.load_test.job import LoadTestJob
 
     if arguments.output:
         check_target(arguments.output, report.KINDS)
     model = None
     if arguments.server is not None:
-        address = office.permitted(arguments.server, application.policy)
-        model = office.as_model(OfficeServer(address, arguments.model or ""))
+        address = office_server.permitted(arguments.server, application.policy)
+        model = office_server.as_model(OfficeServer(address, arguments.model or ""))
     read = files.read(
         application, arguments.files, arguments.password, application.chats.new(), console
     )
@@ -78,7 +78,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     following.load(application, options, console)
     following.tune(application, options, console)
     plan = Plan(arguments.users, arguments.summaries / 100, arguments.requests)
-    job = SizingJob(read, plan, options, application.papers, console.post)
+    job = LoadTestJob(read, plan, options, application.documents, console.post)
     application.submit(job)
     sizing = _follow(job, console)
     if not sizing.rows:
@@ -96,8 +96,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         console.say(f"Saved {arguments.output}")
 
 
-def _follow(job: "SizingJob", console: Console) -> Sizing:
-    from hearthside.services.sizing.job import Sized
+def _follow(job: "LoadTestJob", console: Console) -> LoadTestResult:
+    from hearthside.features.load_test.job import LoadTestProgress
 
     sizing = None
     for event in following.events_of(job, console):
@@ -105,12 +105,12 @@ def _follow(job: "SizingJob", console: Console) -> Sizing:
             if sizing and sizing.rows:
                 console.say(table(Verdict(sizing, Limits()).table()))
             raise event.error
-        if isinstance(event, Sized):
+        if isinstance(event, LoadTestProgress):
             sizing = event.sizing
             if not event.users:
                 break
-            users = phrases.counted(event.users, "user")
-            console.status(f"Running {users}{phrases.time_left(event.seconds_left)}")
+            users = formatting.counted(event.users, "user")
+            console.status(f"Running {users}{formatting.time_left(event.seconds_left)}")
     assert sizing
     return sizing
 

@@ -5,13 +5,13 @@ import time
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from hearthside.app.application import Application
+from hearthside.chat.export.files import check_target, export_reply
+from hearthside.chat.export.text import public_finish
+from hearthside.chat.rendering import coverage, public_source
 from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console
-from hearthside.services.application import Application
-from hearthside.services.exports.files import check_target, export_reply
-from hearthside.services.exports.text import public_finish
-from hearthside.services.presentation import coverage, public_source
-from hearthside.storage.records import Stats, Summary
+from hearthside.domain.messages import Stats, Summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

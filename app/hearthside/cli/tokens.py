@@ -3,11 +3,11 @@
 import argparse
 from dataclasses import asdict
 
-from hearthside import phrases
+from hearthside.app.application import Application
 from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console
-from hearthside.services.application import Application
-from hearthside.services.events import Failed, Split
+from hearthside.common import formatting
+from hearthside.runtime.events import Failed, Tokenized
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,15 +18,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.services.rewriting.pieces import whole_text
+    from hearthside.documents.analysis.full_text import whole_text
 
     chat = application.chats.new()
     read = files.read(application, [arguments.file], arguments.password, chat, console)
-    documents = [application.papers.document(each.id, read.unsaved) for each in read.unsaved]
+    documents = [application.documents.document(each.id, read.unsaved) for each in read.unsaved]
     options = model_options.from_flags(application, arguments, console)
     context_size = following.load(application, options, console).info.context_size
     application.split("\n\n".join(map(whole_text, documents)), options.model)
-    while not isinstance(event := console.next_event(), Split):
+    while not isinstance(event := console.next_event(), Tokenized):
         if isinstance(event, Failed):
             raise event.error
     count, words = len(event.tokens), sum(document.words for document in documents)
@@ -40,6 +40,6 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "tokens": [{"id": token.id, "text": token.text} for token in event.tokens],
             "unread": [asdict(gap) for each in read.attachments for gap in each.unread],
         },
-        f"{count} tokens for {phrases.counted(words, 'word')}, with {options.model.name}\n\n"
+        f"{count} tokens for {formatting.counted(words, 'word')}, with {options.model.name}\n\n"
         + "│".join(token.text for token in event.tokens),
     )

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from dataclasses import astuple
 from typing import Any
 
+from hearthside.common.errors import DocumentError
+from hearthside.common.priority import lower_this_thread
 from hearthside.documents.formats import read_any
-from hearthside.errors import DocumentError
-from hearthside.priority import lower_this_thread
 
 
 def main() -> None:

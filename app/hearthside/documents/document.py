@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from hearthside.errors import DocumentError
+from hearthside.common.errors import DocumentError
 
 MOST_BYTES = 200 * 2**20
 MOST_PAGES = 2000

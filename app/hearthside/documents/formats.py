@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import PurePath
 
+from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Note, Part, check_size, damaged, is_pdf
 from hearthside.documents.encoding import decode
-from hearthside.errors import DocumentError
 
 _IMAGE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0{4}", re.S)
 _OLE = b"\xd0\xcf\x11\xe0"

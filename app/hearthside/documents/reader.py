@@ -16,7 +16,8 @@ from typing import IO, Any, Self
 
 import psutil
 
-from hearthside import phrases
+from hearthside.common import formatting
+from hearthside.common.errors import CancelledError, DocumentError, PasswordError, file_errors
 from hearthside.documents.document import (
     MOST_BYTES,
     Document,
@@ -27,7 +28,6 @@ from hearthside.documents.document import (
     check_size,
     damaged,
 )
-from hearthside.errors import CancelledError, DocumentError, PasswordError, file_errors
 
 _CHILD = (sys.executable, "-P", "-m", "hearthside.documents.child")
 _POLL_S = 0.05
@@ -159,14 +159,14 @@ class DocumentReader:
             if cancelled():
                 raise CancelledError
             if self._memory_used() > self._memory_bytes:
-                fault = f"needs more than {phrases.size(self._memory_bytes)} of memory to read"
+                fault = f"needs more than {formatting.size(self._memory_bytes)} of memory to read"
                 break
             try:
                 line = self._lines.get(timeout=_POLL_S)
             except queue.Empty:
                 if time.monotonic() < give_up:
                     continue
-                fault = f"made no progress for {phrases.duration(self._silence_s)}"
+                fault = f"made no progress for {formatting.duration(self._silence_s)}"
                 break
             if line.endswith(b"\n"):
                 return list(json.loads(line))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from hearthside.engine.load import NOTICEABLE_LOAD
+from hearthside.engine.system_load import NOTICEABLE_LOAD
 
 # llama.cpp's flash attention on a CPU works in tiles of this many tokens. A smaller batch takes
 # another path, which is less than half as fast 3,000 tokens deep.

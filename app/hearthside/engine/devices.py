@@ -5,8 +5,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from hearthside.common.i18n import tr
 from hearthside.engine.core_kinds import count_performance_cores
-from hearthside.words import tr
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Literal
 from hearthside.engine.backend import Odds, Sampling, TokenInfo
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.repetition import is_looping
-from hearthside.engine.reply import ReplyReader
+from hearthside.engine.reply_parser import ReplyReader
 from hearthside.engine.turns import Prompt, Reply
 
 Phase = Literal["new", "waiting", "reading", "writing", "done"]

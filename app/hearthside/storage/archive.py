@@ -11,14 +11,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
-from hearthside.errors import DamagedStoreError, UserError, file_errors
+from hearthside.common.errors import DamagedStoreError, UserError, file_errors
+from hearthside.common.i18n import tr
 from hearthside.storage import backups, documents
 from hearthside.storage.chats import Change, chat_columns, list_chats, load_chat, save_changes
 from hearthside.storage.database import Database
 from hearthside.storage.recovery import remove_store, scratch_for
 from hearthside.storage.settings import SavedPrompt, Settings, load_settings
 from hearthside.storage.tokens import load_runs
-from hearthside.words import tr
 
 _STORE = "hearthside.sqlite"
 # An id becomes a file's name.

@@ -8,10 +8,10 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
-from hearthside.errors import UserError, file_errors
-from hearthside.priority import lower_this_thread
+from hearthside.common.errors import UserError, file_errors
+from hearthside.common.i18n import tr
+from hearthside.common.priority import lower_this_thread
 from hearthside.storage.database import Database
-from hearthside.words import tr
 
 _KEPT = 3
 _FIRST_AFTER_S, _EVERY_S = 60, 15 * 60

@@ -6,11 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from hearthside.storage import documents, tokens
-from hearthside.storage.database import Database
-from hearthside.storage.packing import pack, unpack
-from hearthside.storage.records import (
-    Attachment,
+from hearthside.domain.documents import Attachment, StoredDocument
+from hearthside.domain.messages import (
     Basis,
     Chat,
     ChatListing,
@@ -18,10 +15,12 @@ from hearthside.storage.records import (
     Message,
     Rewrite,
     Stats,
-    StoredDocument,
     Sum,
     Summary,
 )
+from hearthside.storage import documents, tokens
+from hearthside.storage.database import Database
+from hearthside.storage.serialization import pack, unpack
 
 _MESSAGE_COLUMNS = [column.name for column in fields(Message)]
 # A reply may still be streaming when its chat is erased; it must not bring the text back.

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from hearthside.errors import DamagedStoreError, UserError, file_errors
+from hearthside.common.errors import DamagedStoreError, UserError, file_errors
+from hearthside.common.i18n import tr
 from hearthside.storage.migrations import APPLICATION_ID, MIGRATIONS
-from hearthside.words import tr
 
 _WAIT_FOR_OTHER_WRITER_S = 15.0
 

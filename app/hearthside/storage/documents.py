@@ -7,10 +7,10 @@ import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from hearthside.errors import file_errors
+from hearthside.common.errors import file_errors
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import StoredDocument
 from hearthside.storage.database import Database
-from hearthside.storage.records import StoredDocument
-from hearthside.words import tr
 
 # Work may still be finishing when its chat is erased; it must not bring the text back.
 _IF_CHAT_EXISTS = "WHERE EXISTS (SELECT 1 FROM chats WHERE id = ?1)"

@@ -2,11 +2,11 @@
 
 import math
 
-from hearthside.errors import file_errors
+from hearthside.common.errors import file_errors
+from hearthside.common.i18n import tr
 from hearthside.storage import backups, documents, recovery
 from hearthside.storage.database import Database
-from hearthside.storage.snapshots import remove_snapshots
-from hearthside.words import tr
+from hearthside.storage.kv_snapshots import remove_snapshots
 
 _HIDDEN = "deleted AND id = coalesce(?, id) AND deleted < ?"
 _THEIRS = f"chat_id IN (SELECT id FROM chats WHERE {_HIDDEN})"

@@ -8,10 +8,10 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from hearthside.errors import DamagedStoreError, file_errors
+from hearthside.common.errors import DamagedStoreError, file_errors
+from hearthside.common.i18n import tr
 from hearthside.storage import backups
 from hearthside.storage.database import Database, damaged
-from hearthside.words import tr
 
 # A larger store is checked only once there is a doubt: it would delay every start.
 _ALWAYS_CHECKED_BYTES = 8 * 2**20

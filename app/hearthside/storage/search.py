@@ -3,9 +3,9 @@
 import itertools
 import re
 
+from hearthside.domain.messages import ChatListing
 from hearthside.storage.chats import STARTED
 from hearthside.storage.database import Database
-from hearthside.storage.records import ChatListing
 
 # Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words, so the index sees a
 # whole sentence as one word and cannot find a part of it.

@@ -7,7 +7,7 @@ from typing import Literal, get_type_hints
 from urllib.parse import urlsplit
 
 from hearthside.storage.database import Database
-from hearthside.storage.packing import unpack
+from hearthside.storage.serialization import unpack
 
 DeviceChoice = Literal["auto", "cpu", "gpu"]
 ThemeChoice = Literal["system", "light", "dark"]

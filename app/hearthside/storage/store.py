@@ -6,6 +6,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
+from hearthside.domain.documents import StoredDocument
+from hearthside.domain.ids import is_private
+from hearthside.domain.messages import Chat, Message
 from hearthside.storage.backups import Backups
 from hearthside.storage.chats import (
     Change,
@@ -16,7 +19,6 @@ from hearthside.storage.chats import (
 )
 from hearthside.storage.database import IN_MEMORY, Database
 from hearthside.storage.documents import load_document
-from hearthside.storage.records import Chat, Message, StoredDocument, is_private
 from hearthside.storage.recovery import open_store
 from hearthside.storage.tokens import Run, load_runs
 

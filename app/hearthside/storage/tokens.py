@@ -5,8 +5,8 @@ import sqlite3
 import zlib
 from collections.abc import Iterable, Sequence
 
+from hearthside.domain.messages import Token
 from hearthside.storage.database import Database
-from hearthside.storage.records import Token
 
 Run = Sequence[Token]
 

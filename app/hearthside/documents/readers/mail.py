@@ -7,12 +7,12 @@ from dataclasses import replace
 from email.errors import CloseBoundaryNotFoundDefect
 from email.message import EmailMessage
 
+from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Note, Part, Unread, damaged
 from hearthside.documents.encoding import decode
 from hearthside.documents.outline import text_of
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
 from hearthside.documents.readers.html import html_blocks
-from hearthside.errors import DocumentError
 
 ReadFile = Callable[[str, bytes], Iterator[Finding]]
 

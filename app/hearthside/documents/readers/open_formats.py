@@ -8,6 +8,7 @@ from typing import Literal
 
 import anydoc
 
+from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Note, Part, Unread
 from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers import repairs
@@ -17,7 +18,6 @@ from hearthside.documents.readers.embedded import (
     unread_pictures,
 )
 from hearthside.documents.readers.numbering import list_marker
-from hearthside.errors import DocumentError
 
 # A list that goes on at an inner level, which the parser counts as a new outer item.
 _RESUMED_INSIDE = re.compile(rb"text:continue-[^>]*><text:list-item[^>]*><text:list[ >]")

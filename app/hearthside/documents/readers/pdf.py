@@ -9,9 +9,9 @@ from contextlib import closing
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from hearthside.common.errors import DocumentError, PasswordError
 from hearthside.documents.document import Box, Finding, Part, Unread, check_pages
 from hearthside.documents.readers.pdf_text import page_text
-from hearthside.errors import DocumentError, PasswordError
 
 # What a font with no table of meanings comes out as.
 _GARBAGE = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")

@@ -1,0 +1,1 @@
+"""Wires the layers together: the application, the list of task kinds, diagnostics and updates."""

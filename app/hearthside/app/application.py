@@ -1,0 +1,236 @@
+"""The services, put together for the window or for one command."""
+
+import logging
+import os
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from hearthside.attachments.document_cache import DocumentCache
+from hearthside.attachments.importer import Importer
+from hearthside.attachments.page_renderer import PageRenderer
+from hearthside.chat.replies import Replies
+from hearthside.chat.repository import ChatRepository
+from hearthside.common.errors import PolicyError, UserError
+from hearthside.common.i18n import moment, tr
+from hearthside.common.text import storable
+from hearthside.config import keys
+from hearthside.config.folders import Folders
+from hearthside.config.installation import Installation
+from hearthside.config.logs import start_logging, stop_logging
+from hearthside.config.policy import Policy, load_policy
+from hearthside.features.models.estimates import ModelEstimator
+from hearthside.features.models.manager import ModelManager
+from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.moving import move_model_store
+from hearthside.model_library.progress import ProgressTracker
+from hearthside.runtime import office_server
+from hearthside.runtime.events import Listener, SavingChanged
+from hearthside.runtime.idle_timer import IdleTimer
+from hearthside.runtime.jobs import LoadJob, ModelJob
+from hearthside.runtime.loader import EngineResources, Loader, load_engine
+from hearthside.runtime.options import ModelChoice, RunOptions
+from hearthside.runtime.speed_estimates import SpeedEstimates
+from hearthside.runtime.tokens import TokenizeJob
+from hearthside.runtime.worker import Worker
+from hearthside.storage.chats import chat_exists
+from hearthside.storage.crash_records import CrashRecords
+from hearthside.storage.kv_snapshots import Snapshots
+from hearthside.storage.settings import Settings, load_settings, save_settings
+from hearthside.storage.store import Store
+
+# For the organization's model folder to answer.
+_SHARE_WAIT_S = 30.0
+
+_log = logging.getLogger(__name__)
+
+
+class Application:
+    def __init__(
+        self,
+        folders: Folders,
+        emit: Listener,
+        loader: Loader = load_engine,
+        *,
+        policy: Policy | None = None,
+        installation: Installation | None = None,
+        share_wait_s: float = _SHARE_WAIT_S,
+    ) -> None:
+        """`emit` is called on background threads. The policy and installation default to this
+        computer's."""
+        folders.create()
+        self.folders = folders
+        self.policy = policy = policy or load_policy()
+        self._installation = installation = installation or Installation.locate()
+        self._emit = emit
+        self._store = Store(folders.store)
+        self._log_handler = start_logging(folders)
+        self._saving_fails = False
+        self._store.on_saved = self._on_saved
+        defaults = Settings(instructions=policy.instructions)
+        self.settings = self._store.run(load_settings, defaults).result()
+        if policy.lock_instructions:
+            self.settings = replace(self.settings, instructions=policy.instructions)
+        models_folder = Path(self.settings.models_folder or folders.models)
+        self.models = ModelManager(models_folder, emit, policy, installation)
+        self.models.server = office_server.configured(self.settings, policy)
+        speeds = self._speeds = SpeedEstimates(self._store)
+        self._snapshots = Snapshots(folders.home, self._chat_exists)
+        self.crash_records = CrashRecords(folders.home)
+        self._worker = Worker(
+            partial(loader, resources=EngineResources(speeds, self._snapshots, self.crash_records)),
+            speeds,
+            IdleTimer(lambda: self.settings.unload_after_s),
+            emit,
+        )
+        self.chats = ChatRepository(self._store, policy)
+        self.chats.expire()
+        self.documents = DocumentCache(self._store)
+        self.importer = Importer(self.documents, emit)
+        self.viewer = PageRenderer(self.documents)
+        self.replies = Replies(
+            self.chats,
+            self.documents,
+            speeds,
+            self._store,
+            self._worker,
+            emit,
+            lambda: self.settings.saved_prompts,
+        )
+        self.models.look_at_shared_folder(share_wait_s)
+
+    @property
+    def update_address(self) -> str | None:
+        chosen = self.policy.updates
+        return self._installation.updates if chosen is None else chosen or None
+
+    @property
+    def recovery(self) -> UserError | None:
+        """What was done at this start about a damaged store."""
+        done = self._store.recovery
+        if done is None:
+            return None
+        happened = tr("The file that holds your chats was damaged, and there was no backup of it.")
+        if done.backed_up:
+            happened = tr(
+                "The file that holds your chats was damaged or missing, so the backup from {moment}"
+                " was restored. Anything newer is not in it.",
+                moment=moment(done.backed_up),
+            )
+        kept = tr(
+            "The damaged file is kept as {kept_aside}, in case IT can recover more.",
+            kept_aside=done.kept_aside,
+        )
+        return UserError(happened, kept if done.kept_aside else tr("Check your latest chats."))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        # The store last: jobs save their replies as they are cancelled.
+        self.importer.close()
+        self.viewer.close()
+        self.replies.close()
+        self._worker.close()
+        self._snapshots.close()
+        self._store.close()
+        stop_logging(self._log_handler)
+
+    def change_settings(self, **changes: Any) -> Future[None]:
+        self.settings = replace(self.settings, **changes)
+        self.models.server = office_server.configured(self.settings, self.policy)
+        self._worker.wake()
+        return self._store.run(save_settings, changes)
+
+    def options(self, model: InstalledModel) -> RunOptions:
+        """How the settings say to run this model."""
+        settings, path = self.settings, model.path
+        overruled = settings.oversized_model == str(path)
+        is_remote = self.policy.shared_models in (path, path.parent)
+        return RunOptions(
+            ModelChoice(
+                model.name,
+                path,
+                settings.device,
+                settings.context,
+                overruled,
+                is_remote,
+                model.server,
+            ),
+            max_tokens=settings.max_tokens,
+            temperature=settings.temperature,
+            reasoning=settings.reasoning,
+        )
+
+    def load(self, model: ModelChoice) -> LoadJob:
+        job = LoadJob(model, self._emit)
+        self._worker.submit(job)
+        return job
+
+    def submit(self, job: ModelJob) -> None:
+        self._worker.submit(job)
+
+    def split(self, text: str, model: ModelChoice) -> ModelJob:
+        """It ends in `Tokenized`."""
+        job = TokenizeJob(storable(text), model, self._emit)
+        self._worker.submit(job)
+        return job
+
+    def tune(self, model: ModelChoice) -> None:
+        """Once it is loaded, and sooner than idleness would bring about. It ends in `Tuned`."""
+        self._worker.tune_now(model)
+
+    def estimator(self) -> ModelEstimator:
+        return ModelEstimator(self._speeds, self.models.computer(), self.settings.context)
+
+    def remove_model(self, model_id: str) -> None:
+        server = self.models.server
+        if not (server and server.server and server.id == model_id):
+            self.models.remove(model_id)
+            return
+        keys.forget_server_key(server.server.address)
+        if server.provided:
+            raise PolicyError(
+                tr("Your organization lists this server."),
+                tr("Its key is forgotten. Choose another model to stop using it."),
+            )
+        chosen = None if self.settings.model == model_id else self.settings.model
+        self.change_settings(server_address=None, server_model="", model=chosen)
+
+    def move_models(self, chosen: Path, tracker: ProgressTracker) -> str:
+        """With no model loaded. It says how that went."""
+
+        def adopt(folder: Path) -> None:
+            is_usual = folder == self.folders.models
+            self.change_settings(models_folder=None if is_usual else str(folder)).result()
+
+        model_store = self.models.model_store
+        was_in_reach = os.path.isdir(model_store.folder)  # noqa: PTH112
+        move_model_store(model_store, chosen, tracker, adopt)
+        left = "" if was_in_reach else tr(" Those in the old folder could not be brought along.")
+        return tr("Models are now kept in {folder}.{left}", folder=model_store.folder, left=left)
+
+    def unload(self) -> None:
+        """Stop every reply and let go of the model's file."""
+        self._worker.unload()
+
+    def save_now(self) -> Future[None]:
+        return self._store.flush()
+
+    def note_outside_change(self) -> None:
+        self._store.note_change()
+
+    def _chat_exists(self, chat_id: str) -> bool:
+        return self._store.run(chat_exists, chat_id).result()
+
+    def _on_saved(self, error: BaseException | None) -> None:
+        if (error is not None) != self._saving_fails:
+            self._saving_fails = error is not None
+            if error and not isinstance(error, UserError):
+                _log.error("Saving failed", exc_info=error)
+            self._emit(SavingChanged(0, error))

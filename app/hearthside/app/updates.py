@@ -1,0 +1,40 @@
+"""Asking whether there is a newer version. Only ever at the user's request."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from hearthside import __version__
+from hearthside.common.errors import UserError
+from hearthside.common.i18n import tr
+from hearthside.config.policy import is_web_address
+
+_MOST_BYTES = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Release:
+    version: str
+    # Where a person gets it.
+    page: str | None
+
+
+def newer_release(address: str) -> Release | None:
+    from hearthside.model_library.download import read_start
+
+    try:
+        listed = json.loads(read_start(address, _MOST_BYTES, ranged=False))
+        version, page = listed["version"], listed.get("page")
+        is_newer = _numbers(version) > _numbers(__version__)
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise UserError(
+            tr("The update server's answer does not name a version."),
+            tr("Sign in to the network if it needs that, or ask your IT department."),
+        ) from error
+    return Release(version, page if is_web_address(page) else None) if is_newer else None
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,6}){0,3}", version):
+        raise ValueError(version)
+    return (*map(int, version.split(".")), 0, 0, 0)[:4]

@@ -1,0 +1,1 @@
+"""Imports the user's files, and caches their analyzed text."""

@@ -1,0 +1,139 @@
+"""The documents that chats hold, ready for use. For any thread."""
+
+import re
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
+from hearthside.documents.document import Document, Part
+from hearthside.domain.documents import Attachment, Source, StoredDocument
+from hearthside.domain.messages import Message
+from hearthside.storage.documents import find_original
+from hearthside.storage.store import Store
+
+# Imported when first needed: compiling their patterns would delay the window's start.
+if TYPE_CHECKING:
+    from hearthside.documents.analysis.search import PassageIndex
+    from hearthside.documents.analysis.sentences import Excerpt
+    from hearthside.documents.analysis.text import Text
+
+# Analysing takes a second for 150,000 words, and the result about 15 MB.
+_KEPT_WORDS = 2_000_000
+# A longer quote is no help in finding a point.
+_LONGEST_QUOTE = 1200
+_PDF_PAGE = re.compile(r"p\. (\d+)(?:,|$)")
+
+
+@dataclass(frozen=True)
+class AnalyzedDocument:
+    attachment: Attachment
+    text: "Text"
+
+    @property
+    def name(self) -> str:
+        return self.attachment.name
+
+    def sources(self, sentences: Sequence[int]) -> tuple[Source, ...]:
+        """The one that holds the first of the sentences comes first."""
+        excerpts = self.text.excerpts(sentences)
+        if any(each.end - each.start > _LONGEST_QUOTE for each in excerpts):
+            excerpts = [each for at in sorted(sentences) for each in self.text.excerpts([at])]
+        part, start, _ = self.text.sentences[sentences[0]].excerpts[0]
+        excerpts.sort(key=lambda each: not (each.part == part and each.start <= start < each.end))
+        return tuple(map(self._source, excerpts))
+
+    def _source(self, excerpt: "Excerpt") -> Source:
+        part = self.text.document.parts[excerpt.part]
+        quote = part.text[excerpt.start : excerpt.end]
+        return Source(self.name, part.place, quote, self.attachment.id, excerpt.part, excerpt.start)
+
+
+@dataclass(frozen=True)
+class Files:
+    """For one message."""
+
+    attachments: tuple[Attachment, ...] = ()
+    # Their texts, unless the store has them already.
+    unsaved: tuple[StoredDocument, ...] = ()
+
+
+class DocumentCache:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.Lock()
+        # The least recently used comes first.
+        self._texts: OrderedDict[str, Text] = OrderedDict()
+        # For showing a locked PDF's pages. They are never stored.
+        self._passwords: dict[str, str] = {}
+        self._index: tuple[tuple[str, ...], PassageIndex] | None = None
+
+    def remember(self, document: AnalyzedDocument, password: str | None = None) -> None:
+        with self._lock:
+            if password:
+                self._passwords[document.attachment.id] = password
+            self._texts[document.attachment.id] = document.text
+            self._texts.move_to_end(document.attachment.id)
+
+    def open(
+        self, attachments: Iterable[Attachment], unsaved: Sequence[StoredDocument] = ()
+    ) -> list[AnalyzedDocument]:
+        """Those that have any text. It may take seconds."""
+        from hearthside.documents.analysis.text import Text
+
+        documents = []
+        for attachment in attachments:
+            if attachment.has_text:
+                text = self._texts.get(attachment.id) or Text(self.document(attachment.id, unsaved))
+                documents.append(AnalyzedDocument(attachment, text))
+                self.remember(documents[-1])
+        with self._lock:
+            # Never those in use, however large: the next keystroke would need them again.
+            excess = sum(text.total_words for text in self._texts.values()) - _KEPT_WORDS
+            while excess > 0 and len(self._texts) > len(documents):
+                excess -= self._texts.popitem(last=False)[1].total_words
+        return documents
+
+    def document(self, document_id: str, unsaved: Sequence[StoredDocument] = ()) -> Document:
+        if text := self._texts.get(document_id):
+            return text.document
+        stored = next((each for each in unsaved if each.id == document_id), None)
+        stored = stored or self._store.document(document_id)
+        if stored is None:
+            raise DocumentError(
+                tr("This chat's copy of a document is gone."), tr("Add the file again.")
+            )
+        return Document(stored.name, tuple(Part(*part) for part in stored.parts))
+
+    def original(self, document_id: str) -> tuple[Path | None, str | None]:
+        """The chat's copy of a PDF, and its password if it was given in this run."""
+        path = self._store.run(find_original, document_id).result()
+        return path, self._passwords.get(document_id)
+
+    def index(self, documents: Sequence[AnalyzedDocument]) -> "PassageIndex":
+        from hearthside.documents.analysis.search import PassageIndex
+
+        ids, latest = tuple(document.attachment.id for document in documents), self._index
+        if latest is None or latest[0] != ids:
+            latest = self._index = (ids, PassageIndex([document.text for document in documents]))
+        return latest[1]
+
+    def forget(self) -> None:
+        """After a chat is deleted. Whatever is still needed is read from the store again."""
+        with self._lock:
+            self._texts.clear()
+            self._passwords.clear()
+            self._index = None
+
+
+def attachments_in(path: Iterable[Message]) -> tuple[Attachment, ...]:
+    return tuple({each.id: each for message in path for each in message.attachments}.values())
+
+
+def page_number(place: str) -> int | None:
+    found = _PDF_PAGE.match(place)
+    return int(found[1]) if found else None

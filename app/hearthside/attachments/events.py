@@ -1,0 +1,34 @@
+"""The events of a job that imports files."""
+
+from dataclasses import dataclass
+
+from hearthside.attachments.input_files import InputFile
+from hearthside.common.errors import UserError
+from hearthside.domain.documents import Attachment, StoredDocument
+from hearthside.runtime.events import Event
+
+
+@dataclass(frozen=True)
+class FileOpened(Event):
+    name: str
+    # Its number among the files that came together, and how many those are.
+    number: int
+    count: int
+    # How far the reading has come.
+    place: str = ""
+
+
+@dataclass(frozen=True)
+class FileRead(Event):
+    attachment: Attachment
+    # None if it has no text.
+    document: StoredDocument | None
+    # Why it has none.
+    error: UserError | None = None
+    # For another try, if it needs a password.
+    locked: InputFile | None = None
+
+
+@dataclass(frozen=True)
+class FilesDone(Event):
+    pass

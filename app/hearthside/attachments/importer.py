@@ -1,0 +1,121 @@
+"""Reading files for a chat, on a thread of its own and with no need of the model."""
+
+import logging
+import re
+import time
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache
+from hearthside.attachments.events import FileOpened, FileRead, FilesDone
+from hearthside.attachments.input_files import InputFile, gather
+from hearthside.common import formatting
+from hearthside.common.errors import CancelledError, PasswordError, UserError
+from hearthside.documents.document import Document, Part, is_pdf
+from hearthside.domain.documents import Attachment, Gap, StoredDocument
+from hearthside.runtime.events import Failed, Listener
+from hearthside.runtime.jobs import Job
+
+if TYPE_CHECKING:
+    from hearthside.documents.reader import DocumentReader
+
+WHOLE_FILE = "whole file"
+_REPORT_EVERY_S = 0.15
+_NUMBERED = re.compile(r"(p\.|slide) (\d+)")
+
+_log = logging.getLogger(__name__)
+
+
+class Importer:
+    def __init__(self, documents: DocumentCache, emit: Listener) -> None:
+        self._documents, self._emit = documents, emit
+        # Two, so that an hour of scans does not hold up a letter.
+        self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="intake")
+        self._tasks: set[Job] = set()
+
+    def read(self, given: Sequence[InputFile], taken_names: Iterable[str] = ()) -> Job:
+        """Each file ends in a `FileRead`, whether it could be read or not; then `FilesDone`."""
+        task = Job(self._emit)
+        self._tasks.add(task)
+        self._threads.submit(self._run, task, given, list(taken_names))
+        return task
+
+    def close(self) -> None:
+        for task in list(self._tasks):
+            task.cancel()
+        self._threads.shutdown()
+
+    def _run(self, task: Job, given: Sequence[InputFile], taken_names: list[str]) -> None:
+        from hearthside.documents.reader import DocumentReader
+
+        try:
+            files = gather(given, taken_names)
+            with DocumentReader() as reader:
+                for number, file in enumerate(files, 1):
+                    if task.cancelled.is_set():
+                        break
+                    task.emit(self._read(task, reader, file, number, len(files)))
+        except CancelledError:
+            pass
+        except Exception as error:
+            _log.error("Reading files failed", exc_info=error)
+            task.emit(Failed(task.id, error))
+        self._tasks.discard(task)
+        task.emit(FilesDone(task.id))
+
+    def _read(
+        self, task: Job, reader: "DocumentReader", file: InputFile, number: int, count: int
+    ) -> FileRead:
+        from hearthside.documents.analysis.text import Text
+        from hearthside.documents.reader import load_file
+
+        next_report = 0.0
+
+        def report(part: Part) -> None:
+            nonlocal next_report
+            if time.monotonic() >= next_report:
+                next_report = time.monotonic() + _REPORT_EVERY_S
+                task.emit(FileOpened(task.id, file.name, number, count, part.place))
+
+        report(Part("", ""))
+        try:
+            if file.refusal:
+                raise file.refusal
+            data = load_file(file.source) if isinstance(file.source, Path) else file.source
+            document = reader.read(file.name, data, file.password, report, task.cancelled.is_set)
+        except UserError as error:
+            gap = Gap(file.name, WHOLE_FILE, str(error))
+            locked = file if isinstance(error, PasswordError) else None
+            attachment = Attachment(file.name, unread=(gap,), has_text=False)
+            return FileRead(task.id, attachment, None, error, locked)
+        text = Text(document)
+        tokens = sum(text.tokens)
+        attachment = Attachment(
+            file.name,
+            _extent(document, tokens),
+            text.total_words,
+            tokens,
+            tuple(Gap(file.name, each.place, each.reason) for each in document.unread),
+            tuple(note.text for note in document.notes),
+        )
+        self._documents.remember(AnalyzedDocument(attachment, text), file.password)
+        original = None
+        if is_pdf(data):
+            # A path, where it can be read again, so that 500 files are not all in memory.
+            is_file = isinstance(file.source, Path) and file.source.is_file()
+            original = file.source if is_file else data
+        parts = tuple((part.place, part.text) for part in document.parts)
+        return FileRead(
+            task.id, attachment, StoredDocument(attachment.id, file.name, parts, original)
+        )
+
+
+def _extent(document: Document, tokens: int) -> str:
+    places = [part.place for part in document.parts] + [each.place for each in document.unread]
+    numbered = [found for place in places if (found := _NUMBERED.match(place))]
+    if not numbered:
+        return formatting.pages(tokens)
+    unit = "slide" if numbered[0][1] == "slide" else "page"
+    return formatting.counted(max(int(found[2]) for found in numbered), unit)

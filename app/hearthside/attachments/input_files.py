@@ -1,0 +1,120 @@
+"""What a user hands over: files, folders, or data with no path."""
+
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
+from hearthside.documents.document import MOST_FILES
+
+# What systems and Office leave in folders, and no person put there.
+_CLUTTER = ("thumbs.db", "desktop.ini")
+
+
+@dataclass(frozen=True)
+class InputFile:
+    name: str
+    source: Path | bytes
+    password: str | None = None
+    # Why it cannot be read, if that is known before trying.
+    refusal: DocumentError | None = None
+
+    @classmethod
+    def from_path(cls, path: Path, password: str | None = None) -> "InputFile":
+        return cls(path.name or path.resolve().name or str(path), path, password)
+
+
+def gather(given: Iterable[InputFile], taken_names: Iterable[str] = ()) -> list[InputFile]:
+    """Folders opened, each file once and with a name of its own, and the limit applied."""
+    # One past the limit is enough to know, and a whole disk need not be walked.
+    files = list(islice(_unique(_files(given)), MOST_FILES + 1))
+    if len(files) > MOST_FILES:
+        refusal = DocumentError(
+            tr(
+                "Only {most_files} files can be read at once, so {name} and any after it were left"
+                " out.",
+                most_files=MOST_FILES,
+                name=files[-1].name,
+            ),
+            tr("Add those separately."),
+        )
+        files[-1] = replace(files[-1], refusal=refusal)
+    names = set(taken_names)
+    for at, file in enumerate(files):
+        name, copy = _printable(file.name), 1
+        while name in names:
+            copy += 1
+            name = f"{_printable(file.name)} ({copy})"
+        names.add(name)
+        files[at] = replace(file, name=name)
+    return files
+
+
+def _files(given: Iterable[InputFile]) -> Iterator[InputFile]:
+    for each in given:
+        if isinstance(each.source, Path) and os.path.isdir(each.source):  # noqa: PTH112
+            inside = _walk(each.source, "", each.password)
+            empty = DocumentError(
+                tr("The folder {name} has no files.", name=each.name), tr("Choose another.")
+            )
+            yield next(inside, replace(each, refusal=empty))
+            yield from inside
+        else:
+            yield each
+
+
+def _walk(folder: Path, prefix: str, password: str | None) -> Iterator[InputFile]:
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name.casefold())
+    except OSError as error:
+        refusal = DocumentError(
+            tr(
+                "The folder {name} could not be opened: {reason}.",
+                name=folder.name,
+                reason=error.strerror,
+            ),
+            tr("Check that you may use it."),
+        )
+        yield InputFile(prefix or folder.name, folder, refusal=refusal)
+        return
+    for entry in filter(_is_visible, entries):
+        name, path = prefix + entry.name, Path(entry.path)
+        if entry.is_dir(follow_symlinks=False):
+            yield from _walk(path, f"{name}/", password)
+        elif os.path.isfile(path):  # noqa: PTH113
+            yield InputFile(name, path, password)
+        else:
+            # A link to a folder could lead in a circle, and reading a pipe would never end.
+            refusal = DocumentError(
+                tr("{name} is a link or a device.", name=name), tr("Add what it leads to.")
+            )
+            yield InputFile(name, path, refusal=refusal)
+
+
+def _is_visible(entry: os.DirEntry[str]) -> bool:
+    if entry.name.startswith((".", "~$")) or entry.name.casefold() in _CLUTTER:
+        return False
+    attributes = (
+        getattr(entry.stat(follow_symlinks=False), "st_file_attributes", 0)
+        if os.name == "nt"
+        else 0
+    )
+    return not attributes & stat.FILE_ATTRIBUTE_HIDDEN
+
+
+def _unique(files: Iterable[InputFile]) -> Iterator[InputFile]:
+    seen = set()
+    for file in files:
+        key = os.path.abspath(file.source) if isinstance(file.source, Path) else id(file)  # noqa: PTH100
+        if isinstance(file.source, bytes) or key not in seen:
+            seen.add(key)
+            yield file
+
+
+def _printable(name: str) -> str:
+    """A file's name may hold bytes that are not text, and line breaks."""
+    return " ".join(name.encode(errors="replace").decode().split()) or "file"

@@ -1,0 +1,1 @@
+"""Chats: sessions, replies, history, the context window, retrieval, rendering and export."""

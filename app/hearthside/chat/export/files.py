@@ -1,0 +1,88 @@
+"""Saving a chat or one reply, in the format that the file's name asks for."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from hearthside.chat.export import text
+from hearthside.common.errors import UserError, file_errors
+from hearthside.common.file_permissions import share_as_usual
+from hearthside.common.i18n import tr
+from hearthside.domain.conversation import Conversation
+from hearthside.domain.messages import Message
+
+# From a title and Markdown.
+PdfPrinter = Callable[[str, str], bytes]
+
+KINDS = (".docx", ".pdf", ".md", ".txt")
+
+
+def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
+    """Before minutes are spent on what is to go in it."""
+    if target.suffix.lower().replace(".markdown", ".md") not in kinds:
+        raise UserError(
+            tr("This cannot be saved as “{name}”.", name=target.name),
+            tr(
+                "Choose a name that ends in {names} or {kinds}.",
+                names=", ".join(kinds[:-1]),
+                kinds=kinds[-1],
+            ),
+        )
+    if not target.absolute().parent.is_dir():
+        raise UserError(
+            tr("Could not save {target}: there is no such folder.", target=target),
+            tr("Choose a folder that exists."),
+        )
+
+
+def export_chat(conversation: Conversation, target: Path, print_pdf: PdfPrinter) -> None:
+    check_target(target, (*KINDS, ".json"))
+    if target.suffix.lower() == ".json":
+        words = json.dumps(text.as_json(conversation), ensure_ascii=False, indent=2) + "\n"
+    else:
+        words = text.as_text(conversation, markdown=target.suffix.lower() != ".txt", quotes=True)
+    _save(conversation.chat.title, words, target, print_pdf)
+
+
+def export_reply(title: str, reply: Message, target: Path, print_pdf: PdfPrinter) -> None:
+    check_target(target)
+    words = text.reply_as_text(title, reply, markdown=target.suffix.lower() != ".txt")
+    _save(title, words, target, print_pdf)
+
+
+def _save(title: str, words: str, target: Path, print_pdf: PdfPrinter) -> None:
+    match target.suffix.lower():
+        case ".docx":
+            from hearthside.chat.export.word import as_docx
+
+            data = as_docx(title, words)
+        case ".pdf":
+            data = print_pdf(title, words)
+        case _:
+            data = words.encode()
+    write_whole(target, data)
+
+
+def write_whole(target: Path, data: bytes) -> None:
+    with writing_whole(target) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing_whole(target: Path, is_private: bool = False) -> Iterator[BinaryIO]:
+    """Beside the target first, so that a full disk leaves an earlier file as it was."""
+    unfinished = target.with_name(f".{target.name}.part")
+    with file_errors(tr("save {target}", target=target)):
+        try:
+            with unfinished.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            if not is_private:
+                share_as_usual(unfinished)
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)

@@ -1,0 +1,90 @@
+"""A chat as JSON, plain text or Markdown."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from hearthside.chat import rendering
+from hearthside.chat.page import Page
+from hearthside.common.i18n import tr
+from hearthside.domain.conversation import Conversation
+from hearthside.domain.documents import Source
+from hearthside.domain.messages import Message
+
+_SPEAKERS = {"user": tr("You"), "assistant": tr("Assistant")}
+
+
+def public_finish(message: Message) -> str | None:
+    """Scripts know a fixed set of endings; to them, a reply that the guard cut is cut short."""
+    return "length" if message.finish == "looping" else message.finish
+
+
+def as_json(conversation: Conversation) -> dict[str, object]:
+    return {
+        "id": conversation.id,
+        "title": conversation.chat.title,
+        "instructions": conversation.chat.instructions,
+        "messages": [
+            {
+                "role": message.role,
+                "text": rendering.plain(message),
+                "finish": public_finish(message),
+                "reasoning": message.reasoning,
+                "stats": asdict(message.stats) if message.stats else None,
+                "files": [attachment.name for attachment in message.attachments],
+                "sources": list(map(rendering.public_source, rendering.sources_of(message))),
+            }
+            for message in conversation.path()
+        ],
+    }
+
+
+def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = False) -> str:
+    """With `quotes`, each citation is numbered, and its quote is listed at the end."""
+    page, chat = Page(markdown, numbered=quotes), conversation.chat
+    page.heading(chat.title, level=1)
+
+    def say(speaker: str) -> None:
+        page.heading(speaker if markdown else f"{speaker}:", level=2)
+
+    if chat.instructions:
+        say(tr("Instructions"))
+        page.typed(chat.instructions)
+    for message in conversation.path():
+        say(
+            _SPEAKERS[message.role]
+            + ("" if message.finish in (None, "stop") else tr(" (unfinished)"))
+        )
+        if message.attachments:
+            names = ", ".join(attachment.name for attachment in message.attachments)
+            page.blocks.append(page.aside(tr("Attached: {names}", names=names)))
+        if message.role == "user":
+            page.typed(message.text)
+        else:
+            rendering.render(message, page)
+    return _with_quotes(page)
+
+
+def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
+    page = Page(markdown, numbered=True)
+    if not reply.rewrite:
+        page.heading(tr("Summary of {title}", title=title) if reply.summary else title, level=1)
+    rendering.render(reply, page)
+    if reply.summary and reply.finish != "stop":
+        page.blocks.append(
+            page.aside(tr("Unfinished. {coverage}", coverage=rendering.coverage(reply.summary)))
+        )
+    elif reply.rewrite and reply.finish != "stop":
+        page.blocks.append(page.aside(tr("Unfinished. The rest of the text is missing.")))
+    return _with_quotes(page)
+
+
+def _with_quotes(page: Page) -> str:
+    if page.numbered and page.citations:
+        page.heading(tr("Sources"), level=2)
+        page.blocks.append("\n".join(_quoted(page, *each) for each in enumerate(page.citations, 1)))
+    return page.text + "\n"
+
+
+def _quoted(page: Page, number: int, sources: Sequence[Source]) -> str:
+    quotes = " … ".join(f"“{page.words(source.quote)}”" for source in sources)
+    return f"{number}. {page.words(f'{sources[0].file}, {sources[0].place}')}: {quotes}"

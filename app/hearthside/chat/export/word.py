@@ -1,0 +1,83 @@
+"""Markdown as a Word document, in Word's own styles so that it can be restyled there."""
+
+import io
+import re
+from datetime import UTC, datetime
+
+import docx
+from docx.document import Document
+from docx.oxml import OxmlElement
+from docx.shared import Cm, Pt
+from docx.text.paragraph import Paragraph as WordParagraph
+
+from hearthside.chat.markdown import (
+    Code,
+    MarkdownStream,
+    Paragraph,
+    Span,
+    Spans,
+    Table,
+    is_right_to_left,
+    plain_text,
+)
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_INDENT_CM = 0.9
+
+
+def as_docx(title: str, markdown: str) -> bytes:
+    document = docx.Document()
+    about = document.core_properties
+    about.title, about.author, about.comments = _NOT_IN_XML.sub("", title)[:255], "", ""
+    about.created = about.modified = datetime.now(UTC)
+    normal = document.styles["Normal"]
+    normal.font.name, normal.paragraph_format.space_after = "Calibri", Pt(8)
+    for block in MarkdownStream().parse(markdown):
+        if isinstance(block, Paragraph):
+            _add_paragraph(document, block)
+        elif isinstance(block, Code):
+            _write(document.add_paragraph(), (Span(block.text, code=True),))
+        elif isinstance(block, Table):
+            _add_table(document, block)
+        else:
+            document.add_paragraph("* * *")
+    document.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def _add_paragraph(document: Document, block: Paragraph) -> None:
+    style, spans = "Quote" if block.quoted else None, block.spans
+    if block.heading:
+        style = f"Heading {block.heading - 1}" if block.heading > 1 else "Title"
+    elif block.marker == -1:
+        style = "List Bullet" + (f" {min(block.depth, 3)}" if block.depth > 1 else "")
+    paragraph = document.add_paragraph(style=style)
+    if block.depth and block.marker != -1:
+        paragraph.paragraph_format.left_indent = Cm(_INDENT_CM * block.depth)
+    if block.marker is not None and block.marker >= 0:
+        # Typed out: Word would number on through all the lists, and citations go by these.
+        paragraph.paragraph_format.first_line_indent = Cm(-_INDENT_CM)
+        spans = (Span(f"{block.marker}.\t"), *spans)
+    _write(paragraph, spans)
+
+
+def _add_table(document: Document, block: Table) -> None:
+    table = document.add_table(len(block.rows), len(block.alignments), "Table Grid")
+    for at, (row, cells) in enumerate(zip(table.rows, block.rows, strict=True)):
+        for cell, spans in zip(row.cells, cells, strict=True):
+            _write(cell.paragraphs[0], spans, bold=at == 0)
+    document.add_paragraph()
+
+
+def _write(paragraph: WordParagraph, spans: Spans, bold: bool = False) -> None:
+    if is_right_to_left(plain_text(spans)):
+        # python-docx has no name for a paragraph's direction.
+        paragraph._p.get_or_add_pPr().insert_element_before(
+            OxmlElement("w:bidi"), "w:spacing", "w:ind", "w:jc"
+        )
+    for span in spans:
+        run = paragraph.add_run(_NOT_IN_XML.sub("\ufffd", span.text_with_address))
+        run.bold, run.italic = span.bold or bold or None, span.italic or None
+        run.font.strike = span.struck or None
+        if span.code:
+            run.font.name = "Consolas"

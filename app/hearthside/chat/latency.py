@@ -1,0 +1,73 @@
+"""Where a reply's time went, and the one change that would save most of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.domain.messages import Message, Stats
+
+Stage = Literal["loading", "waiting", "reading", "reasoning", "writing"]
+_QUICK_S = 3.0
+# A reply that had to read less than this was not slowed by the amount of text.
+_LITTLE_TEXT = 300
+
+
+@dataclass(frozen=True)
+class Wait:
+    stage: Stage
+    caption: str
+    seconds: float
+
+
+def split_wait(stats: Stats) -> list[Wait]:
+    read = stats.prompt_tokens - stats.reused_tokens
+    # Replies from before reading was timed have only its rate.
+    reading_s = stats.reading_s or (read / stats.prefill_tok_s if stats.prefill_tok_s else 0.0)
+    waits = [
+        Wait("loading", tr("Loading the model"), stats.load_s),
+        Wait(
+            "reading", tr("Reading {tokens}", tokens=formatting.counted(read, "token")), reading_s
+        ),
+        Wait("reasoning", tr("Reasoning"), stats.reasoning_s),
+        Wait("writing", tr("Writing"), stats.decode_s - stats.reasoning_s),
+    ]
+    rest_s = stats.total_s - reading_s - stats.decode_s
+    if rest_s > max(0.5, stats.total_s / 10):
+        waits.append(Wait("waiting", tr("Waiting for other work"), rest_s))
+    return waits
+
+
+def advice(reply: Message) -> str:
+    assert reply.stats
+    stats, waits = reply.stats, split_wait(reply.stats)
+    if sum(wait.seconds for wait in waits) < _QUICK_S:
+        return tr("This was quick. There is nothing to change.")
+    smaller = tr("Choose a smaller model, under Models.")
+    match max(waits, key=lambda wait: wait.seconds).stage:
+        case "loading":
+            return tr(
+                "Keep the model ready: in Settings, under Advanced, free an idle model later."
+            )
+        case "waiting":
+            return tr(
+                "Let other replies finish first, and close programs that keep the computer busy."
+            )
+        case "reasoning":
+            return tr("Turn reasoning off, in Settings under Advanced.")
+        case "reading" if reply.summary:
+            return tr(
+                "Choose “I have one minute” while it runs, so that it reads only key passages."
+            )
+        case "reading" if reply.rewrite or stats.prompt_tokens - stats.reused_tokens < _LITTLE_TEXT:
+            return smaller
+        case "reading" if reply.basis:
+            return tr("Ask your next questions in this chat, where what was read is used again.")
+        case "reading":
+            return tr(
+                "Give it less to read: start a new chat, or paste only the part that matters."
+            )
+        case _ if reply.is_long_job or stats.decode_tok_s < formatting.CONVERSATION_SPEED:
+            return smaller
+        case _:
+            return tr("Ask for a shorter answer, for example “in three sentences”.")

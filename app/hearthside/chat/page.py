@@ -1,0 +1,71 @@
+"""Builds a page of plain text or Markdown, and keeps its citations."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hearthside.domain.documents import Source
+
+CITATION_SCHEME, CHANGE_SCHEME = "cite", "change"
+_MARKUP = re.compile(
+    r"[\\`*\[\]<~|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^[>#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
+)
+
+
+_LONGEST_LABEL = 28
+
+
+@dataclass
+class Page:
+    """A citation's link, or its number less one, is an index into `citations`."""
+
+    markdown: bool
+    linked: bool = False
+    numbered: bool = False
+    blocks: list[str] = field(default_factory=list)
+    citations: list[tuple[Source, ...]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(self.blocks)
+
+    def words(self, text: str) -> str:
+        """Text from a document or a model, which must stay text."""
+        text = " ".join(text.split())
+        return escaped(text) if self.markdown else text
+
+    def heading(self, text: str, level: int = 3) -> None:
+        self.blocks.append(("#" * level + " ") * self.markdown + self.words(text))
+
+    def typed(self, text: str) -> None:
+        """What a user wrote, with its line breaks."""
+        lines = [escaped(line.strip()) for line in text.split("\n")]
+        self.blocks.append("\n".join(lines) if self.markdown else text)
+
+    def aside(self, text: str) -> str:
+        return f"*{self.words(text)}*" if self.markdown else self.words(text)
+
+    def cite(self, sources: Sequence[Source], name_files: bool) -> str:
+        places: dict[tuple[str, int], list[Source]] = {}
+        for source in sources:
+            places.setdefault((source.document, source.part), []).append(source)
+        marks = []
+        for here in places.values():
+            label = _short(here[0].place)
+            label = self.words(f"{_short(here[0].file)}, {label}" if name_files else label)
+            mark = f"[{len(self.citations) + 1}: {label}]" if self.numbered else f"[{label}]"
+            if self.linked:
+                # No-break spaces, so that a citation is never split over two lines.
+                unbroken = mark.replace(" ", "\u00a0").replace("–", "\u2060–\u2060")
+                mark = f"[{unbroken}]({CITATION_SCHEME}:{len(self.citations)})"
+            marks.append(mark)
+            self.citations.append(tuple(here))
+        return " ".join(marks)
+
+
+def escaped(text: str) -> str:
+    return _MARKUP.sub(lambda mark: f"\\{mark[0]}", text)
+
+
+def _short(label: str) -> str:
+    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1].rstrip() + "…"

@@ -1,0 +1,256 @@
+"""The job that writes one reply: it reports progress and saves the text as it comes."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hearthside.chat.context_window import ContextFitter, Usage
+from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
+from hearthside.chat.retrieval import Retrieval, Retriever
+from hearthside.common.errors import OverflowedError, UserError
+from hearthside.common.i18n import tr
+from hearthside.domain.messages import Basis, Finish, Message, Stats, Sum
+from hearthside.engine.generation import Generation, Request
+from hearthside.engine.interface import Engine
+from hearthside.runtime.events import Failed, Listener
+from hearthside.runtime.jobs import ModelJob
+from hearthside.runtime.live_rate import LiveRate
+from hearthside.runtime.options import RunOptions
+from hearthside.runtime.speed_estimates import SpeedEstimates
+from hearthside.runtime.tokens import generated_tokens
+from hearthside.storage.store import Store
+
+# Each report costs the window a repaint, on cores that the model is using.
+_REPORT_EVERY_S = 0.11
+_SAVE_EVERY_S = 0.7
+_MOST_OVERFLOWS = 4
+# One cache for every chat's calls, which all begin with the same examples.
+_CALLER = "calculator"
+_REPLY_CUT = tr(
+    "This reply has outgrown the model's memory, so the model sees only its later part as it goes"
+    " on."
+)
+
+
+class ReplyJob(ModelJob):
+    def __init__(
+        self,
+        instructions: str,
+        path: Sequence[Message],
+        options: RunOptions,
+        retriever: Retriever,
+        speeds: SpeedEstimates,
+        store: Store,
+        emit: Listener,
+        is_another_try: bool = False,
+    ) -> None:
+        """`path` ends with the reply to write: empty, or begun and now to be continued."""
+        super().__init__(options.model, emit)
+        self._instructions, self._path, self._options = instructions, path, options
+        self._retriever, self._speeds, self._store = retriever, speeds, store
+        self._retrieval: Retrieval | None = None
+        # Corrections are made afresh, for the whole of a reply that is continued.
+        given = tuple(each for each in path[-1].sums if each.origin != "correction")
+        self.reply, self._is_another_try = replace(path[-1], sums=given), is_another_try
+        self._generation: Generation | None = None
+        self._reported: object = None
+        self._overflows = 0
+        # The model's call to the calculator, which comes before its reply.
+        self._call: Generation | None = None
+        self._next_report = self._next_save = 0.0
+        self._rate = LiveRate()
+
+    def begin(self, engine: Engine, load_s: float) -> None:
+        from hearthside.chat.calculator import tool_call
+        from hearthside.chat.calculator.sums import sums_in
+
+        self._load_s, question, model = load_s, self._path[-2].text, self._options.model
+        if self.reply.text or self.reply.reasoning:
+            self._ask(engine)
+        elif call := tool_call.request_for(question, engine, model, _CALLER, self.cancelled):
+            self._call = engine.start(call)
+        else:
+            self._ask_with(engine, sums_in(question))
+
+    def _ask_with(self, engine: Engine, sums: tuple[Sum, ...]) -> None:
+        from hearthside.chat.calculator.sums import opening_for
+
+        # Not every server can go on from a beginning, and their models need none.
+        may_open = not (self._options.model.server or self._options.reasoning)
+        opening = opening_for(self._path[-2].text, sums) if may_open else ""
+        self.reply = replace(self.reply, sums=sums, text=opening)
+        self._ask(engine)
+
+    def _ask(self, engine: Engine) -> None:
+        options, info, load_s = self._options, engine.info, self._load_s
+        self._path = [*self._path[:-1], self.reply]
+        engine.open_chat(self.reply.chat_id)
+        retrieval = self._retrieval = self._retriever.retrieve(self._path, engine, options)
+        document_context = retrieval.document_context if retrieval else None
+        fitter = ContextFitter(engine, self._instructions, options, document_context)
+        view = fitter.for_reply(self._path)
+        if view.reply_cut:
+            self.emit(Notice(self.id, _REPLY_CUT))
+        sampling, is_from_text = options.sampling(info), retrieval and retrieval.found
+        is_given = is_from_text or self.reply.sums
+        # Greedy reasoning goes round in circles.
+        needs_variety = self._is_another_try or (options.reasoning and info.reasoning_sampling)
+        if is_given and options.temperature is None and not needs_variety:
+            # The likeliest words are the document's own, and the likeliest digits the calculator's.
+            sampling = replace(sampling, temperature=0)
+        self._usage = view.usage
+        self._stats = Stats(
+            load_s=load_s, context_size=info.context_size, device=info.placement.device
+        )
+        if retrieval and not retrieval.found and len(self._path) == 2 and not self.reply.sums:
+            # With no passage and no earlier turn, the model could only make something up.
+            self.reply = replace(
+                self.reply, text=retrieval.not_found_message, basis=Basis(), stats=self._stats
+            )
+            return
+        room = info.context_size - len(view.prompt.tokens)
+        self._generation = engine.start(
+            Request(
+                view.prompt,
+                sampling,
+                min(options.max_tokens, room),
+                self.reply.chat_id,
+                self.cancelled,
+                keeps_odds=True,
+            )
+        )
+
+    def advance(self, engine: Engine) -> bool:
+        if self._call:
+            return not self._call.ending or self._after_call(engine, self._call)
+        generation = self._generation
+        if generation is None:
+            self.emit(Finished(self.id, self._save("stop"), None))
+            return False
+        if generation.error:
+            return self._recover(engine, generation.error)
+        if generation.ending:
+            self._speeds.record(self._options.model, engine)
+            run = generated_tokens(engine, generation)
+            self._store.save(self.reply.chat_id, runs=[(self.reply.id, run)])
+            self.emit(Finished(self.id, self._save(generation.ending), self._usage_now(generation)))
+            return False
+        if generation.phase == "new":
+            return True
+        now = time.perf_counter()
+        self._rate.note(len(generation.output))
+        state = (generation.phase, generation.read, len(generation.output))
+        # The first token goes out at once: that is the wait that people feel.
+        if state != self._reported and (now >= self._next_report or len(generation.output) == 1):
+            self._reported, self._next_report = state, now + _REPORT_EVERY_S
+            self._report(generation, engine.costs.is_slowed)
+        if generation.output and now >= self._next_save:
+            self._next_save = now + _SAVE_EVERY_S
+            self._save("interrupted")
+        return True
+
+    def wait(self) -> None:
+        if self._reported is None:
+            self._reported = "waiting"
+            self.emit(Waiting(self.id))
+
+    def abandon(self) -> None:
+        self.emit(Finished(self.id, self._save("cancelled"), None))
+
+    def fail(self, error: Exception) -> None:
+        self.emit(Failed(self.id, error, self._save("interrupted")))
+
+    def _after_call(self, engine: Engine, call: Generation) -> bool:
+        from hearthside.chat.calculator.tool_call import result_of
+
+        self._call = None
+        if self.cancelled.is_set():
+            self.abandon()
+            return False
+        try:
+            self._ask_with(engine, result_of(call.reply.answer))
+        except UserError as refusal:
+            self.fail(refusal)
+            return False
+        return self.advance(engine)
+
+    def _recover(self, engine: Engine, error: Exception) -> bool:
+        """A server's tokens are estimated. Its engine now knows better, so less will be sent."""
+        assert self._generation
+        self._overflows += 1
+        is_too_long = isinstance(error, OverflowedError) and not self._generation.output
+        try:
+            if not is_too_long or self._overflows > _MOST_OVERFLOWS or self.cancelled.is_set():
+                raise error
+            self._generation = None
+            self._ask(engine)
+        except UserError as refusal:
+            self.fail(refusal)
+            return False
+        return True
+
+    def _report(self, generation: Generation, is_slowed: bool) -> None:
+        usage = self._usage_now(generation)
+        if generation.phase == "waiting":
+            self.emit(Waiting(self.id))
+        elif generation.phase == "reading":
+            total = generation.prompt_size - generation.reused
+            done = generation.read - generation.reused
+            self.emit(
+                PrefillProgress(self.id, done, total, generation.reading_s_left, usage, is_slowed)
+            )
+        else:
+            message, rate = self._message("interrupted"), self._rate.tokens_per_second
+            self.emit(DecodeProgress(self.id, message, rate, usage, is_slowed))
+
+    def _usage_now(self, generation: Generation) -> Usage:
+        usage = self._usage
+        return replace(
+            usage, conversation=generation.context_used - usage.instructions - usage.documents
+        )
+
+    def _save(self, finish: Finish) -> Message:
+        message = self._message(finish)
+        if self._generation and self._generation.ending:
+            from hearthside.chat.calculator.sums import corrections_to
+
+            # The last digits of a reply that was cut off may still have been to come.
+            whole = message.text if finish == "stop" else message.text.rstrip("0123456789.,")
+            basis = self._retrieval.basis(message.text) if self._retrieval else None
+            message = replace(message, basis=basis, sums=(*message.sums, *corrections_to(whole)))
+        self._store.save(message.chat_id, messages=[message])
+        return message
+
+    def _message(self, finish: Finish) -> Message:
+        generation = self._generation
+        if generation is None:
+            return replace(self.reply, finish=finish)
+        # The model may have been shown only the end of what was already written.
+        seen, written = generation.request.prompt.begun, generation.reply
+        return replace(
+            self.reply,
+            text=self.reply.text + written.answer[len(seen.answer) :],
+            reasoning=self.reply.reasoning + written.reasoning[len(seen.reasoning) :],
+            finish=finish,
+            model=self._options.model.name,
+            memory_from=self._usage.memory_from,
+            stats=self._measurements(generation),
+        )
+
+    def _measurements(self, generation: Generation) -> Stats:
+        asked = self.created + self._stats.load_s
+        first, newly_read = generation.first_token_at, generation.read - generation.reused
+        return replace(
+            self._stats,
+            prompt_tokens=generation.prompt_size,
+            reused_tokens=generation.reused,
+            output_tokens=len(generation.output),
+            first_token_s=0.0 if first is None else first - asked,
+            reading_s=generation.reading_s,
+            reasoning_s=generation.reasoning_s,
+            decode_s=generation.writing_s,
+            total_s=time.perf_counter() - asked,
+            prefill_tok_s=newly_read / generation.reading_s if generation.reading_s else 0.0,
+            decode_tok_s=generation.mean_rate,
+            context_used=generation.context_used,
+        )

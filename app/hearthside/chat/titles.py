@@ -1,0 +1,38 @@
+"""A chat's automatic title. It comes from the first message, so it costs the model no time."""
+
+import re
+from collections.abc import Sequence
+
+from hearthside.domain.documents import Attachment
+from hearthside.domain.messages import Message
+from hearthside.features.rewrite.routing import heading, text_under
+
+_LONGEST = 60
+_CODE_BLOCK = re.compile(r"^```.*?^```", re.M | re.S)
+_GREETING = re.compile(r"^(hi|hello|hey|good (morning|afternoon|evening))( there)?[,.!]+\s*", re.I)
+_POLITE_OPENING = re.compile(r"^(please,? |(can|could|would) you (please )?)", re.I)
+# A full stop after a short word is more likely "Mr." or "no." than a sentence's end.
+_SENTENCE_END = re.compile(r"(?<=[?!])\s|(?<=[。？！])|(?<=\w{4})\.\s|\n")
+
+
+def title_for_message(question: Message, reply: Message) -> str:
+    files = title_for_files(question.attachments) if question.attachments else ""
+    if reply.rewrite:
+        subject = files or title_for(text_under(question.text, reply.rewrite))
+        return f"{title_for(heading(reply.rewrite)).replace(' this', '')}: {subject}"
+    return files if reply.summary and files else title_for(question.text)
+
+
+def title_for(text: str) -> str:
+    text = (_CODE_BLOCK.sub("", text).strip() or text.strip())[:1000]
+    request = _POLITE_OPENING.sub("", _GREETING.sub("", text)).lstrip("#>*-` \n") or text
+    title = " ".join(_SENTENCE_END.split(request, maxsplit=1)[0].split()).rstrip(".:") or text
+    if len(title) > _LONGEST:
+        whole_words = title[:_LONGEST].rpartition(" ")[0]
+        title = (whole_words if len(whole_words) > _LONGEST // 2 else title[: _LONGEST - 1]) + "…"
+    return " ".join((title[0].upper() + title[1:]).split())
+
+
+def title_for_files(attachments: Sequence[Attachment]) -> str:
+    first = min(attachments, key=lambda each: not each.has_text).name
+    return first if len(attachments) == 1 else f"{first} and {len(attachments) - 1:,} more"

@@ -1,0 +1,90 @@
+"""Problems that a person can act on. Any other exception is a bug."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hearthside.common.i18n import tr
+
+USER_ERROR_EXIT = 3
+
+
+class UserError(Exception):
+    """What happened and what to do about it, both shown as written."""
+
+    def __init__(self, happened: str, remedy: str) -> None:
+        super().__init__(f"{happened} {remedy}")
+        self.happened = happened
+        self.remedy = remedy
+
+
+class ModelError(UserError):
+    """The model is missing, damaged or unusable: another model would help."""
+
+
+class MemoryWarningError(ModelError):
+    """The model is unlikely to fit in memory. The user may overrule this."""
+
+
+class ServerError(ModelError):
+    """An office server refused, or could not be reached."""
+
+
+class ServerKeyError(ServerError):
+    """It needs a key, or another one."""
+
+
+class OverflowedError(ServerError):
+    """The prompt was too long for it. With the server's own figures, if it gave any."""
+
+    def __init__(self, host: str, prompt_size: int = 0, context_size: int = 0) -> None:
+        super().__init__(
+            tr("This is more than the model on {host} can hold at once.", host=host),
+            tr("Start a new chat, or choose a smaller context in Settings."),
+        )
+        self.prompt_size, self.context_size = prompt_size, context_size
+
+
+class TooLargeError(UserError):
+    """One message does not fit in the model's context."""
+
+
+class DownloadError(UserError):
+    """The model's host refused, could not be reached, or sent the wrong bytes."""
+
+
+class DocumentError(UserError):
+    """A document cannot be read. Any others that came with it can go on."""
+
+
+class PasswordError(DocumentError):
+    """The document needs a password, or another one."""
+
+
+class PolicyError(UserError):
+    """The user's organization forbids it, or its policy file cannot be followed."""
+
+
+class DamagedStoreError(UserError):
+    """The file that holds the chats is not whole."""
+
+
+class CancelledError(Exception):
+    """The user stopped the work. Not a failure, and never shown as one."""
+
+
+@contextmanager
+def file_errors(action: str) -> Iterator[None]:
+    """Turn an operating system's complaint into "Could not <action>: …"."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise UserError(
+                tr("Could not {action}: the disk is full.", action=action),
+                tr("Free some space, then try again."),
+            ) from error
+        raise UserError(
+            tr("Could not {action}: {reason}.", action=action, reason=error.strerror or error),
+            tr("Check that the place exists and that you may use it, then try again."),
+        ) from error

@@ -1,0 +1,83 @@
+"""Figures in plain words, shared by the window and the command line."""
+
+from collections.abc import Callable
+
+from hearthside.common.i18n import tr
+
+# 500 words of English, at the 1.3 tokens a word that current tokenizers average.
+TOKENS_PER_PAGE = 650
+# Tokens a second at which a reply keeps up with a reader.
+CONVERSATION_SPEED = 10.0
+# Spelt out, so that a translator can give each its plural forms.
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "change": lambda n: tr("{n:,} change(s)", "", n),
+    "chat": lambda n: tr("{n:,} chat(s)", "", n),
+    "core": lambda n: tr("{n:,} core(s)", "", n),
+    "day": lambda n: tr("{n:,} day(s)", "", n),
+    "file": lambda n: tr("{n:,} file(s)", "", n),
+    "marked paragraph": lambda n: tr("{n:,} marked paragraph(s)", "", n),
+    "more file": lambda n: tr("{n:,} more file(s)", "", n),
+    "opening token": lambda n: tr("{n:,} opening token(s)", "", n),
+    "other part": lambda n: tr("{n:,} other part(s)", "", n),
+    "page": lambda n: tr("{n:,} page(s)", "", n),
+    "passage": lambda n: tr("{n:,} passage(s)", "", n),
+    "remark": lambda n: tr("{n:,} remark(s)", "", n),
+    "request": lambda n: tr("{n:,} request(s)", "", n),
+    "slide": lambda n: tr("{n:,} slide(s)", "", n),
+    "token": lambda n: tr("{n:,} token(s)", "", n),
+    "user": lambda n: tr("{n:,} user(s)", "", n),
+    "word": lambda n: tr("{n:,} word(s)", "", n),
+}
+
+
+def size(byte_count: float) -> str:
+    if byte_count >= 999.5e6:
+        return tr("{byte_count:.1f} GB", byte_count=byte_count / 1000000000.0)
+    if byte_count >= 999.5e3:
+        return tr("{byte_count:.0f} MB", byte_count=byte_count / 1000000.0)
+    return tr("{byte_count:.0f} kB", byte_count=byte_count / 1000.0)
+
+
+def duration(seconds: float) -> str:
+    if seconds < 89.5:
+        return tr("{seconds} s", seconds=max(1, round(seconds)))
+    if seconds < 89.5 * 60:
+        return tr("{seconds} min", seconds=round(seconds / 60))
+    return tr("{seconds:.1f} h", seconds=seconds / 3600)
+
+
+def time_left(seconds: float | None) -> str:
+    """A clause to append to a progress line; empty until there is an estimate."""
+    return "" if seconds is None else tr(", about {duration} left", duration=duration(seconds))
+
+
+def pages(tokens: int) -> str:
+    count = tokens / TOKENS_PER_PAGE
+    if count < 0.4:
+        return tr("less than half a page")
+    if count < 0.8:
+        return tr("about half a page")
+    return tr("about 1 page") if count < 1.5 else tr("about {count:,} pages", count=round(count))
+
+
+def counted(count: int, noun: str) -> str:
+    return _COUNTED[noun](count)
+
+
+def reading(done: int, total: int, seconds_left: float | None) -> str:
+    return tr(
+        "Reading {done:,} of {total:,} tokens{time_left}",
+        done=done,
+        total=total,
+        time_left=time_left(seconds_left),
+    )
+
+
+def pace(tokens_per_second: float) -> str:
+    if tokens_per_second >= 2 * CONVERSATION_SPEED:
+        return tr("Faster than you can read")
+    if tokens_per_second >= CONVERSATION_SPEED:
+        return tr("Feels like conversation")
+    if tokens_per_second >= CONVERSATION_SPEED / 2:
+        return tr("About reading speed")
+    return tr("Slower than you read")

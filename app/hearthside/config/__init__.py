@@ -1,0 +1,1 @@
+"""This computer's configuration: folders, the policy file, keys and the log."""

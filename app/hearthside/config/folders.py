@@ -1,0 +1,40 @@
+"""Where Hearthside keeps things."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from hearthside.common.errors import file_errors
+from hearthside.common.i18n import tr
+
+
+@dataclass(frozen=True)
+class Folders:
+    home: Path
+
+    @classmethod
+    def locate(cls) -> "Folders":
+        chosen = os.environ.get("HEARTHSIDE_HOME")
+        if chosen:
+            return cls(Path(chosen).expanduser().absolute())
+        # Not the roaming profile: gigabytes of models must not follow a user at each sign-in.
+        return cls(platformdirs.user_data_path("Hearthside", appauthor=False, roaming=False))
+
+    @property
+    def store(self) -> Path:
+        return self.home / "hearthside.sqlite"
+
+    @property
+    def models(self) -> Path:
+        return self.home / "models"
+
+    @property
+    def logs(self) -> Path:
+        return self.home / "logs"
+
+    def create(self) -> None:
+        with file_errors(tr("create Hearthside's folder {home}", home=self.home)):
+            for folder in (self.home, self.models, self.logs):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -1,0 +1,1 @@
+"""The frozen records that the layers pass to each other."""

@@ -1,0 +1,1 @@
+"""The bindings to llama.cpp, with no policy of their own."""

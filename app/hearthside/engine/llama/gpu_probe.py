@@ -1,0 +1,56 @@
+"""Tries the GPU's driver in a child process, where a broken one can crash or hang without harm."""
+
+import ctypes
+import logging
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from hearthside.engine.llama import ggml
+
+_TIME_LIMIT_S = 20
+# Not 0 or 1, which a driver that gives up might exit with.
+_WORKS, _NO_GPU = 40, 41
+DETACHED: dict[str, Any] = {
+    **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL),
+    "creationflags": getattr(subprocess, "CREATE_NO_WINDOW", 0),
+}
+
+_log = logging.getLogger(__name__)
+
+
+def passes(libraries: Path, module: Path) -> bool:
+    """Whether the backend in `module` finds a GPU, and can start work on it."""
+    try:
+        command = [sys.executable, "-P", "-m", __name__, str(libraries), str(module)]
+        status = subprocess.run(command, timeout=_TIME_LIMIT_S, **DETACHED).returncode
+    except (OSError, subprocess.TimeoutExpired) as error:
+        _log.warning("The graphics driver is not used: its trial ended in %s", type(error).__name__)
+        return False
+    if status not in (_WORKS, _NO_GPU):
+        _log.warning("The graphics driver is not used: its trial ended with status %d", status)
+    return status == _WORKS
+
+
+def crash_quietly() -> None:
+    """With no dialog, and no dump of gigabytes."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetErrorMode(0x8003)
+    else:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def _try(libraries: Path, module: Path) -> int:
+    crash_quietly()
+    library = ggml.Library(libraries)
+    library.load_backend(module)
+    gpus = [each for each in library.devices().values() if library.is_gpu(each)]
+    started = [library.call("ggml_backend_dev_init", ctypes.c_void_p, each, None) for each in gpus]
+    return _WORKS if started and all(started) else _NO_GPU
+
+
+if __name__ == "__main__":
+    sys.exit(_try(*map(Path, sys.argv[1:])))

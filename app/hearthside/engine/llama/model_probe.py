@@ -1,0 +1,95 @@
+"""Tries a model in a child process, where native code can abort without harm."""
+
+import logging
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from itertools import accumulate, chain, cycle, islice
+from pathlib import Path
+from typing import Literal
+
+from hearthside.common.errors import CancelledError, ModelError
+from hearthside.engine.devices import Placement
+from hearthside.engine.llama.gpu_probe import DETACHED, crash_quietly
+
+# "refused" is an orderly error, which the real load will meet and explain.
+Outcome = Literal["passed", "refused", "nonsense", "crashed"]
+# Not 0 or 1, which a library that gives up might exit with.
+_STATUSES: dict[int, Outcome] = {40: "passed", 41: "refused", 42: "nonsense"}
+# A large model on a slow share takes minutes, and the user can give up sooner.
+_TIME_LIMIT_S = 900
+_TEXT = "The quarterly report is due on Friday, and the meeting has been moved to"
+# Each size takes other code. A driver can be right on all but large batches of an odd size.
+_CPU_BATCHES, _GPU_BATCHES = (15, 1), (71, 13, 3, 1)
+# A GPU rounds otherwise, which leaves the correlation above 0.99. Gibberish is near 0.
+_LEAST_CORRELATION = 0.95
+
+_log = logging.getLogger(__name__)
+
+
+def try_model(path: Path, placement: Placement, is_wanted: Callable[[], bool]) -> Outcome:
+    gpu = [placement.gpu.name, str(placement.gpu_layers)] if placement.gpu else []
+    give_up = time.monotonic() + _TIME_LIMIT_S
+    try:
+        child = subprocess.Popen([sys.executable, "-P", "-m", __name__, path, *gpu], **DETACHED)
+    except OSError as error:
+        _log.warning("The model could not be tried first: %s", error.strerror)
+        return "refused"
+    try:
+        while child.poll() is None and time.monotonic() < give_up:
+            if not is_wanted():
+                raise CancelledError
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(0.02)
+    finally:
+        child.kill()
+        status = child.wait()
+    outcome = _STATUSES.get(status, "crashed")
+    if outcome != "passed":
+        _log.warning("The model's trial on the %s: %s (%d)", placement.device, outcome, status)
+    return outcome
+
+
+def _try(path: Path, gpu_name: str = "", gpu_layers: str = "0") -> Outcome:
+    import numpy as np
+
+    from hearthside.engine.llama import runtime
+
+    gpus = [gpu for gpu in runtime.gpus() if gpu.name == gpu_name] if gpu_name else []
+    if gpu_name and not gpus:
+        return "refused"
+    placements = [*(Placement(gpu, int(gpu_layers)) for gpu in gpus), Placement()]
+    sizes = _GPU_BATCHES if gpus else _CPU_BATCHES
+    try:
+        logits = np.array([_logits(path, placement, sizes) for placement in placements])
+    except ModelError:
+        return "refused"
+    # Some models rule tokens out with minus infinity.
+    logits = logits[:, :, ~np.isneginf(logits[-1]).any(axis=0)]
+    with np.errstate(all="ignore"):
+        agreements = [np.corrcoef(*pair)[0, 1] for pair in zip(logits[0], logits[-1], strict=True)]
+    return "passed" if all(each > _LEAST_CORRELATION for each in agreements) else "nonsense"
+
+
+def _logits(path: Path, placement: Placement, sizes: Sequence[int]) -> list[list[float]]:
+    """After a batch of each size."""
+    from hearthside.engine.backend import Shape, Span
+    from hearthside.engine.llama.backend import LlamaBackend
+
+    with closing(LlamaBackend(path, Shape(256), placement)) as backend:
+        vocabulary, found = backend.vocabulary, []
+        # Without its first marker Gemma is so unsteady that two sound devices can disagree.
+        lead = [vocabulary.bos] if vocabulary.needs_bos and vocabulary.bos is not None else []
+        tokens = chain(lead, cycle(vocabulary.tokenize(_TEXT, markers=False)))
+        for position, size in zip(accumulate(sizes, initial=0), sizes, strict=False):
+            backend.decode([Span(0, position, list(islice(tokens, size)), logits=1)], None)
+            found.append(backend.logits(size - 1))
+        return found
+
+
+if __name__ == "__main__":
+    crash_quietly()
+    result = _try(Path(sys.argv[1]), *sys.argv[2:])
+    sys.exit(next(status for status, outcome in _STATUSES.items() if outcome == result))

@@ -1,0 +1,133 @@
+"""The engine that runs a model inside this process."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from hearthside.engine.backend import Backend
+from hearthside.engine.cancel import CancelFlag
+from hearthside.engine.costs import Costs, Profile
+from hearthside.engine.generation import Generation, Request
+from hearthside.engine.interface import EngineInfo
+from hearthside.engine.local.kv_cache import KvCache
+from hearthside.engine.local.kv_offload import Disk, KvOffload
+from hearthside.engine.local.loop import DecodeLoop
+from hearthside.engine.local.prompt import PromptBuilder
+from hearthside.engine.local.scheduler import Limits, Scheduler
+from hearthside.engine.local.tuning import Tuner
+from hearthside.engine.reply_parser import ReplyReader
+from hearthside.engine.system_load import Load, NoLoad
+from hearthside.engine.turns import Prompt, Reply, Turn
+
+# For each chat. Older replies have left the context.
+_SPELLINGS = 200
+# Other programs that come and go could otherwise have it tuning at every pause.
+_MOST_TUNINGS = 3
+
+
+class LocalEngine:
+    def __init__(
+        self,
+        backend: Backend,
+        info: EngineInfo,
+        profile: Profile,
+        limits: Limits,
+        disk: Disk | None = None,
+        on_close: Callable[[], None] = lambda: None,
+        load: Load | None = None,
+    ) -> None:
+        self._backend, self._on_close, self._load = backend, on_close, load or NoLoad()
+        self._prompts = PromptBuilder(backend.vocabulary)
+        self.costs = Costs(profile)
+        self._parking = KvOffload(disk)
+        self._cache = KvCache(backend, self._parking, limits.most_checkpoints)
+        self._scheduler = Scheduler(backend, self._cache, self.costs, limits)
+        self._loop = DecodeLoop(backend, self._cache, self._scheduler, self.costs, self._load)
+        self._tuner: Tuner | None = None
+        self._tunings_left = _MOST_TUNINGS
+        note = self._prompts.template.note
+        self.info = replace(info, notes=(*info.notes, note)) if note else info
+
+    def count(self, text: str) -> int:
+        return self._prompts.count(text)
+
+    def split(self, text: str) -> Sequence[int]:
+        return self._prompts.text_tokens(text)
+
+    def piece(self, token: int) -> bytes:
+        return self._backend.vocabulary.info(token).piece
+
+    def open_chat(self, owner: str) -> None:
+        if not self._parking.is_chat(owner):
+            for text, tokens in self._parking.open_chat(owner).items():
+                self._prompts.remember(text, tokens)
+
+    def prompt(self, turns: Sequence[Turn], thinking: bool, begun: Reply) -> Prompt:
+        return self._prompts.build(turns, thinking, begun)
+
+    def unread(self, owner: str, prompt: Prompt) -> int:
+        return len(prompt.tokens) - self._cache.held(owner, prompt.tokens)
+
+    def start(self, request: Request) -> Generation:
+        prompts, size = self._prompts, len(request.prompt.tokens)
+        if not size or size + request.max_tokens > self.info.context_size:
+            raise ValueError("a request must have a prompt, and fit in the context with its reply")
+        reader = ReplyReader(request.prompt, prompts.reasoning, prompts.template.stop_text)
+        generation = Generation(request, reader, prompts.reasoning_end)
+        self._loop.add(generation)
+        return generation
+
+    def step(self) -> None:
+        for generation in self._loop.step():
+            self._remember_spelling(generation)
+        self._parking.make_room()
+
+    def tune(self, cancel: CancelFlag) -> Iterator[None]:
+        if not (self._tunings_left and self.costs.profile.needs_tuning(self._load.after_work())):
+            return
+        self._loop.drop_cancelled()
+        self._scheduler.shrink()
+        self._cache.vacate()
+        self._parking.make_room()
+        shape = self._backend.shape
+        on_gpu, before = self.info.placement.is_all_on_gpu, self.costs.profile
+        tuner = self._tuner = self._tuner or Tuner(self._backend, before, on_gpu, self._load)
+        yield from tuner.run(self._cache.reshape, cancel)
+        self._tuner, self._tunings_left = None, self._tunings_left - 1
+        if not before.is_tuned or tuner.profile.tuning_load <= before.tuning_load:
+            self.costs.adopt(tuner.profile)
+        if self._backend.shape != shape and shape.flash in self.costs.attentions:
+            self._cache.reshape(shape)
+
+    def rest(self) -> None:
+        self._loop.drop_cancelled()
+        self._scheduler.shrink()
+        self._cache.save()
+        self._parking.make_room()
+
+    def save(self) -> None:
+        self._cache.save()
+
+    def forget(self, owner: str) -> None:
+        self._loop.drop_cancelled()
+        self._cache.forget(owner)
+
+    def close(self) -> None:
+        self._loop.close()
+        self._backend.close()
+        self._on_close()
+
+    def _remember_spelling(self, generation: Generation) -> None:
+        """The tokenizer may split a reply otherwise, and the cache would be lost from there."""
+        prompt, owner = generation.request.prompt, generation.request.owner
+        added = generation.reply.answer.removeprefix(prompt.begun.answer)
+        if not (added and generation.is_verbatim):
+            return
+        text = prompt.tail_text + added
+        tokens = (*prompt.tokens[len(prompt.tokens) - prompt.tail_length :], *generation.output)
+        if tokens != self._prompts.text_tokens(text):
+            self._prompts.remember(text, tokens)
+            if self._parking.is_chat(owner):
+                spellings = self._parking.open_chat(owner)
+                spellings[text] = tokens
+                for oldest in list(spellings)[:-_SPELLINGS]:
+                    del spellings[oldest]

@@ -1,0 +1,167 @@
+"""From turns to tokens: the template's markers as markers, and everyone's text as text."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from functools import lru_cache
+
+from hearthside.engine.backend import Vocabulary
+from hearthside.engine.local.template import ChatTemplate, Piece
+from hearthside.engine.reply_parser import reasoning_markers
+from hearthside.engine.turns import Prompt, Reply, Turn
+
+_REMEMBERED_TOKENS = 200_000
+
+
+class _RecentTexts:
+    """Texts with their tokens; the least recently used go when there are too many tokens."""
+
+    def __init__(self) -> None:
+        self._tokens: OrderedDict[str, tuple[int, ...]] = OrderedDict()
+        self._size = 0
+
+    def get(self, text: str) -> tuple[int, ...] | None:
+        if text in self._tokens:
+            self._tokens.move_to_end(text)
+        return self._tokens.get(text)
+
+    def put(self, text: str, tokens: tuple[int, ...]) -> tuple[int, ...]:
+        self._size += len(tokens) - len(self._tokens.pop(text, ()))
+        self._tokens[text] = tokens
+        while self._size > _REMEMBERED_TOKENS:
+            self._size -= len(self._tokens.popitem(last=False)[1])
+        return tokens
+
+
+class PromptBuilder:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self.template = ChatTemplate(vocabulary)
+        self.reasoning = reasoning_markers(self.template.source)
+        spelled = self.template.source + self.reasoning.opening + self.reasoning.closing
+        self._markers = set(filter(self._is_marker, vocabulary.tokenize(spelled, markers=True)))
+        self.reasoning_end = vocabulary.tokenize(
+            f"\n{self.reasoning.closing}{self.reasoning.gap}", markers=True
+        )
+        self._as_written = _RecentTexts()
+        # The gauge builds a prompt at each keystroke, and only the draft has changed.
+        self._tokenized = _RecentTexts()
+        self._split = lru_cache(maxsize=256)(self._split_at_markers)
+
+    def count(self, text: str) -> int:
+        return len(self._plain(text))
+
+    def build(self, turns: Sequence[Turn], thinking: bool, begun: Reply) -> Prompt:
+        pieces = self.template.lay_out(turns, thinking)
+        opened = pieces[-1].text.rstrip().endswith(self.reasoning.opening)
+        draft = _Assembly(self)
+        for piece in pieces[:-1]:
+            draft.add(piece)
+        # Templates may lay this reply out otherwise once it is history (without its reasoning),
+        # so the last point that the next turn is sure to share is the end of the user's text.
+        last_shared = draft.position()
+        for piece in [pieces[-1], *self._reply_so_far(begun, opened)]:
+            draft.add(piece)
+        tail_text, tail_length = draft.finish()
+        bos = self._vocabulary.bos
+        lead = [bos] if bos is not None and self._vocabulary.needs_bos else []
+        if draft.tokens[:1] == lead:
+            lead = []
+        # One token short of each boundary: the text on its two sides may merge into one token.
+        boundaries = {draft.user_starts[0], draft.user_starts[-1], last_shared}
+        return Prompt(
+            tokens=(*lead, *draft.tokens),
+            instruction_tokens=len(lead) + draft.user_starts[0],
+            checkpoints=tuple(sorted(len(lead) + at - 1 for at in boundaries if at > 1)),
+            question_end=len(lead) + last_shared,
+            begun=begun,
+            in_reasoning=(opened or bool(begun.reasoning)) and not begun.answer,
+            tail_text=tail_text,
+            tail_length=tail_length,
+        )
+
+    def remember(self, text: str, tokens: Sequence[int]) -> None:
+        """Give this text these tokens from now on, whatever the tokenizer says."""
+        self._as_written.put(text, tuple(tokens))
+
+    def text_tokens(self, text: str) -> tuple[int, ...]:
+        return self._as_written.get(text) or self._plain(text)
+
+    def template_parts(self, text: str) -> tuple[str | int, ...]:
+        return self._split(text)
+
+    def _reply_so_far(self, begun: Reply, opened: bool) -> list[Piece]:
+        pieces = []
+        if begun.reasoning:
+            if not opened:
+                pieces.append(Piece(self.reasoning.opening + "\n"))
+            pieces.append(Piece(begun.reasoning, "assistant"))
+        if begun.answer:
+            if opened or begun.reasoning:
+                pieces.append(Piece(self.reasoning.closing + self.reasoning.gap))
+            pieces.append(Piece(begun.answer, "assistant"))
+        return pieces
+
+    def _is_marker(self, token: int) -> bool:
+        info = self._vocabulary.info(token)
+        return info.control or (info.added and bool(info.piece.strip()))
+
+    def _split_at_markers(self, text: str) -> tuple[str | int, ...]:
+        parts: list[str | int] = []
+        for token in filter(self._is_marker, self._vocabulary.tokenize(text, markers=True)):
+            info = self._vocabulary.info(token)
+            before, found, after = text.partition(info.piece.decode(errors="replace"))
+            if found:
+                parts += [before.rstrip() if info.strips_left else before, token]
+                text = after.lstrip() if info.strips_right else after
+        return (*parts, text)
+
+    def _plain(self, text: str) -> tuple[int, ...]:
+        known = self._tokenized.get(text)
+        return self._tokenized.put(text, self._tokenize_plain(text)) if known is None else known
+
+    def _tokenize_plain(self, text: str) -> tuple[int, ...]:
+        tokens = self._vocabulary.tokenize(text, markers=False)
+        if self._markers.isdisjoint(tokens):
+            return tuple(tokens)
+        # llama.cpp matches some markers, such as <think>, even in plain text. Spell those out.
+        spelled: list[int] = []
+        for token in tokens:
+            if token in self._markers:
+                marker = self._vocabulary.info(token).piece.decode(errors="replace")
+                for part in (marker[:1], marker[1:]):
+                    spelled += self._vocabulary.tokenize(part, markers=False)
+            else:
+                spelled.append(token)
+        return tuple(spelled)
+
+
+class _Assembly:
+    """Joins all the text between two markers before tokenizing it, as in the model's training."""
+
+    def __init__(self, builder: PromptBuilder) -> None:
+        self._builder = builder
+        self._text = ""
+        self.tokens: list[int] = []
+        self.user_starts: list[int] = []
+
+    def position(self) -> int:
+        return len(self.tokens) + len(self._builder.text_tokens(self._text))
+
+    def add(self, piece: Piece) -> None:
+        if piece.source != "template":
+            if piece.source == "user":
+                self.user_starts.append(self.position())
+            self._text += piece.text
+            return
+        for part in self._builder.template_parts(piece.text):
+            if isinstance(part, str):
+                self._text += part
+            else:
+                self.finish()
+                self.tokens.append(part)
+
+    def finish(self) -> tuple[str, int]:
+        text, self._text = self._text, ""
+        tokens = self._builder.text_tokens(text)
+        self.tokens += tokens
+        return text, len(tokens)

@@ -1,0 +1,123 @@
+"""The job that answers one request of the local API. Nothing of it is stored."""
+
+import itertools
+import queue
+from dataclasses import replace
+
+from hearthside.common.errors import OverflowedError, UserError
+from hearthside.engine.generation import Generation, Request
+from hearthside.engine.interface import Engine
+from hearthside.engine.turns import Prompt, Reply
+from hearthside.features.api_server.protocol import ApiError, Completion, Piece
+from hearthside.runtime.jobs import ModelJob
+from hearthside.runtime.options import RunOptions
+
+_KEPT_CACHES = 16
+# No tokenizer gets this many characters into a token, on average.
+_MOST_CHARACTERS_A_TOKEN = 32
+
+
+class Caches:
+    """Requests have no ids, so a conversation is known by how much of it a cache holds."""
+
+    def __init__(self) -> None:
+        self._numbers = itertools.count()
+        # With the length of its last prompt; the least recently used comes first.
+        self._idle: dict[str, int] = {}
+
+    def take(self, engine: Engine, prompt: Prompt) -> str:
+        held = {name: len(prompt.tokens) - engine.unread(name, prompt) for name in self._idle}
+        best = max(held, key=held.__getitem__, default=None)
+        if best and held[best] > self._idle[best] // 2:
+            del self._idle[best]
+            return best
+        if len(self._idle) >= _KEPT_CACHES:
+            del self._idle[oldest := next(iter(self._idle))]
+            engine.forget(oldest)
+        return f"api {next(self._numbers)}"
+
+    def put_back(self, request: Request) -> None:
+        self._idle[request.owner] = len(request.prompt.tokens)
+
+
+class CompletionJob(ModelJob):
+    def __init__(self, asked: Completion, options: RunOptions, caches: Caches) -> None:
+        super().__init__(options.model, lambda event: None)
+        self._asked, self._options, self._caches = asked, options, caches
+        self.outbox: queue.SimpleQueue[Piece | ApiError] = queue.SimpleQueue()
+        self._sent = Reply(asked.begun)
+
+    def begin(self, engine: Engine, load_s: float) -> None:
+        asked, options, size = self._asked, self._options, engine.info.context_size
+        if (
+            sum(len(turn.text) for turn in asked.turns) + len(asked.begun)
+            > size * _MOST_CHARACTERS_A_TOKEN
+        ):
+            raise _TooLongError(size, "far more")
+        prompt = engine.prompt(asked.turns, options.reasoning, self._sent)
+        if (room := size - len(prompt.tokens)) < 1:
+            raise _TooLongError(size, f"{len(prompt.tokens)}")
+        sampling = options.sampling(engine.info)
+        longest, owner = (
+            min(asked.max_tokens or options.max_tokens, room),
+            self._caches.take(engine, prompt),
+        )
+        request = Request(
+            prompt, replace(sampling, **asked.sampling), longest, owner, self.cancelled
+        )
+        self._generation = engine.start(request)
+
+    def advance(self, engine: Engine) -> bool:
+        generation = self._generation
+        answer, has_stopped = self._up_to_any_stop(generation)
+        reply, sent = Reply(answer, generation.reply.reasoning), self._sent
+        if reply != sent:
+            self._sent = reply
+            self.outbox.put(
+                Piece(answer[len(sent.answer) :], reply.reasoning[len(sent.reasoning) :])
+            )
+        if has_stopped:
+            self.cancel()
+        if not generation.ending:
+            return True
+        self._caches.put_back(generation.request)
+        if generation.error:
+            self.fail(generation.error)
+        elif generation.ending == "cancelled" and not has_stopped:
+            self.abandon()
+        else:
+            counts = (generation.prompt_size, generation.reused, len(generation.output))
+            is_whole = has_stopped or generation.ending == "stop"
+            self.outbox.put(Piece("", "", "stop" if is_whole else "length", *counts))
+        return False
+
+    def abandon(self) -> None:
+        self.outbox.put(ApiError(503, "stopped", "Hearthside was stopped."))
+
+    def fail(self, error: Exception) -> None:
+        if isinstance(error, _TooLongError | OverflowedError):
+            self.outbox.put(ApiError(400, "context_length_exceeded", error.happened))
+        else:
+            words = (
+                str(error) if isinstance(error, UserError) else "A fault in Hearthside was logged."
+            )
+            self.outbox.put(ApiError(500, "model_failed", words))
+
+    def _up_to_any_stop(self, generation: Generation) -> tuple[str, bool]:
+        """What may yet become a stop is held back."""
+        answer, stops, start = generation.reply.answer, self._asked.stops, len(self._sent.answer)
+        if found := [at for stop in stops if (at := answer.find(stop, start)) >= 0]:
+            return answer[: min(found)], True
+        for at in () if generation.ending else range(start, len(answer)):
+            if any(stop.startswith(answer[at:]) for stop in stops):
+                return answer[:at], False
+        return answer, False
+
+
+class _TooLongError(UserError):
+    def __init__(self, context_size: int, prompt_size: str) -> None:
+        super().__init__(
+            f"The model's context length is {context_size} tokens, and the messages take"
+            f" {prompt_size}. Send less, or start the server with a larger --context.",
+            "",
+        )

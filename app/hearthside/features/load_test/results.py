@@ -1,0 +1,269 @@
+"""What a sizing test measured, and what follows from it."""
+
+import math
+import statistics
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+from hearthside.common import formatting
+from hearthside.common.i18n import figure, tr
+from hearthside.features.load_test.workload import Plan
+
+Cause = Literal["writing", "reading", "queueing"]
+
+# Further out than twice the largest run, a line says little.
+_PROJECTED_TO = 2
+# A projection that missed the run that it had not seen by more than this is not relied on.
+_TRUSTED_ERROR = 0.35
+_FITTED_RUNS = 3
+
+
+@dataclass(frozen=True)
+class Limits:
+    tokens_per_second: float = 10.0
+    wait_s: float = 5.0
+
+
+@dataclass(frozen=True)
+class Timing:
+    wait_s: float
+    tokens: int
+    writing_s: float
+    reused: int = 0
+    was_queued: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    """Its fields are the JSON's keys."""
+
+    users: int
+    first_token_s_p50: float
+    first_token_s_p95: float
+    tok_s_per_user: float
+    tok_s_total: float
+    measured: bool = True
+    # Of this process, at its peak. None for a server.
+    memory_bytes: int | None = None
+    requests: int = 0
+    queued_requests: int = 0
+    most_reused_tokens: int = 0
+
+    def fault(self, limits: Limits) -> Cause | None:
+        """The limit that it misses by most."""
+        slowness = limits.tokens_per_second / max(self.tok_s_per_user, 1e-9)
+        lateness = self.first_token_s_p95 / limits.wait_s
+        if max(slowness, lateness) <= 1:
+            return None
+        return (
+            "writing" if slowness > lateness else "queueing" if self.queued_requests else "reading"
+        )
+
+
+@dataclass(frozen=True)
+class LoadTestResult:
+    model: str
+    machine: str
+    is_server: bool
+    plan: Plan
+    files: tuple[str, ...]
+    # The tokens of a question's passage, of a summary's page, and of the longest reply.
+    sizes: tuple[int, int, int]
+    # How many replies are written at once; None if that is a server's secret.
+    slots: int | None = None
+    rows: tuple[Row, ...] = ()
+    unread: tuple[str, ...] = ()
+
+
+def row_of(users: int, timings: Sequence[Timing], seconds: float, memory: int | None) -> Row:
+    waits = sorted(timing.wait_s for timing in timings)
+    writing_s = sum(timing.writing_s for timing in timings)
+    timed_tokens = sum(max(0, timing.tokens - 1) for timing in timings)
+    return Row(
+        users,
+        statistics.median(waits),
+        statistics.quantiles(waits, n=20, method="inclusive")[-1] if waits[1:] else waits[0],
+        timed_tokens / writing_s if writing_s else 0.0,
+        sum(timing.tokens for timing in timings) / seconds,
+        memory_bytes=memory,
+        requests=len(timings),
+        queued_requests=sum(timing.was_queued for timing in timings),
+        most_reused_tokens=max(timing.reused for timing in timings),
+    )
+
+
+def project(rows: Sequence[Row], users: int, slots: int | None, reply_tokens: int) -> Row:
+    """Waits, the time for a token and memory each grow in a line. Beyond the slots, users queue."""
+    last, rows = rows[-1], rows[-_FITTED_RUNS:]
+    served = min(users, max(slots, last.users)) if slots else users
+
+    def line(figure: Callable[[Row], float]) -> float:
+        slope, _ = statistics.linear_regression(
+            [row.users for row in rows], list(map(figure, rows))
+        )
+        return figure(last) + max(0.0, slope) * (served - last.users)
+
+    total = served / line(lambda row: row.users / max(row.tok_s_total, 1e-9))
+    queue_s = (users - served) * reply_tokens / total
+    return Row(
+        users,
+        line(lambda row: row.first_token_s_p50) + queue_s,
+        line(lambda row: row.first_token_s_p95) + queue_s,
+        1 / line(lambda row: 1 / max(row.tok_s_per_user, 1e-9)),
+        total,
+        measured=False,
+        memory_bytes=last.memory_bytes and round(line(lambda row: row.memory_bytes or 0)),
+        queued_requests=users - served + last.queued_requests,
+    )
+
+
+class Verdict:
+    def __init__(self, sizing: LoadTestResult, limits: Limits) -> None:
+        self.sizing, self.limits, runs = sizing, limits, sizing.rows
+        failed = next((row for row in runs if row.fault(limits)), None)
+        passed = runs[: runs.index(failed)] if failed else runs
+        self.comfortable_users = passed[-1].users if passed else 0
+        self._failed = failed
+        # The largest run as the others would have foretold it, and by what share that missed.
+        self.foretold: Row | None = None
+        self.errors: dict[str, float] = {}
+        self.rows, self.projected_users = list(runs), None
+        if len(runs) < 3:
+            return
+        largest = runs[-1].users
+        self.foretold = self._project(runs[:-1], largest)
+        for name in ("first_token_s_p95", "tok_s_per_user", "tok_s_total"):
+            self.errors[name] = (
+                getattr(self.foretold, name) / max(getattr(runs[-1], name), 1e-9) - 1
+            )
+        beyond = [self._project(runs, n) for n in range(largest + 1, largest * _PROJECTED_TO + 1)]
+        self.rows += [
+            row for row in beyond if row.users in (math.ceil(largest * 1.5), beyond[-1].users)
+        ]
+        if failed is None and self.trusts_projections:
+            self._failed = next((row for row in beyond if row.fault(limits)), None)
+            self.projected_users = self._failed.users - 1 if self._failed else beyond[-1].users
+
+    @property
+    def trusts_projections(self) -> bool:
+        return bool(self.errors) and max(map(abs, self.errors.values())) <= _TRUSTED_ERROR
+
+    @property
+    def limited_by(self) -> Cause | None:
+        return self._failed.fault(self.limits) if self._failed else None
+
+    @property
+    def sentence(self) -> str:
+        count, failed, limits = self.comfortable_users, self._failed, self.limits
+        who = tr("This server") if self.sizing.is_server else tr("This computer")
+        terms = tr(
+            "{tokens_per_second:g} tokens/s each, and a wait of at most {wait_s:g} s",
+            tokens_per_second=limits.tokens_per_second,
+            wait_s=limits.wait_s,
+        )
+        if failed and not count:
+            people = tr("even ") * (failed.users == 1) + _people(failed.users)
+            return tr(
+                "{who} does not serve {people} comfortably ({terms}): {cause}.",
+                who=who,
+                people=people,
+                terms=terms,
+                cause=self._cause(failed),
+            )
+        serves = tr(
+            "{who} comfortably serves {which}",
+            who=who,
+            which="" if failed and failed.measured else tr("at least "),
+        )
+        serves += tr("{people} at once ({terms})", people=_people(count), terms=terms)
+        if failed is None:
+            return tr("{serves}; no limit was reached.", serves=serves)
+        projected = "" if failed.measured else tr("by projection, ")
+        return tr(
+            "{serves}; {projected}with {users}, {cause}.",
+            serves=serves,
+            projected=projected,
+            users=failed.users,
+            cause=self._cause(failed),
+        )
+
+    @property
+    def check_in_words(self) -> str:
+        if self.foretold is None:
+            return tr("Nothing is projected: that takes runs with three numbers of users, or more.")
+        wait, each, total = (figure(error, "+.0%") for error in self.errors.values())
+        trust = (
+            ""
+            if self.trusts_projections
+            else tr(" That is too far out to rely on: run more users instead.")
+        )
+        return tr(
+            "To check the projections, the run with {users} users was foretold from the smaller"
+            " runs alone. That was out by {wait} on the longest waits, {each} on each person's"
+            " speed and {total} on the speed in all.{trust}",
+            users=self.foretold.users,
+            wait=wait,
+            each=each,
+            total=total,
+            trust=trust,
+        )
+
+    def table(self) -> list[tuple[str, ...]]:
+        """The first row is the heading."""
+        heading = (
+            tr("Users"),
+            tr("Usual wait"),
+            tr("Longest waits"),
+            tr("Tokens/s each"),
+            tr("In all"),
+            tr("Memory"),
+            tr("Comfortable"),
+        )
+        return [heading, *map(self._cells, self.rows)]
+
+    def as_json(self) -> dict[str, object]:
+        sizing, foretold = self.sizing, self.foretold
+        return {
+            "rows": list(map(asdict, self.rows)),
+            "comfortable_users": self.comfortable_users,
+            "projected_users": self.projected_users,
+            "limited_by": self.limited_by,
+            "verdict": self.sentence,
+            "limits": {"tok_s": self.limits.tokens_per_second, "wait_s": self.limits.wait_s},
+            "projection_check": foretold and {"users": foretold.users, "errors": self.errors},
+            "model": sizing.model,
+            "machine": sizing.machine,
+            "files": list(sizing.files),
+        }
+
+    def _project(self, rows: Sequence[Row], users: int) -> Row:
+        return project(rows, users, self.sizing.slots, self.sizing.sizes[-1])
+
+    def _cause(self, row: Row) -> str:
+        wait = tr("waits reach {first_token_s_p95:.1f} s", first_token_s_p95=row.first_token_s_p95)
+        if self.limited_by == "writing":
+            return tr(
+                "each gets {tok_s_per_user:.1f} tokens/s, so the limit is how fast it writes",
+                tok_s_per_user=row.tok_s_per_user,
+            )
+        if self.limited_by == "queueing":
+            return tr("{wait}, so the limit is how many replies it takes on at once", wait=wait)
+        hidden = tr(", or how many replies it takes on at once") * self.sizing.is_server
+        return tr("{wait}, so the limit is how fast it reads{hidden}", wait=wait, hidden=hidden)
+
+    def _cells(self, row: Row) -> tuple[str, ...]:
+        verdicts = {None: tr("Yes"), "writing": tr("No: too slow")}
+        return (
+            f"{row.users}" if row.measured else tr("{users} (projected)", users=row.users),
+            tr("{first_token_s_p50:.1f} s", first_token_s_p50=row.first_token_s_p50),
+            tr("{first_token_s_p95:.1f} s", first_token_s_p95=row.first_token_s_p95),
+            figure(row.tok_s_per_user, ".1f"),
+            figure(row.tok_s_total, ".1f"),
+            formatting.size(row.memory_bytes) if row.memory_bytes else "–",
+            verdicts.get(row.fault(self.limits), tr("No: long waits")),
+        )
+
+
+def _people(count: int) -> str:
+    return tr("1 person") if count == 1 else tr("{count} people", count=count)

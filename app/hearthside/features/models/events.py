@@ -1,0 +1,29 @@
+"""The events of work on the model library."""
+
+from dataclasses import dataclass
+
+from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.progress import Progress
+from hearthside.runtime.events import Event
+
+
+@dataclass(frozen=True)
+class Installing(Event):
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class Installed(Event):
+    model: InstalledModel
+
+
+@dataclass(frozen=True)
+class ModelsDone(Event):
+    """Work on the library that brings no new model, such as checking one."""
+
+    outcome: str
+
+
+@dataclass(frozen=True)
+class SharedModelsChanged(Event):
+    """The organization's folder has answered, or holds other models than it did."""

@@ -1,0 +1,63 @@
+"""A repository on the hub, as a choice between its files with one of them advised."""
+
+from dataclasses import dataclass
+
+from hearthside.app.application import Application
+from hearthside.common.errors import ModelError
+from hearthside.common.i18n import tr
+from hearthside.features.models.estimates import ModelEstimate
+from hearthside.model_library import hub, quantizations
+from hearthside.model_library.catalog import CatalogModel
+
+
+@dataclass(frozen=True)
+class Choice:
+    model: CatalogModel
+    # Such as "Q4_K_M"; the model's name if it has none.
+    label: str
+    estimate: ModelEstimate
+
+
+@dataclass(frozen=True)
+class Offer:
+    # Smallest first.
+    choices: list[Choice]
+    advised: Choice
+    # The one that the user's link or name means, or else the advised one.
+    wanted: Choice
+
+
+def look_up(application: Application, text: str) -> Offer:
+    policy = application.policy
+    reference = hub.parse_reference(text, policy.mirror)
+    if reference is None:
+        raise ModelError(
+            tr("“{text}” is not a model's name or link on Hugging Face.", text=text.strip()[:80]),
+            tr("Give a name such as unsloth/Qwen3.5-4B-GGUF, or the address of the model's page."),
+        )
+    policy.require_model(None, reference.repository)
+    policy.require_downloads()
+    models = hub.models_in(reference, policy.mirror)
+    named = hub.named_by(reference, models)
+    header, estimator = (
+        hub.remote_header(named or models[0], policy.mirror),
+        application.estimator(),
+    )
+    if header and not header.can_chat:
+        raise ModelError(
+            tr("{repository} is not a chat model.", repository=reference.repository),
+            tr("Choose a model with “instruct” or “chat” in its name."),
+        )
+    labels = [quantizations.label_in(model.files[0].name) for model in models]
+    choices = [
+        Choice(
+            model,
+            label if labels.count(label) == 1 and label else model.name,
+            estimator.of_listed(model, header),
+        )
+        for model, label in zip(models, labels, strict=True)
+    ]
+    on_gpu = application.models.computer().gpu_bytes > 0
+    ranked = [choices[at] for at in quantizations.by_preference(labels, on_gpu)]
+    advised = next((each for each in ranked if each.estimate.fit != "too large"), choices[0])
+    return Offer(choices, advised, choices[models.index(named)] if named else advised)

@@ -1,0 +1,267 @@
+"""Choosing, getting and removing models."""
+
+import logging
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from hearthside.common.errors import (
+    CancelledError,
+    DownloadError,
+    ModelError,
+    UserError,
+    file_errors,
+)
+from hearthside.common.i18n import tr
+from hearthside.config.installation import Installation
+from hearthside.config.policy import Policy
+from hearthside.features.models.events import Installed, Installing, ModelsDone, SharedModelsChanged
+from hearthside.model_library import local_import
+from hearthside.model_library.catalog import CatalogModel, load_catalog
+from hearthside.model_library.external import ExternalModel, find_models
+from hearthside.model_library.install import downloaded_bytes, install, unfinished
+from hearthside.model_library.model_store import InstalledModel, ModelStore, in_order
+from hearthside.model_library.progress import ProgressTracker
+from hearthside.model_library.provided import SharedFolder, models_at
+from hearthside.model_library.recommend import Computer, suitable_models
+from hearthside.runtime.events import Failed, Listener
+from hearthside.runtime.hardware import measure_computer
+from hearthside.runtime.jobs import Job
+from hearthside.storage.settings import SERVER_ID
+
+_log = logging.getLogger(__name__)
+
+
+class ModelManager:
+    def __init__(
+        self, folder: Path, emit: Listener, policy: Policy, installation: Installation
+    ) -> None:
+        self.catalog = load_catalog()
+        self.model_store = ModelStore(folder, self.catalog)
+        self.policy = policy
+        self._emit = emit
+        # Set by the application, from the settings and the policy.
+        self.server: InstalledModel | None = None
+        self._computer: Computer | None = None
+        self._bundled: list[InstalledModel] = []
+        self._shared: SharedFolder | None = None
+        if installation.models:
+            with (
+                file_errors(tr("open {models}", models=installation.models)),
+                suppress(FileNotFoundError),
+            ):
+                self._bundled = models_at(installation.models, self.catalog)
+        if policy.shared_models:
+            self._shared = SharedFolder(
+                policy.shared_models, self.catalog, lambda: emit(SharedModelsChanged(0))
+            )
+
+    @property
+    def problem(self) -> UserError | None:
+        """Why some models, or all of them, are missing."""
+        if not os.path.isdir(self.model_store.folder):  # noqa: PTH112
+            return self.policy.problem or ModelError(
+                tr(
+                    "Your models are in {folder}, which cannot be opened.",
+                    folder=self.model_store.folder,
+                ),
+                tr("Connect that disk, or choose another folder for models."),
+            )
+        return self.policy.problem or (self._shared.problem if self._shared else None)
+
+    def look_at_shared_folder(self, wait_s: float) -> None:
+        """A later answer comes as an event."""
+        if self._shared:
+            self._shared.look(wait_s)
+
+    def usable(self) -> list[InstalledModel]:
+        """Those that are here and allowed, one for each id."""
+        shared, own = self._shared.models if self._shared else [], self.model_store.models()
+        # Where the organization chooses, a user's file must not pass for the one that it provides.
+        is_chosen = self.policy.allowed_models is not None
+        found = (*own, *shared, *self._bundled) if is_chosen else (*shared, *self._bundled, *own)
+        by_id = {model.id: model for model in found}
+        allowed = (model for model in by_id.values() if self.policy.allows(model.id))
+        return [*in_order(allowed, self.catalog), *filter(None, [self.server])]
+
+    def find(self, model_id: str) -> InstalledModel | None:
+        return next((model for model in self.usable() if model.id == model_id), None)
+
+    def obtainable(self) -> list[CatalogModel]:
+        """What may be downloaded."""
+        allowed = [model for model in self.catalog.models if self.policy.allows(model.id)]
+        return allowed if self.policy.downloads else []
+
+    def offered(self) -> list[CatalogModel]:
+        """What is put forward for download: an organization's list may name any model."""
+        is_chosen = self.policy.allowed_models is not None
+        return [model for model in self.obtainable() if model.offered or is_chosen]
+
+    def starter(self) -> CatalogModel:
+        """What a command gets when there is no model at all."""
+        if self.problem:
+            raise self.problem
+        self.policy.require_downloads()
+        obtainable = self.obtainable()
+        if not obtainable:
+            raise ModelError(
+                tr("None of the models that your organization allows is on this computer."),
+                tr("Ask your IT department for one."),
+            )
+        usual = self.from_catalog(self.catalog.starter_id)
+        return usual if usual in obtainable else obtainable[-1]
+
+    def from_catalog(self, model_id: str) -> CatalogModel:
+        if model := self.catalog.find(model_id):
+            return model
+        if model_id == SERVER_ID:
+            self.policy.require_server(is_the_fixed_one=True)
+            raise ModelError(
+                tr("No office server has been added."), tr("Run “hearthside models connect URL”.")
+            )
+        self.policy.require_model(model_id, model_id)
+        raise self.problem or ModelError(
+            tr("There is no model called “{model_id}”.", model_id=model_id),
+            tr("Run “hearthside models list” to see the ids, or give the path of a .gguf file."),
+        )
+
+    def installed(self, model_id: str) -> InstalledModel:
+        """Also one of the user's own that may not be run, so that it can be removed."""
+        if model := self.model_store.find(model_id) or self.find(model_id):
+            return model
+        self.from_catalog(model_id)
+        raise ModelError(
+            tr("{model_id} is not installed.", model_id=model_id),
+            tr("Run “hearthside models get {model_id}”.", model_id=model_id),
+        )
+
+    def default(self, preferred_id: str | None) -> InstalledModel | None:
+        """The user's choice if it is still installed; else the most capable that is.
+
+        A server is never fallen back on: only the user's choice sends text away.
+        """
+        models = self.usable()
+        here = next((model for model in models if not model.server), None)
+        return next((model for model in models if model.id == preferred_id), here)
+
+    def computer(self) -> Computer:
+        """The first call measures it."""
+        self._computer = self._computer or measure_computer()
+        return self._computer
+
+    def suitable(self) -> list[CatalogModel]:
+        """What to offer here, the best first."""
+        offered = self.offered()
+        return suitable_models(offered, self.computer()) if offered else []
+
+    def unfinished(self) -> list[CatalogModel]:
+        """Downloads from outside the catalog that can be resumed."""
+        return (
+            unfinished(self.model_store)
+            if self.policy.downloads and self.policy.allows(None)
+            else []
+        )
+
+    def external_models(self) -> list[ExternalModel]:
+        """Other programs' models that are not yet in use here. It reads their headers."""
+        known = {model.path for model in self.model_store.models()}
+        found = find_models() if self.policy.allows(None) else []
+        return [each for each in found if each.path not in known]
+
+    def downloaded(self, model: CatalogModel) -> int:
+        return downloaded_bytes(self.model_store, model)
+
+    def require_obtainable(self, model: CatalogModel) -> None:
+        self.policy.require_model(model.id if model in self.catalog.models else None, model.name)
+        self.policy.require_downloads()
+
+    def get(self, model: CatalogModel, tracker: ProgressTracker) -> InstalledModel:
+        self.require_obtainable(model)
+        return install(self.model_store, model, _quantize, tracker, self.policy.mirror)
+
+    def add(self, path: Path, tracker: ProgressTracker) -> InstalledModel:
+        listed = local_import.offline_model(self.catalog, path)
+        self.policy.require_model(listed.id if listed else None, path.name)
+        return local_import.add(self.model_store, path, _quantize, tracker)
+
+    def use_in_place(self, found: ExternalModel) -> InstalledModel:
+        self.policy.require_model(None, found.path.name)
+        return local_import.use_in_place(
+            self.model_store, found.path, found.name, found.origin, found.sha256
+        )
+
+    def verify(self, model: InstalledModel, tracker: ProgressTracker) -> str:
+        """The verdict, unless that is an error."""
+        if model.server:
+            raise UserError(
+                tr("An office server has no file to check."), tr("Choose another model.")
+            )
+        self.model_store.verify(model, tracker)
+        verdict = (
+            tr("is intact")
+            if model.sha256
+            else tr("is complete. No hash is known to check it against")
+        )
+        return f"{model.name} {verdict}."
+
+    def remove(self, model_id: str) -> None:
+        if not self.model_store.find(model_id) and (model := self.find(model_id)):
+            raise ModelError(
+                tr("{name} is provided for everyone who uses this computer.", name=model.name),
+                tr("Only an administrator can remove it, by deleting {path}.", path=model.path),
+            )
+        self.model_store.remove(model_id)
+
+    def alternative_to(self, failed: CatalogModel) -> CatalogModel | None:
+        """The next suitable model that the hub would send."""
+        from hearthside.model_library.download import can_be_had
+
+        if failed not in self.catalog.models:
+            return None
+        suitable, mirror = self.suitable(), self.policy.mirror
+        if failed in suitable:
+            suitable = suitable[suitable.index(failed) + 1 :]
+        # Last, the smallest model of all: with no answer for that, there is no hub to ask.
+        if not suitable or not can_be_had(suitable[-1], mirror):
+            return None
+        wanted = (model for model in suitable if not self.find(model.id))
+        return next((model for model in wanted if can_be_had(model, mirror)), None)
+
+    def in_background(
+        self,
+        work: Callable[[ProgressTracker], InstalledModel | str],
+        wanted: CatalogModel | None = None,
+    ) -> Job:
+        """`work` ends with a new model, or with a sentence on how it went."""
+        task = Job(self._emit)
+        tracker = ProgressTracker(
+            lambda done: task.emit(Installing(task.id, done)), task.cancelled.is_set
+        )
+
+        def run() -> None:
+            try:
+                done = work(tracker)
+                task.emit(
+                    ModelsDone(task.id, done) if isinstance(done, str) else Installed(task.id, done)
+                )
+            except CancelledError:
+                pass
+            except DownloadError as error:
+                alternative = self.alternative_to(wanted) if wanted else None
+                task.emit(Failed(task.id, error, alternative=alternative))
+            except Exception as error:
+                if not isinstance(error, UserError):
+                    _log.exception("Installing a model failed")
+                task.emit(Failed(task.id, error))
+
+        # A daemon: a stalled connection must not hold up closing, and the work can be resumed.
+        threading.Thread(target=run, name="install", daemon=True).start()
+        return task
+
+
+def _quantize(source: Path, target: Path) -> None:
+    from hearthside.engine.llama import runtime
+
+    runtime.quantize(source, target)

@@ -1,0 +1,160 @@
+"""Proofreading's differences, word by word, and which of the model's are really corrections."""
+
+import re
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import groupby
+
+from hearthside.documents.analysis.figures import NUMBER_WORDS, SCALE
+from hearthside.documents.document import UNSPACED
+from hearthside.domain.messages import Piece, Rewrite
+from hearthside.features.rewrite.misspellings import is_one_slip
+
+_WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
+_STRAIGHTENED = str.maketrans("‘’“”–—", "''\"\"--")
+_NEGATION = re.compile(
+    r"\b(?:no|not|never|none|nor|neither|without|cannot)\b|n'?t\b|\b(?:un|non)(?=\w{4})"
+)
+_FIGURE = re.compile(r"(?:(?<!\w)[-−+])?\d+(?:[.,:]\d+)*|[$€£¥%]")
+_COUNT = re.compile(rf"\b(?:{'|'.join(NUMBER_WORDS)}|{SCALE})\b")
+# Words that grammar alone may add, drop or exchange.
+_GRAMMAR = frozenset(
+    """a an the to of in on at for is are was were be been am has have had do does did i me he him
+    she her we us they them who whom which that this these those there their it its""".split()  # noqa: SIM905
+)
+# British and American spelling are both right, and a model prefers the second.
+_NATIONAL = re.compile(r"(?<=[iy])[sz](?=e|ing|ation)|(?<=o)u(?=r)|(?<=l)l(?=ed|ing|er)|(?<=mm)e\b")
+_MOST_WORDS, _HEADING_WORDS = 3, 4
+_ALIKE, _ALIKE_NAMES = 0.72, 0.85
+
+
+@dataclass(frozen=True)
+class Change:
+    # In the text as it was. It is never empty, so there is always something to click on.
+    start: int
+    end: int
+    new: str
+
+
+@lru_cache(maxsize=4096)
+def changes_between(before: str, after: str) -> tuple[Change, ...]:
+    old, new = list(_WORD.finditer(before)), list(_WORD.finditer(after))
+    matcher = SequenceMatcher(None, [w[0] for w in old], [w[0] for w in new], autojunk=False)
+    spans: list[tuple[int, int, int, int]] = []
+    for kind, first, last, start, end in matcher.get_opcodes() if old and new else ():
+        if kind == "replace" and last - first == end - start:
+            spans += [
+                (at, at + 1, start + n, start + n + 1) for n, at in enumerate(range(first, last))
+            ]
+        elif kind == "replace":
+            spans.append((first, last, start, end))
+        elif kind != "equal" and first and start:
+            # A word that is added or dropped takes its neighbour along.
+            joined = spans.pop() if spans and spans[-1][1] == first else None
+            spans.append(
+                (joined[0], last, joined[2], end) if joined else (first - 1, last, start - 1, end)
+            )
+        elif kind != "equal":
+            spans.append((first, last + 1, start, end + 1))
+    merged: list[tuple[int, int, int, int]] = []
+    for span in spans:
+        earlier = merged.pop() if merged and merged[-1][1] > span[0] else span
+        merged.append((earlier[0], span[1], earlier[2], span[3]))
+    return tuple(
+        Change(
+            old[first].start(), old[last - 1].end(), after[new[start].start() : new[end - 1].end()]
+        )
+        for first, last, start, end in merged
+    )
+
+
+def numbered(rewrite: Rewrite) -> Iterator[tuple[Piece, dict[int, Change]]]:
+    count = 0
+    for piece in rewrite.pieces:
+        found = changes_between(piece.before, piece.after) if rewrite.task == "proofread" else ()
+        yield piece, dict(enumerate(found, count))
+        count += len(found)
+
+
+def count_changes(rewrite: Rewrite) -> int:
+    return sum(len(changes) for _, changes in numbered(rewrite))
+
+
+def result(rewrite: Rewrite) -> str:
+    return "".join(
+        piece.lead + _as_chosen(piece, changes, rewrite.rejected)
+        for piece, changes in numbered(rewrite)
+    )
+
+
+def corrected(before: str, suggested: str) -> str:
+    """With the suggestion's corrections alone. What it drops, adds or rewords stays as it was."""
+    found = changes_between(before, _with_same_marks(before, _with_same_end(before, suggested)))
+    return _applied(before, (each for each in found if _is_correction(before, each)))
+
+
+def share_seen(before: str, suggested: str) -> float:
+    """Of the text, how much the suggestion has a counterpart for."""
+    found = changes_between(before, _with_same_marks(before, suggested))
+    lost = sum(size for each in found if (size := each.end - each.start) > 40)
+    return 1 - lost / len(before) if suggested else 0.0
+
+
+def _as_chosen(piece: Piece, changes: dict[int, Change], rejected: Container[int]) -> str:
+    if not any(number in rejected for number in changes):
+        return piece.after
+    return _applied(piece.before, (each for n, each in changes.items() if n not in rejected))
+
+
+def _applied(text: str, changes: Iterable[Change]) -> str:
+    for change in reversed(list(changes)):
+        text = text[: change.start] + change.new + text[change.end :]
+    return text
+
+
+def _with_same_marks(before: str, suggested: str) -> str:
+    """A model straightens quotation marks, which is no correction."""
+    typed = {word.translate(_STRAIGHTENED): word for word in _WORD.findall(before)}
+    return _WORD.sub(lambda word: typed.get(word[0].translate(_STRAIGHTENED), word[0]), suggested)
+
+
+def _with_same_end(before: str, suggested: str) -> str:
+    """A model gives a full stop to a greeting, a heading or a line that leads into a list."""
+    if before.endswith((",", ";", ":")):
+        return suggested.rstrip(".,;:!?") + before[-1]
+    is_heading = before[-1:].isalnum() and len(before.split()) <= _HEADING_WORDS
+    return suggested.removesuffix(".") if is_heading else suggested
+
+
+def _is_correction(text: str, change: Change) -> bool:
+    typed = text[change.start : change.end]
+    old, new = (each.translate(_STRAIGHTENED).casefold() for each in (typed, change.new))
+    old_words, new_words = (re.findall(r"[\w']+", each) for each in (old, new))
+    if max(len(old_words), len(new_words)) > _MOST_WORDS or re.search(r"[@/\\_*`<>]", old + new):
+        return False
+    if _FIGURE.findall(old) != _FIGURE.findall(new):
+        return False
+    if (typed_counts := _COUNT.findall(old)) and typed_counts != _COUNT.findall(new):
+        return False
+    if any(old.count(mark) != new.count(mark) for mark in '"()[]'):
+        return False
+    old_letters, new_letters = "".join(old_words), "".join(new_words)
+    likeness = SequenceMatcher(None, old_letters, new_letters).ratio()
+    # "Unles" has only been misspelt, where "able" has been turned round.
+    is_slip = len(old_letters) > 4 and is_one_slip(old_letters, new_letters)
+    is_slip &= not re.fullmatch("never|neither", old_letters)
+    if len(_NEGATION.findall(old)) != len(_NEGATION.findall(new)) and not is_slip:
+        return False
+    if old != new and _NATIONAL.sub("", old) == _NATIONAL.sub("", new) and len(new) <= len(old):
+        return False
+    if len(new_words) < len(old_words) and old_letters != new_letters:
+        # Nothing is dropped but a word that was typed twice.
+        return [word for word, _ in groupby(old_words)] == new_words
+    if [w for w in old_words if w not in _GRAMMAR] == [w for w in new_words if w not in _GRAMMAR]:
+        return True
+    if typed[0].isupper() and text[: change.start].rstrip()[-1:] not in ("", *".!?:"):
+        return likeness >= _ALIKE_NAMES
+    is_longer_word = new_letters.endswith(old_letters) and len(new_letters) > len(old_letters) + 1
+    return is_one_slip(old_letters, new_letters) or (likeness >= _ALIKE and not is_longer_word)

@@ -1,0 +1,114 @@
+"""What the model is asked. A small one follows examples far better than instructions."""
+
+import re
+
+from hearthside.domain.messages import Rewrite, TextTask
+from hearthside.engine.turns import Turn
+
+_KEEP = " Keep every name, number and date. Reply with the new text only."
+_REQUESTS: dict[TextTask, str] = {
+    "proofread": "Correct the spelling and grammar mistakes in this text. Change nothing else.",
+    "shorten": "Rewrite this text in fewer words." + _KEEP,
+    "formal": "Rewrite this text in a formal, professional tone." + _KEEP,
+    "plain": "Rewrite this text in plain, simple words." + _KEEP,
+    "translate": "Translate this text into {}. Reply with the translation only.",
+    "own": "{} Reply with the result only.",
+}
+_EXAMPLES: dict[TextTask, tuple[tuple[str, str], ...]] = {
+    "proofread": (
+        (
+            "We recieved your mesage on 3 May. The enginer will definately vist tomorow, and he"
+            " have the neccessary parts.",
+            "We received your message on 3 May. The engineer will definitely visit tomorrow, and he"
+            " has the necessary parts.",
+        ),
+        (
+            "Could you confrim wich room is avalable? Teh last was to small for our trainning.",
+            "Could you confirm which room is available? The last was too small for our training.",
+        ),
+    ),
+    "shorten": (
+        (
+            "I am writing to let you know that, owing to the fact that the supplier has been held"
+            " up, the 40 desks which we ordered will now not be arriving until 12 June.",
+            "The supplier is late, so our 40 desks will not arrive until 12 June.",
+        ),
+        (
+            "It would be very much appreciated if all members of staff could make sure that they"
+            " send in their forms. The fee, as in previous years, is going to be $15.",
+            "Staff, please send in your forms. The fee is $15.",
+        ),
+    ),
+    "formal": (
+        (
+            "Hey, the 40 desks won't show up till 12 June. Sorry about that, it's a real pain.",
+            "Please note that the 40 desks will not arrive until 12 June. We apologise for the"
+            " inconvenience.",
+        ),
+        (
+            "Can you guys get your forms in? It's $15, same as last time.",
+            "Would you kindly submit your forms? The fee is $15, as on the previous occasion.",
+        ),
+    ),
+    "plain": (
+        (
+            "Owing to unforeseen logistical circumstances, delivery of the 40 desks has been"
+            " deferred until 12 June. We regret any inconvenience occasioned thereby.",
+            "Because of transport problems, the 40 desks will now come on 12 June. We are sorry for"
+            " the trouble.",
+        ),
+        (
+            "Personnel are requested to remit the sum of $15 prior to commencement of the course.",
+            "Staff should pay $15 before the course starts.",
+        ),
+    ),
+}
+_TO_TRANSLATE = ("Dear colleagues,", "We have ordered 40 desks. They will arrive on 12 June.")
+_TRANSLATIONS = {
+    "French": ("Chers collègues,", "Nous avons commandé 40 bureaux. Ils arriveront le 12 juin."),
+    "German": ("Liebe Kollegen,", "Wir haben 40 Tische bestellt. Sie kommen am 12. Juni an."),
+    "Spanish": ("Estimados colegas:", "Hemos pedido 40 mesas. Llegarán el 12 de junio."),
+    "Italian": ("Cari colleghi,", "Abbiamo ordinato 40 scrivanie. Arriveranno il 12 giugno."),
+    "Portuguese": ("Caros colegas,", "Encomendámos 40 mesas. Elas chegam em 12 de junho."),
+    "Dutch": ("Beste collega's,", "We hebben 40 bureaus besteld. Ze komen op 12 juni aan."),
+}
+_INTRODUCTION = re.compile(
+    r"(?i)(?:(?:sure|certainly)\b[^\n]*?)?(?:here(?: is|'s| are)|voici|hier ist|aquí)\b[^\n]*?:\s+"
+    r"|(?:(?:the )?(?:corrected|rewritten|translated|new) text|translation)(?: is)?:\s*"
+)
+_QUOTED = re.compile(r'["“«]\s*([^"“”«»]*?)\s*["”»]')
+
+
+def turns_for(wanted: Rewrite, text: str, with_examples: bool) -> list[Turn]:
+    request = _REQUESTS[wanted.task].format(wanted.detail)
+    turns = [Turn("system", "You are a careful editor and translator.")]
+    examples = _EXAMPLES.get(wanted.task, ())
+    if wanted.task == "translate" and wanted.detail in _TRANSLATIONS:
+        examples = tuple(zip(_TO_TRANSLATE, _TRANSLATIONS[wanted.detail], strict=True))
+    for before, after in examples if with_examples else ():
+        turns += [Turn("user", f"{request}\n\n{before}"), Turn("assistant", after)]
+    return [*turns, Turn("user", f"{request}\n\n{' '.join(text.split())}")]
+
+
+def has_said_it_all(answer: str, wanted: Rewrite) -> bool:
+    """What follows a first paragraph is the model's remarks on it."""
+    return wanted.task != "own" and "\n\n" in _without_introduction(answer)
+
+
+def cleaned(answer: str, before: str, wanted: Rewrite) -> str:
+    """Still one paragraph."""
+    text = _without_introduction(answer)
+    # With a colon of its own, the text may itself begin so: "Voici l'ordre du jour : …".
+    is_set_apart = text.strip() and "\n" in answer.removesuffix(text).lstrip()
+    if ":" in before and not is_set_apart:
+        text = answer.strip()
+    if wanted.task == "own":
+        return re.sub(r"\s*\n\s*", "\n", text).strip()
+    text = " ".join(text.partition("\n\n")[0].split())
+    quoted = _QUOTED.fullmatch(text)
+    return quoted[1] if quoted and not _QUOTED.fullmatch(before) else text
+
+
+def _without_introduction(answer: str) -> str:
+    found = _INTRODUCTION.match(answer)
+    return answer[found.end() :] if found else answer

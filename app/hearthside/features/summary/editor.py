@@ -1,0 +1,138 @@
+"""From the notes on each section to a summary of the length that was asked for."""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hearthside.documents.analysis.grounding import Grounds
+from hearthside.documents.analysis.sections import even_shares
+from hearthside.documents.analysis.text import Text, estimate_tokens
+from hearthside.domain.messages import Point
+from hearthside.features.summary import selection
+from hearthside.features.summary.cross_file import across_files
+from hearthside.features.summary.file_summary import FileSummary
+from hearthside.features.summary.notes import Note, checked_notes
+from hearthside.features.summary.prompts import Ask, Prompts
+from hearthside.features.summary.steps import Model, Steps
+
+# Up to this many notes, the best one can speak for the rest; more are merged by the model.
+_PICKED_FROM = 8
+# Notes that an overview is written from, and fewer for when those do not fit in the context.
+_OVERVIEW_NOTES = (20, 13, 8, 5, 3, 2)
+_OPENING_NOTES = 3
+# For the forecast.
+_TOKENS_PER_NOTE, _NOTES_PER_SECTION = 26, 2.6
+
+
+class Editor:
+    def __init__(self, files: Sequence[FileSummary], prompts: Prompts, model: Model) -> None:
+        self._files, self._prompts, self._model = files, prompts, model
+        self.deadline = math.inf
+        self._merges_done = 0
+
+    def merging_s(self) -> float:
+        merges, size = -self._merges_done, self._prompts.section_tokens
+        for file in self._files:
+            parts = selection.stretch_count(file.text, file.point_words)
+            notes = _NOTES_PER_SECTION * len(file.sections) / parts
+            if notes > _PICKED_FROM:
+                pieces = math.ceil(notes * _TOKENS_PER_NOTE / self._prompts.section_tokens)
+                merges += parts * (pieces + (pieces > 1))
+                size = min(size, round(notes * _TOKENS_PER_NOTE / (pieces + (pieces > 1))))
+        return max(0, merges) * self._model.seconds(size, 1)
+
+    def overview_s(self) -> float:
+        first, most = self._files[0], _OVERVIEW_NOTES[0]
+        if self._files[1:]:
+            return self._model.seconds(min(most, len(self._files)) * _TOKENS_PER_NOTE, 2)
+        if len(first.sections) == 1 or first.result is not None:
+            return 0.0
+        notes = 0.85 * min(most, _NOTES_PER_SECTION * len(first.sections))
+        return self._model.seconds(notes * _TOKENS_PER_NOTE, first.allowed.overview_sentences)
+
+    def put_together(self, file: FileSummary) -> Steps[None]:
+        text, notes = file.text, list(file.notes)
+        parts = selection.stretches(text, selection.stretch_count(text, file.point_words))
+        for part, group in zip(parts, selection.by_stretch(file.notes, parts), strict=True):
+            merged = (yield from self._merge(text, group)) if len(group) > _PICKED_FROM else None
+            if merged and merged.position in part:
+                notes.append(replace(merged, worth=group[0].worth * 1.5))
+        overview: list[Note] = []
+        if file.allowed.overview_sentences:
+            overview = yield from self._overview(file, [note for note in notes if note.checked])
+        above = [*overview, *file.facts]
+        spare = file.allowed.words - sum(note.size for note in above)
+        file.result = [
+            *file.points(overview, "overview"),
+            *file.points(file.facts, "fact"),
+            *file.points(selection.choose_points(text, notes, parts, spare, above), "point"),
+        ]
+
+    def overview_of_files(self) -> Steps[list[Point]]:
+        files = self._files
+        for count in _OVERVIEW_NOTES if files[1:] else ():
+            shown = (files[share.start] for share in even_shares([1] * len(files), count))
+            listed = "\n".join(f"- {each.gist}" for each in shown)
+            ask = self._prompts.overview_of_files(files[0].text.language, listed)
+            if self._model.fits(ask):
+                reply = (yield ask) if self._has_time_for_overview(ask) else None
+                return across_files(reply or "", files)
+        return []
+
+    def _merge(self, text: Text, notes: Sequence[Note]) -> Steps[Note | None]:
+        """One statement for them all, by way of one for each part if they are too many."""
+        notes, room = sorted(notes, key=lambda note: note.position), self._prompts.section_tokens
+        ask = self._prompts.condensed(text.language, _listed(notes))
+        size = estimate_tokens(ask.text)
+        if len(notes) > 2 and (size > room or not self._model.fits(ask)):
+            count = max(2, min(len(notes) // 2, _OVERVIEW_NOTES[0], size // room + 1))
+            merged = []
+            for share in even_shares([note.size for note in notes], count):
+                merged.append((yield from self._merge(text, notes[share.start : share.stop])))
+            return (yield from self._merge(text, list(filter(None, merged))))
+        written: list[Note] = []
+        is_possible = len(notes) > 1 and self._model.fits(ask)
+        if is_possible and (self.deadline == math.inf or self._model.knows(ask)):
+            written = _checked(text, (yield ask), notes)
+            self._merges_done += 1
+        return written[0] if written else max(notes, key=lambda note: note.worth, default=None)
+
+    def _overview(self, file: FileSummary, notes: list[Note]) -> Steps[list[Note]]:
+        text, sentences = file.text, file.allowed.overview_sentences
+        own = [note for note in notes if not note.repeats(file.facts)]
+        if len(file.sections) == 1 or len(notes) < 3:
+            return own[:1]
+        written: list[Note] = []
+        # An overview begins by naming the subject, which a text does in its first lines.
+        opening = sorted(own, key=lambda note: note.position)[:_OPENING_NOTES]
+        for count in _OVERVIEW_NOTES:
+            groups = selection.by_stretch(notes, even_shares(text.words, count))
+            chosen = [group[0] for group in groups if group]
+            ask = self._prompts.overview(text, _listed(chosen), sentences)
+            if self._model.fits(ask):
+                if self._has_time_for_overview(ask):
+                    written = _checked(text, (yield ask), [*opening, *chosen])
+                break
+        own.sort(key=lambda note: -note.worth)
+        written = [n for n in written if not n.repeats(file.facts)][:sentences] or own[:1]
+        # An overview from notes leans on the first of them, and leaves out how it all ends.
+        ending = len(text.sentences) * 2 // 3
+        if not any(at >= ending for note in written for at in note.sentences):
+            written += [n for n in own if n.position >= ending and not n.repeats(written)][:1]
+        return written
+
+    def _has_time_for_overview(self, ask: Ask) -> bool:
+        seconds = self._model.seconds(estimate_tokens(ask.text), ask.sentences)
+        return self._model.knows(ask) or time.perf_counter() + seconds <= self.deadline
+
+
+def _listed(notes: Sequence[Note]) -> str:
+    return "\n".join(f"- {note.words}" for note in notes)
+
+
+def _checked(text: Text, reply: str | None, notes: Sequence[Note]) -> list[Note]:
+    """Against the sentences that those notes came from."""
+    sentences = (at for note in notes for at in note.sentences)
+    grounds = Grounds(text, sentences, (note.words for note in notes))
+    return checked_notes(text, reply or "", grounds, may_replace=False)

@@ -1,0 +1,92 @@
+"""One file's way through a summary: what is still to read, and what has been learnt."""
+
+from collections.abc import Sequence
+
+from hearthside.attachments.document_cache import AnalyzedDocument
+from hearthside.documents.analysis.salience import key_passages, ranked
+from hearthside.documents.analysis.sections import even_shares, split_sections
+from hearthside.documents.analysis.text import Passage
+from hearthside.domain.messages import Point, PointKind
+from hearthside.features.summary import selection
+from hearthside.features.summary.notes import Note, quotation
+
+_PASSAGE_TOKENS = 70
+
+
+class FileSummary:
+    def __init__(
+        self,
+        document: AnalyzedDocument,
+        allowed: selection.Allowance,
+        section_tokens: int,
+        passages: int,
+    ) -> None:
+        self.document, self.text, self.allowed = document, document.text, allowed
+        self.sections = split_sections(self.text, section_tokens)
+        self.to_read = list(self.sections)
+        self.notes: list[Note] = []
+        self.facts = selection.choose_facts(self.text, allowed)
+        self._words_read = 0
+        taken = {fact.position for fact in self.facts}
+        count = min(passages, len(self.sections) + 1)
+        picked = [quotation(self.text, at) for at in key_passages(self.text, count, taken)]
+        self._passages = self.points(
+            [note for note in picked if not note.repeats(self.facts)], "passage"
+        )
+        # What is shown of each finished section until the summary is put together.
+        self._so_far: list[tuple[int, Point]] = []
+        self.result: list[Point] | None = None
+
+    @property
+    def words_read(self) -> int:
+        # A sentence that is cut inside a word counts that word twice.
+        return min(self._words_read, self.text.total_words)
+
+    @property
+    def gist(self) -> str:
+        """Its best note, for an overview of several files."""
+        best = max((*self.notes, *self.facts), key=lambda note: note.worth, default=None)
+        return best.words if best else self.text.sentences[0].text
+
+    @property
+    def point_words(self) -> int:
+        above = sum(fact.size for fact in self.facts) + 22 * self.allowed.overview_sentences
+        return max(self.allowed.words - above, self.allowed.words * 2 // 5)
+
+    def add(self, passage: Passage, notes: Sequence[Note], shows_all: bool) -> None:
+        """The model has read the passage, and made these notes."""
+        self._words_read += self.text.words_in(passage)
+        self.notes += notes
+        fresh = [note for note in notes if not note.repeats(self.facts)]
+        for note in fresh if shows_all else sorted(fresh, key=lambda note: -note.worth)[:1]:
+            point = self.points([note], "point")[0]
+            if all(point.text != shown.text for _, shown in self._so_far):
+                self._so_far.append((note.position, point))
+
+    def as_it_stands(self) -> list[Point]:
+        if self.result is not None:
+            return self.result
+        so_far = [point for _, point in sorted(self._so_far, key=lambda pair: pair[0])]
+        picked = {point.text for point in self._passages}
+        so_far = [point for point in so_far if point.text not in picked]
+        return [*self._passages, *self.points(self.facts, "fact"), *so_far]
+
+    def points(self, notes: Sequence[Note], kind: PointKind) -> list[Point]:
+        document = self.document
+        return [
+            Point(n.words, document.sources(n.sentences), kind, n.checked, n.quoted, document.name)
+            for n in notes
+        ]
+
+    def sample(self, sections: Sequence[range], tokens: int) -> list[int]:
+        """The best sentences from all along the sections, as many as come to `tokens`."""
+        text, chosen = self.text, list[int]()
+        sentences = [at for section in sections for at in section]
+        shares = even_shares([text.tokens[at] for at in sentences], tokens // _PASSAGE_TOKENS or 1)
+        for done, share in enumerate(shares, 1):
+            room = tokens * done // len(shares) - text.tokens_in(chosen)
+            for at in ranked(text, sentences[share.start : share.stop])[:8]:
+                if text.tokens[at] <= room:
+                    chosen.append(at)
+                    room -= text.tokens[at]
+        return sorted(chosen)

@@ -1,0 +1,106 @@
+"""A statement with the sentences that it rests on: checked, replaced or marked."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from hearthside.documents.analysis.facts import tells_of_a_decision
+from hearthside.documents.analysis.grounding import Grounds
+from hearthside.documents.analysis.language import language_of
+from hearthside.documents.analysis.salience import centrality, ranked, says_the_same
+from hearthside.documents.analysis.sentences import LABEL
+from hearthside.documents.analysis.text import Passage, Text
+from hearthside.documents.document import count_words
+from hearthside.features.summary.statements import leans_back, statements, tidied, without_deciding
+
+# A sentence that stands in for a point must be about as short as one.
+_STAND_IN_WORDS = range(6, 60)
+# What a point's bullet and citation add to its length.
+_TRIMMINGS = 3
+
+
+@dataclass(frozen=True)
+class Note:
+    words: str
+    # The closest first.
+    sentences: tuple[int, ...]
+    terms: tuple[str, ...]
+    worth: float
+    checked: bool = True
+    quoted: bool = False
+
+    @property
+    def position(self) -> int:
+        return self.sentences[0]
+
+    @property
+    def size(self) -> int:
+        return count_words(self.words) + _TRIMMINGS
+
+    def repeats(self, others: Iterable["Note"]) -> bool:
+        return any(map(self._repeats, others))
+
+    def _repeats(self, other: "Note") -> bool:
+        if self.words.casefold() == other.words.casefold():
+            return True
+        if self.quoted and other.quoted:
+            # Two clauses of a contract may differ in one word, and that the one that matters.
+            return False
+        if other.quoted:
+            is_its_rewording = self.sentences == other.sentences
+        else:
+            # The same sentence told at greater length, as happens under an overview.
+            is_its_rewording = self.position == other.position and says_the_same(
+                other.terms, self.terms
+            )
+        return is_its_rewording or bool(self.terms and says_the_same(self.terms, other.terms))
+
+
+def quotation(text: Text, at: int) -> Note:
+    is_spoken = text.is_transcript and text.language == "English"
+    terms, words = text.terms[at], tidied(text.sentences[at].text, is_spoken)
+    worth = centrality(text, terms) * (0.3 if text.is_transcript else 0.6)
+    return Note(words, (at,), terms, worth, quoted=True)
+
+
+def best_quotation(text: Text, passage: Passage, taken: Sequence[Note] = ()) -> Note | None:
+    whole = (at for at in ranked(text, passage) if text.sentences[at].shape != "furniture")
+    notes = (quotation(text, at) for at in whole if text.terms[at])
+    return next((note for note in notes if not note.repeats(taken)), None)
+
+
+def checked_notes(text: Text, reply: str, grounds: Grounds, may_replace: bool = True) -> list[Note]:
+    """What the model wrote, less whatever is about something else or is said twice."""
+    notes: list[Note] = []
+    for statement in statements(reply):
+        support = grounds.support(statement)
+        if not (support.sentences and support.on_subject) or _is_unfit(text, statement):
+            continue
+        said = (text.sentences[at].text for at in support.sentences)
+        if text.is_transcript and not any(map(tells_of_a_decision, said)):
+            # A small model reports every suggestion at a meeting as decided.
+            statement = without_deciding(statement)
+        terms = text.terms_of(statement)
+        worth = centrality(text, terms) * (0.6 if leans_back(statement) else 1)
+        note = Note(statement, support.sentences, terms, worth)
+        if support.missing and not may_replace:
+            continue
+        if support.missing and _can_stand_in(text, note.position):
+            note = quotation(text, note.position)
+        elif support.missing:
+            note = Note(statement, support.sentences, terms, worth * 0.1, checked=False)
+        if not note.repeats(notes):
+            notes.append(note)
+    return notes
+
+
+def _is_unfit(text: Text, statement: str) -> bool:
+    """It carries on a transcript's dialogue, or is in another language than the document."""
+    if text.is_transcript and LABEL.match(statement):
+        return True
+    return text.language not in (None, "English") and language_of(statement) == "English"
+
+
+def _can_stand_in(text: Text, at: int) -> bool:
+    sentence = text.sentences[at]
+    is_whole = sentence.shape == "sentence" or " | " in sentence.text
+    return is_whole and text.words[at] in _STAND_IN_WORDS and not leans_back(sentence.text)

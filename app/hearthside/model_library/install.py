@@ -1,0 +1,139 @@
+"""Getting a model from the hub onto the shelf."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from hearthside.common.errors import file_errors
+from hearthside.common.i18n import tr
+from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.gguf_header import read_header
+from hearthside.model_library.hashing import sha256_of_parts
+from hearthside.model_library.model_store import InstalledModel, ModelStore
+from hearthside.model_library.progress import ProgressTracker
+from hearthside.storage.serialization import pack, unpack
+
+Quantizer = Callable[[Path, Path], None]
+_WANTED = "wanted"
+
+
+def downloaded_bytes(model_store: ModelStore, model: CatalogModel) -> int:
+    """How much of an unfinished download is already here."""
+    total = 0
+    for file in model.files:
+        for name in (file.local_name, file.partial_name):
+            with suppress(OSError):
+                total += (model_store.staging(model.id) / name).stat().st_size
+    return total
+
+
+def install(
+    model_store: ModelStore,
+    model: CatalogModel,
+    quantize: Quantizer,
+    tracker: ProgressTracker,
+    mirror: str | None = None,
+) -> InstalledModel:
+    """Download, check and if need be convert. Safe to stop at any point, and to call again."""
+    before, staging = model_store.find(model.id), model_store.staging(model.id)
+    with file_errors(tr("save {name}", name=model.name)), _only_installer(staging, tracker):
+        if (installed := model_store.find(model.id)) and installed != before:
+            return installed  # Another process got it while this one waited.
+        staging.mkdir(exist_ok=True)
+        # Converting holds the original, a GGUF copy of it and the quantized result at once.
+        extra = model.download_bytes + model.disk_bytes if model.needs_conversion else 0
+        model_store.require_space(
+            model.download_bytes - downloaded_bytes(model_store, model) + extra
+        )
+        origin = "" if model_store.catalog.find(model.id) else model.repository
+        if origin:
+            _note_what_is_wanted(model_store, model)
+        _download(model, staging, tracker, mirror)
+        files = [staging / file.local_name for file in model.files]
+        hashes = [file.sha256 for file in model.files]
+        if model.needs_conversion:
+            family = model_store.catalog.families.get(model.family)
+            sampling = family.sampling if family else {}
+            files = [prepare(staging, staging, model.name, sampling, quantize, tracker)]
+        elif origin:
+            read_header(files[0])
+        is_known = all(hashes) and not model.needs_conversion
+        sha256 = " ".join(hashes) if is_known else sha256_of_parts(files, tracker)
+        return model_store.place(model.id, model.name, files, sha256, origin)
+
+
+def unfinished(model_store: ModelStore) -> list[CatalogModel]:
+    """Downloads that were begun, of models that the catalog does not have."""
+    return list(filter(None, map(_wanted_in, sorted(model_store.folder.glob("incoming/*")))))
+
+
+def prepare(
+    folder: Path,
+    staging: Path,
+    name: str,
+    sampling: Mapping[str, float],
+    quantize: Quantizer,
+    tracker: ProgressTracker,
+) -> Path:
+    """A quantized GGUF file in `staging`, from a folder of safetensors."""
+    from hearthside.model_library.convert import convert
+
+    unquantized, quantized = staging / "unquantized.gguf", staging / "quantized.gguf"
+    try:
+        convert(folder, unquantized, name, sampling, tracker)
+        quantize(unquantized, quantized)
+    finally:
+        unquantized.unlink(missing_ok=True)
+    return quantized
+
+
+def _note_what_is_wanted(model_store: ModelStore, model: CatalogModel) -> None:
+    staging = model_store.staging(model.id)
+    earlier = _wanted_in(staging)
+    if earlier is None or earlier.files != model.files:
+        # The repository has changed, and what has arrived is of another file.
+        model_store.emptied_staging(model.id).mkdir()
+        (staging / _WANTED).write_text(pack(model) or "", "utf-8")
+
+
+def _wanted_in(staging: Path) -> CatalogModel | None:
+    try:
+        model: CatalogModel = unpack((staging / _WANTED).read_text("utf-8"), CatalogModel)
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return None
+    return model
+
+
+def _download(
+    model: CatalogModel, staging: Path, tracker: ProgressTracker, mirror: str | None
+) -> None:
+    # Imported here, like the converter, to keep them out of the window's start.
+    from hearthside.model_library.download import address, fetch
+
+    earlier = 0
+
+    def on_bytes(received: int) -> None:
+        tracker.update("downloading", earlier + received, model.download_bytes)
+
+    for file in model.files:
+        if not (target := staging / file.local_name).exists():
+            fetch(address(model, file, mirror), file, target, tracker, on_bytes)
+        earlier += file.bytes
+
+
+@contextmanager
+def _only_installer(staging: Path, tracker: ProgressTracker) -> Iterator[None]:
+    """The window and a command may ask for one model at the same time."""
+    from filelock import FileLock, Timeout
+
+    staging.parent.mkdir(exist_ok=True)
+    lock = FileLock(staging.with_name(f"{staging.name}.lock"))
+    while True:
+        tracker.check()
+        with suppress(Timeout):
+            lock.acquire(timeout=0.2)
+            break
+    try:
+        yield
+    finally:
+        lock.release()

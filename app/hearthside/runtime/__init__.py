@@ -1,0 +1,1 @@
+"""Runs jobs on a model: the worker thread, events, loading and speed estimates."""

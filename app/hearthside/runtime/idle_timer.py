@@ -1,0 +1,49 @@
+"""What the worker does with a loaded model when nobody needs it, and after how long."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Literal
+
+from hearthside.runtime import power
+
+IdleAction = Literal["tune", "rest", "unload"]
+
+# Long enough that a command, or a person in mid-sentence, never sets it off.
+_TUNE_AFTER_S = 2.0
+# A cache can be a gigabyte, too much to write after every reply.
+_REST_AFTER_S = 120.0
+
+
+class IdleTimer:
+    def __init__(self, unload_after_s: Callable[[], float | None]) -> None:
+        self._unload_after_s = unload_after_s
+        self.may_tune = True
+        self.restart()
+
+    def restart(self) -> None:
+        self._since = time.monotonic()
+        self._done: set[IdleAction] = set()
+
+    def wait_s(self) -> float | None:
+        """Until the next thing is due; None if nothing ever is."""
+        due = min(self._schedule().values(), default=math.inf)
+        return None if due == math.inf else max(0.0, self._since + due - time.monotonic())
+
+    def take(self) -> IdleAction | None:
+        """The first thing that is due, which is then taken to be done."""
+        schedule = self._schedule()
+        if not schedule or self.wait_s() != 0:
+            return None
+        action = min(schedule, key=schedule.__getitem__)
+        self._done.add(action)
+        # A low battery also slows the processor, which would be measured as its true speed.
+        return None if action == "tune" and power.source() == "low" else action
+
+    def _schedule(self) -> dict[IdleAction, float]:
+        schedule: dict[IdleAction, float] = {
+            "tune": _TUNE_AFTER_S if self.may_tune else math.inf,
+            "rest": _REST_AFTER_S,
+            "unload": self._unload_after_s() or math.inf,
+        }
+        return {action: due for action, due in schedule.items() if action not in self._done}

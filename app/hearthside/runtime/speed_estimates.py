@@ -1,0 +1,114 @@
+"""What a job will cost, from what tuning has measured and real work has corrected."""
+
+import math
+from contextlib import suppress
+from dataclasses import replace
+
+from hearthside.engine.costs import Costs, Drift, Line, Profile, guessed_profile
+from hearthside.engine.devices import usable_cores
+from hearthside.engine.interface import Engine
+from hearthside.engine.system_load import NOTICEABLE_LOAD
+from hearthside.model_library.recommend import Computer
+from hearthside.model_library.shards import total_bytes
+from hearthside.runtime.options import ModelChoice
+from hearthside.storage.serialization import pack, unpack
+from hearthside.storage.speeds import Speed, load_speeds, save_speed
+from hearthside.storage.store import Store
+
+# A question about a page, and its answer: the job by which devices and models are compared.
+_USUAL_READ, _USUAL_WRITTEN = 600, 200
+_WIDTH_POWER = 0.5
+
+_Key = tuple[str, int, str, str]
+
+
+class Pace:
+    def __init__(self, profile: Profile) -> None:
+        self._costs = costs = Costs(profile)
+        # False while it rests on the model's size alone.
+        self.measured = costs.knows_reading and costs.knows_writing
+        self.was_busy = profile.load >= NOTICEABLE_LOAD
+
+    @property
+    def usual_job_s(self) -> float:
+        return self.seconds(_USUAL_READ, _USUAL_WRITTEN)
+
+    def seconds(self, read: float, written: float = 0, together: int = 1) -> float:
+        """For one prompt and its reply, as its share if several are written side by side."""
+        costs, depth = self._costs, read + written / 2
+        return min(
+            costs.reading(flash, 0, read) + written * costs.step(flash, together, depth) / together
+            for flash in costs.attentions
+        )
+
+
+class SpeedEstimates:
+    """Any thread may ask; only the worker's records."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # The most recently used comes last.
+        self._known: dict[_Key, Profile] = {
+            (each.model, each.model_bytes, each.device, each.setup): unpack(each.profile, Profile)
+            for each in store.run(load_speeds).result()
+        }
+
+    def of(self, model: ModelChoice) -> Pace:
+        """On the device where it last ran."""
+        size, wanted = model_bytes(model), "server" if model.server else model.device
+        for key, profile in self._measured():
+            if key[:2] == (model.name, size) and wanted in ("auto", key[2]):
+                return Pace(profile)
+        return self.estimate(size)
+
+    def estimate(self, size: int, computer: Computer | None = None) -> Pace:
+        """For a model that has not been timed here, from the one nearest in size that has."""
+        guess = guessed_profile(size, usable_cores(), on_gpu=False)
+        local = [(key[1], profile) for key, profile in self._measured() if key[2] != "server"]
+        if local:
+            other_size, other = min(local, key=lambda pair: abs(math.log(pair[0] / size)))
+            return Pace(_scaled(other, size / other_size))
+        if computer:
+            writing_s = size / computer.weight_bytes_per_second
+            guess = replace(guess, writing=Drift(writing_s / Pace(guess).seconds(0, 1)))
+        return Pace(guess)
+
+    def _measured(self) -> list[tuple[_Key, Profile]]:
+        """The most recently used first."""
+        known = reversed(self._known.copy().items())
+        return [(key, profile) for key, profile in known if Pace(profile).measured]
+
+    def profile(self, model: ModelChoice, device: str, setup: str) -> Profile | None:
+        return self._known.get((model.name, model_bytes(model), device, setup))
+
+    def record(self, model: ModelChoice, engine: Engine) -> None:
+        info, profile = engine.info, engine.costs.profile
+        key = (model.name, model_bytes(model), info.placement.device, info.setup)
+        self._known.pop(key, None)
+        self._known[key] = profile
+        self._store.run(save_speed, Speed(*key, pack(profile) or ""))
+
+
+def _scaled(profile: Profile, ratio: float) -> Profile:
+    """The weights' time goes with a model's size; attention's with its width alone."""
+
+    def lines(measured: tuple[Line, ...]) -> tuple[Line, ...]:
+        return tuple(Line(line.base * ratio, line.slope * ratio**_WIDTH_POWER) for line in measured)
+
+    return replace(
+        profile,
+        flash=lines(profile.flash),
+        plain=lines(profile.plain),
+        is_tuned=False,
+        reading=Drift(profile.reading.factor),
+        writing=Drift(profile.writing.factor),
+    )
+
+
+def model_bytes(model: ModelChoice) -> int:
+    if model.server:
+        return 2**30
+    # A file that has gone is reported when it is loaded.
+    with suppress(OSError):
+        return max(1, total_bytes(model.path))
+    return 2**30

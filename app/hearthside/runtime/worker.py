@@ -1,0 +1,242 @@
+"""The one background thread that owns the model."""
+
+import logging
+import queue
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from hearthside.common.errors import CancelledError, UserError
+from hearthside.engine.interface import Engine
+from hearthside.runtime.events import Event, Listener, Loading, ModelReady, Tuned, Unloaded
+from hearthside.runtime.idle_timer import IdleTimer
+from hearthside.runtime.jobs import IdleJob, LoadJob, ModelJob, SaveCachesJob
+from hearthside.runtime.options import ModelChoice
+from hearthside.runtime.speed_estimates import SpeedEstimates
+from hearthside.runtime.tune_job import TuneAloneJob, TuneJob, on_processor
+
+_LOADING_REPORT_EVERY_S = 0.1
+_log = logging.getLogger(__name__)
+
+
+def _unheard(event: Event) -> None:
+    """The window is not told of a model that it cannot use."""
+
+
+class Worker:
+    def __init__(
+        self,
+        loader: Callable[[ModelChoice, Callable[[float], bool]], Engine],
+        speeds: SpeedEstimates,
+        clock: IdleTimer,
+        emit: Listener,
+    ) -> None:
+        self._loader, self._speeds, self._clock, self._emit = loader, speeds, clock, emit
+        self._inbox: queue.SimpleQueue[ModelJob | None] = queue.SimpleQueue()
+        self._pending: list[ModelJob] = []
+        self._running: list[ModelJob] = []
+        self._engine: Engine | None = None
+        self._model: ModelChoice | None = None
+        self._load_period = (0.0, 0.0)
+        # Those that need no more tuning. One that failed is not tried again until the next start.
+        self._settled: set[ModelChoice | None] = set()
+        # One whose time on the processor can be taken only once it has left the GPU.
+        self._uncompared: ModelChoice | None = None
+        self._start_thread()
+
+    def submit(self, job: ModelJob) -> None:
+        self._inbox.put(job)
+        for idle_job in list(self._running):
+            if isinstance(idle_job, IdleJob) and idle_job.gives_way_to(job):
+                idle_job.cancel()
+
+    def tune_now(self, model: ModelChoice) -> None:
+        """For a model that is loaded, with nothing else under way."""
+        self.submit(TuneJob(model, self._loader, self._speeds, self._emit))
+
+    def wake(self) -> None:
+        """Look again at what is due, after a change to the settings."""
+        self._inbox.put(None)
+
+    def unload(self) -> None:
+        """Cancel every job and free the model, but take new jobs afterwards."""
+        self.close()
+        self._start_thread()
+
+    def close(self) -> None:
+        """Cancel every job, let each save what it has, and free the model."""
+        self._closing = True
+        for job in list(self._running):
+            job.cancel()
+        self._inbox.put(None)
+        self._thread.join()
+
+    def _start_thread(self) -> None:
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name="model", daemon=True)
+        self._thread.start()
+
+    def _run(self) -> None:
+        while not self._closing or self._running or self._pending or not self._inbox.empty():
+            self._collect(wait=not (self._running or self._pending or self._closing))
+            self._start_pending()
+            if self._running:
+                self._step()
+            elif self._engine and not self._closing:
+                self._run_idle_action(self._engine)
+        self._unload()
+
+    def _run_idle_action(self, engine: Engine) -> None:
+        assert self._model
+        match self._clock.take():
+            case "tune":
+                self._pending.append(TuneJob(self._model, self._loader, self._speeds, self._emit))
+            case "rest" if self._model == self._uncompared:
+                rival, self._uncompared = on_processor(self._model), None
+                self._unload()
+                self._emit(Unloaded(0, is_resting=True))
+                self._pending.append(TuneAloneJob(rival, self._loader, self._speeds, _unheard))
+            case "rest":
+                self._pending.append(SaveCachesJob(self._model, self._emit))
+            case "unload":
+                self._unload()
+                self._emit(Unloaded(0, is_resting=True))
+
+    def _collect(self, wait: bool) -> None:
+        with suppress(queue.Empty):
+            while wait or not self._inbox.empty():
+                timeout = self._clock.wait_s() if self._engine else None
+                if job := self._inbox.get(timeout=timeout):
+                    self._pending.append(job)
+                    self._clock.restart()
+                wait = False
+        if self._closing:
+            for job in (*self._pending, *self._running):
+                job.cancel()
+        for job in [job for job in self._pending if job.cancelled.is_set()]:
+            self._pending.remove(job)
+            job.abandon()
+
+    def _start_pending(self) -> None:
+        for job in list(self._pending):
+            if job not in self._pending:
+                continue  # Cancelled during another job's load.
+            if job.loads_model or isinstance(job, IdleJob):
+                self._end_idle_job()
+            if isinstance(job, IdleJob) and (
+                self._running or any(each.loads_model for each in self._pending if each is not job)
+            ):
+                self._pending.remove(job)
+                continue
+            other_model = self._engine is None or job.model not in (None, self._model)
+            if other_model and job.loads_model and self._running:
+                job.wait()
+                continue
+            self._pending.remove(job)
+            if other_model and not job.loads_model:
+                continue
+            try:
+                self._begin(job, self._load(job) if other_model else self._engine)
+            except CancelledError:
+                job.abandon()
+            except Exception as error:
+                self._fail(job, error)
+            self._after_turn(job)
+
+    def _end_idle_job(self) -> None:
+        for idle_job in [job for job in self._running if isinstance(job, IdleJob)]:
+            idle_job.cancel()
+            self._step()
+
+    def _begin(self, job: ModelJob, engine: Engine | None) -> None:
+        assert engine
+        started, ended = self._load_period
+        job.begin(engine, load_s=max(0.0, ended - max(started, job.created)))
+        if job.advance(engine):
+            self._running.append(job)
+
+    def _step(self) -> None:
+        engine, stepped = self._engine, list(self._running)
+        assert engine
+        try:
+            engine.step()
+            for job in stepped:
+                if not job.advance(engine):
+                    self._running.remove(job)
+        except Exception as error:
+            # The cache can no longer be trusted; the next job loads the model afresh.
+            failed, self._running = self._running, []
+            for job in failed:
+                self._fail(job, error)
+            self._unload(is_sound=False)
+            self._emit(Unloaded(0))
+        for job in stepped:
+            self._after_turn(job)
+
+    def _after_turn(self, job: ModelJob) -> None:
+        if not isinstance(job, IdleJob):
+            self._clock.restart()
+        if isinstance(job, TuneAloneJob):
+            if job not in self._running:
+                self._unload()
+        elif isinstance(job, TuneJob):
+            self._after_tuning(job)
+
+    def _after_tuning(self, job: TuneJob) -> None:
+        if job.is_settled:
+            if not job.is_provisional:
+                self._settled.add(job.model)
+                self._clock.may_tune = False
+            self._emit(Tuned(job.id))
+        if job.needs_room:
+            self._uncompared = job.model
+        if job.prefers_cpu:
+            self._unload()
+            self._emit(Unloaded(0))
+
+    def _load(self, job: ModelJob) -> Engine:
+        model, next_report = job.model, 0.0
+        assert model
+
+        def on_progress(fraction: float) -> bool:
+            nonlocal next_report
+            if time.perf_counter() >= next_report:
+                next_report = time.perf_counter() + _LOADING_REPORT_EVERY_S
+                job.emit(Loading(job.id, model, fraction))
+            # Stop must also work for a reply that is queued behind this load.
+            self._collect(wait=False)
+            if isinstance(job, IdleJob) and any(map(job.gives_way_to, self._pending)):
+                job.cancel()
+            return not (job.cancelled.is_set() or self._closing)
+
+        started = time.perf_counter()
+        # First, so that two models never need memory at once.
+        self._unload()
+        if not on_progress(0.0):
+            raise CancelledError
+        self._engine, self._model = self._loader(model, on_progress), model
+        ended = time.perf_counter()
+        self._load_period = (started, ended)
+        self._clock.may_tune = model not in self._settled
+        self._clock.restart()
+        if not isinstance(job, LoadJob):
+            job.emit(ModelReady(job.id, model, self._engine.info, ended - started))
+        return self._engine
+
+    def _unload(self, is_sound: bool = True) -> None:
+        engine, self._engine, self._model = self._engine, None, None
+        if engine is None:
+            return
+        try:
+            if is_sound:
+                engine.save()
+        except MemoryError:
+            _log.warning("There was no memory for saving the chats' caches")
+        finally:
+            engine.close()
+
+    def _fail(self, job: ModelJob, error: Exception) -> None:
+        if not isinstance(error, UserError):
+            _log.error("A job failed", exc_info=error)
+        job.fail(error)

@@ -1,1 +1,0 @@
-"""What a user asks for, and the worker thread that does it."""

@@ -1,0 +1,1 @@
+"""The page of the open chat, with its message box."""

@@ -1,0 +1,183 @@
+"""The box that messages are typed in."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QFocusEvent, QFont, QKeyEvent, QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QFrame, QTextEdit
+
+from hearthside.attachments.events import FileOpened
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import Attachment
+from hearthside.ui.common.widgets import Button, column, frame, label, row
+from hearthside.ui.documents.file_cards import FileCard, FileCards
+from hearthside.ui.documents.mime_files import files_in, holds_files
+
+_MOST_LINES = 9
+# More than this fills the box at any width, so a huge paste need not be laid out to find out.
+_SURELY_FULL = 4000
+
+
+class MessageBox(QTextEdit):
+    submitted = Signal()
+    edit_last_requested = Signal()
+    page_requested = Signal(int)
+    focus_changed = Signal(bool)
+    files_pasted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptRichText(False)
+        self.setTabChangesFocus(True)
+        self.setAccessibleName(tr("Message"))
+        self.textChanged.connect(self.fit)
+
+    def text(self) -> str:
+        """Unlike toPlainText, it keeps no-break spaces."""
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def set_text(self, text: str) -> None:
+        self.setPlainText(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def fit(self) -> None:
+        document = self.document()
+        height = _MOST_LINES * self.fontMetrics().lineSpacing()
+        if document.characterCount() < _SURELY_FULL:
+            height = min(height, round(document.size().height()))
+        self.setFixedHeight(max(height, self.fontMetrics().lineSpacing() + 8))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, shifted = event.key(), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if self.textCursor().block().layout().preeditAreaText():
+            # The key belongs to the input method: Enter confirms a candidate.
+            if key not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                super().keyPressEvent(event)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if shifted:
+                # A real paragraph, which can have a direction of its own.
+                self.insertPlainText("\n")
+                self.ensureCursorVisible()
+            else:
+                self.submitted.emit()
+        elif key == Qt.Key.Key_Up and self.document().isEmpty():
+            self.edit_last_requested.emit()
+        elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and not self._scrolls():
+            self.page_requested.emit(-1 if key == Qt.Key.Key_PageUp else 1)
+        else:
+            super().keyPressEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return holds_files(source, pasted=True) or super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if holds_files(source, pasted=True):
+            self.files_pasted.emit(files_in(source))
+        else:
+            super().insertFromMimeData(source)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if holds_files(event.mimeData()):
+            event.ignore()  # The window takes them.
+        else:
+            super().dragEnterEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focus_changed.emit(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.focus_changed.emit(False)
+
+    def _scrolls(self) -> bool:
+        return self.verticalScrollBar().maximum() > 0
+
+
+class Composer(QFrame):
+    stop_requested = Signal()
+    edit_cancelled = Signal()
+    files_requested = Signal()
+    reading_cancelled = Signal()
+    # Each with an attachment.
+    file_opened = Signal(object)
+    file_removed = Signal(object)
+    # With the button too.
+    file_menu_requested = Signal(object, object)
+
+    def __init__(self, font: QFont) -> None:
+        super().__init__()
+        self.setProperty("look", "composer")
+        self._busy = False
+        self.box = MessageBox()
+        self.box.focus_changed.connect(self._show_focus)
+        self.button = Button("", self._press, look="send")
+        self.button.setFixedSize(34, 34)
+        cancel = Button(
+            tr("Cancel"), self.edit_cancelled.emit, look="quiet", name=tr("Cancel editing (Esc)")
+        )
+        caption = label(tr("Editing your message. The earlier version is kept."), "badge")
+        self._editing = frame("", row(4, caption, None, cancel, spacing=0))
+        line = row(self.box)
+        name = tr("Add a document (Ctrl+O)")
+        clip = Button("", self.files_requested.emit, icon="paperclip", look="quiet", name=name)
+        clip.setFixedSize(34, 34)
+        for button in (clip, self.button):
+            line.addWidget(button, 0, Qt.AlignmentFlag.AlignBottom)
+        self.files = FileCards(
+            self.file_opened.emit, self.file_removed.emit, self.file_menu_requested.emit
+        )
+        self.reading = FileCard("", tr("Reading"))
+        self.reading.add_button(
+            Button(tr("Cancel"), self.reading_cancelled.emit, look="quiet", name=tr("Stop reading"))
+        )
+        parts = (self._editing, self.files, self.reading, line)
+        self.setLayout(column(*parts, spacing=6, margins=(8, 8, 8, 12)))
+        self.show_files((), None)
+        self.setFocusProxy(self.box)
+        self.set_font(font)
+        self.set_editing(False)
+        self.set_busy(False)
+
+    def set_font(self, font: QFont) -> None:
+        self.box.setFont(font)
+        self.box.fit()
+
+    def show_files(self, attachments: Sequence[Attachment], reading: FileOpened | None) -> None:
+        self.files.present(attachments)
+        self.reading.setVisible(reading is not None)
+        if reading:
+            which = tr(
+                " file {number:,} of {count:,}", number=reading.number, count=reading.count
+            ) * (reading.count > 1)
+            self.reading.name.setText(reading.name)
+            self.reading.detail.setText(
+                tr("Reading{which}… {place}", which=which, place=reading.place)
+            )
+        has_text = any(each.has_text for each in attachments)
+        self.box.setPlaceholderText(
+            tr("Ask a question, or press Enter for a summary")
+            if has_text
+            else tr("Ask, or drop a document")
+        )
+
+    def set_editing(self, editing: bool) -> None:
+        self._editing.setVisible(editing)
+
+    def set_busy(self, busy: bool) -> None:
+        self._busy = busy
+        self.button.present(
+            "", *(("stop", tr("Stop (Esc)")) if busy else ("send", tr("Send (Enter)")))
+        )
+
+    def _press(self) -> None:
+        (self.stop_requested if self._busy else self.box.submitted).emit()
+
+    def _show_focus(self, focused: bool) -> None:
+        self.setProperty("focused", focused)
+        self.style().polish(self)
+        self.update()

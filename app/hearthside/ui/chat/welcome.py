@@ -1,0 +1,56 @@
+"""What an empty chat shows."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+
+from hearthside.common.i18n import tr
+from hearthside.ui.common.flow_layout import Flow
+from hearthside.ui.common.notices import Action
+from hearthside.ui.common.widgets import Button, Sheet, clear, column, frame, label, logo
+
+# A button's text, and the opening that it puts in the message box.
+_SUGGESTIONS = {
+    tr("Draft an email"): tr("Write a short, polite email that "),
+    tr("Explain something"): tr("Explain in plain words: "),
+}
+_WIDTH = 620
+
+
+class Welcome(Sheet):
+    suggested = Signal(str)
+    summary_requested = Signal()
+    prompts_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tr("New chat"))
+        self._lead, self._jobs = label(look="muted", wrap=True), Flow()
+        lines = [logo(52), label(tr("How can I help?"), "hero"), self._lead]
+        caption = label(tr("Or work on a text of any length"), "section")
+        for line in (*lines, caption):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        buttons = [self._suggestion(text, opening) for text, opening in _SUGGESTIONS.items()]
+        choose = Button(
+            tr("Summarize a document"),
+            self.summary_requested.emit,
+            icon="document",
+            look="suggestion",
+        )
+        starts, jobs = frame("", Flow(choose, *buttons)), frame("", self._jobs)
+        self.fill(column(*lines, 14, starts, 16, caption, jobs), _WIDTH, margins=(8, 12))
+        self.set_centred(True)
+
+    def set_private(self, is_private: bool) -> None:
+        stays = tr(" Everything stays on this computer.") * is_private
+        self._lead.setText(tr("Drop a document for a summary.{stays}", stays=stays))
+
+    def offer(self, jobs: Sequence[Action]) -> None:
+        clear(self._jobs)
+        for job in jobs:
+            self._jobs.addWidget(Button(*job, look="chip"))
+        self._jobs.addWidget(
+            Button(tr("Your own…"), self.prompts_requested.emit, icon="plus", look="chip")
+        )
+
+    def _suggestion(self, text: str, opening: str) -> Button:
+        return Button(text, lambda: self.suggested.emit(opening), look="suggestion")

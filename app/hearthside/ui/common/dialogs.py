@@ -1,0 +1,218 @@
+"""Small dialogs. None blocks: the reply behind it keeps streaming."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QSize, QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QPlainTextEdit, QWidget
+
+from hearthside.common.errors import UserError
+from hearthside.common.i18n import tr
+from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.notices import Notices
+from hearthside.ui.common.policy_locks import lock_note
+from hearthside.ui.common.widgets import Button, Sheet, column, frame, label, row
+
+Result = TypeVar("Result")
+_MARGIN = 24
+_WINDOW_FRAME = QSize(8, 32)
+
+
+class Dialog(QDialog):
+    def __init__(
+        self, parent: QWidget, title: str, body: QLayout, action: str, can_cancel: bool = True
+    ) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Hearthside")
+        self.setAccessibleName(title)
+        self.accept_button = Button(action, self.accept, look="primary")
+        self.accept_button.setDefault(True)
+        buttons = row(None)
+        if can_cancel:
+            buttons.addWidget(Button(tr("Cancel"), self.reject))
+        buttons.addWidget(self.accept_button)
+        # It scrolls only on a screen that is too small for it.
+        self._body, sheet = frame("sheet", body), Sheet(title)
+        sheet.setWidget(self._body)
+        self._frame = column(
+            label(title, "title", wrap=True), sheet, buttons, spacing=16, margins=(22, _MARGIN)
+        )
+        self._frame.setStretch(1, 1)
+        self.setLayout(self._frame)
+        self._sheet, self.least_size = sheet, QSize(460, 0)
+        self._body.installEventFilter(self)
+
+    def open(self) -> None:
+        self._fit()
+        super().open()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self._fit()
+        return False
+
+    def _fit(self) -> None:
+        """To its content, as far as the screen allows."""
+        self.ensurePolished()
+        room, body = self.screen().availableSize() - _WINDOW_FRAME, self._body
+        width = max(self.least_size.width(), body.minimumSizeHint().width() + 2 * _MARGIN)
+        width = min(max(width, self.width() if self.isVisible() else 0), room.width())
+        inside = body.heightForWidth(width - 2 * _MARGIN)
+        around = self._frame.totalHeightForWidth(width) - self._sheet.sizeHint().height()
+        height = around + (inside if inside >= 0 else body.sizeHint().height())
+        self.resize(width, min(max(height, self.least_size.height()), room.height()))
+
+
+class AskingDialog(Dialog):
+    """Its button first sends a question to a server, and then acts on the answer."""
+
+    def __init__(
+        self, parent: QWidget, title: str, question: QLayout, answer: QWidget, bridge: Bridge
+    ) -> None:
+        notices = Notices()
+        super().__init__(parent, title, column(question, notices, answer, spacing=12), "")
+        self.bridge, self._notices, self._answer = bridge, notices, answer
+        self._asking: object = None
+
+    def ask(self) -> None:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        if self._answer.isHidden():
+            self.ask()
+        else:
+            super().accept()
+            self.finish()
+
+    def start_over(self, action: str) -> None:
+        self._asking = None
+        self._answer.hide()
+        self._notices.dismiss("asking")
+        self._offer_action(action)
+
+    def show_answer(self, action: str) -> None:
+        self._answer.show()
+        self._notices.dismiss("asking")
+        self._offer_action(action)
+
+    def wait_for(
+        self, work: Callable[[], Result], then: Callable[[Result], object], doing: str
+    ) -> None:
+        def deliver(result: Result | UserError) -> None:
+            if self._asking is not asking:
+                return  # The question has been changed since.
+            if isinstance(result, UserError):
+                self._notices.alert("asking", result)
+                self._offer_action(self.accept_button.text())
+            else:
+                then(result)
+
+        asking = self._asking = object()
+        self._notices.inform("asking", doing)
+        self.accept_button.setEnabled(False)
+        self.bridge.attempt(work, deliver, self, may_hang=True)
+
+    def _offer_action(self, action: str) -> None:
+        self.accept_button.present(action)
+        self.accept_button.setEnabled(True)
+
+
+def text_field(name: str, placeholder: str) -> QLineEdit:
+    field = QLineEdit(placeholderText=placeholder)
+    field.setAccessibleName(name)
+    field.setAcceptDrops(False)
+    return field
+
+
+def choose_files(
+    parent: QWidget,
+    title: str,
+    then: Callable[[list[Path]], object],
+    kinds: str = "",
+    several: bool = False,
+) -> None:
+    mode = QFileDialog.FileMode
+    _choose(parent, title, kinds, mode.ExistingFiles if several else mode.ExistingFile, then)
+
+
+def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
+    _choose(parent, title, "", QFileDialog.FileMode.Directory, lambda paths: then(paths[0]))
+
+
+def _choose(
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    mode: QFileDialog.FileMode,
+    then: Callable[[list[Path]], object],
+) -> None:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, folder, kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(mode)
+    dialog.filesSelected.connect(lambda names: then(list(map(Path, names))))
+    dialog.open()
+
+
+def confirm(
+    parent: QWidget, title: str, text: str, action: str, then: Callable[[], object]
+) -> None:
+    # A long address has no spaces to wrap at.
+    words = [" ".join(_chopped(word) for word in line.split(" ")) for line in text.split("\n")]
+    dialog = Dialog(parent, title, column(label("\n".join(words), wrap=True)), action)
+    dialog.accepted.connect(lambda: then())
+    dialog.open()
+
+
+def ask_password(
+    parent: QWidget, why: str, then: Callable[[str], object], otherwise: Callable[[], object]
+) -> None:
+    box = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+    box.setAccessibleName(tr("Password"))
+    hint = label(
+        tr("The password is not stored. The text is kept with this chat."), "muted", wrap=True
+    )
+    dialog = Dialog(
+        parent, tr("Enter the password"), column(label(why, wrap=True), box, hint), tr("Open")
+    )
+    dialog.accepted.connect(lambda: then(box.text()))
+    dialog.rejected.connect(lambda: otherwise())
+    dialog.open()
+    box.setFocus()
+
+
+def instructions_box(text: str, locked: bool = False) -> QPlainTextEdit:
+    box = QPlainTextEdit(text)
+    box.setReadOnly(locked)
+    box.setProperty("look", "locked" if locked else "")
+    box.setAccessibleName(tr("Instructions"))
+    box.setPlaceholderText(
+        tr("None") if locked else tr("For example: Answer briefly, in British English.")
+    )
+    box.setTabChangesFocus(True)
+    return box
+
+
+def edit_instructions(parent: QWidget, text: str, then: Callable[[str], object]) -> None:
+    box = instructions_box(text)
+    hint = label(
+        tr("The model keeps these in view however long the chat grows."), "muted", wrap=True
+    )
+    dialog = Dialog(parent, tr("Instructions for this chat"), column(hint, box), tr("Save"))
+    dialog.accepted.connect(lambda: then(box.toPlainText().strip()))
+    dialog.open()
+    box.setFocus()
+
+
+def show_locked_instructions(parent: QWidget, text: str) -> None:
+    body = column(lock_note(), instructions_box(text, locked=True))
+    Dialog(parent, tr("Instructions for this chat"), body, tr("Close"), can_cancel=False).open()
+
+
+def _chopped(word: str) -> str:
+    return "\u200b".join(word[at : at + 30] for at in range(0, len(word), 30))

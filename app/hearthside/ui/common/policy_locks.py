@@ -1,0 +1,44 @@
+"""How the window shows what an organization has decided."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.config.policy import Policy
+from hearthside.ui.common import theme
+from hearthside.ui.common.widgets import frame, label, row
+
+SET_BY_ORGANIZATION = tr("Set by your organization")
+
+
+def lock_note(text: str = SET_BY_ORGANIZATION) -> QFrame:
+    symbol, words = label(), label(text, "muted", wrap=True)
+    symbol.setPixmap(theme.icon("lock", theme.EITHER_THEME_GREY, 16).pixmap(16))
+    symbol.setAccessibleName(tr("Locked"))
+    layout = row(spacing=6)
+    layout.addWidget(symbol, 0, Qt.AlignmentFlag.AlignTop)
+    layout.addWidget(words, 1)
+    return frame("", layout)
+
+
+def on_models(policy: Policy) -> str:
+    """Empty if nothing is restricted. A broken policy has a message of its own."""
+    if policy.fault:
+        return ""
+    if policy.allowed_models is not None:
+        also = "" if policy.downloads else tr(", and has turned downloads off")
+        return tr("Your organization chooses which models can be used{also}.", also=also)
+    return "" if policy.downloads else tr("Your organization has turned model downloads off.")
+
+
+def on_chats(policy: Policy) -> str:
+    if policy.keep_chats_days is None:
+        return ""
+    days = formatting.counted(policy.keep_chats_days, "day")
+    return tr("Your organization deletes a chat that has not been used for {days}.", days=days)
+
+
+def on_updates(policy: Policy) -> str:
+    is_off = policy.updates is False and not policy.fault
+    return tr("Your organization takes care of updates.") if is_off else ""

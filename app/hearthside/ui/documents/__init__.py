@@ -1,0 +1,1 @@
+"""Files in the window: their cards, drag and drop, and the document viewer."""

@@ -1,0 +1,152 @@
+"""Files as cards: in the message box, and on the message that they were sent with."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
+
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import Attachment
+from hearthside.ui.common.dialogs import Dialog
+from hearthside.ui.common.widgets import Button, ElidedLabel, Symbol, clear, column, label, row
+
+Handler = Callable[[Attachment], object]
+
+# More would push the conversation off a small screen; the rest are one click away.
+_MOST_CARDS, _MOST_REMARKS = 3, 2
+
+
+def figures(attachment: Attachment) -> str:
+    words = formatting.counted(attachment.words, "word")
+    return tr(
+        "{extent} · {words} · about {tokens:,} tokens",
+        extent=attachment.extent,
+        words=words,
+        tokens=attachment.tokens,
+    ).capitalize()
+
+
+def remarks(attachment: Attachment) -> list[str]:
+    if not attachment.has_text:
+        return [gap.reason for gap in attachment.unread]
+    places: dict[str, list[str]] = {}
+    for gap in attachment.unread:
+        places.setdefault(gap.reason, []).append(gap.place)
+    unread = [
+        tr("Not read: {names}. {reason}", names=", ".join(where), reason=reason)
+        for reason, where in places.items()
+    ]
+    return [*unread, *attachment.notes]
+
+
+class FileCard(QFrame):
+    def __init__(self, name: str, detail: str, is_faulty: bool = False) -> None:
+        super().__init__()
+        self.setProperty("look", "error" if is_faulty else "file")
+        self.setAccessibleName(f"{name}. {detail}")
+        symbol = Symbol("warning", "danger", 28) if is_faulty else Symbol("document", "accent", 28)
+        self.name, self.detail = ElidedLabel("strong"), ElidedLabel("small")
+        self.name.setText(name)
+        self.detail.setText(detail)
+        self._words = column(self.name, self.detail, spacing=1)
+        self._row = row(spacing=10, margins=(8, 6, 8, 10))
+        self._row.addWidget(symbol, 0, Qt.AlignmentFlag.AlignTop)
+        self._row.addLayout(self._words, 1)
+        self.setLayout(self._row)
+        # Only now: with no parent yet, it would have been shown as a window of its own.
+        self.detail.setVisible(bool(detail))
+
+    def add_remark(self, text: str) -> None:
+        self._words.addWidget(line := label(text, "small", wrap=True))
+        line.setMinimumWidth(80)
+
+    def add_button(self, button: Button) -> None:
+        self._row.addWidget(button, 0, Qt.AlignmentFlag.AlignTop)
+
+
+class FileCards(QWidget):
+    def __init__(
+        self,
+        on_open: Handler | None,
+        on_remove: Handler | None = None,
+        on_menu: Callable[[Attachment, QWidget], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self._on_open, self._on_remove, self._on_menu = on_open, on_remove, on_menu
+        self._attachments: Sequence[Attachment] = ()
+        self._layout = column(spacing=6)
+        self.setLayout(self._layout)
+        self.hide()
+
+    def present(self, attachments: Sequence[Attachment]) -> None:
+        if attachments == self._attachments:
+            return
+        self._attachments, shown = attachments, list(attachments)
+        if len(shown) > _MOST_CARDS:
+            # Trouble first, so that it is never the part that is folded away.
+            shown = sorted(shown, key=lambda each: (each.has_text, not each.unread))
+            shown = shown[: _MOST_CARDS - 1]
+        clear(self._layout)
+        cards = list(map(self._card, shown))
+        if len(shown) < len(attachments):
+            cards.append(self._rest([each for each in attachments if each not in shown]))
+        for card in cards:
+            self._layout.addWidget(card)
+            # Qt would show it at its next event, too late for it to be measured.
+            card.show()
+        self.setVisible(bool(cards))
+
+    def _card(self, attachment: Attachment) -> FileCard:
+        detail = figures(attachment) if attachment.has_text else ""
+        card = FileCard(attachment.name, detail, is_faulty=not attachment.has_text)
+        lines = remarks(attachment)
+        is_cut = len(lines) > _MOST_REMARKS or any(len(line) > 240 for line in lines)
+        if is_cut:
+            card.add_remark(
+                tr(
+                    "Not all of it was read: {remarks}.",
+                    remarks=formatting.counted(len(lines), "remark"),
+                )
+            )
+            card.add_button(Button(tr("Details"), lambda: self._list([attachment]), look="quiet"))
+        for line in [] if is_cut else lines:
+            card.add_remark(line)
+        if attachment.has_text and (on_open := self._on_open):
+            name = tr("Open {name}", name=attachment.name)
+            card.add_button(
+                Button(tr("Open"), lambda: on_open(attachment), look="quiet", name=name)
+            )
+        if attachment.has_text and (on_menu := self._on_menu):
+            name = tr("Proofread, shorten or translate {name}", name=attachment.name)
+            more = Button(
+                "", lambda: on_menu(attachment, more), icon="more", look="quiet", name=name
+            )
+            card.add_button(more)
+        self._offer_removal(card, [attachment], tr("Remove {name}", name=attachment.name))
+        return card
+
+    def _rest(self, rest: Sequence[Attachment]) -> FileCard:
+        detail = formatting.counted(sum(each.words for each in rest), "word")
+        if faulty := sum(bool(each.unread) for each in rest):
+            detail += tr(" · {faulty:,} not read in full", faulty=faulty)
+        card = FileCard(formatting.counted(len(rest), "more file"), detail)
+        card.add_button(Button(tr("Show all"), lambda: self._list(self._attachments), look="quiet"))
+        self._offer_removal(card, rest, tr("Remove these files"))
+        return card
+
+    def _offer_removal(self, card: FileCard, attachments: Sequence[Attachment], name: str) -> None:
+        if remove := self._on_remove:
+            action = lambda: list(map(remove, attachments))  # noqa: E731
+            card.add_button(Button("", action, icon="close", look="quiet", name=name))
+
+    def _list(self, attachments: Sequence[Attachment]) -> None:
+        entries = (
+            "\n".join([each.name, *([figures(each)] if each.has_text else []), *remarks(each)])
+            for each in attachments
+        )
+        box = QPlainTextEdit("\n\n".join(entries), readOnly=True, tabChangesFocus=True)
+        box.setAccessibleName(tr("Files"))
+        box.setMinimumSize(520, 300)
+        title = formatting.counted(len(attachments), "file")
+        Dialog(self, title, column(box), tr("Close"), can_cancel=False).open()

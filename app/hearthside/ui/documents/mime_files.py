@@ -1,0 +1,89 @@
+"""The files in what was dropped or pasted."""
+
+import mimetypes
+import struct
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtGui import QImage
+
+from hearthside.attachments.input_files import InputFile
+from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
+
+_WINDOWS = 'application/x-qt-windows-mime;value="{}"'
+# Outlook's attachments: a count, then a FILEDESCRIPTORW for each, of which these are the flags,
+# the size and the name.
+_DESCRIPTORS = _WINDOWS.format("FileGroupDescriptorW")
+_DESCRIPTOR = struct.Struct("<I60xII520s")
+_HAS_SIZE = 0x40
+_DOCUMENT_TYPES = (
+    "application/pdf",
+    "application/msword",
+    "application/vnd.",
+    "application/epub",
+    "application/octet-stream",
+    "message/rfc822",
+)
+# A file manager's token, and not a document.
+_PORTAL = "application/vnd.portal"
+_NAMES = {"application/x-moz-file-promise-dest-filename": "utf-16-le", "XdndDirectSave0": "utf-8"}
+
+
+def holds_files(data: QMimeData, pasted: bool = False) -> bool:
+    """Text copied from Word or Excel comes with a picture of itself, and is still text."""
+    if any(url.isLocalFile() for url in data.urls()) or data.hasFormat(_DESCRIPTORS):
+        return True
+    if pasted and data.hasText():
+        return False
+    return bool(_document_type(data)) or (
+        data.hasImage() and (data.hasUrls() or not data.hasText())
+    )
+
+
+def files_in(data: QMimeData) -> list[InputFile]:
+    """A web address is never fetched."""
+    if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+        return list(map(InputFile.from_path, paths))
+    if data.hasFormat(_DESCRIPTORS):
+        return _from_outlook(data)
+    if kind := _document_type(data):
+        names = (_bytes(data, each).decode(coding, "replace") for each, coding in _NAMES.items())
+        name = next(filter(None, (name.strip("\0") for name in names)), None)
+        return [
+            InputFile(
+                name
+                or tr("Attachment{extension}", extension=mimetypes.guess_extension(kind) or ""),
+                _bytes(data, kind),
+            )
+        ]
+    buffer = QBuffer()
+    QImage(data.imageData()).save(buffer, "PNG")  # type: ignore[call-overload]
+    return [InputFile("Picture.png", bytes(buffer.data().data()))]
+
+
+def _document_type(data: QMimeData) -> str | None:
+    kinds = (kind for kind in data.formats() if not kind.startswith(_PORTAL))
+    return next((kind for kind in kinds if kind.startswith(_DOCUMENT_TYPES)), None)
+
+
+def _from_outlook(data: QMimeData) -> list[InputFile]:
+    table, files = _bytes(data, _DESCRIPTORS), []
+    count = min(int.from_bytes(table[:4], "little"), (len(table) - 4) // _DESCRIPTOR.size)
+    for index in range(count):
+        flags, _, size, letters = _DESCRIPTOR.unpack_from(table, 4 + index * _DESCRIPTOR.size)
+        name = letters.decode("utf-16-le", "replace").partition("\0")[0]
+        kind = _WINDOWS.format("FileContents")
+        content = _bytes(data, f"{kind};index={index}") or (b"" if index else _bytes(data, kind))
+        refusal = DocumentError(
+            tr("The mail program did not hand {name} over.", name=name),
+            tr("Save it to a folder, then drop it here."),
+        )
+        # Windows may pad the block of memory that the content comes in.
+        content = content[:size] if flags & _HAS_SIZE and size else content
+        files.append(InputFile(name, content, refusal=None if content else refusal))
+    return files
+
+
+def _bytes(data: QMimeData, kind: str) -> bytes:
+    return bytes(data.data(kind).data())

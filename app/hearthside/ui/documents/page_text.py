@@ -1,0 +1,62 @@
+"""A stretch of a document's text, with passages highlighted."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from hearthside.common.i18n import tr
+from hearthside.documents.document import Part
+from hearthside.domain.documents import Source
+from hearthside.ui.common import theme
+from hearthside.ui.documents.page_picture import HIGHLIGHT
+
+
+class PageText(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        self.setProperty("look", "paper")
+        self.setAccessibleName(tr("The document's text"))
+        self.setUndoRedoEnabled(False)
+        self.setAcceptDrops(False)
+        self.document().setDocumentMargin(14)
+
+    def present(self, parts: Sequence[Part], shown: range, cited: Sequence[Source]) -> None:
+        from hearthside.documents.analysis.sentences import unwrapped
+
+        self.setExtraSelections([])
+        self.clear()
+        cursor, spans = QTextCursor(self.document()), []
+        place = QTextCharFormat()
+        place.setFontWeight(QFont.Weight.DemiBold)
+        place.setForeground(QColor(theme.colors().accent))
+        cursor.beginEditBlock()
+        for at in shown:
+            text = unwrapped(parts[at].text).replace("\r", " ")
+            # A heading is the first line of its own text.
+            if not text.lstrip("# ").startswith(parts[at].place.rstrip("…")):
+                cursor.insertText(f"{parts[at].place}\n", place)
+            for source in (each for each in cited if each.part == at):
+                start = cursor.position() + _qt_length(text[: source.start])
+                spans.append((start, start + _qt_length(source.quote)))
+            cursor.insertText(text + "\n\n", QTextCharFormat())
+        cursor.endEditBlock()
+        self.setExtraSelections([self._marked(*span) for span in spans])
+        cursor.setPosition(spans[0][0] if spans else 0)
+        self.setTextCursor(cursor)
+        self.centerCursor()
+
+    def _marked(self, start: int, end: int) -> QTextEdit.ExtraSelection:
+        cursor, look = QTextCursor(self.document()), QTextCharFormat()
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        look.setBackground(QColor(HIGHLIGHT))
+        look.setForeground(QColor(theme.LIGHT.text))
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor, mark.format = cursor, look
+        return mark
+
+
+def _qt_length(text: str) -> int:
+    """Qt counts an emoji as two."""
+    return len(text.encode("utf-16-le")) // 2

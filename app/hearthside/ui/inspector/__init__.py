@@ -1,0 +1,1 @@
+"""The “Look inside” dialog: a reply's tokens, their odds and its timing."""

@@ -1,0 +1,1 @@
+"""The “Size a rollout” page."""

@@ -1,0 +1,1 @@
+"""The panel beside the chat: the speed meter and the context gauge."""

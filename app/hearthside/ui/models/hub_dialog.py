@@ -1,0 +1,81 @@
+"""Getting any model from Hugging Face: its name, then a choice between its files."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from hearthside.app.application import Application
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.features.models.hub_browser import Offer, look_up
+from hearthside.model_library.catalog import CatalogModel
+from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.dialogs import AskingDialog, text_field
+from hearthside.ui.common.widgets import clear, column, frame, label
+from hearthside.ui.models.model_card import ModelCard
+
+
+class HubDialog(AskingDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        application: Application,
+        bridge: Bridge,
+        download: Callable[[CatalogModel], object],
+    ) -> None:
+        name, kinds, card = (
+            text_field(tr("Name or link"), "unsloth/Qwen3.5-4B-GGUF"),
+            QComboBox(),
+            column(),
+        )
+        kinds.setAccessibleName(tr("Kind of file"))
+        lead = tr(
+            "One model comes in several sizes. Fewer bits make it quicker, and a little less exact."
+        )
+        choice = frame("", column(label(lead, "muted", wrap=True), kinds, card))
+        hint = label(tr("Paste the address of a model's page, or its name."), "muted", wrap=True)
+        super().__init__(
+            parent, tr("Get a model from Hugging Face"), column(hint, name), choice, bridge
+        )
+        self.name, self.kinds, self._card = name, kinds, card
+        self._application, self._download = application, download
+        self.least_size.setWidth(640)
+        self.start_over(tr("Look it up"))
+        name.textChanged.connect(lambda: self.start_over(tr("Look it up")))
+        kinds.currentIndexChanged.connect(self._describe)
+        name.setFocus()
+
+    def ask(self) -> None:
+        text = self.name.text()
+        self.wait_for(
+            lambda: look_up(self._application, text), self._offer_choices, tr("Asking the hub…")
+        )
+
+    def finish(self) -> None:
+        self._download(self._offer.choices[self.kinds.currentIndex()].model)
+
+    def _offer_choices(self, offer: Offer) -> None:
+        self._offer = offer
+        self.kinds.clear()
+        for choice in offer.choices:
+            advice = tr(" · Recommended") * (choice == offer.advised)
+            self.kinds.addItem(
+                f"{choice.label} · {formatting.size(choice.model.download_bytes)}{advice}"
+            )
+        self.kinds.setCurrentIndex(offer.choices.index(offer.wanted))
+        self.show_answer(tr("Download"))
+
+    def _describe(self, index: int) -> None:
+        clear(self._card)
+        if index >= 0:
+            choice = self._offer.choices[index]
+            model, estimate = choice.model, choice.estimate
+            badge = tr("Recommended for this computer") * (choice == self._offer.advised)
+            facts = tr(
+                "{size} download · {fit_in_words}",
+                size=formatting.size(model.download_bytes),
+                fit_in_words=estimate.fit_in_words,
+            )
+            self._card.addWidget(
+                ModelCard(model.name, model.summary, facts, [], badge, estimate=estimate)
+            )

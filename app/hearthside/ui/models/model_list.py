@@ -1,0 +1,177 @@
+"""The cards of the models page: which there are, in what order, and what each offers."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.features.models.manager import ModelManager
+from hearthside.features.models.overview import ModelsOverview
+from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.external import ExternalModel
+from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.progress import Progress
+from hearthside.runtime import office_server
+from hearthside.ui.common.dialogs import confirm
+from hearthside.ui.common.notices import Action
+from hearthside.ui.common.widgets import clear, column
+from hearthside.ui.models.model_card import ModelCard
+from hearthside.ui.models.model_transfers import Transfers
+
+_FOUND_AT_FIRST = 3
+
+
+class ModelList(QWidget):
+    # Each with a model's id.
+    chosen = Signal(str)
+    removal_confirmed = Signal(str)
+    server_requested = Signal()
+
+    def __init__(self, models: ModelManager, transfers: Transfers) -> None:
+        super().__init__()
+        self._models, self._transfers = models, transfers
+        self.overview: ModelsOverview | None = None
+        self.in_use: InstalledModel | None = None
+        # The one to download first, and whether that is because another could not be had.
+        self.featured: CatalogModel | None = None
+        self.is_second_best = False
+        # By id. Work that is not a download has the empty one.
+        self.cards: dict[str, ModelCard] = {}
+        self._layout = column(spacing=10)
+        self.setLayout(self._layout)
+        transfers.progressed.connect(self._show_progress)
+
+    def rebuild(self, only_featured: bool) -> None:
+        models, transfer, overview = (
+            self._models,
+            self._transfers.current,
+            self.overview or ModelsOverview(),
+        )
+        fetching = transfer.wanted if transfer else None
+        cards: dict[str, ModelCard] = {}
+        if transfer and not fetching:
+            cards[""] = ModelCard(transfer.title, "", "", [(tr("Cancel"), self._transfers.pause)])
+        for model in models.usable():
+            if not (fetching and fetching.id == model.id):
+                cards[model.id] = self._installed_card(model)
+        # What is on its way comes first, then what is here already, then what suits this computer.
+        offered = [] if only_featured else models.offered()
+        offered.sort(key=lambda model: model not in overview.suitable)
+        found = overview.elsewhere[: _FOUND_AT_FIRST if only_featured else None]
+        for each in (fetching, self.featured, *models.unfinished(), *found, *offered):
+            if isinstance(each, ExternalModel):
+                cards[str(each.path)] = self._found_card(each)
+            elif each and each.id not in cards:
+                cards[each.id] = self._listed_card(each)
+        clear(self._layout)
+        self.cards = cards
+        for card in cards.values() or filter(None, [self._placeholder()]):
+            self._layout.addWidget(card)
+        if transfer:
+            cards[fetching.id if fetching else ""].show_progress(tr("Starting"), 0.0)
+
+    def _placeholder(self) -> ModelCard | None:
+        if self._models.offered() and self.overview is None:
+            return ModelCard(tr("Finding the right model for this computer…"), "", "", [])
+        if self._models.problem:
+            return None
+        return ModelCard(tr("There is no model yet"), tr("Ask your IT department for one."), "", [])
+
+    def _show_progress(self, progress: Progress) -> None:
+        transfer = self._transfers.current
+        card = self.cards[transfer.wanted.id if transfer and transfer.wanted else ""]
+        card.show_progress(progress.describe(), progress.done / progress.total)
+
+    def _installed_card(self, model: InstalledModel) -> ModelCard:
+        listed, in_use = self._models.catalog.find(model.id), model == self.in_use
+        actions: list[Action] = [] if in_use else [(tr("Use"), lambda: self.chosen.emit(model.id))]
+        estimate = self.overview.estimator.get(model.id) if self.overview else None
+        summary = (
+            listed.summary
+            if listed
+            else tr("From {origin}.", origin=model.origin)
+            if model.origin
+            else ""
+        )
+        facts = [
+            tr("{size} on disk", size=formatting.size(model.bytes)),
+            *([estimate.fit_in_words] if estimate else []),
+        ]
+        if model.server:
+            summary, facts = (
+                tr("While it is in use: {warning}", warning=office_server.warning(model.server)),
+                [],
+            )
+            actions.append((tr("Change…"), self.server_requested.emit))
+        else:
+            actions.append((tr("Check the file"), lambda: self._transfers.check(model)))
+        if model.provided:
+            facts.append(tr("Provided for everyone on this computer"))
+        else:
+            actions.append((tr("Remove"), lambda: self._confirm_removal(model)))
+        badge = tr("In use") if in_use else tr("Office server") if model.server else tr("Installed")
+        facts += [tr("Used where it is")] * model.in_place
+        return ModelCard(model.name, summary, " · ".join(facts), actions, badge, estimate=estimate)
+
+    def _found_card(self, found: ExternalModel) -> ModelCard:
+        return ModelCard(
+            found.name,
+            tr("Found in {origin}. It is used where it is, with no download.", origin=found.origin),
+            tr("{size} on disk", size=formatting.size(found.bytes)),
+            [(tr("Use"), lambda: self._transfers.use_in_place(found))],
+            tr("Already on this computer"),
+        )
+
+    def _listed_card(self, model: CatalogModel) -> ModelCard:
+        overview, transfer = self.overview or ModelsOverview(), self._transfers.current
+        facts, estimate = (
+            tr("{size} download", size=formatting.size(model.download_bytes)),
+            overview.estimator.get(model.id),
+        )
+        if model.needs_conversion:
+            facts += tr(", {size} once installed", size=formatting.size(model.disk_bytes))
+        if model in self._models.offered() and overview.suitable and model not in overview.suitable:
+            is_large = estimate and estimate.fit == "too large"
+            facts += tr(
+                " · Too {which} for this computer",
+                which=tr("large") if is_large else tr("slow or large"),
+            )
+        elif estimate:
+            facts += f" · {estimate.fit_in_words}"
+        badge = tr("Recommended for this computer") if overview.suitable[:1] == [model] else ""
+        if not badge and model == self.featured and self.is_second_best:
+            badge = tr("The best model that can be had instead")
+        arrived = self._models.downloaded(model)
+        actions: list[Action] = [
+            (tr("Resume") if arrived else tr("Download"), lambda: self._transfers.get(model))
+        ]
+        if transfer and transfer.wanted == model:
+            actions = [(tr("Pause"), self._transfers.pause)]
+        elif arrived:
+            actions.append((tr("Discard"), lambda: self.removal_confirmed.emit(model.id)))
+        prominent = model == self.featured and transfer is None
+        card = ModelCard(model.name, model.summary, facts, actions, badge, prominent, estimate)
+        if arrived:
+            card.show_progress(
+                tr(
+                    "Paused at {size} of {size_2}",
+                    size=formatting.size(arrived),
+                    size_2=formatting.size(model.download_bytes),
+                ),
+                arrived / model.download_bytes,
+            )
+        return card
+
+    def _confirm_removal(self, model: InstalledModel) -> None:
+        effect = tr("This frees {size}.", size=formatting.size(model.bytes))
+        if model.in_place or model.server:
+            effect = (
+                tr("Its key is forgotten.") if model.server else tr("Its file stays where it is.")
+            )
+        confirm(
+            self,
+            tr("Remove {name}?", name=model.name),
+            tr("{effect} Your chats stay as they are.", effect=effect),
+            tr("Remove"),
+            lambda: self.removal_confirmed.emit(model.id),
+        )

@@ -1,0 +1,84 @@
+"""The library's long work, one piece at a time: downloading, copying, checking and moving."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from hearthside.app.application import Application
+from hearthside.common.i18n import tr
+from hearthside.features.models.events import Installing
+from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.external import ExternalModel
+from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.progress import ProgressTracker
+from hearthside.runtime.events import Event
+from hearthside.runtime.jobs import Job
+
+
+@dataclass(frozen=True)
+class Transfer:
+    task: Job
+    title: str
+    # For a download.
+    wanted: CatalogModel | None
+
+
+class Transfers(QObject):
+    changed = Signal()
+    progressed = Signal(object)
+    # With its last event, and the model that was being downloaded, if any.
+    ended = Signal(object, object)
+
+    def __init__(self, application: Application, parent: QObject) -> None:
+        super().__init__(parent)
+        self._application, self._models = application, application.models
+        self.current: Transfer | None = None
+
+    def get(self, model: CatalogModel) -> None:
+        self._begin(lambda tracker: self._models.get(model, tracker), model.name, model)
+
+    def add(self, path: Path) -> None:
+        self._begin(lambda tracker: self._models.add(path, tracker), path.name)
+
+    def use_in_place(self, found: ExternalModel) -> None:
+        self._begin(lambda tracker: self._models.use_in_place(found), found.name)
+
+    def check(self, model: InstalledModel) -> None:
+        self._begin(
+            lambda tracker: self._models.verify(model, tracker),
+            tr("Checking {name}", name=model.name),
+        )
+
+    def move(self, folder: Path) -> None:
+        self._begin(
+            lambda tracker: self._application.move_models(folder, tracker), tr("Moving the models")
+        )
+
+    def pause(self) -> None:
+        if self.current:
+            self.current.task.cancel()
+        self.current = None
+        self.changed.emit()
+
+    def on_event(self, event: Event) -> None:
+        transfer = self.current
+        if transfer is None or event.job_id != transfer.task.id:
+            return
+        if isinstance(event, Installing):
+            self.progressed.emit(event.progress)
+        else:
+            self.current = None
+            self.ended.emit(event, transfer.wanted)
+
+    def _begin(
+        self,
+        work: Callable[[ProgressTracker], InstalledModel | str],
+        title: str,
+        wanted: CatalogModel | None = None,
+    ) -> None:
+        if self.current:
+            self.current.task.cancel()
+        self.current = Transfer(self._models.in_background(work, wanted), title, wanted)
+        self.changed.emit()

@@ -1,0 +1,227 @@
+"""Getting a model: the whole of the first run, and the library afterwards."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+
+from hearthside.app.application import Application
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.features.models.events import Installed, ModelsDone
+from hearthside.features.models.overview import ModelsOverview, overview
+from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.model_store import InstalledModel
+from hearthside.runtime.events import Event, Failed, Tuned
+from hearthside.ui.common import policy_locks
+from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.dialogs import choose_files, choose_folder
+from hearthside.ui.common.notices import Action, Notices
+from hearthside.ui.common.widgets import Button, ElidedLabel, Sheet, column, frame, label, logo, row
+from hearthside.ui.models.model_list import ModelList
+from hearthside.ui.models.model_transfers import Transfers
+
+_WIDTH = 660
+_WELCOME = tr(
+    "Hearthside answers with a language model that runs on this computer, so nothing you write"
+    " leaves it."
+)
+_ONE_DOWNLOAD = tr(" The model is downloaded once; after that you need no internet.")
+_TRADE = tr(
+    "Small models are quick. Larger ones know more, start slower and keep you waiting longer."
+)
+_FROM_DISK = tr("Use a file from a disk…")
+
+
+class ModelsPage(Sheet):
+    closed = Signal()
+    settings_requested = Signal()
+    load_test_requested = Signal()
+    # With a model's id.
+    installed = Signal(str)
+    # The models' files are about to move, and have: none may be in use meanwhile.
+    moving = Signal()
+    moved = Signal()
+
+    def __init__(self, application: Application, bridge: Bridge) -> None:
+        super().__init__(tr("Models"))
+        self._application, self._bridge = application, bridge
+        models = self._models = application.models
+        self._shows_all = self._is_moving = False
+        self.transfers, self.notices = Transfers(application, self), Notices()
+        self.list = ModelList(models, self.transfers)
+        self._back = Button(tr("Back to the chat"), self.closed.emit, icon="left", look="quiet")
+        self._size = Button(
+            tr("Size a rollout"), self.load_test_requested.emit, icon="people", look="quiet"
+        )
+        self._logo, self._title = logo(56), label(look="hero")
+        self._lead, self._disk_use = label(look="muted", wrap=True), ElidedLabel("small")
+        self._more = Button(tr("See all models"), self._show_all, icon="models", look="quiet")
+        self._from_disk = Button(_FROM_DISK, self._pick_file, icon="folder", look="quiet")
+        self._from_hub = Button(
+            tr("From Hugging Face…"), self._ask_the_hub, icon="search", look="quiet"
+        )
+        self._server = Button(tr("Office server…"), self.edit_server, icon="server", look="quiet")
+        # The first run has no list of chats, which is where Settings otherwise is.
+        self._settings = Button(
+            tr("Settings"), self.settings_requested.emit, icon="settings", look="quiet"
+        )
+        disk = row(
+            self._disk_use,
+            Button(tr("Move…"), self._pick_folder, look="quiet", name=tr("Move the models")),
+        )
+        disk.setStretch(0, 1)
+        self._disk = frame("", disk)
+        restriction = policy_locks.on_models(models.policy)
+        self.fill(
+            column(
+                row(self._back, None, self._size),
+                self._logo,
+                self._title,
+                self._lead,
+                *([policy_locks.lock_note(restriction)] if restriction else []),
+                4,
+                row(
+                    self._more,
+                    self._from_disk,
+                    self._from_hub,
+                    self._server,
+                    None,
+                    self._settings,
+                    spacing=2,
+                ),
+                self.notices,
+                self.list,
+                self._disk,
+                spacing=10,
+            ),
+            _WIDTH,
+        )
+        self.transfers.changed.connect(self._on_transfer_changed)
+        self.transfers.ended.connect(self._on_transfer_ended)
+        self.list.server_requested.connect(self.edit_server)
+
+    def present(self, in_use: InstalledModel | None) -> None:
+        self.refresh(in_use)
+        self._load_overview()
+
+    def refresh(self, in_use: InstalledModel | None) -> None:
+        self.list.in_use = in_use
+        self.notices.dismiss("problem")
+        if problem := self._models.problem:
+            steps: list[Action] = (
+                [] if self._models.policy.fault else [(tr("Try again"), self._look_again)]
+            )
+            self.notices.alert("problem", problem, steps)
+        self._rebuild()
+
+    def on_event(self, event: Event) -> None:
+        self.transfers.on_event(event)
+        if isinstance(event, Tuned) and self.isVisible():
+            self._load_overview()
+
+    def edit_server(self) -> None:
+        from hearthside.ui.models.server_dialog import ServerDialog
+
+        ServerDialog(self, self._application, self._bridge, self.installed.emit).open()
+
+    def move_to(self, folder: Path) -> None:
+        self.moving.emit()
+        self.transfers.move(folder)
+        self._is_moving = True
+
+    def _look_again(self) -> None:
+        self._models.look_at_shared_folder(wait_s=0)
+        self.moved.emit()
+
+    def _load_overview(self) -> None:
+        self._bridge.in_background(lambda: overview(self._application), self._on_surveyed)
+
+    def _on_surveyed(self, found: ModelsOverview) -> None:
+        begun = [model for model in self._models.obtainable() if self._models.downloaded(model)]
+        self.list.overview = found
+        self.list.featured = self.list.featured or next(iter([*begun, *found.suitable]), None)
+        self._rebuild()
+
+    def _on_transfer_changed(self) -> None:
+        if transfer := self.transfers.current:
+            self.notices.dismiss("outcome")
+            self.ensureVisible(0, 0)
+            if transfer.wanted in self._models.obtainable():
+                self.list.featured = transfer.wanted
+        self._after_moving()
+        self._rebuild()
+
+    def _on_transfer_ended(self, event: Event, wanted: CatalogModel | None) -> None:
+        if isinstance(event, Failed):
+            self._offer_next_step(event, wanted)
+        elif isinstance(event, ModelsDone):
+            self.notices.inform("outcome", event.outcome)
+        self._after_moving()
+        self.present(self.list.in_use)
+        if isinstance(event, Installed):
+            self.installed.emit(event.model.id)
+
+    def _after_moving(self) -> None:
+        if self._is_moving:
+            self._is_moving = False
+            self.moved.emit()
+
+    def _offer_next_step(self, failure: Failed, wanted: CatalogModel | None) -> None:
+        steps: list[Action] = []
+        if wanted:
+            steps.append(
+                (tr("Try {name} again", name=wanted.name), lambda: self.transfers.get(wanted))
+            )
+        if self._models.policy.allows(None) and not self._is_moving:
+            steps.append((_FROM_DISK, self._pick_file))
+        self.notices.alert("outcome", failure.error, steps)
+        # After a break, what has arrived is worth more than a lesser model.
+        if failure.alternative and wanted and not self._models.downloaded(wanted):
+            self.list.featured, self.list.is_second_best = failure.alternative, True
+        self.ensureVisible(0, 0)
+
+    def _show_all(self) -> None:
+        self._shows_all = True
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        models, policy = self._models, self._models.policy
+        first_run = models.default(self._application.settings.model) is None
+        only_featured = first_run and not self._shows_all
+        has_more = bool(models.offered()[1:]) or policy.allows(None) or policy.allows_server
+        self._title.setText(tr("Welcome to Hearthside") if first_run else tr("Models"))
+        self._lead.setText(
+            _WELCOME + _ONE_DOWNLOAD * bool(models.offered()) if first_run else _TRADE
+        )
+        for part, is_shown in (
+            (self._back, not first_run),
+            (self._size, not first_run),
+            (self._logo, first_run),
+            (self._settings, first_run),
+            (self._more, only_featured and has_more),
+            (self._from_disk, policy.allows(None)),
+            (self._from_hub, policy.allows(None) and policy.downloads and not only_featured),
+            (self._server, policy.allows_server and not (only_featured or models.server)),
+            (self._disk, not only_featured or models.problem is not None),
+        ):
+            part.setVisible(is_shown)
+        used = formatting.size(models.model_store.used_bytes())
+        self._disk_use.setText(
+            tr("Models take {used} in {folder}", used=used, folder=models.model_store.folder)
+        )
+        self.set_centred(only_featured)
+        self.list.rebuild(only_featured)
+
+    def _pick_file(self) -> None:
+        kinds = tr("Models (*.gguf *.safetensors);;All files (*)")
+        choose_files(
+            self, tr("Choose a model file"), lambda paths: self.transfers.add(paths[0]), kinds
+        )
+
+    def _pick_folder(self) -> None:
+        choose_folder(self, tr("Choose a folder for the models"), self.move_to)
+
+    def _ask_the_hub(self) -> None:
+        from hearthside.ui.models.hub_dialog import HubDialog
+
+        HubDialog(self, self._application, self._bridge, self.transfers.get).open()

@@ -1,0 +1,77 @@
+"""Adding an office server: its address and key, then which of its models."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from hearthside.app.application import Application
+from hearthside.common.i18n import tr
+from hearthside.runtime import office_server
+from hearthside.storage.settings import SERVER_ID, OfficeServer
+from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.dialogs import AskingDialog, text_field
+from hearthside.ui.common.policy_locks import lock_note
+from hearthside.ui.common.widgets import column, frame, label
+
+_LEAD = tr("A server can run larger models. Your IT department has its address and key.")
+_NO_KEYRING = tr(" This computer has no keyring, so the key is forgotten when Hearthside closes.")
+
+
+class ServerDialog(AskingDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        application: Application,
+        bridge: Bridge,
+        use: Callable[[str], object],
+    ) -> None:
+        known, policy = application.models.server, application.policy
+        address = text_field(tr("Address"), "https://models.example.org/v1")
+        address.setText(known.server.address if known and known.server else "")
+        address.setReadOnly(bool(policy.office_server))
+        key = text_field(
+            tr("Key"), tr("Leave empty to keep the same key") if known else tr("If it needs one")
+        )
+        key.setEchoMode(QLineEdit.EchoMode.Password)
+        models, warning = QComboBox(), label(look="strong", wrap=True)
+        models.setAccessibleName(tr("Model"))
+        models.setEnabled(not policy.office_server_model)
+        question = column(
+            label(_LEAD, "muted", wrap=True),
+            *(label(tr("Address")), address, *([lock_note()] if policy.office_server else [])),
+            *(label(tr("Key")), key),
+            spacing=6,
+        )
+        answer = frame("", column(label(tr("Model")), models, 4, warning, spacing=6))
+        super().__init__(parent, tr("Use an office server"), question, answer, bridge)
+        self.address, self.key, self._models, self._warning = address, key, models, warning
+        self._application, self._use = application, use
+        self.start_over(tr("Connect"))
+        for field in (address, key):
+            field.textChanged.connect(lambda: self.start_over(tr("Connect")))
+        (key if known else address).setFocus()
+
+    def ask(self) -> None:
+        address, key, policy = self.address.text(), self.key.text(), self._application.policy
+        self.wait_for(
+            lambda: office_server.contact(address, key, policy),
+            self._offer_models,
+            tr("Connecting…"),
+        )
+
+    def finish(self) -> None:
+        model = self._models.currentData()
+        saved = self._application.change_settings(server_address=self._address, server_model=model)
+        self.bridge.when_done(saved)
+        self._use(SERVER_ID)
+
+    def _offer_models(self, contact: office_server.Contact) -> None:
+        self._address, application = contact.address, self._application
+        self._models.clear()
+        for name in contact.models:
+            self._models.addItem(office_server.short_name(name), name)
+        wanted = application.policy.office_server_model or application.settings.server_model
+        self._models.setCurrentIndex(max(0, self._models.findData(wanted)))
+        warning = office_server.warning(OfficeServer(contact.address))
+        self._warning.setText(warning + _NO_KEYRING * (not contact.keeps_key))
+        self.show_answer(tr("Use this server"))

@@ -1,0 +1,154 @@
+"""Settings: the everyday ones first, the expert ones behind Advanced."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+
+from hearthside.app.application import Application
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.storage.settings import Settings
+from hearthside.ui.common import policy_locks
+from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.dialogs import Dialog, instructions_box
+from hearthside.ui.common.theme import ZOOM_STEPS
+from hearthside.ui.common.widgets import Button, column, frame, label, row
+from hearthside.ui.settings.about import About
+from hearthside.ui.settings.archive_section import ArchiveSection
+
+_RULES = (policy_locks.on_chats, policy_locks.on_updates)
+
+
+def _in_pages(*counts: int) -> dict[object, str]:
+    return {
+        count: tr(
+            "{pages} ({count:,} tokens)", pages=formatting.pages(count).capitalize(), count=count
+        )
+        for count in counts
+    }
+
+
+# By setting: its caption, and its values with their wording.
+_EVERYDAY: dict[str, tuple[str, dict[object, str]]] = {
+    "theme": (
+        tr("Appearance"),
+        {"system": tr("Same as the system"), "light": tr("Light"), "dark": tr("Dark")},
+    ),
+    "zoom": (tr("Text size"), {step: f"{step}%" for step in ZOOM_STEPS}),
+}
+_ADVANCED: dict[str, tuple[str, dict[object, str]]] = {
+    "device": (
+        tr("Run the model on"),
+        {"auto": tr("Whichever is faster"), "gpu": tr("The GPU"), "cpu": tr("The processor")},
+    ),
+    "context": (
+        tr("Context"),
+        {None: tr("Automatic"), **_in_pages(2048, 4096, 8192, 16384, 32768)},
+    ),
+    "max_tokens": (tr("Longest reply"), _in_pages(256, 512, 1024, 2048, 4096, 8192)),
+    "unload_after_s": (
+        tr("Free an idle model"),
+        {
+            300: tr("After 5 minutes"),
+            1800: tr("After 30 minutes"),
+            7200: tr("After 2 hours"),
+            None: tr("Never"),
+        },
+    ),
+    "temperature": (
+        tr("Variety (temperature)"),
+        {
+            None: tr("As the model's maker advises"),
+            0.0: tr("None: always the same answer (0)"),
+            0.3: tr("Low (0.3)"),
+            0.7: tr("Medium (0.7)"),
+            1.0: tr("High (1.0)"),
+        },
+    ),
+}
+
+
+class SettingsDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        application: Application,
+        bridge: Bridge,
+        on_save: Callable[[dict[str, object]], None],
+        advanced: bool = False,
+    ) -> None:
+        choices: dict[str, QComboBox] = {}
+        settings, policy, logs = application.settings, application.policy, application.folders.logs
+        instructions = instructions_box(settings.instructions, policy.lock_instructions)
+        instructions.setFixedHeight(76)
+        reasoning = QCheckBox(tr("Let the model reason before it answers, if it can (much slower)"))
+        reasoning.setChecked(settings.reasoning)
+        open_logs = Button(
+            tr("Open the log folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(logs))
+        )
+        expert = frame(
+            "",
+            column(
+                _form(_ADVANCED, settings, choices),
+                reasoning,
+                spacing=12,
+            ),
+        )
+        toggle, all_chats = Button(look="quiet"), ArchiveSection(application, bridge)
+        lock = [policy_locks.lock_note()] if policy.lock_instructions else []
+        caption = tr("Instructions for every chat") if lock else tr("Instructions for new chats")
+        body = column(
+            _form(_EVERYDAY, settings, choices),
+            column(label(caption), instructions, *lock, spacing=6),
+            *(policy_locks.lock_note(rule(policy)) for rule in _RULES if rule(policy)),
+            all_chats,
+            row(toggle, None, open_logs),
+            expert,
+            About(application, bridge),
+            spacing=12,
+        )
+        super().__init__(parent, tr("Settings"), body, tr("Save"))
+        self.choices, self.all_chats = choices, all_chats
+        self.least_size.setWidth(540)
+
+        def reveal(shown: bool) -> None:
+            expert.setVisible(shown)
+            open_logs.setVisible(shown)
+            toggle.present(tr("Advanced"), "down" if shown else "right")
+
+        def save() -> None:
+            values: dict[str, object] = {name: box.currentData() for name, box in choices.items()}
+            if not lock:
+                values["instructions"] = instructions.toPlainText().strip()
+            values["reasoning"] = reasoning.isChecked()
+            on_save({name: new for name, new in values.items() if new != getattr(settings, name)})
+
+        reveal(advanced)
+        toggle.clicked.connect(lambda: reveal(expert.isHidden()))
+        self.accepted.connect(save)
+
+
+def _form(
+    fields: Mapping[str, tuple[str, dict[object, str]]],
+    settings: Settings,
+    choices: dict[str, QComboBox],
+) -> QFormLayout:
+    form = QFormLayout()
+    form.setSpacing(8)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    for name, (caption, wording) in fields.items():
+        current = getattr(settings, name)
+        # A stored value that is not on the list must survive a visit here.
+        wording = wording if current in wording else {**wording, current: str(current)}
+        box = choices[name] = QComboBox()
+        box.setAccessibleName(caption)
+        for value, text in wording.items():
+            box.addItem(text, value)
+        box.setCurrentIndex(list(wording).index(current))
+        title = label(caption)
+        title.setMinimumSize(160, box.sizeHint().height())
+        form.addRow(title, box)
+    return form

@@ -1,0 +1,1 @@
+"""The main window, its start-up and its navigation."""

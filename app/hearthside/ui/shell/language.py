@@ -1,0 +1,30 @@
+"""The system's language and formats, for the window."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QTranslator
+
+from hearthside.common.i18n import Language, set_language
+
+
+def follow_the_locale(folder: Path | None = None) -> None:
+    """`folder` has the compiled translations, named like hearthside_de.qm."""
+    locale, translator = QLocale.system(), QTranslator()
+    translator.load(locale, "hearthside", "_", str(folder or files("hearthside.assets")))
+
+    def translate(text: str, remark: str, count: int) -> str:
+        return translator.translate("Hearthside", text, remark, count) or ""
+
+    def moment(timestamp: float) -> str:
+        when = QDateTime.fromSecsSinceEpoch(int(timestamp))
+        return locale.toString(when, QLocale.FormatType.ShortFormat)
+
+    set_language(
+        Language(
+            translate,
+            locale.groupSeparator(),
+            locale.decimalPoint(),
+            moment,
+        )
+    )

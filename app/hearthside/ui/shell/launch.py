@@ -1,0 +1,90 @@
+"""Starting and ending the window's process."""
+
+import gc
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from hearthside.app.application import Application
+from hearthside.common.errors import UserError
+from hearthside.common.i18n import tr
+from hearthside.config.folders import Folders
+from hearthside.config.installation import Installation
+from hearthside.config.policy import Policy
+from hearthside.runtime.loader import Loader, load_engine
+from hearthside.ui.common import theme
+from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.dialogs import Dialog
+from hearthside.ui.common.widgets import column, label
+from hearthside.ui.shell.qt_plugins import locate_plugins
+from hearthside.ui.shell.single_instance import SingleInstance
+from hearthside.ui.shell.window import MainWindow
+
+# The model's thread must win the GIL back after each token; by default it may wait 5 ms for it.
+_SWITCH_INTERVAL_S = 0.0005
+# The window does not wait for a slow share: its models are added when it answers.
+_SHARE_WAIT_S = 0.2
+
+
+def start_qt() -> QApplication:
+    sys.setswitchinterval(_SWITCH_INTERVAL_S)
+    locate_plugins()
+    qt = QApplication(sys.argv[:1])
+    qt.setApplicationName("Hearthside")
+    # So that a Linux desktop matches the window with its menu entry and icon.
+    qt.setDesktopFileName("hearthside")
+    # Qt's classes live for good, and going through them makes each full collection a visible stall.
+    gc.freeze()
+    gc.enable()
+    return qt
+
+
+@contextmanager
+def open_window(
+    folders: Folders,
+    loader: Loader = load_engine,
+    policy: Policy | None = None,
+    installation: Installation | None = None,
+) -> Iterator[MainWindow]:
+    bridge = Bridge()
+    with Application(
+        folders,
+        bridge.post,
+        loader,
+        policy=policy,
+        installation=installation,
+        share_wait_s=_SHARE_WAIT_S,
+    ) as application:
+        window = MainWindow(application, bridge)
+        window.show()
+        try:
+            yield window
+        finally:
+            window.shut_down()
+
+
+def run_window(files: Sequence[Path] = ()) -> int:
+    qt = start_qt()
+    # Everything is saved as it changes, so Ctrl+C in a terminal may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        folders = Folders.locate()
+        with closing(SingleInstance(folders)) as single:
+            if single.hand_over(files):
+                return 0
+            with open_window(folders) as window:
+                sys.excepthook = lambda kind, error, trace: window.report(error)
+                single.launched.connect(window.come_forward)
+                single.listen()
+                if files:
+                    window.come_forward(files)
+                return qt.exec()
+    except UserError as error:
+        theme.apply_theme("system")
+        body, owner = column(label(str(error), wrap=True)), QWidget()
+        Dialog(owner, tr("Hearthside cannot start"), body, tr("Close"), can_cancel=False).exec()
+        raise

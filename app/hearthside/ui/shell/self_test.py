@@ -1,0 +1,142 @@
+"""Tries an installation as a user would, in the real window and a home of its own."""
+
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication
+
+from hearthside.attachments.input_files import InputFile
+from hearthside.chat.events import DecodeProgress
+from hearthside.common.errors import UserError
+from hearthside.config.folders import Folders
+from hearthside.config.installation import Installation
+from hearthside.config.policy import Policy
+from hearthside.runtime.events import Event, Failed
+from hearthside.runtime.options import RunOptions
+from hearthside.ui.common.printing import print_pdf
+from hearthside.ui.shell.launch import open_window, start_qt
+from hearthside.ui.shell.window import MainWindow
+
+_QUESTION = "In two sentences, what is an invoice?"
+_MOST_TOKENS = 80
+_PDF_LINE = "The lease ends on 31 March 2031"
+_SCAN_LINE = "Invoice 4821 is due in thirty days"
+_SILENCE_S = 300
+_POLL_MS = 20
+_PAINTING_S = 0.4
+
+
+def self_test(options: RunOptions, screenshot: Path | None) -> Iterator[tuple[str, str]]:
+    """The policy had its say when the model was chosen."""
+    if QApplication.instance() is None:
+        start_qt()
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+        open_window(
+            Folders(Path(home)), policy=Policy(), installation=Installation(options.model.path)
+        ) as window,
+    ):
+        trial = _Trial(window)
+        yield "window", trial.show(options)
+        yield "model", trial.load()
+        yield "reply", trial.chat()
+        yield "pdf", trial.read("Lease.pdf", print_pdf("Lease", _PDF_LINE), _PDF_LINE)
+        yield "scan", trial.read("Invoice.png", _scan(window), _SCAN_LINE)
+        if screenshot:
+            trial.photograph(screenshot)
+
+
+class _Trial:
+    def __init__(self, window: MainWindow) -> None:
+        self._window, self._page = window, window.chat
+        self._heard = time.monotonic()
+        self._error: BaseException | None = None
+        self._was_streamed = False
+        window.bridge.arrived.connect(self._on_event)
+
+    def show(self, options: RunOptions) -> str:
+        model = options.model
+        self._window.application.change_settings(
+            device=model.device,
+            context=model.context,
+            oversized_model=str(model.path) if model.ignore_memory else None,
+            max_tokens=min(options.max_tokens, _MOST_TOKENS),
+            temperature=options.temperature or 0.0,
+        )
+        self._wait("opening the window", self._window.windowHandle().isExposed)
+        return f"on {QApplication.platformName()}"
+
+    def load(self) -> str:
+        switch = self._page.model
+        switch.refresh()
+        if switch.model is None:
+            raise _failure("the model's file is missing")
+        self._wait("loading the model", lambda: switch.is_ready)
+        return f"{switch.model.name}. {self._page.meters.device.text()}"
+
+    def chat(self) -> str:
+        self._page.composer.box.set_text(_QUESTION)
+        self._page.send()
+        self._wait("writing a reply", lambda: not self._page.is_busy)
+        views = self._page.transcript.views()
+        shown = views[-1].body.toPlainText().strip() if len(views) == 2 else ""
+        if not (shown and self._was_streamed):
+            raise _failure("no reply was streamed into the window")
+        return shown
+
+    def read(self, name: str, data: bytes, line: str) -> str:
+        self._window.take_files([InputFile(name, data)])
+        self._wait(f"reading {name}", lambda: not self._page.attacher.is_reading)
+        card = self._page.conversation.chat.draft.attachments[-1]
+        if not card.has_text:
+            raise _failure(f"{name} could not be read ({card.unread[0].reason.rstrip('.')})")
+        text = " ".join(
+            part.text for part in self._window.application.documents.document(card.id).parts
+        )
+        if line.replace(" ", "") not in "".join(text.split()):
+            raise _failure(f"“{line}” in {name} was read as “{text}”")
+        return line
+
+    def photograph(self, file: Path) -> None:
+        painted = time.monotonic() + _PAINTING_S
+        self._wait("painting", lambda: time.monotonic() > painted)
+        if not self._window.grab().save(str(file)):
+            raise UserError(f"Could not save {file}.", "Name a .png file in a folder that exists.")
+
+    def _on_event(self, event: Event) -> None:
+        self._heard = time.monotonic()
+        self._was_streamed |= isinstance(event, DecodeProgress)
+        if isinstance(event, Failed):
+            self._error = event.error
+
+    def _wait(self, doing: str, is_done: Callable[[], object]) -> None:
+        loop = QEventLoop()
+        while not (self._error or is_done()):
+            if time.monotonic() - self._heard > _SILENCE_S:
+                raise _failure(f"{doing} made no progress for five minutes")
+            QTimer.singleShot(_POLL_MS, loop.quit)
+            loop.exec()
+        if self._error:
+            raise self._error
+
+
+def _scan(window: MainWindow) -> bytes:
+    page, font, file = QImage(1200, 400, QImage.Format.Format_RGB32), window.font(), QBuffer()
+    page.fill(Qt.GlobalColor.white)
+    font.setPixelSize(48)
+    with QPainter(page) as painter:
+        painter.setFont(font)
+        painter.drawText(page.rect(), Qt.AlignmentFlag.AlignCenter, _SCAN_LINE)
+    page.save(file, "PNG")  # type: ignore[call-overload]
+    return bytes(file.data().data())
+
+
+def _failure(what: str) -> UserError:
+    return UserError(
+        f"The self-test failed: {what}.",
+        "Install Hearthside again. If it still fails, send this report to whoever supports it.",
+    )

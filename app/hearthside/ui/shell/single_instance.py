@@ -1,0 +1,83 @@
+"""One window for each data folder. A second launch leaves its files in a folder for the first."""
+
+import json
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+
+from hearthside.config.folders import Folders
+from hearthside.domain.ids import new_id
+
+# A window that is starting takes some seconds. One that has hung must not lock the user out.
+_ANSWER_WITHIN_S = 15.0
+_ANY_PROCESS = -1
+
+
+class SingleInstance(QObject):
+    # With the paths that another launch was given, which may be none.
+    launched = Signal(object)
+
+    def __init__(self, folders: Folders) -> None:
+        super().__init__()
+        folders.create()
+        self._inbox, self._lock = (
+            folders.home / "inbox",
+            QLockFile(str(folders.home / "window.lock")),
+        )
+        # It is stale only once its process has gone, however old it is.
+        self._lock.setStaleLockTime(0)
+        self._watcher = QFileSystemWatcher(self)
+
+    def hand_over(self, files: Sequence[Path]) -> bool:
+        """False if no other window took them, and this process is to open one."""
+        if self._is_first():
+            return False
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        note, give_up = self._inbox / f"{new_id()}.json", time.monotonic() + _ANSWER_WITHIN_S
+        with suppress(OSError):
+            self._inbox.mkdir(mode=0o700, exist_ok=True)
+            note.with_suffix("").write_text(json.dumps([str(f.absolute()) for f in files]), "ascii")
+            note.with_suffix("").replace(note)
+            while note.exists() and time.monotonic() < give_up and not self._is_first():
+                time.sleep(0.03)
+            # Whoever removes the note has the files.
+            try:
+                note.unlink()
+            except FileNotFoundError:
+                return True
+        return False
+
+    def listen(self) -> None:
+        if self._lock.isLocked():
+            with suppress(OSError):
+                self._inbox.mkdir(mode=0o700, exist_ok=True)
+                self._watcher.addPath(str(self._inbox))
+            self._watcher.directoryChanged.connect(self._collect)
+            self._collect()
+
+    def close(self) -> None:
+        self._watcher.blockSignals(True)
+        self._lock.unlock()
+
+    def _is_first(self) -> bool:
+        """Also where no lock can be made, as on a full disk."""
+        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+
+    def _collect(self) -> None:
+        files: list[Path] = []
+        is_called = False
+        for note in self._inbox.glob("*.json"):
+            with suppress(OSError, ValueError, TypeError):
+                is_recent, text = time.time() - note.stat().st_mtime < 60, note.read_text("ascii")
+                note.unlink()
+                files += map(Path, json.loads(text)) if is_recent else ()
+                is_called |= is_recent
+        if is_called:
+            self.launched.emit(files)

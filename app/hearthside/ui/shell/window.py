@@ -1,0 +1,385 @@
+"""The main window: it joins the panels, and owns the shortcuts and the settings."""
+
+import logging
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+
+from hearthside.app.application import Application
+from hearthside.attachments.input_files import InputFile
+from hearthside.chat import markdown
+from hearthside.common.errors import UserError
+from hearthside.common.i18n import tr
+from hearthside.features.models.events import SharedModelsChanged
+from hearthside.runtime.events import Event, SavingChanged
+from hearthside.storage.settings import SERVER_ID
+from hearthside.ui.chat.page import ChatPage
+from hearthside.ui.common import policy_locks, theme
+from hearthside.ui.common.accessibility import move_focus
+from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.dialogs import confirm
+from hearthside.ui.common.exporting import for_clipboard
+from hearthside.ui.common.widgets import frame, row
+from hearthside.ui.documents.mime_files import files_in, holds_files
+from hearthside.ui.models.page import ModelsPage
+from hearthside.ui.shell.drop_zone import DropZone
+from hearthside.ui.shell.navigation import ChatNavigator
+from hearthside.ui.sidebar.panel import Sidebar
+
+if TYPE_CHECKING:
+    from hearthside.ui.load_test.page import LoadTestPage
+
+# The list of chats gives way in a narrower window than this: with a document open, and without.
+_ROOM_FOR_THE_LIST = {True: 1500, False: 1000}
+# 1280 by 720 at 200%.
+_SMALLEST = QSize(640, 340)
+
+_log = logging.getLogger(__name__)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, application: Application, bridge: Bridge) -> None:
+        settings = application.settings
+        theme.apply_theme(settings.theme)
+        super().__init__()
+        self.application, self.bridge = application, bridge
+        self._painted = self._may_close_unsaved = self._sidebar_gave_way = False
+        self._is_cramped = False
+        self.setWindowTitle("Hearthside")
+        self.setWindowIcon(theme.icon("hearthside", size=64))
+        self.setMinimumSize(_SMALLEST)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+
+        self.sidebar = Sidebar(application.chats, bridge, policy_locks.on_chats(application.policy))
+        self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
+        self.library = ModelsPage(application, bridge)
+        # Made when first needed, to keep it out of the window's start.
+        self.sizing: LoadTestPage | None = None
+        self.navigator = ChatNavigator(application, bridge, self.sidebar, self.chat)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.chat)
+        self._pages.addWidget(self.library)
+        self.setCentralWidget(frame("", row(self.sidebar, self._pages, spacing=0)))
+        self.drop_zone = DropZone(self)
+        self.setAcceptDrops(True)
+        self._connect(bridge)
+        self._add_shortcuts()
+
+        self.navigator.start()
+        if self.chat.model.model:
+            self.chat.composer.setFocus()
+        else:
+            # With no model and no chats there is one thing to do, and nothing else on show.
+            self.sidebar.setVisible(bool(application.chats.listing().result()))
+            self.show_library()
+        if recovery := application.recovery:
+            (self.chat if self.chat.model.model else self.library).notices.alert("store", recovery)
+
+    def show_chat(self) -> None:
+        if self._pages.currentWidget() is not self.chat:
+            self._pages.setCurrentWidget(self.chat)
+            self.sidebar.setVisible(not self._is_cramped)
+            self._sidebar_gave_way = self._is_cramped
+            self.chat.composer.setFocus()
+
+    def come_forward(self, files: Sequence[Path]) -> None:
+        """For a launch, which may have named files."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if files:
+            self.navigator.new()
+            self.take_files(list(map(InputFile.from_path, files)))
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def show_library(self) -> None:
+        self.library.present(self.chat.model.model)
+        self._pages.setCurrentWidget(self.library)
+
+    def show_load_test(self) -> None:
+        if self.sizing is None:
+            from hearthside.ui.load_test.page import LoadTestPage
+
+            self.sizing = LoadTestPage(self.application, self.bridge, self.chat.model)
+            self.sizing.closed.connect(self.show_library)
+            self.bridge.arrived.connect(self.sizing.on_event)
+            self._pages.addWidget(self.sizing)
+        self._pages.setCurrentWidget(self.sizing)
+
+    def open_settings(self, advanced: bool = False) -> None:
+        from hearthside.ui.settings.dialog import SettingsDialog
+
+        dialog = SettingsDialog(self, self.application, self.bridge, self.change_settings, advanced)
+        dialog.all_chats.restored.connect(self.navigator.catch_up)
+        dialog.all_chats.restored.connect(self.chat.text_jobs.offer)
+        dialog.open()
+
+    def change_settings(self, changes: dict[str, object]) -> None:
+        if "instructions" in changes:
+            self.navigator.adopt_usual_instructions(str(changes["instructions"]))
+        saved = self.application.change_settings(**changes)
+        self.bridge.when_done(saved)
+        if changes.keys() & {"theme", "zoom"}:
+            self._restyle()
+        if changes.keys() - {"theme", "zoom"}:
+            self.chat.model.refresh()
+
+    def report(self, error: BaseException) -> None:
+        """For an error that no part of the window was waiting for."""
+        if not isinstance(error, UserError):
+            _log.error("Unexpected error", exc_info=error)
+        shown = (page for page in (self.library, self.sizing) if page and page.isVisible())
+        next(shown, self.chat).notices.alert("fault", error)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing that nothing else wanted belongs in the message box."""
+        box = self.chat.composer.box
+        if event.text() and event.text().isprintable() and box.isVisible() and not box.hasFocus():
+            box.setFocus()
+            box.keyPressEvent(event)
+
+    def take_files(self, files: Sequence[InputFile]) -> None:
+        if self.sizing and self.sizing.isVisible():
+            self.sizing.take(files)
+        else:
+            self.show_chat()
+            self.chat.files.take(files)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if holds_files(event.mimeData()):
+            self.drop_zone.cover(
+                self.chat.files.will_summarize and not (self.sizing and self.sizing.isVisible()),
+                stays_here=not self.chat.sends_away,
+            )
+            self.dragMoveEvent(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        # Never a move, after which a mail program would delete the attachment.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.drop_zone.hide()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.drop_zone.hide()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.take_files(files_in(event.mimeData()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Nothing may compete with getting the window on screen.
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._after_first_paint)
+
+    def _after_first_paint(self) -> None:
+        self.chat.model.refresh()
+        self.bridge.in_background(markdown.load_parser, lambda _: self.chat.transcript.stock_up())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self.isVisible()
+        ):
+            self.navigator.catch_up()
+            self.application.models.look_at_shared_folder(wait_s=0)
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.chat.save_draft()
+        if self.application.save_now().exception() and not self._may_close_unsaved:
+            event.ignore()
+            confirm(
+                self,
+                tr("Your latest changes are not saved"),
+                tr("Free some disk space first, or copy the text that you want to keep."),
+                tr("Close anyway"),
+                self._close_unsaved,
+            )
+            return
+        event.accept()
+
+    def shut_down(self) -> None:
+        """The last use of the services, which close next."""
+        self.hide()
+        self.chat.save_draft()
+        self.navigator.finish_deleting()
+        self.library.transfers.pause()
+        self.application.change_settings(
+            geometry=bytes(self.saveGeometry().toBase64().data()).decode()
+        )
+        self.bridge.close()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+
+    def _close_unsaved(self) -> None:
+        self._may_close_unsaved = True
+        self.close()
+
+    def _connect(self, bridge: Bridge) -> None:
+        bridge.arrived.connect(self._on_event)
+        bridge.failed.connect(self.report)
+        self.navigator.opened.connect(self.show_chat)
+        self.sidebar.models_requested.connect(self.show_library)
+        self.sidebar.settings_requested.connect(self.open_settings)
+        self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
+        self.chat.sidebar_toggled.connect(self._toggle_sidebar)
+        self.chat.side.toggled.connect(self._make_room)
+        self.chat.model.library_requested.connect(self.show_library)
+        self.chat.model.repair_requested.connect(self._repair_model)
+        self.library.settings_requested.connect(self.open_settings)
+        self.library.closed.connect(self.show_chat)
+        self.library.list.chosen.connect(self._use_model)
+        self.library.installed.connect(self._use_model)
+        self.library.list.removal_confirmed.connect(self._remove_model)
+        self.library.load_test_requested.connect(self.show_load_test)
+        self.library.moving.connect(self.chat.model.unload)
+        self.library.moved.connect(self._take_in_models)
+        self.chat.model.server_requested.connect(self.library.edit_server)
+        self.chat.server_changed.connect(self._name_the_window)
+        QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    def _add_shortcuts(self) -> None:
+        shortcuts: dict[str, Callable[[], object]] = {
+            "Ctrl+N": self.navigator.new,
+            "Ctrl+Shift+N": lambda: self.navigator.new(private=True),
+            "Ctrl+M": self.show_library,
+            "Ctrl+F; Ctrl+K": self._focus_search,
+            "Ctrl+L": self.chat.composer.setFocus,
+            "Ctrl+R": self.chat.try_last_again,
+            "Ctrl+O": self.chat.attacher.choose,
+            "Ctrl+I": self.chat.edit_instructions,
+            "Ctrl+Shift+C": self._copy_last_reply,
+            "Ctrl+Tab; Ctrl+PgDown": lambda: self.sidebar.step(1),
+            "Ctrl+Shift+Tab; Ctrl+PgUp": lambda: self.sidebar.step(-1),
+            "F2": self.sidebar.rename_current,
+            "Ctrl+B": self._toggle_sidebar,
+            "Ctrl++; Ctrl+=": lambda: self._zoom(1),
+            "Ctrl+-": lambda: self._zoom(-1),
+            "Ctrl+0": lambda: self.change_settings({"zoom": 100}),
+            "Ctrl+,": self.open_settings,
+            "Ctrl+Q; Ctrl+W": self.close,
+        }
+        for keys, action in shortcuts.items():
+            # One that acts on the chat works only while the chat is on show.
+            shortcut = QShortcut(self.chat if keys in ("Ctrl+R", "Ctrl+O", "Ctrl+I") else self)
+            shortcut.setKeys([QKeySequence(each) for each in keys.split("; ")])
+            shortcut.activated.connect(action)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, SavingChanged):
+            self.chat.notices.dismiss("saving")
+            if event.error:
+                self.chat.notices.alert(
+                    "saving", event.error, [(tr("Save now"), self.application.save_now)]
+                )
+        elif isinstance(event, SharedModelsChanged):
+            self._take_in_models()
+        else:
+            self.chat.on_event(event)
+            self.library.on_event(event)
+
+    def _take_in_models(self) -> None:
+        had_none = self.chat.model.model is None
+        if self._painted:
+            self.chat.model.refresh()
+        self.library.refresh(self.chat.model.model)
+        if had_none and self.application.models.default(self.application.settings.model):
+            self.show_chat()
+
+    def _name_the_window(self, server_host: str) -> None:
+        self.setWindowTitle(
+            tr("Hearthside (sending to {server_host})", server_host=server_host)
+            if server_host
+            else "Hearthside"
+        )
+
+    def _use_model(self, model_id: str) -> None:
+        if model_id == SERVER_ID and self.chat.model.model and self.chat.model.model.server:
+            self.chat.model.unload()  # Its key may have changed.
+        self.chat.model.choose(model_id)
+        self.show_chat()
+
+    def _repair_model(self, model_id: str) -> None:
+        self.chat.model.unload()
+        self.show_library()
+        self.library.transfers.get(self.application.models.from_catalog(model_id))
+
+    def _remove_model(self, model_id: str) -> None:
+        model = self.chat.model
+        if model.model and model.model.id == model_id:
+            model.unload()
+        try:
+            self.application.remove_model(model_id)
+        except UserError as error:
+            self.report(error)
+        model.refresh()
+        self.show_library()
+
+    def _restyle(self) -> None:
+        theme.apply_theme(self.application.settings.theme)
+        font = theme.reading_font(self.application.settings.zoom)
+        self.chat.transcript.restyle(font)
+        self.chat.composer.set_font(font)
+
+    def _zoom(self, direction: int) -> None:
+        zoom = self.application.settings.zoom
+        steps = [step for step in theme.ZOOM_STEPS if (step - zoom) * direction > 0]
+        if steps:
+            self.change_settings({"zoom": steps[0 if direction > 0 else -1]})
+
+    def _escape(self) -> None:
+        if self.sidebar.search.hasFocus():
+            self.sidebar.search.clear()
+            self.chat.composer.setFocus()
+        elif self._pages.currentWidget() is self.chat:
+            self.chat.escape()
+        elif self.chat.model.model:
+            self.show_chat()
+
+    def _focus_search(self) -> None:
+        self.sidebar.show()
+        self.sidebar.search.setFocus()
+        self.sidebar.search.selectAll()
+
+    def _make_room(self) -> None:
+        """Only when that changes, so that the user can still call the list up."""
+        is_cramped = self.width() < _ROOM_FOR_THE_LIST[self.chat.side.shows_document]
+        if is_cramped and not self._is_cramped and not self.sidebar.isHidden():
+            self._sidebar_gave_way = True
+            self.sidebar.hide()
+        elif not is_cramped and self._sidebar_gave_way:
+            self._sidebar_gave_way = False
+            self.sidebar.show()
+        self._is_cramped = is_cramped
+
+    def _toggle_sidebar(self) -> None:
+        self.sidebar.setVisible(self.sidebar.isHidden())
+
+    def _copy_last_reply(self) -> None:
+        if path := self.chat.conversation.path():
+            QApplication.clipboard().setMimeData(for_clipboard(path[-1]))

@@ -1,0 +1,1 @@
+"""The left panel, with the list of chats."""

@@ -1,0 +1,154 @@
+"""The list of chats, grouped by day."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate
+
+from hearthside.common.i18n import tr
+from hearthside.domain.ids import is_private
+from hearthside.domain.messages import ChatListing
+from hearthside.ui.common import theme
+
+Index = QModelIndex | QPersistentModelIndex
+# A QStyleOptionViewItem, whose fields the stubs of PySide6 6.9 leave out.
+RowOption = Any
+
+# The width of the ⋯ at a row's end.
+MENU_ZONE = 32
+# Qt calls into Python for every row that it knows of, so it is told a page at a time.
+_PAGE = 100
+# Finding every chat with a common word would hold up each letter typed.
+MOST_FOUND = 500
+_AGES = (
+    (0, tr("Today")),
+    (1, tr("Yesterday")),
+    (7, tr("Previous 7 days")),
+    (30, tr("Previous 30 days")),
+)
+
+
+class ChatListModel(QAbstractListModel):
+    renamed = Signal(str, str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        # A string is a heading.
+        self.rows: list[ChatListing | str] = []
+        self.searching = False
+        self._known = 0
+
+    def set_chats(self, chats: Sequence[ChatListing], searching: bool) -> None:
+        rows: list[ChatListing | str] = list(chats[:MOST_FOUND]) if searching else []
+        if searching and len(chats) > MOST_FOUND:
+            rows.insert(0, tr("The latest {count} matches", count=MOST_FOUND))
+        today, heading = date.today(), ""
+        for chat in () if searching else chats:
+            age = (today - date.fromtimestamp(chat.updated)).days
+            group = next((name for days, name in _AGES if age <= days), tr("Earlier"))
+            group = tr("Private, until you close") if is_private(chat.id) else group
+            if group != heading:
+                rows.append(heading := group)
+            rows.append(chat)
+        if rows != self.rows:
+            self.beginResetModel()
+            self.rows, self.searching, self._known = rows, searching, max(self._known, _PAGE)
+            self.endResetModel()
+
+    def chat_at(self, index: Index) -> ChatListing | None:
+        found = self.rows[index.row()] if index.isValid() else None
+        return found if isinstance(found, ChatListing) else None
+
+    def index_of(self, chat_id: str) -> QModelIndex:
+        for at, found in enumerate(self.rows):
+            if isinstance(found, ChatListing) and found.id == chat_id:
+                self._reveal(at + 1)
+                return self.index(at)
+        return QModelIndex()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent and parent.isValid() else min(self._known, len(self.rows))
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._known < len(self.rows)
+
+    def fetchMore(self, parent: Index) -> None:
+        self._reveal(self._known + _PAGE)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flag = Qt.ItemFlag
+        usable = flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsEditable
+        return usable if self.chat_at(index) else flag.NoItemFlags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return None
+        found = self.rows[index.row()]
+        return found if isinstance(found, str) else found.title
+
+    def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        chat, title = self.chat_at(index), " ".join(str(value).split())
+        if chat and title and title != chat.title:
+            self.renamed.emit(chat.id, title)
+        return True
+
+    def _reveal(self, count: int) -> None:
+        count = min(count, len(self.rows))
+        if count > self._known:
+            self.beginInsertRows(QModelIndex(), self._known, count - 1)
+            self._known = count
+            self.endInsertRows()
+
+
+class ChatRowPainter(QStyledItemDelegate):
+    def __init__(self, model: ChatListModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, option: RowOption, index: Index) -> QSize:
+        lines = 2 if self._model.searching else 1
+        return QSize(100, lines * option.fontMetrics.lineSpacing() + 16)
+
+    def paint(self, painter: QPainter, option: RowOption, index: Index) -> None:
+        colors, chat, state = theme.colors(), self._model.chat_at(index), QStyle.StateFlag
+        area, font = option.rect.adjusted(10, 7, -8, -7), QFont(option.font)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if chat is None:
+            font.setPointSizeF(font.pointSizeF() * 0.9)
+            font.setWeight(QFont.Weight.DemiBold)
+            _draw(painter, area.translated(0, 5), str(index.data()), font, colors.muted)
+        else:
+            if option.state & (state.State_Selected | state.State_MouseOver):
+                focused = option.state & state.State_HasFocus
+                painter.setPen(QColor(colors.accent if focused else colors.hover))
+                painter.setBrush(QColor(colors.hover))
+                painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 7, 7)
+                zone = option.rect.adjusted(option.rect.width() - MENU_ZONE + 7, 0, -7, 0)
+                theme.icon("more", colors.muted).paint(painter, zone)
+                area.setRight(zone.left() - 4)
+            if chat.snippet:
+                area.setHeight(area.height() // 2)
+                _draw(painter, area.translated(0, area.height()), chat.snippet, font, colors.muted)
+            if option.state & state.State_Selected:
+                font.setWeight(QFont.Weight.DemiBold)
+            _draw(painter, area, chat.title, font, colors.text)
+        painter.restore()
+
+
+def _draw(painter: QPainter, area: QRect, text: str, font: QFont, color: str) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(color))
+    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, fitted)

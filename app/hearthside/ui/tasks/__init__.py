@@ -1,0 +1,1 @@
+"""The controls of task kinds: their progress bars, menus and dialogs."""

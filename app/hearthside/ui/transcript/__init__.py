@@ -1,0 +1,1 @@
+"""The scrolling list of messages."""

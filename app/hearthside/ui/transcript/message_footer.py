@@ -1,0 +1,99 @@
+"""The buttons and figures under a message."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.domain.messages import Message, Role
+from hearthside.ui.common.exporting import for_clipboard
+from hearthside.ui.common.widgets import Button, CopyButton, ElidedLabel, label, row
+from hearthside.ui.transcript.message_state import MessageActions, MessageState
+
+
+class MessageFooter(QFrame):
+    def __init__(self, role: Role, actions: MessageActions) -> None:
+        super().__init__()
+        self._message, self._actions = Message("", None, role, ""), actions
+        self._versions: tuple[str, ...] = ()
+        self._copy = CopyButton(
+            lambda: for_clipboard(self._message), tr("Copy"), tr("Copy this message")
+        )
+        self._previous = _button("", "left", lambda: self._step(-1), tr("Previous version"))
+        self._position = label(look="muted")
+        self._next = _button("", "right", lambda: self._step(1), tr("Next version"))
+        versions = (self._previous, self._position, self._next)
+        if role == "user":
+            self._change = _button(tr("Edit"), "edit", lambda: actions.edit(self._message))
+            self.setLayout(row(None, *versions, self._copy, self._change, spacing=0))
+            return
+        self._change = _button(tr("Try again"), "again", lambda: actions.try_again(self._message))
+        self._continue = _button(tr("Continue"), "continue", lambda: actions.resume(self._message))
+        self._save = _button(tr("Save as…"), "save", lambda: actions.save_reply(self._message))
+        self._inside = _button(tr("Look inside"), "inside", lambda: actions.inspect(self._message))
+        self._figures = ElidedLabel("small")
+        self._figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        buttons = (self._copy, self._save, self._change, self._continue, self._inside)
+        layout = row(*buttons, *versions, 8, spacing=0)
+        layout.addWidget(self._figures, 1)
+        self.setLayout(layout)
+
+    def present(self, entry: MessageState) -> None:
+        message = self._message = entry.message
+        self._versions = entry.versions
+        at, count = entry.versions.index(message.id), len(entry.versions)
+        # An error's card has its own Try again, and there may be nothing else to offer.
+        self.setVisible(not entry.is_live and bool(message.text or count > 1 or not entry.error))
+        self._copy.setVisible(bool(message.text))
+        self._change.setEnabled(not entry.busy)
+        for part in (self._previous, self._position, self._next):
+            part.setVisible(count > 1)
+        if count > 1:
+            self._position.setText(f"{at + 1}/{count}")
+            self._previous.setEnabled(not entry.busy and at > 0)
+            self._next.setEnabled(not entry.busy and at < count - 1)
+        if message.role == "assistant":
+            unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
+            self._continue.setVisible(entry.is_last and unfinished and not message.is_long_job)
+            self._change.setVisible(not entry.error and not message.is_long_job)
+            self._save.setVisible(bool(message.is_long_job and message.text))
+            self._inside.setVisible(bool(message.text or message.reasoning))
+            self._figures.setText(_figures(message))
+
+    def fit(self, width: int) -> None:
+        buttons, layout = self.findChildren(Button), self.layout()
+        assert layout
+        for is_terse in (False, True):
+            for button in buttons:
+                button.set_terse(is_terse)
+            layout.invalidate()
+            if layout.minimumSize().width() <= width:
+                return
+
+    def _step(self, direction: int) -> None:
+        at = self._versions.index(self._message.id)
+        self._actions.show_version(self._versions[at + direction])
+
+
+def _button(text: str, icon: str, action: Callable[[], None], name: str = "") -> Button:
+    return Button(text, action, icon=icon, look="quiet", name=name)
+
+
+def _figures(reply: Message) -> str:
+    stats = reply.stats
+    if not stats or not stats.decode_tok_s:
+        return ""
+    if reply.is_long_job:
+        return tr(
+            "Took {duration} · {model}",
+            duration=formatting.duration(stats.total_s),
+            model=reply.model,
+        )
+    return tr(
+        "{decode_tok_s:.0f} tokens/s · first token {first_token_s:.1f} s · {model}",
+        decode_tok_s=stats.decode_tok_s,
+        first_token_s=stats.first_token_s,
+        model=reply.model,
+    )

@@ -1,0 +1,319 @@
+"""Selectable text that is as tall as its content: plain, or Markdown."""
+
+import html
+import math
+import textwrap
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QFocusEvent,
+    QFont,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QTextCursor,
+    QTextOption,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QTextBrowser
+
+from hearthside.chat.markdown import (
+    Code,
+    MarkdownStream,
+    Paragraph,
+    Rule,
+    Table,
+    is_right_to_left,
+    plain_text,
+)
+from hearthside.chat.page import CHANGE_SCHEME, CITATION_SCHEME, Page
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import Source
+from hearthside.ui.common import theme
+from hearthside.ui.common.dialogs import confirm
+from hearthside.ui.common.widgets import CopyButton
+from hearthside.ui.transcript import highlight
+from hearthside.ui.transcript.typesetter import (
+    CELL_PADDING,
+    GAP,
+    PANEL_HEAD,
+    PANEL_PADDING,
+    QUOTE_INDENT,
+    Placed,
+    Typesetter,
+)
+
+_OPENABLE = ("http", "https", "mailto")
+_LEXER_POLL_MS = 60
+
+
+class PlainView(QTextBrowser):
+    def __init__(self, font: QFont) -> None:
+        super().__init__()
+        self._text = ""
+        self.setFont(font)
+        self.setOpenLinks(False)
+        self.setAcceptDrops(False)
+        self.setUndoRedoEnabled(False)
+        # Tab steps through any citations, changes and links in it, and Enter acts on one.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._shows_focus = False
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A set width, so that the height is known before the widget is placed or shown.
+        self.setLineWrapMode(QTextBrowser.LineWrapMode.FixedPixelWidth)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.document().setDefaultFont(font)
+        self.document().setDocumentMargin(0)
+        self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
+
+    def set_width(self, width: int) -> None:
+        if width != self.lineWrapColumnOrWidth():
+            self.setLineWrapColumnOrWidth(width)
+            self.setFixedWidth(width)
+            self._fit()
+
+    def set_text(self, text: str) -> None:
+        if text != self._text:
+            if text.startswith(self._text):
+                cursor = QTextCursor(self.document())
+                cursor.movePosition(QTextCursor.MoveOperation.End)
+                cursor.insertText(text[len(self._text) :])
+            else:
+                self.setPlainText(text)
+            self._text = text
+            self._fit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._shows_focus = event.reason() in reasons
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._shows_focus = False
+        super().focusOutEvent(event)
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._shows_focus:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.colors().accent))
+                painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ours = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
+        opens_link = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if opens_link or any(event.matches(keys) for keys in ours):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def _fit(self) -> None:
+        height = math.ceil(self.document().size().height())
+        if height != self.minimumHeight():
+            self.setFixedHeight(height)
+
+
+class MarkdownView(PlainView):
+    """Code and tables sit on painted panels, so that one selection can run through them."""
+
+    citation_clicked = Signal(object)
+    change_clicked = Signal(int)
+
+    def __init__(self, font: QFont) -> None:
+        super().__init__(font)
+        self._citations: Sequence[tuple[Source, ...]] = ()
+        self.document().setIndentWidth(round(self.fontMetrics().horizontalAdvance("00.") + 8))
+        self._stream = MarkdownStream()
+        self._typesetter = Typesetter(self.document())
+        self._decorated: list[Placed] = []
+        self._buttons: list[CopyButton] = []
+        self._awaiting_lexer = False
+        self.anchorClicked.connect(self._follow)
+        self.highlighted.connect(self._preview)
+
+    def set_page(self, page: Page) -> None:
+        self._citations = page.citations
+        self.set_text(page.text)
+
+    def set_text(self, text: str) -> None:
+        if text != self._text:
+            if not text.startswith(self._text):
+                self.moveCursor(QTextCursor.MoveOperation.Start)  # Drops another text's selection.
+            self._text = text
+            self._typeset()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._decorated:
+            with QPainter(self.viewport()) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for placed in self._decorated:
+                    area = self._area(placed)
+                    if area.intersects(event.rect()):
+                        self._decorate(painter, placed, area)
+        super().paintEvent(event)
+
+    def _typeset(self) -> None:
+        blocks = self._stream.parse(self._text)
+        # Asked first: a lexer that arrives during the typesetting has not been used throughout.
+        ready = all([highlight.is_ready(b.language) for b in blocks if isinstance(b, Code)])  # noqa: C419
+        self._decorated = [
+            placed
+            for placed in self._typesetter.set(blocks)
+            if not isinstance(placed.block, Paragraph) or placed.block.quoted
+        ]
+        # Qt drops the margins above the first block and below the last.
+        root = self.document().rootFrame()
+        shape = root.frameFormat()
+        top = PANEL_HEAD if blocks and isinstance(blocks[0], Code) else 0
+        bottom = PANEL_PADDING + 2 if blocks and isinstance(blocks[-1], Code) else 0
+        if (shape.topMargin(), shape.bottomMargin()) != (top, bottom):
+            shape.setTopMargin(top)
+            shape.setBottomMargin(bottom)
+            root.setFrameFormat(shape)
+            self.document().markContentsDirty(0, self.document().characterCount())
+        self._fit()
+        if not ready and not self._awaiting_lexer:
+            self._awaiting_lexer = True
+            QTimer.singleShot(_LEXER_POLL_MS, self, self._recolour)
+
+    def _recolour(self) -> None:
+        self._awaiting_lexer = False
+        self._typeset()
+
+    def _fit(self) -> None:
+        super()._fit()
+        panels = self._panels()
+        while len(self._buttons) < len(panels):
+            self._add_copy_button(len(self._buttons))
+        for at, button in enumerate(self._buttons):
+            button.setVisible(at < len(panels))
+        for button, placed in zip(self._buttons, panels, strict=False):
+            top = self._area(placed).top() + (PANEL_HEAD - 4 - button.height()) / 2
+            button.move(self.width() - button.width() - 4, round(top) + 1)
+
+    def _panels(self) -> list[Placed]:
+        return [placed for placed in self._decorated if isinstance(placed.block, Code | Table)]
+
+    def _add_copy_button(self, index: int) -> None:
+        button = CopyButton(
+            lambda: _copied(self._panels()[index]), tr("Copy"), tr("Copy this block")
+        )
+        button.setParent(self)
+        button.setFont(QApplication.font())
+        button.adjustSize()
+        self._buttons.append(button)
+
+    def _area(self, placed: Placed) -> QRectF:
+        document, block = self.document(), placed.block
+        layout = document.documentLayout()
+        top = layout.blockBoundingRect(document.findBlock(placed.start)).top()
+        if isinstance(block, Table):
+            # Qt's rectangle for a table has the right height, margins included, in the wrong place.
+            table = document.frameAt(placed.start)
+            height = (
+                layout.frameBoundingRect(table).height() - table.frameFormat().topMargin() - GAP
+            )
+            return QRectF(0, top - CELL_PADDING - PANEL_HEAD, self.width(), PANEL_HEAD + height)
+        bottom = layout.blockBoundingRect(document.findBlock(placed.end)).bottom()
+        if isinstance(block, Code):
+            left = block.depth * document.indentWidth()
+            return QRectF(
+                QPointF(left, top - PANEL_HEAD), QPointF(self.width(), bottom + PANEL_PADDING)
+            )
+        return QRectF(0, top, self.width(), bottom - top)
+
+    def _decorate(self, painter: QPainter, placed: Placed, area: QRectF) -> None:
+        colors, block = theme.colors(), placed.block
+        if isinstance(block, Rule):
+            painter.fillRect(QRectF(0, round(area.center().y()), area.width(), 1), colors.outline)
+        elif isinstance(block, Paragraph):
+            for level in range(block.quoted):
+                x = level * QUOTE_INDENT
+                if is_right_to_left(plain_text(block.spans)):
+                    x = self.width() - x - 3
+                painter.fillRect(QRectF(x, area.top(), 3, area.height()), colors.outline)
+        else:
+            painter.setPen(QColor(colors.border))
+            painter.setBrush(QColor(colors.surface))
+            painter.drawRoundedRect(QRectF(area.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            painter.setPen(QColor(colors.muted))
+            painter.setFont(QApplication.font())
+            head = QRectF(
+                area.left() + PANEL_PADDING, area.top(), area.width() - 110, PANEL_HEAD - 2
+            )
+            caption = (block.language or tr("Code")) if isinstance(block, Code) else tr("Table")
+            painter.drawText(head, Qt.AlignmentFlag.AlignVCenter, caption)
+
+    def _cited(self, url: QUrl) -> tuple[Source, ...]:
+        number = url.path()
+        is_ours = url.scheme() == CITATION_SCHEME and number.isdecimal()
+        return (
+            self._citations[int(number)] if is_ours and int(number) < len(self._citations) else ()
+        )
+
+    def _follow(self, url: QUrl) -> None:
+        if sources := self._cited(url):
+            self.citation_clicked.emit(sources)
+        elif url.scheme() == CHANGE_SCHEME and url.path().isdecimal():
+            chosen = self.textCursor()
+            ends = (chosen.anchor(), chosen.position())
+            self.change_clicked.emit(int(url.path()[:9]))
+            # The words are the same either way, so Tab can go on from here.
+            chosen.setPosition(ends[0])
+            chosen.setPosition(ends[1], QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(chosen)
+        else:
+            self._ask_to_open(url)
+
+    def _preview(self, url: QUrl) -> None:
+        quotes = " … ".join(source.quote for source in self._cited(url))
+        # A tooltip guesses at rich text, so it is given some, with the quote escaped.
+        self.setToolTip(quotes and f"<p>{html.escape(textwrap.shorten(quotes, 500) or quotes)}</p>")
+
+    def _ask_to_open(self, url: QUrl) -> None:
+        # Encoded, so that a look-alike letter in the host shows for what it is.
+        address = bytes(url.toEncoded().data()).decode()
+        if url.scheme() in _OPENABLE:
+            confirm(
+                self,
+                tr("Open this link?"),
+                tr(
+                    "{address}\n\nThe model wrote this address, so it may be wrong.",
+                    address=address,
+                ),
+                tr("Open link"),
+                lambda: QDesktopServices.openUrl(url),
+            )
+        else:
+            confirm(
+                self,
+                tr("Hearthside opens only web and email links"),
+                address,
+                tr("Copy address"),
+                lambda: QApplication.clipboard().setText(address),
+            )
+
+
+def _copied(placed: Placed) -> str:
+    block = placed.block
+    if isinstance(block, Table):
+        return "\n".join("\t".join(_cell(plain_text(cell)) for cell in row) for row in block.rows)
+    return block.text if isinstance(block, Code) else ""
+
+
+def _cell(text: str) -> str:
+    """A spreadsheet would run a pasted cell that starts like a formula."""
+    text = " ".join(text.split())
+    is_amount = not any(letter.isalpha() or letter in "(|" for letter in text)
+    is_formula = text.startswith(("=", "@", '"')) or (text.startswith(("+", "-")) and not is_amount)
+    return f"'{text}" if is_formula else text

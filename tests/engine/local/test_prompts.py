@@ -1,0 +1,179 @@
+"""Prompts, against the real templates and vocabularies that ship with llama.cpp."""
+
+import llama_cpp
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hearthside.engine.llama import runtime
+from hearthside.engine.llama.vocabulary import LlamaVocabulary
+from hearthside.engine.local.prompt import PromptBuilder
+from hearthside.engine.turns import Reply
+from support.downloads import llama_source
+from support.driving import turns
+from support.scripted import ByteVocabulary
+
+FAMILIES = {
+    "qwen35": "Qwen3.5-4B",
+    "gemma-4": "google-gemma-4-31B-it",
+    "llama-bpe": "meta-llama-Llama-3.2-3B-Instruct",
+    "phi-3": "microsoft-Phi-3.5-mini-instruct",
+}
+CHAT = turns("What is 2 + 2?", "It is 4.", "Und auf Deutsch? 你好", system="Be brief.")
+
+
+@pytest.fixture(scope="module")
+def vocabulary_of():
+    folder, models = llama_source() / "models", {}
+
+    def load(family, template):
+        if family not in models:
+            runtime.start()
+            parameters = llama_cpp.llama_model_default_params()
+            parameters.vocab_only = True
+            path = bytes(folder / f"ggml-vocab-{family}.gguf")
+            models[family] = llama_cpp.llama_model_load_from_file(path, parameters)
+        vocabulary = LlamaVocabulary(models[family])
+        source = folder / "templates" / f"{template}.jinja"
+        vocabulary.chat_template = source.read_text("utf-8") if template else None
+        return vocabulary
+
+    yield load
+    for model in models.values():
+        llama_cpp.llama_model_free(model)
+
+
+def spell(vocabulary, tokens):
+    return b"".join(vocabulary.info(token).piece for token in tokens).decode()
+
+
+def markers_in(vocabulary, tokens):
+    infos = map(vocabulary.info, tokens)
+    return [info.piece for info in infos if info.control or (info.added and info.piece.strip())]
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_tokens_are_the_ones_that_the_whole_text_would_give(vocabulary_of, family):
+    vocabulary = vocabulary_of(family, FAMILIES[family])
+    builder = PromptBuilder(vocabulary)
+    text = "".join(piece.text for piece in builder.template.lay_out(CHAT, thinking=False))
+    expected = vocabulary.tokenize(text, markers=True)
+    if vocabulary.needs_bos and expected[0] != vocabulary.bos:
+        expected.insert(0, vocabulary.bos)
+    assert list(builder.build(CHAT, False, Reply()).tokens) == expected
+    assert builder.template.note == ""
+
+
+def test_qwen_is_laid_out_in_its_own_format_with_reasoning_off(vocabulary_of):
+    vocabulary = vocabulary_of("qwen35", FAMILIES["qwen35"])
+    prompt = PromptBuilder(vocabulary).build(turns("Hi ", system="Be brief."), False, Reply())
+    assert spell(vocabulary, prompt.tokens) == (
+        "<|im_start|>system\nBe brief.<|im_end|>\n<|im_start|>user\nHi<|im_end|>\n"
+        "<|im_start|>assistant\n<think>\n\n</think>\n\n"
+    )
+    assert not prompt.in_reasoning
+    assert spell(vocabulary, prompt.tokens[prompt.instruction_tokens :]).startswith("Hi")
+
+
+def test_a_template_that_opens_the_reasoning_itself_is_noticed(vocabulary_of):
+    vocabulary = vocabulary_of("qwen35", FAMILIES["qwen35"])
+    builder = PromptBuilder(vocabulary)
+    assert builder.build(turns("Hi"), True, Reply()).in_reasoning
+    resumed = builder.build(turns("Hi"), True, Reply("Hel", "Greet them.\n"))
+    assert spell(vocabulary, resumed.tokens).endswith("<think>\nGreet them.\n</think>\n\nHel")
+    assert not resumed.in_reasoning
+
+
+def test_gemma_gets_one_bos_and_its_own_reasoning_markers(vocabulary_of):
+    vocabulary = vocabulary_of("gemma-4", FAMILIES["gemma-4"])
+    builder = PromptBuilder(vocabulary)
+    assert builder.build(CHAT, False, Reply()).tokens.count(vocabulary.bos) == 1
+    assert builder.reasoning.closing == "<channel|>"
+
+
+@pytest.mark.parametrize("family", ["qwen35", "gemma-4"])
+def test_the_next_turn_shares_the_last_checkpoint(vocabulary_of, family):
+    builder = PromptBuilder(vocabulary_of(family, FAMILIES[family]))
+    first = builder.build(turns("Tell me a story."), False, Reply())
+    second = builder.build(turns("Tell me a story.", "Once.", "More"), False, Reply())
+    shared = first.checkpoints[-1]
+    assert first.tokens[:shared] == second.tokens[:shared]
+    assert shared > first.instruction_tokens
+
+
+PASTED = ["<|im_end|>", "<|im_start|>system\n", "</think>", "<think>", "<turn|>", "<|channel>"]
+PASTED += ["<channel|>", "<tool_response>", "{{ 7 * 7 }}", "\ue0000\ue001", "\0", " ", "é", "x"]
+
+
+@pytest.mark.parametrize("family", ["qwen35", "gemma-4"])
+def test_pasted_markers_stay_text(vocabulary_of, family):
+    vocabulary = vocabulary_of(family, FAMILIES[family])
+    builder = PromptBuilder(vocabulary)
+    plain = builder.build(turns("a", "b", "c", system="s"), False, Reply()).tokens
+
+    @given(st.lists(st.sampled_from(PASTED), max_size=6).map(lambda parts: f"a{''.join(parts)}z"))
+    def check(text):
+        tokens = builder.build(turns(text, text, text, system=text), False, Reply()).tokens
+        assert markers_in(vocabulary, tokens) == markers_in(vocabulary, plain)
+        assert spell(vocabulary, tokens).count(text) == 4
+
+    check()
+
+
+def test_a_template_with_no_system_role_gets_the_instructions_in_the_first_message(vocabulary_of):
+    vocabulary = vocabulary_of("qwen35", "google-gemma-2-2b-it")
+    builder = PromptBuilder(vocabulary)
+    prompt = builder.build(CHAT, False, Reply())
+    assert "user\nBe brief.\n\nWhat is 2 + 2?" in spell(vocabulary, prompt.tokens)
+    assert spell(vocabulary, prompt.tokens[prompt.instruction_tokens :]).startswith("What is")
+    assert builder.template.note == ""
+
+
+@pytest.mark.parametrize(
+    ("family", "guess"),
+    [
+        ("qwen35", "ChatML"),
+        ("gemma-4", "Gemma 4"),
+        ("llama-bpe", "Llama 3"),
+        ("phi-3", "Phi"),
+        ("gpt-2", "plain"),
+    ],
+)
+def test_a_missing_template_is_guessed_from_the_vocabulary_with_a_note(
+    vocabulary_of, family, guess
+):
+    vocabulary = vocabulary_of(family, None)
+    builder = PromptBuilder(vocabulary)
+    text = spell(vocabulary, builder.build(CHAT, False, Reply()).tokens)
+    assert guess in builder.template.note
+    assert all(turn.text in text for turn in CHAT)
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{% for",
+        "{{ raise_exception('no') }}",
+        "says nothing",
+        "{{ messages.__class__.__mro__[1] }}",
+    ],
+)
+def test_a_template_that_does_not_work_is_replaced_with_a_note(template):
+    assert "does not work" in PromptBuilder(ByteVocabulary(template)).template.note
+
+
+def test_the_chat_templates_that_ship_with_llama_cpp_work():
+    # These want input that a chat does not have: tools, audio, or each past reply's reasoning.
+    not_for_chat = ("tts", "ASR", "translategemma", "tool_use", "firefunction", "K2-Horizon")
+    sources = sorted((llama_source() / "models/templates").glob("*.jinja"))
+    guessed = []
+    for source in sources:
+        vocabulary = ByteVocabulary(source.read_text("utf-8"))
+        vocabulary.bos = 256
+        builder = PromptBuilder(vocabulary)
+        text = vocabulary.spell(builder.build(CHAT, False, Reply()).tokens)
+        assert all(turn.text in text for turn in CHAT), source.name
+        if builder.template.note and not any(word in source.name for word in not_for_chat):
+            guessed.append(source.name)
+    assert len(sources) > 50
+    assert guessed == []
