@@ -94,7 +94,7 @@ class Client:
 
     def attach(self, conversation, *files):
         """Each is a path, or a name and its text or bytes."""
-        task = self.app.importer.read(list(map(_input_file, files)))
+        task = self.app.importer.read(list(map(_input_file, files)), (), self._events.put)
         self.wait_for(FilesDone, task)
         read = [each for each in self.seen if isinstance(each, FileRead) and each.job_id == task.id]
         for each in read:

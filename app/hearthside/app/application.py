@@ -64,7 +64,7 @@ class Application:
         self.folders = folders
         self.policy = policy = policy or load_policy()
         self._installation = installation = installation or Installation.locate()
-        self._emit = emit
+        self._emit = self.emit = emit
         self._store = Store(folders.store)
         self._log_handler = start_logging(folders)
         self._saving_fails = False
@@ -88,7 +88,7 @@ class Application:
         self.chats = ChatRepository(self._store, policy)
         self.chats.expire()
         self.documents = DocumentCache(self._store)
-        self.importer = Importer(self.documents, emit)
+        self.importer = Importer(self.documents)
         self.viewer = PageRenderer(self.documents)
         self.replies = Replies(
             self.chats,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hearthside.attachments.input_files import InputFile
 from hearthside.common.errors import UserError
 from hearthside.domain.documents import Attachment, StoredDocument
-from hearthside.runtime.events import Event
+from hearthside.runtime.events import Event, FinalEvent
 
 
 @dataclass(frozen=True)
@@ -30,5 +30,5 @@ class FileRead(Event):
 
 
 @dataclass(frozen=True)
-class FilesDone(Event):
+class FilesDone(FinalEvent):
     pass

@@ -29,44 +29,46 @@ _log = logging.getLogger(__name__)
 
 
 class Importer:
-    def __init__(self, documents: DocumentCache, emit: Listener) -> None:
-        self._documents, self._emit = documents, emit
+    def __init__(self, documents: DocumentCache) -> None:
+        self._documents = documents
         # Two, so that an hour of scans does not hold up a letter.
-        self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="intake")
-        self._tasks: set[Job] = set()
+        self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="import")
+        self._jobs: set[Job] = set()
 
-    def read(self, given: Sequence[InputFile], taken_names: Iterable[str] = ()) -> Job:
+    def read(
+        self, given: Sequence[InputFile], taken_names: Iterable[str], listener: Listener
+    ) -> Job:
         """Each file ends in a `FileRead`, whether it could be read or not; then `FilesDone`."""
-        task = Job(self._emit)
-        self._tasks.add(task)
-        self._threads.submit(self._run, task, given, list(taken_names))
-        return task
+        job = Job(listener)
+        self._jobs.add(job)
+        self._threads.submit(self._run, job, given, list(taken_names))
+        return job
 
     def close(self) -> None:
-        for task in list(self._tasks):
-            task.cancel()
+        for job in list(self._jobs):
+            job.cancel()
         self._threads.shutdown()
 
-    def _run(self, task: Job, given: Sequence[InputFile], taken_names: list[str]) -> None:
+    def _run(self, job: Job, given: Sequence[InputFile], taken_names: list[str]) -> None:
         from hearthside.documents.reader import DocumentReader
 
         try:
             files = gather(given, taken_names)
             with DocumentReader() as reader:
                 for number, file in enumerate(files, 1):
-                    if task.cancelled.is_set():
+                    if job.cancelled.is_set():
                         break
-                    task.emit(self._read(task, reader, file, number, len(files)))
+                    job.emit(self._read(job, reader, file, number, len(files)))
         except CancelledError:
             pass
         except Exception as error:
             _log.error("Reading files failed", exc_info=error)
-            task.emit(Failed(task.id, error))
-        self._tasks.discard(task)
-        task.emit(FilesDone(task.id))
+            job.emit(Failed(job.id, error))
+        self._jobs.discard(job)
+        job.emit(FilesDone(job.id))
 
     def _read(
-        self, task: Job, reader: "DocumentReader", file: InputFile, number: int, count: int
+        self, job: Job, reader: "DocumentReader", file: InputFile, number: int, count: int
     ) -> FileRead:
         from hearthside.documents.analysis.text import Text
         from hearthside.documents.reader import load_file
@@ -77,19 +79,19 @@ class Importer:
             nonlocal next_report
             if time.monotonic() >= next_report:
                 next_report = time.monotonic() + _REPORT_EVERY_S
-                task.emit(FileOpened(task.id, file.name, number, count, part.place))
+                job.emit(FileOpened(job.id, file.name, number, count, part.place))
 
         report(Part("", ""))
         try:
             if file.refusal:
                 raise file.refusal
             data = load_file(file.source) if isinstance(file.source, Path) else file.source
-            document = reader.read(file.name, data, file.password, report, task.cancelled.is_set)
+            document = reader.read(file.name, data, file.password, report, job.cancelled.is_set)
         except UserError as error:
             gap = Gap(file.name, WHOLE_FILE, str(error))
             locked = file if isinstance(error, PasswordError) else None
             attachment = Attachment(file.name, unread=(gap,), has_text=False)
-            return FileRead(task.id, attachment, None, error, locked)
+            return FileRead(job.id, attachment, None, error, locked)
         text = Text(document)
         tokens = sum(text.tokens)
         attachment = Attachment(
@@ -108,7 +110,7 @@ class Importer:
             original = file.source if is_file else data
         parts = tuple((part.place, part.text) for part in document.parts)
         return FileRead(
-            task.id, attachment, StoredDocument(attachment.id, file.name, parts, original)
+            job.id, attachment, StoredDocument(attachment.id, file.name, parts, original)
         )
 
 

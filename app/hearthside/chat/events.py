@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from hearthside.chat.context_window import Usage
 from hearthside.domain.messages import Message
-from hearthside.runtime.events import Event
+from hearthside.runtime.events import Event, FinalEvent
 
 
 @dataclass(frozen=True)
-class ContextMeasured(Event):
+class ContextMeasured(FinalEvent):
     usage: Usage
 
 
@@ -52,7 +52,7 @@ class TaskProgress(Event):
 
 
 @dataclass(frozen=True)
-class Finished(Event):
+class Finished(FinalEvent):
     message: Message
     usage: Usage | None
 

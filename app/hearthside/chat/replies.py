@@ -187,7 +187,7 @@ class Replies:
         for job in self.writing(chat_id).values():
             job.cancel()
         self._documents.forget()
-        self._worker.submit(DropCacheJob(chat_id, self._emit))
+        self._worker.submit(DropCacheJob(chat_id))
 
     def measure(
         self,

@@ -30,7 +30,9 @@ def read(
     if not names:
         return Files()
     taken = [each.name for each in attachments_in(conversation.path())]
-    application.importer.read([_input_file(name, password) for name in dict.fromkeys(names)], taken)
+    application.importer.read(
+        [_input_file(name, password) for name in dict.fromkeys(names)], taken, console.post
+    )
     found: list[FileRead] = []
     while not isinstance(event := console.next_event(), FilesDone):
         if isinstance(event, FileOpened):

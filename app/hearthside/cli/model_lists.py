@@ -47,7 +47,7 @@ def everything(application: Application, arguments: argparse.Namespace, console:
 def on_the_hub(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     from hearthside.features.models.hub_browser import look_up
 
-    offer = look_up(application, arguments.what)
+    offer = look_up(application.models, application.estimator(), arguments.what)
     entries, rows = [], [tuple[str, ...](("KIND", "SIZE", *_FIGURES, ""))]
     for choice in offer.choices:
         model, is_advised = choice.model, choice == offer.advised

@@ -63,7 +63,7 @@ def _get(application: Application, arguments: argparse.Namespace, console: Conso
 
     models = application.models
     if "/" in arguments.what:
-        offer = look_up(application, arguments.what)
+        offer = look_up(application.models, application.estimator(), arguments.what)
         wanted, estimate = offer.wanted.model, offer.wanted.estimate
         console.say(f"{offer.wanted.label}: {wanted.summary} {estimate.fit_in_words}.")
     else:

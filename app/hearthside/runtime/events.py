@@ -1,18 +1,43 @@
-"""What the background threads tell the window or a command. All frozen."""
+"""The events that background threads send. All are frozen.
+
+A job's events go to the listener of whoever submitted it, and the last is a `FinalEvent`. What
+concerns the whole application, such as which model is loaded, is announced through a `Broadcast`.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from hearthside.domain.messages import Message, Token
 from hearthside.engine.interface import EngineInfo
-from hearthside.model_library.catalog import CatalogModel
 from hearthside.runtime.options import ModelChoice
+
+# The `job_id` of an event that comes from no job.
+NO_JOB = 0
 
 
 @dataclass(frozen=True)
 class Event:
-    # Lets a listener drop late news of a job that it no longer follows.
+    # Lets a listener drop late events from a job that it has replaced with another.
     job_id: int
+
+
+@dataclass(frozen=True)
+class FinalEvent(Event):
+    """Ends a job's events. Every job sends exactly one."""
+
+
+@dataclass(frozen=True)
+class Ended(FinalEvent):
+    """The job is over, with no result to give: it was cancelled, dropped, or has none."""
+
+
+@dataclass(frozen=True)
+class Failed(FinalEvent):
+    """The job failed, with a `UserError` or with a bug that has been logged."""
+
+    error: Exception
+    # The reply that it was writing, as far as it got.
+    message: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -22,37 +47,33 @@ class Loading(Event):
 
 
 @dataclass(frozen=True)
-class ModelReady(Event):
+class ModelReady(FinalEvent):
     model: ModelChoice
     info: EngineInfo
     load_s: float
 
 
 @dataclass(frozen=True)
+class LoadAborted(Event):
+    """A model began to load, and then failed or was cancelled."""
+
+    model: ModelChoice
+
+
+@dataclass(frozen=True)
 class Unloaded(Event):
-    """The model was dropped: after a fault, for a quicker device, or for want of use."""
+    """The model was dropped: after a fault, for a quicker device, or because it was idle."""
 
     is_resting: bool = False
 
 
 @dataclass(frozen=True)
-class Tuned(Event):
-    """The loaded model's speed on this computer is known, as well as it can be."""
+class Tuned(FinalEvent):
+    """The loaded model's speed on this computer has been measured."""
 
 
 @dataclass(frozen=True)
-class Failed(Event):
-    """The error is a UserError, or else a bug that has been logged."""
-
-    error: Exception
-    # A reply, as far as it got.
-    message: Message | None = None
-    # After a failed download: the next model that the hub would send.
-    alternative: CatalogModel | None = None
-
-
-@dataclass(frozen=True)
-class Tokenized(Event):
+class Tokenized(FinalEvent):
     tokens: tuple[Token, ...]
 
 
@@ -63,4 +84,22 @@ class SavingChanged(Event):
     error: BaseException | None
 
 
-Listener = Callable[[Event], None]
+Listener = Callable[[Event], object]
+
+
+def ignore(event: Event) -> None:
+    """Listens to a job that nobody waits for."""
+
+
+class Broadcast:
+    """Passes each announcement to every subscriber, on the announcing thread."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Listener] = []
+
+    def subscribe(self, listener: Listener) -> None:
+        self._listeners.append(listener)
+
+    def announce(self, event: Event) -> None:
+        for listener in list(self._listeners):
+            listener(event)

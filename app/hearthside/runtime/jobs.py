@@ -1,11 +1,11 @@
-"""The job model, and the jobs that finish in one go."""
+"""The base classes of background jobs, and the small jobs that finish in one call."""
 
 import itertools
 import time
 
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.interface import Engine
-from hearthside.runtime.events import Failed, Listener, ModelReady
+from hearthside.runtime.events import Ended, Event, Failed, FinalEvent, Listener, ModelReady, ignore
 from hearthside.runtime.options import ModelChoice
 
 _ids = itertools.count(1)
@@ -14,40 +14,52 @@ _ids = itertools.count(1)
 class Job:
     """Background work with an id of its own, and a cancel flag that is never cleared."""
 
-    def __init__(self, emit: Listener) -> None:
+    def __init__(self, listener: Listener) -> None:
+        """`listener` belongs to whoever submits the job, and is called on the job's thread."""
         self.id = next(_ids)
         self.cancelled = CancelFlag()
-        self.emit = emit
+        self._listener = listener
+        self._has_ended = False
 
     def cancel(self) -> None:
         self.cancelled.set()
 
+    def emit(self, event: Event) -> None:
+        """Sends an event to the job's owner, unless the final one has already gone."""
+        if not self._has_ended:
+            self._has_ended = isinstance(event, FinalEvent)
+            self._listener(event)
+
+    def end(self) -> None:
+        """Sends a final event if the job has not. Whatever ran the job calls this last."""
+        self.emit(Ended(self.id))
+
 
 class ModelJob(Job):
-    """A task that needs the model. Only the worker thread calls these methods."""
+    """A job that needs the model. Only the worker thread calls these methods."""
 
     # A job that does not load is dropped unless its model is already in memory.
     loads_model = True
 
-    def __init__(self, model: ModelChoice | None, emit: Listener) -> None:
-        """With no model, the job is for whichever is loaded."""
-        super().__init__(emit)
+    def __init__(self, model: ModelChoice | None, listener: Listener = ignore) -> None:
+        super().__init__(listener)
+        # With none, the job is for whichever model is loaded.
         self.model = model
         self.created = time.perf_counter()
 
     def begin(self, engine: Engine, load_s: float) -> None:
-        """`load_s` is how long this job waited for the model to load."""
+        """Starts the job. `load_s` is how long it waited for the model to load."""
         raise NotImplementedError
 
     def advance(self, engine: Engine) -> bool:
-        """Called after `begin` and after each of the engine's steps. False once it is over."""
+        """Moves the job on, after `begin` and after each engine step. False once it is over."""
         return False
 
     def wait(self) -> None:
-        """Another model is still in use."""
+        """Tells the job that it must wait, because another model is still in use."""
 
     def abandon(self) -> None:
-        """Cancelled before it began."""
+        """Ends a job that was cancelled before it began."""
 
     def fail(self, error: Exception) -> None:
         self.emit(Failed(self.id, error))
@@ -67,11 +79,11 @@ class IdleJob(ModelJob):
     loads_model = False
 
     def gives_way_to(self, job: ModelJob) -> bool:
-        """Whether to stop in mid-batch. Any job that needs the model ends it between batches."""
+        """Says whether to stop in mid-batch for `job`, and not only between batches."""
         return job.loads_model
 
     def fail(self, error: Exception) -> None:
-        """The real job will meet the same fault, and report it."""
+        """Reports nothing: the next real job will meet the same fault."""
 
 
 class DropCacheJob(ModelJob):
@@ -79,8 +91,8 @@ class DropCacheJob(ModelJob):
 
     loads_model = False
 
-    def __init__(self, chat_id: str, emit: Listener) -> None:
-        super().__init__(None, emit)
+    def __init__(self, chat_id: str) -> None:
+        super().__init__(None)
         self._chat_id = chat_id
 
     def begin(self, engine: Engine, load_s: float) -> None:
@@ -88,5 +100,7 @@ class DropCacheJob(ModelJob):
 
 
 class SaveCachesJob(IdleJob):
+    """Writes the chats' KV caches to disk."""
+
     def begin(self, engine: Engine, load_s: float) -> None:
         engine.rest()

@@ -220,8 +220,8 @@ class Worker:
         self._load_period = (started, ended)
         self._clock.may_tune = model not in self._settled
         self._clock.restart()
-        if not isinstance(job, LoadJob):
-            job.emit(ModelReady(job.id, model, self._engine.info, ended - started))
+        if not isinstance(job, LoadJob | IdleJob):
+            self._emit(ModelReady(job.id, model, self._engine.info, ended - started))
         return self._engine
 
     def _unload(self, is_sound: bool = True) -> None:

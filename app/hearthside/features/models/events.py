@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import Progress
-from hearthside.runtime.events import Event
+from hearthside.runtime.events import Event, Failed, FinalEvent
 
 
 @dataclass(frozen=True)
@@ -13,15 +14,21 @@ class Installing(Event):
 
 
 @dataclass(frozen=True)
-class Installed(Event):
+class Installed(FinalEvent):
     model: InstalledModel
 
 
 @dataclass(frozen=True)
-class ModelsDone(Event):
+class ModelsDone(FinalEvent):
     """Work on the library that brings no new model, such as checking one."""
 
     outcome: str
+
+
+@dataclass(frozen=True)
+class DownloadFailed(Failed):
+    # The next suitable model that the hub would send.
+    alternative: CatalogModel | None = None
 
 
 @dataclass(frozen=True)

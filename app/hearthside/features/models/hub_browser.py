@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from hearthside.app.application import Application
 from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
-from hearthside.features.models.estimates import ModelEstimate
+from hearthside.features.models.estimates import ModelEstimate, ModelEstimator
+from hearthside.features.models.manager import ModelManager
 from hearthside.model_library import hub, quantizations
 from hearthside.model_library.catalog import CatalogModel
 
@@ -27,8 +27,8 @@ class Offer:
     wanted: Choice
 
 
-def look_up(application: Application, text: str) -> Offer:
-    policy = application.policy
+def look_up(manager: ModelManager, estimator: ModelEstimator, text: str) -> Offer:
+    policy = manager.policy
     reference = hub.parse_reference(text, policy.mirror)
     if reference is None:
         raise ModelError(
@@ -39,10 +39,7 @@ def look_up(application: Application, text: str) -> Offer:
     policy.require_downloads()
     models = hub.models_in(reference, policy.mirror)
     named = hub.named_by(reference, models)
-    header, estimator = (
-        hub.remote_header(named or models[0], policy.mirror),
-        application.estimator(),
-    )
+    header = hub.remote_header(named or models[0], policy.mirror)
     if header and not header.can_chat:
         raise ModelError(
             tr("{repository} is not a chat model.", repository=reference.repository),
@@ -57,7 +54,7 @@ def look_up(application: Application, text: str) -> Offer:
         )
         for model, label in zip(models, labels, strict=True)
     ]
-    on_gpu = application.models.computer().gpu_bytes > 0
+    on_gpu = manager.computer().gpu_bytes > 0
     ranked = [choices[at] for at in quantizations.by_preference(labels, on_gpu)]
     advised = next((each for each in ranked if each.estimate.fit != "too large"), choices[0])
     return Offer(choices, advised, choices[models.index(named)] if named else advised)

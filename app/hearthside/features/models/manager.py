@@ -17,7 +17,13 @@ from hearthside.common.errors import (
 from hearthside.common.i18n import tr
 from hearthside.config.installation import Installation
 from hearthside.config.policy import Policy
-from hearthside.features.models.events import Installed, Installing, ModelsDone, SharedModelsChanged
+from hearthside.features.models.events import (
+    DownloadFailed,
+    Installed,
+    Installing,
+    ModelsDone,
+    SharedModelsChanged,
+)
 from hearthside.model_library import local_import
 from hearthside.model_library.catalog import CatalogModel, load_catalog
 from hearthside.model_library.external import ExternalModel, find_models
@@ -26,7 +32,7 @@ from hearthside.model_library.model_store import InstalledModel, ModelStore, in_
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.model_library.provided import SharedFolder, models_at
 from hearthside.model_library.recommend import Computer, suitable_models
-from hearthside.runtime.events import Failed, Listener
+from hearthside.runtime.events import NO_JOB, Failed, Listener
 from hearthside.runtime.hardware import measure_computer
 from hearthside.runtime.jobs import Job
 from hearthside.storage.settings import SERVER_ID
@@ -36,12 +42,11 @@ _log = logging.getLogger(__name__)
 
 class ModelManager:
     def __init__(
-        self, folder: Path, emit: Listener, policy: Policy, installation: Installation
+        self, folder: Path, announce: Listener, policy: Policy, installation: Installation
     ) -> None:
         self.catalog = load_catalog()
         self.model_store = ModelStore(folder, self.catalog)
         self.policy = policy
-        self._emit = emit
         # Set by the application, from the settings and the policy.
         self.server: InstalledModel | None = None
         self._computer: Computer | None = None
@@ -55,7 +60,7 @@ class ModelManager:
                 self._bundled = models_at(installation.models, self.catalog)
         if policy.shared_models:
             self._shared = SharedFolder(
-                policy.shared_models, self.catalog, lambda: emit(SharedModelsChanged(0))
+                policy.shared_models, self.catalog, lambda: announce(SharedModelsChanged(NO_JOB))
             )
 
     @property
@@ -232,33 +237,35 @@ class ModelManager:
     def in_background(
         self,
         work: Callable[[ProgressTracker], InstalledModel | str],
+        listener: Listener,
         wanted: CatalogModel | None = None,
     ) -> Job:
         """`work` ends with a new model, or with a sentence on how it went."""
-        task = Job(self._emit)
+        job = Job(listener)
         tracker = ProgressTracker(
-            lambda done: task.emit(Installing(task.id, done)), task.cancelled.is_set
+            lambda done: job.emit(Installing(job.id, done)), job.cancelled.is_set
         )
 
         def run() -> None:
             try:
                 done = work(tracker)
-                task.emit(
-                    ModelsDone(task.id, done) if isinstance(done, str) else Installed(task.id, done)
+                job.emit(
+                    ModelsDone(job.id, done) if isinstance(done, str) else Installed(job.id, done)
                 )
             except CancelledError:
                 pass
             except DownloadError as error:
                 alternative = self.alternative_to(wanted) if wanted else None
-                task.emit(Failed(task.id, error, alternative=alternative))
+                job.emit(DownloadFailed(job.id, error, alternative=alternative))
             except Exception as error:
                 if not isinstance(error, UserError):
                     _log.exception("Installing a model failed")
-                task.emit(Failed(task.id, error))
+                job.emit(Failed(job.id, error))
+            job.end()
 
         # A daemon: a stalled connection must not hold up closing, and the work can be resumed.
         threading.Thread(target=run, name="install", daemon=True).start()
-        return task
+        return job
 
 
 def _quantize(source: Path, target: Path) -> None:

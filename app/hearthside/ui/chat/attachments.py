@@ -111,7 +111,9 @@ class Attacher(QObject):
     def _read(self, batch: _Batch, files: Sequence[InputFile]) -> None:
         conversation = batch.conversation
         taken = (*attachments_in(conversation.path()), *conversation.chat.draft.attachments)
-        task = self._application.importer.read(files, (each.name for each in taken))
+        task = self._application.importer.read(
+            files, (each.name for each in taken), self._application.emit
+        )
         batch.tasks.append(task)
         batch.progress = FileOpened(task.id, files[0].name, 1, len(files))
         self.present()

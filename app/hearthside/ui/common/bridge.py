@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from hearthside.common.errors import UserError
-from hearthside.runtime.events import Event
+from hearthside.runtime.events import Event, Listener
 
 Result = TypeVar("Result")
 
@@ -28,6 +28,10 @@ class Bridge(QObject):
     def post(self, event: Event) -> None:
         """From any thread."""
         self._later(lambda: self.arrived.emit(event))
+
+    def listener(self, handler: Listener) -> Listener:
+        """Wraps `handler`, so that any thread may call it and it runs on the window's."""
+        return lambda event: self._later(lambda: handler(event))
 
     def when_done(
         self, future: Future[Result], then: Callable[[Result], object] = lambda result: None

@@ -87,7 +87,7 @@ class LoadTestPage(Sheet):
 
     def take(self, files: Sequence[InputFile]) -> None:
         taken = (each.attachment.name for each in self._read)
-        self._reading.append(self._application.importer.read(files, taken))
+        self._reading.append(self._application.importer.read(files, taken, self._bridge.post))
         self.notices.dismiss("test")
 
     def on_event(self, event: Event) -> None:

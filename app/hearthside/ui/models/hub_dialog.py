@@ -48,7 +48,9 @@ class HubDialog(AskingDialog):
     def ask(self) -> None:
         text = self.name.text()
         self.wait_for(
-            lambda: look_up(self._application, text), self._offer_choices, tr("Asking the hub…")
+            lambda: look_up(self._application.models, self._application.estimator(), text),
+            self._offer_choices,
+            tr("Asking the hub…"),
         )
 
     def finish(self) -> None:

@@ -85,7 +85,7 @@ class ModelList(QWidget):
     def _installed_card(self, model: InstalledModel) -> ModelCard:
         listed, in_use = self._models.catalog.find(model.id), model == self.in_use
         actions: list[Action] = [] if in_use else [(tr("Use"), lambda: self.chosen.emit(model.id))]
-        estimate = self.overview.estimator.get(model.id) if self.overview else None
+        estimate = self.overview.estimates.get(model.id) if self.overview else None
         summary = (
             listed.summary
             if listed
@@ -126,7 +126,7 @@ class ModelList(QWidget):
         overview, transfer = self.overview or ModelsOverview(), self._transfers.current
         facts, estimate = (
             tr("{size} download", size=formatting.size(model.download_bytes)),
-            overview.estimator.get(model.id),
+            overview.estimates.get(model.id),
         )
         if model.needs_conversion:
             facts += tr(", {size} once installed", size=formatting.size(model.disk_bytes))

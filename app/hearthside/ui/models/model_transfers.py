@@ -15,11 +15,12 @@ from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.runtime.events import Event
 from hearthside.runtime.jobs import Job
+from hearthside.ui.common.bridge import Bridge
 
 
 @dataclass(frozen=True)
 class Transfer:
-    task: Job
+    job: Job
     title: str
     # For a download.
     wanted: CatalogModel | None
@@ -31,9 +32,10 @@ class Transfers(QObject):
     # With its last event, and the model that was being downloaded, if any.
     ended = Signal(object, object)
 
-    def __init__(self, application: Application, parent: QObject) -> None:
+    def __init__(self, application: Application, bridge: Bridge, parent: QObject) -> None:
         super().__init__(parent)
         self._application, self._models = application, application.models
+        self._listener = bridge.listener(self._on_event)
         self.current: Transfer | None = None
 
     def get(self, model: CatalogModel) -> None:
@@ -58,13 +60,13 @@ class Transfers(QObject):
 
     def pause(self) -> None:
         if self.current:
-            self.current.task.cancel()
+            self.current.job.cancel()
         self.current = None
         self.changed.emit()
 
-    def on_event(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         transfer = self.current
-        if transfer is None or event.job_id != transfer.task.id:
+        if transfer is None or event.job_id != transfer.job.id:
             return
         if isinstance(event, Installing):
             self.progressed.emit(event.progress)
@@ -79,6 +81,8 @@ class Transfers(QObject):
         wanted: CatalogModel | None = None,
     ) -> None:
         if self.current:
-            self.current.task.cancel()
-        self.current = Transfer(self._models.in_background(work, wanted), title, wanted)
+            self.current.job.cancel()
+        self.current = Transfer(
+            self._models.in_background(work, self._listener, wanted), title, wanted
+        )
         self.changed.emit()

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from hearthside.app.application import Application
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
-from hearthside.features.models.events import Installed, ModelsDone
+from hearthside.features.models.events import DownloadFailed, Installed, ModelsDone
 from hearthside.features.models.overview import ModelsOverview, overview
 from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.model_store import InstalledModel
@@ -47,7 +47,7 @@ class ModelsPage(Sheet):
         self._application, self._bridge = application, bridge
         models = self._models = application.models
         self._shows_all = self._is_moving = False
-        self.transfers, self.notices = Transfers(application, self), Notices()
+        self.transfers, self.notices = Transfers(application, bridge, self), Notices()
         self.list = ModelList(models, self.transfers)
         self._back = Button(tr("Back to the chat"), self.closed.emit, icon="left", look="quiet")
         self._size = Button(
@@ -115,7 +115,6 @@ class ModelsPage(Sheet):
         self._rebuild()
 
     def on_event(self, event: Event) -> None:
-        self.transfers.on_event(event)
         if isinstance(event, Tuned) and self.isVisible():
             self._load_overview()
 
@@ -134,9 +133,13 @@ class ModelsPage(Sheet):
         self.moved.emit()
 
     def _load_overview(self) -> None:
-        self._bridge.in_background(lambda: overview(self._application), self._on_surveyed)
+        application = self._application
+        self._bridge.in_background(
+            lambda: overview(self._models, application.estimator(), application.options),
+            self._show_overview,
+        )
 
-    def _on_surveyed(self, found: ModelsOverview) -> None:
+    def _show_overview(self, found: ModelsOverview) -> None:
         begun = [model for model in self._models.obtainable() if self._models.downloaded(model)]
         self.list.overview = found
         self.list.featured = self.list.featured or next(iter([*begun, *found.suitable]), None)
@@ -176,8 +179,9 @@ class ModelsPage(Sheet):
             steps.append((_FROM_DISK, self._pick_file))
         self.notices.alert("outcome", failure.error, steps)
         # After a break, what has arrived is worth more than a lesser model.
-        if failure.alternative and wanted and not self._models.downloaded(wanted):
-            self.list.featured, self.list.is_second_best = failure.alternative, True
+        alternative = failure.alternative if isinstance(failure, DownloadFailed) else None
+        if alternative and wanted and not self._models.downloaded(wanted):
+            self.list.featured, self.list.is_second_best = alternative, True
         self.ensureVisible(0, 0)
 
     def _show_all(self) -> None:
