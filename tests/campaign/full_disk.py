@@ -15,7 +15,8 @@ from hearthside.chat.export.files import export_chat
 from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.config.policy import Policy
-from hearthside.domain.messages import Draft, Rewrite
+from hearthside.domain.messages import Draft
+from hearthside.features.rewrite.task import Rewrite
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.storage.chats import load_chat
 from hearthside.storage.store import Store

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from hearthside.chat.events import DecodeProgress, Finished, TaskProgress
 from hearthside.config.folders import Folders
-from hearthside.domain.messages import Draft, Summary
+from hearthside.domain.messages import Draft
+from hearthside.features.summary.task import Summary
 from hearthside.model_library.catalog import Catalog, CatalogModel
 from hearthside.model_library.install import install
 from hearthside.model_library.model_store import ModelStore

@@ -8,12 +8,13 @@ from hearthside.chat.events import TaskProgress
 from hearthside.documents.analysis.full_text import whole_text
 from hearthside.documents.document import Document
 from hearthside.documents.readers.plain import read_text
-from hearthside.domain.messages import Piece, Rewrite, Token
+from hearthside.domain.messages import Token
 from hearthside.features.rewrite import changes
 from hearthside.features.rewrite.misspellings import mend_misspellings
 from hearthside.features.rewrite.pieces import cut
 from hearthside.features.rewrite.prompts import cleaned
 from hearthside.features.rewrite.routing import rewrite_asked_for
+from hearthside.features.rewrite.task import Piece, Rewrite
 from hearthside.storage.settings import SavedPrompt
 from support.editing import LETTER, editor, mended
 from support.prose import report

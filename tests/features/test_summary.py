@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from hearthside.chat.events import TaskProgress
 from hearthside.common.errors import ModelError
-from hearthside.domain.messages import Summary
 from hearthside.features.summary.notes import Note
 from hearthside.features.summary.routing import summary_asked_for
 from hearthside.features.summary.statements import statements, whole_part
+from hearthside.features.summary.task import Summary
 from hearthside.runtime.events import Failed
 from support.driving import Client, bytes_on_disk
 from support.prose import as_pdf, faithful, report, text_in

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from hearthside.common.errors import UserError
 from hearthside.domain.documents import Attachment, Gap, Source
-from hearthside.domain.messages import Basis, Chat, Draft, Message, Point, Stats, Summary
+from hearthside.domain.messages import Basis, Chat, Draft, Message, Stats
+from hearthside.features.summary.task import Point, Summary
 from hearthside.storage import chats
 from hearthside.storage.database import Database
 from hearthside.storage.erasing import erase_deleted

@@ -8,11 +8,11 @@ from hearthside.app.application import Application
 from hearthside.attachments.events import FileRead, FilesDone
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.events import Finished
-from hearthside.domain.messages import Summary
 from hearthside.engine.backend import Sampling
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.generation import Request
 from hearthside.engine.turns import Reply, Turn
+from hearthside.features.summary.task import Summary
 from hearthside.model_library.catalog import load_catalog
 from hearthside.model_library.model_store import InstalledModel, ModelStore
 from hearthside.runtime.events import Failed

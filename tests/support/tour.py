@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication, QDialog
 
 from hearthside.attachments.input_files import InputFile
-from hearthside.domain.messages import Rewrite
+from hearthside.features.rewrite.task import Rewrite
 from support.editing import LETTER, editor, mended
 from support.prose import faithful, report
 

@@ -1,4 +1,4 @@
-"""The services, put together for the window or for one command."""
+"""Puts the layers together, for the window or for one command."""
 
 import logging
 import os
@@ -8,11 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from hearthside.app.task_kinds import TASK_KINDS
 from hearthside.attachments.document_cache import DocumentCache
 from hearthside.attachments.importer import Importer
 from hearthside.attachments.page_renderer import PageRenderer
-from hearthside.chat.replies import Replies
+from hearthside.chat.jobs import ChatJobs
 from hearthside.chat.repository import ChatRepository
+from hearthside.chat.session.registry import ChatSessions
+from hearthside.chat.session.services import Dispatcher, SessionServices
+from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.common.errors import PolicyError, UserError
 from hearthside.common.i18n import moment, tr
 from hearthside.common.text import storable
@@ -27,7 +31,7 @@ from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.moving import move_model_store
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.runtime import office_server
-from hearthside.runtime.events import Listener, SavingChanged
+from hearthside.runtime.events import NO_JOB, Broadcast, Listener, SavingChanged
 from hearthside.runtime.idle_timer import IdleTimer
 from hearthside.runtime.jobs import LoadJob, ModelJob
 from hearthside.runtime.loader import EngineResources, Loader, load_engine
@@ -51,20 +55,25 @@ class Application:
     def __init__(
         self,
         folders: Folders,
-        emit: Listener,
+        dispatch: Dispatcher,
         loader: Loader = load_engine,
         *,
         policy: Policy | None = None,
         installation: Installation | None = None,
         share_wait_s: float = _SHARE_WAIT_S,
     ) -> None:
-        """`emit` is called on background threads. The policy and installation default to this
-        computer's."""
+        """Opens the store and starts the worker.
+
+        `dispatch` runs calls on the thread that uses the sessions. The policy and the installation
+        default to this computer's.
+        """
         folders.create()
         self.folders = folders
         self.policy = policy = policy or load_policy()
         self._installation = installation = installation or Installation.locate()
-        self._emit = self.emit = emit
+        # For what concerns no one job: the loaded model, failing saves, the shared models.
+        self.announcements = Broadcast()
+        announce = self.announcements.announce
         self._store = Store(folders.store)
         self._log_handler = start_logging(folders)
         self._saving_fails = False
@@ -74,7 +83,7 @@ class Application:
         if policy.lock_instructions:
             self.settings = replace(self.settings, instructions=policy.instructions)
         models_folder = Path(self.settings.models_folder or folders.models)
-        self.models = ModelManager(models_folder, emit, policy, installation)
+        self.models = ModelManager(models_folder, announce, policy, installation)
         self.models.server = office_server.configured(self.settings, policy)
         speeds = self._speeds = SpeedEstimates(self._store)
         self._snapshots = Snapshots(folders.home, self._chat_exists)
@@ -83,22 +92,17 @@ class Application:
             partial(loader, resources=EngineResources(speeds, self._snapshots, self.crash_records)),
             speeds,
             IdleTimer(lambda: self.settings.unload_after_s),
-            emit,
+            announce,
         )
-        self.chats = ChatRepository(self._store, policy)
+        kinds = TaskKinds(TASK_KINDS, lambda: self.settings)
+        self.chats = ChatRepository(self._store, policy, kinds)
         self.chats.expire()
         self.documents = DocumentCache(self._store)
         self.importer = Importer(self.documents)
         self.viewer = PageRenderer(self.documents)
-        self.replies = Replies(
-            self.chats,
-            self.documents,
-            speeds,
-            self._store,
-            self._worker,
-            emit,
-            lambda: self.settings.saved_prompts,
-        )
+        self.chat_jobs = ChatJobs(kinds, self.documents, speeds, self._store, self._worker)
+        services = SessionServices(self.chats, self.chat_jobs, kinds, self.importer, dispatch)
+        self.sessions = ChatSessions(services, lambda: self.settings)
         self.models.look_at_shared_folder(share_wait_s)
 
     @property
@@ -135,7 +139,7 @@ class Application:
         # The store last: jobs save their replies as they are cancelled.
         self.importer.close()
         self.viewer.close()
-        self.replies.close()
+        self.chat_jobs.close()
         self._worker.close()
         self._snapshots.close()
         self._store.close()
@@ -167,23 +171,24 @@ class Application:
             reasoning=settings.reasoning,
         )
 
-    def load(self, model: ModelChoice) -> LoadJob:
-        job = LoadJob(model, self._emit)
+    def load(self, model: ModelChoice, listener: Listener) -> LoadJob:
+        """Loads a model. It ends in `ModelReady`."""
+        job = LoadJob(model, listener)
         self._worker.submit(job)
         return job
 
     def submit(self, job: ModelJob) -> None:
         self._worker.submit(job)
 
-    def split(self, text: str, model: ModelChoice) -> ModelJob:
-        """It ends in `Tokenized`."""
-        job = TokenizeJob(storable(text), model, self._emit)
+    def tokenize(self, text: str, model: ModelChoice, listener: Listener) -> ModelJob:
+        """Splits a text into the model's tokens. It ends in `Tokenized`."""
+        job = TokenizeJob(storable(text), model, listener)
         self._worker.submit(job)
         return job
 
-    def tune(self, model: ModelChoice) -> None:
-        """Once it is loaded, and sooner than idleness would bring about. It ends in `Tuned`."""
-        self._worker.tune_now(model)
+    def tune(self, model: ModelChoice, listener: Listener) -> None:
+        """Tunes a loaded model now, without waiting for it to be idle. It ends in `Tuned`."""
+        self._worker.tune_now(model, listener)
 
     def estimator(self) -> ModelEstimator:
         return ModelEstimator(self._speeds, self.models.computer(), self.settings.context)
@@ -219,6 +224,10 @@ class Application:
         """Stop every reply and let go of the model's file."""
         self._worker.unload()
 
+    @property
+    def is_saved(self) -> bool:
+        return self._store.is_saved
+
     def save_now(self) -> Future[None]:
         return self._store.flush()
 
@@ -233,4 +242,4 @@ class Application:
             self._saving_fails = error is not None
             if error and not isinstance(error, UserError):
                 _log.error("Saving failed", exc_info=error)
-            self._emit(SavingChanged(0, error))
+            self.announcements.announce(SavingChanged(NO_JOB, error))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 
+from hearthside.chat.context_usage import Usage
 from hearthside.chat.history import model_history
 from hearthside.common import formatting
 from hearthside.common.errors import TooLargeError
@@ -15,31 +16,6 @@ from hearthside.runtime.options import RunOptions
 _LARGEST_RESERVE = 1024
 # A typical turn's markers. Only for choosing where to cut: the result is counted exactly.
 _TURN_OVERHEAD = 6
-
-
-@dataclass(frozen=True)
-class Usage:
-    """The context, in tokens."""
-
-    size: int
-    # Kept free for the reply.
-    reserve: int
-    instructions: int = 0
-    documents: int = 0
-    conversation: int = 0
-    draft: int = 0
-    # The oldest message that the model sees, once it no longer sees the first.
-    memory_from: str | None = None
-    # Why the draft cannot be sent.
-    refusal: TooLargeError | None = None
-
-    @property
-    def used(self) -> int:
-        return self.instructions + self.documents + self.conversation + self.draft
-
-    @property
-    def room(self) -> int:
-        return max(0, self.size - self.reserve - self.used)
 
 
 @dataclass(frozen=True)

@@ -48,47 +48,45 @@ class MeasureJob(ModelJob):
 
     loads_model = False
 
-    def __init__(self, unsent: DraftContext, retriever: Retriever, emit: Listener) -> None:
-        super().__init__(unsent.options.model, emit)
-        self._unsent, self._retriever = unsent, retriever
+    def __init__(self, context: DraftContext, retriever: Retriever, listener: Listener) -> None:
+        super().__init__(context.options.model, listener)
+        self._context, self._retriever = context, retriever
 
     def begin(self, engine: Engine, load_s: float) -> None:
-        unsent = self._unsent
-        engine.open_chat(unsent.draft.chat_id)
-        document_context = unsent.document_context(engine, self._retriever)
-        fitter = ContextFitter(engine, unsent.instructions, unsent.options, document_context)
-        self.emit(ContextMeasured(self.id, fitter.measure(unsent.path, unsent.draft.text)))
+        context = self._context
+        engine.open_chat(context.draft.chat_id)
+        document_context = context.document_context(engine, self._retriever)
+        fitter = ContextFitter(engine, context.instructions, context.options, document_context)
+        self.emit(ContextMeasured(self.id, fitter.measure(context.path, context.draft.text)))
 
 
 class ReadAheadJob(IdleJob):
     """Reads what the next message's prompt is sure, or likely, to begin with."""
 
-    def __init__(
-        self, unsent: DraftContext, is_in_use: bool, retriever: Retriever, emit: Listener
-    ) -> None:
+    def __init__(self, context: DraftContext, is_in_use: bool, retriever: Retriever) -> None:
         """A chat that is only being looked at has its cache fetched, but is not read."""
-        super().__init__(unsent.options.model, emit)
-        self._unsent, self._is_in_use, self._retriever = unsent, is_in_use, retriever
-        self._owner = unsent.draft.chat_id
+        super().__init__(context.options.model)
+        self._context, self._is_in_use, self._retriever = context, is_in_use, retriever
+        self._owner = context.draft.chat_id
         self._requests: list[Request] = []
         self._generation: Generation | None = None
 
     def begin(self, engine: Engine, load_s: float) -> None:
-        unsent, source = self._unsent, power.source()
+        context, source = self._context, power.source()
         if source == "low" or engine.info.placement.server:
             return
         engine.open_chat(self._owner)
-        text = unsent.draft.text
+        text = context.draft.text
         try:
-            document_context = unsent.document_context(engine, self._retriever)
+            document_context = context.document_context(engine, self._retriever)
             if document_context.passages:
                 # They come before the question, and change with every word of it.
                 document_context, text = DocumentContext(), ""
-            fitter = ContextFitter(engine, unsent.instructions, unsent.options, document_context)
-            next_prompt, shortened = fitter.coming(unsent.path, text)
+            fitter = ContextFitter(engine, context.instructions, context.options, document_context)
+            next_prompt, shortened = fitter.coming(context.path, text)
         except UserError:
             return  # The gauge reports a draft that cannot be sent.
-        is_sure = bool(unsent.draft.text)
+        is_sure = bool(context.draft.text)
         may_guess = source == "mains" and (is_sure or self._is_in_use)
         request = self._request(engine, next_prompt, text)
         unread = engine.unread(self._owner, request.prompt)
@@ -118,7 +116,7 @@ class ReadAheadJob(IdleJob):
             checkpoints.append(late)
         stable = Prompt(prompt.tokens[: max(0, end)], checkpoints=tuple(checkpoints))
         # The rest of the question needs room too, or sending it would mean a larger context.
-        room = len(prompt.tokens) - len(stable.tokens) + self._unsent.options.max_tokens + TILE
+        room = len(prompt.tokens) - len(stable.tokens) + self._context.options.max_tokens + TILE
         room = min(room, engine.info.context_size - len(stable.tokens))
         sampling = engine.info.sampling
         return Request(stable, sampling, room, self._owner, self.cancelled, True, ahead=True)

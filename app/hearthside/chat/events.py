@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from hearthside.chat.context_window import Usage
+from hearthside.chat.context_usage import Usage
+from hearthside.common import formatting
 from hearthside.domain.messages import Message
 from hearthside.runtime.events import Event, FinalEvent
 
@@ -41,7 +42,7 @@ class DecodeProgress(Event):
 
 @dataclass(frozen=True)
 class TaskProgress(Event):
-    """A summary or a text job so far. Its message is the same while only the time changes."""
+    """Carries a task's result so far. Its message is the same while only the time changes."""
 
     message: Message
     seconds_left: float
@@ -49,6 +50,10 @@ class TaskProgress(Event):
     is_measured: bool
     tokens_per_second: float
     is_slowed: bool = False
+
+    @property
+    def time_left(self) -> str:
+        return formatting.estimated_duration(self.seconds_left, self.is_measured)
 
 
 @dataclass(frozen=True)

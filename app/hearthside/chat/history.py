@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from hearthside.chat.tasks.task import task_of
 from hearthside.domain.messages import Message
-from hearthside.features.rewrite.routing import heading
-
-# Characters: enough for any medium summary of one file. More would hold up every later question.
-_LONGEST = 4500
 
 
 def model_history(path: Sequence[Message]) -> list[Message]:
@@ -21,22 +18,16 @@ def model_history(path: Sequence[Message]) -> list[Message]:
 def _question(question: Message, reply: Message | None) -> Message:
     from hearthside.chat.calculator.sums import sums_in, told_to_the_model
 
-    if reply and reply.rewrite:
-        is_long = len(question.text) > _LONGEST
-        return replace(question, text=heading(reply.rewrite)) if is_long else question
+    if task := task_of(reply):
+        return replace(question, text=task.recalled_request(question))
     called = [each for each in reply.sums if each.origin == "model"] if reply else []
     sums = called or sums_in(question.text)
     return replace(question, text=told_to_the_model(question.text, sums)) if sums else question
 
 
 def _reply(reply: Message) -> Message:
-    if not reply.is_long_job:
+    task = task_of(reply)
+    if task is None:
         return reply
-    text = reply.text if len(reply.text) <= _LONGEST else ""
-    if reply.summary:
-        # Without its citations, which a model would imitate.
-        points = reply.summary.points
-        if sum(len(point.text) for point in points) > _LONGEST:
-            points = tuple(point for point in points if point.kind == "overview")
-        text = "\n".join(point.text for point in points)
-    return replace(reply, text=text if reply.finish == "stop" else "", stats=None)
+    text = task.recalled_result(reply.text) if reply.finish == "stop" else ""
+    return replace(reply, text=text, stats=None)

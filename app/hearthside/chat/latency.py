@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from hearthside.chat.tasks.task import task_of
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Message, Stats
@@ -43,6 +44,7 @@ def advice(reply: Message) -> str:
     stats, waits = reply.stats, split_wait(reply.stats)
     if sum(wait.seconds for wait in waits) < _QUICK_S:
         return tr("This was quick. There is nothing to change.")
+    task = task_of(reply)
     smaller = tr("Choose a smaller model, under Models.")
     match max(waits, key=lambda wait: wait.seconds).stage:
         case "loading":
@@ -55,11 +57,9 @@ def advice(reply: Message) -> str:
             )
         case "reasoning":
             return tr("Turn reasoning off, in Settings under Advanced.")
-        case "reading" if reply.summary:
-            return tr(
-                "Choose “I have one minute” while it runs, so that it reads only key passages."
-            )
-        case "reading" if reply.rewrite or stats.prompt_tokens - stats.reused_tokens < _LITTLE_TEXT:
+        case "reading" if task:
+            return task.reading_advice() or smaller
+        case "reading" if stats.prompt_tokens - stats.reused_tokens < _LITTLE_TEXT:
             return smaller
         case "reading" if reply.basis:
             return tr("Ask your next questions in this chat, where what was read is used again.")
@@ -67,7 +67,7 @@ def advice(reply: Message) -> str:
             return tr(
                 "Give it less to read: start a new chat, or paste only the part that matters."
             )
-        case _ if reply.is_long_job or stats.decode_tok_s < formatting.CONVERSATION_SPEED:
+        case _ if task or stats.decode_tok_s < formatting.CONVERSATION_SPEED:
             return smaller
         case _:
             return tr("Ask for a shorter answer, for example “in three sentences”.")

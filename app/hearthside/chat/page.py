@@ -1,12 +1,14 @@
 """Builds a page of plain text or Markdown, and keeps its citations."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from hearthside.domain.documents import Source
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import Gap, Source
 
-CITATION_SCHEME, CHANGE_SCHEME = "cite", "change"
+# The links of a page in the window: to a citation, and to something that a task has numbered.
+CITATION_SCHEME, TASK_SCHEME = "cite", "task"
 _MARKUP = re.compile(
     r"[\\`*\[\]<~|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^[>#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
 )
@@ -42,6 +44,15 @@ class Page:
         lines = [escaped(line.strip()) for line in text.split("\n")]
         self.blocks.append("\n".join(lines) if self.markdown else text)
 
+    def bullets(self, lines: Iterable[str]) -> None:
+        self.blocks.append("\n".join(f"- {line}" for line in lines))
+
+    def list_unread(self, gaps: Sequence[Gap]) -> None:
+        """Adds a section that names the parts of files that could not be read, if there are any."""
+        if gaps:
+            self.heading(tr("Not read"))
+            self.bullets(self.words(describe(gap)) for gap in gaps)
+
     def aside(self, text: str) -> str:
         return f"*{self.words(text)}*" if self.markdown else self.words(text)
 
@@ -61,6 +72,10 @@ class Page:
             marks.append(mark)
             self.citations.append(tuple(here))
         return " ".join(marks)
+
+
+def describe(gap: Gap) -> str:
+    return f"{gap.file}, {gap.place}: {gap.reason}"
 
 
 def escaped(text: str) -> str:

@@ -4,7 +4,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hearthside.chat.context_window import ContextFitter, Usage
+from hearthside.chat.context_usage import Usage
+from hearthside.chat.context_window import ContextFitter
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
 from hearthside.chat.retrieval import Retrieval, Retriever
 from hearthside.common.errors import OverflowedError, UserError
@@ -41,11 +42,11 @@ class ReplyJob(ModelJob):
         retriever: Retriever,
         speeds: SpeedEstimates,
         store: Store,
-        emit: Listener,
+        listener: Listener,
         is_another_try: bool = False,
     ) -> None:
         """`path` ends with the reply to write: empty, or begun and now to be continued."""
-        super().__init__(options.model, emit)
+        super().__init__(options.model, listener)
         self._instructions, self._path, self._options = instructions, path, options
         self._retriever, self._speeds, self._store = retriever, speeds, store
         self._retrieval: Retrieval | None = None

@@ -1,4 +1,4 @@
-"""The user's chats: opening, finding, changing and deleting them."""
+"""Reads, changes and deletes the user's stored chats, under the organization's policy."""
 
 import math
 import time
@@ -7,14 +7,15 @@ from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
 
+from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.common.text import storable
 from hearthside.config.policy import Policy
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import Attachment, StoredDocument
-from hearthside.domain.ids import is_private, new_id, new_private_id
-from hearthside.domain.messages import Chat, ChatListing, Draft, Message
+from hearthside.domain.ids import new_id, new_private_id
+from hearthside.domain.messages import Chat, ChatListing, Message
 from hearthside.storage import chats as stored
 from hearthside.storage import erasing
 from hearthside.storage.search import search_chats
@@ -25,8 +26,10 @@ _DAY_S = 86_400
 
 
 class ChatRepository:
-    def __init__(self, store: Store, policy: Policy) -> None:
-        self._store, self._policy = store, policy
+    def __init__(self, store: Store, policy: Policy, kinds: TaskKinds) -> None:
+        self._store = store
+        self._policy = policy
+        self._kinds = kinds
 
     def listing(self, search: str = "", most_found: int = -1) -> Future[list[ChatListing]]:
         if search.strip():
@@ -36,8 +39,12 @@ class ChatRepository:
         return self._store.run_on_each(stored.list_chats)
 
     def find(self, chat_id: str) -> Conversation | None:
+        """Reads a chat. It waits for the store, as `open` and `unstarted` do."""
         found = self._store.load(storable(chat_id))
-        return Conversation(self._as_governed(found[0]), found[1]) if found else None
+        if found is None:
+            return None
+        chat, messages = found
+        return Conversation(self._as_governed(chat), map(self._kinds.decode, messages))
 
     def open(self, chat_id: str) -> Conversation:
         if conversation := self.find(chat_id):
@@ -51,38 +58,26 @@ class ChatRepository:
         return self._store.runs(reply.chat_id, reply.id)
 
     def new(self, instructions: str = "", private: bool = False) -> Conversation:
-        """It reaches the store with its first change."""
+        """Makes a chat, which reaches the store with its first change."""
         chat = Chat(
             instructions=storable(instructions), id=new_private_id() if private else new_id()
         )
         return Conversation(self._as_governed(chat))
 
-    def unstarted(self, private: bool = False) -> Conversation | None:
-        """A new chat that was left with a draft or instructions, but no message."""
-        ids = self._store.run_on_each(lambda each: [stored.unstarted_chat_id(each)]).result()
-        return next((self.find(id_) for id_ in ids if id_ and is_private(id_) == private), None)
+    def unstarted(self) -> Conversation | None:
+        """Reads the new chat that was left with a draft or instructions, but no message."""
+        chat_id = self._store.run(stored.unstarted_chat_id).result()
+        return self.find(chat_id) if chat_id else None
 
-    def rename(self, chat_id: str, title: str, in_memory: Conversation | None) -> None:
-        """`in_memory` is that chat, if it is open or has a reply under way."""
+    def rename(self, chat_id: str, title: str) -> str:
+        """Stores a title on one line, and returns it. An empty one is ignored."""
         if title := " ".join(storable(title).split()):
-            if in_memory:
-                in_memory.chat = replace(in_memory.chat, title=title)
             self._store.save(chat_id, {"title": title})
+        return title
 
     def set_instructions(self, conversation: Conversation, instructions: str) -> None:
         self._policy.require_own_instructions()
         self.change(conversation, instructions=storable(instructions))
-
-    def set_draft(self, conversation: Conversation, draft: Draft) -> None:
-        """The draft's attachments stay as they are."""
-        draft = Draft(
-            storable(draft.text),
-            draft.edit_of,
-            storable(draft.edit_text),
-            conversation.chat.draft.attachments,
-        )
-        if draft != conversation.chat.draft:
-            self.change(conversation, draft=draft)
 
     def attach(
         self, conversation: Conversation, attachment: Attachment, document: StoredDocument | None
@@ -98,9 +93,6 @@ class ChatRepository:
         if kept != draft.attachments:
             self.change(conversation, draft=replace(draft, attachments=kept))
             self._store.save(conversation.id, removed=[attachment_id])
-
-    def show_version(self, conversation: Conversation, message_id: str) -> None:
-        self.change(conversation, leaf_id=conversation.latest_leaf_under(message_id))
 
     def set_hidden(self, chat_id: str, is_hidden: bool) -> Future[None]:
         """Hiding is the half of deleting that can be undone."""
@@ -120,6 +112,10 @@ class ChatRepository:
             nothing_to_do.set_result(None)
             return nothing_to_do
         return self._store.run(erasing.erase_older, time.time() - days * _DAY_S)
+
+    def is_expired(self, chat: Chat) -> bool:
+        days = self._policy.keep_chats_days
+        return days is not None and chat.updated < time.time() - days * _DAY_S
 
     def change(
         self,
@@ -141,10 +137,12 @@ class ChatRepository:
             conversation.put(message)
         for message_id in removed:
             conversation.remove(message_id)
+        # Typing changes the draft in memory first, so it can be unsaved and yet look the same.
+        forced = {*changes, *(["edit_text"] if "draft" in changes else [])}
         columns = {
             name: value
             for name, value in stored.chat_columns(conversation.chat).items()
-            if is_new or value != before[name] or name in changes
+            if is_new or value != before[name] or name in forced
         }
         self._store.save(conversation.id, columns, messages, removed, documents)
 

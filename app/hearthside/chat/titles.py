@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 
 from hearthside.domain.documents import Attachment
-from hearthside.domain.messages import Message
-from hearthside.features.rewrite.routing import heading, text_under
 
 _LONGEST = 60
 _CODE_BLOCK = re.compile(r"^```.*?^```", re.M | re.S)
@@ -13,14 +11,6 @@ _GREETING = re.compile(r"^(hi|hello|hey|good (morning|afternoon|evening))( there
 _POLITE_OPENING = re.compile(r"^(please,? |(can|could|would) you (please )?)", re.I)
 # A full stop after a short word is more likely "Mr." or "no." than a sentence's end.
 _SENTENCE_END = re.compile(r"(?<=[?!])\s|(?<=[。？！])|(?<=\w{4})\.\s|\n")
-
-
-def title_for_message(question: Message, reply: Message) -> str:
-    files = title_for_files(question.attachments) if question.attachments else ""
-    if reply.rewrite:
-        subject = files or title_for(text_under(question.text, reply.rewrite))
-        return f"{title_for(heading(reply.rewrite)).replace(' this', '')}: {subject}"
-    return files if reply.summary and files else title_for(question.text)
 
 
 def title_for(text: str) -> str:

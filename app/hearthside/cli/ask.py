@@ -8,14 +8,13 @@ from hearthside.app.application import Application
 from hearthside.chat import rendering
 from hearthside.chat.events import ContextMeasured
 from hearthside.chat.export.text import public_finish
-from hearthside.chat.replies import check_question
+from hearthside.chat.requests import ChatRequest, check_question
 from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console, standard_input
 from hearthside.common.errors import UserError
 from hearthside.common.text import storable
 from hearthside.config.text_files import decode_unicode
 from hearthside.domain.conversation import Conversation
-from hearthside.domain.messages import Draft, Stats
 from hearthside.runtime.events import Failed
 from hearthside.runtime.options import RunOptions
 
@@ -49,7 +48,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         raise UserError(
             "Standard input cannot be both the question and a file.", "Give one of them otherwise."
         )
-    question = check_question(_read_stdin() if arguments.prompt == "-" else arguments.prompt)
+    question = _read_stdin() if arguments.prompt == "-" else arguments.prompt
+    check_question(question)
     if arguments.system is not None:
         application.policy.require_own_instructions()
     chats = application.chats
@@ -61,15 +61,14 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     options = model_options.from_flags(application, arguments, console)
     # Nothing is stored until the model is up and the question is known to fit.
     load_s = following.load(application, options, console).load_s
-    trial = replace(conversation.chat, draft=Draft(attachments=read.attachments))
+    request, trial = ChatRequest(question, files=read), conversation.chat
     if arguments.system is not None:
         trial = replace(trial, instructions=storable(arguments.system))
-    _check_fit(application, Conversation(trial, conversation.path()), question, options, console)
+    _check_fit(application, Conversation(trial, conversation.path()), request, options, console)
     if arguments.system is not None:
         chats.set_instructions(conversation, arguments.system)
 
-    job = application.replies.send(conversation, question, options, files=read)
-    reply, printed = following.follow(job, console)
+    reply, printed = following.send(application, conversation, request, options, console)
     text = rendering.plain(reply)
     console.result(
         {
@@ -80,7 +79,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "finish": public_finish(reply),
             "sources": list(map(rendering.public_source, rendering.sources_of(reply))),
             "unread": [asdict(gap) for each in read.attachments for gap in each.unread],
-            "stats": asdict(replace(reply.stats or Stats(), load_s=load_s)),
+            "stats": following.public_stats(reply, load_s),
         },
         text[printed:] + "\n",
     )
@@ -110,13 +109,14 @@ def _read_stdin() -> str:
 def _check_fit(
     application: Application,
     conversation: Conversation,
-    question: str,
+    request: ChatRequest,
     options: RunOptions,
     console: Console,
 ) -> None:
-    application.replies.measure(conversation, question, options)
-    while True:
-        match console.next_event():
+    events = console.job_events()
+    application.chat_jobs.measure(conversation, request, options, events.put)
+    for event in events:
+        match event:
             case ContextMeasured(usage=usage):
                 if usage.refusal:
                     raise usage.refusal
@@ -125,6 +125,5 @@ def _check_fit(
                         "This chat has outgrown the context: the model no longer sees"
                         " its oldest messages."
                     )
-                return
             case Failed(error=error):
                 raise error

@@ -3,7 +3,6 @@
 import io
 import json
 import os
-import queue
 import re
 import sys
 import time
@@ -12,7 +11,7 @@ from typing import IO
 
 from hearthside.common.errors import file_errors
 from hearthside.model_library.progress import ProgressTracker
-from hearthside.runtime.events import Event
+from hearthside.runtime.mailbox import JobEvents, Mailbox
 
 # A terminal would obey these, and they can come from a model or a pasted text.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -22,26 +21,12 @@ _LOGGED_PROGRESS_EVERY_S = 5.0
 class Console:
     def __init__(self, as_json: bool) -> None:
         self.as_json = as_json
-        self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
-        self._is_listening = True
+        self.mailbox = Mailbox()
         self._status_width = 0
         self._next_logged = time.monotonic() + _LOGGED_PROGRESS_EVERY_S
 
-    def post(self, event: Event) -> None:
-        """From any thread."""
-        if self._is_listening:
-            self._events.put(event)
-
-    def stop_listening(self) -> None:
-        self._is_listening = False
-
-    def next_event(self) -> Event:
-        while True:
-            try:
-                # With no timeout, Windows would not deliver Ctrl+C.
-                return self._events.get(timeout=0.2)
-            except queue.Empty:
-                continue
+    def job_events(self) -> JobEvents:
+        return JobEvents(self.mailbox)
 
     def result(self, value: object, text: str) -> None:
         if self.as_json:

@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace, console: Console) -> None:
     folders, policy, options = Folders.locate(), load_policy(), None
     problem: UserError | None
     try:
-        application = Application(folders, lambda event: None, policy=policy)
+        application = Application(folders, console.mailbox.post, policy=policy)
     except UserError as error:
         report, problem = diagnostics.describe(folders, policy, None), error
         report["problems"] = [each.happened for each in (policy.problem, error) if each]

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from hearthside.app.application import Application
 from hearthside.attachments.document_cache import Files, attachments_in
-from hearthside.attachments.events import FileOpened, FileRead, FilesDone
+from hearthside.attachments.events import FileOpened, FileRead
 from hearthside.attachments.input_files import InputFile
-from hearthside.chat.rendering import describe
+from hearthside.chat.page import describe
 from hearthside.cli.console import Console, standard_input
 from hearthside.common.errors import PasswordError, UserError
 from hearthside.domain.conversation import Conversation
@@ -30,11 +30,12 @@ def read(
     if not names:
         return Files()
     taken = [each.name for each in attachments_in(conversation.path())]
+    events = console.job_events()
     application.importer.read(
-        [_input_file(name, password) for name in dict.fromkeys(names)], taken, console.post
+        [_input_file(name, password) for name in dict.fromkeys(names)], taken, events.put
     )
     found: list[FileRead] = []
-    while not isinstance(event := console.next_event(), FilesDone):
+    for event in events:
         if isinstance(event, FileOpened):
             console.status(f"Opening file {event.number} of {event.count} {event.place}")
         elif isinstance(event, FileRead):

@@ -1,51 +1,57 @@
-"""Waiting for the worker, and showing how far it is."""
+"""Waits for a command's jobs, and shows how far they are."""
 
 import signal
 from collections.abc import Iterator
+from dataclasses import asdict, replace
 
 from hearthside.app.application import Application
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, TaskProgress
-from hearthside.chat.rendering import plain, progress
+from hearthside.chat.rendering import plain
+from hearthside.chat.requests import ChatRequest
+from hearthside.chat.tasks.task import task_of
 from hearthside.cli.console import Console
 from hearthside.common import formatting
 from hearthside.common.errors import MemoryWarningError, ModelError, UserError
-from hearthside.domain.messages import Message
+from hearthside.domain.conversation import Conversation
+from hearthside.domain.messages import Message, Stats
 from hearthside.runtime import office_server
-from hearthside.runtime.events import Event, Failed, Loading, ModelReady, Tuned, Unloaded
-from hearthside.runtime.jobs import ModelJob
+from hearthside.runtime.events import Event, Failed, Loading, ModelReady
+from hearthside.runtime.jobs import Job
+from hearthside.runtime.mailbox import JobEvents
 from hearthside.runtime.options import RunOptions
 
 
 def load(application: Application, options: RunOptions, console: Console) -> ModelReady:
     if options.model.server:
         console.say(office_server.warning(options.model.server))
-    application.load(options.model)
-    while True:
-        match console.next_event():
+    events = console.job_events()
+    application.load(options.model, events.put)
+    for event in events:
+        match event:
             case Loading(model=model, fraction=fraction):
                 console.status(f"Loading {model.name}: {fraction:.0%}")
-            case ModelReady(info=info) as ready:
-                for note in info.notes:
-                    console.say(note)
-                return ready
             case Failed(error=MemoryWarningError() as warning):
                 raise UserError(
                     warning.happened, f"{warning.remedy} To try anyway, add --ignore-memory."
                 )
             case Failed(error=error):
                 raise error
+    assert isinstance(event, ModelReady)
+    for note in event.info.notes:
+        console.say(note)
+    return event
 
 
 def tune(application: Application, options: RunOptions, console: Console) -> None:
     console.status("Timing the model on this computer")
-    application.tune(options.model)
-    while not isinstance(event := console.next_event(), Tuned):
-        if isinstance(event, Unloaded):
-            raise ModelError("The model stopped while it was being timed.", "Choose another model.")
+    events = console.job_events()
+    application.tune(options.model, events.put)
+    if any(isinstance(event, Failed) for event in events):
+        raise ModelError("The model stopped while it was being timed.", "Choose another model.")
 
 
-def events_of(job: ModelJob, console: Console) -> Iterator[Event]:
-    """Ctrl+C stops the job, whose last event still comes. A second one stops waiting for that."""
+def interruptible(job: Job, events: JobEvents) -> Iterator[Event]:
+    """Yields a job's events. Ctrl+C stops the job, and a second one stops waiting for its end."""
 
     def stop(*signal_details: object) -> None:
         if job.cancelled.is_set():
@@ -54,16 +60,24 @@ def events_of(job: ModelJob, console: Console) -> Iterator[Event]:
 
     before = signal.signal(signal.SIGINT, stop)
     try:
-        while True:
-            yield console.next_event()
+        yield from events
     finally:
         signal.signal(signal.SIGINT, before)
 
 
-def follow(job: ModelJob, console: Console) -> tuple[Message, int]:
-    """The reply, and how many characters of it were printed as they came."""
+def send(
+    application: Application,
+    conversation: Conversation,
+    request: ChatRequest,
+    options: RunOptions,
+    console: Console,
+) -> tuple[Message, int]:
+    """Sends a request. Returns its reply, and how many characters were printed as they came."""
+    sessions, events = application.sessions, console.job_events()
+    sessions.subscribe(lambda _, event: events.put(event) if isinstance(event, Event) else None)
+    job = sessions.adopt(conversation).send(request, options)
     printed, is_announced = 0, False
-    for event in events_of(job, console):
+    for event in interruptible(job, events):
         match event:
             case PrefillProgress(done=done, total=total, seconds_left=seconds_left):
                 console.status(formatting.reading(done, total, seconds_left))
@@ -71,16 +85,20 @@ def follow(job: ModelJob, console: Console) -> tuple[Message, int]:
                 text = plain(reply)
                 console.write(text[printed:])
                 printed = len(text)
-            case TaskProgress(message=reply) as news:
-                forecast_s = reply.summary.forecast_s if reply.summary else news.seconds_left
-                if forecast_s and news.is_measured and not is_announced:
+            case TaskProgress(message=reply) if task := task_of(reply):
+                forecast_s = task.forecast(event.seconds_left)
+                if forecast_s and event.is_measured and not is_announced:
                     is_announced = True
                     console.say(f"This will take about {formatting.duration(forecast_s)}.")
-                console.status(progress(reply, news.seconds_left, news.is_measured))
+                console.status(task.progress_text(event.time_left))
             case Notice(text=text):
                 console.say(text)
-            case Finished(message=reply):
-                break
             case Failed(error=error):
                 raise error
-    return reply, printed
+    assert isinstance(event, Finished)
+    return event.message, printed
+
+
+def public_stats(reply: Message, load_s: float) -> dict[str, object]:
+    """Gives a reply's measurements for JSON. A command loads the model before its job begins."""
+    return asdict(replace(reply.stats or Stats(), load_s=load_s))

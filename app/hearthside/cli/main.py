@@ -37,7 +37,7 @@ def run_command(words: Sequence[str], print_pdf: PdfPrinter, self_test: doctor.S
         if arguments.command == "doctor":
             doctor.run(arguments, console)
         else:
-            with Application(Folders.locate(), console.post) as application:
+            with Application(Folders.locate(), console.mailbox.post) as application:
                 if recovery := application.recovery:
                     console.say(str(recovery))
                 if problem := application.models.problem:

@@ -1,17 +1,17 @@
 """hearthside rewrite, and hearthside translate"""
 
 import argparse
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 from hearthside.app.application import Application
 from hearthside.chat.export.files import check_target, export_reply
 from hearthside.chat.export.text import public_finish
-from hearthside.chat.rendering import kept_note
+from hearthside.chat.requests import ChatRequest
 from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console
 from hearthside.common.text import storable
-from hearthside.domain.messages import Rewrite, Stats
+from hearthside.features.rewrite.task import Rewrite
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,6 @@ def configure_translating(parser: argparse.ArgumentParser) -> None:
 
 
 def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.features.rewrite.changes import numbered
 
     if arguments.output:
         check_target(arguments.output)
@@ -35,11 +34,11 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     read = files.read(application, [arguments.file], arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
     load_s = following.load(application, options, console).load_s
-    wanted = Rewrite(arguments.task, arguments.to)
-    job = application.replies.send(conversation, "", options, files=read, rewrite=wanted)
-    reply, _ = following.follow(job, console)
-    assert reply.rewrite
-    kept = [piece for piece in reply.rewrite.pieces if piece.fault]
+    request = ChatRequest(task=Rewrite(arguments.task, arguments.to), files=read)
+    reply, _ = following.send(application, conversation, request, options, console)
+    rewrite = reply.task
+    assert isinstance(rewrite, Rewrite)
+    kept = [piece for piece in rewrite.pieces if piece.fault]
     console.result(
         {
             "chat": conversation.id,
@@ -48,17 +47,17 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "sources": [],
             "changes": [
                 {"old": piece.before[change.start : change.end], "new": change.new}
-                for piece, changes in numbered(reply.rewrite)
+                for piece, changes in rewrite.numbered_changes()
                 for change in changes.values()
             ],
             "kept": [{"text": piece.after, "reason": piece.fault} for piece in kept],
-            "unread": list(map(asdict, reply.rewrite.unread)),
-            "stats": asdict(replace(reply.stats or Stats(), load_s=load_s)),
+            "unread": list(map(asdict, rewrite.unread)),
+            "stats": following.public_stats(reply, load_s),
         },
         reply.text,
     )
     for piece in kept:
-        console.say(f"“{' '.join(piece.before.split()[:6])}…” {kept_note(piece)}")
+        console.say(f"“{' '.join(piece.before.split()[:6])}…” {piece.kept_note()}")
     if reply.finish != "stop":
         console.say("Stopped. The text so far is stored, and the window can resume it.")
     application.save_now().result()

@@ -35,7 +35,6 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     options = model_options.from_flags(application, arguments, console, model)
     with ApiServer(arguments.port, key, model.id, options, application.submit) as server:
         server.context_size = following.load(application, options, console).info.context_size
-        console.stop_listening()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             console.result(

@@ -3,7 +3,6 @@
 import argparse
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from hearthside.app.application import Application
 from hearthside.chat.export.files import check_target
@@ -16,10 +15,9 @@ from hearthside.features.load_test.results import Limits, LoadTestResult, Verdic
 from hearthside.features.load_test.workload import Plan, parse_users
 from hearthside.runtime import office_server
 from hearthside.runtime.events import Failed
+from hearthside.runtime.jobs import Job
+from hearthside.runtime.mailbox import JobEvents
 from hearthside.storage.settings import OfficeServer
-
-if TYPE_CHECKING:
-    from hearthside.features.load_test.job import LoadTestJob
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -78,9 +76,10 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     following.load(application, options, console)
     following.tune(application, options, console)
     plan = Plan(arguments.users, arguments.summaries / 100, arguments.requests)
-    job = LoadTestJob(read, plan, options, application.documents, console.post)
+    events = console.job_events()
+    job = LoadTestJob(read, plan, options, application.documents, events.put)
     application.submit(job)
-    sizing = _follow(job, console)
+    sizing = _follow(job, events, console)
     if not sizing.rows:
         raise KeyboardInterrupt
     verdict = Verdict(sizing, Limits(arguments.min_speed, arguments.max_wait))
@@ -96,19 +95,18 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         console.say(f"Saved {arguments.output}")
 
 
-def _follow(job: "LoadTestJob", console: Console) -> LoadTestResult:
-    from hearthside.features.load_test.job import LoadTestProgress
+def _follow(job: Job, events: JobEvents, console: Console) -> LoadTestResult:
+    from hearthside.features.load_test.job import LoadTestDone, LoadTestProgress
 
     sizing = None
-    for event in following.events_of(job, console):
+    for event in following.interruptible(job, events):
         if isinstance(event, Failed):
             if sizing and sizing.rows:
                 console.say(table(Verdict(sizing, Limits()).table()))
             raise event.error
+        if isinstance(event, LoadTestProgress | LoadTestDone):
+            sizing = event.result
         if isinstance(event, LoadTestProgress):
-            sizing = event.sizing
-            if not event.users:
-                break
             users = formatting.counted(event.users, "user")
             console.status(f"Running {users}{formatting.time_left(event.seconds_left)}")
     assert sizing

@@ -2,16 +2,17 @@
 
 import argparse
 import time
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 from hearthside.app.application import Application
 from hearthside.chat.export.files import check_target, export_reply
 from hearthside.chat.export.text import public_finish
-from hearthside.chat.rendering import coverage, public_source
+from hearthside.chat.rendering import public_source
+from hearthside.chat.requests import ChatRequest
 from hearthside.cli import files, following, model_options
 from hearthside.cli.console import Console
-from hearthside.domain.messages import Stats, Summary
+from hearthside.features.summary.task import Summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,10 +41,10 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     options = model_options.from_flags(application, arguments, console)
     load_s = following.load(application, options, console).load_s
     wanted = Summary(arguments.length, arguments.within, waited_s=time.perf_counter() - started)
-    job = application.replies.send(conversation, "", options, files=read, summary=wanted)
-    reply, _ = following.follow(job, console)
-    summary = reply.summary
-    assert summary
+    request = ChatRequest(task=wanted, files=read)
+    reply, _ = following.send(application, conversation, request, options, console)
+    summary = reply.task
+    assert isinstance(summary, Summary)
     console.result(
         {
             "chat": conversation.id,
@@ -65,12 +66,12 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
                 "unread": list(map(asdict, summary.unread)),
             },
             "forecast_s": summary.forecast_s,
-            "stats": asdict(replace(reply.stats or Stats(), load_s=load_s)),
+            "stats": following.public_stats(reply, load_s),
         },
         reply.text,
     )
     if reply.finish != "stop":
-        console.say(f"Stopped. {coverage(summary)} The same command will go on from there.")
+        console.say(f"Stopped. {summary.coverage()} The same command will go on from there.")
     application.save_now().result()
     if arguments.output:
         export_reply(conversation.chat.title, reply, arguments.output, arguments.print_pdf)

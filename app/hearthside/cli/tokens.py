@@ -25,10 +25,12 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     documents = [application.documents.document(each.id, read.unsaved) for each in read.unsaved]
     options = model_options.from_flags(application, arguments, console)
     context_size = following.load(application, options, console).info.context_size
-    application.split("\n\n".join(map(whole_text, documents)), options.model)
-    while not isinstance(event := console.next_event(), Tokenized):
-        if isinstance(event, Failed):
-            raise event.error
+    events = console.job_events()
+    application.tokenize("\n\n".join(map(whole_text, documents)), options.model, events.put)
+    *_, event = events
+    if isinstance(event, Failed):
+        raise event.error
+    assert isinstance(event, Tokenized)
     count, words = len(event.tokens), sum(document.words for document in documents)
     console.result(
         {

@@ -46,6 +46,13 @@ def duration(seconds: float) -> str:
     return tr("{seconds:.1f} h", seconds=seconds / 3600)
 
 
+def estimated_duration(seconds: float, is_measured: bool) -> str:
+    """Writes a forecast as an amount, such as “about 2 min”, that shows how sure it is."""
+    if is_measured:
+        return tr("about {duration}", duration=duration(seconds))
+    return tr("at a first guess {duration}", duration=duration(seconds))
+
+
 def time_left(seconds: float | None) -> str:
     """A clause to append to a progress line; empty until there is an estimate."""
     return "" if seconds is None else tr(", about {duration} left", duration=duration(seconds))

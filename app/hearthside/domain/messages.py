@@ -1,20 +1,16 @@
-"""What the store holds. All frozen, so that threads can share them."""
+"""The records of chats and their messages. All are frozen, so threads can share them."""
 
 import time
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
-from hearthside.domain.documents import Attachment, Gap, Source
+from hearthside.domain.documents import Attachment, Source
 from hearthside.domain.ids import new_id
 
 Role = Literal["user", "assistant"]
 # "looping" is the repetition guard. A reply is "interrupted" until it ends in another way, so a
 # crash needs no repair.
 Finish = Literal["stop", "length", "looping", "cancelled", "interrupted"]
-Length = Literal["short", "medium", "long"]
-# A "passage" is picked without the model, to show until its overview is ready.
-PointKind = Literal["overview", "passage", "fact", "point"]
-TextTask = Literal["proofread", "shorten", "formal", "plain", "translate", "own"]
 
 
 @dataclass(frozen=True)
@@ -38,32 +34,6 @@ class Stats:
 
 
 @dataclass(frozen=True)
-class Point:
-    text: str
-    sources: tuple[Source, ...]
-    kind: PointKind = "point"
-    checked: bool = True
-    # The document's own sentence, not the model's.
-    quoted: bool = False
-    # The name of the file that it is listed under; empty if it is about them all.
-    file: str = ""
-
-
-@dataclass(frozen=True)
-class Summary:
-    length: Length = "medium"
-    # The seconds that it was allowed, and those that had gone on opening the files and the model.
-    within: float | None = None
-    waited_s: float = 0.0
-    points: tuple[Point, ...] = ()
-    files: tuple[str, ...] = ()
-    words: int = 0
-    words_read: int = 0
-    unread: tuple[Gap, ...] = ()
-    forecast_s: float = 0.0
-
-
-@dataclass(frozen=True)
 class Basis:
     """What an answer about documents rests on."""
 
@@ -72,35 +42,6 @@ class Basis:
     others: tuple[Source, ...] = ()
     read_whole: bool = False
     notes: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Piece:
-    """A paragraph of a text job, or a part of a long one."""
-
-    # The white space and list marker in front of it, which the model never sees.
-    lead: str
-    before: str
-    after: str = ""
-    # Why all of it, or a sentence of it, is as it was.
-    fault: str = ""
-
-
-@dataclass(frozen=True)
-class Rewrite:
-    task: TextTask
-    # The language to translate into, or the user's own request.
-    detail: str = ""
-    # Those that are done. Their leads and `before` spell the text's start exactly.
-    pieces: tuple[Piece, ...] = ()
-    # Proofreading's changes are numbered through all the pieces, from 0.
-    rejected: tuple[int, ...] = ()
-    characters: int = 0
-    unread: tuple[Gap, ...] = ()
-
-    @property
-    def characters_done(self) -> int:
-        return sum(len(piece.lead) + len(piece.before) for piece in self.pieces)
 
 
 @dataclass(frozen=True)
@@ -122,6 +63,22 @@ class Token:
     rivals: tuple[tuple[str, float], ...] = ()
 
 
+class TaskRecord(Protocol):
+    """A long job's parameters and result, of which the store knows only the kind."""
+
+    @property
+    def kind(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class StoredTask:
+    """A task as the store holds it, before its kind has decoded it."""
+
+    kind: str
+    # JSON.
+    data: str
+
+
 @dataclass(frozen=True)
 class Message:
     """A node in a chat's tree: messages with one parent are versions of each other."""
@@ -137,18 +94,12 @@ class Message:
     memory_from: str | None = None
     stats: Stats | None = None
     attachments: tuple[Attachment, ...] = ()
-    # With either of these, `text` is that in plain words.
-    summary: Summary | None = None
-    rewrite: Rewrite | None = None
+    # With one, `text` is its result in plain words.
+    task: TaskRecord | None = None
     basis: Basis | None = None
     sums: tuple[Sum, ...] = ()
     id: str = field(default_factory=new_id)
     created: float = field(default_factory=time.time)
-
-    @property
-    def is_long_job(self) -> bool:
-        """It is written from many prompts, and the chat goes on meanwhile."""
-        return bool(self.summary or self.rewrite)
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ _CHANCE = "{:.5g}"
 
 
 class TokenizeJob(ModelJob):
-    def __init__(self, text: str, model: ModelChoice, emit: Listener) -> None:
-        super().__init__(model, emit)
+    def __init__(self, text: str, model: ModelChoice, listener: Listener) -> None:
+        super().__init__(model, listener)
         self._text = text
 
     def begin(self, engine: Engine, load_s: float) -> None:

@@ -1,4 +1,4 @@
-"""The chore that measures a model on this computer, and on the processor too if it is on a GPU."""
+"""The idle job that times a model here, and on the processor too if it is on a GPU."""
 
 import logging
 from collections.abc import Callable, Generator
@@ -9,7 +9,7 @@ from hearthside.common.errors import CancelledError, ModelError
 from hearthside.engine.interface import Engine
 from hearthside.model_library import memory_model
 from hearthside.model_library.gguf_header import read_header
-from hearthside.runtime.events import Listener
+from hearthside.runtime.events import Failed, Listener, ignore
 from hearthside.runtime.jobs import IdleJob, ModelJob
 from hearthside.runtime.options import ModelChoice
 from hearthside.runtime.speed_estimates import Pace, SpeedEstimates, model_bytes
@@ -37,9 +37,9 @@ class TuneJob(IdleJob):
         model: ModelChoice,
         load: Callable[[ModelChoice, Callable[[float], bool]], Engine],
         speeds: SpeedEstimates,
-        emit: Listener,
+        listener: Listener = ignore,
     ) -> None:
-        super().__init__(model, emit)
+        super().__init__(model, listener)
         self._model, self._load, self._speeds = model, load, speeds
         # Nothing is left to try, whether it worked or not.
         self.is_settled = False
@@ -69,6 +69,7 @@ class TuneJob(IdleJob):
 
     def fail(self, error: Exception) -> None:
         self.is_settled = True
+        self.emit(Failed(self.id, error))
 
     def _run(self, engine: Engine) -> Generator[None, None, None]:
         yield from self._tune(engine)

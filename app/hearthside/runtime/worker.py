@@ -9,9 +9,18 @@ from contextlib import suppress
 
 from hearthside.common.errors import CancelledError, UserError
 from hearthside.engine.interface import Engine
-from hearthside.runtime.events import Event, Listener, Loading, ModelReady, Tuned, Unloaded
+from hearthside.runtime.events import (
+    NO_JOB,
+    Event,
+    Listener,
+    LoadAborted,
+    Loading,
+    ModelReady,
+    Tuned,
+    Unloaded,
+)
 from hearthside.runtime.idle_timer import IdleTimer
-from hearthside.runtime.jobs import IdleJob, LoadJob, ModelJob, SaveCachesJob
+from hearthside.runtime.jobs import IdleJob, ModelJob, SaveCachesJob
 from hearthside.runtime.options import ModelChoice
 from hearthside.runtime.speed_estimates import SpeedEstimates
 from hearthside.runtime.tune_job import TuneAloneJob, TuneJob, on_processor
@@ -20,19 +29,18 @@ _LOADING_REPORT_EVERY_S = 0.1
 _log = logging.getLogger(__name__)
 
 
-def _unheard(event: Event) -> None:
-    """The window is not told of a model that it cannot use."""
-
-
 class Worker:
     def __init__(
         self,
         loader: Callable[[ModelChoice, Callable[[float], bool]], Engine],
         speeds: SpeedEstimates,
-        clock: IdleTimer,
-        emit: Listener,
+        idle_timer: IdleTimer,
+        announce: Listener,
     ) -> None:
-        self._loader, self._speeds, self._clock, self._emit = loader, speeds, clock, emit
+        self._loader = loader
+        self._speeds = speeds
+        self._idle_timer = idle_timer
+        self._announce = announce
         self._inbox: queue.SimpleQueue[ModelJob | None] = queue.SimpleQueue()
         self._pending: list[ModelJob] = []
         self._running: list[ModelJob] = []
@@ -51,9 +59,9 @@ class Worker:
             if isinstance(idle_job, IdleJob) and idle_job.gives_way_to(job):
                 idle_job.cancel()
 
-    def tune_now(self, model: ModelChoice) -> None:
-        """For a model that is loaded, with nothing else under way."""
-        self.submit(TuneJob(model, self._loader, self._speeds, self._emit))
+    def tune_now(self, model: ModelChoice, listener: Listener) -> None:
+        """Tunes a model that is loaded, if nothing else is under way. It ends in `Tuned`."""
+        self.submit(TuneJob(model, self._loader, self._speeds, listener))
 
     def wake(self) -> None:
         """Look again at what is due, after a change to the settings."""
@@ -89,27 +97,27 @@ class Worker:
 
     def _run_idle_action(self, engine: Engine) -> None:
         assert self._model
-        match self._clock.take():
+        match self._idle_timer.take():
             case "tune":
-                self._pending.append(TuneJob(self._model, self._loader, self._speeds, self._emit))
+                self._pending.append(TuneJob(self._model, self._loader, self._speeds))
             case "rest" if self._model == self._uncompared:
                 rival, self._uncompared = on_processor(self._model), None
                 self._unload()
-                self._emit(Unloaded(0, is_resting=True))
-                self._pending.append(TuneAloneJob(rival, self._loader, self._speeds, _unheard))
+                self._announce(Unloaded(NO_JOB, is_resting=True))
+                self._pending.append(TuneAloneJob(rival, self._loader, self._speeds))
             case "rest":
-                self._pending.append(SaveCachesJob(self._model, self._emit))
+                self._pending.append(SaveCachesJob(self._model))
             case "unload":
                 self._unload()
-                self._emit(Unloaded(0, is_resting=True))
+                self._announce(Unloaded(NO_JOB, is_resting=True))
 
     def _collect(self, wait: bool) -> None:
         with suppress(queue.Empty):
             while wait or not self._inbox.empty():
-                timeout = self._clock.wait_s() if self._engine else None
+                timeout = self._idle_timer.wait_s() if self._engine else None
                 if job := self._inbox.get(timeout=timeout):
                     self._pending.append(job)
-                    self._clock.restart()
+                    self._idle_timer.restart()
                 wait = False
         if self._closing:
             for job in (*self._pending, *self._running):
@@ -117,6 +125,7 @@ class Worker:
         for job in [job for job in self._pending if job.cancelled.is_set()]:
             self._pending.remove(job)
             job.abandon()
+            job.end()
 
     def _start_pending(self) -> None:
         for job in list(self._pending):
@@ -128,6 +137,7 @@ class Worker:
                 self._running or any(each.loads_model for each in self._pending if each is not job)
             ):
                 self._pending.remove(job)
+                job.end()
                 continue
             other_model = self._engine is None or job.model not in (None, self._model)
             if other_model and job.loads_model and self._running:
@@ -135,6 +145,7 @@ class Worker:
                 continue
             self._pending.remove(job)
             if other_model and not job.loads_model:
+                job.end()
                 continue
             try:
                 self._begin(job, self._load(job) if other_model else self._engine)
@@ -170,30 +181,32 @@ class Worker:
             for job in failed:
                 self._fail(job, error)
             self._unload(is_sound=False)
-            self._emit(Unloaded(0))
+            self._announce(Unloaded(NO_JOB))
         for job in stepped:
             self._after_turn(job)
 
     def _after_turn(self, job: ModelJob) -> None:
         if not isinstance(job, IdleJob):
-            self._clock.restart()
+            self._idle_timer.restart()
         if isinstance(job, TuneAloneJob):
             if job not in self._running:
                 self._unload()
         elif isinstance(job, TuneJob):
             self._after_tuning(job)
+        if job not in self._running:
+            job.end()
 
     def _after_tuning(self, job: TuneJob) -> None:
         if job.is_settled:
             if not job.is_provisional:
                 self._settled.add(job.model)
-                self._clock.may_tune = False
-            self._emit(Tuned(job.id))
+                self._idle_timer.may_tune = False
+            self._tell(job, Tuned(job.id))
         if job.needs_room:
             self._uncompared = job.model
         if job.prefers_cpu:
             self._unload()
-            self._emit(Unloaded(0))
+            self._announce(Unloaded(NO_JOB))
 
     def _load(self, job: ModelJob) -> Engine:
         model, next_report = job.model, 0.0
@@ -203,7 +216,7 @@ class Worker:
             nonlocal next_report
             if time.perf_counter() >= next_report:
                 next_report = time.perf_counter() + _LOADING_REPORT_EVERY_S
-                job.emit(Loading(job.id, model, fraction))
+                self._tell(job, Loading(job.id, model, fraction))
             # Stop must also work for a reply that is queued behind this load.
             self._collect(wait=False)
             if isinstance(job, IdleJob) and any(map(job.gives_way_to, self._pending)):
@@ -213,16 +226,29 @@ class Worker:
         started = time.perf_counter()
         # First, so that two models never need memory at once.
         self._unload()
-        if not on_progress(0.0):
-            raise CancelledError
-        self._engine, self._model = self._loader(model, on_progress), model
+        try:
+            if not on_progress(0.0):
+                raise CancelledError
+            self._engine, self._model = self._loader(model, on_progress), model
+        except Exception:
+            self._announce_for(job, LoadAborted(job.id, model))
+            raise
         ended = time.perf_counter()
         self._load_period = (started, ended)
-        self._clock.may_tune = model not in self._settled
-        self._clock.restart()
-        if not isinstance(job, LoadJob | IdleJob):
-            self._emit(ModelReady(job.id, model, self._engine.info, ended - started))
+        self._idle_timer.may_tune = model not in self._settled
+        self._idle_timer.restart()
+        self._announce_for(job, ModelReady(job.id, model, self._engine.info, ended - started))
         return self._engine
+
+    def _tell(self, job: ModelJob, event: Event) -> None:
+        """Sends an event both to the job's owner and to the whole application."""
+        job.emit(event)
+        self._announce_for(job, event)
+
+    def _announce_for(self, job: ModelJob, event: Event) -> None:
+        # The window is not told of a copy of the model that it cannot use.
+        if not isinstance(job, TuneAloneJob):
+            self._announce(event)
 
     def _unload(self, is_sound: bool = True) -> None:
         engine, self._engine, self._model = self._engine, None, None

@@ -13,16 +13,15 @@ from hearthside.domain.messages import (
     ChatListing,
     Draft,
     Message,
-    Rewrite,
     Stats,
+    StoredTask,
     Sum,
-    Summary,
 )
 from hearthside.storage import documents, tokens
 from hearthside.storage.database import Database
 from hearthside.storage.serialization import pack, unpack
 
-_MESSAGE_COLUMNS = [column.name for column in fields(Message)]
+_MESSAGE_COLUMNS = [*(column.name for column in fields(Message)), "task_kind"]
 # A reply may still be streaming when its chat is erased; it must not bring the text back.
 _SAVE_MESSAGE = (
     f"INSERT INTO messages ({', '.join(_MESSAGE_COLUMNS)})"
@@ -33,8 +32,6 @@ _SAVE_MESSAGE = (
 _PACKED = {
     "stats": Stats,
     "attachments": tuple[Attachment, ...],
-    "summary": Summary,
-    "rewrite": Rewrite,
     "basis": Basis,
     "sums": tuple[Sum, ...],
 }
@@ -159,8 +156,16 @@ def _message(row: sqlite3.Row) -> Message:
     values = dict(zip(_MESSAGE_COLUMNS, row, strict=True))
     values |= {name: unpack(values[name], kind) for name, kind in _PACKED.items()}
     values |= {name: values[name] or () for name in ("attachments", "sums")}
+    if kind := values.pop("task_kind"):
+        values["task"] = StoredTask(kind, values["task"])
     return Message(**values)
 
 
 def _message_row(message: Message) -> dict[str, object]:
-    return {**vars(message), **{name: pack(getattr(message, name)) for name in _PACKED}}
+    task = message.task
+    return {
+        **vars(message),
+        **{name: pack(getattr(message, name)) for name in _PACKED},
+        "task_kind": task.kind if task else None,
+        "task": task.data if isinstance(task, StoredTask) else pack(task),
+    }

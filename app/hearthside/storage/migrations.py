@@ -108,5 +108,24 @@ _TEXT_JOBS = [
     "CREATE INDEX tokens_by_chat ON tokens(chat_id, message_id)",
 ]
 
+# A message holds one task of any kind, so that a new kind needs no new column.
+_ONE_TASK_COLUMN = [
+    "ALTER TABLE messages RENAME COLUMN summary TO task",
+    "ALTER TABLE messages ADD COLUMN task_kind TEXT",
+    "UPDATE messages SET task_kind = 'summary' WHERE task NOTNULL",
+    """UPDATE messages SET task_kind = 'rewrite', task = CASE WHEN json_valid(rewrite)
+        THEN json_remove(
+            json_set(rewrite, '$.operation', json_extract(rewrite, '$.task')), '$.task')
+        ELSE rewrite END
+        WHERE rewrite NOTNULL""",
+    "ALTER TABLE messages DROP COLUMN rewrite",
+]
+
 # A store's format version is the number of steps that it has been through.
-MIGRATIONS: tuple[list[str], ...] = (_CHATS_AND_SETTINGS, _DOCUMENTS, _PROFILES, _TEXT_JOBS)
+MIGRATIONS: tuple[list[str], ...] = (
+    _CHATS_AND_SETTINGS,
+    _DOCUMENTS,
+    _PROFILES,
+    _TEXT_JOBS,
+    _ONE_TASK_COLUMN,
+)

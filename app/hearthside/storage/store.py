@@ -37,6 +37,7 @@ class Store:
         self.on_saved: Callable[[BaseException | None], None] = lambda error: None
         self._unsaved: dict[str, Change] = {}
         self._private: Database | None = None
+        self._last_write: Future[None] | None = None
         self._backups = Backups(path)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         try:
@@ -44,6 +45,12 @@ class Store:
         except BaseException:
             self._thread.shutdown()
             raise
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether every change so far is known to be on disk. It does not wait."""
+        write = self._last_write
+        return write is None or (write.done() and write.exception() is None)
 
     def run(
         self,
@@ -108,7 +115,7 @@ class Store:
 
     def flush(self) -> Future[None]:
         """Write whatever is still unsaved."""
-        done = self._thread.submit(self._write)
+        done = self._last_write = self._thread.submit(self._write)
         done.add_done_callback(lambda done: self.on_saved(done.exception()))
         return done
 

@@ -14,7 +14,7 @@ import psutil
 from benchmarks.rig import Result
 from benchmarks.stalls import longest_stall
 from hearthside.attachments.input_files import InputFile
-from hearthside.domain.messages import Summary
+from hearthside.features.summary.task import Summary
 from support.long_chat import store_long_chat
 from support.prose import as_pdf, report
 from support.sample_documents import pdf

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from hearthside.chat import rendering
 from hearthside.chat.page import Page
+from hearthside.chat.tasks.task import task_of
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import Source
@@ -66,15 +67,12 @@ def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = F
 
 def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
     page = Page(markdown, numbered=True)
-    if not reply.rewrite:
-        page.heading(tr("Summary of {title}", title=title) if reply.summary else title, level=1)
+    task = task_of(reply)
+    if heading := task.export_heading(title) if task else title:
+        page.heading(heading, level=1)
     rendering.render(reply, page)
-    if reply.summary and reply.finish != "stop":
-        page.blocks.append(
-            page.aside(tr("Unfinished. {coverage}", coverage=rendering.coverage(reply.summary)))
-        )
-    elif reply.rewrite and reply.finish != "stop":
-        page.blocks.append(page.aside(tr("Unfinished. The rest of the text is missing.")))
+    if task and reply.finish != "stop":
+        page.blocks.append(page.aside(task.unfinished_note()))
     return _with_quotes(page)
 
 

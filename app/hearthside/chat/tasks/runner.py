@@ -1,16 +1,18 @@
-"""Starts summaries and text jobs: what needs no model at once, on its own thread, then the rest."""
+"""Starts tasks: plans each on a thread of its own, so that it shows at once, then submits it."""
 
 import logging
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING
+from functools import partial
 
 from hearthside.attachments.document_cache import DocumentCache
+from hearthside.chat.tasks.driver import TaskDriver
+from hearthside.chat.tasks.kinds import TaskKinds
+from hearthside.chat.tasks.plan import TaskInput
+from hearthside.chat.tasks.task import task_of
 from hearthside.common.errors import UserError
-from hearthside.domain.documents import Attachment
 from hearthside.domain.messages import Message
-from hearthside.features.rewrite.routing import text_under
 from hearthside.runtime.events import Listener
 from hearthside.runtime.jobs import ModelJob
 from hearthside.runtime.options import RunOptions
@@ -18,70 +20,54 @@ from hearthside.runtime.speed_estimates import SpeedEstimates
 from hearthside.runtime.worker import Worker
 from hearthside.storage.store import Store
 
-# Imported when first needed, to keep them out of the window's start.
-if TYPE_CHECKING:
-    from hearthside.features.rewrite.job import RewriteJob
-    from hearthside.features.summary.job import SummaryJob
-
 _log = logging.getLogger(__name__)
 
 
-class LongJobs:
+class TaskRunner:
     def __init__(
         self,
+        kinds: TaskKinds,
         documents: DocumentCache,
         speeds: SpeedEstimates,
         store: Store,
         worker: Worker,
-        emit: Listener,
     ) -> None:
-        self._documents, self._speeds, self._store = documents, speeds, store
-        self._worker, self._emit = worker, emit
+        self._kinds = kinds
+        self._documents = documents
+        self._speeds = speeds
+        self._store = store
+        self._worker = worker
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="planning")
-        self._queue: deque[SummaryJob] = deque()
+        # By kind, so that an hour of summaries does not hold up the proofreading of a letter.
+        self._queues: defaultdict[str, deque[TaskDriver]] = defaultdict(deque)
 
-    def summarize(
-        self, reply: Message, attachments: Sequence[Attachment], options: RunOptions
-    ) -> ModelJob:
-        from hearthside.features.summary.asker import Asker
-        from hearthside.features.summary.job import SummaryJob
-
-        asker = Asker(reply, options, self._speeds, self._store)
-        job = SummaryJob(
+    def start(self, path: Sequence[Message], options: RunOptions, listener: Listener) -> ModelJob:
+        """Runs, or resumes, the task of the reply at the end of `path`."""
+        *history, reply = path
+        task = task_of(reply)
+        assert task
+        given = TaskInput(history[-1], task.files_in(history), self._documents)
+        driver = TaskDriver(
             reply,
-            attachments,
+            partial(self._kinds.plan, task, given),
             options,
-            asker,
-            self._documents,
+            self._speeds,
             self._store,
-            self._queue,
-            self._emit,
+            self._queues[task.kind],
+            listener,
         )
-        self._thread.submit(self._prepare, job)
-        return job
-
-    def rewrite(self, reply: Message, question: Message, options: RunOptions) -> ModelJob:
-        from hearthside.documents.analysis.full_text import whole_text
-        from hearthside.features.rewrite.job import RewriteJob
-
-        def source() -> str:
-            assert reply.rewrite
-            files = (self._documents.document(f.id) for f in question.attachments if f.has_text)
-            return text_under(question.text, reply.rewrite) or "\n\n".join(map(whole_text, files))
-
-        job = RewriteJob(reply, source, options, self._speeds, self._store, self._emit)
-        self._thread.submit(self._prepare, job)
-        return job
+        self._thread.submit(self._prepare, driver)
+        return driver
 
     def close(self) -> None:
         self._thread.shutdown()
 
-    def _prepare(self, job: "SummaryJob | RewriteJob") -> None:
+    def _prepare(self, driver: TaskDriver) -> None:
         try:
-            job.prepare()
+            driver.prepare()
         except Exception as error:
             if not isinstance(error, UserError):
-                _log.error("Planning a job failed", exc_info=error)
-            job.fail(error)
+                _log.error("Planning a task failed", exc_info=error)
+            driver.fail(error)
         else:
-            self._worker.submit(job)
+            self._worker.submit(driver)

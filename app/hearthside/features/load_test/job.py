@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from hearthside.attachments.document_cache import DocumentCache, Files
-from hearthside.chat.rendering import describe
+from hearthside.chat.page import describe
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.engine.cancel import CancelFlag
@@ -14,7 +14,7 @@ from hearthside.engine.local.scheduler import MOST_SLOTS
 from hearthside.engine.turns import Reply
 from hearthside.features.load_test.results import LoadTestResult, Timing, row_of
 from hearthside.features.load_test.workload import Plan, SimulatedRequest, Workload
-from hearthside.runtime.events import Event, Listener
+from hearthside.runtime.events import Event, FinalEvent, Listener
 from hearthside.runtime.hardware import machine_in_words
 from hearthside.runtime.jobs import ModelJob
 from hearthside.runtime.options import RunOptions
@@ -26,13 +26,17 @@ _WARM_UP_TOKENS = 8
 
 @dataclass(frozen=True)
 class LoadTestProgress(Event):
-    """The runs that are complete so far."""
+    # The runs that are complete so far, and how many users the current one plays.
+    result: LoadTestResult
+    users: int
+    fraction: float
+    seconds_left: float | None
 
-    sizing: LoadTestResult
-    # How many users are being played now; 0 once it is over.
-    users: int = 0
-    fraction: float = 1.0
-    seconds_left: float | None = None
+
+@dataclass(frozen=True)
+class LoadTestDone(FinalEvent):
+    # After Stop, the runs that were complete.
+    result: LoadTestResult
 
 
 @dataclass
@@ -50,9 +54,9 @@ class LoadTestJob(ModelJob):
         plan: Plan,
         options: RunOptions,
         documents: DocumentCache,
-        emit: Listener,
+        listener: Listener,
     ) -> None:
-        super().__init__(options.model, emit)
+        super().__init__(options.model, listener)
         self._files, self._documents, self._plan, self._options = files, documents, plan, options
         self._users: list[_User] = []
         self._timings: list[Timing] = []
@@ -74,7 +78,7 @@ class LoadTestJob(ModelJob):
         )
         load = self._load = Workload(documents, self._plan, engine.count, engine.info.context_size)
         load.reply_tokens = min(load.reply_tokens, self._options.max_tokens)
-        self._sizing = LoadTestResult(
+        self._result = LoadTestResult(
             self._options.model.name,
             placement.server or machine_in_words(placement),
             bool(placement.server),
@@ -90,12 +94,12 @@ class LoadTestJob(ModelJob):
     def advance(self, engine: Engine) -> bool:
         if self.cancelled.is_set():
             self.cancel()
-            self.emit(LoadTestProgress(self.id, self._sizing))
+            self.emit(LoadTestDone(self.id, self._result))
             return False
         try:
             while not self._serve(engine):
                 if not self._next_run():
-                    self.emit(LoadTestProgress(self.id, self._sizing))
+                    self.emit(LoadTestDone(self.id, self._result))
                     return False
         except UserError as error:
             self.fail(error)
@@ -104,9 +108,7 @@ class LoadTestJob(ModelJob):
         return True
 
     def abandon(self) -> None:
-        self.emit(
-            LoadTestProgress(self.id, LoadTestResult("", "", False, self._plan, (), (0, 0, 0)))
-        )
+        self.emit(LoadTestDone(self.id, LoadTestResult("", "", False, self._plan, (), (0, 0, 0))))
 
     def fail(self, error: Exception) -> None:
         self.cancel()
@@ -145,7 +147,7 @@ class LoadTestJob(ModelJob):
         if self._is_warm:
             seconds = time.perf_counter() - self._run_started
             row = row_of(self._to_run.pop(0), self._timings, seconds, self._peak_bytes or None)
-            self._sizing = replace(self._sizing, rows=(*self._sizing.rows, row))
+            self._result = replace(self._result, rows=(*self._result.rows, row))
         if not self._to_run:
             return False
         self._users = list(map(_User, self._load.errands(self._to_run[0])))
@@ -159,7 +161,7 @@ class LoadTestJob(ModelJob):
         import psutil
 
         now = time.perf_counter()
-        if now >= self._next_weighing and not self._sizing.is_server:
+        if now >= self._next_weighing and not self._result.is_server:
             self._next_weighing = now + _WEIGH_EVERY_S
             self._peak_bytes = max(self._peak_bytes, psutil.Process().memory_info().rss)
         if now < self._next_report:
@@ -174,11 +176,11 @@ class LoadTestJob(ModelJob):
             left_s = (now - self._started) * (1 - fraction) / fraction
         is_known = pace.measured or fraction > 0.1
         self.emit(
-            LoadTestProgress(self.id, self._sizing, users, fraction, left_s if is_known else None)
+            LoadTestProgress(self.id, self._result, users, fraction, left_s if is_known else None)
         )
 
     def _request_s(self, pace: Pace, users: int) -> float:
-        (passage, page, reply), share = self._sizing.sizes, self._plan.summary_share
+        (passage, page, reply), share = self._result.sizes, self._plan.summary_share
         read = passage + (page - passage) * share + 50
         return pace.seconds(read, reply, min(users, MOST_SLOTS))
 

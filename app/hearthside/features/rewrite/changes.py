@@ -1,7 +1,7 @@
 """Proofreading's differences, word by word, and which of the model's are really corrections."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -9,7 +9,6 @@ from itertools import groupby
 
 from hearthside.documents.analysis.figures import NUMBER_WORDS, SCALE
 from hearthside.documents.document import UNSPACED
-from hearthside.domain.messages import Piece, Rewrite
 from hearthside.features.rewrite.misspellings import is_one_slip
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
@@ -70,29 +69,10 @@ def changes_between(before: str, after: str) -> tuple[Change, ...]:
     )
 
 
-def numbered(rewrite: Rewrite) -> Iterator[tuple[Piece, dict[int, Change]]]:
-    count = 0
-    for piece in rewrite.pieces:
-        found = changes_between(piece.before, piece.after) if rewrite.task == "proofread" else ()
-        yield piece, dict(enumerate(found, count))
-        count += len(found)
-
-
-def count_changes(rewrite: Rewrite) -> int:
-    return sum(len(changes) for _, changes in numbered(rewrite))
-
-
-def result(rewrite: Rewrite) -> str:
-    return "".join(
-        piece.lead + _as_chosen(piece, changes, rewrite.rejected)
-        for piece, changes in numbered(rewrite)
-    )
-
-
 def corrected(before: str, suggested: str) -> str:
     """With the suggestion's corrections alone. What it drops, adds or rewords stays as it was."""
     found = changes_between(before, _with_same_marks(before, _with_same_end(before, suggested)))
-    return _applied(before, (each for each in found if _is_correction(before, each)))
+    return applied(before, (each for each in found if _is_correction(before, each)))
 
 
 def share_seen(before: str, suggested: str) -> float:
@@ -102,13 +82,7 @@ def share_seen(before: str, suggested: str) -> float:
     return 1 - lost / len(before) if suggested else 0.0
 
 
-def _as_chosen(piece: Piece, changes: dict[int, Change], rejected: Container[int]) -> str:
-    if not any(number in rejected for number in changes):
-        return piece.after
-    return _applied(piece.before, (each for n, each in changes.items() if n not in rejected))
-
-
-def _applied(text: str, changes: Iterable[Change]) -> str:
+def applied(text: str, changes: Iterable[Change]) -> str:
     for change in reversed(list(changes)):
         text = text[: change.start] + change.new + text[change.end :]
     return text

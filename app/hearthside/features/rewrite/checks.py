@@ -8,8 +8,9 @@ from hearthside.documents.analysis.figures import COUNT_WORDS
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import split_text
 from hearthside.documents.document import UNSPACED, count_words
-from hearthside.domain.messages import Rewrite, TextTask
 from hearthside.features.rewrite.changes import share_seen
+from hearthside.features.rewrite.operations import Operation
+from hearthside.features.rewrite.task import Rewrite
 
 CUT_SHORT = tr("the model did not finish it")
 _NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
@@ -21,7 +22,7 @@ _TALK = re.compile(
     r"|(?:original|given|provided|rewritten|translated) (?:text|sentence)|\[your name)"
 )
 # The least and the most that a result may be, as a share of the original's length.
-_LENGTHS: dict[TextTask, tuple[float, float]] = {
+_LENGTHS: dict[Operation, tuple[float, float]] = {
     "shorten": (0.2, 1.0),
     "formal": (0.6, 2.2),
     "plain": (0.45, 1.8),
@@ -34,33 +35,37 @@ _TELLING_WORDS = 8
 
 
 def fault_in(after: str, before: str, wanted: Rewrite) -> str:
-    task = wanted.task
+    operation = wanted.operation
     if not after:
         return tr("it came back empty")
-    if task == "proofread":
+    if operation == "proofread":
         return "" if share_seen(before, after) > 0.9 else tr("the model left a part of it out")
-    if _has_other_numbers(after, before, task):
+    if _has_other_numbers(after, before, operation):
         return tr("a number came back changed or missing")
-    (least, most), size, old_size = _LENGTHS[task], _size(after), _size(before)
+    (least, most), size, old_size = _LENGTHS[operation], _size(after), _size(before)
     if size < least * old_size - _SLACK:
         return tr("it came back far too short")
-    if task == "shorten" and size >= old_size:
+    if operation == "shorten" and size >= old_size:
         return tr("it came back no shorter")
     if size > most * old_size + _SLACK:
         return tr("it came back far too long")
     if _TALK.search(after) and not _TALK.search(before):
         return tr("the model talked about it instead")
-    if task == "translate" and len(split_text(after)) < len(split_text(before)) and size < old_size:
+    if (
+        operation == "translate"
+        and len(split_text(after)) < len(split_text(before))
+        and size < old_size
+    ):
         return tr("the model left a part of it out")
     return _language_fault(after, before, wanted)
 
 
-def _has_other_numbers(after: str, before: str, task: TextTask) -> bool:
-    old, new = (_numbers(text, task == "translate") for text in (before, after))
+def _has_other_numbers(after: str, before: str, operation: Operation) -> bool:
+    old, new = (_numbers(text, operation == "translate") for text in (before, after))
     words = re.findall(r"[a-z]+", before.casefold())
     added = new - old - {str(COUNT_WORDS.get(word)) for word in words}
     # The user's own request may well drop figures, or number a list.
-    return bool(old - new and added) if task == "own" else bool(old - new or added)
+    return bool(old - new and added) if operation == "own" else bool(old - new or added)
 
 
 def _numbers(text: str, is_localized: bool) -> set[str]:
@@ -75,10 +80,10 @@ def _size(text: str) -> int:
 
 
 def _language_fault(after: str, before: str, wanted: Rewrite) -> str:
-    if wanted.task == "own" or count_words(before) < _TELLING_WORDS:
+    if wanted.operation == "own" or count_words(before) < _TELLING_WORDS:
         return ""
     old, new = language_of(before), language_of(after)
-    if wanted.task != "translate":
+    if wanted.operation != "translate":
         return tr("it came back in English") if new == "English" and old not in (None, new) else ""
     is_unchanged = after == before or (old is not None and old == new)
     is_there = old is not None and old.casefold() in wanted.detail.casefold()

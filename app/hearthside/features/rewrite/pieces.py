@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hearthside.documents.analysis.sentences import LIST_MARKER, split_text
-from hearthside.domain.messages import Piece
+from hearthside.features.rewrite.task import Piece
 
 _CELL = re.compile(r"[^|\s](?:[^|]*[^|\s])?")
 _FENCED = re.compile(r"^```.*?^```", re.M | re.S)

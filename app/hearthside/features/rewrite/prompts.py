@@ -1,12 +1,16 @@
 """What the model is asked. A small one follows examples far better than instructions."""
 
 import re
+from dataclasses import dataclass
 
-from hearthside.domain.messages import Rewrite, TextTask
+from hearthside.chat.tasks.plan import Completion, TaskPrompt
 from hearthside.engine.turns import Turn
+from hearthside.features.rewrite.misspellings import mend_misspellings
+from hearthside.features.rewrite.operations import Operation
+from hearthside.features.rewrite.task import Rewrite
 
 _KEEP = " Keep every name, number and date. Reply with the new text only."
-_REQUESTS: dict[TextTask, str] = {
+_REQUESTS: dict[Operation, str] = {
     "proofread": "Correct the spelling and grammar mistakes in this text. Change nothing else.",
     "shorten": "Rewrite this text in fewer words." + _KEEP,
     "formal": "Rewrite this text in a formal, professional tone." + _KEEP,
@@ -14,7 +18,7 @@ _REQUESTS: dict[TextTask, str] = {
     "translate": "Translate this text into {}. Reply with the translation only.",
     "own": "{} Reply with the result only.",
 }
-_EXAMPLES: dict[TextTask, tuple[tuple[str, str], ...]] = {
+_EXAMPLES: dict[Operation, tuple[tuple[str, str], ...]] = {
     "proofread": (
         (
             "We recieved your mesage on 3 May. The enginer will definately vist tomorow, and he"
@@ -79,20 +83,36 @@ _INTRODUCTION = re.compile(
 _QUOTED = re.compile(r'["“«]\s*([^"“”«»]*?)\s*["”»]')
 
 
-def turns_for(wanted: Rewrite, text: str, with_examples: bool) -> list[Turn]:
-    request = _REQUESTS[wanted.task].format(wanted.detail)
+@dataclass(frozen=True, kw_only=True)
+class RewritePrompt(TaskPrompt):
+    operation: Operation
+
+    retry_temperature = 0.5
+    copies_text = True
+    # A job that is asked for again is done again, so that its tokens can be looked into.
+    is_shared = False
+
+    def has_said_enough(self, text: str, token_count: int) -> bool:
+        """Ends the reply after one paragraph: what follows is the model's remarks on it."""
+        return self.operation != "own" and "\n\n" in _without_introduction(text)
+
+    def answer_from(self, completion: Completion) -> str | None:
+        text, tokens = completion.text, completion.tokens
+        if self.operation == "proofread" and tokens and completion.is_verbatim:
+            text = mend_misspellings(tokens).lstrip()
+        is_whole = completion.has_ended_itself or self.has_said_enough(text, len(tokens))
+        return text if is_whole else None
+
+
+def turns_for(wanted: Rewrite, text: str, with_examples: bool) -> tuple[Turn, ...]:
+    request = _REQUESTS[wanted.operation].format(wanted.detail)
     turns = [Turn("system", "You are a careful editor and translator.")]
-    examples = _EXAMPLES.get(wanted.task, ())
-    if wanted.task == "translate" and wanted.detail in _TRANSLATIONS:
+    examples = _EXAMPLES.get(wanted.operation, ())
+    if wanted.operation == "translate" and wanted.detail in _TRANSLATIONS:
         examples = tuple(zip(_TO_TRANSLATE, _TRANSLATIONS[wanted.detail], strict=True))
     for before, after in examples if with_examples else ():
         turns += [Turn("user", f"{request}\n\n{before}"), Turn("assistant", after)]
-    return [*turns, Turn("user", f"{request}\n\n{' '.join(text.split())}")]
-
-
-def has_said_it_all(answer: str, wanted: Rewrite) -> bool:
-    """What follows a first paragraph is the model's remarks on it."""
-    return wanted.task != "own" and "\n\n" in _without_introduction(answer)
+    return (*turns, Turn("user", f"{request}\n\n{' '.join(text.split())}"))
 
 
 def cleaned(answer: str, before: str, wanted: Rewrite) -> str:
@@ -102,7 +122,7 @@ def cleaned(answer: str, before: str, wanted: Rewrite) -> str:
     is_set_apart = text.strip() and "\n" in answer.removesuffix(text).lstrip()
     if ":" in before and not is_set_apart:
         text = answer.strip()
-    if wanted.task == "own":
+    if wanted.operation == "own":
         return re.sub(r"\s*\n\s*", "\n", text).strip()
     text = " ".join(text.partition("\n\n")[0].split())
     quoted = _QUOTED.fullmatch(text)

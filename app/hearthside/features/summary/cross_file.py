@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from hearthside.documents.analysis.grounding import Grounds, Support
 from hearthside.documents.analysis.salience import says_the_same
-from hearthside.domain.messages import Point
 from hearthside.features.summary.file_summary import FileSummary
 from hearthside.features.summary.statements import statements
+from hearthside.features.summary.task import Point
 
 _MOST_FILES_CITED = 3
 # Of a statement's terms, the share that must be in some file.

@@ -5,16 +5,18 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hearthside.chat.tasks.plan import TaskModel
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.sections import even_shares
 from hearthside.documents.analysis.text import Text, estimate_tokens
-from hearthside.domain.messages import Point
 from hearthside.features.summary import selection
+from hearthside.features.summary.costs import SummaryCosts
 from hearthside.features.summary.cross_file import across_files
 from hearthside.features.summary.file_summary import FileSummary
 from hearthside.features.summary.notes import Note, checked_notes
-from hearthside.features.summary.prompts import Ask, Prompts
-from hearthside.features.summary.steps import Model, Steps
+from hearthside.features.summary.prompts import PromptWriter, SummaryPrompt
+from hearthside.features.summary.steps import SummarySteps
+from hearthside.features.summary.task import Point
 
 # Up to this many notes, the best one can speak for the rest; more are merged by the model.
 _PICKED_FROM = 8
@@ -26,32 +28,41 @@ _TOKENS_PER_NOTE, _NOTES_PER_SECTION = 26, 2.6
 
 
 class Editor:
-    def __init__(self, files: Sequence[FileSummary], prompts: Prompts, model: Model) -> None:
-        self._files, self._prompts, self._model = files, prompts, model
+    def __init__(
+        self,
+        files: Sequence[FileSummary],
+        writer: PromptWriter,
+        model: TaskModel,
+        costs: SummaryCosts,
+    ) -> None:
+        self._files = files
+        self._writer = writer
+        self._model = model
+        self._costs = costs
         self.deadline = math.inf
         self._merges_done = 0
 
     def merging_s(self) -> float:
-        merges, size = -self._merges_done, self._prompts.section_tokens
+        merges, size = -self._merges_done, self._writer.section_tokens
         for file in self._files:
             parts = selection.stretch_count(file.text, file.point_words)
             notes = _NOTES_PER_SECTION * len(file.sections) / parts
             if notes > _PICKED_FROM:
-                pieces = math.ceil(notes * _TOKENS_PER_NOTE / self._prompts.section_tokens)
+                pieces = math.ceil(notes * _TOKENS_PER_NOTE / self._writer.section_tokens)
                 merges += parts * (pieces + (pieces > 1))
                 size = min(size, round(notes * _TOKENS_PER_NOTE / (pieces + (pieces > 1))))
-        return max(0, merges) * self._model.seconds(size, 1)
+        return max(0, merges) * self._costs.seconds(size, 1)
 
     def overview_s(self) -> float:
         first, most = self._files[0], _OVERVIEW_NOTES[0]
         if self._files[1:]:
-            return self._model.seconds(min(most, len(self._files)) * _TOKENS_PER_NOTE, 2)
+            return self._costs.seconds(min(most, len(self._files)) * _TOKENS_PER_NOTE, 2)
         if len(first.sections) == 1 or first.result is not None:
             return 0.0
         notes = 0.85 * min(most, _NOTES_PER_SECTION * len(first.sections))
-        return self._model.seconds(notes * _TOKENS_PER_NOTE, first.allowed.overview_sentences)
+        return self._costs.seconds(notes * _TOKENS_PER_NOTE, first.allowed.overview_sentences)
 
-    def put_together(self, file: FileSummary) -> Steps[None]:
+    def put_together(self, file: FileSummary) -> SummarySteps[None]:
         text, notes = file.text, list(file.notes)
         parts = selection.stretches(text, selection.stretch_count(text, file.point_words))
         for part, group in zip(parts, selection.by_stretch(file.notes, parts), strict=True):
@@ -69,36 +80,36 @@ class Editor:
             *file.points(selection.choose_points(text, notes, parts, spare, above), "point"),
         ]
 
-    def overview_of_files(self) -> Steps[list[Point]]:
+    def overview_of_files(self) -> SummarySteps[list[Point]]:
         files = self._files
         for count in _OVERVIEW_NOTES if files[1:] else ():
             shown = (files[share.start] for share in even_shares([1] * len(files), count))
             listed = "\n".join(f"- {each.gist}" for each in shown)
-            ask = self._prompts.overview_of_files(files[0].text.language, listed)
-            if self._model.fits(ask):
-                reply = (yield ask) if self._has_time_for_overview(ask) else None
+            prompt = self._writer.overview_of_files(files[0].text.language, listed)
+            if self._model.fits(prompt):
+                reply = (yield prompt) if self._has_time_for_overview(prompt) else None
                 return across_files(reply or "", files)
         return []
 
-    def _merge(self, text: Text, notes: Sequence[Note]) -> Steps[Note | None]:
+    def _merge(self, text: Text, notes: Sequence[Note]) -> SummarySteps[Note | None]:
         """One statement for them all, by way of one for each part if they are too many."""
-        notes, room = sorted(notes, key=lambda note: note.position), self._prompts.section_tokens
-        ask = self._prompts.condensed(text.language, _listed(notes))
-        size = estimate_tokens(ask.text)
-        if len(notes) > 2 and (size > room or not self._model.fits(ask)):
+        notes, room = sorted(notes, key=lambda note: note.position), self._writer.section_tokens
+        prompt = self._writer.condensed(text.language, _listed(notes))
+        size = estimate_tokens(prompt.text)
+        if len(notes) > 2 and (size > room or not self._model.fits(prompt)):
             count = max(2, min(len(notes) // 2, _OVERVIEW_NOTES[0], size // room + 1))
             merged = []
             for share in even_shares([note.size for note in notes], count):
                 merged.append((yield from self._merge(text, notes[share.start : share.stop])))
             return (yield from self._merge(text, list(filter(None, merged))))
         written: list[Note] = []
-        is_possible = len(notes) > 1 and self._model.fits(ask)
-        if is_possible and (self.deadline == math.inf or self._model.knows(ask)):
-            written = _checked(text, (yield ask), notes)
+        is_possible = len(notes) > 1 and self._model.fits(prompt)
+        if is_possible and (self.deadline == math.inf or self._model.is_cached(prompt)):
+            written = _checked(text, (yield prompt), notes)
             self._merges_done += 1
         return written[0] if written else max(notes, key=lambda note: note.worth, default=None)
 
-    def _overview(self, file: FileSummary, notes: list[Note]) -> Steps[list[Note]]:
+    def _overview(self, file: FileSummary, notes: list[Note]) -> SummarySteps[list[Note]]:
         text, sentences = file.text, file.allowed.overview_sentences
         own = [note for note in notes if not note.repeats(file.facts)]
         if len(file.sections) == 1 or len(notes) < 3:
@@ -109,10 +120,10 @@ class Editor:
         for count in _OVERVIEW_NOTES:
             groups = selection.by_stretch(notes, even_shares(text.words, count))
             chosen = [group[0] for group in groups if group]
-            ask = self._prompts.overview(text, _listed(chosen), sentences)
-            if self._model.fits(ask):
-                if self._has_time_for_overview(ask):
-                    written = _checked(text, (yield ask), [*opening, *chosen])
+            prompt = self._writer.overview(text, _listed(chosen), sentences)
+            if self._model.fits(prompt):
+                if self._has_time_for_overview(prompt):
+                    written = _checked(text, (yield prompt), [*opening, *chosen])
                 break
         own.sort(key=lambda note: -note.worth)
         written = [n for n in written if not n.repeats(file.facts)][:sentences] or own[:1]
@@ -122,9 +133,9 @@ class Editor:
             written += [n for n in own if n.position >= ending and not n.repeats(written)][:1]
         return written
 
-    def _has_time_for_overview(self, ask: Ask) -> bool:
-        seconds = self._model.seconds(estimate_tokens(ask.text), ask.sentences)
-        return self._model.knows(ask) or time.perf_counter() + seconds <= self.deadline
+    def _has_time_for_overview(self, prompt: SummaryPrompt) -> bool:
+        seconds = self._costs.seconds(estimate_tokens(prompt.text), prompt.sentences)
+        return self._model.is_cached(prompt) or time.perf_counter() + seconds <= self.deadline
 
 
 def _listed(notes: Sequence[Note]) -> str:

@@ -6,9 +6,9 @@ from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.documents.analysis.salience import key_passages, ranked
 from hearthside.documents.analysis.sections import even_shares, split_sections
 from hearthside.documents.analysis.text import Passage
-from hearthside.domain.messages import Point, PointKind
 from hearthside.features.summary import selection
 from hearthside.features.summary.notes import Note, quotation
+from hearthside.features.summary.task import Point, PointKind
 
 _PASSAGE_TOKENS = 70
 

@@ -4,8 +4,10 @@ reply begun for it; otherwise it goes on with a transcript, or describes the tex
 
 from dataclasses import dataclass
 
+from hearthside.chat.tasks.plan import Completion, TaskPrompt
 from hearthside.documents.analysis.text import Text, estimate_tokens
 from hearthside.engine.turns import Turn
+from hearthside.features.summary.statements import count_sentences, whole_part
 
 # Below this, the usual wording would leave no room for any text.
 _ROOMY_CONTEXT = 512
@@ -13,28 +15,27 @@ _SECTION_TOKENS, _NOTE_TOKENS = 650, 100
 _COUNTS = ("one", "two", "three", "four", "five")
 
 
-@dataclass(frozen=True)
-class Ask:
-    system: str
+@dataclass(frozen=True, kw_only=True)
+class SummaryPrompt(TaskPrompt):
+    # The document's words, or the notes, that it is about.
     text: str
-    request: str
-    opening: str
-    max_tokens: int
     # The reply is ended at this many sentences, or at the first that ends after `ample_tokens`.
     sentences: int
     ample_tokens: int
-    # A second try must not be the first over again.
-    attempt: int = 0
 
-    @property
-    def turns(self) -> list[Turn]:
-        return [
-            Turn("system", self.system),
-            Turn("user", f"<text>\n{self.text}\n</text>\n\n{self.request}"),
-        ]
+    def has_said_enough(self, text: str, token_count: int) -> bool:
+        """Counts the reply's sentences, since a small model does not."""
+        whole, is_between = count_sentences(text)
+        is_ample = whole > 1 and is_between and token_count >= self.ample_tokens
+        return whole >= self.sentences or is_ample
+
+    def answer_from(self, completion: Completion) -> str | None:
+        if not completion.has_begun:
+            return None
+        return completion.text if completion.has_ended_itself else whole_part(completion.text)
 
 
-class Prompts:
+class PromptWriter:
     def __init__(self, context_size: int) -> None:
         self._is_roomy = context_size >= _ROOMY_CONTEXT
         self._context_size = context_size
@@ -44,7 +45,7 @@ class Prompts:
     def points_for(self, tokens: int) -> int:
         return 1 if tokens < 70 else 2 if tokens < 200 else 3
 
-    def section(self, text: Text, wording: str) -> Ask:
+    def section(self, text: Text, wording: str) -> SummaryPrompt:
         count = self.points_for(estimate_tokens(wording))
         request = (
             "State the most important point of the text above, in one short, complete sentence."
@@ -61,16 +62,16 @@ class Prompts:
                 " order. Each is one short, complete sentence that says what the characters do or"
                 " find out."
             )
-        return self._ask(wording, request, text.language, "1.", count, _NOTE_TOKENS)
+        return self._prompt(wording, request, text.language, "1.", count, _NOTE_TOKENS)
 
-    def condensed(self, language: str | None, notes: str) -> Ask:
+    def condensed(self, language: str | None, notes: str) -> SummaryPrompt:
         request = (
             "The text above is a list of notes. State what matters most in them, in one short,"
             " complete sentence."
         )
-        return self._ask(notes, request, language, "1.", 1, 70)
+        return self._prompt(notes, request, language, "1.", 1, 70)
 
-    def overview(self, text: Text, notes: str, sentences: int) -> Ask:
+    def overview(self, text: Text, notes: str, sentences: int) -> SummaryPrompt:
         count, opening = f"{_COUNTS[sentences - 1]} short sentences", "1."
         if text.is_transcript:
             request = (
@@ -89,18 +90,18 @@ class Prompts:
                 f"The text above is a list of notes. Sum up all of them in {count} that state the"
                 " facts directly: first the subject as a whole, then the middle notes and the last."
             )
-        return self._ask(
+        return self._prompt(
             notes, request, text.language, opening, sentences, 45 * sentences + 20, 1.0
         )
 
-    def overview_of_files(self, language: str | None, notes: str) -> Ask:
+    def overview_of_files(self, language: str | None, notes: str) -> SummaryPrompt:
         request = (
             "Each line above is a note on a different file. Say in two short sentences what the"
             " files are about as a whole."
         )
-        return self._ask(notes, request, language, "1.", 2, 90)
+        return self._prompt(notes, request, language, "1.", 2, 90)
 
-    def _ask(
+    def _prompt(
         self,
         text: str,
         request: str,
@@ -109,7 +110,7 @@ class Prompts:
         count: int,
         tokens: int,
         ample_share: float = 0.6,
-    ) -> Ask:
+    ) -> SummaryPrompt:
         system = "You summarize documents accurately."
         if not self._is_roomy:
             system, request = "Summarize.", "The main point, in one sentence:"
@@ -117,4 +118,11 @@ class Prompts:
         if language != "English":
             request += f" Write in {language or 'the language of the text'}."
         tokens = min(tokens, self._context_size // 4)
-        return Ask(system, text, request, opening, tokens, count, round(tokens * ample_share))
+        return SummaryPrompt(
+            turns=(Turn("system", system), Turn("user", f"<text>\n{text}\n</text>\n\n{request}")),
+            max_tokens=tokens,
+            opening=opening,
+            text=text,
+            sentences=count,
+            ample_tokens=round(tokens * ample_share),
+        )

@@ -1,8 +1,11 @@
-"""Telling a request for a summary from a question."""
+"""Tells a typed request for a summary from a question."""
 
 import re
+from collections.abc import Sequence
 
-from hearthside.domain.messages import Length, Summary
+from hearthside.domain.messages import Message
+from hearthside.features.summary.task import Length, Summary
+from hearthside.storage.settings import Settings
 
 _ASKS = re.compile(
     r"summari[sz]e|summary|summaries|\bsum (?:it |this |them |these )?up|tl;?dr|overview|gist"
@@ -25,12 +28,23 @@ _PADDING = frozenset(
     ce de du fais fichier le moi plaît te un il vous del documento el este favor haz por texto
     """.split()  # noqa: SIM905
 )
+# In English, a “résumé” is no summary.
+_CURRICULUM_VITAE = re.compile(r"\b(?:an?|write|make|give|get)(?: \w+)? r[eé]sum[eé]s?\b")
 _UNSPACED_PADDING = re.compile("请|帮我|一下|这[份个篇]|文件|文档|この|文書|を|して|ください")
+
+
+def route(path: Sequence[Message], settings: Settings) -> Summary | None:
+    """Claims files that were sent with no words, and a typed request to summarize the chat's."""
+    question = path[-1]
+    if not question.text:
+        return Summary() if any(each.has_text for each in question.attachments) else None
+    summary = summary_asked_for(question.text)
+    return summary if summary and any(each.has_text for each in summary.files_in(path)) else None
 
 
 def summary_asked_for(text: str) -> Summary | None:
     words = text.casefold().replace("’", "'")
-    if len(words) > 200 or not _ASKS.search(words):
+    if len(words) > 200 or not _ASKS.search(_CURRICULUM_VITAE.sub("", words)):
         return None
     minutes = _MINUTES.search(words)
     length: Length = next((name for name, asks in _LENGTHS.items() if asks.search(words)), "medium")

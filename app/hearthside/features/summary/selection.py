@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from hearthside.documents.analysis.facts import key_facts
 from hearthside.documents.analysis.sections import even_shares
 from hearthside.documents.analysis.text import Text
-from hearthside.domain.messages import Length
 from hearthside.features.summary.notes import Note, best_quotation, quotation
+from hearthside.features.summary.task import Length
 
 _WORDS_PER_POINT = 24
 _FIFTHS = 5

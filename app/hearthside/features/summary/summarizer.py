@@ -1,4 +1,4 @@
-"""The plan of a summary: which passages the model reads, and in what order."""
+"""Decides which passages the model reads for a summary, and in what order."""
 
 import math
 import time
@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hearthside.attachments.document_cache import AnalyzedDocument
+from hearthside.chat.tasks.plan import TaskModel
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.text import Passage, Text
-from hearthside.domain.messages import Length, Point
 from hearthside.features.summary import selection
+from hearthside.features.summary.costs import SummaryCosts
 from hearthside.features.summary.editor import Editor
 from hearthside.features.summary.file_summary import FileSummary
 from hearthside.features.summary.notes import Note, best_quotation, checked_notes
-from hearthside.features.summary.prompts import Ask, Prompts
-from hearthside.features.summary.steps import Model, Steps
+from hearthside.features.summary.prompts import PromptWriter, SummaryPrompt
+from hearthside.features.summary.steps import SummarySteps
+from hearthside.features.summary.task import Length, Point
 
 # Of the time allowed, the share that is planned for. The rest is for a slow moment.
 PLANNED_SHARE = 0.9
@@ -26,39 +28,49 @@ _SMALLEST_SAMPLE = 40
 
 class Summarizer:
     def __init__(
-        self, documents: Sequence[AnalyzedDocument], length: Length, context_size: int, model: Model
+        self,
+        documents: Sequence[AnalyzedDocument],
+        length: Length,
+        model: TaskModel,
+        costs: SummaryCosts,
     ) -> None:
-        self._length, self._model = length, model
-        self._prompts = prompts = Prompts(context_size)
+        self._length = length
+        self._model = model
+        self._costs = costs
+        self._writer = writer = PromptWriter(model.context_size)
         all_words = sum(document.text.total_words for document in documents)
         self.files = [
             FileSummary(
                 document,
                 selection.allowance(length, document.text.total_words, all_words, len(documents)),
-                prompts.section_tokens,
+                writer.section_tokens,
                 max(1, _KEY_PASSAGES // len(documents)),
             )
             for document in documents
         ]
-        self._editor = Editor(self.files, prompts, model)
+        self._editor = Editor(self.files, writer, model, costs)
         self._overview: list[Point] = []
-        self._asks = {
-            (file, section): prompts.section(file.text, file.text.wording(section))
+        self._sections = {
+            (file, section): writer.section(file.text, file.text.wording(section))
             for file in self.files
             for section in file.sections
         }
 
-    def section_asks(self) -> list[Ask]:
-        return list(self._asks.values())
+    @property
+    def words_read(self) -> int:
+        return sum(file.words_read for file in self.files)
 
-    def group_of(self, ask: Ask) -> list[Ask]:
+    def section_prompts(self) -> list[SummaryPrompt]:
+        return list(self._sections.values())
+
+    def batch_for(self, prompt: SummaryPrompt) -> list[SummaryPrompt]:
         """This prompt, and the coming sections' if it is quicker to answer them with it."""
-        model, waiting = self._model, self._unasked()
+        model, waiting = self._model, self._unanswered()
         # The very first goes alone, so that a point appears soon.
-        if ask not in waiting or len(waiting) == len(self._asks):
-            return [ask]
-        waiting.remove(ask)
-        return [ask, *filter(model.fits, waiting[: self._group_size() - 1])]
+        if prompt not in waiting or len(waiting) == len(self._sections):
+            return [prompt]
+        waiting.remove(prompt)
+        return [prompt, *filter(model.fits, waiting[: self._batch_size() - 1])]
 
     def points(self) -> tuple[Point, ...]:
         each_file = (point for file in self.files for point in file.as_it_stands())
@@ -68,13 +80,13 @@ class Summarizer:
         editor = self._editor
         return sum(map(self._reading_s, self.files)) + editor.merging_s() + editor.overview_s()
 
-    def steps(self, deadline: float | None) -> Steps[None]:
+    def steps(self, deadline: float) -> SummarySteps[None]:
         """`deadline` is on the clock of `time.perf_counter`."""
-        if deadline is not None:
+        if deadline < math.inf:
             now = time.perf_counter()
             self._editor.deadline = now + (deadline - now) * PLANNED_SHARE
-        for (file, section), ask in self._asks.items():
-            if self._model.knows(ask):
+        for (file, section), prompt in self._sections.items():
+            if self._model.is_cached(prompt):
                 yield from self._read(file, [section], section)
         for at, file in enumerate(self.files):
             while file.to_read:
@@ -84,36 +96,38 @@ class Summarizer:
 
     def _next_passage(self, left: Sequence[FileSummary]) -> tuple[list[range], Passage]:
         """The next section; or, when time is short, a sample of the next several."""
-        file, model, editor = left[0], self._model, self._editor
+        file, costs, editor = left[0], self._costs, self._editor
         first = file.to_read[0]
         if editor.deadline == math.inf:
             return [first], first
         seconds = editor.deadline - time.perf_counter()
         if editor.overview_s() < seconds / 4:
             seconds -= editor.overview_s()
-        costs = list(map(self._reading_s, left))
-        if sum(costs) <= max(0, seconds):
+        reading_s = list(map(self._reading_s, left))
+        if sum(reading_s) <= max(0, seconds):
             return [first], first
         # A share too small for one prompt is rounded up, while there is any time at all.
-        least = model.seconds(4 * _SMALLEST_SAMPLE, 2)
-        seconds = min(seconds, max(least, seconds * costs[0] / sum(costs)))
-        tokens = self._prompts.section_tokens
-        calls = max(1, math.ceil(seconds / model.seconds(tokens, 3)))
+        least = costs.seconds(4 * _SMALLEST_SAMPLE, 2)
+        seconds = min(seconds, max(least, seconds * reading_s[0] / sum(reading_s)))
+        tokens = self._writer.section_tokens
+        calls = max(1, math.ceil(seconds / costs.seconds(tokens, 3)))
         sections = file.to_read[: math.ceil(len(file.to_read) / calls)]
         while tokens >= _SMALLEST_SAMPLE and (
-            model.seconds(tokens, self._prompts.points_for(tokens)) > seconds / calls
+            costs.seconds(tokens, self._writer.points_for(tokens)) > seconds / calls
         ):
             tokens = tokens * 9 // 10
         return sections, file.sample(sections, tokens) if tokens >= _SMALLEST_SAMPLE else []
 
-    def _read(self, file: FileSummary, sections: Sequence[range], passage: Passage) -> Steps[None]:
+    def _read(
+        self, file: FileSummary, sections: Sequence[range], passage: Passage
+    ) -> SummarySteps[None]:
         text, notes = file.text, list[Note]()
         grounds, was_read = Grounds(text, passage), bool(passage)
-        for ask in self._in_pieces(text, text.wording(passage)) if passage else []:
-            reply = yield ask
+        for prompt in self._in_pieces(text, text.wording(passage)) if passage else []:
+            reply = yield prompt
             found = checked_notes(text, reply or "", grounds)
             if reply and self._deserves_another_try(text, found):
-                again = yield replace(ask, attempt=1)
+                again = yield replace(prompt, attempt=1)
                 found = checked_notes(text, again or "", grounds) or found
             notes += [note for note in found if not note.repeats(notes)]
             was_read &= reply is not None
@@ -129,10 +143,10 @@ class Summarizer:
         is_hopeful = text.language == "English" and self._editor.deadline == math.inf
         return is_hopeful and not any(note.checked for note in notes)
 
-    def _in_pieces(self, text: Text, wording: str) -> list[Ask]:
-        ask = self._prompts.section(text, wording)
-        if self._model.fits(ask):
-            return [ask]
+    def _in_pieces(self, text: Text, wording: str) -> list[SummaryPrompt]:
+        prompt = self._writer.section(text, wording)
+        if self._model.fits(prompt):
+            return [prompt]
         if len(wording) < 8:
             raise UserError(
                 tr("The model's context is too small for a summary."),
@@ -144,19 +158,19 @@ class Summarizer:
         halves = (wording[:cut].strip(), wording[cut:].strip())
         return [piece for half in halves for piece in self._in_pieces(text, half)]
 
-    def _unasked(self) -> list[Ask]:
-        asks = (self._asks[each, section] for each in self.files for section in each.to_read)
-        return [ask for ask in dict.fromkeys(asks) if not self._model.knows(ask)]
+    def _unanswered(self) -> list[SummaryPrompt]:
+        prompts = (self._sections[each, section] for each in self.files for section in each.to_read)
+        return [prompt for prompt in dict.fromkeys(prompts) if not self._model.is_cached(prompt)]
 
-    def _group_size(self) -> int:
-        tokens = self._prompts.section_tokens
-        return self._model.group_size(tokens, self._prompts.points_for(tokens))
+    def _batch_size(self) -> int:
+        tokens = self._writer.section_tokens
+        return self._costs.batch_size(tokens, self._writer.points_for(tokens))
 
     def _reading_s(self, file: FileSummary) -> float:
-        asks = ((section, self._asks[file, section]) for section in file.to_read)
-        together = min(self._group_size(), sum(len(each.to_read) for each in self.files))
+        prompts = ((section, self._sections[file, section]) for section in file.to_read)
+        together = min(self._batch_size(), sum(len(each.to_read) for each in self.files))
         return sum(
-            self._model.seconds(file.text.tokens_in(section), ask.sentences, together)
-            for section, ask in asks
-            if not self._model.knows(ask)
+            self._costs.seconds(file.text.tokens_in(section), prompt.sentences, together)
+            for section, prompt in prompts
+            if not self._model.is_cached(prompt)
         )

@@ -9,13 +9,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from hearthside.common.errors import UserError
-from hearthside.runtime.events import Event, Listener
+from hearthside.runtime.events import Listener
 
 Result = TypeVar("Result")
 
 
 class Bridge(QObject):
-    arrived = Signal(object)
     failed = Signal(object)
     _queued = Signal(object)
 
@@ -25,13 +24,14 @@ class Bridge(QObject):
         self._helper = ThreadPoolExecutor(max_workers=1, thread_name_prefix="helper")
         self._queued.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
-    def post(self, event: Event) -> None:
-        """From any thread."""
-        self._later(lambda: self.arrived.emit(event))
+    def post(self, call: Callable[[], object]) -> None:
+        """Runs `call` later, on the window's thread. Any thread may post one."""
+        if self._open:
+            self._queued.emit(call)
 
     def listener(self, handler: Listener) -> Listener:
         """Wraps `handler`, so that any thread may call it and it runs on the window's."""
-        return lambda event: self._later(lambda: handler(event))
+        return lambda event: self.post(lambda: handler(event))
 
     def when_done(
         self, future: Future[Result], then: Callable[[Result], object] = lambda result: None
@@ -42,7 +42,7 @@ class Bridge(QObject):
             else:
                 then(future.result())
 
-        future.add_done_callback(lambda _: self._later(deliver))
+        future.add_done_callback(lambda _: self.post(deliver))
 
     def in_background(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
         self.when_done(self._helper.submit(work), then)
@@ -86,10 +86,6 @@ class Bridge(QObject):
         """Drop everything from now on: the services are about to go."""
         self._open = False
         self._helper.shutdown()
-
-    def _later(self, call: Callable[[], object]) -> None:
-        if self._open:
-            self._queued.emit(call)
 
     def _call(self, call: Callable[[], object]) -> None:
         if self._open:

@@ -11,6 +11,7 @@ from hearthside.chat import rendering
 from hearthside.chat.export.files import KINDS, export_chat, export_reply
 from hearthside.chat.export.html import as_html
 from hearthside.chat.page import Page
+from hearthside.chat.tasks.task import task_of
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
@@ -54,10 +55,9 @@ class Exporter(QObject):
 
     def offer_reply(self, reply: Message, chat_title: str) -> None:
         title = name = chat_title
-        if reply.summary:
-            files = reply.summary.files
-            title = files[0] if len(files) == 1 else tr("{count:,} files", count=len(files))
-            name = tr("Summary of {stem}", stem=Path(title).stem)
+        if task := task_of(reply):
+            title = task.export_title(chat_title)
+            name = task.export_file_name(title)
         self.offer(name, KINDS, lambda to: export_reply(title, reply, to, print_pdf))
 
     def offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], object]) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import QFont, QGuiApplication, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from hearthside.chat.export.html import as_html
-from hearthside.ui.shell.qt_plugins import locate_plugins
+from hearthside.ui.common.qt_plugins import locate_plugins
 
 _STYLE = """
     h1 { font-size: 18pt; } h2 { font-size: 14pt; } h3 { font-size: 12pt; margin-top: 14px; }

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QWidget
 
 from hearthside.app.application import Application
 from hearthside.attachments.document_cache import Files
-from hearthside.attachments.events import FileOpened, FileRead, FilesDone
+from hearthside.attachments.events import FileOpened, FileRead
 from hearthside.attachments.input_files import InputFile
 from hearthside.common import formatting
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment
 from hearthside.features.load_test import report
-from hearthside.features.load_test.job import LoadTestJob, LoadTestProgress
+from hearthside.features.load_test.job import LoadTestDone, LoadTestJob, LoadTestProgress
 from hearthside.features.load_test.results import Limits, LoadTestResult, Verdict
 from hearthside.features.load_test.workload import Plan, parse_users
 from hearthside.runtime import office_server
-from hearthside.runtime.events import Event, Failed, Loading
+from hearthside.runtime.events import Event, Failed, FinalEvent, Loading
 from hearthside.runtime.jobs import Job
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import choose_files, text_field
@@ -87,18 +87,18 @@ class LoadTestPage(Sheet):
 
     def take(self, files: Sequence[InputFile]) -> None:
         taken = (each.attachment.name for each in self._read)
-        self._reading.append(self._application.importer.read(files, taken, self._bridge.post))
+        self._reading.append(
+            self._application.importer.read(
+                files, taken, self._bridge.listener(self._on_file_event)
+            )
+        )
         self.notices.dismiss("test")
 
-    def on_event(self, event: Event) -> None:
-        if any(task.id == event.job_id for task in self._reading):
-            self._on_file_event(event)
-        elif self._job is None or event.job_id != self._job.id:
-            return
-        elif isinstance(event, Loading):
+    def _on_test_event(self, event: Event) -> None:
+        if isinstance(event, Loading):
             self._show(tr("Loading the model"), event.fraction)
-        elif isinstance(event, LoadTestProgress) and event.users:
-            self._show_rows(event.sizing)
+        elif isinstance(event, LoadTestProgress):
+            self._show_rows(event.result)
             users = formatting.counted(event.users, "user")
             self._show(
                 tr(
@@ -108,11 +108,11 @@ class LoadTestPage(Sheet):
                 ),
                 event.fraction,
             )
-        elif isinstance(event, LoadTestProgress | Failed):
+        elif isinstance(event, FinalEvent):
             self._job = None
             if isinstance(event, Failed):
                 self.notices.alert("test", event.error, self._model.remedies(event.error))
-            self.sizing = event.sizing if isinstance(event, LoadTestProgress) else self.sizing
+            self.sizing = event.result if isinstance(event, LoadTestDone) else self.sizing
             self._show_result()
             self._show("", None)
             self._name_the_model()
@@ -133,7 +133,7 @@ class LoadTestPage(Sheet):
             self._cards.present([each.attachment for each in self._read])
         elif isinstance(event, Failed):
             self.notices.alert("test", event.error)
-        elif isinstance(event, FilesDone):
+        if isinstance(event, FinalEvent):
             self._reading = [task for task in self._reading if task.id != event.job_id]
             self._show("", None)
 
@@ -169,7 +169,13 @@ class LoadTestPage(Sheet):
             raise UserError(tr("There is no model to test."), tr("Go back, and get one."))
         plan = Plan(parse_users(self.users.text()), self.mix.currentData())
         files = Files(tuple(each.attachment for each in self._read), tuple(documents))
-        return LoadTestJob(files, plan, options, self._application.documents, self._bridge.post)
+        return LoadTestJob(
+            files,
+            plan,
+            options,
+            self._application.documents,
+            self._bridge.listener(self._on_test_event),
+        )
 
     def _show(self, status: str, fraction: float | None) -> None:
         self._status.setText(status)

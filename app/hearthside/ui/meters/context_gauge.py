@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
-from hearthside.chat.context_window import Usage
+from hearthside.chat.context_usage import Usage
 from hearthside.common import formatting
 from hearthside.common.i18n import figure, tr
 from hearthside.ui.common import theme

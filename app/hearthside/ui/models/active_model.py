@@ -5,39 +5,51 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from hearthside.app.application import Application
-from hearthside.chat.events import Finished
 from hearthside.common.errors import MemoryWarningError, ModelError, ServerError, ServerKeyError
 from hearthside.common.i18n import tr
-from hearthside.runtime.events import Event, Failed, Loading, ModelReady, Unloaded
+from hearthside.model_library.model_store import InstalledModel
+from hearthside.runtime.events import (
+    Event,
+    Failed,
+    FinalEvent,
+    LoadAborted,
+    Loading,
+    ModelReady,
+    Unloaded,
+)
 from hearthside.runtime.jobs import ModelJob
 from hearthside.runtime.options import ModelChoice, RunOptions
+from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.notices import Action, Notices
-from hearthside.ui.meters.panel import MeterPanel
 
 
 class ActiveModel(QObject):
     # The model, or whether it is ready, has changed.
     changed = Signal()
+    # The models that can be chosen may have changed.
+    listed = Signal()
+    # With the error of a load that it began itself.
+    failed = Signal(object)
     library_requested = Signal()
     repair_requested = Signal(str)
     server_requested = Signal()
 
-    def __init__(self, application: Application, meters: MeterPanel, notices: Notices) -> None:
-        super().__init__(meters)
-        self._application, self._meters, self._notices = application, meters, notices
+    def __init__(self, application: Application, bridge: Bridge, notices: Notices) -> None:
+        super().__init__(notices)
+        self._application = application
+        self._notices = notices
+        self._listener = bridge.listener(self._on_load_event)
+        application.announcements.subscribe(bridge.listener(self._on_announcement))
         self.model = application.models.default(application.settings.model)
         self._loaded: ModelChoice | None = None
         self._job: ModelJob | None = None
         # The speed meter's phase while there is no reply to report on.
         self.status: tuple[str, str, float | None] = ("", "", None)
-        # The job that the model is being loaded for: ours, or a reply's.
-        self._loading_for = 0
+        self.device_text = ""
         # It was unloaded for want of use, and comes back at the first sign of any.
         self.is_resting = False
         # The user has said to load it, though it was there when Hearthside crashed.
         self._risked: Path | None = None
-        meters.picker.activated.connect(self._on_picked)
-        self._fill_picker()
 
     @property
     def options(self) -> RunOptions | None:
@@ -52,6 +64,9 @@ class ActiveModel(QObject):
         options = self.options
         return options.model if options else None
 
+    def choices(self) -> list[InstalledModel]:
+        return self._application.models.usable()
+
     def choose(self, model_id: str) -> None:
         self._application.change_settings(model=model_id)
         self.refresh()
@@ -64,7 +79,7 @@ class ActiveModel(QObject):
         """Follow the settings and the library, loading a model if that takes another."""
         self.is_resting = False
         self.model = self._application.models.default(self._application.settings.model)
-        self._fill_picker()
+        self.listed.emit()
         wanted = self._wanted
         if self._job and self._job.model == wanted:
             return
@@ -76,7 +91,7 @@ class ActiveModel(QObject):
         elif wanted != self._loaded and self._is_suspect(wanted):
             self._hold_back(wanted)
         elif wanted != self._loaded:
-            self._job = self._application.load(wanted)
+            self._job = self._application.load(wanted, self._listener)
             self._notices.dismiss("model")
             self._report(tr("Loading"), 0.0)
         else:
@@ -98,24 +113,16 @@ class ActiveModel(QObject):
             steps.append((tr("Get it again"), lambda: self.repair_requested.emit(model.id)))
         return [*steps, (tr("Choose another model"), self.library_requested.emit)]
 
-    def on_event(self, event: Event) -> None:
-        ours = self._job is not None and event.job_id == self._job.id
+    def _on_announcement(self, event: Event) -> None:
+        """Follows the worker's model, whichever job it is being loaded for."""
         if isinstance(event, Loading):
-            self._loaded, self._loading_for, self.is_resting = None, event.job_id, False
+            self._loaded, self.is_resting = None, False
             if event.model == self._wanted:
                 self._report(tr("Loading"), event.fraction)
         elif isinstance(event, ModelReady):
-            self._loaded, self._loading_for = event.model, 0
-            if ours:
-                self._job = None
-            if event.model == self._wanted:
-                self._notices.dismiss("model")
-                if event.info.notes:
-                    self._notices.inform("model", " ".join(event.info.notes))
-                self._report(tr("Ready"), device=event.info.placement.describe())
-            else:
-                # A reply that was sent before the choice changed has brought its own model.
-                self.refresh()
+            self._on_ready(event)
+        elif isinstance(event, LoadAborted) and event.model == self._wanted and not self._job:
+            self._report(tr("Not loaded"))
         elif isinstance(event, Unloaded):
             self._loaded, self.is_resting = None, event.is_resting
             if event.is_resting:
@@ -124,15 +131,31 @@ class ActiveModel(QObject):
                 )
             else:
                 self.refresh()
-        elif isinstance(event, Failed) and ours:
-            self._job = None
+
+    def _on_load_event(self, event: Event) -> None:
+        if not (isinstance(event, FinalEvent) and self._job and event.job_id == self._job.id):
+            return
+        self._job = None
+        if isinstance(event, ModelReady) and not self.is_ready:
+            self._on_ready(event)  # It was in memory already, so no load was announced.
+        elif isinstance(event, Failed):
             steps = self.remedies(event.error)
             if not steps or type(event.error) is ServerError:
                 steps.insert(0, (tr("Try again"), self.refresh))
             self._notices.alert("model", event.error, steps)
             self._report(tr("Not loaded"))
-        elif isinstance(event, Failed | Finished) and event.job_id == self._loading_for:
-            self._report(tr("Not loaded"))
+            self.failed.emit(event.error)
+
+    def _on_ready(self, event: ModelReady) -> None:
+        self._loaded = event.model
+        if event.model != self._wanted:
+            # A reply that was sent before the choice changed has brought its own model.
+            self.refresh()
+            return
+        self._notices.dismiss("model")
+        if event.info.notes:
+            self._notices.inform("model", " ".join(event.info.notes))
+        self._report(tr("Ready"), device=event.info.placement.describe())
 
     def _is_suspect(self, model: ModelChoice) -> bool:
         return model.path != self._risked and self._application.crash_records.is_suspect(model.path)
@@ -154,27 +177,10 @@ class ActiveModel(QObject):
 
     def _report(self, status: str, fraction: float | None = None, device: str = "") -> None:
         self.status = (status, "" if fraction is None else tr("Loading the model"), fraction)
-        self._meters.device.setText(
-            device or (tr("Not running") if fraction is None else tr("Starting"))
-        )
+        self.device_text = device or (tr("Not running") if fraction is None else tr("Starting"))
         self.changed.emit()
 
     def _overrule_memory_warning(self) -> None:
         assert self.model
         self._application.change_settings(oversized_model=str(self.model.path))
         self.refresh()
-
-    def _fill_picker(self) -> None:
-        picker = self._meters.picker
-        picker.clear()
-        for model in self._application.models.usable():
-            picker.addItem(model.name, model.id)
-        picker.addItem(tr("Get more models…"))
-        picker.setCurrentIndex(picker.findData(self.model.id) if self.model else -1)
-
-    def _on_picked(self, index: int) -> None:
-        if model_id := self._meters.picker.itemData(index):
-            self.choose(model_id)
-        else:
-            self._fill_picker()
-            self.library_requested.emit()

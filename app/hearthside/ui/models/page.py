@@ -96,6 +96,7 @@ class ModelsPage(Sheet):
             ),
             _WIDTH,
         )
+        application.announcements.subscribe(bridge.listener(self._on_announcement))
         self.transfers.changed.connect(self._on_transfer_changed)
         self.transfers.ended.connect(self._on_transfer_ended)
         self.list.server_requested.connect(self.edit_server)
@@ -114,7 +115,7 @@ class ModelsPage(Sheet):
             self.notices.alert("problem", problem, steps)
         self._rebuild()
 
-    def on_event(self, event: Event) -> None:
+    def _on_announcement(self, event: Event) -> None:
         if isinstance(event, Tuned) and self.isVisible():
             self._load_overview()
 

@@ -20,7 +20,7 @@ from hearthside.ui.common import theme
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import Dialog
 from hearthside.ui.common.widgets import column, label
-from hearthside.ui.shell.qt_plugins import locate_plugins
+from hearthside.ui.common.qt_plugins import locate_plugins
 from hearthside.ui.shell.single_instance import SingleInstance
 from hearthside.ui.shell.window import MainWindow
 
@@ -59,6 +59,8 @@ def open_window(
         installation=installation,
         share_wait_s=_SHARE_WAIT_S,
     ) as application:
+        # The last wait for the store, before there is a window to hold up.
+        application.sessions.restore()
         window = MainWindow(application, bridge)
         window.show()
         try:

@@ -1,13 +1,17 @@
-"""Which chat is open, and what is done to chats as wholes: renaming, saving, deleting."""
+"""Opens, creates, renames, exports and deletes chats, without ever waiting for the store."""
 
 import time
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hearthside.app.application import Application
+from hearthside.chat.session.events import ReplyStarted, SessionEvent
+from hearthside.chat.session.session import ChatSession
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.ids import is_private
+from hearthside.runtime.events import FinalEvent
 from hearthside.ui.chat.page import ChatPage
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.sidebar.panel import Sidebar
@@ -22,12 +26,16 @@ class ChatNavigator(QObject):
         self, application: Application, bridge: Bridge, sidebar: Sidebar, page: ChatPage
     ) -> None:
         super().__init__(page)
-        self._application, self._chats, self._bridge = application, application.chats, bridge
-        self._sidebar, self._page = sidebar, page
+        self._application = application
+        self._chats = application.chats
+        self._sessions = application.sessions
+        self._bridge = bridge
+        self._sidebar = sidebar
+        self._page = page
         # The chat that was last asked for, until it has been read.
         self._opening = ""
-        # Whether catching up had to wait for a reply.
-        self._behind = False
+        # Whether catching up had to wait for a job.
+        self._is_behind = False
         # The chat whose deletion can still be undone.
         self._deleted_id: str | None = None
         self._undo_timer = QTimer(self, singleShot=True, interval=_UNDO_MS)
@@ -37,12 +45,11 @@ class ChatNavigator(QObject):
         sidebar.model.renamed.connect(self.rename)
         sidebar.export_requested.connect(self.export)
         sidebar.delete_requested.connect(self.delete)
-        page.listing_changed.connect(sidebar.refresh)
-        page.reply_ended.connect(self._on_reply_ended)
         page.open_requested.connect(self.open)
+        self._sessions.subscribe(self._on_session_event)
 
     def start(self) -> None:
-        self._show(self._find(self._application.settings.last_chat or "") or self._blank())
+        self._show(self._sessions.shown)
         self._sidebar.refresh()
         # Deletions that an earlier run did not live to finish: the old ones now, and the recent
         # ones once no other window can still be offering to undo them.
@@ -52,86 +59,61 @@ class ChatNavigator(QObject):
         timer.start()
 
     def new(self, private: bool = False) -> None:
-        self._opening, shown = "", self._page.conversation
-        if shown.is_started or is_private(shown.id) != private:
-            self._show(self._blank(private))
+        self._opening = ""
+        shown = self._sessions.shown
+        if shown.conversation.is_started or is_private(shown.id) != private:
+            self._show(self._sessions.blank(private))
         self.opened.emit()
         self._page.composer.setFocus()
 
     def open(self, chat_id: str) -> None:
         def show(found: Conversation | None) -> None:
             if self._opening == chat_id:
-                self._show(self._page.live_conversation(chat_id) or found or self._blank())
+                self._show(self._sessions.adopt(found) if found else self._sessions.blank())
 
-        self._opening = ""
-        if live := self._page.live_conversation(chat_id):
-            if live is not self._page.conversation:
-                self._show(live)
-        elif chat_id != self._page.conversation.id:
-            # Reading waits its turn behind any write, and the window must not wait with it.
+        if chat_id == self._sessions.shown.id:
+            self._opening = ""
+        else:
             self._opening = chat_id
-            self._bridge.in_background(lambda: self._chats.find(chat_id), show)
+            self._find(chat_id, show)
         self.opened.emit()
 
     def catch_up(self) -> None:
-        """Take in what a command has done to the store while the window was in the background,
-        and let go of the chats that have grown too old meanwhile."""
+        """Takes in what commands have done to the store, and erases chats that have expired."""
         self._bridge.when_done(self._chats.expire())
         self._sidebar.refresh()
-        shown = self._page.conversation
-        self._behind = self._page.live_conversation(shown.id) is not None
-        if not shown.is_started or self._behind:
+        session = self._sessions.shown
+        shown = session.conversation
+        self._is_behind = session.has_work
+        if not shown.is_started or self._is_behind:
             return
-        self._page.save_draft()
+        session.draft.save()
         as_asked = shown.chat
 
         def compare(stored: Conversation | None) -> None:
-            self._page.save_draft()
-            if self._page.conversation is not shown or shown.chat is not as_asked:
+            is_untouched = shown.chat is as_asked and not session.has_work
+            if session is not self._sessions.shown or not is_untouched:
                 return  # The user has done something since, which is newer than this.
             if stored is None:
-                self._show(self._blank())
+                self._show(self._sessions.blank())
             elif (stored.chat, stored.path()) != (shown.chat, shown.path()):
-                self._show(stored)
+                self._show(self._sessions.reload(stored))
 
         self._bridge.in_background(lambda: self._chats.find(shown.id), compare)
 
-    def adopt_usual_instructions(self, text: str) -> None:
-        """Before the setting changes: a chat that has not started follows it."""
-        shown = self._page.conversation
-        blank = self._chats.unstarted() if shown.is_started else shown
-        if blank and blank.chat.instructions == self._application.settings.instructions:
-            if blank is shown:
-                self._page.set_instructions(text)
-            else:
-                self._chats.set_instructions(blank, text)
-
     def rename(self, chat_id: str, title: str) -> None:
-        shown, live = self._page.conversation, self._page.live_conversation(chat_id)
-        self._chats.rename(chat_id, title, shown if shown.id == chat_id else live)
-        self._page.show_heading()
+        self._sessions.rename(chat_id, title)
         self._sidebar.refresh()
+
+    def export(self, chat_id: str) -> None:
+        def offer(found: Conversation | None) -> None:
+            if found:
+                self._page.exporter.offer_chat(found)
+
+        self._find(chat_id, offer)
 
     def delete(self, chat_id: str) -> None:
-        conversation = self._find(chat_id)
-        if conversation is None:
-            return
-        self.finish_deleting()
-        self._page.save_draft()
-        self._bridge.when_done(self._chats.set_hidden(chat_id, True))
-        self._application.replies.forget(chat_id)
-        self._page.attacher.cancel(chat_id)
-        if chat_id == self._page.conversation.id:
-            self._show(self._blank())
-        self._deleted_id = chat_id
-        self._undo_timer.start()
-        self._sidebar.refresh()
-        self.opened.emit()
-        self._page.notices.inform(
-            "undo",
-            tr("Deleted “{title}”.", title=conversation.chat.title),
-            [(tr("Undo"), self.undo_delete)],
-        )
+        self._find(chat_id, self._hide)
 
     def undo_delete(self) -> None:
         if chat_id := self._deleted_id:
@@ -145,17 +127,34 @@ class ChatNavigator(QObject):
             self._end_undo()
             self._bridge.when_done(self._chats.erase(chat_id))
 
-    def export(self, chat_id: str) -> None:
-        if conversation := self._find(chat_id):
-            self._page.exporter.offer_chat(conversation)
+    def _hide(self, conversation: Conversation | None) -> None:
+        """Takes a chat out of sight. It is erased once the offer to undo that has run out."""
+        if conversation is None or conversation.id == self._deleted_id:
+            return
+        self.finish_deleting()
+        self._sessions.shown.draft.save()
+        self._bridge.when_done(self._chats.set_hidden(conversation.id, True))
+        self._sessions.forget(conversation.id)
+        if conversation.id == self._sessions.shown.id:
+            self._show(self._sessions.blank())
+        self._deleted_id = conversation.id
+        self._undo_timer.start()
+        self._sidebar.refresh()
+        self.opened.emit()
+        self._page.notices.inform(
+            "undo",
+            tr("Deleted “{title}”.", title=conversation.chat.title),
+            [(tr("Undo"), self.undo_delete)],
+        )
 
     def _erase_leftovers(self) -> None:
         self._bridge.when_done(self._chats.erase(hidden_before=time.time() - 1.5 * _UNDO_MS / 1000))
 
-    def _on_reply_ended(self) -> None:
-        if self._behind:
+    def _on_session_event(self, session: ChatSession, event: SessionEvent) -> None:
+        has_ended = isinstance(event, FinalEvent)
+        if has_ended and self._is_behind:
             self.catch_up()
-        elif self._sidebar.search.text():
+        elif isinstance(event, ReplyStarted) or (has_ended and self._sidebar.search.text()):
             self._sidebar.refresh()
 
     def _end_undo(self) -> None:
@@ -163,19 +162,16 @@ class ChatNavigator(QObject):
         self._undo_timer.stop()
         self._page.notices.dismiss("undo")
 
-    def _find(self, chat_id: str) -> Conversation | None:
-        return self._page.live_conversation(chat_id) or self._chats.find(chat_id)
+    def _find(self, chat_id: str, then: Callable[[Conversation | None], object]) -> None:
+        """Passes on a chat: at once if it is live, and otherwise when it has been read."""
+        if live := self._sessions.live(chat_id):
+            then(live.conversation)
+        else:
+            self._bridge.in_background(lambda: self._chats.find(chat_id), then)
 
-    def _blank(self, private: bool = False) -> Conversation:
-        instructions = self._application.settings.instructions
-        return self._chats.unstarted(private) or self._chats.new(instructions, private)
-
-    def _show(self, conversation: Conversation) -> None:
+    def _show(self, session: ChatSession) -> None:
         self._opening = ""
-        self._page.show_conversation(self._page.live_conversation(conversation.id) or conversation)
-        self._sidebar.select(conversation.id)
-        if (
-            not is_private(conversation.id)
-            and conversation.id != self._application.settings.last_chat
-        ):
-            self._application.change_settings(last_chat=conversation.id)
+        self._page.show_session(session)
+        self._sidebar.select(session.id)
+        if not is_private(session.id) and session.id != self._application.settings.last_chat:
+            self._application.change_settings(last_chat=session.id)

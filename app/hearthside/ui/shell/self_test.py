@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QApplication
 
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.events import DecodeProgress
+from hearthside.chat.session.events import ImportFailed, SessionEvent
 from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.config.installation import Installation
 from hearthside.config.policy import Policy
-from hearthside.runtime.events import Event, Failed
+from hearthside.runtime.events import Failed
 from hearthside.runtime.options import RunOptions
 from hearthside.ui.common.printing import print_pdf
 from hearthside.ui.shell.launch import open_window, start_qt
@@ -56,7 +57,9 @@ class _Trial:
         self._heard = time.monotonic()
         self._error: BaseException | None = None
         self._was_streamed = False
-        window.bridge.arrived.connect(self._on_event)
+        window.application.announcements.subscribe(window.bridge.listener(self._on_event))
+        window.application.sessions.subscribe(lambda _, event: self._on_event(event))
+        self._page.model.failed.connect(self._on_error)
 
     def show(self, options: RunOptions) -> str:
         model = options.model
@@ -80,8 +83,8 @@ class _Trial:
 
     def chat(self) -> str:
         self._page.composer.box.set_text(_QUESTION)
-        self._page.send()
-        self._wait("writing a reply", lambda: not self._page.is_busy)
+        self._page.draft.send()
+        self._wait("writing a reply", lambda: not self._page.session.is_busy)
         views = self._page.transcript.views()
         shown = views[-1].body.toPlainText().strip() if len(views) == 2 else ""
         if not (shown and self._was_streamed):
@@ -90,8 +93,8 @@ class _Trial:
 
     def read(self, name: str, data: bytes, line: str) -> str:
         self._window.take_files([InputFile(name, data)])
-        self._wait(f"reading {name}", lambda: not self._page.attacher.is_reading)
-        card = self._page.conversation.chat.draft.attachments[-1]
+        self._wait(f"reading {name}", lambda: not self._page.session.imports.is_active)
+        card = self._page.session.draft.attachments[-1]
         if not card.has_text:
             raise _failure(f"{name} could not be read ({card.unread[0].reason.rstrip('.')})")
         text = " ".join(
@@ -107,11 +110,14 @@ class _Trial:
         if not self._window.grab().save(str(file)):
             raise UserError(f"Could not save {file}.", "Name a .png file in a folder that exists.")
 
-    def _on_event(self, event: Event) -> None:
+    def _on_event(self, event: SessionEvent) -> None:
         self._heard = time.monotonic()
         self._was_streamed |= isinstance(event, DecodeProgress)
-        if isinstance(event, Failed):
-            self._error = event.error
+        if isinstance(event, Failed | ImportFailed):
+            self._on_error(event.error)
+
+    def _on_error(self, error: Exception) -> None:
+        self._error = error
 
     def _wait(self, doing: str, is_done: Callable[[], object]) -> None:
         loop = QEventLoop()

@@ -25,6 +25,7 @@ from hearthside.attachments.input_files import InputFile
 from hearthside.chat import markdown
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
+from hearthside.domain.messages import ChatListing
 from hearthside.features.models.events import SharedModelsChanged
 from hearthside.runtime.events import Event, SavingChanged
 from hearthside.storage.settings import SERVER_ID
@@ -58,7 +59,8 @@ class MainWindow(QMainWindow):
         theme.apply_theme(settings.theme)
         super().__init__()
         self.application, self.bridge = application, bridge
-        self._painted = self._may_close_unsaved = self._sidebar_gave_way = False
+        application.announcements.subscribe(bridge.listener(self._on_announcement))
+        self._painted = self._may_close = self._sidebar_gave_way = False
         self._is_cramped = False
         self.setWindowTitle("Hearthside")
         self.setWindowIcon(theme.icon("hearthside", size=64))
@@ -86,7 +88,8 @@ class MainWindow(QMainWindow):
             self.chat.composer.setFocus()
         else:
             # With no model and no chats there is one thing to do, and nothing else on show.
-            self.sidebar.setVisible(bool(application.chats.listing().result()))
+            self.sidebar.hide()
+            bridge.when_done(application.chats.listing(), self._show_sidebar_for)
             self.show_library()
         if recovery := application.recovery:
             (self.chat if self.chat.model.model else self.library).notices.alert("store", recovery)
@@ -123,7 +126,6 @@ class MainWindow(QMainWindow):
 
             self.sizing = LoadTestPage(self.application, self.bridge, self.chat.model)
             self.sizing.closed.connect(self.show_library)
-            self.bridge.arrived.connect(self.sizing.on_event)
             self._pages.addWidget(self.sizing)
         self._pages.setCurrentWidget(self.sizing)
 
@@ -132,12 +134,12 @@ class MainWindow(QMainWindow):
 
         dialog = SettingsDialog(self, self.application, self.bridge, self.change_settings, advanced)
         dialog.all_chats.restored.connect(self.navigator.catch_up)
-        dialog.all_chats.restored.connect(self.chat.text_jobs.offer)
+        dialog.all_chats.restored.connect(self.chat.offer_text_jobs)
         dialog.open()
 
     def change_settings(self, changes: dict[str, object]) -> None:
         if "instructions" in changes:
-            self.navigator.adopt_usual_instructions(str(changes["instructions"]))
+            self.application.sessions.follow_usual_instructions(str(changes["instructions"]))
         saved = self.application.change_settings(**changes)
         self.bridge.when_done(saved)
         if changes.keys() & {"theme", "zoom"}:
@@ -164,12 +166,13 @@ class MainWindow(QMainWindow):
             self.sizing.take(files)
         else:
             self.show_chat()
-            self.chat.files.take(files)
+            self.chat.attachments.take(files)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if holds_files(event.mimeData()):
             self.drop_zone.cover(
-                self.chat.files.will_summarize and not (self.sizing and self.sizing.isVisible()),
+                self.chat.attachments.will_summarize
+                and not (self.sizing and self.sizing.isVisible()),
                 stays_here=not self.chat.sends_away,
             )
             self.dragMoveEvent(event)
@@ -209,23 +212,19 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.chat.save_draft()
-        if self.application.save_now().exception() and not self._may_close_unsaved:
-            event.ignore()
-            confirm(
-                self,
-                tr("Your latest changes are not saved"),
-                tr("Free some disk space first, or copy the text that you want to keep."),
-                tr("Close anyway"),
-                self._close_unsaved,
-            )
+        self.chat.session.draft.save()
+        if self._may_close or self.application.is_saved:
+            event.accept()
             return
-        event.accept()
+        event.ignore()
+        self.application.save_now().add_done_callback(
+            lambda saving: self.bridge.post(lambda: self._close_after_saving(saving.exception()))
+        )
 
     def shut_down(self) -> None:
         """The last use of the services, which close next."""
         self.hide()
-        self.chat.save_draft()
+        self.chat.session.draft.save()
         self.navigator.finish_deleting()
         self.library.transfers.pause()
         self.application.change_settings(
@@ -235,18 +234,33 @@ class MainWindow(QMainWindow):
         for timer in self.findChildren(QTimer):
             timer.stop()
 
-    def _close_unsaved(self) -> None:
-        self._may_close_unsaved = True
+    def _close_after_saving(self, error: BaseException | None) -> None:
+        if error is None:
+            self._close_now()
+            return
+        confirm(
+            self,
+            tr("Your latest changes are not saved"),
+            tr("Free some disk space first, or copy the text that you want to keep."),
+            tr("Close anyway"),
+            self._close_now,
+        )
+
+    def _close_now(self) -> None:
+        self._may_close = True
         self.close()
 
+    def _show_sidebar_for(self, chats: Sequence[ChatListing]) -> None:
+        if chats:
+            self.sidebar.show()
+
     def _connect(self, bridge: Bridge) -> None:
-        bridge.arrived.connect(self._on_event)
         bridge.failed.connect(self.report)
         self.navigator.opened.connect(self.show_chat)
         self.sidebar.models_requested.connect(self.show_library)
         self.sidebar.settings_requested.connect(self.open_settings)
         self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
-        self.chat.sidebar_toggled.connect(self._toggle_sidebar)
+        self.chat.header.sidebar_toggled.connect(self._toggle_sidebar)
         self.chat.side.toggled.connect(self._make_room)
         self.chat.model.library_requested.connect(self.show_library)
         self.chat.model.repair_requested.connect(self._repair_model)
@@ -269,9 +283,9 @@ class MainWindow(QMainWindow):
             "Ctrl+M": self.show_library,
             "Ctrl+F; Ctrl+K": self._focus_search,
             "Ctrl+L": self.chat.composer.setFocus,
-            "Ctrl+R": self.chat.try_last_again,
-            "Ctrl+O": self.chat.attacher.choose,
-            "Ctrl+I": self.chat.edit_instructions,
+            "Ctrl+R": self.chat.message_actions.try_last_again,
+            "Ctrl+O": lambda: self.chat.attachments.choose(),
+            "Ctrl+I": self.chat.header.edit_instructions,
             "Ctrl+Shift+C": self._copy_last_reply,
             "Ctrl+Tab; Ctrl+PgDown": lambda: self.sidebar.step(1),
             "Ctrl+Shift+Tab; Ctrl+PgUp": lambda: self.sidebar.step(-1),
@@ -290,7 +304,7 @@ class MainWindow(QMainWindow):
             shortcut.activated.connect(action)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
 
-    def _on_event(self, event: Event) -> None:
+    def _on_announcement(self, event: Event) -> None:
         if isinstance(event, SavingChanged):
             self.chat.notices.dismiss("saving")
             if event.error:
@@ -299,9 +313,6 @@ class MainWindow(QMainWindow):
                 )
         elif isinstance(event, SharedModelsChanged):
             self._take_in_models()
-        else:
-            self.chat.on_event(event)
-            self.library.on_event(event)
 
     def _take_in_models(self) -> None:
         had_none = self.chat.model.model is None
@@ -381,5 +392,5 @@ class MainWindow(QMainWindow):
         self.sidebar.setVisible(self.sidebar.isHidden())
 
     def _copy_last_reply(self) -> None:
-        if path := self.chat.conversation.path():
+        if path := self.chat.session.conversation.path():
             QApplication.clipboard().setMimeData(for_clipboard(path[-1]))

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from hearthside.chat.tasks.task import task_of
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Message, Role
 from hearthside.ui.common.exporting import for_clipboard
+from hearthside.ui.common.message_state import MessageActions, MessageState
 from hearthside.ui.common.widgets import Button, CopyButton, ElidedLabel, label, row
-from hearthside.ui.transcript.message_state import MessageActions, MessageState
 
 
 class MessageFooter(QFrame):
@@ -55,10 +56,11 @@ class MessageFooter(QFrame):
             self._previous.setEnabled(not entry.busy and at > 0)
             self._next.setEnabled(not entry.busy and at < count - 1)
         if message.role == "assistant":
+            is_task = task_of(message) is not None
             unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
-            self._continue.setVisible(entry.is_last and unfinished and not message.is_long_job)
-            self._change.setVisible(not entry.error and not message.is_long_job)
-            self._save.setVisible(bool(message.is_long_job and message.text))
+            self._continue.setVisible(entry.is_last and unfinished and not is_task)
+            self._change.setVisible(not entry.error and not is_task)
+            self._save.setVisible(bool(is_task and message.text))
             self._inside.setVisible(bool(message.text or message.reasoning))
             self._figures.setText(_figures(message))
 
@@ -85,7 +87,7 @@ def _figures(reply: Message) -> str:
     stats = reply.stats
     if not stats or not stats.decode_tok_s:
         return ""
-    if reply.is_long_job:
+    if task_of(reply):
         return tr(
             "Took {duration} · {model}",
             duration=formatting.duration(stats.total_s),

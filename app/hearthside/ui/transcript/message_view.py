@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
@@ -10,19 +10,18 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from hearthside.chat.page import Page
 from hearthside.chat.rendering import render
+from hearthside.chat.tasks.task import task_of
 from hearthside.common.i18n import tr
 from hearthside.documents.document import count_words
 from hearthside.domain.messages import Message, Role
+from hearthside.ui.common.message_state import MessageActions, MessageState
 from hearthside.ui.common.notices import Action, NoticeCard, explain
 from hearthside.ui.common.widgets import Button, clear, column, frame, label, row
 from hearthside.ui.documents.file_cards import FileCards
-from hearthside.ui.tasks.summary_bar import SummaryBar
+from hearthside.ui.tasks.bar import TaskBar
+from hearthside.ui.tasks.bars import bar_for
 from hearthside.ui.transcript.message_footer import MessageFooter
-from hearthside.ui.transcript.message_state import MessageActions, MessageState
 from hearthside.ui.transcript.text_views import MarkdownView, PlainView
-
-if TYPE_CHECKING:
-    from hearthside.ui.tasks.rewrite_bar import RewriteBar
 
 MEMORY_LINE = tr("The model no longer sees the messages above this line")
 _ENDINGS = {
@@ -55,8 +54,9 @@ class MessageView(QWidget):
         self._memory_line, self._thoughts, self._error = column(), column(), column()
         self._bar = column()
         self.reasoning: PlainView | None = None
-        self.summary_bar: SummaryBar | None = None
-        self.rewrite_bar: RewriteBar | None = None
+        # By kind, and the one on show.
+        self._task_bars: dict[str, TaskBar[Any]] = {}
+        self.task_bar: TaskBar[Any] | None = None
         if self._is_question:
             self.body = PlainView(font)
             inside = column(self.body, row(self._fold, None), margins=(9, _BUBBLE_PADDING))
@@ -69,7 +69,7 @@ class MessageView(QWidget):
             self._reply.citation_clicked.connect(
                 lambda sources: actions.open_document(sources[0].document, sources)
             )
-            self._reply.change_clicked.connect(self._toggle_change)
+            self._reply.task_link_clicked.connect(self._follow_task_link)
             middle = column(row(self._fold, None), self._thoughts, self.body, self._bar, spacing=6)
         self.body.setAccessibleName(tr("Your message") if self._is_question else tr("Reply"))
         parts = (self._memory_line, middle, self._note, self._error, self.footer, None)
@@ -104,10 +104,9 @@ class MessageView(QWidget):
             self._height = self._measure(width)
         return self._height
 
-    def _toggle_change(self, number: int) -> None:
-        reply = self.entry.message
-        if reply.rewrite and not self.entry.is_live:
-            self._actions.reject_changes(reply, {*reply.rewrite.rejected} ^ {number})
+    def _follow_task_link(self, number: int) -> None:
+        if self.task_bar:
+            self.task_bar.follow_link(number)
 
     def _text_heights(self) -> tuple[int, int]:
         return self.body.minimumHeight(), self.reasoning.minimumHeight() if self.reasoning else 0
@@ -143,10 +142,8 @@ class MessageView(QWidget):
         self.body.set_width(width)
         if is_new_text:
             self._reply.set_page(render(entry.message, Page(markdown=True, linked=True)))
-        if self.summary_bar and entry.message.summary:
-            self.summary_bar.present(entry)
-        if self.rewrite_bar and entry.message.rewrite:
-            self.rewrite_bar.present(entry)
+        if self.task_bar:
+            self.task_bar.present(entry)
         if self.reasoning:
             self.reasoning.set_width(width - 26)
             self.reasoning.set_text(entry.message.reasoning.rstrip())
@@ -171,18 +168,7 @@ class MessageView(QWidget):
         if self._is_question:
             self.files.present(message.attachments)
             return
-        if message.summary and self.summary_bar is None:
-            self.summary_bar = SummaryBar(self._actions)
-            self._bar.addWidget(self.summary_bar)
-        if self.summary_bar:
-            self.summary_bar.setVisible(bool(message.summary))
-        if message.rewrite and self.rewrite_bar is None:
-            from hearthside.ui.tasks.rewrite_bar import RewriteBar
-
-            self.rewrite_bar = RewriteBar(self._actions)
-            self._bar.addWidget(self.rewrite_bar)
-        if self.rewrite_bar:
-            self.rewrite_bar.setVisible(bool(message.rewrite))
+        self._show_task_bar(message)
         self.body.setVisible(bool(message.text or message.sums))
         self._fold.setVisible(bool(message.reasoning))
         if message.reasoning:
@@ -196,6 +182,15 @@ class MessageView(QWidget):
             self.reasoning.setAccessibleName(tr("Reasoning"))
             _put(self._thoughts, frame("info", column(self.reasoning, margins=(10, 12))))
 
+    def _show_task_bar(self, message: Message) -> None:
+        task = task_of(message)
+        if task and task.kind not in self._task_bars:
+            self._task_bars[task.kind] = bar_for(task, self._actions)
+            self._bar.addWidget(self._task_bars[task.kind])
+        self.task_bar = self._task_bars[task.kind] if task else None
+        for bar in self._task_bars.values():
+            bar.setVisible(bar is self.task_bar)
+
 
 def _put(layout: QLayout, widget: QWidget) -> None:
     layout.addWidget(widget)
@@ -204,7 +199,7 @@ def _put(layout: QLayout, widget: QWidget) -> None:
 
 
 def _note(entry: MessageState) -> str:
-    if entry.message.is_long_job:
+    if task_of(entry.message):
         return ""
     if entry.is_live or entry.error:
         return entry.status

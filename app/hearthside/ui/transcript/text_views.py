@@ -30,7 +30,7 @@ from hearthside.chat.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.chat.page import CHANGE_SCHEME, CITATION_SCHEME, Page
+from hearthside.chat.page import CITATION_SCHEME, TASK_SCHEME, Page
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Source
 from hearthside.ui.common import theme
@@ -127,7 +127,7 @@ class MarkdownView(PlainView):
     """Code and tables sit on painted panels, so that one selection can run through them."""
 
     citation_clicked = Signal(object)
-    change_clicked = Signal(int)
+    task_link_clicked = Signal(int)
 
     def __init__(self, font: QFont) -> None:
         super().__init__(font)
@@ -264,10 +264,10 @@ class MarkdownView(PlainView):
     def _follow(self, url: QUrl) -> None:
         if sources := self._cited(url):
             self.citation_clicked.emit(sources)
-        elif url.scheme() == CHANGE_SCHEME and url.path().isdecimal():
+        elif url.scheme() == TASK_SCHEME and url.path().isdecimal():
             chosen = self.textCursor()
             ends = (chosen.anchor(), chosen.position())
-            self.change_clicked.emit(int(url.path()[:9]))
+            self.task_link_clicked.emit(int(url.path()[:9]))
             # The words are the same either way, so Tab can go on from here.
             chosen.setPosition(ends[0])
             chosen.setPosition(ends[1], QTextCursor.MoveMode.KeepAnchor)

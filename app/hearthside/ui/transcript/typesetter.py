@@ -29,7 +29,7 @@ from hearthside.chat.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.chat.page import CHANGE_SCHEME, CITATION_SCHEME
+from hearthside.chat.page import CITATION_SCHEME, TASK_SCHEME
 from hearthside.ui.common import theme
 from hearthside.ui.transcript.highlight import highlight
 
@@ -235,7 +235,7 @@ class Typesetter:
             look.setForeground(QColor(colors.accent))
             if span.link.startswith(f"{CITATION_SCHEME}:"):
                 look.setFontPointSize(size * 0.86)
-            elif span.link.startswith(f"{CHANGE_SCHEME}:"):
+            elif span.link.startswith(f"{TASK_SCHEME}:"):
                 look.setForeground(QColor(colors.muted if span.struck else colors.green))
                 look.setFontWeight(QFont.Weight.Normal if span.struck else QFont.Weight.DemiBold)
                 look.setBackground(QColor(colors.bubble))

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Message, Role
+from hearthside.ui.common.message_state import MessageActions, MessageState
 from hearthside.ui.common.widgets import COLUMN_WIDTH, Button, discard
-from hearthside.ui.transcript.message_state import MessageActions, MessageState
 from hearthside.ui.transcript.message_view import MessageView
 
 _SIDE_MARGIN = 24
@@ -91,6 +91,10 @@ class Transcript(QAbstractScrollArea):
     def follow(self) -> None:
         self.following = True
         self._arrange()
+
+    def turn_page(self, direction: int) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + direction * bar.pageStep())
 
     def show_last_question(self) -> None:
         self.following, self._top, self._offset = False, max(0, len(self.entries) - 2), 0

@@ -1,14 +1,16 @@
 """What the transcript shows of a message, and what can be done with it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from hearthside.chat.events import TaskProgress
+from hearthside.chat.session.session import ChatSession
+from hearthside.chat.tasks.task import Task
 from hearthside.domain.documents import Attachment, Source
-from hearthside.domain.messages import Message, Summary
+from hearthside.domain.messages import Message
 from hearthside.ui.common.notices import Action
 
 
@@ -18,9 +20,9 @@ class MessageActions(Protocol):
     def resume(self, reply: Message) -> None: ...
     def show_version(self, message_id: str) -> None: ...
     def stop_writing(self, reply: Message) -> None: ...
-    def summarize_again(self, reply: Message, wanted: Summary) -> None: ...
+    def restart_task(self, reply: Message, task: Task) -> None: ...
     def save_reply(self, reply: Message) -> None: ...
-    def reject_changes(self, reply: Message, rejected: Iterable[int]) -> None: ...
+    def update_task(self, reply: Message, task: Task) -> None: ...
     def inspect(self, reply: Message) -> None: ...
     def open_file_menu(self, attachment: Attachment, button: QWidget) -> None: ...
     def open_document(self, document_id: str, cited: Sequence[Source] = ()) -> None: ...
@@ -36,8 +38,32 @@ class MessageState:
     # A reply is being written in this chat; for that reply, what it is waiting for.
     busy: bool = False
     status: str = ""
-    # This one is being written; if it is a long job, how far that is.
+    # This one is being written; if it is a task, how far that is.
     is_live: bool = False
     progress: TaskProgress | None = None
     error: Exception | None = None
     unfolded: bool = False
+
+
+def message_states(
+    session: ChatSession, memory_from: str | None, waiting_text: str
+) -> list[MessageState]:
+    """Describes each message of the branch that is on show."""
+    path, is_busy, states = session.conversation.path(), session.is_busy, []
+    for message in path:
+        running, is_last = session.running.get(message.id), message is path[-1]
+        progress = running.progress if running else None
+        states.append(
+            MessageState(
+                message,
+                tuple(session.conversation.versions(message)),
+                is_last=is_last,
+                starts_memory=message.id == memory_from,
+                busy=is_busy,
+                status=waiting_text if is_last else "",
+                is_live=running is not None,
+                progress=progress if isinstance(progress, TaskProgress) else None,
+                error=session.errors.get(message.id),
+            )
+        )
+    return states

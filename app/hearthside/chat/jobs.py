@@ -1,0 +1,101 @@
+"""Submits a chat's jobs to the worker: replies, tasks, and work on a draft."""
+
+from dataclasses import replace
+
+from hearthside.attachments.document_cache import DocumentCache
+from hearthside.chat.draft_jobs import DraftContext, MeasureJob, ReadAheadJob
+from hearthside.chat.reply_job import ReplyJob
+from hearthside.chat.requests import ChatRequest, route
+from hearthside.chat.retrieval import Retriever
+from hearthside.chat.tasks.kinds import TaskKinds
+from hearthside.chat.tasks.runner import TaskRunner
+from hearthside.chat.tasks.task import task_of
+from hearthside.domain.conversation import Conversation
+from hearthside.domain.messages import Message
+from hearthside.runtime.events import Listener
+from hearthside.runtime.jobs import DropCacheJob, ModelJob
+from hearthside.runtime.options import RunOptions
+from hearthside.runtime.speed_estimates import SpeedEstimates
+from hearthside.runtime.worker import Worker
+from hearthside.storage.store import Store
+
+
+class ChatJobs:
+    """Starts jobs and keeps nothing of them: whoever passes the listener owns the job."""
+
+    def __init__(
+        self,
+        kinds: TaskKinds,
+        documents: DocumentCache,
+        speeds: SpeedEstimates,
+        store: Store,
+        worker: Worker,
+    ) -> None:
+        self._kinds = kinds
+        self._documents = documents
+        self._speeds = speeds
+        self._store = store
+        self._worker = worker
+        self._retriever = Retriever(documents, speeds)
+        self._tasks = TaskRunner(kinds, documents, speeds, store, worker)
+
+    def close(self) -> None:
+        self._tasks.close()
+
+    def write(
+        self, conversation: Conversation, reply: Message, options: RunOptions, listener: Listener
+    ) -> ModelJob:
+        """Writes or continues a reply, or runs its task. It ends in `Finished` or `Failed`."""
+        path = conversation.path_to(reply.id)
+        if task_of(reply):
+            return self._tasks.start(path, options, listener)
+        job = ReplyJob(
+            conversation.chat.instructions,
+            path,
+            options,
+            self._retriever,
+            self._speeds,
+            self._store,
+            listener,
+            is_another_try=len(conversation.versions(reply)) > 1,
+        )
+        self._worker.submit(job)
+        return job
+
+    def measure(
+        self,
+        conversation: Conversation,
+        draft: ChatRequest,
+        options: RunOptions,
+        listener: Listener,
+    ) -> ModelJob:
+        """Counts the context with the draft, for `ContextMeasured`, if the model is loaded."""
+        job = MeasureJob(self._context(conversation, draft, options), self._retriever, listener)
+        self._worker.submit(job)
+        return job
+
+    def read_ahead(
+        self, conversation: Conversation, draft: ChatRequest, options: RunOptions, is_in_use: bool
+    ) -> ModelJob:
+        """Prefills the next prompt's start, in place of any earlier such job.
+
+        `is_in_use` says that the chat has just had a reply, and is not only being looked at.
+        """
+        job = ReadAheadJob(self._context(conversation, draft, options), is_in_use, self._retriever)
+        self._worker.submit(job)
+        return job
+
+    def forget(self, chat_id: str) -> None:
+        """Drops a deleted chat's text from memory and from the model's KV cache."""
+        self._documents.forget()
+        self._worker.submit(DropCacheJob(chat_id))
+
+    def _context(
+        self, conversation: Conversation, draft: ChatRequest, options: RunOptions
+    ) -> DraftContext:
+        question, task = route(draft, conversation, self._kinds)
+        if task:
+            # A task does not go through the chat's context.
+            question = replace(question, text="")
+        path = conversation.path_to(question.parent_id)
+        return DraftContext(conversation.chat.instructions, path, question, options)

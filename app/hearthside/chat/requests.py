@@ -1,0 +1,54 @@
+"""A user's request as a value, and the one place where it is routed to a task or to a reply."""
+
+from dataclasses import dataclass, replace
+
+from hearthside.attachments.document_cache import Files
+from hearthside.chat.tasks.kinds import TaskKinds
+from hearthside.chat.tasks.task import Task
+from hearthside.common.errors import UserError
+from hearthside.common.i18n import tr
+from hearthside.common.text import storable
+from hearthside.domain.conversation import Conversation
+from hearthside.domain.messages import Message
+
+
+@dataclass(frozen=True)
+class ChatRequest:
+    text: str = ""
+    # What a button or a command asks for. Without it, the text and the files decide.
+    task: Task | None = None
+    # Without them, the draft's files go with the message.
+    files: Files | None = None
+    # The message that this is a new version of, which starts a branch.
+    edit_of: str | None = None
+
+
+def route(
+    request: ChatRequest, conversation: Conversation, kinds: TaskKinds
+) -> tuple[Message, Task | None]:
+    """Makes the user's message for a request, and finds the task that it starts, if any."""
+    chat, original = conversation.chat, conversation.get(request.edit_of)
+    added = request.files.attachments if request.files else chat.draft.attachments
+    question = Message(
+        chat.id,
+        original.parent_id if original else chat.leaf_id,
+        "user",
+        _tidied(request.text),
+        attachments=(*(original.attachments if original else ()), *added),
+    )
+    task = request.task
+    if task is None or (question.text and not task.accepts(question)):
+        task = kinds.route([*conversation.path_to(question.parent_id), question])
+    if task and not question.text:
+        question = replace(question, text=task.request_text(len(question.attachments)))
+    return question, task
+
+
+def check_question(text: str) -> None:
+    if not text.strip():
+        raise UserError(tr("The message is empty."), tr("Type a question, then send it."))
+
+
+def _tidied(text: str) -> str:
+    # Leading spaces stay: they may be the first line's indentation.
+    return storable(text).lstrip("\r\n").rstrip()

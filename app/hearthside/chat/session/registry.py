@@ -1,0 +1,116 @@
+"""Keeps the one session of each chat that is in memory, and knows which of them is on show."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hearthside.chat.session.events import DetailsChanged, SessionEvent
+from hearthside.chat.session.services import SessionServices
+from hearthside.chat.session.session import ChatSession
+from hearthside.domain.conversation import Conversation
+from hearthside.domain.ids import is_private
+from hearthside.storage.settings import OfficeServer, Settings
+
+SessionListener = Callable[[ChatSession, SessionEvent], object]
+
+
+class ChatSessions:
+    """Use it from one thread. Only `restore` waits for the store."""
+
+    def __init__(self, services: SessionServices, settings: Callable[[], Settings]) -> None:
+        self._services = services
+        self._chats = services.chats
+        self._settings = settings
+        self._sessions: dict[str, ChatSession] = {}
+        self._listeners: list[SessionListener] = []
+        self.shown = self._create(self._chats.new(settings().instructions))
+
+    def subscribe(self, listener: SessionListener) -> None:
+        """Adds a listener to the events of every session."""
+        self._listeners.append(listener)
+
+    def restore(self) -> None:
+        """Reads the chat that was last on show, and any that was left with only a draft."""
+        if unstarted := self._chats.unstarted():
+            del self._sessions[self.shown.id]
+            self.shown = self.adopt(unstarted)
+        if last := self._chats.find(self._settings().last_chat or ""):
+            self.shown = self.adopt(last)
+
+    def show(self, session: ChatSession) -> None:
+        """Puts a session on show, and lets go of those that the store has all of."""
+        self.shown.draft.save()
+        self.shown = self._sessions[session.id] = session
+        self._sessions = {
+            chat_id: each
+            for chat_id, each in self._sessions.items()
+            if self.live(chat_id) or each.errors
+        }
+
+    def live(self, chat_id: str) -> ChatSession | None:
+        """Returns a chat's session if that is newer than its stored copy, or as new."""
+        session = self._sessions.get(chat_id)
+        is_live = session and (
+            session is self.shown or session.has_work or not session.conversation.is_started
+        )
+        return session if is_live else None
+
+    def adopt(self, stored: Conversation) -> ChatSession:
+        """Returns the session of a chat that has just been read, or made."""
+        if live := self.live(stored.id):
+            return live
+        return self.reload(stored)
+
+    def reload(self, stored: Conversation) -> ChatSession:
+        """Makes a chat's session anew from its stored copy, for one with no work under way."""
+        earlier, session = self._sessions.get(stored.id), self._create(stored)
+        if earlier:
+            session.errors = earlier.errors
+        return session
+
+    def blank(self, private: bool = False) -> ChatSession:
+        """Returns the chat that has no message yet, with any draft that was left in it."""
+        for session in self._unstarted():
+            is_expired = self._chats.is_expired(session.conversation.chat)
+            if is_private(session.id) == private and not is_expired:
+                return session
+        return self._create(self._chats.new(self._settings().instructions, private))
+
+    def rename(self, chat_id: str, title: str) -> None:
+        title = self._chats.rename(chat_id, title)
+        if title and (session := self._sessions.get(chat_id)):
+            session.conversation.chat = replace(session.conversation.chat, title=title)
+            self._notify(session, DetailsChanged())
+
+    def follow_usual_instructions(self, instructions: str) -> None:
+        """Passes a coming change of that setting on to the chats that have not started."""
+        for session in self._unstarted():
+            if session.conversation.chat.instructions == self._settings().instructions:
+                session.set_instructions(instructions)
+
+    def forget(self, chat_id: str) -> None:
+        """Stops a deleted chat's work, and drops its text from the caches."""
+        if session := self._sessions.get(chat_id):
+            for reply_id in session.running:
+                session.stop(reply_id)
+            session.imports.cancel()
+            session.errors.clear()
+        self._services.jobs.forget(chat_id)
+
+    def servers_in_use(self) -> list[OfficeServer]:
+        """Lists the office servers that any chat's running jobs are sending text to."""
+        jobs = (
+            each.job for session in self._sessions.values() for each in session.running.values()
+        )
+        return [job.model.server for job in jobs if job.model and job.model.server]
+
+    def _unstarted(self) -> list[ChatSession]:
+        return [each for each in self._sessions.values() if not each.conversation.is_started]
+
+    def _create(self, conversation: Conversation) -> ChatSession:
+        session = ChatSession(conversation, self._services, self._notify)
+        self._sessions[session.id] = session
+        return session
+
+    def _notify(self, session: ChatSession, event: SessionEvent) -> None:
+        for listener in self._listeners:
+            listener(session, event)

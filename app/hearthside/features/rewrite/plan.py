@@ -1,0 +1,143 @@
+"""A text job's plan: it takes the text through the model piece by piece, several at a time."""
+
+import time
+from collections import deque
+from dataclasses import dataclass, replace
+
+from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
+from hearthside.common.errors import UserError
+from hearthside.common.i18n import tr
+from hearthside.documents.analysis.full_text import whole_text
+from hearthside.documents.analysis.language import language_of
+from hearthside.documents.analysis.text import estimate_tokens
+from hearthside.features.rewrite.attempts import Attempt, Attempts, attempts, needs_the_model
+from hearthside.features.rewrite.pieces import cut
+from hearthside.features.rewrite.prompts import RewritePrompt, turns_for
+from hearthside.features.rewrite.task import Piece, Rewrite
+
+# A small model begins to skip sentences in a longer piece.
+_PIECE_CHARACTERS = 900
+# Below this the examples would leave too little room.
+_ROOMY_CONTEXT = 1024
+_BATCH_SIZE = 4
+# For the first forecast: tokens written for each one read, and how many of them a pass yields.
+_GROWTH = {"shorten": 0.7, "translate": 1.6}
+_COPIED_AT_ONCE = 2.5
+_PROMPT_TOKENS = 35
+
+
+@dataclass
+class _OpenPiece:
+    """A piece that has been begun, and is not yet part of the result."""
+
+    attempts: Attempts
+    # Its next attempt, until it is done.
+    state: Attempt | Piece
+
+
+class RewritePlan(Plan):
+    def __init__(self, rewrite: Rewrite, given: TaskInput, model: TaskModel) -> None:
+        files = (given.documents.document(each.id) for each in given.attachments if each.has_text)
+        text = rewrite.text_in(given.question.text) or "\n\n".join(map(whole_text, files))
+        text = text.rstrip()
+        unread = tuple(gap for attachment in given.attachments for gap in attachment.unread)
+        self._rewrite = replace(rewrite, characters=len(text), unread=unread)
+        self._model = model
+        self._rest = text[rewrite.characters_done :]
+        self._done = list(rewrite.pieces)
+        self._open: deque[_OpenPiece] = deque()
+        # English examples would turn another language into English.
+        self._with_examples = language_of(text[:5000]) in (None, "English")
+        # The forecast for the pieces that this run has done, and when it began and last did one.
+        self._done_s = self._started_at = self._done_at = 0.0
+        self._divide(_PIECE_CHARACTERS)
+
+    def steps(self) -> Steps:
+        self._with_examples &= self._model.context_size >= _ROOMY_CONTEXT
+        self._divide(self._characters_that_fit())
+        self._started_at = self._done_at = time.perf_counter()
+        while batch := self._next_batch():
+            answers = yield [self._prompt(attempt) for _, attempt in batch]
+            for (piece, _), answer in zip(batch, answers, strict=True):
+                piece.state = _resumed(piece.attempts, answer.text)
+            self._take_finished()
+        self._take_finished()
+
+    def result(self) -> Rewrite:
+        return replace(self._rewrite, pieces=tuple(self._done))
+
+    def seconds_left(self) -> float:
+        left_s = self._expected_s - self._done_s
+        if self._done_s:
+            # The forecast gives way to this job's own pace as that becomes known.
+            trust = self._expected_s / 10
+            left_s *= (self._done_at - self._started_at + trust) / (self._done_s + trust)
+        return left_s - (time.perf_counter() - self._done_at if self._done_at else 0)
+
+    def _characters_that_fit(self) -> int:
+        model, sample = self._model, self._rest[:20_000] or " "
+        room = model.context_size - model.size_of(self._prompt(Attempt("")))
+        # The reply may be twice as long as the piece.
+        tokens = min(room // 3, model.max_tokens * 2 // 3)
+        if tokens < 8:
+            raise UserError(
+                tr("The model has too little room for this job."),
+                tr("Choose a larger context, or allow longer replies."),
+            )
+        characters = tokens * len(sample) // max(1, model.count(sample))
+        return max(4, min(_PIECE_CHARACTERS, characters))
+
+    def _divide(self, piece_characters: int) -> None:
+        """Cuts the rest of the text into pieces, and forecasts their time."""
+        self._waiting = deque(cut(self._rest, piece_characters))
+        pace = self._pace = self._model.pace
+        # Proofreading mostly copies, so speculative decoding wins, and that needs a batch of one.
+        may_batch = self._rewrite.operation != "proofread"
+        pays = may_batch and pace.seconds(150, 150, _BATCH_SIZE) < pace.seconds(150, 150)
+        self._batch_size = max(1, min(_BATCH_SIZE, len(self._waiting) - 1)) if pays else 1
+        self._expected_s = sum(map(self._seconds, self._waiting))
+
+    def _seconds(self, piece: Piece) -> float:
+        if not needs_the_model(piece, self._rewrite):
+            return 0.0
+        operation, tokens = self._rewrite.operation, estimate_tokens(piece.before)
+        growth = 1 / _COPIED_AT_ONCE if operation == "proofread" else _GROWTH.get(operation, 1)
+        return self._pace.seconds(tokens + _PROMPT_TOKENS, tokens * growth, self._batch_size)
+
+    def _next_batch(self) -> list[tuple[_OpenPiece, Attempt]]:
+        """Opens pieces until the batch is full, and lists each one's next attempt."""
+        # The first goes alone, so that it shows soon and the others find its examples cached.
+        size = self._batch_size if self._done_s else 1
+        batch = [(each, each.state) for each in self._open if isinstance(each.state, Attempt)]
+        while self._waiting and len(batch) < size:
+            steps = attempts(self._waiting.popleft(), self._rewrite)
+            piece = _OpenPiece(steps, _resumed(steps, None))
+            self._open.append(piece)
+            if isinstance(piece.state, Attempt):
+                batch.append((piece, piece.state))
+        return batch
+
+    def _prompt(self, attempt: Attempt) -> RewritePrompt:
+        operation = self._rewrite.operation
+        growth = 4 if operation in ("translate", "own") else 2
+        return RewritePrompt(
+            turns=turns_for(self._rewrite, attempt.text, self._with_examples),
+            max_tokens=growth * self._model.count(attempt.text) + 24,
+            attempt=attempt.number,
+            operation=operation,
+        )
+
+    def _take_finished(self) -> None:
+        while self._open and isinstance(piece := self._open[0].state, Piece):
+            self._open.popleft()
+            self._done.append(piece)
+            self._done_s += self._seconds(piece)
+            self._done_at = time.perf_counter()
+
+
+def _resumed(steps: Attempts, answer: str | None) -> Attempt | Piece:
+    try:
+        return steps.send(answer)
+    except StopIteration as ending:
+        piece: Piece = ending.value
+        return piece

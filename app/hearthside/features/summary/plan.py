@@ -1,0 +1,85 @@
+"""A summary's plan: it runs the summarizer under the task driver, within any time limit."""
+
+import math
+import time
+from dataclasses import replace
+
+from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
+from hearthside.features.summary.costs import SummaryCosts
+from hearthside.features.summary.summarizer import PLANNED_SHARE, Summarizer
+from hearthside.features.summary.task import Summary
+
+# Kept back from a time limit, for putting the summary together.
+_LAST_MOMENT_S = 0.3
+
+
+class SummaryPlan(Plan):
+    def __init__(self, summary: Summary, given: TaskInput, model: TaskModel) -> None:
+        self._model = model
+        self._documents = given.documents.open(given.attachments)
+        self._summary = replace(
+            summary,
+            files=tuple(document.name for document in self._documents),
+            words=sum(document.text.total_words for document in self._documents),
+            unread=tuple(gap for attachment in given.attachments for gap in attachment.unread),
+        )
+        # With a time limit, each section is chosen only when the one before it is done.
+        self._costs = SummaryCosts(model, may_batch=not summary.within)
+        self._is_finished = False
+        self._divide()
+
+    def steps(self) -> Steps:
+        model = self._model
+        if model.context_size != self._divided_for:
+            self._divide()
+        sections = self._summarizer.section_prompts()
+        self._costs.calibrate(sections)
+        if within := self._summary.within:
+            # The wait so far comes off the time, though never so much as to leave none.
+            waited_s = min(self._summary.waited_s + model.load_s, within / 2)
+            self.deadline = model.started_at + within - waited_s - _LAST_MOMENT_S
+        unanswered = next((each for each in sections if not model.is_cached(each)), None)
+        if unanswered and not model.pace.measured:
+            yield [replace(unanswered, is_timing_probe=True)]
+        elapsed_s = time.perf_counter() - model.started_at
+        self._summary = replace(self._summary, forecast_s=elapsed_s + self.seconds_left())
+        yield from self._in_batches()
+        self._is_finished = True
+
+    def result(self) -> Summary:
+        words_read = self._summarizer.words_read
+        # One that is resumed stays as it was until this run has caught up.
+        if words_read < self._summary.words_read and not self._is_finished:
+            return self._summary
+        return replace(self._summary, points=self._summarizer.points(), words_read=words_read)
+
+    def seconds_left(self) -> float:
+        allowed_s = self._summary.within or math.inf
+        if self.deadline < math.inf:
+            allowed_s = max(0.0, self.deadline - time.perf_counter())
+        return min(self._summarizer.seconds_left(), allowed_s * PLANNED_SHARE)
+
+    def _divide(self) -> None:
+        """Divides the documents into sections that suit the context."""
+        self._divided_for = self._model.context_size
+        self._summarizer = Summarizer(
+            self._documents, self._summary.length, self._model, self._costs
+        )
+        self._model.look_up(self._summarizer.section_prompts())
+
+    def _in_batches(self) -> Steps:
+        """Yields each of the summarizer's prompts, with the coming sections' beside it.
+
+        Their answers are only cached, and cost nothing when the summarizer gets to them.
+        """
+        steps = self._summarizer.steps(self.deadline)
+        prompt = next(steps, None)
+        while prompt:
+            is_cached = self._model.is_cached(prompt)
+            batch = [prompt] if is_cached else self._summarizer.batch_for(prompt)
+            answers = yield batch
+            self._costs.learn(batch, answers)
+            try:
+                prompt = steps.send(answers[0].text)
+            except StopIteration:
+                prompt = None

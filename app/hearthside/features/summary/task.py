@@ -1,0 +1,164 @@
+"""A summary's value: its parameters and points, and how they are shown, recalled and saved."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Literal
+
+from hearthside.chat.page import Page
+from hearthside.chat.tasks.task import MOST_RECALLED_CHARACTERS, Task
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import Gap, Source
+
+Length = Literal["short", "medium", "long"]
+# A "passage" is picked without the model, to show until the overview is ready.
+PointKind = Literal["overview", "passage", "fact", "point"]
+
+UNCHECKED = tr("(Unchecked: a figure or name in this was not found in the document.)")
+_HEADINGS: dict[PointKind, str] = {
+    "overview": tr("Overview"),
+    "passage": tr("Key passages, picked without the model"),
+    "fact": tr("Key facts, in the document’s own words"),
+    "point": tr("From start to end"),
+}
+
+
+@dataclass(frozen=True)
+class Point:
+    text: str
+    sources: tuple[Source, ...]
+    kind: PointKind = "point"
+    checked: bool = True
+    # The document's own sentence, not the model's.
+    quoted: bool = False
+    # The name of the file that it is listed under; empty if it is about them all.
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Summary(Task):
+    kind = "summary"
+
+    length: Length = "medium"
+    # The seconds that it was allowed, and those that had gone on opening the files and the model.
+    within: float | None = None
+    waited_s: float = 0.0
+    points: tuple[Point, ...] = ()
+    files: tuple[str, ...] = ()
+    words: int = 0
+    words_read: int = 0
+    unread: tuple[Gap, ...] = ()
+    forecast_s: float = 0.0
+
+    def request_text(self, file_count: int) -> str:
+        # The model sees it in later turns, so it is not translated.
+        return "Summarize this file." if file_count == 1 else "Summarize these files."
+
+    def render(self, page: Page, is_finished: bool) -> None:
+        if self.files[1:]:
+            page.blocks.append(
+                tr(
+                    "{count:,} files, {words:,} words in all.",
+                    count=len(self.files),
+                    words=self.words,
+                )
+            )
+        for heading, run in groupby(self.points, self._heading_over):
+            points = list(run)
+            page.heading(heading)
+            lines = [_rendered(page, point) for point in points]
+            if points[0].kind == "overview":
+                page.blocks.append(" ".join(lines))
+            else:
+                page.bullets(lines)
+        page.list_unread(self.unread)
+        if is_finished:
+            page.blocks.append(page.aside(self.coverage()))
+
+    def sources(self) -> tuple[Source, ...]:
+        return tuple(dict.fromkeys(source for point in self.points for source in point.sources))
+
+    def coverage(self) -> str:
+        """Says how much of the text the model has read."""
+        if self.words_read >= self.words:
+            return tr("The model read all {words:,} words.", words=self.words)
+        figures = {"percent": self._percent_read, "read": self.words_read, "words": self.words}
+        if not self.within:
+            return tr(
+                "So far the model read {percent}% of the text ({read:,} of {words:,} words).",
+                **figures,
+            )
+        duration = formatting.duration(self.within)
+        if not self.words_read:
+            return tr("The model could read none of it in {duration}.", duration=duration)
+        return tr(
+            "To fit {duration}, the model read {percent}% of the text ({read:,} of {words:,}"
+            " words), in passages from all along it.",
+            duration=duration,
+            **figures,
+        )
+
+    @property
+    def fraction_done(self) -> float:
+        return self.words_read / max(1, self.words)
+
+    def activity(self) -> str:
+        return tr("Summarizing")
+
+    def progress_text(self, time_left: str) -> str:
+        if not self.words_read and self.within:
+            return tr("The summary will take {time_left}", time_left=time_left)
+        if not self.words_read:
+            return tr("The full summary will take {time_left}", time_left=time_left)
+        if self.words_read >= self.words:
+            return tr("All read. Writing the overview, {time_left} left", time_left=time_left)
+        return tr(
+            "Read {percent}% of the text, {time_left} left",
+            percent=self._percent_read,
+            time_left=time_left,
+        )
+
+    def forecast(self, seconds_left: float) -> float:
+        return self.forecast_s
+
+    def ready_text(self) -> str:
+        return tr("The summary is ready.")
+
+    def reading_advice(self) -> str:
+        return tr("Choose “I have one minute” while it runs, so that it reads only key passages.")
+
+    def recalled_result(self, plain_text: str) -> str:
+        """Gives the points without their citations, which a model would imitate."""
+        points = self.points
+        if sum(len(point.text) for point in points) > MOST_RECALLED_CHARACTERS:
+            points = tuple(point for point in points if point.kind == "overview")
+        return "\n".join(point.text for point in points)
+
+    def export_title(self, chat_title: str) -> str:
+        count = len(self.files)
+        return self.files[0] if count == 1 else tr("{count:,} files", count=count)
+
+    def export_file_name(self, title: str) -> str:
+        return self.export_heading(Path(title).stem)
+
+    def export_heading(self, title: str) -> str:
+        return tr("Summary of {title}", title=title)
+
+    def unfinished_note(self) -> str:
+        return f"{tr('Unfinished.')} {self.coverage()}"
+
+    @property
+    def _percent_read(self) -> int:
+        return min(99, round(100 * self.words_read / self.words))
+
+    def _heading_over(self, point: Point) -> str:
+        return point.file if self.files[1:] and point.file else _HEADINGS[point.kind]
+
+
+def _rendered(page: Page, point: Point) -> str:
+    words = page.words(point.text)
+    if point.quoted and point.kind != "fact" and not words.startswith(("“", '"')):
+        words = f"“{words}”"
+    mark = "" if point.checked else f" {page.aside(UNCHECKED)}"
+    return f"{words} {page.cite(point.sources, name_files=not point.file)}{mark}"

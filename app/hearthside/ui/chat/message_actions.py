@@ -1,0 +1,87 @@
+"""Carries out what the buttons, links and menus on a message ask for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from hearthside.chat.session.registry import ChatSessions
+from hearthside.chat.tasks.task import Task, task_of
+from hearthside.common.errors import TooLargeError
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import Attachment, Source
+from hearthside.domain.messages import Message
+from hearthside.ui.chat.draft_controller import DraftController
+from hearthside.ui.chat.job_starter import JobStarter
+from hearthside.ui.chat.side_panel import SidePanel
+from hearthside.ui.common.exporting import Exporter
+from hearthside.ui.common.notices import Action
+from hearthside.ui.common.widgets import literal
+from hearthside.ui.inspector.controller import Inspector
+from hearthside.ui.models.active_model import ActiveModel
+from hearthside.ui.tasks.rewrite_actions import RewriteActions
+
+
+@dataclass(frozen=True)
+class ChatActions:
+    """Implements `MessageActions` for the chat that is on show."""
+
+    sessions: ChatSessions
+    starter: JobStarter
+    draft: DraftController
+    model: ActiveModel
+    exporter: Exporter
+    inspector: Inspector
+    rewrites: RewriteActions
+    side: SidePanel
+    open_settings: Callable[[], object]
+
+    def edit(self, message: Message) -> None:
+        self.draft.edit(message)
+
+    def show_version(self, message_id: str) -> None:
+        self.draft.show_version(message_id)
+
+    def try_again(self, reply: Message) -> None:
+        self.starter.start(lambda session, options: session.try_again(reply, options))
+
+    def try_last_again(self) -> None:
+        path = self.sessions.shown.conversation.path()
+        if path and not task_of(path[-1]):
+            self.try_again(path[-1])
+
+    def resume(self, reply: Message) -> None:
+        self.starter.start(lambda session, options: session.resume(reply, options))
+
+    def stop_writing(self, reply: Message) -> None:
+        self.sessions.shown.stop(reply.id)
+
+    def restart_task(self, reply: Message, task: Task) -> None:
+        self.starter.start(lambda session, options: session.restart_task(reply, task, options))
+
+    def update_task(self, reply: Message, task: Task) -> None:
+        self.sessions.shown.update_task(reply, task)
+
+    def save_reply(self, reply: Message) -> None:
+        self.exporter.offer_reply(reply, self.sessions.shown.conversation.chat.title)
+
+    def inspect(self, reply: Message) -> None:
+        self.inspector.show_reply(reply)
+
+    def open_document(self, document_id: str, cited: Sequence[Source] = ()) -> None:
+        self.side.open_document(document_id, cited)
+
+    def open_file_menu(self, attachment: Attachment, button: QWidget) -> None:
+        menu = QMenu(button.window())
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for name, action in self.rewrites.actions(attachment):
+            menu.addAction(literal(name), action)
+        menu.addSeparator()
+        menu.addAction(tr("See as tokens"), lambda: self.inspector.show_document(attachment))
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def remedies(self, error: Exception) -> list[Action]:
+        if isinstance(error, TooLargeError):
+            return [(tr("Open settings"), self.open_settings)]
+        return self.model.remedies(error)

@@ -1,0 +1,21 @@
+"""The list of the task kinds that have a bar of their own."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hearthside.chat.tasks.task import Task
+from hearthside.features.rewrite.task import Rewrite
+from hearthside.features.summary.task import Summary
+from hearthside.ui.common.message_state import MessageActions
+from hearthside.ui.tasks.bar import TaskBar
+from hearthside.ui.tasks.rewrite_bar import RewriteBar
+from hearthside.ui.tasks.summary_bar import SummaryBar
+
+_BARS: dict[type[Task], Callable[[MessageActions], TaskBar[Any]]] = {
+    Summary: SummaryBar,
+    Rewrite: RewriteBar,
+}
+
+
+def bar_for(task: Task, actions: MessageActions) -> TaskBar[Any]:
+    return _BARS.get(type(task), TaskBar)(actions)
