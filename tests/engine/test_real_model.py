@@ -1,4 +1,4 @@
-"""The engine on trained weights."""
+"""Tests the engine on trained weights."""
 
 from contextlib import closing
 from dataclasses import replace
@@ -69,5 +69,5 @@ def test_a_text_that_is_copied_is_drafted_and_comes_out_as_it_would_have(engine,
     drafted = generate(engine, chat, 20)
     monkeypatch.setattr(type(engine._backend), "longest_draft", 0)
     plain = generate(engine, chat, 20)
-    assert plain.drafted == 0 and drafted.guessed_right > 4
+    assert plain.drafted == 0 and drafted.drafts_accepted > 4
     assert drafted.output == plain.output

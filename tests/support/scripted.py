@@ -1,4 +1,7 @@
-"""A model that says what it is told to, behind the real decode loop. For logic and for faults."""
+"""A fake model that says what it is told to, behind the real decode loop.
+
+It is for tests of logic and of faults.
+"""
 
 import threading
 import time
@@ -31,9 +34,11 @@ END = 257
 
 
 class ByteVocabulary:
-    """A token for each byte, so that every character outside ASCII spans several."""
+    """A vocabulary with a token for each byte, so every character outside ASCII spans several."""
 
-    bos, eos, needs_bos = None, END, False
+    bos = None
+    eos = END
+    needs_bos = False
 
     def __init__(self, chat_template=CHATML, markers=_MARKERS):
         self.chat_template = chat_template
@@ -55,7 +60,7 @@ class ByteVocabulary:
 
 
 class ScriptedLoad:
-    """Other programs that use as many cores as a test says."""
+    """Reports that other programs use as many cores as a test says."""
 
     def __init__(self, cores=0.0):
         self.cores = cores
@@ -73,7 +78,7 @@ class Script:
         self.context = context
         self.vocabulary = vocabulary or ByteVocabulary()
         self.replies = deque()
-        # From a prompt to its reply, for when none is queued.
+        # Makes the reply from the prompt, when none is queued.
         self.respond = lambda prompt: "OK."
         self.prompts = []
         self.samplings = []
@@ -85,10 +90,13 @@ class Script:
         self.fault = RuntimeError("a scripted fault")
         self.notes = ()
         self.token_s = 0.0
-        # Full contexts that there seems to be memory for, and the slots that really can be had.
-        self.memory, self.most_slots = 2, 8
+        # How many full contexts the scheduler is told that there is memory for.
+        self.memory = 2
+        # How many slots a context can really be made with.
+        self.most_slots = 8
         # Tests clear these to hold the model still: while it loads, and after one slice of prompt.
-        self.may_load, self.may_read = threading.Event(), threading.Event()
+        self.may_load = threading.Event()
+        self.may_read = threading.Event()
         self.may_load.set()
         self.may_read.set()
         self._resumed = threading.Semaphore(0)
@@ -129,11 +137,16 @@ class Script:
 
 
 class _Backend:
-    batch_size, trims_freely, stops_mid_batch = 512, True, True
-    is_flexible, longest_draft = True, 0
+    batch_size = 512
+    can_trim = True
+    can_abort_batch = True
+    can_convert_snapshots = True
+    longest_draft = 0
 
     def __init__(self, script, shape):
-        self._script, self.vocabulary, self.shape = script, script.vocabulary, shape
+        self._script = script
+        self.vocabulary = script.vocabulary
+        self.shape = shape
         self.held = [[]]
         self.row_slots = []
 
@@ -185,7 +198,9 @@ class _Backend:
 
 class _Sampler:
     def __init__(self, script, backend):
-        self._script, self._backend, self._started = script, backend, False
+        self._script = script
+        self._backend = backend
+        self._started = False
         self._queued = script.replies.popleft() if script.replies else None
 
     def sample(self, row):
@@ -210,7 +225,7 @@ class _Sampler:
         return token
 
     def odds(self, row, token):
-        """Sure of letters, and doubtful of all else."""
+        """Give letters a high probability, and every other token a low one."""
         return Odds(0.9, ()) if chr(token).isalpha() else Odds(0.25, ((ord("7"), 0.5),))
 
     def close(self):

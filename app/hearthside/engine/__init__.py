@@ -1,1 +1,1 @@
-"""Tokens in, tokens out."""
+"""Inference: turns a prompt into a reply, with a model in this process or on a server."""

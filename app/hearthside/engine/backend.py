@@ -1,4 +1,7 @@
-"""What the decode loop needs from a model. llama.cpp provides it; so does a script, in tests."""
+"""The interface between the decode loop and a model.
+
+llama.cpp implements it, and so does a scripted model in the tests.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,27 +9,34 @@ from typing import Literal, Protocol
 
 from hearthside.engine.cancel import CancelFlag
 
+# A copy of one slot's KV cache and recurrent state, as bytes.
 Snapshot = memoryview
-# The weights stay in the file, are copied to memory but for any per-layer table, or are all copied.
+# How the weights are loaded: mapped from the file, copied to memory except for any per-layer table,
+# or all copied.
 Loading = Literal["mapped", "copied but for tables", "copied"]
 
-# Rows of one batch that a token can be sampled after.
+# The most rows of one batch that can have logits, and so have a token sampled after them.
 MOST_LOGITS = 64
 
 
 @dataclass(frozen=True)
 class Shape:
-    """What is fixed for one of llama.cpp's contexts. Changing it means making another."""
+    """The settings that are fixed for a llama.cpp context.
 
-    # Tokens that each slot has room for.
+    Changing one means making a new context.
+    """
+
+    # The size of each slot's KV cache, in tokens.
     cells: int
+    # How many sequences the context holds at once.
     slots: int = 1
+    # Whether flash attention is used.
     flash: bool = True
 
 
 @dataclass(frozen=True)
 class Threads:
-    """How the processor is to compute a batch."""
+    """How many CPU threads compute a batch, and how they yield to other programs."""
 
     count: int
     # Other programs want the cores, so a thread that waits for the rest soon gives its core up.
@@ -36,14 +46,17 @@ class Threads:
 
 @dataclass(frozen=True)
 class Sampling:
-    """A temperature of 0 is greedy, and ignores the rest."""
+    """The settings for choosing each token.
+
+    A temperature of 0 is greedy, and ignores the other settings.
+    """
 
     temperature: float = 0.7
     top_p: float = 0.9
     top_k: int = 40
     presence_penalty: float = 0.0
     seed: int | None = None
-    # In llama.cpp's GBNF. Nothing else can then be written.
+    # A grammar in llama.cpp's GBNF. If there is one, the model can write nothing else.
     grammar: str = ""
 
     @property
@@ -58,12 +71,14 @@ class Span:
     slot: int
     position: int
     tokens: Sequence[int]
-    # After how many of the last ones a token may be sampled.
+    # How many of the last tokens get logits, so that a token can be sampled after them.
     logits: int = 0
 
 
 @dataclass(frozen=True)
 class TokenInfo:
+    """A token's bytes, and how the tokenizer treats it."""
+
     piece: bytes
     ends_reply: bool = False
     # A control token cannot come from plain text; an added one can, and is matched whole.
@@ -76,7 +91,10 @@ class TokenInfo:
 
 @dataclass(frozen=True)
 class Odds:
-    """The model's own, before temperature or any other part of sampling."""
+    """The probability of a sampled token, and of its likeliest alternatives.
+
+    These are the model's own, before temperature or any other part of sampling.
+    """
 
     chance: float
     # Other tokens with their chances, the likeliest first.
@@ -84,6 +102,8 @@ class Odds:
 
 
 class Vocabulary(Protocol):
+    """A model's tokenizer, special tokens and chat template."""
+
     @property
     def chat_template(self) -> str | None: ...
 
@@ -97,21 +117,29 @@ class Vocabulary(Protocol):
     def needs_bos(self) -> bool: ...
 
     def tokenize(self, text: str, *, markers: bool) -> list[int]:
-        """With `markers`, text that spells a control token becomes that token."""
+        """Split text into tokens.
+
+        With `markers`, text that spells a control token becomes that token.
+        """
 
     def info(self, token: int) -> TokenInfo: ...
 
 
 class Sampler(Protocol):
+    """Chooses the tokens of one reply from the model's logits."""
+
     def sample(self, row: int) -> int:
         """Pick the token that follows this row of the last batch."""
 
-    def odds(self, row: int, token: int) -> Odds: ...
+    def odds(self, row: int, token: int) -> Odds:
+        """Return the probability of `token` after this row, with its alternatives."""
 
     def close(self) -> None: ...
 
 
 class Backend(Protocol):
+    """A loaded model with its context. Each slot of the context caches one sequence."""
+
     @property
     def vocabulary(self) -> Vocabulary: ...
 
@@ -119,52 +147,76 @@ class Backend(Protocol):
     def shape(self) -> Shape: ...
 
     @property
-    def is_flexible(self) -> bool:
-        """Whether more of the shape than its cells can change."""
+    def can_convert_snapshots(self) -> bool:
+        """Whether snapshots can be converted between shapes.
+
+        If not, only the shape's number of cells can change.
+        """
 
     @property
     def longest_draft(self) -> int:
-        """How many of a batch's last tokens can be trimmed straight after it."""
+        """The most tokens that speculative decoding may draft.
+
+        It is how many of a batch's last tokens can be trimmed straight after that batch.
+        """
 
     @property
     def batch_size(self) -> int: ...
 
     @property
-    def trims_freely(self) -> bool:
-        """False for sliding-window and hybrid models, which go back through snapshots."""
+    def can_trim(self) -> bool:
+        """Whether a slot can be trimmed to any length.
+
+        Sliding-window and hybrid models cannot be, and rewind by restoring a checkpoint.
+        """
 
     @property
-    def stops_mid_batch(self) -> bool: ...
+    def can_abort_batch(self) -> bool:
+        """Whether a batch can be aborted while it is being computed."""
 
     def decode(self, spans: Sequence[Span], abort: CancelFlag | None) -> bool:
-        """False if aborted, after which the slot must be trimmed, restored or cleared."""
+        """Run one batch through the model.
+
+        Returns False if it was aborted, after which the slot must be trimmed, restored or cleared.
+        """
 
     def reshape(self, shape: Shape, meanwhile: Callable[[], None]) -> bool:
-        """Empties every slot. False if there is no memory for it, and the old shape stays.
+        """Replace the context with one of this shape, which empties every slot.
 
-        `meanwhile` runs while neither the old cache nor the new one takes any memory.
+        Returns False if there is no memory for it, and the old shape stays. `meanwhile` runs while
+        neither the old KV cache nor the new one takes any memory.
         """
 
     def converted(self, snapshot: Snapshot, shape: Shape) -> Snapshot:
-        """A whole snapshot, such that restoring it in that shape needs no further copy."""
+        """Convert a whole snapshot, so that restoring it in this shape needs no further copy."""
 
     def set_threads(self, threads: Threads) -> None: ...
 
     def sampler(self, sampling: Sampling) -> Sampler: ...
 
     def length(self, slot: int) -> int:
-        """How many tokens the model itself says that the slot holds."""
+        """Ask the model itself how many tokens the slot holds."""
 
     def trim(self, slot: int, length: int) -> bool:
-        """Keep the first `length` tokens, or change nothing and say no. Zero always works."""
+        """Keep only the slot's first `length` tokens.
+
+        If the model cannot, this changes nothing and returns False. Zero always works.
+        """
 
     def snapshot(self, slot: int, *, whole: bool) -> Snapshot:
-        """A slot's state, or only the part of it that trimming cannot bring back."""
+        """Copy a slot's state: all of it, or only the part that trimming cannot bring back."""
 
     def restore(self, slot: int, snapshot: Snapshot, length: int, *, whole: bool) -> bool:
-        """It may be from another shape. After a no, the slot must be trimmed to zero."""
+        """Load a snapshot into a slot.
 
-    def deepen(self, slot: int, copies: int) -> bool:
-        """For timing alone: repeat what the slot holds, without reading it."""
+        The snapshot may be from another shape. If this returns False, the slot must be trimmed to
+        zero.
+        """
+
+    def repeat_cache(self, slot: int, copies: int) -> bool:
+        """Fill the slot with copies of what it holds, without a prefill.
+
+        The result is good only for timing a long context.
+        """
 
     def close(self) -> None: ...

@@ -5,7 +5,7 @@ import sys
 
 
 class CancelFlag:
-    """Set once and never cleared.
+    """Tells a job to stop. It is set once and never cleared.
 
     The flag is a C string that is empty until set. With `strlen` as llama.cpp's abort callback,
     a stop is seen between any two graph nodes, without the cost of a call into Python.
@@ -22,7 +22,7 @@ class CancelFlag:
 
 
 def native_flag_reader() -> int:
-    """The address of a C function that, given a flag's memory, returns 0 or 1."""
+    """Return the address of a C function that, given a flag's memory, returns 0 or 1."""
     c_library = ctypes.CDLL("msvcrt" if sys.platform == "win32" else None)
     address = ctypes.cast(c_library.strlen, ctypes.c_void_p).value
     assert address is not None

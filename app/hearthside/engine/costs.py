@@ -1,4 +1,8 @@
-"""How long a batch takes on this computer: measured by tuning, and corrected by real work."""
+"""Predicts how long a batch takes on this computer.
+
+The figures are measured by tuning, and corrected by real work. "Reading" is prefill, "writing" is
+decode, and "depth" is the number of tokens already in the KV cache.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,31 +12,36 @@ from hearthside.engine.system_load import NOTICEABLE_LOAD
 # llama.cpp's flash attention on a CPU works in tiles of this many tokens. A smaller batch takes
 # another path, which is less than half as fast 3,000 tokens deep.
 TILE = 64
-# The batch sizes that are measured. The last stands for reading.
+# The batch sizes that are measured. The last one is used for prefill.
 SIZES = (1, 2, 4, 8, 16, TILE)
 
-# Work of this many seconds outweighs all that went before it.
+# The drift is a moving average, in which all earlier work weighs at most this many seconds.
 _MEMORY_S = 20.0
-# What other programs cost is worked out from less, since they come and go.
+# The slowdown from other programs has a shorter memory, since they come and go.
 _SLOWDOWN_MEMORY_S = 3.0
 _NOTICEABLE_SLOWDOWN = 1.15
-# Other programs work in bursts, so they keep the blame for this long after each.
-_BLAME_S = 1.0
-# They are noticed this long after they start, at the latest.
+# Other programs work in bursts, so a slowdown is still reported for this long after each.
+_SLOWED_NOTICE_S = 1.0
+# Other programs are noticed at most this long after they start.
 _NOTICED_AFTER_S = 0.5
-# Less work than this has been mostly fixed cost, and says little.
-_TELLING_BATCHES = {True: 1, False: 6}
-# A draft's batch is judged against single tokens this recent, since the computer's own speed
-# changes from second to second; and this much of the surprise is believed.
-_RECENT_BATCHES, _BELIEVED = 4, 0.1
-_WORST_SURPRISE = 3.0
-# Bytes of model a second for each core, typical of a laptop's processor.
-_GUESSED_READING, _GUESSED_WRITING = 20e9, 4e9
+# The batches needed to know the speed of prefill (True) and decode (False). Fewer than this are
+# mostly fixed cost, and say little.
+_ENOUGH_BATCHES = {True: 1, False: 6}
+# A batch with a draft is compared with a single token from at most this many batches ago, since
+# the computer's own speed changes from second to second.
+_RECENT_BATCHES = 4
+# The weight of one such comparison in the cost of that batch size.
+_CORRECTION_WEIGHT = 0.1
+# One measurement counts as at most this many times slower, or faster, than expected.
+_LARGEST_ERROR_RATIO = 3.0
+# Bytes of model that each core gets through in a second, typical of a laptop's processor.
+_GUESSED_READING = 20e9
+_GUESSED_WRITING = 4e9
 
 
 @dataclass(frozen=True)
 class Line:
-    """Seconds, growing with depth: each token attends to all before it."""
+    """A time in seconds that grows linearly with depth, as each token attends to all before it."""
 
     base: float
     slope: float
@@ -41,20 +50,24 @@ class Line:
         return self.base + self.slope * depth
 
     def corrected(self, depth: float, factor: float) -> "Line":
-        """Each part takes the blame in proportion to its share of the time."""
+        """Correct the line after work at this depth took `factor` times as long as expected.
+
+        The base and the slope are each corrected in proportion to their share of the time.
+        """
         share = self.base / self.at(depth)
         return Line(self.base * factor**share, self.slope * factor ** (1 - share))
 
 
 @dataclass(frozen=True)
 class Drift:
-    """Real time over expected time, and how much work that rests on."""
+    """A moving average of real time over expected time, with the amount of work behind it."""
 
     factor: float = 1.0
     seconds: float = 0.0
     batches: int = 0
 
     def after(self, expected_s: float, real_s: float, memory_s: float = _MEMORY_S) -> "Drift":
+        """Return the average with one more batch in it."""
         earlier_s = min(self.seconds, memory_s)
         factor = (earlier_s + real_s) / (earlier_s / self.factor + expected_s)
         return Drift(factor, earlier_s + real_s, self.batches + 1)
@@ -62,16 +75,16 @@ class Drift:
 
 @dataclass(frozen=True)
 class Profile:
-    """One model on one device. It is stored."""
+    """The measured speed of one model on one device. It is stored between runs."""
 
     # A line for each of SIZES; `plain` is empty where flash attention is the only choice.
     flash: tuple[Line, ...]
     plain: tuple[Line, ...]
-    # Making a context of another shape, and moving the cache into it.
+    # The time to make a context of another shape, and to move the KV cache into it.
     reshaping: Line
     writing_threads: int
     reading_threads: int
-    # The fewest tokens that are read at full speed.
+    # The smallest prefill chunk that runs at full speed.
     slice_size: int = TILE
     is_tuned: bool = False
     reading: Drift = Drift()
@@ -82,7 +95,7 @@ class Profile:
 
     @property
     def is_provisional(self) -> bool:
-        """It was tuned beside other programs, and will be again when they are quieter."""
+        """Whether it was tuned beside busy programs, and will be again when they are quieter."""
         return self.tuning_load >= NOTICEABLE_LOAD
 
     def threads_for(self, rows: int) -> int:
@@ -93,7 +106,7 @@ class Profile:
 
 
 def guessed_profile(model_bytes: int, cores: int, on_gpu: bool) -> Profile:
-    """Typical proportions, for until the model has been tuned."""
+    """Estimate a profile from typical proportions, for use until the model has been tuned."""
     written, read = (model_bytes / cores / rate for rate in (_GUESSED_WRITING, _GUESSED_READING))
 
     def lines(row_share: float, doubling_depth: int, reading_depth: int) -> tuple[Line, ...]:
@@ -108,19 +121,26 @@ def guessed_profile(model_bytes: int, cores: int, on_gpu: bool) -> Profile:
 
 
 class Costs:
-    """`profile` is of the quietest time so far. What busier times cost is kept apart."""
+    """Predicts the seconds that batches take, and learns from the ones that are run.
+
+    `profile` describes the quietest time so far. The slowdown in busier times is kept apart from
+    it.
+    """
 
     def __init__(self, profile: Profile) -> None:
-        self._load = self._blame_s = 0.0
+        self._load = self._slowed_notice_s = 0.0
         self.adopt(profile)
 
     def adopt(self, profile: Profile) -> None:
+        """Start afresh from this profile, dropping this run's corrections."""
         self.profile = self._trusted = self._recent = profile
-        self._recent_s, self._slowdown = 0.0, Drift()
+        self._recent_s = 0.0
+        self._slowdown = Drift()
         self._reshaping = profile.reshaping
-        # The latest single token: which batch it was, and its real time over its expected time.
-        self._single: tuple[int, float] | None = None
-        # Corrections to one size are not stored: a size thought too dear is never tried again.
+        # The latest batch of one token: its number, and its real time over its expected time.
+        self._last_single_token: tuple[int, float] | None = None
+        # Corrections to one batch size last for this run only. A size that is thought too slow is
+        # never tried again, so a stored mistake would stay for good.
         self._lines: Mapping[bool, list[Line]] = {
             flash: list(lines)
             for flash, lines in ((True, profile.flash), (False, profile.plain))
@@ -129,55 +149,67 @@ class Costs:
 
     @property
     def current(self) -> Profile:
-        """For forecasts: with the other programs that are running now."""
-        profile, factor = self.profile, self._slowdown.factor
+        """The profile as slowed by the programs that are running now, for forecasts."""
+        profile = self.profile
+        factor = self._slowdown.factor
         reading = replace(profile.reading, factor=profile.reading.factor * factor)
         writing = replace(profile.writing, factor=profile.writing.factor * factor)
         return replace(profile, reading=reading, writing=writing)
 
     @property
     def is_slowed(self) -> bool:
-        """By other programs."""
-        return self._blame_s > 0
+        """Whether other programs are slowing the model down."""
+        return self._slowed_notice_s > 0
 
     @property
     def attentions(self) -> list[bool]:
+        """The kinds of attention that have costs: True for flash, and False for plain."""
         return list(self._lines)
 
     @property
     def knows_reading(self) -> bool:
-        return self.profile.is_tuned or self.profile.reading.batches >= _TELLING_BATCHES[True]
+        return self.profile.is_tuned or self.profile.reading.batches >= _ENOUGH_BATCHES[True]
 
     @property
     def knows_writing(self) -> bool:
-        return self.profile.is_tuned or self.profile.writing.batches >= _TELLING_BATCHES[False]
+        return self.profile.is_tuned or self.profile.writing.batches >= _ENOUGH_BATCHES[False]
 
     def step(self, flash: bool, rows: int, depth: float) -> float:
-        """A batch smaller than a tile."""
+        """Predict the seconds for a decode batch, which must be smaller than a tile."""
         factor = self.profile.writing.factor * self._slowdown.factor
         return _step(self._lines[flash], rows, depth) * factor
 
-    def steady_step(self, flash: bool, rows: int, depth: float) -> float:
-        """Without this run's corrections, for choices that must be the same in the next run."""
+    def repeatable_step(self, flash: bool, rows: int, depth: float) -> float:
+        """Predict as `step` does, but without this run's corrections.
+
+        It is for choices that must come out the same in the next run.
+        """
         return _step(self.profile.flash if flash else self.profile.plain, rows, depth)
 
     def reading(self, flash: bool, start: float, count: float) -> float:
+        """Predict the seconds to prefill `count` tokens, from position `start`."""
         tile_s = self._lines[flash][-1].at(start + count / 2) * self.profile.reading.factor
         return count * tile_s * self._slowdown.factor / TILE
 
-    def unadjusted(self, flash: bool, rows: int, depth: int, is_reading: bool) -> float:
-        """A yardstick that does not move with the computer's speed."""
+    def baseline(self, flash: bool, rows: int, depth: int, is_reading: bool) -> float:
+        """Predict a batch's seconds without drift or slowdown.
+
+        This gives a yardstick that does not move with the computer's speed.
+        """
         lines = self._lines[flash]
         if is_reading:
             return lines[-1].at(depth + rows / 2) * rows / TILE
         return _step(lines, rows, depth)
 
     def reshaping(self, tokens: int) -> float:
+        """Predict the seconds to move this many tokens into a context of another shape."""
         return self._reshaping.at(tokens)
 
-    def follow_load(self, load: float) -> None:
-        """Before `record`: the cores that other programs were using during that batch."""
-        was_crowded, self._load, profile = self._is_crowded, load, self.profile
+    def observe_load(self, load: float) -> None:
+        """Note how many cores other programs used during a batch. Call it before `record`."""
+        was_busier = self._is_busier
+        self._load = load
+        profile = self.profile
         if not (self.knows_reading or self.knows_writing):
             self.profile = self._trusted = self._recent = replace(profile, load=load)
         elif load <= profile.load - NOTICEABLE_LOAD or load < NOTICEABLE_LOAD / 2 < profile.load:
@@ -185,19 +217,23 @@ class Costs:
             reading, writing = (replace(d, seconds=0.0) for d in (profile.reading, profile.writing))
             profile = replace(profile, reading=reading, writing=writing, load=load)
             self.profile = self._trusted = self._recent = profile
-        elif self._is_crowded and not was_crowded:
+        elif self._is_busier and not was_busier:
             self._take_back_recent_work()
-        if not self._is_crowded:
+        if not self._is_busier:
             self._slowdown = Drift()
 
     def record(self, flash: bool, rows: int, depth: int, seconds: float, is_reading: bool) -> None:
-        self._blame_s = _BLAME_S if self._is_slowed_now else self._blame_s - seconds
+        """Correct the predictions with the time that a batch really took."""
+        self._slowed_notice_s = (
+            _SLOWED_NOTICE_S if self._is_slowed_now else self._slowed_notice_s - seconds
+        )
         if is_reading and rows < TILE // 2:
             return
-        profile, lines = self.profile, self._lines[flash]
+        profile = self.profile
+        lines = self._lines[flash]
         drift = profile.reading if is_reading else profile.writing
-        expected_s = self.unadjusted(flash, rows, depth, is_reading)
-        if self._is_crowded and (self.knows_reading if is_reading else self.knows_writing):
+        expected_s = self.baseline(flash, rows, depth, is_reading)
+        if self._is_busier and (self.knows_reading if is_reading else self.knows_writing):
             calm_s = expected_s * drift.factor
             self._slowdown = self._slowdown.after(calm_s, seconds, _SLOWDOWN_MEMORY_S)
             return
@@ -210,24 +246,30 @@ class Costs:
             return
         number = profile.writing.batches
         if rows == 1:
-            self._single = (number, seconds / expected_s)
-        elif rows in SIZES[:-1] and self._single and number - self._single[0] <= _RECENT_BATCHES:
-            surprise, at = _bounded(seconds / expected_s / self._single[1]), SIZES.index(rows)
-            lines[at] = lines[at].corrected(depth, surprise**_BELIEVED)
+            self._last_single_token = (number, seconds / expected_s)
+        elif (
+            rows in SIZES[:-1]
+            and self._last_single_token
+            and number - self._last_single_token[0] <= _RECENT_BATCHES
+        ):
+            error_ratio = _bounded(seconds / expected_s / self._last_single_token[1])
+            at = SIZES.index(rows)
+            lines[at] = lines[at].corrected(depth, error_ratio**_CORRECTION_WEIGHT)
 
     def record_reply(self, together: int, depth: int, tokens: int, seconds: float) -> None:
-        """For a server, whose batches cannot be seen."""
+        """Correct the decode speed from a whole reply of a server, whose batches cannot be seen."""
         expected_s = tokens * _step(self._lines[True], together, depth)
         writing = self.profile.writing.after(expected_s, seconds)
         writing = replace(writing, batches=writing.batches + tokens - 1)
         self.profile = replace(self.profile, writing=writing)
 
     def record_reshaping(self, tokens: int, seconds: float) -> None:
-        surprise = _bounded(seconds / self.reshaping(tokens))
-        self._reshaping = self._reshaping.corrected(tokens, surprise**0.5)
+        error_ratio = _bounded(seconds / self.reshaping(tokens))
+        self._reshaping = self._reshaping.corrected(tokens, error_ratio**0.5)
 
     @property
-    def _is_crowded(self) -> bool:
+    def _is_busier(self) -> bool:
+        """Whether other programs are noticeably busier than when the profile was measured."""
         return self._load >= self.profile.load + NOTICEABLE_LOAD
 
     @property
@@ -235,21 +277,26 @@ class Costs:
         if self.profile.load >= NOTICEABLE_LOAD:
             # There is no quiet time to compare with.
             return self._load >= max(NOTICEABLE_LOAD, self.profile.reading_threads / 4)
-        # It takes less to keep the blame than to get it, or the words would flicker.
+        # The threshold is lower once a slowdown is reported, or the notice would flicker.
         return self._slowdown.factor > (1.0 if self.is_slowed else _NOTICEABLE_SLOWDOWN)
 
     def _keep(self, profile: Profile, seconds: float) -> None:
-        self.profile, self._recent_s = profile, self._recent_s + seconds
+        """Take the new profile, and hold an older one that `_take_back_recent_work` can restore."""
+        self.profile = profile
+        self._recent_s = self._recent_s + seconds
         if self._recent_s >= _NOTICED_AFTER_S:
-            self._trusted, self._recent, self._recent_s = self._recent, profile, 0.0
+            self._trusted = self._recent
+            self._recent = profile
+            self._recent_s = 0.0
 
     def _take_back_recent_work(self) -> None:
-        """The other programs may have begun during it."""
+        """Undo the latest corrections, since the other programs may have begun during that work."""
         self.profile = self._recent = self._trusted
         self._recent_s = 0.0
 
 
 def _step(lines: Sequence[Line], rows: int, depth: float) -> float:
+    """Give the seconds for a decode batch of any size, from the sizes that were measured."""
     if rows not in SIZES:
         # Weights are multiplied by four rows at a time, and a remainder costs as much as four.
         rows += -rows % 4
@@ -259,5 +306,5 @@ def _step(lines: Sequence[Line], rows: int, depth: float) -> float:
     return eight + max(sixteen - eight, eight / 10) * (rows - 8) / 8
 
 
-def _bounded(surprise: float) -> float:
-    return min(max(surprise, 1 / _WORST_SURPRISE), _WORST_SURPRISE)
+def _bounded(error_ratio: float) -> float:
+    return min(max(error_ratio, 1 / _LARGEST_ERROR_RATIO), _LARGEST_ERROR_RATIO)

@@ -11,6 +11,8 @@ from hearthside.engine.core_kinds import count_performance_cores
 
 @dataclass(frozen=True)
 class Gpu:
+    """A graphics card or an integrated GPU, as llama.cpp lists it."""
+
     # The runtime's name for it, such as "Vulkan0", and the maker's.
     name: str
     description: str
@@ -20,7 +22,10 @@ class Gpu:
 
     @property
     def shares_memory(self) -> bool:
-        """llama.cpp lists Apple's as a card, though it has no memory of its own either."""
+        """Whether it uses the computer's main memory.
+
+        llama.cpp lists Apple's GPU as a card, though it has no memory of its own either.
+        """
         return self.integrated or self.description.startswith("Apple")
 
 
@@ -31,7 +36,7 @@ class Placement:
     gpu: Gpu | None = None
     gpu_layers: int = 0
     total_layers: int = 0
-    # The host, if none of it is on this computer.
+    # The server's host name, if the model is not on this computer at all.
     server: str = ""
 
     @property
@@ -58,18 +63,22 @@ class Placement:
 
 
 def usable_cores() -> int:
-    """Physical cores that this process may use: a second thread on a core seldom helps."""
+    """Count the physical cores that this process may use.
+
+    A second thread on a core seldom helps.
+    """
     import psutil
 
     return min(psutil.cpu_count(logical=False) or usable_threads(), usable_threads())
 
 
 def performance_cores() -> int:
-    """All the usable cores, unless some of them are known to be slower ones."""
+    """Count the usable cores, leaving out any that are known to be slower ones."""
     return min(count_performance_cores() or usable_cores(), usable_cores())
 
 
 def usable_threads() -> int:
+    """Count the hardware threads that this process's affinity and container quota allow."""
     limits = [os.cpu_count() or 1]
     if hasattr(os, "sched_getaffinity"):
         limits.append(len(os.sched_getaffinity(0)))

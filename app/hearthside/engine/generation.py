@@ -1,4 +1,4 @@
-"""One request's way through the decode loop."""
+"""A request for a reply, and its progress through the decode loop."""
 
 import time
 from collections import deque
@@ -16,51 +16,65 @@ Phase = Literal["new", "waiting", "reading", "writing", "done"]
 Ending = Literal["stop", "length", "looping", "cancelled"]
 
 _TOKENS_BETWEEN_LOOP_CHECKS = 16
-# Reasoning is closed when only this share of a reply's length is left, if that is enough to answer.
-_ANSWER_SHARE, _SHORTEST_ANSWER = 0.25, 32
+# Reasoning is cut off when only this share of `max_tokens` is left, to leave room for an answer.
+_ANSWER_SHARE = 0.25
+# It is not cut off if that share is fewer tokens than this, which is too few for an answer.
+_SHORTEST_ANSWER = 32
 
 
 @dataclass(frozen=True)
 class Request:
+    """A prompt for the engine to answer, with how to sample and schedule it."""
+
     prompt: Prompt
     sampling: Sampling
     max_tokens: int
     # Requests with one owner, such as the turns of a chat, return to the same cache.
     owner: str
     cancel: CancelFlag
-    # It stands still while any other is under way.
+    # A background request is paused while any foreground request is under way.
     background: bool = False
-    # Only read, in readiness for a request like this one. `max_tokens` is the room to keep.
+    # Prefill only, to warm the cache for a request like this one. `max_tokens` is the room to keep.
     ahead: bool = False
+    # Record the probability of each token of the reply.
     keeps_odds: bool = False
 
 
 class Generation:
-    """The loop writes to it; its caller reads it between steps."""
+    """The progress and output of one request.
+
+    The decode loop writes to it, and the caller reads it between steps.
+    """
 
     def __init__(self, request: Request, reader: ReplyReader, closing: Sequence[int] = ()) -> None:
-        """`closing` is what ends the model's reasoning, if it will not do so in time itself."""
+        """Begin a request.
+
+        `closing` is the tokens that end the model's reasoning, if it does not end it in time
+        itself.
+        """
         self.request = request
         self.phase: Phase = "new"
         self.ending: Ending | None = None
         # Why a server's reply ended, if it failed. Other replies go on.
         self.error: Exception | None = None
-        # Counts of the prompt's tokens: all, found in the cache, and in the cache by now.
+        # Counts of the prompt's tokens: all of them, those found in the cache, and those cached so
+        # far.
         self.prompt_size = len(request.prompt.tokens)
         self.reused = 0
         self.read = 0
         self.reading_s = 0.0
         self.reading_s_left: float | None = None
         self.output: list[int] = []
-        # For each token of the output, if they were asked for and can be had.
+        # The probabilities of each output token, if they were asked for and the engine has them.
         self.odds: list[Odds] = []
         self.answer_began_at: float | None = None
-        # Tokens that were guessed and checked, and those of them that the model agreed with.
+        # Speculative decoding: the tokens that were drafted, and those that the model accepted.
         self.drafted = 0
-        self.guessed_right = 0
+        self.drafts_accepted = 0
         self.first_token_at: float | None = None
         self._last_token_at: float | None = None
-        self._reader, self._closing = reader, deque(closing)
+        self._reader = reader
+        self._closing = deque(closing)
         self._is_closing = False
 
     @property
@@ -73,7 +87,7 @@ class Generation:
 
     @property
     def is_verbatim(self) -> bool:
-        """Whether the answer's new text is all that the output's tokens stand for."""
+        """Whether the output's tokens spell the answer's new text, and nothing else."""
         reader = self._reader
         return not (self.reply.reasoning or reader.mid_character or reader.reached_stop_text)
 
@@ -83,7 +97,7 @@ class Generation:
 
     @property
     def writing_s(self) -> float:
-        """From the first output token to the last."""
+        """The seconds from the first output token to the last."""
         if self.first_token_at is None or self._last_token_at is None:
             return 0.0
         return self._last_token_at - self.first_token_at
@@ -98,20 +112,28 @@ class Generation:
 
     @property
     def mean_rate(self) -> float:
-        """The clock starts at the first token, so that one is not counted."""
+        """The decode speed in tokens a second.
+
+        The clock starts at the first token, so that one is not counted.
+        """
         return (len(self.output) - 1) / self.writing_s if self.writing_s > 0 else 0.0
 
     def wait(self) -> None:
+        """Mark a new request as waiting for its turn."""
         if self.phase == "new":
             self.phase = "waiting"
 
     def admit(self, cached: int) -> None:
+        """Begin the prefill, with this many of the prompt's tokens already in the cache."""
         if not self.has_begun:
             self.phase = "reading"
             self.reused = self.read = min(cached, self.prompt_size)
 
     def forced_token(self) -> int | None:
-        """What must come next whatever the model would choose, so that the reply has an answer."""
+        """Return the next token that closes overlong reasoning, or None to let the model choose.
+
+        Without this, a reply could reach its length limit with no answer.
+        """
         for_answer = self.request.max_tokens * _ANSWER_SHARE
         left = self.request.max_tokens - len(self.output)
         self._is_closing |= self._reader.is_reasoning and _SHORTEST_ANSWER <= for_answer >= left
@@ -138,9 +160,14 @@ class Generation:
 
     def end(self, ending: Ending) -> None:
         self._reader.finish()
-        self.phase, self.ending = "done", ending
+        self.phase = "done"
+        self.ending = ending
 
     def _new_text(self) -> str:
-        """What this request wrote, so that Continue can overrule the guard for a while."""
-        reply, begun = self.reply, self.request.prompt.begun
+        """Return only the text that this request wrote, for the repetition guard to check.
+
+        Leaving the earlier text out lets Continue overrule the guard for a while.
+        """
+        reply = self.reply
+        begun = self.request.prompt.begun
         return reply.answer[len(begun.answer) :] or reply.reasoning[len(begun.reasoning) :]

@@ -1,4 +1,4 @@
-"""The guard that notices a reply going round in circles."""
+"""Detects a reply that is stuck repeating itself."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""From tokens' bytes to a reply: whole characters, with the reasoning set apart."""
+"""Turns tokens' bytes into a reply: whole characters, with the reasoning set apart."""
 
 import codecs
 from dataclasses import dataclass
@@ -10,6 +10,8 @@ from hearthside.engine.turns import Prompt, Reply
 
 @dataclass(frozen=True)
 class ReasoningMarkers:
+    """The texts with which a family of models opens and closes its reasoning."""
+
     opening: str
     closing: str
     # What the family writes between the closing marker and the answer.
@@ -33,7 +35,10 @@ def reasoning_markers(template_source: str) -> ReasoningMarkers:
 
 
 class ReplyReader:
-    """The answer and the reasoning only ever grow: what may yet become a marker is held back."""
+    """Builds a reply from its tokens as they arrive, splitting reasoning from answer.
+
+    Both only ever grow, because text that may yet become a marker is held back.
+    """
 
     def __init__(self, prompt: Prompt, markers: ReasoningMarkers, stop_text: str = "") -> None:
         self._markers = markers
@@ -61,6 +66,7 @@ class ReplyReader:
 
     @property
     def mid_character(self) -> bool:
+        """Whether the tokens so far end partway through a UTF-8 character."""
         return bool(self._decoder.getstate()[0])
 
     def feed(self, token: TokenInfo) -> None:
@@ -91,21 +97,30 @@ class ReplyReader:
         return self._phase != "answer" and piece in markers.encode()
 
     def _decide(self) -> None:
-        # Only at the very start: later on, "<think>" is something that the answer talks about.
-        start, opening = self._held.lstrip(), self._markers.opening
+        """Settle whether the reply opens with reasoning, once enough of it has arrived."""
+        # The marker counts only at the very start. Later on, "<think>" is something that the answer
+        # talks about.
+        start = self._held.lstrip()
+        opening = self._markers.opening
         if start.startswith(opening):
-            self._phase, self._held = "reasoning", start.removeprefix(opening)
+            self._phase = "reasoning"
+            self._held = start.removeprefix(opening)
         elif not opening.startswith(start):
             self._phase = "answer"
 
     def _take_until(self, marker: str) -> tuple[str, bool]:
+        """Release the held text up to the marker, and say whether the marker was found.
+
+        An ending that could be the start of the marker stays held.
+        """
         if marker and marker in self._held:
             text, _, self._held = self._held.partition(marker)
             return text, True
         sizes = range(min(len(marker) - 1, len(self._held)), 0, -1)
         doubtful = next((size for size in sizes if self._held.endswith(marker[:size])), 0)
         sure = len(self._held) - doubtful
-        text, self._held = self._held[:sure], self._held[sure:]
+        text = self._held[:sure]
+        self._held = self._held[sure:]
         return text, False
 
 

@@ -1,10 +1,11 @@
-"""How much of the processor other programs are using."""
+"""Measures how much of the processor other programs are using."""
 
 import os
 import time
 from typing import Protocol
 
-# In cores. Less is a desktop at rest, or the rounding of the system's clock ticks.
+# The smallest load that counts, in cores. Less is a desktop at rest, or the rounding of the
+# system's clock ticks.
 NOTICEABLE_LOAD = 0.4
 # The system counts in ticks of 10 to 16 ms, so a shorter window would be mostly rounding.
 _WINDOW_S = 0.2
@@ -14,15 +15,17 @@ _NOT_WORK = ("idle", "iowait", "steal", "guest", "guest_nice")
 
 
 class Load(Protocol):
+    """Reports the processor load of other programs, in cores."""
+
     def before_work(self) -> float:
-        """The cores' worth that other programs have lately used."""
+        """Return how many cores' worth other programs have lately used."""
 
     def after_work(self) -> float:
-        """The same, counting the time since `before_work` however long it was."""
+        """Return the same load, counting the time since `before_work` however long it was."""
 
 
 class NoLoad:
-    """For a model that does not depend on the processor."""
+    """Reports no load, for a model that does not depend on the processor."""
 
     def before_work(self) -> float:
         return 0.0
@@ -32,6 +35,8 @@ class NoLoad:
 
 
 class SystemLoad:
+    """Reports the real load, from the operating system's CPU times."""
+
     def __init__(self) -> None:
         self._cores = 0.0
         self._window_start = time.monotonic(), _others_seconds()
@@ -42,7 +47,8 @@ class SystemLoad:
         return self.after_work()
 
     def after_work(self) -> float:
-        (then, used_then), now = self._window_start, time.monotonic()
+        (then, used_then) = self._window_start
+        now = time.monotonic()
         if now - then >= _WINDOW_S:
             used = _others_seconds()
             self._cores = max(0.0, (used - used_then) / (now - then))
@@ -51,7 +57,10 @@ class SystemLoad:
 
 
 def _others_seconds() -> float:
-    """On the processors that this program may use, since the computer started."""
+    """Return the CPU time that other programs have used since the computer started.
+
+    Only the processors that this program may use are counted.
+    """
     import psutil
 
     processors = psutil.cpu_times(percpu=True)

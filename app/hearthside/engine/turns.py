@@ -1,4 +1,4 @@
-"""What goes into a prompt, and what a prompt is."""
+"""The records of a conversation as the engine sees it: turns, replies and prompts."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,25 +6,31 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Turn:
+    """One message of a conversation."""
+
     role: Literal["system", "user", "assistant"]
     text: str
 
 
 @dataclass(frozen=True)
 class Reply:
+    """What the model wrote, with its reasoning apart from its answer."""
+
     answer: str = ""
     reasoning: str = ""
 
 
 @dataclass(frozen=True)
 class Prompt:
+    """A conversation laid out as tokens, with the positions that matter to the KV cache."""
+
     tokens: tuple[int, ...]
-    # Everything before the first thing that the user said, the template's own preamble included.
+    # The number of tokens before the user's first message, the template's own preamble included.
     instruction_tokens: int = 0
-    # Lengths that a later prompt is likely to share, where a cache that cannot be trimmed should
-    # take a snapshot.
+    # Prefix lengths that a later prompt is likely to share. A cache that cannot be trimmed takes a
+    # checkpoint at each.
     checkpoints: tuple[int, ...] = ()
-    # Up to the end of the last thing that the user said.
+    # The number of tokens up to the end of the user's last message.
     question_end: int = 0
     # What the model is taken to have written already, and whether it is still reasoning.
     begun: Reply = Reply()
@@ -32,6 +38,7 @@ class Prompt:
     # The plain text after the last marker, and how many tokens it is.
     tail_text: str = ""
     tail_length: int = 0
-    # For a server, which lays the prompt out itself. `tokens` is then only of the estimated length.
+    # These two are for a server, which lays the prompt out itself. `tokens` is then only a
+    # placeholder of the estimated length.
     turns: tuple[Turn, ...] = ()
     thinking: bool = False

@@ -1,4 +1,4 @@
-"""A broken graphics driver, played by a backend that misbehaves as it is loaded."""
+"""Tests broken graphics drivers, played by a backend that misbehaves as it is loaded."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""The patched matrix kernels, against ggml's plain C ones."""
+"""Compares the patched matrix kernels with ggml's plain C ones."""
 
 import ctypes
 
@@ -13,7 +13,8 @@ Q4_K_X8 = np.dtype([("d", "f2", 16), ("qs", "u1", 96 + 1024)])
 Q8_0 = np.dtype([("d", "f2", 1), ("qs", "i1", 32)])
 Q8_0_X4 = np.dtype([("d", "f2", 4), ("qs", "i1", 128)])
 Q8_K_X4 = np.dtype([("d", "f4", 4), ("qs", "i1", 1024), ("sums", "i2", 64)])
-# The blocks of weights and of activations, the values in a block, and the rows in one.
+# For each kernel: the types of a block of weights and of activations, the values in a block, and
+# the rows in a block.
 KERNELS = {
     "ggml_gemv_q4_0_8x8_q8_0": (Q4_0_X8, Q8_0, 32, 1),
     "ggml_gemm_q4_0_8x8_q8_0": (Q4_0_X8, Q8_0_X4, 32, 4),

@@ -1,4 +1,4 @@
-"""Threads, measurements and tuning beside other programs."""
+"""Tests the choice of threads, the measurements and tuning while other programs are busy."""
 
 import os
 import struct
@@ -37,7 +37,10 @@ TUNED = replace(
 
 
 def write_for(governor, seconds, others, rates):
-    """Tokens a second, where `rates` has the speed of each number of threads."""
+    """Simulate decoding, and return the tokens a second.
+
+    `rates` has the speed of each number of threads.
+    """
     tokens, spent_s = 0, 0.0
     while spent_s < seconds:
         step_s = 1 / rates[governor.threads(max(rates), others, False, False).count]
@@ -89,7 +92,7 @@ def test_only_work_that_nobody_watches_has_low_priority(script):
 def work(costs, others, slowness, seconds):
     step_s = slowness * Costs(TUNED).step(True, 1, 100)
     for _ in range(round(seconds / step_s)):
-        costs.follow_load(others)
+        costs.observe_load(others)
         costs.record(True, 1, 100, step_s, is_reading=False)
 
 
@@ -105,7 +108,7 @@ def test_a_busy_spell_changes_forecasts_but_not_the_stored_speed():
     assert costs.current.writing.factor == pytest.approx(1)
 
 
-def test_the_blame_lasts_through_bursts_and_ends_soon_after_them():
+def test_a_slowdown_is_reported_through_bursts_and_ends_soon_after_them():
     work(costs := Costs(TUNED), 1, 1.5, seconds=2)
     for others, slowness, seconds in [(0, 1, 0.4), (1, 1.1, 8)] * 3:
         work(costs, others, slowness, seconds)

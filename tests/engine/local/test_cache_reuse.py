@@ -7,7 +7,8 @@ from hearthside.engine.backend import Sampling
 from support.driving import begin, finish, generate, turns
 from support.probe import ARCHITECTURES, TOLERANCE, engines, text
 
-# "<|im_end|>\n<|im_start|>assistant\n", and the token of doubt before it.
+# The tokens of "<|im_end|>\n<|im_start|>assistant\n", and the one before them, which a checkpoint
+# stops short of.
 OPENING = 14
 
 
@@ -93,11 +94,11 @@ def test_coming_back_to_a_chat_reads_nothing_again(open_engine):
 
 def test_a_forgotten_chat_leaves_the_cache(open_engine):
     engine, chat = open_engine(), turns(text(1, 300))
-    for owner in ("parked", "latest"):
+    for owner in ("offloaded", "latest"):
         generate(engine, chat, 5, owner=owner)
-    for owner in ("parked", "latest"):
+    for owner in ("offloaded", "latest"):
         engine.forget(owner)
-    assert generate(engine, chat, 5, owner="parked").reused == 0
+    assert generate(engine, chat, 5, owner="offloaded").reused == 0
 
 
 def test_a_batch_aborted_in_native_code_leaves_a_sound_cache(open_engine):

@@ -1,4 +1,4 @@
-"""The engine's choices: what to draft, whom to let in, and what things will cost."""
+"""Tests the engine's choices: what to draft, which requests to admit, and what batches cost."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearthside.engine.costs import SIZES, Costs, Line, guessed_profile
-from hearthside.engine.local.speculative import Drafter, Record
+from hearthside.engine.local.speculative import AcceptanceRates, Drafter
 from support.driving import begin, finish, turns
 
 GUESS = guessed_profile(2**30, 4, on_gpu=False)
@@ -18,8 +18,8 @@ def on_a_cpu(rows):
 
 
 def write(prompt, reply, seconds=on_a_cpu):
-    """The drafts that writing this reply takes."""
-    drafter, drafts, at = Drafter(prompt, Record()), [], 0
+    """Simulate writing this reply, and return the draft that was made at each step."""
+    drafter, drafts, at = Drafter(prompt, AcceptanceRates()), [], 0
     while at < len(reply):
         drafts.append(draft := list(drafter.draft(min(31, len(reply) - at - 1), seconds)))
         right = next((n for n, token in enumerate(draft) if token != reply[at + n]), len(draft))
@@ -126,7 +126,7 @@ def test_drafts_that_cost_more_than_was_thought_are_found_out():
 
 def test_a_slow_gpu_reads_in_whole_tiles_which_correct_its_costs(script):
     engine = script.engine(profile=replace(GUESS, plain=(), is_tuned=True))
-    script.backend.stops_mid_batch = False
+    script.backend.can_abort_batch = False
     assert 0.2 / engine.costs.reading(True, 0, 1) < 24
     finish(engine, begin(engine, turns("a" * 500), 1))
     sizes = [batch[0][1] for batch in script.batches]

@@ -1,4 +1,4 @@
-"""Prompts, against the real templates and vocabularies that ship with llama.cpp."""
+"""Tests prompts against the real templates and vocabularies that ship with llama.cpp."""
 
 import llama_cpp
 import pytest

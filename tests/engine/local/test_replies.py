@@ -1,4 +1,4 @@
-"""What the loop makes of a model's tokens."""
+"""Tests how the decode loop turns a model's tokens into a reply."""
 
 import pytest
 from hypothesis import given

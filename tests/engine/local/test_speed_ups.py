@@ -31,7 +31,7 @@ def open_engine(request, tmp_path):
 
 @pytest.fixture
 def plain_logits(open_engine):
-    """Behind each token of a reply, from a fresh engine that reads and writes with no tricks."""
+    """Replay a reply on a fresh engine with no speed-ups, and give the logits behind each token."""
 
     def replay(generation):
         engine, forced = open_engine(drafts=False), iter(generation.output)
@@ -186,7 +186,7 @@ def test_a_stop_within_a_few_tokens_leaves_a_sound_cache(open_engine, plain_logi
 
 @pytest.fixture
 def draft_from(monkeypatch):
-    """Random weights repeat too little, so the drafts are cut from a reply that is given."""
+    """Make the drafter copy from a given reply, since random weights repeat too little to draft."""
 
     def draft_from(prompt_length, reply):
         def draft(drafter, most, seconds):
@@ -206,7 +206,7 @@ def test_drafting_gives_the_plain_logits(open_engine, plain_logits, draft_from, 
     draft_from(plain.read, [token + (at % 7 == 3) for at, token in enumerate(plain.output)])
     engine = open_engine(fixed, flash=flash)
     generation = generate(engine, chat, 200, sampling=sampling)
-    assert generation.drafted > generation.guessed_right > 20
+    assert generation.drafted > generation.drafts_accepted > 20
     assert engine.backend.length(0) == generation.context_used - 1
     # Nothing had to be read again to take a wrong guess back.
     assert all(spans[0].logits for _, spans in engine.backend.batches if spans[0].position > 250)
@@ -224,7 +224,7 @@ def test_drafting_leaves_the_sampled_frequencies_unchanged(open_engine, draft_fr
     draft_from(first[0].read, plain.most_common(1)[0][0])
     second = sample(True, range(400, 800))
     assert all(each.drafted for each in second)
-    assert 20 < sum(each.guessed_right for each in second) < 380
+    assert 20 < sum(each.drafts_accepted for each in second) < 380
     drafted = Counter(tuple(each.output) for each in second)
     outcomes = plain + drafted
     chi_squared = sum((plain[each] - drafted[each]) ** 2 / n for each, n in outcomes.items())
@@ -249,7 +249,7 @@ def test_a_busy_spell_during_tuning_does_not_count_against_one_attention():
     flash, plain = (Line(0.010, 14e-6),) * 6, (Line(0.011, 4e-6),) * 6
     slowed = tuple(Line(2 * line.base, 2 * line.slope) for line in plain)
     assert slowed[0].at(900) > flash[0].at(900)
-    flash, plain = tuning._at_one_pace(flash, slowed)
+    flash, plain = tuning._equalized(flash, slowed)
     assert flash[0].at(0) < plain[0].at(0) and plain[0].at(900) < 0.7 * flash[0].at(900)
 
 

@@ -13,18 +13,21 @@ from hearthside.engine.backend import MOST_LOGITS, Loading, Sampling, Shape, Sna
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.devices import Placement, usable_cores
 from hearthside.engine.llama import runtime
-from hearthside.engine.llama.context import BATCH_SIZE, LlamaContext, NoRoomError
+from hearthside.engine.llama.context import BATCH_SIZE, ContextCreationError, LlamaContext
 from hearthside.engine.llama.ggml import native_path
 from hearthside.engine.llama.sampler import LlamaSampler
-from hearthside.engine.llama.state import State, UnknownLayoutError
+from hearthside.engine.llama.state import ParsedSnapshot, UnknownLayoutError
 from hearthside.engine.llama.thread_pool import ThreadPools
 from hearthside.engine.llama.vocabulary import LlamaVocabulary
 
-# Each token of it costs a copy of the recurrent state: 50 MB for a 4B hybrid model.
+# How many tokens a recurrent state can take back, for speculative decoding. Each costs a copy of
+# the state: 50 MB for a 4B hybrid model.
 ROLLBACK = 3
 
 
 class LlamaBackend:
+    """Implements `Backend` with llama.cpp."""
+
     batch_size = BATCH_SIZE
 
     def __init__(
@@ -35,23 +38,26 @@ class LlamaBackend:
         on_progress: Callable[[float], bool] = lambda fraction: True,
         loading: Loading = "mapped",
     ) -> None:
-        """`on_progress` returns False to give up the load."""
+        """Load the model and make its context. `on_progress` returns False to cancel the load."""
         runtime.start()
         runtime.take_error()
         # Only the CPU backend looks at the abort callback.
-        self.stops_mid_batch = placement.gpu is None
-        self._name, self._threads = path.name, Threads(usable_cores())
+        self.can_abort_batch = placement.gpu is None
+        self._name = path.name
+        self._threads = Threads(usable_cores())
         self._context: LlamaContext | None = None
-        with ExitStack() as held:
+        with ExitStack() as resources:
             self._model = model = _load_model(path, placement, on_progress, loading)
-            held.callback(llama.llama_model_free, model)
-            self._pools = held.enter_context(closing(ThreadPools()))
-            held.callback(self._close_context)
+            resources.callback(llama.llama_model_free, model)
+            self._pools = resources.enter_context(closing(ThreadPools()))
+            resources.callback(self._close_context)
             self.vocabulary = LlamaVocabulary(model)
-            self._window = llama.llama_model_n_swa(model)
-            self._attends = not llama.llama_model_is_recurrent(model)
-            self._recurs = llama.llama_model_is_hybrid(model) or not self._attends
-            self.trims_freely = not (self._window or self._recurs)
+            self._sliding_window = llama.llama_model_n_swa(model)
+            self._has_attention = not llama.llama_model_is_recurrent(model)
+            self._has_recurrent_state = (
+                llama.llama_model_is_hybrid(model) or not self._has_attention
+            )
+            self.can_trim = not (self._sliding_window or self._has_recurrent_state)
             if not self._open(shape):
                 raise self._cannot_start()
             if self._open_context.memory is None or llama.llama_model_has_encoder(model):
@@ -61,9 +67,9 @@ class LlamaBackend:
                 )
             # A GPU shows some faults only when it first computes; here the caller can fall back.
             self.decode([Span(0, 0, [0], logits=1)], None)
-            self.is_flexible = self._layout_is_known()
+            self.can_convert_snapshots = self._layout_is_known()
             self.trim(0, 0)
-            self._held = held.pop_all()
+            self._resources = resources.pop_all()
 
     @property
     def shape(self) -> Shape:
@@ -71,14 +77,14 @@ class LlamaBackend:
 
     @property
     def longest_draft(self) -> int:
-        return self._open_context.rollback if self._recurs else MOST_LOGITS - 1
+        return self._open_context.rollback if self._has_recurrent_state else MOST_LOGITS - 1
 
     def close(self) -> None:
-        self._held.close()
+        self._resources.close()
 
     def reshape(self, shape: Shape, meanwhile: Callable[[], None]) -> bool:
         before = self.shape
-        # First, so that two caches never need memory at once.
+        # Close the old context first, so that two caches never need memory at once.
         self._close_context()
         meanwhile()
         if not (self._open(shape) or self._open(before)):
@@ -86,9 +92,9 @@ class LlamaBackend:
         return self.shape == shape
 
     def converted(self, snapshot: Snapshot, shape: Shape) -> Snapshot:
-        if self.is_flexible:
+        if self.can_convert_snapshots:
             with suppress(UnknownLayoutError):
-                return self._state(snapshot, whole=True).rewritten(shape.slots, shape.flash)
+                return self._parse(snapshot, whole=True).rewritten(shape.slots, shape.flash)
         return snapshot
 
     def set_threads(self, threads: Threads) -> None:
@@ -98,8 +104,8 @@ class LlamaBackend:
         context = self._open_context
         pool = self._pools.attach(context.handle, self._threads)
         completed = context.decode(spans, abort, pool)
-        if not self.stops_mid_batch:
-            # A GPU returns before it has finished, and slices are sized by the time they took.
+        if not self.can_abort_batch:
+            # A GPU returns before it has finished, and prefill chunks are sized by their time.
             llama.llama_synchronize(self._open_context.handle)
         return completed
 
@@ -114,10 +120,10 @@ class LlamaBackend:
         return int(llama.llama_memory_seq_pos_max(self._memory, slot)) + 1
 
     def trim(self, slot: int, length: int) -> bool:
-        if length and self._window:
+        if length and self._sliding_window:
             # The next token looks back one window; those positions may have been overwritten.
             oldest = llama.llama_memory_seq_pos_min(self._memory, slot)
-            if not 0 <= oldest <= max(0, length - self._window + 1):
+            if not 0 <= oldest <= max(0, length - self._sliding_window + 1):
                 return False
         return bool(llama.llama_memory_seq_rm(self._memory, slot, length, -1))
 
@@ -125,9 +131,9 @@ class LlamaBackend:
         return self._open_context.snapshot(slot, whole)
 
     def restore(self, slot: int, snapshot: Snapshot, length: int, *, whole: bool) -> bool:
-        if self.is_flexible:
+        if self.can_convert_snapshots:
             try:
-                snapshot = self._state(snapshot, whole).rewritten(
+                snapshot = self._parse(snapshot, whole).rewritten(
                     self.shape.slots, self.shape.flash
                 )
             except UnknownLayoutError:
@@ -136,10 +142,10 @@ class LlamaBackend:
         # Layers that attend to everything are not in a partial snapshot, and are trimmed instead.
         return restored and bool(llama.llama_memory_seq_rm(self._memory, slot, length, -1))
 
-    def deepen(self, slot: int, copies: int) -> bool:
-        if not self.is_flexible:
+    def repeat_cache(self, slot: int, copies: int) -> bool:
+        if not self.can_convert_snapshots:
             return False
-        state = self._state(self.snapshot(slot, whole=True), whole=True)
+        state = self._parse(self.snapshot(slot, whole=True), whole=True)
         deeper = state.rewritten(self.shape.slots, self.shape.flash, copies)
         return self._open_context.restore(slot, deeper, whole=True)
 
@@ -156,14 +162,15 @@ class LlamaBackend:
 
     def _open(self, shape: Shape) -> bool:
         try:
-            rollback = ROLLBACK if self._recurs and shape.slots == 1 else 0
+            rollback = ROLLBACK if self._has_recurrent_state and shape.slots == 1 else 0
             self._context = LlamaContext(self._model, shape, rollback)
-        except NoRoomError:
+        except ContextCreationError:
             return False
         return True
 
     def _close_context(self) -> None:
-        context, self._context = self._context, None
+        context = self._context
+        self._context = None
         if context:
             context.close()
 
@@ -177,16 +184,17 @@ class LlamaBackend:
             tr("Close other programs, or choose a smaller context or model."),
         )
 
-    def _state(self, snapshot: Snapshot, whole: bool) -> State:
-        caches = bool(self._window) + (whole and self._attends)
-        return State(snapshot, caches, self._recurs)
+    def _parse(self, snapshot: Snapshot, whole: bool) -> ParsedSnapshot:
+        caches = bool(self._sliding_window) + (whole and self._has_attention)
+        return ParsedSnapshot(snapshot, caches, self._has_recurrent_state)
 
     def _layout_is_known(self) -> bool:
+        """Whether this model's snapshots can be parsed, which converting them requires."""
         try:
-            state = self._state(self.snapshot(0, whole=True), whole=True)
+            state = self._parse(self.snapshot(0, whole=True), whole=True)
         except UnknownLayoutError:
             return False
-        return state.suits(self.shape.slots, self.shape.flash)
+        return state.is_laid_out_for(self.shape.slots, self.shape.flash)
 
 
 def _load_model(
@@ -207,7 +215,8 @@ def _load_model(
     parameters.progress_callback = callback
     if loading != "mapped":
         parameters.load_mode = llama.LLAMA_LOAD_MODE_NONE
-    # A token needs one row of such a table, which is more than half of a small Gemma's file.
+    # Per-layer tables are read lazily where possible. A token needs only one row of such a table,
+    # and the table is more than half of a small Gemma's file.
     is_lazy = loading != "copied"
     parameters.lazy_mode = llama.LLAMA_LAZY_MODE_ON if is_lazy else llama.LLAMA_LAZY_MODE_OFF
     model: llama.llama_model_p | None = llama.llama_model_load_from_file(

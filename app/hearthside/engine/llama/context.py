@@ -1,4 +1,4 @@
-"""One of llama.cpp's contexts: the cache of a loaded model, in one shape."""
+"""Wraps a llama.cpp context: the KV cache of a loaded model, in one shape."""
 
 import ctypes
 from collections.abc import Sequence
@@ -11,23 +11,28 @@ from hearthside.common.i18n import tr
 from hearthside.engine.backend import MOST_LOGITS, Shape, Snapshot, Span
 from hearthside.engine.cancel import CancelFlag, native_flag_reader
 from hearthside.engine.llama import runtime
-from hearthside.engine.llama.state import blank
+from hearthside.engine.llama.state import empty_snapshot
 from hearthside.engine.llama.thread_pool import ThreadPool
 
 BATCH_SIZE = 512
 _ABORTED = 2
 _WHOLE = 0
 _PARTIAL = llama.LLAMA_STATE_SEQ_FLAGS_PARTIAL_ONLY
-_NEVER = CancelFlag()
+_NEVER_SET = CancelFlag()
 
 
-class NoRoomError(Exception):
+class ContextCreationError(Exception):
     """The context could not be made, most likely for want of memory."""
 
 
 class LlamaContext:
+    """Owns one native context, and the batch that is passed to it."""
+
     def __init__(self, model: llama.llama_model_p, shape: Shape, rollback: int) -> None:
-        """`rollback` is how many tokens a recurrent state should be able to take back."""
+        """Make the context.
+
+        `rollback` is how many tokens a recurrent state should be able to take back.
+        """
         parameters = llama.llama_context_default_params()
         parameters.n_ctx = shape.cells * shape.slots
         parameters.n_batch = parameters.n_ubatch = BATCH_SIZE
@@ -36,21 +41,22 @@ class LlamaContext:
         parameters.n_outputs_max = MOST_LOGITS
         if not shape.flash:
             parameters.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_DISABLED
-        # With cells of its own, no sequence pays for attending to another's.
+        # Give each sequence its own KV cache, so that none pays for attending to another's cells.
         parameters.kv_unified = False
         # Sliding-window layers keep their window, not the whole context.
         parameters.swa_full = False
         parameters.no_perf = True
         handle: llama.llama_context_p | None = llama.llama_init_from_model(model, parameters)
         if handle is None:
-            raise NoRoomError
-        self.handle, self.shape = handle, shape
+            raise ContextCreationError
+        self.handle = handle
+        self.shape = shape
         self.memory = llama.llama_get_memory(handle)
         self.rollback = int(llama.llama_n_rs_seq(handle))
-        self._abort = _NEVER
+        self._abort = _NEVER_SET
         self._flag_reader = llama.ggml_abort_callback(native_flag_reader())
         self._batch = batch = llama.llama_batch_init(BATCH_SIZE, 0, 1)
-        self._tokens, self._positions, self._wanted, counts = (
+        self._tokens, self._positions, self._wants_logits, counts = (
             np.ctypeslib.as_array(field, (BATCH_SIZE,))
             for field in (batch.token, batch.pos, batch.logits, batch.n_seq_id)
         )
@@ -72,13 +78,13 @@ class LlamaContext:
             end = row + len(span.tokens)
             self._tokens[row:end] = span.tokens
             self._positions[row:end] = range(span.position, span.position + end - row)
-            self._wanted[row:end] = False
-            self._wanted[end - span.logits : end] = True
+            self._wants_logits[row:end] = False
+            self._wants_logits[end - span.logits : end] = True
             for slot in self._slots[row:end]:
                 slot.value = span.slot
             row = end
         self._batch.n_tokens = row
-        self._watch(abort or _NEVER)
+        self._watch(abort or _NEVER_SET)
         status = pool.run(lambda: llama.llama_decode(self.handle, self._batch))
         if status not in (0, _ABORTED):
             raise ModelError(
@@ -89,7 +95,7 @@ class LlamaContext:
 
     def snapshot(self, slot: int, whole: bool) -> Snapshot:
         part = _WHOLE if whole else _PARTIAL
-        snapshot = blank(llama.llama_state_seq_get_size_ext(self.handle, slot, part))
+        snapshot = empty_snapshot(llama.llama_state_seq_get_size_ext(self.handle, slot, part))
         buffer = (ctypes.c_uint8 * len(snapshot)).from_buffer(snapshot)
         llama.llama_state_seq_get_data_ext(self.handle, buffer, len(snapshot), slot, part)
         return snapshot
@@ -102,6 +108,7 @@ class LlamaContext:
         )
 
     def _watch(self, flag: CancelFlag) -> None:
+        """Have llama.cpp abort its batch when this flag is set."""
         if flag is not self._abort:
             address = ctypes.c_void_p(ctypes.addressof(flag.memory))
             llama.llama_set_abort_callback(self.handle, self._flag_reader, address)

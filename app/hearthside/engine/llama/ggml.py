@@ -1,4 +1,7 @@
-"""The functions of ggml that the bindings leave out. It does not import them, which is slow."""
+"""Calls the functions of ggml that the Python bindings leave out.
+
+It does not import the bindings, because that is slow.
+"""
 
 import ctypes
 import os
@@ -10,13 +13,18 @@ _SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
 
 
 def native_path(path: Path) -> bytes:
-    """UTF-8 on Windows too, which is what llama.cpp expects there."""
+    """Encode a path for llama.cpp.
+
+    The result is UTF-8 on Windows too, which is what llama.cpp expects there.
+    """
     return os.fsencode(path)
 
 
 class Library:
+    """ggml's shared libraries, whose functions are called by name."""
+
     def __init__(self, folder: Path) -> None:
-        # Both: Windows does not look up a symbol in a library's dependencies.
+        # Load both, because Windows does not look up a symbol in a library's dependencies.
         self._parts = [_load(folder, name) for name in ("ggml", "ggml-base")]
 
     def call(self, name: str, returns: type | None, *arguments: object) -> int:
@@ -46,6 +54,6 @@ class Library:
 
 
 def _load(folder: Path, name: str) -> ctypes.CDLL:
-    # Microsoft's compiler and MinGW leave out the prefix.
+    # Microsoft's compiler and MinGW leave out the "lib" prefix.
     prefixed = folder / f"lib{name}{_SUFFIX}"
     return ctypes.CDLL(str(prefixed if prefixed.exists() else folder / f"{name}{_SUFFIX}"))

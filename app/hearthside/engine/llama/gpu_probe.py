@@ -10,7 +10,7 @@ from typing import Any
 from hearthside.engine.llama import ggml
 
 _TIME_LIMIT_S = 20
-# Not 0 or 1, which a driver that gives up might exit with.
+# The child's exit statuses. They avoid 0 and 1, which a driver that gives up might exit with.
 _WORKS, _NO_GPU = 40, 41
 DETACHED: dict[str, Any] = {
     **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL),
@@ -34,7 +34,7 @@ def passes(libraries: Path, module: Path) -> bool:
 
 
 def crash_quietly() -> None:
-    """With no dialog, and no dump of gigabytes."""
+    """Make a crash of this process show no dialog, and leave no core dump of gigabytes."""
     if sys.platform == "win32":
         ctypes.windll.kernel32.SetErrorMode(0x8003)
     else:

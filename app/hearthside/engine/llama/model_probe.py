@@ -16,20 +16,24 @@ from hearthside.engine.llama.gpu_probe import DETACHED, crash_quietly
 
 # "refused" is an orderly error, which the real load will meet and explain.
 Outcome = Literal["passed", "refused", "nonsense", "crashed"]
-# Not 0 or 1, which a library that gives up might exit with.
+# The child's exit statuses. They avoid 0 and 1, which a library that gives up might exit with.
 _STATUSES: dict[int, Outcome] = {40: "passed", 41: "refused", 42: "nonsense"}
 # A large model on a slow share takes minutes, and the user can give up sooner.
 _TIME_LIMIT_S = 900
 _TEXT = "The quarterly report is due on Friday, and the meeting has been moved to"
-# Each size takes other code. A driver can be right on all but large batches of an odd size.
-_CPU_BATCHES, _GPU_BATCHES = (15, 1), (71, 13, 3, 1)
-# A GPU rounds otherwise, which leaves the correlation above 0.99. Gibberish is near 0.
+# Each batch size runs different kernels. A driver can be right on everything except large batches
+# of an odd size.
+_CPU_BATCHES = (15, 1)
+_GPU_BATCHES = (71, 13, 3, 1)
+# A GPU's logits must correlate this well with the CPU's. Its different rounding leaves the
+# correlation above 0.99, and gibberish is near 0.
 _LEAST_CORRELATION = 0.95
 
 _log = logging.getLogger(__name__)
 
 
 def try_model(path: Path, placement: Placement, is_wanted: Callable[[], bool]) -> Outcome:
+    """Run a few batches of the model in a child process, and report how that went."""
     gpu = [placement.gpu.name, str(placement.gpu_layers)] if placement.gpu else []
     give_up = time.monotonic() + _TIME_LIMIT_S
     try:
@@ -74,13 +78,14 @@ def _try(path: Path, gpu_name: str = "", gpu_layers: str = "0") -> Outcome:
 
 
 def _logits(path: Path, placement: Placement, sizes: Sequence[int]) -> list[list[float]]:
-    """After a batch of each size."""
+    """Run one batch of each size, and return the logits after each."""
     from hearthside.engine.backend import Shape, Span
     from hearthside.engine.llama.backend import LlamaBackend
 
     with closing(LlamaBackend(path, Shape(256), placement)) as backend:
-        vocabulary, found = backend.vocabulary, []
-        # Without its first marker Gemma is so unsteady that two sound devices can disagree.
+        vocabulary = backend.vocabulary
+        found = []
+        # Without its BOS token Gemma is so unstable that two sound devices can disagree.
         lead = [vocabulary.bos] if vocabulary.needs_bos and vocabulary.bos is not None else []
         tokens = chain(lead, cycle(vocabulary.tokenize(_TEXT, markers=False)))
         for position, size in zip(accumulate(sizes, initial=0), sizes, strict=False):

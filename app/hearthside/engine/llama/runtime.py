@@ -22,7 +22,7 @@ from hearthside.engine.devices import Gpu, usable_cores
 from hearthside.engine.llama import ggml, gpu_probe
 from hearthside.engine.llama.ggml import native_path
 
-# Only a library built with packaging/patches has it.
+# This function exists only in a library that was built with packaging/patches.
 PATCH_FUNCTION = "ggml_threadpool_set_spin"
 
 _LOG_ERROR = 4
@@ -31,7 +31,8 @@ _ABORTED = re.compile(rb"(?:failed with error 1|compute status: 1|ret = 2)\s*$")
 
 _log = logging.getLogger(__name__)
 _recent_errors: deque[str] = deque(maxlen=20)
-_starting, _trying_gpus = threading.Lock(), threading.Lock()
+_starting = threading.Lock()
+_trying_gpus = threading.Lock()
 
 
 def _keep_errors(level: int, text: bytes, _data: object) -> None:
@@ -41,12 +42,15 @@ def _keep_errors(level: int, text: bytes, _data: object) -> None:
         _log.error("%s", line)
 
 
-# Held for good: llama.cpp keeps the pointer.
+# The callback must never be freed, because llama.cpp keeps the pointer.
 _log_callback = llama.llama_log_callback(_keep_errors)
 
 
 def take_error() -> str:
-    """llama.cpp's first complaint since the last call, which names the cause."""
+    """Return llama.cpp's first error since the last call, and clear the rest.
+
+    The first is the one that names the cause.
+    """
     first = _recent_errors[0] if _recent_errors else "no reason was given"
     _recent_errors.clear()
     return re.sub(r"^(\w+: )?(error loading model\w*: )?", "", first).rstrip(".")
@@ -79,8 +83,12 @@ def is_patched() -> bool:
 
 
 def cpu_function(name: str, returns: type | None, *takes: type) -> Callable[..., Any] | None:
-    """The CPU backend may be one of several modules, so its functions are found through it."""
-    library, pointer = _ggml(), ctypes.c_void_p
+    """Look up a function of ggml's CPU backend, or return None if it has no such function.
+
+    The backend may be one of several modules, so its functions are found through its registry.
+    """
+    library = _ggml()
+    pointer = ctypes.c_void_p
     device = _device_handles()["CPU"]
     backend = pointer(library.call("ggml_backend_dev_backend_reg", pointer, device))
     address = library.call("ggml_backend_reg_get_proc_address", pointer, backend, name.encode())
@@ -88,18 +96,19 @@ def cpu_function(name: str, returns: type | None, *takes: type) -> Callable[...,
 
 
 def cpu_features() -> list[str]:
-    """The vector instructions and options that the CPU backend was built with."""
+    """List the vector instructions and options that the CPU backend was built with."""
     start()
     report = llama.llama_print_system_info().decode()
     return re.findall(r"(\w+) = 1\b", report.partition("CPU :")[2])
 
 
 def gpus() -> list[Gpu]:
-    """The best first: cards before integrated ones, then by free memory."""
+    """List the GPUs, best first: cards before integrated ones, then by free memory."""
     start()
     with _trying_gpus:
         _load_gpu_backends()
-    found, library = [], _ggml()
+    found = []
+    library = _ggml()
     for name, handle in library.devices().items():
         if library.is_gpu(handle):
             free, total = ctypes.c_size_t(), ctypes.c_size_t()
@@ -112,7 +121,10 @@ def gpus() -> list[Gpu]:
 
 
 def device_list(gpu: Gpu | None) -> "ctypes.Array[ctypes.c_void_p]":
-    """A null-ended list for the model's parameters. Empty keeps all work off the GPU."""
+    """Make the null-terminated device list for a model's parameters.
+
+    An empty list keeps all work off the GPU.
+    """
     return (ctypes.c_void_p * 2)(_device_handles()[gpu.name] if gpu else None, None)
 
 
@@ -137,7 +149,10 @@ def quantize(source: Path, target: Path) -> None:
 
 @cache
 def _load_gpu_backends() -> None:
-    """An installer keeps them apart, since it cannot know the computer's driver."""
+    """Load each GPU backend that passes its trial in a child process.
+
+    An installer keeps them in a folder apart, since it cannot know the computer's driver.
+    """
     for module in sorted((_library_folder() / "gpu").glob("*")):
         if gpu_probe.passes(_library_folder(), module):
             _ggml().load_backend(module)

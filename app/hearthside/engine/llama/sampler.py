@@ -1,4 +1,4 @@
-"""Choosing the next token, in native code and in one call."""
+"""Chooses the next token, in one call to native code."""
 
 import ctypes
 import math
@@ -14,18 +14,24 @@ from hearthside.engine.llama.vocabulary import LlamaVocabulary
 _PENALTY_WINDOW = 64
 # llama.cpp takes this value itself to mean "any seed".
 _SEED_LIMIT = 0xFFFFFFFF
-# Sorting only the tokens that have some chance is what keeps the odds cheap.
-_RIVALS, _LEAST_CHANCE = 4, 0.001
+# Only tokens with at least this probability are sorted, which keeps the odds cheap.
+_LEAST_CHANCE = 0.001
+_MOST_ALTERNATIVES = 4
 
 
 class LlamaSampler:
+    """Implements `Sampler` with a chain of llama.cpp's samplers."""
+
     def __init__(
         self,
         context: Callable[[], llama.llama_context_p],
         vocabulary: LlamaVocabulary,
         sampling: Sampling,
     ) -> None:
-        """A sampler may outlive a context, so it asks for the current one."""
+        """Build the chain.
+
+        A sampler may outlive a context, so `context` is a function that returns the current one.
+        """
         self._context = context
         self._logits = ctypes.c_float * vocabulary.size
         self._weights = np.empty(vocabulary.size, np.float32)
@@ -47,7 +53,7 @@ class LlamaSampler:
         likely = np.flatnonzero(weights >= total * _LEAST_CHANCE)
         ranked = sorted(zip(weights[likely].tolist(), likely.tolist(), strict=True), reverse=True)
         rivals = [(other, weight / total) for weight, other in ranked if other != token]
-        return Odds(float(weights[token]) / total, tuple(rivals[:_RIVALS]))
+        return Odds(float(weights[token]) / total, tuple(rivals[:_MOST_ALTERNATIVES]))
 
     def close(self) -> None:
         llama.llama_sampler_free(self._chain)

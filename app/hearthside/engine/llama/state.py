@@ -1,4 +1,4 @@
-"""llama.cpp's snapshot of one sequence, rewritten for a context of another shape.
+"""Converts llama.cpp's snapshot of one sequence for a context of another shape.
 
 A snapshot loads only into a context with as many slots, and the same attention: without flash
 attention, values are stored transposed. The format is that of the pinned llama.cpp:
@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from hearthside.engine.backend import Snapshot
 
 _PRELUDE = 8
-# A cell's record, without and with the positions that some models add.
+# The size of a cell's record, without and with the extra positions that some models add.
 _CELL_BYTES = (12, 24)
 _HALF_FLOAT = 1
 _STRIP = 64
@@ -28,7 +28,7 @@ _Array = NDArray[Any]
 
 
 class UnknownLayoutError(Exception):
-    pass
+    """The snapshot is not in the format that this module can parse."""
 
 
 @dataclass(frozen=True)
@@ -42,14 +42,18 @@ class _Cache:
     values: list[NDArray[np.uint16]]
 
 
-def blank(size: int) -> Snapshot:
+def empty_snapshot(size: int) -> Snapshot:
+    """Allocate a snapshot without initializing its memory."""
     # A bytearray would be zeroed first, with the GIL held, and freeze the window.
     return np.empty(size, np.uint8).data
 
 
-class State:
+class ParsedSnapshot:
+    """A snapshot parsed into its attention caches, which can be written in another layout."""
+
     def __init__(self, snapshot: Snapshot, caches: int, is_recurrent: bool) -> None:
-        self._snapshot, self._at = snapshot, _PRELUDE
+        self._snapshot = snapshot
+        self._at = _PRELUDE
         try:
             self._caches = [self._read_cache() for _ in range(caches)]
         except (struct.error, ValueError) as error:
@@ -57,23 +61,29 @@ class State:
         if (self._at < len(snapshot)) != is_recurrent:
             raise UnknownLayoutError
 
-    def suits(self, slots: int, flash: bool) -> bool:
+    def is_laid_out_for(self, slots: int, flash: bool) -> bool:
+        """Whether the snapshot already loads into a context with these settings."""
         return all(each.streams == slots and each.is_transposed != flash for each in self._caches)
 
     def rewritten(self, slots: int, flash: bool, copies: int = 1) -> Snapshot:
-        """With `copies`, each token is there that often: as slow to attend to as a long text."""
-        if copies == 1 and self.suits(slots, flash):
+        """Return the snapshot in the layout for these settings.
+
+        With `copies`, each token is repeated that often, which is as slow to attend to as a long
+        text.
+        """
+        if copies == 1 and self.is_laid_out_for(slots, flash):
             return self._snapshot
         caches = list(self._caches)
         if caches and copies > 1:
-            # Only the first: a sliding window's cache does not grow.
+            # Repeat only the first cache, since a sliding window's cache does not grow.
             caches[0] = _repeated(caches[0], copies)
         parts = [
             _bytes(self._snapshot[:_PRELUDE]),
             *(part for cache in caches for part in _parts(cache, slots, flash)),
             _bytes(self._snapshot[self._at :]),
         ]
-        result, at = blank(sum(part.nbytes for part in parts)), 0
+        result = empty_snapshot(sum(part.nbytes for part in parts))
+        at = 0
         for part in parts:
             _copy(part, np.frombuffer(result, part.dtype, part.size, at).reshape(part.shape))
             at += part.nbytes
@@ -103,7 +113,8 @@ class State:
         is_transposed, layers = self._numbers("<II")
         if is_transposed > 1 or not layers:
             raise UnknownLayoutError
-        rotations, count = self._take(8).tobytes(), len(cells)
+        rotations = self._take(8).tobytes()
+        count = len(cells)
         keys = [self._read_layer(count, False) for _ in range(layers)]
         values = [self._read_layer(count, bool(is_transposed)) for _ in range(layers)]
         return _Cache(streams, bool(is_transposed), rotations, cells, keys, values)
@@ -134,6 +145,7 @@ def _repeated(cache: _Cache, copies: int) -> _Cache:
 
 
 def _parts(cache: _Cache, slots: int, flash: bool) -> Iterator[_Array]:
+    """Yield the arrays that make up one cache in the new layout, in order."""
     # llama.cpp loads the cells into the slot that it is told to, whichever stream has them here.
     yield _bytes(struct.pack("<II", slots, len(cache.cells)))
     yield cache.cells
@@ -151,7 +163,7 @@ def _copy(source: _Array, target: _Array) -> None:
     if source.flags.c_contiguous:
         target[...] = source
         return
-    # In strips that stay in the processor's cache, which makes transposing several times faster.
+    # Copy in strips that fit the processor's cache, which makes transposing several times faster.
     for at in range(0, source.shape[1], _STRIP):
         target[:, at : at + _STRIP] = source[:, at : at + _STRIP]
 

@@ -19,11 +19,13 @@ _MOST_THREADS = 512
 _LOW_PRIORITY, _NORMAL_PRIORITY = -1, 0
 # Without Hearthside's patch, this is how long an idle thread spins: the least that ggml offers.
 _POLL = 1
-# How long a thread that waits for the others spins before it sleeps. Waking it takes about 50.
-_SPIN_US, _SHARING_SPIN_US = 400, 20
+# How many microseconds a waiting thread spins before it sleeps. Waking it takes about 50.
+_SPIN_US = 400
+_SHARING_SPIN_US = 20
 
 _attach = llama.llama_cpp._lib["llama_attach_threadpool"]
-_attach.argtypes, _attach.restype = [ctypes.c_void_p] * 3, None
+_attach.argtypes = [ctypes.c_void_p] * 3
+_attach.restype = None
 
 
 class _Parameters(ctypes.Structure):
@@ -38,7 +40,10 @@ class _Parameters(ctypes.Structure):
 
 
 class ThreadPool:
-    """A batch may use any number of its threads. The one that calls `run` is the first."""
+    """A ggml thread pool, of which a batch may use any number of threads.
+
+    The thread that calls `run` works as the first of them.
+    """
 
     def __init__(self, size: int, ggml_priority: int = _NORMAL_PRIORITY) -> None:
         create = runtime.cpu_function("ggml_threadpool_new", ctypes.c_void_p, ctypes.c_void_p)
@@ -63,14 +68,17 @@ class ThreadPool:
         return compute()
 
     def close(self) -> None:
-        """After every context that has used it."""
+        """Free the pool. Close every context that has used it first."""
         self._free(self._handle)
 
 
 class LowPriorityPool(ThreadPool):
+    """A pool whose threads all run at low priority, for background work."""
+
     def __init__(self, size: int) -> None:
         self._first_thread = ThreadPoolExecutor(1, "background", priority.lower_this_thread)
-        # Elsewhere the threads inherit a priority, and ggml's own low one is too low or no lower.
+        # Only Windows gets ggml's low priority. Elsewhere the threads inherit the first thread's
+        # priority, and ggml's own low one is either too low or no lower than normal.
         ggml_priority = _LOW_PRIORITY if sys.platform == "win32" else _NORMAL_PRIORITY
         self._first_thread.submit(super().__init__, size, ggml_priority).result()
 
@@ -83,12 +91,16 @@ class LowPriorityPool(ThreadPool):
 
 
 class ThreadPools:
-    """One for work that somebody is watching and, once it is needed, one for the rest."""
+    """Holds a normal pool for work that somebody is watching, and a low-priority one for the rest.
+
+    The low-priority pool is made when it is first needed.
+    """
 
     def __init__(self) -> None:
         self._normal = ThreadPool(usable_threads())
         self._low: ThreadPool | None = None
-        # Beside a second team of its threads OpenMP stops spinning, which only the patch survives.
+        # OpenMP stops spinning once it has a second team of threads. Only the patched library copes
+        # with that, so an unpatched OpenMP build keeps to one pool.
         self._may_lower = runtime.is_patched() or "OPENMP" not in runtime.cpu_features()
 
     def attach(self, context: llama.llama_context_p, threads: Threads) -> ThreadPool:

@@ -8,6 +8,8 @@ from hearthside.engine.backend import TokenInfo
 
 
 class LlamaVocabulary:
+    """Implements `Vocabulary` with llama.cpp."""
+
     def __init__(self, model: llama.llama_model_p) -> None:
         handle = llama.llama_model_get_vocab(model)
         assert handle is not None
@@ -31,7 +33,7 @@ class LlamaVocabulary:
             room = -count
 
     def info(self, token: int) -> TokenInfo:
-        # Remembered, because each native call has to win the GIL back from the window.
+        # Cached, because each native call has to win the GIL back from the window's thread.
         if token not in self._known:
             kind = llama.llama_vocab_get_attr(self.handle, token)
             self._known[token] = TokenInfo(
@@ -45,7 +47,7 @@ class LlamaVocabulary:
         return self._known[token]
 
     def suppressed(self) -> list[int]:
-        """Tokens that the maker says must never be written, such as an image's placeholder."""
+        """List the tokens that the maker says must never be written, such as image placeholders."""
         count = ctypes.c_int32()
         tokens = llama.llama_vocab_get_suppress_tokens(self.handle, ctypes.pointer(count))
         return list(tokens[: count.value]) if tokens else []

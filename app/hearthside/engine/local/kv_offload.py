@@ -1,4 +1,4 @@
-"""Caches that are not in the model's context: the latest in memory, and chats' on disk too."""
+"""Keeps the KV caches that are out of the context: the latest in memory, and chats' on disk too."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,19 +7,22 @@ from hearthside.engine.backend import Snapshot
 from hearthside.storage.kv_snapshots import Saved, Snapshots
 
 _MEMORY_BYTES = 512 * 2**20
-# Beside the first, which holds the instructions: those on both sides of the latest question.
+# How many of the last checkpoints are saved: those on both sides of the latest question. The first
+# checkpoint, which holds the instructions, is saved as well.
 _SAVED_CHECKPOINTS = 2
 
-# Replies' texts, with their tokens where the model chose others than the tokenizer would.
-Spellings = dict[str, Sequence[int]]
+# Maps a reply's text to its tokens, where the model chose other tokens than the tokenizer would.
+ReplyTokens = dict[str, Sequence[int]]
 
 
 @dataclass(frozen=True)
 class OffloadedCache:
+    """A copy of one slot: its tokens, its whole state and its checkpoints."""
+
     tokens: Sequence[int]
     state: Snapshot
     checkpoints: Mapping[int, Snapshot]
-    # It is a chat's, and the disk has less of it.
+    # It belongs to a chat, and is newer than the copy on disk.
     unsaved: bool = False
 
     @property
@@ -29,82 +32,98 @@ class OffloadedCache:
 
 @dataclass(frozen=True)
 class Disk:
+    """Where one model's caches are saved."""
+
     snapshots: Snapshots
-    # The model and the runtime: another's cache is never found.
+    # Names the model and the runtime, so that a cache made by any other is never loaded.
     kind: str
 
 
 @dataclass
-class _Known:
+class _ChatRecord:
+    """What is known of a chat without loading its cache from disk."""
+
     saved_tokens: Sequence[int] = ()
-    spellings: Spellings = field(default_factory=dict)
+    reply_tokens: ReplyTokens = field(default_factory=dict)
 
 
 class KvOffload:
+    """Holds offloaded caches by owner, and evicts the least recently used from memory."""
+
     def __init__(self, disk: Disk | None) -> None:
         self._disk = disk
         # The least recently used comes first.
-        self._parked: dict[str, OffloadedCache] = {}
-        self._chats: dict[str, _Known] = {}
+        self._in_memory: dict[str, OffloadedCache] = {}
+        self._chats: dict[str, _ChatRecord] = {}
 
     def is_chat(self, owner: str) -> bool:
         return owner in self._chats
 
-    def open_chat(self, owner: str) -> Spellings:
-        """From now on this owner's cache is kept on disk, and the spellings with it."""
+    def open_chat(self, owner: str) -> ReplyTokens:
+        """Keep this owner's cache on disk from now on, and return its replies' own tokens.
+
+        Those are saved with the cache.
+        """
         if owner not in self._chats:
             disk = self._disk
             found = disk.snapshots.describe(owner, disk.kind) if disk else None
-            self._chats[owner] = _Known(found["tokens"], found["spellings"]) if found else _Known()
-        return self._chats[owner].spellings
+            self._chats[owner] = (
+                _ChatRecord(found["tokens"], found["spellings"]) if found else _ChatRecord()
+            )
+        return self._chats[owner].reply_tokens
 
     def tokens(self, owner: str) -> Sequence[int]:
-        if owner in self._parked:
-            return self._parked[owner].tokens
+        if owner in self._in_memory:
+            return self._in_memory[owner].tokens
         return self._chats[owner].saved_tokens if owner in self._chats else ()
 
-    def put(self, owner: str, parked: OffloadedCache) -> None:
-        self._parked.pop(owner, None)
-        self._parked[owner] = parked
+    def put(self, owner: str, offloaded: OffloadedCache) -> None:
+        self._in_memory.pop(owner, None)
+        self._in_memory[owner] = offloaded
 
     def get(self, owner: str) -> OffloadedCache | None:
-        return self._parked.get(owner) or self._load(owner)
+        return self._in_memory.get(owner) or self._load(owner)
 
     def convert(self, owner: str, change: Callable[[Snapshot], Snapshot]) -> None:
-        if parked := self._parked.get(owner):
-            self._parked[owner] = replace(parked, state=change(parked.state))
+        if offloaded := self._in_memory.get(owner):
+            self._in_memory[owner] = replace(offloaded, state=change(offloaded.state))
 
     def drop(self, owner: str) -> None:
-        """From memory alone."""
-        self._parked.pop(owner, None)
+        """Remove the owner's cache from memory, leaving any copy on disk."""
+        self._in_memory.pop(owner, None)
 
     def forget(self, owner: str) -> None:
+        """Remove the owner's cache from memory and from disk."""
         self.drop(owner)
         if self._chats.pop(owner, None) and self._disk:
             self._disk.snapshots.discard(owner, self._disk.kind)
 
     def make_room(self) -> None:
-        while self._parked and sum(each.size for each in self._parked.values()) > _MEMORY_BYTES:
-            owner = next(iter(self._parked))
-            self.save(owner, self._parked.pop(owner))
+        """Evict caches until the rest fit the memory limit, saving those of chats."""
+        while (
+            self._in_memory and sum(each.size for each in self._in_memory.values()) > _MEMORY_BYTES
+        ):
+            owner = next(iter(self._in_memory))
+            self.save(owner, self._in_memory.pop(owner))
 
     def save_all(self) -> None:
-        for owner, parked in self._parked.items():
-            self.save(owner, parked)
-            self._parked[owner] = replace(parked, unsaved=False)
+        for owner, offloaded in self._in_memory.items():
+            self.save(owner, offloaded)
+            self._in_memory[owner] = replace(offloaded, unsaved=False)
 
-    def save(self, owner: str, parked: OffloadedCache) -> None:
-        if not (parked.unsaved and self._disk and owner in self._chats):
+    def save(self, owner: str, offloaded: OffloadedCache) -> None:
+        if not (offloaded.unsaved and self._disk and owner in self._chats):
             return
-        known, lengths = self._chats[owner], list(parked.checkpoints)
+        chat = self._chats[owner]
+        lengths = list(offloaded.checkpoints)
         del lengths[1:-_SAVED_CHECKPOINTS]
-        known.saved_tokens = parked.tokens
+        chat.saved_tokens = offloaded.tokens
         description = {
-            "tokens": parked.tokens,
+            "tokens": offloaded.tokens,
             "checkpoints": lengths,
-            "spellings": dict(known.spellings),
+            "spellings": dict(chat.reply_tokens),
         }
-        parts = [parked.state, *(parked.checkpoints[length] for length in lengths)]
+        parts = [offloaded.state, *(offloaded.checkpoints[length] for length in lengths)]
         self._disk.snapshots.save(owner, self._disk.kind, Saved(description, parts))
 
     def _load(self, owner: str) -> OffloadedCache | None:
@@ -115,7 +134,9 @@ class KvOffload:
         tokens = self._chats[owner].saved_tokens = saved.description["tokens"] if saved else ()
         if saved is None:
             return None
-        # The state is used at once. Checkpoints are kept, and must not hold on to the file.
-        state, checkpoints = saved.parts[0], [memoryview(bytearray(p)) for p in saved.parts[1:]]
+        # The state is used at once, so it can stay a view of the file. Checkpoints are kept, so
+        # they are copied, or they would hold the file open.
+        state = saved.parts[0]
+        checkpoints = [memoryview(bytearray(p)) for p in saved.parts[1:]]
         lengths = saved.description["checkpoints"]
         return OffloadedCache(tokens, state, dict(zip(lengths, checkpoints, strict=True)))

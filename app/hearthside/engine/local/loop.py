@@ -1,4 +1,4 @@
-"""The one decode loop. Each step is one batch: the replies' next tokens, then a slice of prompt."""
+"""The one decode loop. Each step is one batch: the replies' next tokens, then a prefill chunk."""
 
 import time
 from collections.abc import Sequence
@@ -9,52 +9,63 @@ from hearthside.engine.costs import TILE, Costs
 from hearthside.engine.devices import usable_cores
 from hearthside.engine.generation import Ending, Generation
 from hearthside.engine.local.kv_cache import KvCache
-from hearthside.engine.local.scheduler import Scheduler, Work
-from hearthside.engine.local.speculative import Drafter, Record
+from hearthside.engine.local.scheduler import QueuedRequest, Scheduler
+from hearthside.engine.local.speculative import AcceptanceRates, Drafter
 from hearthside.engine.local.thread_governor import Governor
 from hearthside.engine.system_load import Load
 
-_SLICE_S = 0.2
-_SMALLEST_SLICE = 8
+# The time that a prefill chunk aims to take, since replies wait for it.
+_CHUNK_S = 0.2
+_SMALLEST_CHUNK = 8
 # Metal and Vulkan multiply this many rows in the time of one.
 _GPU_TILE = 32
 
 
 class DecodeLoop:
+    """Advances all requests together, by continuous batching with chunked prefill."""
+
     def __init__(
         self, backend: Backend, cache: KvCache, scheduler: Scheduler, costs: Costs, load: Load
     ) -> None:
-        self._backend, self._cache, self._scheduler = backend, cache, scheduler
-        self._load, self._governor = load, Governor(usable_cores())
-        self._costs, self._guesses = costs, Record()
-        self._queue: list[Work] = []
+        self._backend = backend
+        self._cache = cache
+        self._scheduler = scheduler
+        self._load = load
+        self._governor = Governor(usable_cores())
+        self._costs = costs
+        self._acceptance = AcceptanceRates()
+        self._queue: list[QueuedRequest] = []
         self._just_ended: list[Generation] = []
 
     def add(self, generation: Generation) -> None:
         request = generation.request
         tokens = request.prompt.tokens
         sampler = None if request.ahead else self._backend.sampler(request.sampling)
-        guesses = self._guesses if request.sampling.seed is None else Record()
-        self._queue.append(Work(generation, sampler, Drafter(tokens, guesses), list(tokens)))
+        acceptance = self._acceptance if request.sampling.seed is None else AcceptanceRates()
+        self._queue.append(
+            QueuedRequest(generation, sampler, Drafter(tokens, acceptance), list(tokens))
+        )
 
     def step(self) -> list[Generation]:
         """Advance the requests whose turn it is, and return the ones that ended."""
         self.drop_cancelled()
-        # A cancelled job hears of it now, not after someone else's slice.
+        # If a request was just cancelled, return at once, and not after another's prefill chunk.
         if self._queue and not self._just_ended:
             unbegun = [work for work in self._queue if not work.generation.has_begun]
             running = self._scheduler.arrange(self._queue)
             begun = [work for work in unbegun if work.slot]
             for work in begun:
                 self._note_progress(work)
-            # A long wait is announced before its first slice, which can itself take seconds.
+            # Return before a long prefill starts, so that the wait can be announced: its first
+            # chunk can itself take seconds.
             is_announcing = any(work.unread > TILE for work in begun)
             for work in running:
                 if not work.unread:
                     self._end(work, "stop")
             if not (self._just_ended or is_announcing):
                 self._run_batch(running)
-        ended, self._just_ended = self._just_ended, []
+        ended = self._just_ended
+        self._just_ended = []
         return ended
 
     def close(self) -> None:
@@ -65,83 +76,99 @@ class DecodeLoop:
         for work in [work for work in self._queue if work.request.cancel.is_set()]:
             self._end(work, "cancelled")
 
-    def _run_batch(self, running: Sequence[Work]) -> None:
-        readers = [work for work in running if work.unread > 1 or work.request.ahead]
+    def _run_batch(self, running: Sequence[QueuedRequest]) -> None:
+        to_prefill = [work for work in running if work.unread > 1 or work.request.ahead]
         # The shortest first, so that a quick question does not wait for a long paste.
-        reader = min(readers, key=lambda work: work.unread, default=None)
-        writers = [work for work in running if work not in readers]
-        if reader and reader.request.background:
-            # Nobody is watching these replies, and they are written fastest side by side.
-            writers = []
+        prefilling = min(to_prefill, key=lambda work: work.unread, default=None)
+        decoding = [work for work in running if work not in to_prefill]
+        if prefilling and prefilling.request.background:
+            # Finish the prefills first. Nobody is watching these replies, and they decode fastest
+            # side by side.
+            decoding = []
         may_draft = len(running) == 1
-        batch = [(work, self._next_tokens(work, may_draft)) for work in writers]
-        # An abort spoils the whole batch, so only a slice that has it to itself may be cut short.
-        may_abort = bool(reader and not writers and self._backend.stops_mid_batch)
-        if reader:
-            batch.append((reader, self._slice(reader, len(batch), may_abort)))
+        batch = [(work, self._decode_span(work, may_draft)) for work in decoding]
+        # An abort spoils the whole batch, so only a chunk that is alone in it may be aborted.
+        may_abort = bool(prefilling and not decoding and self._backend.can_abort_batch)
+        if prefilling:
+            batch.append((prefilling, self._prefill_chunk(prefilling, len(batch), may_abort)))
         batch.sort(key=lambda pair: pair[1].slot)
         spans = [span for _, span in batch]
         rows = sum(len(span.tokens) for span in spans)
-        self._choose_threads([work for work, _ in batch], rows, is_reading=bool(reader))
+        self._choose_threads([work for work, _ in batch], rows, is_reading=bool(prefilling))
         started = time.perf_counter()
-        if reader and may_abort:
-            if not self._read_unless_stopped(reader, spans[0]):
-                self._end(reader, "cancelled")
+        if prefilling and may_abort:
+            if not self._prefill_unless_cancelled(prefilling, spans[0]):
+                self._end(prefilling, "cancelled")
                 return
         else:
             self._backend.decode(spans, None)
         seconds = time.perf_counter() - started
-        flash, depth, row = self._backend.shape.flash, max(span.position for span in spans), 0
-        self._governor.record(self._costs.unadjusted(flash, rows, depth, rows >= TILE), seconds)
-        self._costs.follow_load(self._load.after_work())
-        if reader and not writers:
+        flash = self._backend.shape.flash
+        depth = max(span.position for span in spans)
+        row = 0
+        self._governor.record(self._costs.baseline(flash, rows, depth, rows >= TILE), seconds)
+        self._costs.observe_load(self._load.after_work())
+        if prefilling and not decoding:
             self._costs.record(flash, rows, depth, seconds, is_reading=True)
         for work, span in batch:
             row += len(span.tokens)
-            self._absorb(work, span, row - span.logits, seconds)
-        if not reader:
-            # With the sampling, of which a draft needs more.
+            self._apply_result(work, span, row - span.logits, seconds)
+        if not prefilling:
+            # This time includes the sampling, of which a draft needs more.
             self._costs.record(flash, rows, depth, time.perf_counter() - started, is_reading=False)
 
-    def _choose_threads(self, works: Sequence[Work], rows: int, is_reading: bool) -> None:
+    def _choose_threads(self, works: Sequence[QueuedRequest], rows: int, is_reading: bool) -> None:
         is_background = all(work.request.background or work.request.ahead for work in works)
-        usual, load = self._costs.profile.threads_for(rows), self._load.before_work()
+        usual = self._costs.profile.threads_for(rows)
+        load = self._load.before_work()
         self._backend.set_threads(self._governor.threads(usual, load, is_reading, is_background))
 
-    def _read_unless_stopped(self, reader: Work, span: Span) -> bool:
-        slot = reader.slot
+    def _prefill_unless_cancelled(self, prefilling: QueuedRequest, span: Span) -> bool:
+        """Run a prefill chunk that can be aborted, and say whether it was completed."""
+        slot = prefilling.slot
         assert slot
-        if len(span.tokens) < _SMALLEST_SLICE:
-            # It is over too soon to be worth stopping, or a copy of the state.
+        if len(span.tokens) < _SMALLEST_CHUNK:
+            # So small a chunk ends too soon to be worth aborting, or copying the state for.
             return self._backend.decode([span], None)
-        # Going back to an earlier checkpoint would undo reading ahead just when it is wanted.
-        with self._cache.bookmark(slot) if reader.request.ahead else nullcontext():
-            completed = self._backend.decode([span], reader.request.cancel)
+        # An abort must lose only this chunk. Rewinding to an earlier checkpoint would undo a
+        # prefill ahead of time just when it is wanted.
+        with self._cache.temporary_checkpoint(slot) if prefilling.request.ahead else nullcontext():
+            completed = self._backend.decode([span], prefilling.request.cancel)
             if not completed:
                 self._cache.rewind(slot, len(slot.tokens))
         return completed
 
-    def _next_tokens(self, work: Work, may_draft: bool) -> Span:
+    def _decode_span(self, work: QueuedRequest, may_draft: bool) -> Span:
+        """Make a reply's part of the batch: its last token, and any draft that follows it."""
         assert work.slot
-        depth, flash = len(work.slot.tokens), self._backend.shape.flash
+        depth = len(work.slot.tokens)
+        flash = self._backend.shape.flash
         most = min(self._backend.longest_draft, work.room - len(work.tokens) - 1)
-        # Batches of other sizes round otherwise, so a reply that is meant to be repeatable must
-        # not have its drafts sized by the clock.
-        cost = self._costs.steady_step if work.request.sampling.is_repeatable else self._costs.step
+        # Batches of different sizes round differently, so a reply that is meant to be repeatable
+        # must not have its drafts sized by this run's timings.
+        cost = (
+            self._costs.repeatable_step if work.request.sampling.is_repeatable else self._costs.step
+        )
         draft = work.drafter.draft(
             most if may_draft and work.generation.output else 0,
             lambda rows: cost(flash, rows, depth),
         )
         return Span(work.slot.index, depth, [work.tokens[-1], *draft], 1 + len(draft))
 
-    def _slice(self, work: Work, rows_taken: int, may_abort: bool) -> Span:
+    def _prefill_chunk(self, work: QueuedRequest, rows_taken: int, may_abort: bool) -> Span:
+        """Choose the next chunk of a prompt to prefill.
+
+        It ends at the next checkpoint at the latest.
+        """
         assert work.slot
-        start, flash = len(work.slot.tokens), self._backend.shape.flash
-        last = len(work.tokens) - (work.holds_back and work.unread > 1)
+        start = len(work.slot.tokens)
+        flash = self._backend.shape.flash
+        last = len(work.tokens) - (work.defers_last_token and work.unread > 1)
         limit = min((at for at in self._checkpoints(work) if start < at < last), default=last)
-        size, unit = 0, _SMALLEST_SLICE if self._backend.stops_mid_batch else _GPU_TILE
+        size = 0
+        unit = _SMALLEST_CHUNK if self._backend.can_abort_batch else _GPU_TILE
         if self._costs.knows_reading:
-            size = int(_SLICE_S / self._costs.reading(flash, start, 1))
+            size = int(_CHUNK_S / self._costs.reading(flash, start, 1))
         if may_abort and not flash:
             # More rows of attention scores than this no longer fit in the processor's cache.
             size = TILE
@@ -162,8 +189,12 @@ class DecodeLoop:
         samples = end == len(work.tokens) and not work.request.ahead
         return Span(work.slot.index, start, work.tokens[start:end], int(samples))
 
-    def _absorb(self, work: Work, span: Span, first_row: int, seconds: float) -> None:
-        slot, generation = work.slot, work.generation
+    def _apply_result(
+        self, work: QueuedRequest, span: Span, first_row: int, seconds: float
+    ) -> None:
+        """Update a request after its span has run: sample, verify the draft, and drop the rest."""
+        slot = work.slot
+        generation = work.generation
         assert slot
         slot.tokens += span.tokens
         slot.unsaved = True
@@ -174,7 +205,8 @@ class DecodeLoop:
                 self._cache.checkpoint(slot)
         if not (span.logits and work.sampler):
             return
-        draft, written = span.tokens[len(span.tokens) - span.logits + 1 :], list[int]()
+        draft = span.tokens[len(span.tokens) - span.logits + 1 :]
+        written = list[int]()
         for row, guessed in enumerate((*draft, None), first_row):
             forced = generation.forced_token()
             written.append(token := work.sampler.sample(row) if forced is None else forced)
@@ -186,19 +218,20 @@ class DecodeLoop:
         work.tokens += written
         work.drafter.extend(written)
         generation.drafted += len(draft)
-        generation.guessed_right += len(written) - 1
+        generation.drafts_accepted += len(written) - 1
         if len(slot.tokens) >= len(work.tokens):
             self._cache.rewind(slot, len(work.tokens) - 1)
         if ending:
             self._end(work, ending)
 
-    def _checkpoints(self, work: Work) -> tuple[int, ...]:
-        if self._backend.trims_freely:
+    def _checkpoints(self, work: QueuedRequest) -> tuple[int, ...]:
+        """Return the prompt lengths at which this request's slot takes a checkpoint."""
+        if self._backend.can_trim:
             return ()
-        # The next prompt in a background lane shares nothing with this one but its instructions.
+        # The next background prompt shares nothing with this one but its instructions.
         return work.request.prompt.checkpoints[: 1 if work.request.background else None]
 
-    def _note_progress(self, work: Work) -> None:
+    def _note_progress(self, work: QueuedRequest) -> None:
         generation = work.generation
         if not generation.output:
             generation.read = len(work.tokens) - work.unread
@@ -206,7 +239,7 @@ class DecodeLoop:
             flash = self._backend.shape.flash
             generation.reading_s_left = self._costs.reading(flash, generation.read, work.unread)
 
-    def _end(self, work: Work, ending: Ending) -> None:
+    def _end(self, work: QueuedRequest, ending: Ending) -> None:
         self._queue.remove(work)
         self._scheduler.release(work)
         if work.sampler:

@@ -1,4 +1,7 @@
-"""From turns to tokens: the template's markers as markers, and everyone's text as text."""
+"""Turns a conversation into tokens.
+
+Only the template's markers become control tokens: whatever a message holds stays plain text.
+"""
 
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -13,7 +16,7 @@ _REMEMBERED_TOKENS = 200_000
 
 
 class _RecentTexts:
-    """Texts with their tokens; the least recently used go when there are too many tokens."""
+    """Caches texts' tokens, dropping the least recently used when there are too many tokens."""
 
     def __init__(self) -> None:
         self._tokens: OrderedDict[str, tuple[int, ...]] = OrderedDict()
@@ -33,6 +36,8 @@ class _RecentTexts:
 
 
 class PromptBuilder:
+    """Builds prompts with one model's chat template and tokenizer."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self.template = ChatTemplate(vocabulary)
@@ -42,8 +47,9 @@ class PromptBuilder:
         self.reasoning_end = vocabulary.tokenize(
             f"\n{self.reasoning.closing}{self.reasoning.gap}", markers=True
         )
-        self._as_written = _RecentTexts()
-        # The gauge builds a prompt at each keystroke, and only the draft has changed.
+        self._remembered = _RecentTexts()
+        # Cached, because the context gauge builds a prompt at each keystroke, and only the message
+        # being typed has changed.
         self._tokenized = _RecentTexts()
         self._split = lru_cache(maxsize=256)(self._split_at_markers)
 
@@ -53,24 +59,25 @@ class PromptBuilder:
     def build(self, turns: Sequence[Turn], thinking: bool, begun: Reply) -> Prompt:
         pieces = self.template.lay_out(turns, thinking)
         opened = pieces[-1].text.rstrip().endswith(self.reasoning.opening)
-        draft = _Assembly(self)
+        joined = _TokenJoiner(self)
         for piece in pieces[:-1]:
-            draft.add(piece)
-        # Templates may lay this reply out otherwise once it is history (without its reasoning),
+            joined.add(piece)
+        # A template may lay this reply out differently once it is history (without its reasoning),
         # so the last point that the next turn is sure to share is the end of the user's text.
-        last_shared = draft.position()
+        last_shared = joined.position()
         for piece in [pieces[-1], *self._reply_so_far(begun, opened)]:
-            draft.add(piece)
-        tail_text, tail_length = draft.finish()
+            joined.add(piece)
+        tail_text, tail_length = joined.finish()
         bos = self._vocabulary.bos
         lead = [bos] if bos is not None and self._vocabulary.needs_bos else []
-        if draft.tokens[:1] == lead:
+        if joined.tokens[:1] == lead:
             lead = []
-        # One token short of each boundary: the text on its two sides may merge into one token.
-        boundaries = {draft.user_starts[0], draft.user_starts[-1], last_shared}
+        # Checkpoints are one token short of each boundary, because the text on its two sides may
+        # merge into one token.
+        boundaries = {joined.user_starts[0], joined.user_starts[-1], last_shared}
         return Prompt(
-            tokens=(*lead, *draft.tokens),
-            instruction_tokens=len(lead) + draft.user_starts[0],
+            tokens=(*lead, *joined.tokens),
+            instruction_tokens=len(lead) + joined.user_starts[0],
             checkpoints=tuple(sorted(len(lead) + at - 1 for at in boundaries if at > 1)),
             question_end=len(lead) + last_shared,
             begun=begun,
@@ -81,12 +88,14 @@ class PromptBuilder:
 
     def remember(self, text: str, tokens: Sequence[int]) -> None:
         """Give this text these tokens from now on, whatever the tokenizer says."""
-        self._as_written.put(text, tuple(tokens))
+        self._remembered.put(text, tuple(tokens))
 
     def text_tokens(self, text: str) -> tuple[int, ...]:
-        return self._as_written.get(text) or self._plain(text)
+        """Tokenize plain text, or return the tokens that were remembered for it."""
+        return self._remembered.get(text) or self._plain(text)
 
     def template_parts(self, text: str) -> tuple[str | int, ...]:
+        """Split the template's own text into plain strings and marker tokens."""
         return self._split(text)
 
     def _reply_so_far(self, begun: Reply, opened: bool) -> list[Piece]:
@@ -135,7 +144,7 @@ class PromptBuilder:
         return tuple(spelled)
 
 
-class _Assembly:
+class _TokenJoiner:
     """Joins all the text between two markers before tokenizing it, as in the model's training."""
 
     def __init__(self, builder: PromptBuilder) -> None:
@@ -161,7 +170,8 @@ class _Assembly:
                 self.tokens.append(part)
 
     def finish(self) -> tuple[str, int]:
-        text, self._text = self._text, ""
+        text = self._text
+        self._text = ""
         tokens = self._builder.text_tokens(text)
         self.tokens += tokens
         return text, len(tokens)

@@ -1,4 +1,4 @@
-"""Which requests are in the model's context, and what shape of context suits them."""
+"""Decides which requests are in the model's context, and what shape of context suits them."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -15,23 +15,30 @@ from hearthside.engine.local.speculative import Drafter
 
 MOST_SLOTS = 8
 _USUAL_REPLY = 200
-# A change of attention must promise this much, or noise would have it going back and forth.
+# Switching the kind of attention must promise this speed-up, or noise would flip it back and forth.
 _MARGIN = 1.04
 
 
 @dataclass(frozen=True)
 class Limits:
-    # What one request may hold.
+    """The limits that memory puts on the context."""
+
+    # The most tokens that one request may hold.
     context_size: int
     # Whether there is memory for a shape with several slots. Background work may get less.
     affords: Callable[[Shape, bool], bool] = lambda shape, is_background: True
-    # A GPU's memory is claimed at the start, before another program takes it.
+    # Whether the context grows on demand. On a GPU it does not: the memory is claimed at the start,
+    # before another program takes it.
     grows: bool = True
-    # For each slot of a model that cannot be trimmed.
+    # The most checkpoints for each slot of a model that cannot be trimmed.
     most_checkpoints: int = 32
 
     def cells_for(self, tokens: int, slots: int = 1) -> int:
-        """In large steps, since each means a new context; llama.cpp works in 256s."""
+        """Round a number of tokens up to the size of a slot.
+
+        The steps are large, since each change means a new context. llama.cpp works in multiples of
+        256.
+        """
         whole = self.context_size + -self.context_size % 256
         if slots == 1 and not self.grows:
             return whole
@@ -39,7 +46,9 @@ class Limits:
 
 
 @dataclass(eq=False)
-class Work:
+class QueuedRequest:
+    """A request in the decode loop's queue, with the state that the loop keeps for it."""
+
     generation: Generation
     sampler: Sampler | None
     drafter: Drafter
@@ -48,8 +57,9 @@ class Work:
     # Whose cache it uses, once that has been chosen.
     cache_name: str = ""
     slot: Slot | None = None
-    # Its last token is left for a context of another shape, so that the reply never stalls.
-    holds_back: bool = False
+    # Prefill stops short of the last token, which is left for the context that will decode. So the
+    # change of shape comes before the reply begins, and the reply never stalls.
+    defers_last_token: bool = False
 
     @property
     def request(self) -> Request:
@@ -57,22 +67,29 @@ class Work:
 
     @property
     def room(self) -> int:
+        """The tokens that the prompt and the longest reply need together."""
         return len(self.request.prompt.tokens) + self.request.max_tokens
 
     @property
     def unread(self) -> int:
+        """How many of its tokens are not yet in the KV cache."""
         assert self.slot
         return max(0, len(self.tokens) - len(self.slot.tokens))
 
 
 class Scheduler:
-    def __init__(self, backend: Backend, cache: KvCache, costs: Costs, limits: Limits) -> None:
-        self._backend, self._cache, self._costs, self._limits = backend, cache, costs, limits
-        self._most_slots = MOST_SLOTS if backend.is_flexible else 1
-        self._may_switch = backend.is_flexible
+    """Admits requests to slots, and reshapes the context to fit them."""
 
-    def arrange(self, queue: Sequence[Work]) -> list[Work]:
-        """Give slots to those that go on now, and return them in the order of their slots."""
+    def __init__(self, backend: Backend, cache: KvCache, costs: Costs, limits: Limits) -> None:
+        self._backend = backend
+        self._cache = cache
+        self._costs = costs
+        self._limits = limits
+        self._most_slots = MOST_SLOTS if backend.can_convert_snapshots else 1
+        self._may_switch = backend.can_convert_snapshots
+
+    def arrange(self, queue: Sequence[QueuedRequest]) -> list[QueuedRequest]:
+        """Give slots to the requests that run now, and return those in the order of their slots."""
         while True:
             running = self._admitted(queue)
             for work in queue:
@@ -86,28 +103,30 @@ class Scheduler:
             shape = self._shape_for(running)
             if shape == self._backend.shape or self._reshape(shape, running):
                 break
-            self._lower_sights(shape)
+            self._fall_back_from(shape)
         self._claim(running)
         return sorted(running, key=_index)
 
-    def release(self, work: Work) -> None:
+    def release(self, work: QueuedRequest) -> None:
         if work.slot:
-            work.slot.busy, work.slot = False, None
+            work.slot.busy = False
+            work.slot = None
 
     def shrink(self) -> None:
-        """With nothing running: give back the memory of all slots but one."""
+        """Give back the memory of all slots but one. Nothing may be running."""
         shape = self._backend.shape
         if shape.slots > 1:
             self._cache.reshape(replace(shape, cells=self._limits.cells_for(shape.cells), slots=1))
 
-    def _admitted(self, queue: Sequence[Work]) -> list[Work]:
-        """In order, each only when its whole reply is sure to fit."""
+    def _admitted(self, queue: Sequence[QueuedRequest]) -> list[QueuedRequest]:
+        """Choose the requests to run, in order, each only when its whole reply is sure to fit."""
         wanted = [work for work in queue if not work.request.background] or queue
         running = [wanted[0]]
         for work in wanted[1:]:
             if any(work.request.owner == other.request.owner for other in running):
                 continue
-            slots, room = len(running) + 1, max(each.room for each in (work, *running))
+            slots = len(running) + 1
+            room = max(each.room for each in (work, *running))
             shape = Shape(self._limits.cells_for(room, slots), slots)
             has_room = work.slot or self._limits.affords(shape, work.request.background)
             if slots > self._most_slots or not has_room:
@@ -115,13 +134,16 @@ class Scheduler:
             running.append(work)
         return running
 
-    def _shape_for(self, running: Sequence[Work]) -> Shape:
-        shape, limits = self._backend.shape, self._limits
-        room, slots = max(work.room for work in running), len(running)
+    def _shape_for(self, running: Sequence[QueuedRequest]) -> Shape:
+        shape = self._backend.shape
+        limits = self._limits
+        room = max(work.room for work in running)
+        slots = len(running)
         is_too_small = room > shape.cells or slots > shape.slots
         if is_too_small:
             shape = Shape(limits.cells_for(room, slots), slots, shape.flash)
-            # Where requests arrive one by one, this spares a new context for each.
+            # Round the slots up to a power of two. Where requests arrive one by one, this saves
+            # making a new context for each.
             ample = replace(shape, slots=min(self._most_slots, 1 << (slots - 1).bit_length()))
             shape = ample if limits.affords(ample, running[0].request.background) else shape
         if self._may_switch and len(self._costs.attentions) > 1:
@@ -129,12 +151,19 @@ class Scheduler:
             shape = shape if flash == shape.flash else replace(shape, flash=flash)
         return shape
 
-    def _attention_for(self, running: Sequence[Work], changes_anyway: bool) -> bool:
-        """On a CPU flash attention often reads faster, and writes slower, than the plain kind."""
-        costs, now = self._costs, self._backend.shape.flash
+    def _attention_for(self, running: Sequence[QueuedRequest], changes_anyway: bool) -> bool:
+        """Say whether the next batch should use flash attention, by the predicted total time.
+
+        On a CPU flash attention is often faster at prefill, and slower at decode, than the plain
+        kind.
+        """
+        costs = self._costs
+        now = self._backend.shape.flash
         depths = [len(work.tokens) for work in running]
         unread = [
-            work.unread if work.slot else depth - self._cache.held(work.cache_name, work.tokens)
+            work.unread
+            if work.slot
+            else depth - self._cache.cached_length(work.cache_name, work.tokens)
             for work, depth in zip(running, depths, strict=True)
         ]
         to_write = min(_USUAL_REPLY, max(work.room - len(work.tokens) for work in running))
@@ -155,10 +184,10 @@ class Scheduler:
         plans = product((now, not now), repeat=2)
         reading, writing = min((p for p in plans if may_differ or p[0] == p[1]), key=seconds)
         for work in running:
-            work.holds_back = reading != writing
+            work.defers_last_token = reading != writing
         return reading
 
-    def _reshape(self, shape: Shape, running: Sequence[Work]) -> bool:
+    def _reshape(self, shape: Shape, running: Sequence[QueuedRequest]) -> bool:
         started = time.perf_counter()
         for work in running:
             self.release(work)
@@ -169,7 +198,8 @@ class Scheduler:
         self._costs.record_reshaping(moved, time.perf_counter() - started)
         return True
 
-    def _lower_sights(self, refused: Shape) -> None:
+    def _fall_back_from(self, refused: Shape) -> None:
+        """Stop asking for a shape that did not fit in memory, or raise if nothing less will do."""
         kept = self._backend.shape
         if refused.flash != kept.flash:
             self._may_switch = False
@@ -181,19 +211,21 @@ class Scheduler:
                 tr("Close other programs and try again, or choose a smaller context."),
             )
 
-    def _claim(self, running: Sequence[Work]) -> None:
+    def _claim(self, running: Sequence[QueuedRequest]) -> None:
+        """Give every running request a slot, with no gaps between the slots."""
         while True:
             for work in running:
                 if work.slot is None:
                     work.slot = self._cache.claim(work.cache_name, work.tokens, work.request.ahead)
                     work.generation.admit(len(work.slot.tokens))
-            first, last = min(running, key=_index), max(running, key=_index)
+            first = min(running, key=_index)
+            last = max(running, key=_index)
             if _index(last) - _index(first) < len(running):
                 return
             # llama.cpp makes a pass over the weights for each unbroken run of slots.
             self.release(last)
 
 
-def _index(work: Work) -> int:
+def _index(work: QueuedRequest) -> int:
     assert work.slot
     return work.slot.index

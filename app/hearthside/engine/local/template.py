@@ -15,10 +15,10 @@ from hearthside.common.i18n import tr
 from hearthside.engine.backend import Vocabulary
 from hearthside.engine.turns import Turn
 
-# The template gets one of these for each message. So a pasted marker cannot steer its logic, and
-# the output shows which parts are the template's own.
-_STAND_IN = "\ue000{}\ue001"
-_STAND_INS = re.compile("\ue000([0-9]+)\ue001")
+# The template gets a placeholder in place of each message's text. So a pasted marker cannot steer
+# its logic, and the output shows which parts are the template's own.
+_PLACEHOLDER = "\ue000{}\ue001"
+_PLACEHOLDERS = re.compile("\ue000([0-9]+)\ue001")
 # A tag that marks text for training, and means nothing here.
 _TRAINING_TAG = re.compile(r"(\{%-?\s*)(end)?generation(\s*-?%\})")
 
@@ -27,7 +27,8 @@ def _each_turn(turn: str, opening: str) -> str:
     return "{% for m in messages %}" + turn + "{% endfor %}{{ '" + opening + "' }}"
 
 
-# For a file with no template: a marker in its vocabulary gives the family away.
+# Templates for a file that has none, each with the marker in a vocabulary that identifies its
+# family.
 _GUESSES: list[tuple[str, str, str]] = [
     (
         "<|im_start|>",
@@ -81,6 +82,8 @@ class Piece:
 
 
 class ChatTemplate:
+    """Renders the model's Jinja template, or a guessed one if that is missing or broken."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._names = {
             f"{name}_token": vocabulary.info(token).piece.decode(errors="replace")
@@ -96,7 +99,7 @@ class ChatTemplate:
         self._has_system_role = self._lays_out([Turn("system", "s"), *_SAMPLE_CHAT])
 
     def lay_out(self, turns: Sequence[Turn], thinking: bool) -> list[Piece]:
-        """The conversation, up to the point where the model's reply begins."""
+        """Render the conversation, up to the point where the model's reply begins."""
         try:
             return self._render(turns, thinking, self._has_system_role)
         except Exception as error:  # A template is a stranger's program, and can raise anything.
@@ -112,7 +115,8 @@ class ChatTemplate:
                 self._adopt(source)
                 break
         else:
-            guess, self.stop_text = "a plain one", "\nUser:"
+            guess = "a plain one"
+            self.stop_text = "\nUser:"
             self._adopt(_PLAIN)
         fault = "has a chat format that does not work"
         self.note = (
@@ -121,6 +125,7 @@ class ChatTemplate:
         )
 
     def _adopt(self, source: str) -> bool:
+        """Use this template from now on, and say whether it works."""
         self.source = source
         try:
             self._compiled = _environment().from_string(
@@ -149,7 +154,7 @@ class ChatTemplate:
             # The white space around it stays outside, where a template can trim it.
             core = turn.text.strip()
             before, _, after = turn.text.partition(core) if core else ("", "", "")
-            content = before + _STAND_IN.format(index) + after
+            content = before + _PLACEHOLDER.format(index) + after
             if messages and messages[-1]["role"] == role:
                 # Many templates insist that roles alternate.
                 messages[-1]["content"] += "\n\n" + content
@@ -164,7 +169,7 @@ class ChatTemplate:
         )
         return [
             Piece(turns[int(part)].text.strip(), turns[int(part)].role) if odd % 2 else Piece(part)
-            for odd, part in enumerate(_STAND_INS.split(text))
+            for odd, part in enumerate(_PLACEHOLDERS.split(text))
         ]
 
 
