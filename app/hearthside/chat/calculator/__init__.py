@@ -1,1 +1,1 @@
-"""Sums are done by code, since a model only guesses at them."""
+"""Does a chat's arithmetic in code, since a model only guesses at it."""

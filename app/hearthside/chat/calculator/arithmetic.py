@@ -5,26 +5,31 @@ import re
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
-MOST_CHARACTERS, MOST_DIGITS = 400, 100
-_DEEPEST = 30
-_SHOWN_DECIMALS, _ROOT_DIGITS = 6, 40
-# Long fractions are carried exactly, though no number of this length is shown.
+MOST_CHARACTERS = 400
+MOST_DIGITS = 100
+_DEEPEST_NESTING = 30
+_SHOWN_DECIMALS = 6
+_ROOT_DIGITS = 40
+# Fractions of up to this many bits are carried exactly, though no number so long is shown.
 _MOST_BITS = 40_000
 _TOKEN = re.compile(r"\s*([0-9]+\.?[0-9]*|\.[0-9]+|[-+*/^%()√])")
-_BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 4}
-_SIGN = 3
+_PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 4}
+_SIGN_PRECEDENCE = 3
 
 
 class NotASumError(Exception):
-    pass
+    """The text is not an arithmetic expression."""
 
 
 class RefusedSumError(Exception):
-    """It is a sum, and has no answer or an absurd one. The message says which."""
+    """The expression has no answer, or an absurd one. The message says which."""
 
 
 def evaluate(expression: str) -> Fraction:
-    """Numbers, + - * / ^ √ and brackets. As on a desk calculator, 80 + 25% is 100."""
+    """Work out an expression of numbers, + - * / ^ √ and brackets.
+
+    As on a desk calculator, 80 + 25% is 100.
+    """
     if len(expression) > MOST_CHARACTERS:
         raise RefusedSumError("it is too long")
     if _TOKEN.sub("", expression).strip():
@@ -32,8 +37,8 @@ def evaluate(expression: str) -> Fraction:
     return _Parser(_TOKEN.findall(expression)).whole()
 
 
-def written(value: Fraction) -> tuple[str, bool]:
-    """In digits, and whether those are exact."""
+def in_decimals(value: Fraction) -> tuple[str, bool]:
+    """Write a value in decimal digits, and say whether those are exact."""
     for decimals in range(21):
         if (value * 10**decimals).denominator == 1:
             return _digits(value, decimals), True
@@ -50,6 +55,8 @@ def _digits(value: Fraction, decimals: int) -> str:
 
 
 class _Parser:
+    """Evaluates a list of tokens by precedence climbing."""
+
     def __init__(self, tokens: list[str]) -> None:
         self._tokens = ["", *reversed(tokens)]
 
@@ -59,18 +66,21 @@ class _Parser:
             raise NotASumError
         return value
 
-    def _expression(self, binding: int, depth: int) -> tuple[Fraction, bool]:
-        """Its value, and whether it is a bare percentage."""
-        if depth > _DEEPEST:
+    def _expression(self, precedence: int, depth: int) -> tuple[Fraction, bool]:
+        """Evaluate the operators whose precedence is above `precedence`.
+
+        Returns the value, and whether it is a bare percentage.
+        """
+        if depth > _DEEPEST_NESTING:
             raise RefusedSumError("it is too long")
         value = _within_limits(self._operand(depth))
         if is_percentage := self._tokens[-1] == "%":
             self._tokens.pop()
             value /= 100
-        while _BINDING.get(self._tokens[-1], 0) > binding:
+        while _PRECEDENCE.get(self._tokens[-1], 0) > precedence:
             operator = self._tokens.pop()
             # Powers are worked from the right.
-            right, is_share = self._expression(_BINDING[operator] - (operator == "^"), depth + 1)
+            right, is_share = self._expression(_PRECEDENCE[operator] - (operator == "^"), depth + 1)
             if operator in "+-" and is_share and not is_percentage:
                 right *= value
             value = _within_limits(_apply(operator, value, right))
@@ -80,9 +90,9 @@ class _Parser:
     def _operand(self, depth: int) -> Fraction:
         token = self._tokens.pop() if self._tokens[1:] else ""
         if token in ("-", "+"):
-            return self._expression(_SIGN, depth + 1)[0] * (-1 if token == "-" else 1)
+            return self._expression(_SIGN_PRECEDENCE, depth + 1)[0] * (-1 if token == "-" else 1)
         if token == "√":
-            return _power(self._expression(_BINDING["^"], depth + 1)[0], Fraction(1, 2))
+            return _power(self._expression(_PRECEDENCE["^"], depth + 1)[0], Fraction(1, 2))
         if token == "(":
             value, _ = self._expression(0, depth + 1)
             if self._tokens[-1] != ")":
@@ -109,7 +119,7 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
         raise RefusedSumError("nothing can be divided by zero")
     if not base or base == 1:
         return base if exponent else Fraction(1)
-    # Judged before it is worked out, which for 9^9^9 would take hours.
+    # Check the size before working it out, which for 9^9^9 would take hours.
     if abs(exponent) * _bits(base) > _MOST_BITS:
         raise _too_large()
     if exponent.denominator == 1:

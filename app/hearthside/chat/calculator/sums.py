@@ -1,23 +1,28 @@
-"""Finding the sums in a question, and checking those in a reply."""
+"""Finds the arithmetic in a question, and checks the arithmetic in a reply."""
 
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from hearthside.chat.calculator.arithmetic import NotASumError, RefusedSumError, evaluate, written
+from hearthside.chat.calculator.arithmetic import (
+    NotASumError,
+    RefusedSumError,
+    evaluate,
+    in_decimals,
+)
 from hearthside.chat.calculator.wording import HIDDEN, NUMBER, in_symbols
 from hearthside.domain.messages import Sum
 
 _MOST_SUMS = 12
 # In a longer message the question is at one end, and the rest is something that was pasted.
 _LONGEST_QUESTION = 1200
-_RUN = re.compile(r"\[?[-(√]*\.?\d[\d.+\-*/^%()√ ]*\]?")
+_EXPRESSION = re.compile(r"\[?[-(√]*\.?\d[\d.+\-*/^%()√ ]*\]?")
 _ASKS = re.compile(
     r"(?:\b(?:what(?: is|'s|’s|s| does| are)|how much is|calculate|compute|work out|solve|evaluate)"
     r"|^)[ :]*$"
 )
-# With no spaces and nobody asking, these are a range, a score, a fraction or a date.
+# Unless the question plainly asks for them, these are a range, a score, a fraction or a date.
 _AMBIGUOUS = re.compile(
     rf"\(?(?:{NUMBER}%?(?: ?- ?{NUMBER}%?|(?:/{NUMBER})+)|\d+/\d+ ?- ?\d+/\d+)\)?"
 )
@@ -26,14 +31,15 @@ _WANTS_MORE = re.compile(
     r"\b(?:write|draft|explain|show|why|steps?|how (?:do|to|can)|letter|email|note|list|than|or)\b"
     r"|^\W*(?:is|are|does|do)\b"
 )
-# Without it a small model often says that it cannot do sums, with the result in front of it.
+# The reply is begun with these words. Without them a small model often says that it cannot do sums,
+# with the result in front of it.
 _OPENING = "The answer is"
 _REFUSED = "was not worked out"
-_SAYINGS = ("24/7", "50/50", "9/11")
+_IDIOMS = ("24/7", "50/50", "9/11")
 _ROUGHLY = r"(?:(?:about|approximately|around|roughly) )"
 _CLAIM = re.compile(rf" ?(?:=|≈|is equal to|equals|is) ?{_ROUGHLY}?(-?{NUMBER})(%?)")
 _CLAIMS = re.compile(r"[=≈]|\b(?:is|equals)\b")
-_GOES_ON = re.compile(
+_CLAIM_CONTINUES = re.compile(
     rf" ?(?:[-+*/^] ?[\d(]|r\b|,? (?:with a )?remainder|cents?\b|pence\b|{HIDDEN}|\d+/)"
 )
 _MARKUP = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|\\[()\[\]$]|\\(?=%)|^ *(?:[-*+]|\d+[.)]) ", re.M)
@@ -41,30 +47,34 @@ _MARKUP = re.compile(r"\*\*(?=\S)|(?<=\S)\*\*|\\[()\[\]$]|\\(?=%)|^ *(?:[-*+]|\d
 
 @lru_cache(maxsize=2048)
 def sums_in(question: str) -> tuple[Sum, ...]:
+    """Find the sums in a question, and work each out."""
     if len(question) > _LONGEST_QUESTION:
         ends = (question.partition("\n")[0], question.rpartition("\n")[2])
         question = "\n".join(end for end in ends if len(end) <= _LONGEST_QUESTION)
-    text, lines = in_symbols(question), []
+    text = in_symbols(question)
+    lines = []
     for expression, start, end in _expressions(text):
-        before, after = text[:start].rpartition("\n")[2], text[end:].partition("\n")[0]
+        before = text[:start].rpartition("\n")[2]
+        after = text[end:].partition("\n")[0]
         is_asked = _ASKS.search(before) and re.match(r" *(?:[?=.]|$|equal)", after)
         is_alone = not (before + after).strip() and "\n" in text
-        is_plain = is_asked and not is_alone and expression not in _SAYINGS
+        is_plain = is_asked and not is_alone and expression not in _IDIOMS
         if is_plain or not _AMBIGUOUS.fullmatch(expression):
             lines.append(worked_out(expression))
     return tuple(map(Sum, dict.fromkeys(filter(None, lines))))[:_MOST_SUMS]
 
 
 def corrections_to(reply: str) -> tuple[Sum, ...]:
-    """For each “a × b = c” that is out by more than rounding."""
+    """Return a correction for each “a × b = c” in a reply that is out by more than rounding."""
     # A sum lies within one sentence, and the patterns would crawl through a long run of digits.
     sentences = re.split(r"\n|(?<=[a-z])\. ", reply)
     reply = "\n".join(s for s in sentences if len(s) <= _LONGEST_QUESTION and _CLAIMS.search(s))
     text = reply.replace(r"\times", "×").replace(r"\cdot", "×").replace(r"\div", "÷")
-    text, lines = in_symbols(_MARKUP.sub("", text)), []
+    text = in_symbols(_MARKUP.sub("", text))
+    lines = []
     for expression, _, end in _expressions(text):
         claim = _CLAIM.match(text, end)
-        if not claim or _GOES_ON.match(text, claim.end()) or len(claim[1]) > 100:
+        if not claim or _CLAIM_CONTINUES.match(text, claim.end()) or len(claim[1]) > 100:
             continue
         if "=" not in claim[0] and _AMBIGUOUS.fullmatch(expression):
             continue
@@ -80,29 +90,36 @@ def corrections_to(reply: str) -> tuple[Sum, ...]:
 
 
 def worked_out(expression: str) -> str:
-    """Empty if it is no sum after all."""
-    unit, expression = "%" * expression.startswith("["), expression.strip("[]")
+    """Write an expression with its result, as in “6 × 7 = 42”, or with why it has none.
+
+    Returns an empty string if it is no sum after all.
+    """
+    unit = "%" * expression.startswith("[")
+    expression = expression.strip("[]")
     shown = re.sub(r"(?<=[\d)%]) ?([-+*/]) ?", r" \1 ", expression).replace("% *", "% of")
     shown = shown.translate(str.maketrans("*/", "×÷"))
     try:
-        digits, is_exact = written(evaluate(expression))
+        digits, is_exact = in_decimals(evaluate(expression))
     except NotASumError:
         return ""
     except RefusedSumError as refusal:
         return f"{shown[:60]}{'…' * (len(shown) > 60)} {_REFUSED}: {refusal}"
     is_rooted = "√" in expression or "^" in expression
-    # A root has been rounded long before it is written.
+    # A root is rounded when it is computed, so a long one is not exact even if its digits end.
     sign = "=" if is_exact and not (is_rooted and len(digits) > 35 and "." in digits) else "≈"
     return f"{shown} {sign} {digits}{unit}"
 
 
 def told_to_the_model(question: str, sums: Sequence[Sum]) -> str:
-    """At the word “calculator”, a small model apologizes for not having one."""
+    """Add the sums' results to the question, as the model is to see it.
+
+    The word “calculator” is avoided, since a small model then apologizes for not having one.
+    """
     return f"{question}\n\nTake it as given that {'; '.join(each.line for each in sums)}."
 
 
 def opening_for(question: str, sums: Sequence[Sum]) -> str:
-    """The reply's first words, if the question asks only for one sum's result."""
+    """Return the words to begin the reply with, if the question asks only for one sum's result."""
     if len(sums) != 1 or len(question) > _LONGEST_BARE_QUESTION or _REFUSED in sums[0].line:
         return ""
     if sums[0].origin == "model":
@@ -114,14 +131,18 @@ def opening_for(question: str, sums: Sequence[Sum]) -> str:
 
 
 def _expressions(text: str) -> Iterator[tuple[str, int, int]]:
-    for run in _RUN.finditer(text):
-        start, expression = run.start(), run[0].rstrip(" .(")
+    """Yield each arithmetic expression in the text, with its start and end."""
+    for run in _EXPRESSION.finditer(text):
+        start = run.start()
+        expression = run[0].rstrip(" .(")
         while expression.count(")") > expression.count("(") and expression.endswith(")"):
             expression = expression[:-1].rstrip(" .")
         while expression.count("(") > expression.count(")") and expression.startswith("("):
-            start, expression = start + 1, expression[1:]
+            start = start + 1
+            expression = expression[1:]
         end = start + len(expression)
-        # A part of a sum has the wrong answer: 2 * 3 in "x + 2 * 3", or in "2 * 3k".
+        # Skip a part of a longer expression, which would give the wrong answer: 2 * 3 in "x + 2 *
+        # 3", or in "2 * 3k".
         is_joined = re.search(rf"(?:[-+*/^] ?|[\w{HIDDEN}])$", text[max(0, start - 2) : start])
         is_listed = re.search(r"(?:^|\n) *[-*] $", text[max(0, start - 8) : start])
         if (is_joined and not is_listed) or re.match(rf"[\w{HIDDEN}!]", text[end : end + 1]):
@@ -131,7 +152,10 @@ def _expressions(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def _rounds_to(value: Fraction, claimed: str, is_rough: bool) -> bool:
-    """Rounded or cut short at its last digit, which in "about 64,000" is the 4."""
+    """Whether the claimed number is the value, rounded or cut short at the claim's last digit.
+
+    In "about 64,000" the last digit is the 4.
+    """
     decimals = len(claimed.partition(".")[2])
     if is_rough and not decimals:
         decimals = len(claimed.rstrip("0")) - len(claimed)

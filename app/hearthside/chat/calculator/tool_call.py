@@ -1,4 +1,4 @@
-"""Letting the model call the calculator, for a question that tells a story and names no sum.
+"""Lets the model call the calculator, for a word problem that spells out no sum.
 
 A grammar leaves it two things to write: a well-formed call on the question's own numbers, or none.
 """
@@ -18,13 +18,14 @@ from hearthside.runtime.speed_estimates import model_bytes
 
 # A smaller model sets up the wrong sum too often, and the calculator would lend it authority.
 _SMALLEST_MODEL_BYTES = 800e6
-_LONGEST_QUESTION, _LONGEST_CALL = 600, 64
+_LONGEST_QUESTION = 600
+_LONGEST_CALL = 64
 _WANTS_A_FIGURE = re.compile(
     r"\bhow (?:much|many|long|far)\b|\b(?:total|altogether|average|calculate|work out)\b"
     r"|\bwhat\b.*\b(?:cost|price|pay|left|change|share|percent\w*|profit|balance)\b",
     re.S,
 )
-# For hours, days, weeks, months and percentages.
+# Numbers that a call may use beside the question's: for hours, days, weeks, months and percentages.
 _CONSTANTS = ("1", "2", "7", "12", "24", "52", "60", "100")
 _INSTRUCTIONS = (
     "You have a calculator. Reply with calculate(...) and the whole sum that answers the question,"
@@ -52,7 +53,7 @@ number ::= """
 def request_for(
     question: str, engine: Engine, model: ModelChoice, owner: str, cancel: CancelFlag
 ) -> Request | None:
-    """None unless a call could help."""
+    """Build the request that asks the model for a call, or None if no call could help."""
     if model.server or len(question) > _LONGEST_QUESTION or sums_in(question):
         return None
     text = in_symbols(question)
@@ -74,12 +75,16 @@ def request_for(
 
 
 def result_of(answer: str) -> tuple[Sum, ...]:
+    """Work out the call that the model wrote, if it wrote one."""
     call = re.fullmatch(r"calculate\((.+)\)", answer)
     line = worked_out(call[1]) if call else ""
     return (Sum(line, "model"),) if line else ()
 
 
 def _as_share(percentage: str) -> list[str]:
-    """The other ways in which a model writes 15%: 15, 0.15, 1.15 and 0.85."""
+    """List the other ways in which a model writes a percentage.
+
+    For 15% they are 15, 0.15, 1.15 and 0.85.
+    """
     share = float(percentage[:-1]) / 100
     return [percentage[:-1], *(f"{each:g}" for each in (share, 1 + share, abs(1 - share)))]

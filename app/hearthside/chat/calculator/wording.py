@@ -1,10 +1,10 @@
-"""Arithmetic in English words, rewritten as symbols; and what only looks like it, hidden."""
+"""Rewrites arithmetic in English words as symbols, and hides what only looks like arithmetic."""
 
 import re
 from collections.abc import Callable
 from fractions import Fraction
 
-from hearthside.chat.calculator.arithmetic import MOST_DIGITS, written
+from hearthside.chat.calculator.arithmetic import MOST_DIGITS, in_decimals
 from hearthside.documents.analysis.figures import COUNT_WORDS, MONTHS, SCALE
 
 # Stands for whatever must not be taken for a number.
@@ -56,7 +56,7 @@ _CHAIN = rf"((?<![\d.]){NUMBER}%?(?: ?[-+*/] ?{NUMBER}%?)*)"
 _LIST = rf"({NUMBER}(?:(?:, and |, | and ){NUMBER})+)"
 _CHARGE = r" (?:vat|(?:sales )?tax|tip|interest|discount|commission|increase|raise|fee)"
 _TAX = rf"(?:{_CHARGE})?"
-# "5% on 2023" compares with a year.
+# "5% on 2023" is a comparison with a year, and not a percentage of 2023.
 _PERCENT_OF = rf"{_N}%(?:{_TAX} of|{_CHARGE} on| on(?! (?:19|20)\d\d\b))"
 _SPLIT = r"(?: equally| evenly)? (?:by|between|among|amongst|into)"
 
@@ -67,7 +67,8 @@ def _listed(text: str) -> list[str]:
     return re.findall(NUMBER, text)
 
 
-def _whole(chain: str) -> str:
+def _bracketed(chain: str) -> str:
+    """Put brackets around an expression that adds or subtracts."""
     return f"({chain})" if re.search(r"[\d%] ?[-+]", chain) else chain
 
 
@@ -137,28 +138,35 @@ _WORDINGS: list[tuple[str, _Symbols]] = [
         rf"difference between {_N} and {_N}",
         lambda m: " - ".join(sorted(m.groups(), key=float, reverse=True)),
     ),
-    (rf"multiply {_CHAIN} (?:by|with) {_N}", lambda m: f"{_whole(m[1])} * {m[2]}"),
-    (rf"(?:divide|split|share) {_CHAIN}{_SPLIT} {_N}", lambda m: f"{_whole(m[1])} / {m[2]}"),
-    (rf"{_CHAIN},? (?:divided|split|shared){_SPLIT} {_N}", lambda m: f"{_whole(m[1])} / {m[2]}"),
+    (rf"multiply {_CHAIN} (?:by|with) {_N}", lambda m: f"{_bracketed(m[1])} * {m[2]}"),
+    (rf"(?:divide|split|share) {_CHAIN}{_SPLIT} {_N}", lambda m: f"{_bracketed(m[1])} / {m[2]}"),
+    (
+        rf"{_CHAIN},? (?:divided|split|shared){_SPLIT} {_N}",
+        lambda m: f"{_bracketed(m[1])} / {m[2]}",
+    ),
     (rf"how many times does {_N} go into {_N}", r"\2 / \1"),
     (rf"\b(?:double|twice) {_N}", r"2 * \1"),
 ]
-# What a wording has made may be the amount of one of these.
+# These run last, since the result of an earlier rewrite may be their operand.
 _LAST = [(rf"{_PERCENT_OF} (?=[\d(.])", r"\1% * "), *_OPERATORS]
 
 
-def _as_one(symbols: _Symbols) -> _Symbols:
-    """In brackets, where an operator beside it would otherwise take only its nearest number."""
+def _as_one_operand(symbols: _Symbols) -> _Symbols:
+    """Make a rewrite put its result in brackets where that is needed.
+
+    An operator beside the result would otherwise take only its nearest number.
+    """
 
     def rewrite(found: re.Match[str]) -> str:
         text = found.expand(symbols) if isinstance(symbols, str) else symbols(found)
-        before, after = found.string[: found.start()][-20:], found.string[found.end() :][:20]
+        before = found.string[: found.start()][-20:]
+        after = found.string[found.end() :][:20]
         if text.startswith("["):
             return text
         if re.search(r"[\d)%] ?(?:[/^]|divided by) ?$|√$", before):
             return f"({text})"
         is_bound = re.search(r"[\d)%] ?(?:[-*]|minus|times|multiplied by) ?$", before)
-        return _whole(text) if is_bound or re.match(r" ?[*/^]", after) else text
+        return _bracketed(text) if is_bound or re.match(r" ?[*/^]", after) else text
 
     return rewrite
 
@@ -168,16 +176,19 @@ _REWRITES = [
     for pattern, symbols in (
         *_SIGNS,
         *_OPERATORS,
-        *((pattern, _as_one(symbols)) for pattern, symbols in _WORDINGS),
+        *((pattern, _as_one_operand(symbols)) for pattern, symbols in _WORDINGS),
         *_LAST,
     )
 ]
 
 
 def in_symbols(text: str) -> str:
-    """A sum whose answer is a percentage comes in square brackets."""
+    """Rewrite a text's arithmetic as symbols, and hide dates, codes and the like.
+
+    A sum whose answer is a percentage comes in square brackets.
+    """
     text = re.sub(r"[ \t\u00a0]+", " ", text.casefold()).translate(_SYMBOLS)
-    # Still too long for the calculator, and now quick for every pattern.
+    # Shorten huge numbers. They stay too long for the calculator, but no longer slow the patterns.
     text = re.sub(rf"(\d{{{MOST_DIGITS + 2}}})\d+", r"\1", text)
     text = re.sub(
         r"(?<![\d.,])\d{1,3}(?:,\d{3})+(?![\d]|,\d)", lambda m: m[0].replace(",", ""), text
@@ -194,6 +205,7 @@ def in_symbols(text: str) -> str:
 
 
 def _in_digits(spelled: re.Match[str]) -> str:
+    """Turn a number in words into digits, or hide it if it is not one number."""
     if len(spelled[0]) > 200:
         return HIDDEN
     total = group = Fraction(0)
@@ -201,11 +213,12 @@ def _in_digits(spelled: re.Match[str]) -> str:
         if word == "hundred":
             group *= 100
         elif word in _SCALES:
-            total, group = total + group * _SCALES[word], Fraction(0)
+            total = total + group * _SCALES[word]
+            group = Fraction(0)
         elif word != "and":
             value = Fraction(_VALUES.get(word, 1 if word == "a" else word))
             # "Twenty twenty" and "two three" are not 40 and 5.
             if group % (10 if value < 10 else 100):
                 return HIDDEN
             group += value
-    return written(total + group)[0]
+    return in_decimals(total + group)[0]
