@@ -1,4 +1,4 @@
-"""A chat completion's request and its answers, as JSON."""
+"""Parses a chat completion request, and writes its responses, in OpenAI's JSON."""
 
 import json
 import secrets
@@ -15,7 +15,8 @@ _ROLES: dict[str, Literal["system", "user", "assistant"]] = {
     "user": "user",
     "assistant": "assistant",
 }
-# Each would change the answer, so only the value that changes nothing is taken.
+# Parameters that are not supported. Each would change the answer, so only the value that changes
+# nothing is accepted.
 _UNSUPPORTED: dict[str, tuple[object, ...]] = {
     "n": (1,),
     "tools": ([],),
@@ -36,9 +37,12 @@ _MOST_STOPS = 16
 
 
 class ApiError(Exception):
+    """A refusal or failure, with the HTTP status and error code that the client gets."""
+
     def __init__(self, status: int, code: str, message: str) -> None:
         super().__init__(message)
-        self.status, self.code = status, code
+        self.status = status
+        self.code = code
 
     def as_json(self) -> dict[str, object]:
         kind = "invalid_request_error" if self.status < 500 else "server_error"
@@ -47,6 +51,8 @@ class ApiError(Exception):
 
 @dataclass(frozen=True)
 class Completion:
+    """A chat completion request that has been parsed and checked."""
+
     turns: tuple[Turn, ...]
     # The start of the reply, if the last message is the assistant's.
     begun: str = ""
@@ -60,7 +66,7 @@ class Completion:
 
 @dataclass(frozen=True)
 class Piece:
-    """New text of a reply. With a finish, it is the last."""
+    """The next part of a reply's text. The last piece is the one that has a `finish`."""
 
     answer: str = ""
     reasoning: str = ""
@@ -71,6 +77,7 @@ class Piece:
 
 
 def parse(body: bytes) -> Completion:
+    """Read a request's body, and raise ApiError if it is invalid or unsupported."""
     try:
         asked = json.loads(body)
     except (ValueError, RecursionError):
@@ -102,7 +109,9 @@ def parse(body: bytes) -> Completion:
     )
 
 
-class Answer:
+class ResponseWriter:
+    """Writes the JSON of one response, either whole or as streamed chunks."""
+
     def __init__(self, model_id: str) -> None:
         self._common = {
             "id": f"chatcmpl-{secrets.token_hex(12)}",

@@ -1,4 +1,4 @@
-"""The local API's HTTP server. It listens on this computer alone, and only to who has its key."""
+"""The local API's HTTP server. It listens only on this computer, and serves only with its key."""
 
 import hmac
 import json
@@ -14,19 +14,23 @@ from http.server import BaseHTTPRequestHandler
 
 from hearthside.common.errors import UserError
 from hearthside.features.api_server.job import Caches, CompletionJob
-from hearthside.features.api_server.protocol import Answer, ApiError, Piece, parse
+from hearthside.features.api_server.protocol import ApiError, Piece, ResponseWriter, parse
 from hearthside.runtime.jobs import ModelJob
 from hearthside.runtime.options import RunOptions
 
 _LARGEST_BODY = 16 * 2**20
 _MOST_REQUESTS = 64
-_SILENCE_S, _LOOK_EVERY_S = 60, 0.25
+_IDLE_TIMEOUT_S = 60
+_POLL_S = 0.25
 
 _log = logging.getLogger(__name__)
 
 
 class ApiServer(socketserver.ThreadingTCPServer):
-    daemon_threads, request_queue_size = True, 128
+    """Serves each connection on its own thread, and submits completions to the worker."""
+
+    daemon_threads = True
+    request_queue_size = 128
     # On Windows this would let another program take the port while it is in use.
     allow_reuse_address = sys.platform != "win32"
 
@@ -44,9 +48,13 @@ class ApiServer(socketserver.ThreadingTCPServer):
             raise UserError(
                 f"Port {port} cannot be used ({error.strerror}).", "Choose another with --port."
             ) from error
-        self.key, self.model_id, self.options, self.submit = key, model_id, options, submit
+        self.key = key
+        self.model_id = model_id
+        self.options = options
+        self.submit = submit
         self.context_size = 0
-        self.caches, self.places = Caches(), threading.BoundedSemaphore(_MOST_REQUESTS)
+        self.caches = Caches()
+        self.admissions = threading.BoundedSemaphore(_MOST_REQUESTS)
         self.hosts = [f"{name}:{self.server_address[1]}" for name in ("127.0.0.1", "localhost")]
         self.url = f"http://{self.hosts[0]}/v1"
 
@@ -57,11 +65,14 @@ class ApiServer(socketserver.ThreadingTCPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: ApiServer
-    protocol_version, timeout, disable_nagle_algorithm = "HTTP/1.1", _SILENCE_S, True
+    protocol_version = "HTTP/1.1"
+    timeout = _IDLE_TIMEOUT_S
+    disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
         try:
-            body, route = self._body(), (self.command, self.path.partition("?")[0].rstrip("/"))
+            body = self._body()
+            route = (self.command, self.path.partition("?")[0].rstrip("/"))
             self._check_caller()
             model = {"id": self.server.model_id, "object": "model", "created": 0}
             model |= {"owned_by": "hearthside", "max_model_len": self.server.context_size}
@@ -79,11 +90,14 @@ class _Handler(BaseHTTPRequestHandler):
     do_POST = do_OPTIONS = do_PUT = do_DELETE = do_GET
 
     def log_message(self, format: str, *arguments: object) -> None:
-        """An address can hold a user's text."""
+        """Log nothing, since a request's URL can hold a user's text."""
 
     def _check_caller(self) -> None:
-        # A web page can reach this port too: under its own name, if it rebinds that, or its origin.
-        hosts, origin = self.server.hosts, self.headers.get("Origin")
+        """Refuse a request that comes from a web page, or lacks the key."""
+        # A web page can reach this port too. It shows in the Host, if it used DNS rebinding, or
+        # else in the Origin.
+        hosts = self.server.hosts
+        origin = self.headers.get("Origin")
         if [host.lower() for host in self.headers.get_all("Host", [])] not in [[h] for h in hosts]:
             raise ApiError(403, "host_not_allowed", f"The Host must be {' or '.join(hosts)}.")
         if origin is not None and origin not in [f"http://{host}" for host in hosts]:
@@ -95,7 +109,10 @@ class _Handler(BaseHTTPRequestHandler):
             raise ApiError(401, "invalid_api_key", "Send the key that “hearthside serve” printed.")
 
     def _body(self) -> bytes:
-        """Read even before a refusal, which a client that is still sending would not see."""
+        """Read the request's body.
+
+        This comes before any other refusal, which a client that is still sending would not see.
+        """
         length = self.headers.get("Content-Length", "0")
         if "Transfer-Encoding" in self.headers or not (length.isascii() and length.isdigit()):
             raise ApiError(411, "length_required", "The request needs a Content-Length.")
@@ -104,28 +121,31 @@ class _Handler(BaseHTTPRequestHandler):
         return self.rfile.read(int(length))
 
     def _complete(self, body: bytes) -> None:
-        server, asked = self.server, parse(body)
-        if not server.places.acquire(blocking=False):
+        server = self.server
+        asked = parse(body)
+        if not server.admissions.acquire(blocking=False):
             raise ApiError(
                 429, "rate_limit_exceeded", f"{_MOST_REQUESTS} requests are already waiting."
             )
-        job, answer = CompletionJob(asked, server.options, server.caches), Answer(server.model_id)
+        job = CompletionJob(asked, server.options, server.caches)
+        response = ResponseWriter(server.model_id)
         try:
             server.submit(job)
             if asked.streams:
-                self._stream(job, answer, asked.reports_usage)
+                self._stream(job, response, asked.reports_usage)
             else:
-                self._send(200, answer.whole(list(self._pieces(job))))
+                self._send(200, response.whole(list(self._pieces(job))))
         finally:
             job.cancel()
-            server.places.release()
+            server.admissions.release()
 
     def _pieces(self, job: CompletionJob) -> Iterator[Piece]:
+        """Yield the reply's pieces as they arrive, until it ends or the client hangs up."""
         while True:
             if self._has_hung_up():
                 raise ConnectionResetError
             try:
-                piece = job.outbox.get(timeout=_LOOK_EVERY_S)
+                piece = job.outbox.get(timeout=_POLL_S)
             except queue.Empty:
                 continue
             if isinstance(piece, ApiError):
@@ -138,17 +158,18 @@ class _Handler(BaseHTTPRequestHandler):
         is_readable = select.select([self.connection], [], [], 0)[0]
         return bool(is_readable) and not self.connection.recv(1, socket.MSG_PEEK)
 
-    def _stream(self, job: CompletionJob, answer: Answer, reports_usage: bool) -> None:
+    def _stream(self, job: CompletionJob, response: ResponseWriter, reports_usage: bool) -> None:
         has_begun = False
         try:
             for piece in self._pieces(job):
-                # Only now, so that a prompt that does not fit can still get its own status.
+                # Send the headers only with the first piece, so that a prompt that does not fit can
+                # still get its own status.
                 if not has_begun:
                     self._begin(200, "text/event-stream", {"Transfer-Encoding": "chunked"})
-                self._event(json.dumps(answer.chunk(piece, is_first=not has_begun)))
+                self._event(json.dumps(response.chunk(piece, is_first=not has_begun)))
                 has_begun = True
             if reports_usage:
-                self._event(json.dumps(answer.usage_chunk(piece)))
+                self._event(json.dumps(response.usage_chunk(piece)))
             self._event("[DONE]")
         except ApiError as error:
             if not has_begun:
