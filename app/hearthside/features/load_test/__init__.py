@@ -1,1 +1,1 @@
-"""How many people a computer, or a server, can serve: by running their load."""
+"""The load test: finds how many people a computer or server can serve, by simulating them."""

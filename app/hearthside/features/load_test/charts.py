@@ -1,4 +1,4 @@
-"""A sizing test's charts, as SVG that both a browser and Qt can draw."""
+"""Draws a load test's charts, as SVG that both a browser and Qt can show."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -18,6 +18,8 @@ _Series = tuple[str, Callable[[Row], float]]
 
 @dataclass(frozen=True)
 class Inks:
+    """The colours and the font of a chart."""
+
     text: str
     muted: str
     rule: str
@@ -28,7 +30,7 @@ class Inks:
 
 
 def charts(verdict: Verdict, inks: Inks) -> dict[str, str]:
-    """By their titles."""
+    """Draw the charts of waits and of speeds, and return each one's SVG by its title."""
     limits = verdict.limits
     waits: list[_Series] = [
         (tr("Longest (95th percentile)"), lambda row: row.first_token_s_p95),
@@ -51,7 +53,10 @@ class _Chart:
     def __init__(
         self, rows: Sequence[Row], series: list[_Series], limit: float, inks: Inks
     ) -> None:
-        self._rows, self._series, self._limit, self._inks = rows, series, limit, inks
+        self._rows = rows
+        self._series = series
+        self._limit = limit
+        self._inks = inks
         highest = max(limit, *(value_of(row) for row in rows for _, value_of in series)) * 1.05
         power = 10.0 ** math.floor(math.log10(highest / _TICKS))
         self._step = next(
@@ -59,7 +64,8 @@ class _Chart:
         )
 
     def draw(self, title: str) -> str:
-        inks, limit_y = self._inks, self._y(self._limit)
+        inks = self._inks
+        limit_y = self._y(self._limit)
         parts = [self._text(0, 16, title, inks.text, more='font-size="14" font-weight="600"')]
         for tick in range(_TICKS + 1):
             y = self._y(tick * self._step)
@@ -74,8 +80,10 @@ class _Chart:
                 parts += [
                     self._text(labelled_x, _BOTTOM + 16, str(row.users), inks.muted, "middle")
                 ]
-        caption = tr("People at once") + tr(" (hollow and dashed: projected)") * (
-            not self._rows[-1].measured
+        caption = (
+            tr("People at once")
+            if self._rows[-1].measured
+            else tr("People at once (hollow and dashed: projected)")
         )
         parts += [
             self._text((_LEFT + _RIGHT) / 2, HEIGHT - 6, caption, inks.muted, "middle"),
@@ -91,14 +99,16 @@ class _Chart:
         )
 
     def _plot(self, number: int, name: str, value_of: Callable[[Row], float]) -> list[str]:
-        ink, key_x = (self._inks.first, self._inks.second)[number], 5 + 185 * number
+        ink = (self._inks.first, self._inks.second)[number]
+        key_x = 5 + 185 * number
         points = [(self._x(row), self._y(value_of(row)), row.measured) for row in self._rows]
         parts = [self._text(key_x + 10, 40, name, self._inks.muted)]
         for (x, y, _), (to_x, to_y, is_measured) in pairwise(points):
             parts.append(_line(x, y, to_x, to_y, ink, 2, "" if is_measured else "5,4"))
-        # The two have different shapes, for those who cannot tell their colours apart.
+        # The two series have different markers, for those who cannot tell their colours apart.
         for x, y, is_measured in [(key_x, 36, True), *points]:
-            fill, radius = ink if is_measured else self._inks.document, 0 if number else 3.5
+            fill = ink if is_measured else self._inks.document
+            radius = 0 if number else 3.5
             parts.append(
                 f'<rect x="{x - 3.5:.1f}" y="{y - 3.5:.1f}" width="7" height="7" rx="{radius}"'
                 f' fill="{fill}" stroke="{ink}" stroke-width="1.5"/>'

@@ -1,4 +1,4 @@
-"""A sizing test's report: one HTML file that needs nothing else, or JSON."""
+"""Writes a load test's report, as one self-contained HTML file or as JSON."""
 
 import json
 from dataclasses import fields
@@ -8,10 +8,9 @@ from pathlib import Path
 
 from hearthside import __version__
 from hearthside.chat.export.files import check_target, write_whole
-from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.features.load_test.charts import Inks, charts
-from hearthside.features.load_test.results import Verdict
+from hearthside.features.load_test.results import LoadTestResult, Verdict
 
 KINDS = (".html", ".json")
 _INKS = Inks(*(f"var(--{field.name})" for field in fields(Inks)))
@@ -45,16 +44,24 @@ def as_html(verdict: Verdict) -> str:
 
 
 def method(verdict: Verdict) -> list[str]:
+    """Describe how the test was run, in paragraphs for the report."""
     sizing = verdict.sizing
-    plan, (passage, page, reply) = sizing.plan, sizing.sizes
-    names = ", ".join(sizing.files[:_NAMED_FILES])
-    if more := len(sizing.files[_NAMED_FILES:]):
-        names += tr(" and {more:,} more", more=more)
-    reused = max(row.most_reused_tokens for row in sizing.rows)
+    plan = sizing.plan
+    (passage, page, reply) = sizing.sizes
     memory = (
         tr("A server's memory cannot be seen from here.")
         if sizing.is_server
-        else (tr("Memory is Hearthside's own at its peak, without a graphics card's."))
+        else tr("Memory is Hearthside's own at its peak, without a graphics card's.")
+    )
+    waits = tr(
+        "The usual wait is the median, from asking to the first word. The longest waits are the"
+        " 95th percentile, which is what the limit applies to."
+    )
+    caching = tr(
+        "Each request began with a number of its own, so none was helped by another's cached"
+        " text: at most {n:,} opening token(s) came from a cache.",
+        "",
+        max(row.most_reused_tokens for row in sizing.rows),
     )
     skipped = [str(users) for users in plan.users[len(sizing.rows) :]]
     return [
@@ -64,10 +71,11 @@ def method(verdict: Verdict) -> list[str]:
             else []
         ),
         tr(
-            "Every user made {requests} with no pause between them, and all began together. Real"
-            " people stop to read and think, so a team can be several times the number that is"
-            " served at once.",
-            requests=formatting.counted(plan.requests, "request"),
+            "Every user made {n:,} request(s) with no pause between them, and all began together."
+            " Real people stop to read and think, so a team can be several times the number that"
+            " is served at once.",
+            "",
+            plan.requests,
         ),
         tr(
             "{summary_share:.0%} of the requests asked for a summary of a page ({page} tokens), and"
@@ -78,16 +86,14 @@ def method(verdict: Verdict) -> list[str]:
             passage=passage,
             reply=reply,
         ),
-        tr(
-            "The text came from {names}. Each request began with a number of its own, so none was"
-            " helped by another's cached text: at most {tokens} came from a cache.",
-            names=names,
-            tokens=formatting.counted(reused, "opening token"),
-        ),
-        tr(
-            "The usual wait is the median, from asking to the first word. The longest waits are the"
-            " 95th percentile, which is what the limit applies to. {memory}",
-            memory=memory,
-        ),
+        f"{_sources(sizing)} {caching}",
+        f"{waits} {memory}",
         *(tr("Not read: {gap}", gap=gap) for gap in sizing.unread),
     ]
+
+
+def _sources(sizing: LoadTestResult) -> str:
+    names = ", ".join(sizing.files[:_NAMED_FILES])
+    if more := len(sizing.files[_NAMED_FILES:]):
+        return tr("The text came from {names} and {more:,} more.", names=names, more=more)
+    return tr("The text came from {names}.", names=names)

@@ -1,32 +1,35 @@
-"""What a sizing test measured, and what follows from it."""
+"""A load test's measurements, the projections from them, and the verdict."""
 
 import math
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
-from typing import Literal
 
 from hearthside.common import formatting
 from hearthside.common.i18n import figure, tr
+from hearthside.features.load_test.wording import Bottleneck, Cause, capacity_clause, limit_clause
 from hearthside.features.load_test.workload import Plan
 
-Cause = Literal["writing", "reading", "queueing"]
-
-# Further out than twice the largest run, a line says little.
+# Projections stop at twice the largest run, beyond which a straight line says little.
 _PROJECTED_TO = 2
-# A projection that missed the run that it had not seen by more than this is not relied on.
+# To test the projection, the largest run is left out and predicted from the rest. If that misses by
+# more than this share, projections are not relied on.
 _TRUSTED_ERROR = 0.35
 _FITTED_RUNS = 3
 
 
 @dataclass(frozen=True)
 class Limits:
+    """The slowest speed and the longest wait that count as comfortable."""
+
     tokens_per_second: float = 10.0
     wait_s: float = 5.0
 
 
 @dataclass(frozen=True)
 class Timing:
+    """The measurements of one request."""
+
     wait_s: float
     tokens: int
     writing_s: float
@@ -36,7 +39,10 @@ class Timing:
 
 @dataclass(frozen=True)
 class Row:
-    """Its fields are the JSON's keys."""
+    """The figures for one number of users, measured or projected.
+
+    Its fields are the JSON's keys.
+    """
 
     users: int
     first_token_s_p50: float
@@ -44,14 +50,14 @@ class Row:
     tok_s_per_user: float
     tok_s_total: float
     measured: bool = True
-    # Of this process, at its peak. None for a server.
+    # The peak memory of this process. None for a server.
     memory_bytes: int | None = None
     requests: int = 0
     queued_requests: int = 0
     most_reused_tokens: int = 0
 
     def fault(self, limits: Limits) -> Cause | None:
-        """The limit that it misses by most."""
+        """Return the cause of the limit that this row misses by most, or None if it meets both."""
         slowness = limits.tokens_per_second / max(self.tok_s_per_user, 1e-9)
         lateness = self.first_token_s_p95 / limits.wait_s
         if max(slowness, lateness) <= 1:
@@ -63,6 +69,8 @@ class Row:
 
 @dataclass(frozen=True)
 class LoadTestResult:
+    """Everything that a load test measured, and what it was run on."""
+
     model: str
     machine: str
     is_server: bool
@@ -70,13 +78,14 @@ class LoadTestResult:
     files: tuple[str, ...]
     # The tokens of a question's passage, of a summary's page, and of the longest reply.
     sizes: tuple[int, int, int]
-    # How many replies are written at once; None if that is a server's secret.
+    # How many replies are written at once. None for a server, which does not say.
     slots: int | None = None
     rows: tuple[Row, ...] = ()
     unread: tuple[str, ...] = ()
 
 
 def row_of(users: int, timings: Sequence[Timing], seconds: float, memory: int | None) -> Row:
+    """Sum up the requests of one run as a row."""
     waits = sorted(timing.wait_s for timing in timings)
     writing_s = sum(timing.writing_s for timing in timings)
     timed_tokens = sum(max(0, timing.tokens - 1) for timing in timings)
@@ -94,8 +103,13 @@ def row_of(users: int, timings: Sequence[Timing], seconds: float, memory: int | 
 
 
 def project(rows: Sequence[Row], users: int, slots: int | None, reply_tokens: int) -> Row:
-    """Waits, the time for a token and memory each grow in a line. Beyond the slots, users queue."""
-    last, rows = rows[-1], rows[-_FITTED_RUNS:]
+    """Predict the row for more users than were run.
+
+    Waits, the time for a token and memory each grow linearly. Users beyond the number of slots
+    queue.
+    """
+    last = rows[-1]
+    rows = rows[-_FITTED_RUNS:]
     served = min(users, max(slots, last.users)) if slots else users
 
     def line(figure: Callable[[Row], float]) -> float:
@@ -119,23 +133,29 @@ def project(rows: Sequence[Row], users: int, slots: int | None, reply_tokens: in
 
 
 class Verdict:
+    """Judges a result against limits: how many users are served comfortably, and why no more."""
+
     def __init__(self, sizing: LoadTestResult, limits: Limits) -> None:
-        self.sizing, self.limits, runs = sizing, limits, sizing.rows
+        self.sizing = sizing
+        self.limits = limits
+        runs = sizing.rows
         failed = next((row for row in runs if row.fault(limits)), None)
         passed = runs[: runs.index(failed)] if failed else runs
         self.comfortable_users = passed[-1].users if passed else 0
         self._failed = failed
-        # The largest run as the others would have foretold it, and by what share that missed.
-        self.foretold: Row | None = None
+        # The largest run as predicted from the smaller ones, and the share by which each figure
+        # missed.
+        self.predicted: Row | None = None
         self.errors: dict[str, float] = {}
-        self.rows, self.projected_users = list(runs), None
+        self.rows = list(runs)
+        self.projected_users = None
         if len(runs) < 3:
             return
         largest = runs[-1].users
-        self.foretold = self._project(runs[:-1], largest)
+        self.predicted = self._project(runs[:-1], largest)
         for name in ("first_token_s_p95", "tok_s_per_user", "tok_s_total"):
             self.errors[name] = (
-                getattr(self.foretold, name) / max(getattr(runs[-1], name), 1e-9) - 1
+                getattr(self.predicted, name) / max(getattr(runs[-1], name), 1e-9) - 1
             )
         beyond = [self._project(runs, n) for n in range(largest + 1, largest * _PROJECTED_TO + 1)]
         self.rows += [
@@ -155,62 +175,44 @@ class Verdict:
 
     @property
     def sentence(self) -> str:
-        count, failed, limits = self.comfortable_users, self._failed, self.limits
-        who = tr("This server") if self.sizing.is_server else tr("This computer")
-        terms = tr(
-            "{tokens_per_second:g} tokens/s each, and a wait of at most {wait_s:g} s",
-            tokens_per_second=limits.tokens_per_second,
-            wait_s=limits.wait_s,
-        )
-        if failed and not count:
-            people = tr("even ") * (failed.users == 1) + _people(failed.users)
-            return tr(
-                "{who} does not serve {people} comfortably ({terms}): {cause}.",
-                who=who,
-                people=people,
-                terms=terms,
-                cause=self._cause(failed),
-            )
-        serves = tr(
-            "{who} comfortably serves {which}",
-            who=who,
-            which="" if failed and failed.measured else tr("at least "),
-        )
-        serves += tr("{people} at once ({terms})", people=_people(count), terms=terms)
+        """The verdict in one sentence: how many people are served, and what limits that."""
+        count = self.comfortable_users
+        failed = self._failed
+        terms = (self.sizing.is_server, self.limits.tokens_per_second, self.limits.wait_s)
         if failed is None:
-            return tr("{serves}; no limit was reached.", serves=serves)
-        projected = "" if failed.measured else tr("by projection, ")
-        return tr(
-            "{serves}; {projected}with {users}, {cause}.",
-            serves=serves,
-            projected=projected,
-            users=failed.users,
-            cause=self._cause(failed),
-        )
+            limit = tr("no limit was reached.")
+            return f"{capacity_clause('at least', count, *terms)}; {limit}"
+        bottleneck = self._bottleneck
+        figures = (failed.users, failed.tok_s_per_user, failed.first_token_s_p95)
+        if not count:
+            capacity = capacity_clause("fewer", failed.users, *terms)
+            return f"{capacity}: {limit_clause(bottleneck, 'first', *figures)}"
+        capacity = capacity_clause("exactly" if failed.measured else "at least", count, *terms)
+        limit = limit_clause(bottleneck, "measured" if failed.measured else "projected", *figures)
+        return f"{capacity}; {limit}"
 
     @property
     def check_in_words(self) -> str:
-        if self.foretold is None:
+        """Say how well the projections did when they were tested on the largest run."""
+        if self.predicted is None:
             return tr("Nothing is projected: that takes runs with three numbers of users, or more.")
         wait, each, total = (figure(error, "+.0%") for error in self.errors.values())
-        trust = (
-            ""
-            if self.trusts_projections
-            else tr(" That is too far out to rely on: run more users instead.")
-        )
-        return tr(
+        check = tr(
             "To check the projections, the run with {users} users was foretold from the smaller"
             " runs alone. That was out by {wait} on the longest waits, {each} on each person's"
-            " speed and {total} on the speed in all.{trust}",
-            users=self.foretold.users,
+            " speed and {total} on the speed in all.",
+            users=self.predicted.users,
             wait=wait,
             each=each,
             total=total,
-            trust=trust,
         )
+        if self.trusts_projections:
+            return check
+        warning = tr("That is too far out to rely on: run more users instead.")
+        return f"{check} {warning}"
 
     def table(self) -> list[tuple[str, ...]]:
-        """The first row is the heading."""
+        """Return the results as rows of text, with the heading first."""
         heading = (
             tr("Users"),
             tr("Usual wait"),
@@ -223,7 +225,8 @@ class Verdict:
         return [heading, *map(self._cells, self.rows)]
 
     def as_json(self) -> dict[str, object]:
-        sizing, foretold = self.sizing, self.foretold
+        sizing = self.sizing
+        predicted = self.predicted
         return {
             "rows": list(map(asdict, self.rows)),
             "comfortable_users": self.comfortable_users,
@@ -231,7 +234,7 @@ class Verdict:
             "limited_by": self.limited_by,
             "verdict": self.sentence,
             "limits": {"tok_s": self.limits.tokens_per_second, "wait_s": self.limits.wait_s},
-            "projection_check": foretold and {"users": foretold.users, "errors": self.errors},
+            "projection_check": predicted and {"users": predicted.users, "errors": self.errors},
             "model": sizing.model,
             "machine": sizing.machine,
             "files": list(sizing.files),
@@ -240,17 +243,11 @@ class Verdict:
     def _project(self, rows: Sequence[Row], users: int) -> Row:
         return project(rows, users, self.sizing.slots, self.sizing.sizes[-1])
 
-    def _cause(self, row: Row) -> str:
-        wait = tr("waits reach {first_token_s_p95:.1f} s", first_token_s_p95=row.first_token_s_p95)
-        if self.limited_by == "writing":
-            return tr(
-                "each gets {tok_s_per_user:.1f} tokens/s, so the limit is how fast it writes",
-                tok_s_per_user=row.tok_s_per_user,
-            )
-        if self.limited_by == "queueing":
-            return tr("{wait}, so the limit is how many replies it takes on at once", wait=wait)
-        hidden = tr(", or how many replies it takes on at once") * self.sizing.is_server
-        return tr("{wait}, so the limit is how fast it reads{hidden}", wait=wait, hidden=hidden)
+    @property
+    def _bottleneck(self) -> Bottleneck:
+        cause = self.limited_by
+        assert cause
+        return "reading or queueing" if cause == "reading" and self.sizing.is_server else cause
 
     def _cells(self, row: Row) -> tuple[str, ...]:
         verdicts = {None: tr("Yes"), "writing": tr("No: too slow")}
@@ -263,7 +260,3 @@ class Verdict:
             formatting.size(row.memory_bytes) if row.memory_bytes else "–",
             verdicts.get(row.fault(self.limits), tr("No: long waits")),
         )
-
-
-def _people(count: int) -> str:
-    return tr("1 person") if count == 1 else tr("{count} people", count=count)

@@ -1,4 +1,4 @@
-"""What the simulated users ask, made from real documents."""
+"""Makes the simulated users' requests from real documents."""
 
 import itertools
 import re
@@ -13,23 +13,27 @@ from hearthside.common.i18n import tr
 from hearthside.engine.turns import Turn
 
 MOST_USERS = 64
-# In tokens. A summary is made a page at a time, so each page is one request.
-PASSAGE, PAGE, REPLY = 120, TOKENS_PER_PAGE, 100
+# Sizes in tokens. A summary is made a page at a time, so each page is one request.
+PASSAGE = 120
+PAGE = TOKENS_PER_PAGE
+REPLY = 100
 _QUESTIONS = (
     "What does this passage mean for someone new to the subject? Explain it in a paragraph.",
     "Who and what is this passage about, and why does it matter? Answer in a paragraph.",
     "What questions would a careful reader ask about this passage, and why?",
 )
 _SUMMARY = "Summarize the text above in a paragraph."
-# The instructions, the request and the template's markers.
+# The tokens to allow for the instructions, the request and the template's markers.
 _OVERHEAD = 80
 
 
 @dataclass(frozen=True)
 class Plan:
+    """The settings of a load test: the numbers of users to run, and what each of them asks."""
+
     users: tuple[int, ...] = (1, 2, 4, 8)
     summary_share: float = 0.25
-    # That each user makes, one straight after another.
+    # How many requests each user makes, one straight after another.
     requests: int = 4
 
 
@@ -50,6 +54,8 @@ def parse_users(text: str) -> tuple[int, ...]:
 
 
 class Workload:
+    """Makes questions and summary requests of a set size, none of which a cache can help."""
+
     def __init__(
         self,
         documents: Sequence[AnalyzedDocument],
@@ -57,20 +63,26 @@ class Workload:
         count: Callable[[str], int],
         context_size: int,
     ) -> None:
-        self._plan, self._count = plan, count
+        self._plan = plan
+        self._count = count
         self.reply_tokens = min(REPLY, context_size // 4)
         room = context_size - self.reply_tokens - _OVERHEAD
         if room < PASSAGE:
             raise UserError(
                 tr("The context is too small for this test."), tr("Choose 512 tokens or more.")
             )
-        self.passage_tokens, self.page_tokens = PASSAGE, min(PAGE, room)
-        self._sources = itertools.cycle([_round_and_round(document) for document in documents])
+        self.passage_tokens = PASSAGE
+        self.page_tokens = min(PAGE, room)
+        self._sources = itertools.cycle([_cycle_sentences(document) for document in documents])
         self._questions = itertools.cycle(_QUESTIONS)
 
     def errands(self, users: int) -> list[list[SimulatedRequest]]:
-        """Each user's, in order. Their summaries come at different moments, as they would."""
-        requests, share = self._plan.requests, self._plan.summary_share
+        """Make each user's requests, in order.
+
+        The users' summaries come at different moments, as they would in real use.
+        """
+        requests = self._plan.requests
+        share = self._plan.summary_share
         lists = []
         for user in range(users):
             numbers = range(user * requests, (user + 1) * requests)
@@ -80,15 +92,17 @@ class Workload:
         return lists
 
     def errand(self, is_summary: bool) -> SimulatedRequest:
+        """Make one request: a summary of a page, or a question on a passage."""
         text = self._text(self.page_tokens if is_summary else self.passage_tokens)
         request = _SUMMARY if is_summary else next(self._questions)
-        # A cache helps only as far as two prompts begin alike, here or on a server, now or later.
+        # Begin with a random number. A cache helps only as far as two prompts begin alike, so this
+        # defeats it here or on a server, in this run or a later one.
         instructions = f"{secrets.randbelow(10**8):08}. You are an office assistant."
         question = f"<text>\n{text}\n</text>\n\n{request}"
         return SimulatedRequest((Turn("system", instructions), Turn("user", question)), is_summary)
 
     def _text(self, tokens: int) -> str:
-        """From the next document; and from more of them, if that one is short."""
+        """Take this many tokens from the next document, and from more if that one is short."""
         text = ""
         while self._count(text) < tokens:
             for sentence in next(self._sources):
@@ -99,6 +113,6 @@ class Workload:
         return text.strip()
 
 
-def _round_and_round(document: AnalyzedDocument) -> Iterator[str | None]:
-    """Its sentences, with None at each end."""
+def _cycle_sentences(document: AnalyzedDocument) -> Iterator[str | None]:
+    """Repeat a document's sentences for ever, with None after each pass."""
     return itertools.cycle([*(sentence.text for sentence in document.text.sentences), None])
