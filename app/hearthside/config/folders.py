@@ -1,4 +1,4 @@
-"""Where Hearthside keeps things."""
+"""Locates the folders in which Hearthside keeps a user's data."""
 
 import os
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from hearthside.common.i18n import tr
 
 @dataclass(frozen=True)
 class Folders:
+    """The user's data folder, and the paths of the store, models and logs inside it."""
+
     home: Path
 
     @classmethod

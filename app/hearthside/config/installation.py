@@ -1,4 +1,4 @@
-"""What an installer put beside the program. A checkout has none of it."""
+"""Reads what an installer put beside the program. A source checkout has none of it."""
 
 import json
 import sys
@@ -10,7 +10,9 @@ FILE = "installation.json"
 
 @dataclass(frozen=True)
 class Installation:
-    # The offline edition's, for every user of the computer.
+    """The bundled models and the source of updates of an installed copy."""
+
+    # The folder of the offline edition's models, shared by every user of the computer.
     models: Path | None = None
     updates: str | None = None
 

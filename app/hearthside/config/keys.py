@@ -1,4 +1,4 @@
-"""Secrets: an office server's key in the system's keyring, and the local API's own."""
+"""Keeps secrets: an office server's key in the system's keyring, and the local API's own key."""
 
 import logging
 import os
@@ -11,11 +11,12 @@ from hearthside.common.i18n import tr
 
 _SERVICE = "Hearthside"
 _log = logging.getLogger(__name__)
-# By address: those that the keyring would not take. They are never written anywhere else.
+# The keys that the keyring would not take, by address. They are never written anywhere else.
 _for_this_run: dict[str, str] = {}
 
 
 def checked_key(key: str) -> str:
+    """Strip a key of white space, and refuse one that is not printable ASCII."""
     key = key.strip()
     if not (key.isascii() and key.isprintable()):
         raise UserError(tr("The key has a character that no key can have."), tr("Copy it again."))
@@ -27,7 +28,10 @@ def key_from_environment() -> str:
 
 
 def server_key(address: str) -> str:
-    """It may wait for the user to unlock the keyring."""
+    """Return the key for a server, or an empty string if there is none.
+
+    This may wait for the user to unlock the keyring.
+    """
     if key := _for_this_run.get(address) or key_from_environment():
         return key
     import keyring
@@ -40,7 +44,10 @@ def server_key(address: str) -> str:
 
 
 def keep_server_key(address: str, key: str) -> bool:
-    """False if it will last only until Hearthside is closed."""
+    """Store a server's key in the keyring.
+
+    Returns False if the keyring refused, and the key will last only until Hearthside is closed.
+    """
     import keyring
 
     _for_this_run.pop(address, None)
@@ -61,7 +68,10 @@ def forget_server_key(address: str) -> None:
 
 
 def api_key(home: Path) -> str:
-    """The same at each start, so that programs need be given it only once."""
+    """Return the local API's key, making one on first use.
+
+    It is the same at each start, so that programs need be given it only once.
+    """
     if key := checked_key(os.environ.get("HEARTHSIDE_API_KEY", "")):
         return key
     file = home / "api-key"

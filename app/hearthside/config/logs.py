@@ -12,19 +12,26 @@ from hearthside.config.folders import Folders
 _MOST_LINES = 200
 
 
-class _WithoutQuotes(logging.Formatter):
+class _PrivateFormatter(logging.Formatter):
     def formatException(self, details: Any) -> str:
-        """An exception's message can quote the text that caused it, so only its kind is kept."""
-        lines, error = list[str](), details[1]
+        """Format a traceback with each exception's type, but not its message.
+
+        A message can quote the user's text that caused it.
+        """
+        lines = list[str]()
+        error = details[1]
         while error and len(lines) < _MOST_LINES:
             lines += [*traceback.format_tb(error.__traceback__), f"{type(error).__name__}\n"]
             error = error.__cause__ or error.__context__
         return "".join(lines).rstrip()
 
 
-class _QuietFile(RotatingFileHandler):
+class _QuietFileHandler(RotatingFileHandler):
     def handleError(self, record: logging.LogRecord) -> None:
-        """A full disk is reported by whatever the user was doing."""
+        """Ignore a failure to write the log.
+
+        A full disk is reported by whatever the user was doing.
+        """
 
 
 def log_path(folders: Folders) -> Path:
@@ -32,10 +39,10 @@ def log_path(folders: Folders) -> Path:
 
 
 def start_logging(folders: Folders) -> logging.Handler:
-    handler = _QuietFile(
+    handler = _QuietFileHandler(
         log_path(folders), maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True
     )
-    handler.setFormatter(_WithoutQuotes("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    handler.setFormatter(_PrivateFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logger = logging.getLogger("hearthside")
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
