@@ -1,4 +1,4 @@
-"""What is known of models crashing here. It is kept in plain files, which a crash cannot spoil."""
+"""Records which models have crashed on this computer, in plain files that a crash cannot spoil."""
 
 import faulthandler
 import hashlib
@@ -14,13 +14,17 @@ _LOADING, _LOADED = "loading", "running"
 
 
 class Watch:
-    """A file that is there while a model is in memory. A native crash leaves its trace in it."""
+    """Keeps a file in place while a model is in memory, so that a crash can be detected later.
+
+    A native crash writes its traceback to that file.
+    """
 
     def __init__(self, file: Path, model: Path, setup: str, on_gpu: bool) -> None:
-        self._file, self._suspect = file, _suspect_file(file.parent, model)
+        self._file = file
+        self._suspect = _suspect_file(file.parent, model)
         self._descriptor: int | None = None
         self._is_armed = False
-        # With no room for it, a crash merely goes unnoticed.
+        # If the file cannot be written, a crash merely goes unnoticed.
         with suppress(OSError):
             file.parent.mkdir(mode=0o700, exist_ok=True)
             self._descriptor = os.open(file, os.O_WRONLY | os.O_CREAT, 0o600)
@@ -30,6 +34,7 @@ class Watch:
                 self._is_armed = True
 
     def loaded(self) -> None:
+        """Note that the model has loaded, which clears any suspicion of it."""
         with suppress(OSError):
             self._suspect.unlink(missing_ok=True)
             self._write(_LOADED)
@@ -39,7 +44,8 @@ class Watch:
             faulthandler.disable()
         if self._descriptor is not None:
             os.close(self._descriptor)
-        self._descriptor, self._is_armed = None, False
+        self._descriptor = None
+        self._is_armed = False
         with suppress(OSError):
             self._file.unlink()
 
@@ -49,7 +55,10 @@ class Watch:
 
 
 class CrashRecords:
-    """A `setup` names the model's file, the device and the runtime."""
+    """Remembers each trial's verdict, and learns of crashes from the files that they left.
+
+    A `setup` names the model's file, the device and the runtime.
+    """
 
     def __init__(self, home: Path) -> None:
         self._folder = home / "trials"
@@ -58,23 +67,25 @@ class CrashRecords:
                 self._learn_from(file)
 
     def verdict(self, setup: str) -> str:
+        """Return "passed" or "failed", or an empty string if the setup has not been tried."""
         with suppress(OSError):
             return (self._folder / _digest(setup)).read_text("ascii", "replace")
         return ""
 
     def record(self, setup: str, verdict: Verdict) -> None:
-        with suppress(OSError):  # It is then tried again next time.
+        with suppress(OSError):  # The setup is then tried again next time.
             self._folder.mkdir(mode=0o700, exist_ok=True)
             (self._folder / _digest(setup)).write_text(verdict, "ascii")
 
     def is_suspect(self, model: Path) -> bool:
-        """Hearthside ended abruptly because of it, and it has not been loaded since."""
+        """Whether Hearthside ended abruptly because of this model, and has not loaded it since."""
         return os.path.exists(_suspect_file(self._folder, model))  # noqa: PTH110
 
     def watch(self, model: Path, setup: str, on_gpu: bool) -> Watch:
         return Watch(self._folder / f"watch-{os.getpid()}-{new_id()}", model, setup, on_gpu)
 
     def _learn_from(self, file: Path) -> None:
+        """Read the watch file of a process that has died, and blame the GPU or the model."""
         import psutil
 
         if psutil.pid_exists(int(file.name.split("-")[1])):

@@ -1,6 +1,7 @@
-"""Chats' caches on disk. They can always be computed again, so any doubt throws one away.
+"""Stores chats' KV caches on disk.
 
-A file is a mark, the header's length and checksum, a JSON header, and the parts that it lists.
+A cache can always be computed again, so a file that is in any doubt is thrown away. A file holds a
+magic number, the header's length and checksum, a JSON header, and the parts that the header lists.
 """
 
 import hashlib
@@ -24,11 +25,11 @@ from hearthside.common.i18n import tr
 from hearthside.common.priority import lower_this_thread
 
 FOLDER = "caches"
-_MARK = b"HRTHKV01"
-_OPENING = struct.Struct("<8sQQ")
+_MAGIC = b"HRTHKV01"
+_PREAMBLE = struct.Struct("<8sQQ")
 _LARGEST_HEADER = 2**26
 _MOST_BYTES = 4 * 2**30
-# Caches never take the last of a disk, which the chats themselves need.
+# Caches leave this much of the disk free, since the chats themselves need it.
 _LEFT_FREE = 2 * 2**30
 
 _log = logging.getLogger(__name__)
@@ -40,15 +41,21 @@ class _DamagedError(Exception):
 
 @dataclass(frozen=True)
 class Saved:
+    """The contents of one cache file: a description for its JSON header, and binary parts."""
+
     description: Mapping[str, Any]
     parts: Sequence[memoryview]
 
 
 class Snapshots:
-    """`kind` names all that a cache depends on. One thread calls this, and another writes."""
+    """Saves and loads caches, by chat and by `kind`, which names all that a cache depends on.
+
+    One thread calls these methods, and a thread of its own writes the files.
+    """
 
     def __init__(self, home: Path, chat_exists: Callable[[str], bool]) -> None:
-        self._folder, self._chat_exists = home / FOLDER, chat_exists
+        self._folder = home / FOLDER
+        self._chat_exists = chat_exists
         self._writer = ThreadPoolExecutor(1, "caches", lower_this_thread)
         self._unwritten: dict[Path, Saved] = {}
 
@@ -61,11 +68,15 @@ class Snapshots:
         self._writer.submit(self._write, chat_id, path, saved)
 
     def describe(self, chat_id: str, kind: str) -> Mapping[str, Any] | None:
+        """Read a cache's description without its parts, or return None if there is no cache."""
         saved = self._read(self._path(chat_id, kind), with_parts=False)
         return saved.description if saved else None
 
     def load(self, chat_id: str, kind: str) -> Saved | None:
-        """The parts are views of the file, which Windows cannot replace until they are let go."""
+        """Read a whole cache, or return None if there is no sound one.
+
+        The parts are views of the file, which Windows cannot replace until they are released.
+        """
         return self._read(self._path(chat_id, kind), with_parts=True)
 
     def discard(self, chat_id: str, kind: str) -> None:
@@ -105,13 +116,15 @@ class Snapshots:
             _log.warning("A cache could not be saved: %s", error.strerror)
             _remove(partial)
         finally:
-            # Only now: erasing marks the chat and then removes its files, so one of us sees it.
+            # Check again after writing. Erasing a chat marks it and then removes its files, so
+            # either this check sees the mark or the erasing sees the file.
             if not self._chat_exists(chat_id):
                 _remove(path)
             if self._unwritten.get(path) is saved:
                 self._unwritten.pop(path, None)
 
     def _make_room(self, path: Path, saved: Saved) -> bool:
+        """Remove old caches until this one fits, and say whether it does."""
         self._folder.mkdir(mode=0o700, exist_ok=True)
         needed = sum(map(len, saved.parts))
         files = {file: file.stat() for file in self._folder.iterdir()}
@@ -137,15 +150,15 @@ def remove_snapshots(home: Path, chat_ids: Iterable[str]) -> None:
 def _serialize(file: BinaryIO, saved: Saved) -> None:
     parts = [(len(part), xxhash.xxh3_64_intdigest(part)) for part in saved.parts]
     header = json.dumps([saved.description, parts]).encode()
-    header += b" " * (-len(header) % 8)  # Numbers are copied faster from round addresses.
-    file.write(_OPENING.pack(_MARK, len(header), xxhash.xxh3_64_intdigest(header)) + header)
+    header += b" " * (-len(header) % 8)  # Aligned numbers are copied faster.
+    file.write(_PREAMBLE.pack(_MAGIC, len(header), xxhash.xxh3_64_intdigest(header)) + header)
     for part in saved.parts:
         file.write(part)
 
 
 def _parse(file: BinaryIO, with_parts: bool) -> Saved:
-    mark, length, checksum = _OPENING.unpack(file.read(_OPENING.size).ljust(_OPENING.size))
-    if mark != _MARK or length > _LARGEST_HEADER:
+    magic, length, checksum = _PREAMBLE.unpack(file.read(_PREAMBLE.size).ljust(_PREAMBLE.size))
+    if magic != _MAGIC or length > _LARGEST_HEADER:
         raise _DamagedError
     header = file.read(length)
     if xxhash.xxh3_64_intdigest(header) != checksum:
@@ -153,7 +166,7 @@ def _parse(file: BinaryIO, with_parts: bool) -> Saved:
     description, listed = json.loads(header)
     if not with_parts:
         return Saved(description, ())
-    # Mapped, since copying it into fresh memory takes several times as long as all the rest.
+    # Map the file, since copying it into fresh memory takes several times as long as all the rest.
     rest = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY))[file.tell() :]
     parts = []
     for size, checksum in listed:

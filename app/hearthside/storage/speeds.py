@@ -1,4 +1,4 @@
-"""How fast each model has run on this computer."""
+"""Stores how fast each model has run on this computer."""
 
 import time
 from dataclasses import astuple, dataclass
@@ -8,9 +8,11 @@ from hearthside.storage.database import Database
 
 @dataclass(frozen=True)
 class Speed:
+    """The stored measurements of one model on one device."""
+
     model: str
     model_bytes: int
-    # "cpu" or "gpu", and then all else that the speed depends on.
+    # The device is "cpu" or "gpu". The setup names everything else that the speed depends on.
     device: str
     setup: str
     # The engine's measurements, as JSON.
@@ -18,7 +20,7 @@ class Speed:
 
 
 def load_speeds(database: Database) -> list[Speed]:
-    """The most recently used comes last."""
+    """Return all the stored speeds, with the most recently used last."""
     columns = "model, model_bytes, device, setup, profile"
     return [Speed(*row) for row in database.rows(f"SELECT {columns} FROM speeds ORDER BY used")]
 
