@@ -1,1 +1,1 @@
-"""What can be learnt from a document's text with no model."""
+"""Analyzes a document's text without the chat model: sentences, terms, search and grounding."""

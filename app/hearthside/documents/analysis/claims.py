@@ -1,11 +1,11 @@
-"""The numbers, dates and names in a statement: what can be held against its source."""
+"""Extracts the numbers, dates and names of a statement, to be checked against its source."""
 
 import re
 import unicodedata
 from collections.abc import Collection
 
 from hearthside.documents.analysis import figures
-from hearthside.documents.analysis.terms import stem, words_of
+from hearthside.documents.analysis.terms import split_words, stem
 from hearthside.documents.document import UNSPACED
 
 # Thousands may be set off by a space, as in French.
@@ -25,7 +25,7 @@ _SCALES = {
 }
 _ANY_SCALE = rf"(?: ?(?:{'|'.join(_SCALES.values())})\.?)?"
 _PERIODS = ("minute", "hour", "day", "week", "month", "year")
-# What a figure counts, and how that is written; the pattern's groups are one figure or a range.
+# Each unit with the pattern for a figure in that unit. The groups are a figure, or a range's ends.
 _MEASURES = [
     (name, re.compile(pattern))
     for name, pattern in (
@@ -40,8 +40,9 @@ _CHINESE_NUMBER = re.compile(
 )
 _WORD = re.compile(rf"[^\W\d_{UNSPACED}]+")
 _SENTENCE_START = re.compile(r"(?:^|[.!?:\n]|[\"“‘(]$)\W*$")
-# A sentence may begin like this although its source has no such word. Emily and Manning may not.
-_ORDINARY = re.compile(
+# Sentence openings that are not names, though the source may lack the word. "Emily" and
+# "Manning" must not match, although they end like an adverb and a participle.
+_ORDINARY_OPENING = re.compile(
     r"(?:\w{3,}ly,|\w{3,}(?:ing|ed)(?! (?:will|shall|must|is|was|has|had|said|\w+ed)\b)\b"
     r"|(?:\w{3,}(?:tions?|ments?|ists|ants|ities|ees|ers)|according|across|along|although|among"
     r"|another|around|despite|due|either|even|every\w*|first|given|inside|instead|key|later"
@@ -52,14 +53,14 @@ _ORDINARY = re.compile(
 _TITLES = ("mr", "mrs", "ms", "dr")
 # Names that differ only at the end, such as Europe and European, count as one.
 _NAME_ENDING = re.compile(r"(?<=\w{4})(?:ans?|s)$")
-_DENIED = re.compile(
+_NEGATED_WORD = re.compile(
     r"(?:\b(?:not|never|cannot|no longer|nicht|kein\w*)|n['’]t) (?:be |to |yet )?(\w+)"
 )
-_ANY_DENIAL = re.compile(
+_NEGATION = re.compile(
     r"\b(?:no|not|never|cannot|n[eo]ither|nor|un\w+|without|fail\w*|refus\w+|lack\w*|prohibit\w+"
     r"|forbid\w*|nicht|kein\w*)\b|n['’]t"
 )
-_OPPOSITES = [
+_ANTONYMS = [
     (re.compile(rf"\b(?:{one})"), re.compile(rf"\b(?:{other})"))
     for one, other in (
         ("approv|accept|adopt|granted", "reject|declined|refus|denied|turned down"),
@@ -69,64 +70,73 @@ _OPPOSITES = [
 
 
 def figures_in(text: str) -> set[str]:
-    """Numbers alone and with what they count, and days with their month."""
-    text = _plain(text)
-    found = {_number(each) for each in _NUMBER.findall(text)}
-    words = set(words_of(text))
+    """Returns the text's figures in a normal form: "30", "30 day", or "14/3" for 14 March."""
+    text = _normalize(text)
+    found = {_normalize_number(each) for each in _NUMBER.findall(text)}
+    words = set(split_words(text))
     found |= words & figures.NUMBER_WORDS.keys()
     found |= set(_CHINESE_NUMBER.findall(text))
     for day, month, month_first, day_last in _DAY_AND_MONTH.findall(text):
         found.add(f"{int(day or day_last)}/{figures.MONTH_NUMBERS[month or month_first]}")
     for measure, pattern in _MEASURES if found or "one" in words else []:
         for count in (each for pair in pattern.findall(text) for each in pair if each):
-            found.add(f"{figures.COUNT_WORDS.get(count) or _number(count)} {measure}")
+            found.add(f"{figures.COUNT_WORDS.get(count) or _normalize_number(count)} {measure}")
     # In English a month has a capital, and is checked as a name.
     return found | {word for word in words if _is_foreign_month(word)}
 
 
-def kind_of(figure: str) -> str:
-    """The same for two figures of which one could be mistaken for the other."""
+def figure_kind(figure: str) -> str:
+    """Returns a figure's unit, "date" or "calendar year". Figures of one kind can be confused."""
     if re.fullmatch(r"(?:1\d|20)\d\d", figure):
         return "calendar year"
     return "date" if "/" in figure else figure.partition(" ")[2]
 
 
-def names_in(text: str, common_words: Collection[str]) -> set[str]:
-    """`common_words` are those that are not names merely for opening a sentence."""
+def names_in(text: str, ordinary_words: Collection[str]) -> set[str]:
+    """Returns the text's capitalized names in a normal form.
+
+    A word in `ordinary_words` is not taken for a name when it opens a sentence.
+    """
     names, text = set(), unicodedata.normalize("NFKC", text)
     for word in _WORD.finditer(text):
         lower = word[0].casefold()
         if word[0][0].isupper() and len(lower) > 1 and lower not in _TITLES:
             opens = _SENTENCE_START.search(text[max(0, word.start() - 8) : word.start()])
             if not (
-                opens and (lower in common_words or _ORDINARY.match(text[word.start() :].lower()))
+                opens
+                and (
+                    lower in ordinary_words or _ORDINARY_OPENING.match(text[word.start() :].lower())
+                )
             ):
-                names.add(_name(lower))
+                names.add(_normalize_name(lower))
     return names
 
 
-def contradicts(statement: str, source: str) -> bool:
-    """Only the plainest cases: a "not" that is added or dropped, or a verb for its opposite."""
-    statement, source = _plain(statement), _plain(source)
+def contradicts(statement: str, source: str, language: str | None) -> bool:
+    """Tells whether a statement says the opposite of its source.
+
+    Finds only the plainest cases: a "not" that is added or dropped, or a verb's antonym.
+    """
+    statement, source = _normalize(statement), _normalize(source)
     for one, other in ((statement, source), (source, statement)):
-        stems = set(map(stem, words_of(other)))
-        if not _ANY_DENIAL.search(other) and any(
-            len(word) > 3 and stem(word) in stems for word in _DENIED.findall(one)
+        stems = {stem(word, language) for word in split_words(other)}
+        if not _NEGATION.search(other) and any(
+            len(word) > 3 and stem(word, language) in stems for word in _NEGATED_WORD.findall(one)
         ):
             return True
-        for word, opposite in _OPPOSITES:
-            is_turned = word.search(one) and opposite.search(other)
-            if is_turned and not (opposite.search(one) or word.search(other)):
+        for word, opposite in _ANTONYMS:
+            is_reversed = word.search(one) and opposite.search(other)
+            if is_reversed and not (opposite.search(one) or word.search(other)):
                 return True
     return False
 
 
 def evidence_in(source: str) -> set[str]:
-    """Every figure and name that a statement could rest on this source for."""
-    found, text = figures_in(source), _plain(source)
-    # "Three" may stand for a 3, but not a 3 for "three": a reader would look for it in vain.
+    """Returns every figure and name that the source supports, in each form that it may take."""
+    found, text = figures_in(source), _normalize(source)
+    # A source's 3 supports "three", but not the reverse: a reader would look for the 3 in vain.
     found |= {word for word, value in figures.NUMBER_WORDS.items() if str(value) in found}
-    found |= {_number(each) for each in re.findall(r"\d+(?:[.,]\d+)*", text)}
+    found |= {_normalize_number(each) for each in re.findall(r"\d+(?:[.,]\d+)*", text)}
     # Much of Europe writes 1250 as 1.250.
     found |= {each.replace(".", "") for each in found if re.match(r"\d+(\.\d{3})+(?![.\d])", each)}
     for month, day in _ISO_DATE.findall(text):
@@ -136,22 +146,23 @@ def evidence_in(source: str) -> set[str]:
     words = _WORD.findall(f"{text} {text.replace('_', '').replace('.', '')}")
     months = (figures.MONTH_NUMBERS.get(word) for word in words)
     spelt_out = (figures.MONTHS[month - 1].split()[0] for month in months if month)
-    return found | {_name(word) for word in (*words, *spelt_out)}
+    return found | {_normalize_name(word) for word in (*words, *spelt_out)}
 
 
-def _plain(text: str) -> str:
+def _normalize(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def _number(written: str) -> str:
-    """One spelling for 1,200.00, 1.200,00 and 1200, but not for 1.2."""
+def _normalize_number(written: str) -> str:
+    """Normalizes a number, so that 1,200.00, 1 200 and 1200 are equal, and differ from 1.2."""
     whole = re.sub(r"[.,]00$", "", written.rstrip(".,"))
     if re.fullmatch(r"[1-9]\d{0,2}(?:([, ])\d{3})(?:\1\d{3})*(?:[.,]\d+)?", whole):
         whole = re.sub(r"[, ](?=\d{3}(?!\d))", "", whole)
     return whole.lstrip("0") if re.fullmatch(r"0[1-9]", whole) else whole
 
 
-def _name(word: str) -> str:
+def _normalize_name(word: str) -> str:
+    """Normalizes a name, so that its plural and its adjective equal it."""
     bare = _NAME_ENDING.sub("", word)
     return bare[:-1] if len(bare) > 4 and bare[-1] in "ae" else bare
 

@@ -1,15 +1,15 @@
-"""Finding the decisions, amounts, deadlines and obligations that a small model would drop."""
+"""Finds key facts: the decisions, amounts, deadlines and duties that a small model would drop."""
 
 import re
 from collections import Counter
 
 from hearthside.documents.analysis import figures
-from hearthside.documents.analysis.language import HESITATIONS
 from hearthside.documents.analysis.sentences import Sentence
-from hearthside.documents.analysis.terms import words_of
+from hearthside.documents.analysis.stop_words import FILLER_WORDS
+from hearthside.documents.analysis.terms import split_words
 from hearthside.documents.analysis.text import Text
 
-# Each holds English, then German, French, Spanish, Portuguese, Italian, Dutch, Russian and
+# Each pattern holds English, then German, French, Spanish, Portuguese, Italian, Dutch, Russian and
 # Chinese or Japanese, as far as they differ.
 _DECISION = re.compile(
     r"\b(?:decid(?:e[ds]?)|decision|agree[ds]|approv(?:e[ds]|al)|resolved|voted|authori[sz]e[ds]"
@@ -43,54 +43,54 @@ _SUM_OWED = re.compile(
 _FINAL_SUM = re.compile(
     r"\b(?:total|amount due|balance due|gesamt\w*|totale|totaal|итого)\b|合[计計]"
 )
-_DOUBT = re.compile(
+_HEDGE = re.compile(
     r"\b(?:maybe|perhaps|might|would|i think|i guess|suppose|for example|you know|kind of)\b"
 )
 _BOILERPLATE = re.compile(
     r"intended recipient|received this (?:\S+ )?in error|\bminutes of .* approved"
 )
 _BINDING = re.compile(r"\b(?:shall|must|may not|muss|verpflichtet|doit|deberá)\b|必须|应当")
-_MINUTED = re.compile(
+_FORMAL_DECISION = re.compile(
     r"\b(?:we|it was|board|committee|council|team|group|members|parties|meeting|management"
     r"|trustees|directors)(?: \w+){0,2}"
     r" (?:decided|agreed|approved|resolved|voted|rejected|declined)\b(?: \S+){3}"
     r"|^\W*(?:decision:|resolved\b|agreed:|action(?: item)?:)|\bmotion\b.*\bcarried\b"
     r"|\bhat beschlossen|\bbeschließt|\ba décidé|\bacordó"
 )
-# A first look, which lets most sentences skip the rest.
+# A quick test that spares most sentences the slower patterns.
 _HAS_FIGURE = re.compile(
     rf"\d|\b(?:{'|'.join(figures.NUMBER_WORDS)}|{figures.SCALE}|\w+day)\b|[十百千万日]"
 )
 # "By June 1348" is history, not a deadline.
-_LONG_AGO = re.compile(rf"(?:{figures.MONTH})(?: \d\d?)?,? 1[0-8]\d\d\b")
+_HISTORICAL_DATE = re.compile(rf"(?:{figures.MONTH})(?: \d\d?)?,? 1[0-8]\d\d\b")
 _FIGURE = re.compile(r"[\d.,]+")
 
-# A sum with a date, or a duty with either, is enough. A bare date is not.
-_ENOUGH = 3.5
+# A sum with a date reaches this weight, as does a duty with either. A bare date does not.
+_MIN_WEIGHT = 3.5
 _LONGEST_WORDS = 90
 # With this share of its sentences saying "shall" or "must", a text is a contract or a rule book.
 _BINDING_SHARE = 0.05
 
 
 def key_facts(text: Text) -> list[int]:
-    """The sentences that qualify, the weightiest first."""
+    """Returns the indexes of the sentences that state key facts, the most important first."""
     duties = sum(bool(_BINDING.search(sentence.text)) for sentence in text.sentences)
     is_formal = not (text.is_transcript or text.is_story)
     is_binding = is_formal and duties > max(1, len(text.sentences) * _BINDING_SHARE)
     weights = {
         at: weight
         for at, sentence in enumerate(text.sentences)
-        if (weight := _weight(sentence, is_binding)) >= _ENOUGH
+        if (weight := _weight(sentence, is_binding)) >= _MIN_WEIGHT
     }
-    # One of a hundred rows that differ only in their figures is not news.
-    kinds = {at: _FIGURE.sub("#", text.sentences[at].text) for at in weights}
+    # Rows that differ only in their figures weigh less with each repeat.
+    templates = {at: _FIGURE.sub("#", text.sentences[at].text) for at in weights}
     seen: Counter[str] = Counter()
     for at in weights:
         # Of two that weigh the same, the shorter leaves room for more.
         size = len(text.sentences[at].text.split())
         weights[at] -= max(0, size - 30) / 40 + 2 * (size > _LONGEST_WORDS)
-        weights[at] -= min(2, 0.2 * seen[kinds[at]])
-        seen[kinds[at]] += 1
+        weights[at] -= min(2, 0.2 * seen[templates[at]])
+        seen[templates[at]] += 1
     return sorted(weights, key=lambda at: -weights[at])
 
 
@@ -99,6 +99,7 @@ def tells_of_a_decision(sentence: str) -> bool:
 
 
 def _weight(sentence: Sentence, is_binding: bool) -> float:
+    """Scores a sentence as a key fact, or returns 0. `is_binding` is true in a contract."""
     words, is_line = sentence.text.casefold(), sentence.shape == "line"
     if not (is_line or sentence.shape == "sentence") or words.rstrip("\"”’'").endswith(("?", "？")):
         return 0
@@ -111,14 +112,14 @@ def _weight(sentence: Sentence, is_binding: bool) -> float:
     weight += 2.5 if money else 1.0 if quantity else 0.0
     weight += 1.5 if date else 0.5 if period else 0.0
     weight += 0.5 * (decision and obligation)
-    if (date or period) and _DEADLINE.search(words) and not _LONG_AGO.search(words):
+    if (date or period) and _DEADLINE.search(words) and not _HISTORICAL_DATE.search(words):
         weight += 2.0 if date or is_line else 3.0 if is_binding else 1.5
     if (money or quantity) and _SUM_OWED.search(words):
         weight += (1.0 if money else 0.25) + 2.0 * (is_line and bool(_FINAL_SUM.search(words)))
-    # A body's decision counts even with no figure in it; a character's in a story does not.
-    if (decision and _MINUTED.search(words)) or (is_binding and _BINDING.search(words)):
-        weight = max(_ENOUGH, weight + 0.5)
-    if weight < _ENOUGH or _BOILERPLATE.search(words):
+    # A committee's decision counts even with no figure in it; a story character's does not.
+    if (decision and _FORMAL_DECISION.search(words)) or (is_binding and _BINDING.search(words)):
+        weight = max(_MIN_WEIGHT, weight + 0.5)
+    if weight < _MIN_WEIGHT or _BOILERPLATE.search(words):
         return 0
-    hesitations = sum(word in HESITATIONS for word in words_of(words))
-    return weight - 0.75 * bool(_DOUBT.search(words)) - 0.5 * min(3, hesitations)
+    fillers = sum(word in FILLER_WORDS for word in split_words(words))
+    return weight - 0.75 * bool(_HEDGE.search(words)) - 0.5 * min(3, fillers)

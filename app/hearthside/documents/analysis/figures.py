@@ -1,4 +1,4 @@
-"""Amounts and dates as people write them, in the main European languages and in East Asia."""
+"""Defines patterns for amounts and dates in the main European and East Asian languages."""
 
 import re
 
@@ -52,12 +52,12 @@ NUMBER_WORDS = {
         ),
     )
 }
-# With "one", which is as often not a count.
+# "One" is kept out of NUMBER_WORDS because it is often a pronoun.
 COUNT_WORDS = {"one": 1, **NUMBER_WORDS}
 SCALE = "hundred|thousand|million|billion|trillion"
 _COUNT = rf"(?:[\d一二两三四五六七八九十百千]|\b(?:{'|'.join(COUNT_WORDS)}|{SCALE}))"
 
-# All for text in lower case.
+# These patterns expect text in lower case.
 MONEY = re.compile(
     rf"(?:{_CURRENCY}) ?\d|{_COUNT}[\d,.]* ?(?:(?:{SCALE}|mio\.?|[km万億亿]) ?)?(?:{_CURRENCY})"
 )

@@ -1,43 +1,44 @@
-"""Which sentences best stand for a text, judged without a model."""
+"""Ranks sentences by how well they represent a text, without a model."""
 
 import math
 import re
 from collections.abc import Collection, Sequence
 
-from hearthside.documents.analysis.language import HESITATIONS
 from hearthside.documents.analysis.sections import even_shares
-from hearthside.documents.analysis.terms import words_of
+from hearthside.documents.analysis.stop_words import FILLER_WORDS
+from hearthside.documents.analysis.terms import split_words
 from hearthside.documents.analysis.text import Passage, Text
 
-# Such a sentence makes little sense without the one before it.
-_LEANS_BACK = re.compile(r"\W*(?:he|she|it|they|this|these|that|those|but|and|so|then)\b", re.I)
+# A sentence that opens like this makes little sense without the one before it.
+_REFERS_BACK = re.compile(r"\W*(?:he|she|it|they|this|these|that|those|but|and|so|then)\b", re.I)
 _BEST_LENGTHS = range(10, 41)
 _SHORTLIST = 12
 
 
 def centrality(text: Text, terms: Collection[str]) -> float:
-    """High for terms that the text keeps coming back to, though not in every sentence."""
+    """Scores how central some terms are to a text: high if they recur, but not everywhere."""
     weights = (
-        math.log(text.counts[term] or 1) * text.rarity(term)
+        math.log(text.counts[term] or 1) * text.idf(term)
         for term in terms
-        if term not in text.speakers
+        if term not in text.speaker_terms
     )
     return sum(weights) / math.pow(len(terms) + 6, 0.65)
 
 
 def ranked(text: Text, passage: Passage) -> list[int]:
-    """The best first."""
+    """Returns the sentences of a passage, the most representative first."""
     central = {at: 1 + centrality(text, text.terms[at]) for at in passage}
-    order = sorted(passage, key=lambda at: -central[at] * _form(text, at))
-    # Reading each sentence's words again is too slow for all of a long text.
+    order = sorted(passage, key=lambda at: -central[at] * _form_factor(text, at))
+    # Scoring fluency is too slow for every sentence of a long text.
     best = sorted(
-        order[:_SHORTLIST], key=lambda at: -central[at] * _form(text, at) * _fluency(text, at)
+        order[:_SHORTLIST],
+        key=lambda at: -central[at] * _form_factor(text, at) * _fluency_factor(text, at),
     )
     return best + order[_SHORTLIST:]
 
 
 def key_passages(text: Text, count: int, leave_out: Collection[int] = ()) -> list[int]:
-    """The best sentence of each of `count` equal stretches."""
+    """Returns the best sentence from each of `count` equal stretches of the text."""
     chosen: list[int] = []
     for stretch in even_shares(text.words, count):
         fresh = (
@@ -54,23 +55,25 @@ def key_passages(text: Text, count: int, leave_out: Collection[int] = ()) -> lis
 
 
 def says_the_same(terms: Sequence[str], earlier: Sequence[str]) -> bool:
-    """Whether `terms` add next to nothing to `earlier`. Another figure is always news."""
+    """Tells whether `terms` add almost nothing to `earlier`. A new figure always counts."""
     new = set(terms).difference(earlier)
     return len(new) <= len(terms) * 0.3 and not any(term[0].isdigit() for term in new)
 
 
-def _form(text: Text, at: int) -> float:
+def _form_factor(text: Text, at: int) -> float:
+    """Returns a factor of at most 1 that favours whole sentences of moderate length."""
     sentence = text.sentences[at]
-    worth = {"sentence": 1.0, "line": 0.5, "fragment": 0.1, "furniture": 0.01}[sentence.shape]
+    factor = {"sentence": 1.0, "line": 0.5, "fragment": 0.1, "furniture": 0.01}[sentence.shape]
     size = text.words[at] if " " in sentence.text[:30] else text.words[at] // 2
     if size not in _BEST_LENGTHS:
-        worth *= min(size / _BEST_LENGTHS[0], _BEST_LENGTHS[-1] / max(1, size)) ** 1.5
-    return worth
+        factor *= min(size / _BEST_LENGTHS[0], _BEST_LENGTHS[-1] / max(1, size)) ** 1.5
+    return factor
 
 
-def _fluency(text: Text, at: int) -> float:
+def _fluency_factor(text: Text, at: int) -> float:
+    """Returns a factor of at most 1 that favours clear statements that can stand alone."""
     words = text.sentences[at].text
-    worth = 0.75 ** sum(word in HESITATIONS for word in words_of(words))
+    factor = 0.75 ** sum(word in FILLER_WORDS for word in split_words(words))
     if words.rstrip("\"”’'").endswith(("?", "？", "!")) or words.count('"') % 2:
-        worth *= 0.6
-    return worth * (0.75 if _LEANS_BACK.match(words) else 1.0)
+        factor *= 0.6
+    return factor * (0.75 if _REFERS_BACK.match(words) else 1.0)

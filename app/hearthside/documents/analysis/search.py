@@ -1,29 +1,38 @@
-"""Finding the passages that bear on a question, with SQLite's FTS5."""
+"""Finds the passages that are relevant to a question, with SQLite's full-text search (FTS5)."""
 
+import re
 import sqlite3
 import threading
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from hearthside.documents.analysis.terms import words_of
+from hearthside.documents.analysis.terms import split_words, stem
 from hearthside.documents.analysis.text import Text
 
-# Words before and after a sentence that count as its surroundings.
+# How many words on each side of a sentence are indexed with it.
 _AROUND_WORDS = 45
-# A word in the sentence itself, against one around it.
+# The weight of a word in the sentence itself; a word around it weighs 1.
 _OWN_WEIGHT = 2.5
-_MOST_WORDS = 64
+_MAX_QUERY_WORDS = 64
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 @dataclass(frozen=True)
 class Hit:
-    # Which of the index's texts, and which of its sentences.
+    """Locates a sentence that was found: the index of its text, and its index in that text."""
+
     text: int
     sentence: int
 
 
 class PassageIndex:
-    """In memory: it is quick to build, and leaves nothing on disk to erase. For any thread."""
+    """Searches the sentences of some texts by keyword, ranked with BM25.
+
+    The index is in memory: it is quick to build, and leaves nothing on disk to erase. Any thread
+    may use it.
+    """
 
     def __init__(self, texts: Sequence[Text]) -> None:
         self._texts = texts
@@ -34,12 +43,11 @@ class PassageIndex:
         self._connection = sqlite3.connect(":memory:", check_same_thread=False)
         self._connection.execute(
             "CREATE VIRTUAL TABLE passages USING fts5(own, around, name, content='',"
-            " tokenize=\"porter unicode61 remove_diacritics 2 categories 'L* N* Co M*'\")"
+            " tokenize=\"unicode61 remove_diacritics 2 categories 'L* N* Co M*'\")"
         )
         for text in texts:
-            # FTS5 would take a whole Chinese sentence for one word; it is given pairs instead.
-            words = [" ".join(words_of(sentence.text)) for sentence in text.sentences]
-            name = " ".join(words_of(text.document.name.rpartition(".")[0]))
+            words = [_indexed(sentence.text, text.language) for sentence in text.sentences]
+            name = _indexed(text.document.name.rpartition(".")[0], text.language)
             self._connection.executemany(
                 "INSERT INTO passages VALUES (?, ?, ?)",
                 (
@@ -52,17 +60,24 @@ class PassageIndex:
         self._connection.close()
 
     def subject_of(self, question: str) -> list[str]:
-        """The question's words that are worth looking for."""
-        skipped = frozenset[str]().union(*(text.terms_of.function_words for text in self._texts))
-        words = (word for word in words_of(question) if word not in skipped)
+        """Returns the question's keywords: each word once, without the stop words."""
+        skipped = frozenset[str]().union(*(text.terms_of.stop_words for text in self._texts))
+        words = (word for word in split_words(question) if word not in skipped)
         return list(
             dict.fromkeys(word for word in words if len(word) > 1 or not "a" <= word <= "z")
         )
 
     def search(self, question: str, most: int) -> list[Hit]:
-        """The best first."""
+        """Returns up to `most` sentences that match the question, the best first."""
+        languages = dict.fromkeys(text.language for text in self._texts)
+        stems = dict.fromkeys(
+            each
+            for word in self.subject_of(question)[:_MAX_QUERY_WORDS]
+            for language in languages
+            for each in _stems(word, language)
+        )
         # Quoted, so that no word is an operator. None of them can hold a quotation mark.
-        query = " OR ".join(f'"{word}"' for word in self.subject_of(question)[:_MOST_WORDS])
+        query = " OR ".join(f'"{each}"' for each in stems)
         if not query:
             return []
         with self._lock:
@@ -74,7 +89,7 @@ class PassageIndex:
 
 
 def around(text: Text, at: int, words: int = _AROUND_WORDS) -> range:
-    """A sentence with its neighbours, up to about `words` on each side."""
+    """Returns a sentence with its neighbours, up to about `words` words on each side."""
     start, end, before, after = at, at + 1, 0, 0
     while start > 0 and before + text.words[start - 1] / 2 < words:
         start -= 1
@@ -83,3 +98,22 @@ def around(text: Text, at: int, words: int = _AROUND_WORDS) -> range:
         after += text.words[end] + 1
         end += 1
     return range(start, end)
+
+
+def _indexed(text: str, language: str | None) -> str:
+    """Returns a text as stems with spaces between them.
+
+    FTS5 itself stems only English, and takes a whole Chinese sentence for one word.
+    """
+    return " ".join(each for word in split_words(text) for each in _stems(word, language))
+
+
+@lru_cache(maxsize=2**16)
+def _stems(word: str, language: str | None) -> tuple[str, ...]:
+    """Returns a word's stem, and also its stem when typed without accents if that differs."""
+    stems = (_without_accents(stem(word, language)), stem(_without_accents(word), language))
+    return tuple(dict.fromkeys(stems))
+
+
+def _without_accents(word: str) -> str:
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word)))

@@ -1,4 +1,4 @@
-"""Dividing a text into stretches of about equal size."""
+"""Divides a text into sections of about equal size."""
 
 import math
 from bisect import bisect_left
@@ -12,7 +12,10 @@ _LEEWAY = 0.15
 
 
 def split_sections(text: Text, tokens: int) -> list[range]:
-    """Every sentence is in exactly one. Each has about `tokens`, or one longer sentence."""
+    """Splits a text's sentences into sections of about `tokens` tokens each.
+
+    Every sentence is in exactly one section. A longer sentence is not cut.
+    """
     ends = list(accumulate(text.tokens))
     count = math.ceil(ends[-1] / tokens)
     cuts = {0, len(ends)}
@@ -33,7 +36,7 @@ def split_sections(text: Text, tokens: int) -> list[range]:
 
 
 def even_shares(sizes: Sequence[int], count: int) -> list[range]:
-    """Runs of items, of about equal total size: `count` of them, if there are enough items."""
+    """Splits items into `count` runs of about equal total size, or fewer if items are too few."""
     if len(sizes) <= count:
         return [range(at, at + 1) for at in range(len(sizes))]
     middles = [end - size / 2 for end, size in zip(accumulate(sizes), sizes, strict=True)]

@@ -1,4 +1,4 @@
-"""Cutting a document into sentences, each of which knows exactly where it came from."""
+"""Splits a document into sentences, and records exactly where each one came from."""
 
 import re
 from collections import Counter
@@ -29,12 +29,12 @@ _CLAUSE_NUMBER = re.compile(r"\W*(?:\d{1,3}\.)*(?:\d{1,3}|[a-z]|[ivx]+)\.", re.I
 # German and its neighbours write "am 3. März".
 _ORDINAL = re.compile(r"\b(?:am|zum|vom|bis|ab|den|dem|der|des|im|seit) \d{1,2}\.$|\b\d{1,2}\.$")
 _MONTH = re.compile(r"(?:Januar|Februar|März|Mai|Ju[nl]i|Oktober|Dezember)\b|(?:A\w+|\w+ber) \d{4}")
-# An invoice may well end each page with its total.
+# An invoice may end each page with its total, which is not a footer.
 _NEVER_FURNITURE = re.compile(r"[$€£¥]|\b(?:due|total|EUR|USD|GBP|fällig|summe)\b", re.I)
 LIST_MARKER = re.compile(
     r"(?:[-*+•▪◦‣·–☒☐\uf0b7]|#{1,6}|\(?(?:\d{1,3}|[a-z]|[ivx]+)\)|\d{1,2}(?:\.\d{1,2})*\.|\d(?:\.\d{1,2})+)\s+"
 )
-# Who is speaking, or a form's field.
+# The name of a speaker, or of a form's field, with its colon.
 LABEL = re.compile(r"(?:[A-ZÀ-Þ][\w.'’-]*(?: [\w.'’()-]+){0,3}): ")
 _HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
 _WRAPPED_UNSPACED = re.compile(f"(?<=[{UNSPACED}，、])\n(?=[{UNSPACED}])")
@@ -44,10 +44,13 @@ _WIDEST_LINE = 170
 _LONGEST_SENTENCE = 900
 
 # "line" is a heading, a row or a list's item: complete, though it has no full stop.
+# "furniture" is page furniture: a running header, a footer or a page number.
 Shape = Literal["sentence", "line", "fragment", "furniture"]
 
 
 class Excerpt(NamedTuple):
+    """Locates a span of characters in one part of a document."""
+
     part: int
     start: int
     end: int
@@ -55,6 +58,8 @@ class Excerpt(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
+    """Holds a sentence, heading or table row, with its place in the document."""
+
     # On one line, with single spaces.
     text: str
     # More than one if it runs over the end of a page.
@@ -64,10 +69,13 @@ class Sentence:
 
 
 def split_sentences(parts: Sequence[Part]) -> list[Sentence]:
-    """Every character but white space is in exactly one of them."""
-    furniture = _running_heads(parts)
+    """Splits a document's parts into sentences.
+
+    Every character but white space is in exactly one sentence.
+    """
+    furniture = _find_furniture(parts)
     sentences: list[Sentence] = []
-    # The sentence that the last page left open, if it did.
+    # The last sentence that is not furniture, which the next page may continue.
     open_at: int | None = None
     for index, part in enumerate(parts):
         is_first = True
@@ -76,7 +84,7 @@ def split_sentences(parts: Sequence[Part]) -> list[Sentence]:
                 if is_furniture:
                     sentences.append(sentence)
                     continue
-                if is_first and open_at is not None and _runs_on(sentences[open_at], sentence):
+                if is_first and open_at is not None and _continues(sentences[open_at], sentence):
                     sentences[open_at] = _joined(sentences[open_at], sentence)
                 else:
                     open_at = len(sentences)
@@ -86,11 +94,12 @@ def split_sentences(parts: Sequence[Part]) -> list[Sentence]:
 
 
 def split_text(text: str) -> list[Sentence]:
+    """Splits a plain string into sentences."""
     return split_sentences([Part("", text)])
 
 
 def unwrapped(text: str) -> str:
-    """With a space for each line break inside a paragraph, so that every offset still holds."""
+    """Replaces each line break inside a paragraph with a space, which keeps every offset valid."""
     pieces, done = [], 0
     for start, end, _ in _paragraphs(Part("", text), set()):
         pieces += [text[done:start], text[start:end].replace("\n", " ")]
@@ -102,49 +111,52 @@ def ends_a_sentence(text: str) -> bool:
     return bool(_ENDS.search(text[-12:]))
 
 
-def _running_heads(parts: Sequence[Part]) -> set[str]:
-    """Headers, footers and page numbers: the lines that most pages begin or end with."""
+def _find_furniture(parts: Sequence[Part]) -> set[str]:
+    """Finds headers, footers and page numbers: the lines that many pages begin or end with."""
     pages = [part.text.split("\n") for part in parts if _PAGE.search(part.place)]
     edges = Counter(
         line
         for lines in pages
-        for line in {_masked(each) for each in (*lines[:2], *lines[-2:])}
+        for line in {_mask_numbers(each) for each in (*lines[:2], *lines[-2:])}
         if len(lines) > 4 and not ends_a_sentence(line) and not _NEVER_FURNITURE.search(line)
     )
     return {line for line, count in edges.items() if count >= max(2, len(pages) * 0.4)}
 
 
-def _masked(line: str) -> str:
+def _mask_numbers(line: str) -> str:
     return re.sub(r"(?<![\d.,$€£])\d{1,4}(?![\d.,])", "#", line.strip())
 
 
 def _paragraphs(part: Part, furniture: set[str]) -> Iterator[tuple[int, int, bool]]:
+    """Yields each paragraph's start and end, and whether it is page furniture."""
     lines = list(_LINE.finditer(part.text))
     if not lines:
         return
     widths = sorted(len(line[0]) for line in lines)
     full_width = widths[len(widths) * 4 // 5]
     at_edges = {*range(2), *range(len(lines) - 2, len(lines))} if furniture else set()
-    standing = [at in at_edges and _masked(line[0]) in furniture for at, line in enumerate(lines)]
+    is_furniture = [
+        at in at_edges and _mask_numbers(line[0]) in furniture for at, line in enumerate(lines)
+    ]
     start = lines[0].start()
     for at, (line, following) in enumerate(pairwise(lines)):
         has_gap = part.text.count("\n", line.end(), following.start()) > 1
         if (
             has_gap
-            or standing[at]
-            or standing[at + 1]
+            or is_furniture[at]
+            or is_furniture[at + 1]
             or not _is_wrapped(line[0], following[0], full_width)
         ):
-            yield start, line.end(), standing[at]
+            yield start, line.end(), is_furniture[at]
             start = following.start()
-    yield start, lines[-1].end(), standing[-1]
+    yield start, lines[-1].end(), is_furniture[-1]
 
 
 def _is_wrapped(line: str, following: str, full_width: int) -> bool:
-    """Whether the line ends only because the page was no wider."""
+    """Tells whether a line ends only because the page was no wider."""
     if len(line) > _WIDEST_LINE or " | " in line or " | " in following:
         return False
-    # A year or a day may well come to stand at the start of a line.
+    # Wrapping can put a number such as "14." at the start of a line, where it is no list marker.
     if LIST_MARKER.match(following) and (not following[0].isdigit() or line[-1] in ".:;"):
         return False
     if following[0].islower():
@@ -168,7 +180,7 @@ def _sentences(text: str, part: int, start: int, end: int, furniture: bool) -> I
                 spans.append((first, stop.start(1)))
                 first = stop.end()
     for first, last in (*spans, (first, end)):  # noqa: B020
-        cuts = list(_within_limit(text, first, last))
+        cuts = list(_cut_to_limit(text, first, last))
         for cut_start, cut_end in cuts:
             words = _one_line(text[cut_start:cut_end])
             shape = "fragment" if len(cuts) > 1 else _shape(words, alone=not spans)
@@ -181,6 +193,7 @@ def _sentences(text: str, part: int, start: int, end: int, furniture: bool) -> I
 
 
 def _is_boundary(text: str, first: int, stop: re.Match[str]) -> bool:
+    """Tells whether a punctuation mark ends the sentence that began at `first`."""
     following = text[stop.end() : stop.end() + 16]
     if stop[0][0] in "。！？":
         return True
@@ -198,7 +211,8 @@ def _is_boundary(text: str, first: int, stop: re.Match[str]) -> bool:
     )
 
 
-def _within_limit(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+def _cut_to_limit(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Cuts an overlong sentence into spans, at punctuation or a space where there is one."""
     while end - start > _LONGEST_SENTENCE:
         limit = start + _LONGEST_SENTENCE
         gaps = (text.rfind(gap, limit - 500, limit) for gap in ("; ", "\n", ", ", " "))
@@ -223,7 +237,8 @@ def _shape(text: str, alone: bool) -> Shape:
     return "line" if alone and text[-1] not in ",-–—" else "fragment"
 
 
-def _runs_on(last: Sentence, first: Sentence) -> bool:
+def _continues(last: Sentence, first: Sentence) -> bool:
+    """Tells whether a page's first sentence continues the last one of the page before."""
     if last.shape == "sentence" or len(last.text) + len(first.text) > _LONGEST_SENTENCE:
         return False
     return _is_wrapped(last.text[-_WIDEST_LINE:], first.text, 0) and (

@@ -1,4 +1,4 @@
-"""A text as the terms by which it is compared with another."""
+"""Turns text into terms: the stemmed words by which sentences are compared and searched."""
 
 import re
 import sys
@@ -6,21 +6,35 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from hearthside.documents.analysis.language import function_words
+from Stemmer import Stemmer, algorithms  # type: ignore[import-not-found]
+
+from hearthside.documents.analysis.stop_words import stop_words
 from hearthside.documents.document import UNSPACED
 
-# Thai has no spaces between words either, and Korean joins its particles to them.
-_PAIRED = f"{UNSPACED}\u0e01-\u0e4e\uac00-\ud7af"
-# Hindi's vowel signs are not letters to Python.
-_TOKEN = re.compile(rf"([{_PAIRED}]+)|([\u0900-\u0963]+|\d+(?:[.,]\d+)*|[^\W\d_{_PAIRED}]+)")
-_ENDING = re.compile(r"(?<=\w{3})(ations?|ings?|ied|ies|ed|es|ly|(?<!s)s|e|y)$")
-# Cutting a word short joins most of its forms in any language, at the cost of a few strangers.
-_STEM_LETTERS = 6
+# The scripts that are cut into character bigrams. Chinese, Japanese and Thai put no spaces between
+# words, and Korean joins its particles to them.
+_BIGRAM_SCRIPTS = f"{UNSPACED}\u0e01-\u0e4e\uac00-\ud7af"
+# Devanagari is named because Python does not count its vowel signs as letters.
+_WORD = re.compile(
+    rf"([{_BIGRAM_SCRIPTS}]+)|([\u0900-\u0963]+|\d+(?:[.,]\d+)*|[^\W\d_{_BIGRAM_SCRIPTS}]+)"
+)
+# Snowball's algorithm for each language. A few that it lacks borrow that of a close relative.
+_ALGORITHMS = {name.title(): name for name in algorithms()} | {
+    "Bosnian": "serbian",
+    "Croatian": "serbian",
+    "Slovak": "czech",
+    "Belarusian": "russian",
+    "Bulgarian": "russian",
+    "Ukrainian": "russian",
+}
 
 
-def words_of(text: str) -> Iterator[str]:
-    """In lower case. Where a script marks no word's end, each pair of characters is a word."""
-    for run, word in _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold()):
+def split_words(text: str) -> Iterator[str]:
+    """Yields the words and numbers of a text, in lower case.
+
+    In a script with no spaces between words, each pair of adjacent characters counts as a word.
+    """
+    for run, word in _WORD.findall(unicodedata.normalize("NFKC", text).casefold()):
         if word:
             yield word
         else:
@@ -28,26 +42,28 @@ def words_of(text: str) -> Iterator[str]:
 
 
 @lru_cache(maxsize=2**16)
-def stem(word: str) -> str:
-    if word[0].isdigit():
-        return word.replace(",", "")
-    bare = _ENDING.sub("", word)
-    if len(bare) > 3 and bare[-1] == bare[-2]:
-        bare = bare[:-1]
-    return sys.intern(bare[:_STEM_LETTERS])
+def stem(word: str, language: str | None) -> str:
+    """Returns the Snowball stem of a lower-case word, by English rules if its language has none."""
+    # A stemmer must not be shared between threads, and one without a cache is cheap to make.
+    stemmer = Stemmer(_ALGORITHMS.get(language or "", "english"), maxCacheSize=0)
+    # Some algorithms take a whole word for an ending.
+    return sys.intern(stemmer.stemWord(word) or word)
 
 
-class Terms:
+class TermExtractor:
+    """Extracts the terms of a text, with the stop words and the stemmer of one language."""
+
     def __init__(self, language: str | None) -> None:
-        self.function_words = function_words(language)
+        self._language = language
+        self.stop_words = stop_words(language)
 
     def __call__(self, text: str) -> tuple[str, ...]:
-        """Each one once, in order."""
-        skipped = self.function_words
+        """Returns each term once, in order. Numbers lose their commas, so 1,200 matches 1200."""
+        skipped, language = self.stop_words, self._language
         return tuple(
             dict.fromkeys(
-                stem(word)
-                for word in words_of(text)
+                word.replace(",", "") if word[0].isdigit() else stem(word, language)
+                for word in split_words(text)
                 if word not in skipped and (len(word) > 1 or not "a" <= word <= "z")
             )
         )
