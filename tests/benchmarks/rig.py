@@ -66,7 +66,7 @@ class Rig:
     def open(self, settled=True, **settings):
         """Settled, it has been left alone for long enough to tune itself."""
         self.close()
-        with Application(self.folders, lambda event: None) as application:
+        with Application(self.folders, lambda call: None) as application:
             application.change_settings(**{**_SETTINGS, **settings})
         self.window = self._open.enter_context(open_window(self.folders))
         self.page = self.window.chat

@@ -15,7 +15,6 @@ from hearthside.chat.export.files import export_chat
 from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.config.policy import Policy
-from hearthside.domain.messages import Draft
 from hearthside.features.rewrite.task import Rewrite
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.storage.chats import load_chat
@@ -99,7 +98,7 @@ def a_message_and_its_reply(scene):
 
 @kind
 def a_draft(scene):
-    scene.saved_later(lambda: scene.app.chats.set_draft(scene.chat, Draft(report(300))))
+    scene.saved_later(lambda: scene.client.session(scene.chat).draft.set_text(report(300)))
 
 
 @kind
@@ -116,7 +115,7 @@ def a_document_and_its_summary(scene):
 def a_text_job(scene):
     scene.script.respond = editor(str.upper)
     scene.client.attach(scene.chat, ("report.txt", report(200)))
-    scene.saved_later(lambda: scene.client.ask(scene.chat, "", rewrite=Rewrite("formal")))
+    scene.saved_later(lambda: scene.client.ask(scene.chat, "", task=Rewrite("formal")))
 
 
 @kind

@@ -71,7 +71,9 @@ def summarizing(home, chance):
             chat, messages = load_chat(database, chat_id)
             [attachment] = messages[0].attachments if messages else chat.draft.attachments
             assert load_document(database, attachment.id).parts
-        return Outcome(lost_s=_lost_s(database, news, died, lambda it: it.summary.words_read))
+        return Outcome(
+            lost_s=_lost_s(database, news, died, lambda it: json.loads(it.task.data)["words_read"])
+        )
 
 
 def downloading(home, chance):

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from hearthside.chat.events import DecodeProgress, Finished, TaskProgress
 from hearthside.config.folders import Folders
-from hearthside.domain.messages import Draft
 from hearthside.features.summary.task import Summary
 from hearthside.model_library.catalog import Catalog, CatalogModel
 from hearthside.model_library.install import install
@@ -36,7 +35,7 @@ def chatting(home):
     tell("ready")
     for number in itertools.count():
         text = f"Question {number} of {chat.id}"
-        client.app.chats.set_draft(chat, Draft(text))
+        client.session(chat).draft.set_text(text)
         client.app.save_now().result()
         client.send(chat, text)
         tell("sent", chat.id, text)
@@ -51,9 +50,9 @@ def summarizing(home):
     client.attach(chat, ("report.txt", report(9000, time.time_ns())))
     client.app.save_now().result()
     tell("ready")
-    client.send(chat, "", summary=Summary())
+    client.send(chat, "", task=Summary())
     tell("attached", chat.id)
-    _follow(client, lambda reply: reply.summary.words_read)
+    _follow(client, lambda reply: reply.task.words_read)
     time.sleep(60)
 
 

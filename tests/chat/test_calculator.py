@@ -129,9 +129,7 @@ def test_the_model_is_given_the_result_and_its_slips_are_corrected(client, chat,
         "The calculator corrects this reply: 6 × 7 = 42, not 43",
     ]
     question = "Write a note that we owe 12 x 45."
-    counted = client.wait_for(
-        ContextMeasured, client.app.replies.measure(chat, question, client.options)
-    )
+    counted = client.wait_for(ContextMeasured, client.measure(chat, question))
     assert client.ask(chat, question).stats.prompt_tokens == counted.usage.used
     assert client.app.chats.open(chat.id).path() == chat.path()
 

@@ -13,13 +13,11 @@ from hearthside.common.errors import TooLargeError
 def with_context(client, size, **options):
     model = replace(client.options.model, context=size)
     client.options = replace(client.options, model=model, **options)
-    client.app.load(model)
+    client.load(model)
 
 
 def measure(client, chat, draft=""):
-    return client.wait_for(
-        ContextMeasured, client.app.replies.measure(chat, draft, client.options)
-    ).usage
+    return client.wait_for(ContextMeasured, client.measure(chat, draft)).usage
 
 
 def counting(length):
@@ -95,6 +93,6 @@ def test_a_reply_that_fills_the_context_can_still_be_continued(client, script, c
     reply = client.ask(chat, "Count")
     assert (reply.finish, reply.stats.context_used) == ("length", 256)
     script.will_say("the end")
-    job = client.app.replies.resume(chat, reply, client.options)
+    job = client.resume(chat, reply)
     assert client.end_of(job).message.text == reply.text + "the end"
     assert "later part" in client.wait_for(Notice, job).text

@@ -48,16 +48,16 @@ def test_every_version_is_there_after_a_restart(client, script, chat, folders, t
     script.will_say("A1", "B1", "B2", "A2")
     client.ask(chat, "a")
     reply = client.ask(chat, "b")
-    client.end_of(client.app.replies.try_again(chat, reply, client.options))
+    client.end_of(client.try_again(chat, reply))
     client.ask(chat, "a, edited", edit_of=chat.path()[0].id)
     client.app.save_now().result()
 
     with Client(folders, script.load, tiny_model).app as restarted:
         again = restarted.chats.open(chat.id)
         assert texts(again) == ["a, edited", "A2"]
-        restarted.chats.show_version(again, again.versions(again.path()[0])[0])
+        restarted.sessions.adopt(again).show_version(again.versions(again.path()[0])[0])
         assert texts(again) == ["a", "A1", "b", "B2"]
-        restarted.chats.show_version(again, reply.id)
+        restarted.sessions.adopt(again).show_version(reply.id)
         assert texts(restarted.chats.open(chat.id)) == ["a", "A1", "b", "B1"]
 
 
@@ -66,7 +66,7 @@ def test_continue_extends_the_same_reply_without_reading_it_again(client, script
     script.will_say("Once upon", "upon")
     reply = client.ask(chat, "A story")
     assert (reply.text, reply.finish) == ("Once ", "length")
-    whole = client.end_of(client.app.replies.resume(chat, reply, client.options)).message
+    whole = client.end_of(client.resume(chat, reply)).message
     assert (texts(stored(client, chat)), whole.finish) == (["A story", "Once upon"], "stop")
     assert whole.stats.prompt_tokens - whole.stats.reused_tokens == 1
 
@@ -85,12 +85,12 @@ def test_stop_while_reading_keeps_the_question(client, script, chat):
     job = client.send(chat, "x" * 1000)
     reading = client.wait_for(PrefillProgress, job)
     assert reading.done < reading.total > 1000
-    client.app.replies.stop(chat.id)
+    client.session(chat).stop()
     stopped = client.end_of(job).message
     assert (stopped.text, stopped.finish) == ("", "cancelled")
 
     script.may_read.set()
-    client.end_of(client.app.replies.try_again(chat, stopped, client.options))
+    client.end_of(client.try_again(chat, stopped))
     assert texts(stored(client, chat)) == ["x" * 1000, "OK."]
     assert len(chat.versions(chat.path()[-1])) == 1
 
@@ -104,7 +104,7 @@ def test_an_unanswered_question_goes_to_the_model_with_the_next(client, script, 
 
 def test_stop_works_while_the_model_is_loading(client, script, chat):
     script.may_load.clear()
-    client.wait_for(Loading, client.app.load(client.options.model))
+    client.wait_for(Loading, client.load())
     job = client.send(chat, "Hello")
     job.cancel()
     assert client.end_of(job).message.finish == "cancelled"
@@ -130,7 +130,7 @@ def test_two_chats_are_written_at_once_and_each_gets_its_own_text(client, script
     second = client.send(other, "Two")
     script.go_on()
     client.end_of(second)
-    assert client.app.replies.job_for(chat.id) is first
+    assert client.session(chat).running_reply.job is first
     client.end_of(first)
     assert (texts(chat)[1], texts(other)[1]) == ("a " + "a" * 100, "bbb")
 

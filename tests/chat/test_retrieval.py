@@ -71,7 +71,7 @@ def test_a_short_follow_up_keeps_the_subject(client, script, chat):
 def test_a_summary_is_remembered_without_its_citations(client, script, chat):
     script.respond = faithful
     client.attach(chat, ("lease.txt", LONG))
-    summary = client.ask(chat, "Summarize it").summary
+    summary = client.ask(chat, "Summarize it").task
     client.ask(chat, "Put that into French")
     assert summary.points[-1].text in script.prompts[-1] and "[lines" not in script.prompts[-1]
 
@@ -79,9 +79,9 @@ def test_a_summary_is_remembered_without_its_citations(client, script, chat):
 @pytest.mark.parametrize("text", [RENT, LONG], ids=["whole", "passages"])
 def test_the_gauge_counts_exactly_what_will_be_sent(client, chat, text):
     client.attach(chat, ("lease.txt", text))
-    client.app.load(client.options.model)
+    client.load()
     for question in ("How much is the rent?", "Is the depot large?"):
-        job = client.app.replies.measure(chat, question, client.options)
+        job = client.measure(chat, question)
         usage = client.wait_for(ContextMeasured, job).usage
         assert usage.documents > len(RENT) and min(usage.conversation, usage.draft) >= 0
         assert usage.used == client.ask(chat, question).stats.prompt_tokens

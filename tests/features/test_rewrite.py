@@ -8,14 +8,14 @@ from hearthside.chat.events import TaskProgress
 from hearthside.documents.analysis.full_text import whole_text
 from hearthside.documents.document import Document
 from hearthside.documents.readers.plain import read_text
-from hearthside.domain.messages import Token
+from hearthside.domain.messages import Message, Token
 from hearthside.features.rewrite import changes
 from hearthside.features.rewrite.misspellings import mend_misspellings
 from hearthside.features.rewrite.pieces import cut
 from hearthside.features.rewrite.prompts import cleaned
-from hearthside.features.rewrite.routing import rewrite_asked_for
+from hearthside.features.rewrite.routing import route
 from hearthside.features.rewrite.task import Piece, Rewrite
-from hearthside.storage.settings import SavedPrompt
+from hearthside.storage.settings import SavedPrompt, Settings
 from support.editing import LETTER, editor, mended
 from support.prose import report
 from support.scripted import PAUSE
@@ -39,9 +39,9 @@ def test_a_text_files_parts_join_up_as_they_were():
 @given(WORDS, WORDS)
 def test_each_change_can_be_rejected_alone(before, after):
     rewrite = Rewrite("proofread", pieces=(Piece("", before, after),))
-    count = changes.count_changes(rewrite)
-    assert changes.result(replace(rewrite, rejected=tuple(range(count)))) == before
-    assert changes._applied(before, changes.changes_between(before, after)) == after
+    count = rewrite.count_changes()
+    assert replace(rewrite, rejected=tuple(range(count))).new_text() == before
+    assert changes.applied(before, changes.changes_between(before, after)) == after
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,8 @@ def test_a_word_that_the_model_nearly_mended_is_mended():
     ],
 )
 def test_a_job_is_known_by_its_opening(message, expected):
-    assert rewrite_asked_for(message, False, [SavedPrompt("Kind", "Be kind")]) == expected
+    settings = Settings(saved_prompts=(SavedPrompt("Kind", "Be kind"),))
+    assert route([Message("", None, "user", message)], settings) == expected
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ def test_proofreading_keeps_the_layout_and_stores_the_choices(client, chat, scri
     script.respond = editor(mended)
     reply = client.ask(chat, f"Proofread this:\n\n{LETTER}")
     assert (reply.text, reply.finish) == (mended(LETTER), "stop")
-    client.app.replies.reject_changes(chat, reply, [1])
+    client.session(chat).update_task(reply, replace(reply.task, rejected=(1,)))
     stored = client.app.chats.open(chat.id).path()[-1]
     assert stored.text == mended(LETTER).replace("separate", "seperate")
 
@@ -134,7 +135,7 @@ def test_a_text_far_larger_than_the_context_is_done_whole(client, chat, script):
     text = report(1500)
     script.respond = editor(lambda text: f"Here is the text:\n\n{text.upper()}\n\nAnything else?")
     client.attach(chat, ("long.txt", text))
-    assert client.ask(chat, "", rewrite=Rewrite("formal")).text == text.upper()
+    assert client.ask(chat, "", task=Rewrite("formal")).text == text.upper()
     assert any(len(batch) > 1 for batch in script.batches), "paragraphs are written side by side"
     assert client.ask(chat, "Thanks").finish == "stop"
 
@@ -149,7 +150,7 @@ def test_a_text_far_larger_than_the_context_is_done_whole(client, chat, script):
 def test_a_spoilt_paragraph_is_tried_again_and_else_kept(client, chat, script, spoil, reason):
     script.respond = editor(lambda text: spoil(text).replace("We ", "The firm "))
     reply = client.ask(chat, f"Make this formal:\n{LETTER}")
-    [kept] = [piece for piece in reply.rewrite.pieces if piece.fault]
+    [kept] = [piece for piece in reply.task.pieces if piece.fault]
     assert reason in kept.fault
     assert kept.after == kept.before.replace("We ", "The firm "), "its other sentence was mended"
     assert reply.text == LETTER.replace("We ", "The firm ")
@@ -158,17 +159,17 @@ def test_a_spoilt_paragraph_is_tried_again_and_else_kept(client, chat, script, s
 def test_a_paragraph_that_comes_back_untranslated_is_marked(client, chat, script):
     script.respond = editor(str)
     reply = client.ask(chat, f"Translate this into French:\n{LETTER}")
-    assert "untranslated" in reply.rewrite.pieces[1].fault and reply.text == LETTER
+    assert "untranslated" in reply.task.pieces[1].fault and reply.text == LETTER
 
 
 def test_a_stopped_job_resumes_without_doing_a_paragraph_twice(client, chat, script):
     script.respond = editor(lambda text: PAUSE * ("seperate" in text) + mended(text))
     job = client.send(chat, f"Proofread this:\n\n{LETTER}")
-    client.wait_for(TaskProgress, job, lambda news: len(news.message.rewrite.pieces) == 2)
+    client.wait_for(TaskProgress, job, lambda news: len(news.message.task.pieces) == 2)
     job.cancel()
     script.go_on()
     stopped = client.end_of(job).message
     assert stopped.finish == "cancelled" and mended(LETTER).startswith(stopped.text)
     script.respond, script.prompts = editor(mended), []
-    resumed = client.end_of(client.app.replies.resume(chat, stopped, client.options)).message
+    resumed = client.end_of(client.resume(chat, stopped)).message
     assert resumed.text == mended(LETTER) and "14 chairs" not in "".join(script.prompts)

@@ -50,13 +50,13 @@ def pause_at(script, section):
 
 def start(client, chat, *files, **wanted):
     client.attach(chat, *files)
-    return client.send(chat, "", summary=Summary(**wanted))
+    return client.send(chat, "", task=Summary(**wanted))
 
 
 @pytest.mark.parametrize("context", [256, 1024, 8192])
 def test_a_file_far_larger_than_the_context_is_given_to_the_model_whole(client, script, context):
     script.context, text = context, report(2500)
-    summary = client.summarize(("long.txt", text)).summary
+    summary = client.summarize(("long.txt", text)).task
     given_words = {word for prompt in script.prompts for word in text_in(prompt).split()}
     assert given_words >= set(text.split())
     assert summary.words_read == summary.words == len(text.split())
@@ -68,8 +68,8 @@ def test_the_lengths_differ_and_a_short_one_of_100_pages_draws_on_all_of_them(cl
     for length in ("short", "medium", "long"):
         reply = client.summarize(("book.txt", text), length=length)
         sizes[length] = len(reply.text.split())
-        assert fifths(text, reply.summary) == {0, 1, 2, 3, 4}
-        assert len({point.text for point in reply.summary.points}) == len(reply.summary.points)
+        assert fifths(text, reply.task) == {0, 1, 2, 3, 4}
+        assert len({point.text for point in reply.task.points}) == len(reply.task.points)
         if length == "short":
             merged = "".join(text_in(p) for p in script.prompts if "list of notes" in p)
             firsts = [section.partition(".")[0] for section in sections_read(script)]
@@ -83,7 +83,7 @@ def test_key_passages_and_a_forecast_come_before_the_model_has_loaded(client, sc
     script.may_load.clear()
     job = start(client, chat, ("long.txt", report(3000)))
     news = client.wait_for(TaskProgress, job)
-    assert [point.kind for point in news.message.summary.points] == ["passage"] * 5
+    assert [point.kind for point in news.message.task.points] == ["passage"] * 5
     assert news.seconds_left >= 1 and not news.is_measured and not script.prompts
 
 
@@ -93,7 +93,7 @@ def test_speeds_are_remembered_for_the_next_forecast(folders, script, tiny_model
         with client.app:
             job = start(client, client.app.chats.new(), ("a.txt", report(900, seed=is_measured)))
             assert client.wait_for(TaskProgress, job).is_measured == is_measured
-            assert client.end_of(job).message.summary.forecast_s > 0
+            assert client.end_of(job).message.task.forecast_s > 0
 
 
 def test_decisions_are_listed_although_the_model_drops_them(client):
@@ -104,7 +104,7 @@ def test_decisions_are_listed_although_the_model_drops_them(client):
         f"{report(500, n)}\n{fact} {report(500, -n - 20)}" for n, fact in enumerate(facts)
     )
     reply = client.summarize(("minutes.txt", text), length="long")
-    assert [point.text for point in reply.summary.points if point.kind == "fact"] == facts
+    assert [point.text for point in reply.task.points if point.kind == "fact"] == facts
     assert len(reply.text.split()) <= len(text.split()) / 5
 
 
@@ -114,7 +114,7 @@ def test_key_facts_keep_their_every_word_and_are_not_taken_for_each_other(client
         "The board approved a bonus of $5,000 for the manager of the north depot.",
         "The board approved a bonus of $5,000 for the manager of the south depot.",
     ]
-    points = client.summarize(("a.txt", "\n".join(facts))).summary.points
+    points = client.summarize(("a.txt", "\n".join(facts))).task.points
     assert [point.text for point in points if point.kind == "fact"] == facts
 
 
@@ -126,14 +126,14 @@ def test_a_suggestion_at_a_meeting_is_not_reported_as_a_decision(client, script)
 
 def test_files_that_say_next_to_nothing_still_appear(client):
     reply = client.summarize(("a.txt", "To be or not to be."), ("b.txt", "--- ***"))
-    assert {point.file for point in reply.summary.points} == {"a.txt", "b.txt"}
+    assert {point.file for point in reply.task.points} == {"a.txt", "b.txt"}
 
 
 def test_another_length_does_not_hide_what_was_said_since(client, chat):
     first = client.end_of(start(client, chat, ("lease.txt", LEASE))).message
     client.ask(chat, "Who has the keys?")
-    client.end_of(client.app.replies.summarize_again(chat, first, Summary("short"), client.options))
-    assert [each.summary and each.summary.length for each in chat.path()[1::2]] == [
+    client.end_of(client.session(chat).restart_task(first, Summary("short"), client.options))
+    assert [each.task and each.task.length for each in chat.path()[1::2]] == [
         "medium",
         None,
         "short",
@@ -142,7 +142,7 @@ def test_another_length_does_not_hide_what_was_said_since(client, chat):
 
 def test_a_wrong_figure_is_replaced_by_the_documents_own_sentence(client, script):
     script.respond = lambda prompt: " The landlord has 7 keys to the side gate."
-    point = client.summarize(("lease.txt", LEASE)).summary.points[0]
+    point = client.summarize(("lease.txt", LEASE)).task.points[0]
     assert (point.text, point.quoted) == ("The landlord has 3 keys to the side gate.", True)
 
 
@@ -152,11 +152,9 @@ def test_a_point_with_nothing_to_stand_in_for_it_is_written_again_or_marked(clie
     )
     script.respond = lambda prompt: next(replies) if "Each" in prompt or "State" in prompt else "x"
     marked = client.summarize(("a.txt", "Gate keys: 3\nColour of the yard door: green"))
-    assert [p.checked for p in marked.summary.points] == [False] and "Unchecked" in marked.text
+    assert [p.checked for p in marked.task.points] == [False] and "Unchecked" in marked.text
     mended = client.summarize(("b.txt", "Gate keys: 3\nColour of the yard door: blue"))
-    assert (
-        mended.summary.points[0].text == "The gate has 3 keys." and "Unchecked" not in mended.text
-    )
+    assert mended.task.points[0].text == "The gate has 3 keys." and "Unchecked" not in mended.text
 
 
 @pytest.mark.parametrize(
@@ -169,14 +167,14 @@ def test_a_model_that_loops_or_says_nothing_is_cut_off_and_the_job_goes_on(
     text = report(2500)
     script.respond = lambda prompt: nonsense if text[:40] in prompt else faithful(prompt)
     reply = client.summarize(("long.txt", text))
-    assert reply.finish == "stop" and fifths(text, reply.summary) == {0, 1, 2, 3, 4}
-    assert all(point.text in text for point in reply.summary.points)
+    assert reply.finish == "stop" and fifths(text, reply.task) == {0, 1, 2, 3, 4}
+    assert all(point.text in text for point in reply.task.points)
 
 
 def test_a_german_text_gets_a_german_summary_from_a_model_that_answers_in_english(client, script):
     text = "Der Mieter hält den Hof sauber und ist für das Tor verantwortlich. Das Lager ist groß."
     script.respond = lambda prompt: " The Mieter is in the Hof with the Tor."
-    points = client.summarize(("miete.txt", text)).summary.points
+    points = client.summarize(("miete.txt", text)).task.points
     assert "Write in German" in script.prompts[-1]
     assert points and all(point.text in text for point in points)
 
@@ -188,23 +186,23 @@ def test_thirteen_invoices_all_appear_and_a_damaged_file_is_named(client):
     ]
     reply = client.summarize(*invoices, ("bad.pdf", b"%PDF-1.4 cut"), length="short")
     for number, (name, _) in enumerate(invoices, 1):
-        own = [point.text for point in reply.summary.points if point.file == name]
+        own = [point.text for point in reply.task.points if point.file == name]
         assert f"Total due: ${number}40.00" in own and f"\n{name}\n" in f"\n{reply.text}"
-    assert [gap.file for gap in reply.summary.unread] == ["bad.pdf"] and "damaged" in reply.text
+    assert [gap.file for gap in reply.task.unread] == ["bad.pdf"] and "damaged" in reply.text
 
 
 def test_several_files_get_an_overview_that_cites_them(client, script):
     both = " The depot has garden furniture, and the canteen serves soup."
     script.respond = lambda prompt: both if "different file" in prompt else faithful(prompt)
     menu = ("menu.txt", "The canteen serves soup to all of the staff at noon.")
-    overview = client.summarize(("lease.txt", LEASE), menu).summary.points[0]
+    overview = client.summarize(("lease.txt", LEASE), menu).task.points[0]
     assert overview.kind == "overview" and overview.text == both.strip()
     assert {source.file for source in overview.sources} == {"lease.txt", "menu.txt"}
 
 
 def test_a_partly_scanned_pdf_is_summarized_with_its_scanned_page(client):
     data = pdf(LEASE[:64], scan("The tenant must pay $900 by 3 May 2027."))
-    points = client.summarize(("lease.pdf", data)).summary.points
+    points = client.summarize(("lease.pdf", data)).task.points
     (fact,) = (point for point in points if point.kind == "fact")
     assert "$900" in fact.text and fact.sources[0].place == "p. 2"
 
@@ -217,16 +215,16 @@ def test_stop_keeps_what_is_done_and_resuming_reads_only_the_rest(client, script
     job.cancel()
     script.go_on()
     stopped = client.end_of(job).message
-    assert stopped.finish == "cancelled" and 0 < stopped.summary.words_read < 1500
-    assert sum(point.kind == "point" for point in stopped.summary.points) >= 1
+    assert stopped.finish == "cancelled" and 0 < stopped.task.words_read < 1500
+    assert sum(point.kind == "point" for point in stopped.task.points) >= 1
     first = sections_read(script)[0]
     client.app.unload()
     script.load_error = ModelError("It will not load.", "Try again.")
-    failed = client.end_of(client.app.replies.resume(chat, stopped, client.options)).message
-    assert failed.summary.points == stopped.summary.points
+    failed = client.end_of(client.resume(chat, stopped)).message
+    assert failed.task.points == stopped.task.points
     script.load_error = None
-    done = client.end_of(client.app.replies.resume(chat, stopped, client.options)).message
-    assert done.id == stopped.id and done.summary.words_read == len(text.split())
+    done = client.end_of(client.resume(chat, stopped)).message
+    assert done.id == stopped.id and done.task.words_read == len(text.split())
     assert sections_read(script).count(first) == 1
 
 
@@ -245,8 +243,8 @@ def test_after_a_crash_the_summary_resumes_from_the_store_alone(
     client = Client(folders, script.load, tiny_model)
     with client.app:
         chat = client.app.chats.open(chat.id)
-        assert chat.path()[-1].finish == "interrupted" and chat.path()[-1].summary.words_read
-        job = client.app.replies.resume(chat, chat.path()[-1], client.options)
+        assert chat.path()[-1].finish == "interrupted" and chat.path()[-1].task.words_read
+        job = client.resume(chat, chat.path()[-1])
         assert client.end_of(job).message.finish == "stop"
     assert sections_read(script) and not set(done_before) & set(sections_read(script))
 
@@ -257,13 +255,13 @@ def test_a_chat_goes_ahead_of_two_summaries_even_in_the_same_chat(client, script
         start(client, each, ("long.txt", report(9000, seed)))
         for seed, each in enumerate([client.app.chats.new(), chat])
     ]
-    client.wait_for(TaskProgress, jobs[1], lambda event: event.message.summary.words_read)
+    client.wait_for(TaskProgress, jobs[1], lambda event: event.message.task.words_read)
     script.respond = lambda prompt: "Hello." if "Greetings" in prompt else faithful(prompt)
     assert client.ask(chat, "Greetings").text == "Hello."
-    assert client.app.replies.writing(chat.id)
+    assert client.session(chat).running
     script.token_s = 0
     assert [client.end_of(job).message.finish for job in jobs] == ["stop", "stop"]
-    assert [bool(message.summary) for message in chat.path()] == [False, True, False, False]
+    assert [bool(message.task) for message in chat.path()] == [False, True, False, False]
 
 
 def test_with_little_time_the_model_reads_passages_from_the_whole_length(
@@ -277,8 +275,8 @@ def test_with_little_time_the_model_reads_passages_from_the_whole_length(
     text = report(20_000)
     reply = client.summarize(("long.txt", text), within=200)
     read = [text.index(line) for each in sections_read(script) for line in each.split("\n")]
-    assert {at * 5 // len(text) for at in read} == fifths(text, reply.summary) == {0, 1, 2, 3, 4}
-    assert reply.summary.words_read == sum(len(each.split()) for each in sections_read(script))
+    assert {at * 5 // len(text) for at in read} == fifths(text, reply.task) == {0, 1, 2, 3, 4}
+    assert reply.task.words_read == sum(len(each.split()) for each in sections_read(script))
     assert 120 < reply.stats.total_s <= 200 and reply.finish == "stop"
     assert re.search(r"the model read \d+% of the text", reply.text)
 

@@ -27,9 +27,9 @@ def until(condition):
 
 def read_ahead(client, chat, draft, **options):
     """Returns when it has done all that it is going to."""
-    job = client.app.replies.read_ahead(chat, draft, client.options, **options)
+    job = client.read_ahead(chat, draft, **options)
     worker = client.app._worker
-    client.wait_for(object, client.app.replies.measure(chat, "", client.options))
+    client.wait_for(object, client.measure(chat, ""))
     until(lambda: job not in worker._running)
 
 
@@ -49,7 +49,7 @@ def on_mains(monkeypatch):
 @pytest.fixture
 def loaded(client):
     client.options = replace(client.options, max_tokens=100)
-    client.wait_for(ModelReady, client.app.load(client.options.model))
+    client.wait_for(ModelReady, client.load())
     return client
 
 
@@ -60,7 +60,7 @@ def test_a_pasted_text_is_read_before_it_is_sent(loaded, chat):
 
 def test_reading_ahead_gives_way_in_mid_batch(loaded, script, chat):
     script.may_read.clear()
-    loaded.app.replies.read_ahead(chat, words(300), loaded.options)
+    loaded.read_ahead(chat, words(300))
     until(lambda: script.batches)
     # The second slice never ends unless it is aborted, and so the reply can only follow an abort.
     other = loaded.send(loaded.app.chats.new(), "x")
@@ -78,7 +78,7 @@ def test_an_edit_that_is_given_up_costs_no_reading(loaded, chat):
 
 def test_a_chat_that_is_only_looked_at_is_not_read(loaded, script, chat):
     loaded.ask(chat, words(200))
-    loaded.app.replies.forget(chat.id)
+    loaded.app.chat_jobs.forget(chat.id)
     script.batches.clear()
     read_ahead(loaded, chat, "")
     assert not script.batches
@@ -90,7 +90,7 @@ def test_an_overflowing_chat_finds_its_shortened_context_ready(loaded, chat):
     replies = []
     for turn in range(16):
         replies.append(loaded.ask(chat, words(40 + turn % 3 * 8, turn)))
-        read_ahead(loaded, chat, "", has_replied=True)
+        read_ahead(loaded, chat, "", is_in_use=True)
     assert len({reply.memory_from for reply in replies}) >= 3
     assert all(newly_read(r) < len(chat.get(r.parent_id).text) + 30 for r in replies)
 

@@ -35,7 +35,7 @@ def info_of(path, **choice):
 @pytest.fixture
 def gpu(monkeypatch):
     """A card that fails with more than `most_layers`. What it accepts runs on the CPU."""
-    card = SimpleNamespace(most_layers=99, free=8 * 2**30, tried=[], crash_records=[])
+    card = SimpleNamespace(most_layers=99, free=8 * 2**30, tried=[], probes=[])
     real = llama_backend.LlamaBackend
 
     def backend(path, shape, placement, *rest):
@@ -47,7 +47,7 @@ def gpu(monkeypatch):
     monkeypatch.setattr(
         model_probe,
         "try_model",
-        lambda *what: card.crash_records.pop(0) if card.crash_records else "passed",
+        lambda *what: card.probes.pop(0) if card.probes else "passed",
     )
     monkeypatch.setattr(runtime, "gpus", lambda: [Gpu("G0", "Card", card.free, card.free, False)])
     monkeypatch.setattr(llama_backend, "LlamaBackend", backend)
@@ -125,7 +125,7 @@ def test_memory_that_the_gpu_shares_is_counted_once(folders, monkeypatch):
     memory = SimpleNamespace(total=16 * 2**30, available=10 * 2**30)
     monkeypatch.setattr("psutil.virtual_memory", lambda: memory)
     large = load_catalog().find("gemma-4-26b")
-    with Application(folders, lambda event: None) as application:
+    with Application(folders, lambda call: None) as application:
         for is_unified, expected in ((True, "too large"), (False, "fits")):
             computer = Computer(memory.total, 60e9, 11 * 2**30, is_unified)
             monkeypatch.setattr(application.models, "computer", lambda found=computer: found)
@@ -172,12 +172,12 @@ def test_tuning_picks_the_quicker_device_once(
     for is_first in (True, False):
         client = Client(folders, load_engine, tiny_model)
         with client.app:
-            ready = client.wait_for(ModelReady, client.app.load(client.options.model))
+            ready = client.wait_for(ModelReady, client.load())
             assert ready.info.placement.device == ("gpu" if is_first else winner)
             deadline = time.monotonic() + 60
             worker = client.app._worker
             while (
-                worker._clock.may_tune
+                worker._idle_timer.may_tune
                 if has_room or not is_first
                 else worker._engine or "cpu" not in timed
             ):
@@ -194,10 +194,10 @@ def test_a_gpu_that_fails_its_trial_is_left_out_until_it_is_asked_for(
     def loaded(device):
         client = Client(folders, load_engine, tiny_model)
         with client.app:
-            job = client.app.load(replace(client.options.model, device=device))
+            job = client.load(replace(client.options.model, device=device))
             return client.wait_for(ModelReady, job).info
 
-    gpu.crash_records = [outcome]
+    gpu.probes = [outcome]
     for _ in range(2):
         info = loaded("auto")
         assert info.placement.device == "cpu" and "GPU failed" in info.notes[0]

@@ -34,7 +34,7 @@ def test_a_dropped_stream_keeps_its_text_and_can_be_continued(client, chat, offi
     office.answers += [events("Half of ", finish=None), events("Half of ", "it.")]
     broken = client.end_of(client.send(chat, "Go"))
     assert "broke off" in str(broken.error) and broken.message.text == "Half of "
-    job = client.app.replies.resume(chat, broken.message, client.options)
+    job = client.resume(chat, broken.message)
     assert client.end_of(job).message.text == "Half of it."
 
 
@@ -76,7 +76,7 @@ def test_a_redirect_is_not_followed(client, chat, office):
 
 def test_a_draft_is_never_sent(client, chat, office):
     client.ask(chat, "Go")
-    client.app.replies.read_ahead(chat, "a secret draft " * 50, client.options)
+    client.read_ahead(chat, "a secret draft " * 50)
     client.ask(chat, "Again")
     assert len(office.bodies) == 2 and "secret" not in str(office.bodies)
 

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from hearthside.common.errors import UserError
 from hearthside.domain.documents import Attachment, Gap, Source
-from hearthside.domain.messages import Basis, Chat, Draft, Message, Stats
-from hearthside.features.summary.task import Point, Summary
+from hearthside.domain.messages import Basis, Chat, Draft, Message, Stats, StoredTask
 from hearthside.storage import chats
 from hearthside.storage.database import Database
 from hearthside.storage.erasing import erase_deleted
@@ -164,7 +163,7 @@ def test_files_summaries_and_citations_come_back_as_they_were_stored(database):
         "assistant",
         "Text",
         attachments=(Attachment("é.pdf", unread=(gap,), notes=("A guess.",)),),
-        summary=Summary("long", 60.0, points=(Point("Rent.", (source,)),), unread=(gap,)),
+        task=StoredTask("any kind", '{"é": 1}'),
         basis=Basis((source,), (source,), notes=("Only one.",)),
     )
     save(database, chat_id, {}, [message])

@@ -1,4 +1,4 @@
-"""Ways to drive the engine and the services from a test."""
+"""Ways to drive the engine and the application from a test."""
 
 import os
 import queue
@@ -8,6 +8,7 @@ from hearthside.app.application import Application
 from hearthside.attachments.events import FileRead, FilesDone
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.events import Finished
+from hearthside.chat.requests import ChatRequest
 from hearthside.engine.backend import Sampling
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.generation import Request
@@ -15,7 +16,7 @@ from hearthside.engine.turns import Reply, Turn
 from hearthside.features.summary.task import Summary
 from hearthside.model_library.catalog import load_catalog
 from hearthside.model_library.model_store import InstalledModel, ModelStore
-from hearthside.runtime.events import Failed
+from hearthside.runtime.events import Event, Failed
 
 GREEDY = Sampling(temperature=0)
 
@@ -66,35 +67,60 @@ def _input_file(file):
 
 
 class Client:
-    """The services, used as the window uses them but from the test's own thread."""
+    """The application, used as the window uses it but from the test's own thread."""
 
     def __init__(self, folders, loader, model_path):
-        self._events = queue.SimpleQueue()
+        self._calls = queue.SimpleQueue()
         self.seen = []
-        self.app = Application(folders, self._events.put, loader)
+        self.app = Application(folders, self._calls.put, loader)
+        self.app.announcements.subscribe(self.listener)
+        self.app.sessions.subscribe(
+            lambda _, event: isinstance(event, Event) and self.seen.append(event)
+        )
         self.options = self.app.options(InstalledModel("test", "Test model", model_path, 0, ""))
+
+    def listener(self, event):
+        self._calls.put(lambda: self.seen.append(event))
 
     def wait_for(self, kinds, job=None, when=lambda event: True):
         def wanted(event):
             return isinstance(event, kinds) and (not job or event.job_id == job.id) and when(event)
 
-        found = next(filter(wanted, self.seen), None) if job else None
-        while found is None:
-            event = self._events.get(timeout=120)
-            self.app.replies.absorb(event)
-            self.seen.append(event)
-            found = event if wanted(event) else None
+        checked = 0 if job else len(self.seen)
+        while not (found := next(filter(wanted, self.seen[checked:]), None)):
+            checked = len(self.seen)
+            self._calls.get(timeout=120)()
         return found
 
     def end_of(self, job):
         return self.wait_for(Finished | Failed, job)
 
-    def send(self, conversation, text, **options):
-        return self.app.replies.send(conversation, text, self.options, **options)
+    def session(self, conversation):
+        return self.app.sessions.adopt(conversation)
+
+    def load(self, model=None):
+        return self.app.load(model or self.options.model, self.listener)
+
+    def send(self, conversation, text, **request):
+        return self.session(conversation).send(ChatRequest(text, **request), self.options)
+
+    def resume(self, conversation, reply):
+        return self.session(conversation).resume(reply, self.options)
+
+    def try_again(self, conversation, reply):
+        return self.session(conversation).try_again(reply, self.options)
+
+    def measure(self, conversation, draft=""):
+        request = ChatRequest(draft)
+        return self.app.chat_jobs.measure(conversation, request, self.options, self.listener)
+
+    def read_ahead(self, conversation, draft, edit_of=None, is_in_use=False):
+        request = ChatRequest(draft, edit_of=edit_of)
+        return self.app.chat_jobs.read_ahead(conversation, request, self.options, is_in_use)
 
     def attach(self, conversation, *files):
         """Each is a path, or a name and its text or bytes."""
-        task = self.app.importer.read(list(map(_input_file, files)), (), self._events.put)
+        task = self.app.importer.read(list(map(_input_file, files)), (), self.listener)
         self.wait_for(FilesDone, task)
         read = [each for each in self.seen if isinstance(each, FileRead) and each.job_id == task.id]
         for each in read:
@@ -104,7 +130,7 @@ class Client:
     def summarize(self, *files, **wanted):
         conversation = self.app.chats.new()
         self.attach(conversation, *files)
-        return self.ask(conversation, "", summary=Summary(**wanted))
+        return self.ask(conversation, "", task=Summary(**wanted))
 
     def ask(self, conversation, text, **options):
         event = self.end_of(self.send(conversation, text, **options))

@@ -150,7 +150,7 @@ def dropping(rig, runs):
         data = as_pdf(*(report(480, next(seeds)) for _ in range(pages)))
         started = time.perf_counter()
         rig.window.take_files([InputFile("report.pdf", data)])
-        rig.wait(lambda: rig.page.conversation.path() and rig.reply.summary.points)
+        rig.wait(lambda: rig.page.conversation.path() and rig.reply.task.points)
         return time.perf_counter() - started
 
     def finish():

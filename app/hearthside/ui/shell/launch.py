@@ -19,8 +19,8 @@ from hearthside.runtime.loader import Loader, load_engine
 from hearthside.ui.common import theme
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import Dialog
-from hearthside.ui.common.widgets import column, label
 from hearthside.ui.common.qt_plugins import locate_plugins
+from hearthside.ui.common.widgets import column, label
 from hearthside.ui.shell.single_instance import SingleInstance
 from hearthside.ui.shell.window import MainWindow
 
