@@ -1,60 +1,61 @@
 """Every screen of the window in turn, for checks that apply to them all."""
 
-from PySide6.QtWidgets import QApplication, QDialog
-
-from hearthside.attachments.input_files import InputFile
-from hearthside.features.rewrite.task import Rewrite
+from hearthside.common.i18n import tr
 from support.editing import LETTER, editor, mended
 from support.prose import faithful, report
 
 
-def screens(window, script, wait):
-    """Yields each one's name and its window or dialog. `wait` takes a condition."""
-    page, replies = window.chat, window.application.replies
+def screens(user, script, folder):
+    """Yields each one's name and its window or dialog. It writes two documents in `folder`.
 
-    def done():
-        wait(lambda: page.conversation.path() and not page.live_conversation(page.conversation.id))
+    Where a small window hides a button, the tour presses its keys.
+    """
 
-    def dialog(name, show):
-        show()
-        [shown] = [each for each in window.findChildren(QDialog) if each.isVisible()]
-        shown.activateWindow()
-        wait(shown.isActiveWindow)
-        yield name, shown
-        shown.close()
-        window.activateWindow()
-        wait(window.isActiveWindow)
+    def dialog(name):
+        yield name, user.focus_dialog()
+        user.dismiss_dialog()
 
-    wait(lambda: page.model.is_ready)
-    yield "welcome", window
-    yield from dialog("prompts", page.welcome.prompts_requested.emit)
-    yield from dialog("instructions", page.edit_instructions)
-    yield from dialog("settings", lambda: window.open_settings(advanced=True))
-    page.ask(lambda chat, options: replies.send(chat, "What is 12 * 4?", options))
-    done()
-    yield "chat", window
-    yield from dialog("inside", lambda: page.inspect(page.conversation.path()[-1]))
-    window.navigator.new(private=True)
+    def drop(name, text):
+        (folder / name).write_text(text, "utf-8")
+        user.drop(folder / name)
+
+    user.wait_until_idle()
+    yield "welcome", user.screen()
+    user.click("Your own…")
+    yield from dialog("prompts")
+    user.press("Ctrl+I")
+    yield from dialog("instructions")
+    user.press("Ctrl+,")
+    user.click("Advanced")
+    yield from dialog("settings")
+    user.ask("What is 12 * 4?")
+    yield "chat", user.screen()
+    user.click("Look inside")
+    yield from dialog("inside")
+    user.new_chat(private=True)
     script.respond = editor(mended)
-    page.attacher.add(
-        [InputFile("letter.txt", LETTER.encode())],
-        lambda _: page.ask(lambda c, o: replies.send(c, "", o, rewrite=Rewrite("proofread"))),
-    )
-    done()
-    yield "proofreading", window
-    window.navigator.new()
+    user.click("Proofread")
+    drop("letter.txt", LETTER)
+    user.box.wait_until_files_are_read()
+    user.send("")
+    user.wait_for_task()
+    user.wait_until_idle()
+    yield "proofreading", user.screen()
+    user.new_chat()
     script.respond = faithful
-    window.take_files([InputFile("report.txt", report(200).encode())])
-    done()
-    yield "summary", window
-    page.open_document(page.conversation.path()[0].attachments[0].id)
-    wait(page.side.document.title.text)
-    yield "document", window
-    page.side.close_document()
-    window.show_library()
-    wait(lambda: window.library.list.overview)
-    QApplication.processEvents()
-    yield "models", window
-    yield from dialog("server", window.library.edit_server)
-    window.show_load_test()
-    yield "sizing", window
+    drop("report.txt", report(200))
+    user.wait_for_task()
+    user.wait_until_idle()
+    yield "summary", user.screen()
+    user.chat.scroll_to(0)
+    user.click(tr("Open {name}", name="report.txt"))
+    user.document.wait_until_open()
+    yield "document", user.screen()
+    user.click("Close the document (Esc)")
+    user.press("Ctrl+M")
+    user.models.wait_for_survey()
+    yield "models", user.screen()
+    user.click("Office server…")
+    yield from dialog("server")
+    user.click("Size a rollout")
+    yield "sizing", user.screen()

@@ -24,14 +24,14 @@ def user(newcomer, models):
 
 
 def test_one_button_leads_from_nothing_to_a_reply(user, hub):
-    assert list(user.window.library.list.cards) == ["best"]
+    assert user.models.offered() == ["Best"]
     assert user.sees("kB download · Fits this computer")
     assert hub.requests == [], "nothing is fetched until the user asks"
     user.click("Download")
-    user.wait(lambda: user.box.isVisible() and user.gauge.usage)
-    user.window.change_settings({"max_tokens": 3})
+    user.wait_until_ready_to_chat()
+    user.settings.change(max_tokens=3)
     user.ask("Hello")
-    assert user.page.conversation.path()[-1].model == "Best"
+    assert user.reply.model == "Best"
 
 
 def test_a_download_pauses_and_resumes_after_a_restart(user, hub):
@@ -44,7 +44,7 @@ def test_a_download_pauses_and_resumes_after_a_restart(user, hub):
     user.start(load_engine, ready=False)
     user.wait(lambda: user.sees("Paused at"))
     user.click("Resume")
-    user.wait(user.box.isVisible)
+    user.wait(lambda: user.box.is_shown)
     assert hub.requests[-1][1].startswith("bytes=")
 
 
@@ -52,10 +52,10 @@ def test_a_refused_model_gives_way_to_the_next_that_can_be_had(user, hub):
     hub.refused = {"best", "next"}
     user.click("Download")
     user.wait(lambda: user.sees("refused to send this model"))
-    assert list(user.window.library.list.cards) == ["least"]
+    assert user.models.offered() == ["Least"]
     user.click("Download")
-    user.wait(user.box.isVisible)
-    assert user.page.meters.picker.currentText() == "Least"
+    user.wait(lambda: user.box.is_shown)
+    assert user.models.chosen == "Least"
 
 
 def test_with_no_hub_a_file_from_disk_will_do(user, hub, tiny_model, tmp_path):
@@ -63,26 +63,26 @@ def test_with_no_hub_a_file_from_disk_will_do(user, hub, tiny_model, tmp_path):
     user.click("Download")
     user.wait(lambda: user.buttons("Try Best again"))
     (tmp_path / "notes.gguf").write_text("Not a model")
-    user.window.library.transfers.add(tmp_path / "notes.gguf")
+    user.models.add_from_disk(tmp_path / "notes.gguf")
     user.wait(lambda: user.sees("notes.gguf is not a GGUF model"))
-    user.window.library.transfers.add(tiny_model)
-    user.wait(lambda: user.box.isVisible() and user.gauge.usage)
+    user.models.add_from_disk(tiny_model)
+    user.wait_until_ready_to_chat()
 
 
 def test_a_damaged_model_is_fetched_again(user, folders):
     user.click("Download")
-    user.wait(lambda: user.gauge.usage)
+    user.wait(lambda: user.meters.usage)
     user.quit()
     (folders.models / "best.gguf").write_text("<html>Blocked</html>")
     user.start(load_engine, ready=False)
     user.click("Get it again")
-    user.wait(lambda: user.box.isVisible() and user.gauge.usage)
+    user.wait_until_ready_to_chat()
 
 
 def test_removing_the_last_model_keeps_the_chats_and_the_draft(user):
     user.click("Download")
-    user.wait(lambda: user.gauge.usage)
-    user.window.change_settings({"max_tokens": 3})
+    user.wait(lambda: user.meters.usage)
+    user.settings.change(max_tokens=3)
     user.ask("Hello")
     user.click("Models")
     assert user.sees("Too slow or large for this computer")
@@ -91,5 +91,5 @@ def test_removing_the_last_model_keeps_the_chats_and_the_draft(user):
     user.click("New chat")
     user.send("Anyone there?")
     assert user.sees("There is no model")
-    assert user.box.toPlainText() == "Anyone there?"
+    assert user.box.text == "Anyone there?"
     user.wait(lambda: user.titles() == ["Hello"])

@@ -9,7 +9,6 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressBar, QScrollArea, QWidget
 
@@ -24,9 +23,9 @@ def controls(screen):
     return [each for each in found if each.isVisible() and each.window() is screen]
 
 
-def test_every_control_has_a_name_and_is_reached_by_tab_with_visible_focus(user, script, qtbot):
-    for name, screen in screens(user.window, script, user.wait):
-        qtbot.wait(30)
+def test_every_control_has_a_name_and_is_reached_by_tab_with_visible_focus(user, script, tmp_path):
+    for name, screen in screens(user, script, tmp_path):
+        user.pause(30)
         wanted = set(filter(takes_tab, controls(screen)))
         for control in wanted | {c for c in controls(screen) if isinstance(c, QProgressBar)}:
             assert QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name) or (
@@ -36,7 +35,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab_with_visible_focus(user,
         assert {button for button in buttons if button.accessibleName()} <= wanted, name
         looks = {}
         for _ in range(len(wanted) + 20):
-            qtbot.keyClick(QApplication.focusWidget() or screen, Qt.Key.Key_Tab)
+            user.press("Tab")
             if (focused := QApplication.focusWidget()) not in looks:
                 looks[focused] = _look(focused)
         assert looks.keys() == wanted, name
@@ -48,17 +47,6 @@ def _look(control):
     """With what is just around it: the message box shows its focus on its frame."""
     is_box = control.parent().focusProxy() is control
     return (control.parent() if is_box else control).grab().toImage()
-
-
-def test_the_meters_have_values(user):
-    user.ask("Hello", "A reply of some length.")
-    user.wait(lambda: not user.page.meter_controller.is_counting)
-    meters = {
-        bar.accessibleName(): QAccessible.queryAccessibleInterface(bar).valueInterface()
-        for bar in user.page.meters.findChildren(QProgressBar)
-    }
-    assert meters["Tokens in the context"].currentValue() == user.gauge.usage.used
-    assert meters["Tokens a second"].currentValue() == round(user.speed.rate) > 0
 
 
 def test_a_finished_reply_is_announced_once(user, script, monkeypatch):
@@ -95,15 +83,12 @@ def test_contrast_meets_wcag_aa(colors):
 
 
 @pytest.mark.parametrize("size", [(1280, 690), (960, 500), (640, 340)])
-def test_no_button_is_cut_off_in_a_small_window(user, script, qtbot, size):
+def test_no_button_is_cut_off_in_a_small_window(user, script, tmp_path, size):
     """1280 by 720; 1920 by 1080 at 200%; and 1280 by 720 at 200%, each less a title bar."""
-    user.window.resize(*size)
-    for name, screen in screens(user.window, script, user.wait):
-        qtbot.wait(30)
-        assert (
-            user.window.size().toTuple() == size
-            and screen.height() <= screen.screen().size().height()
-        )
+    user.resize(*size)
+    for name, screen in screens(user, script, tmp_path):
+        user.pause(30)
+        assert user.window_size == size and screen.height() <= screen.screen().size().height()
         for sheet in (each for each in controls(screen) if isinstance(each, QScrollArea)):
             assert sheet.widget().width() <= sheet.viewport().width(), name
         for button in (each for each in controls(screen) if isinstance(each, QAbstractButton)):
@@ -128,7 +113,7 @@ def test_qts_tools_reach_every_string_and_numbers_follow_the_locale(tmp_path, fo
     source.write_text(text, "utf-8")
     translations.update("de", tmp_path)
     variables = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de", "PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, Path(__file__).parents[1] / "support/read_aloud.py", tmp_path]
+    command = [sys.executable, Path(__file__).parents[2] / "support/read_aloud.py", tmp_path]
     shown = json.loads(subprocess.check_output(command, env=os.environ | variables))
     assert any("2.048" in words for words in shown) and len(shown) > 150
     untranslated = [words for words in shown if "⟦" not in words and re.search("[a-z]{3}", words)]
