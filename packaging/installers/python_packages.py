@@ -18,6 +18,8 @@ from installers.targets import HERE, PYTHON_SERIES, Target
 from setup_steps import ROOT, SetupError, run, say
 
 PINS = HERE / "packages.txt"
+# huggingface-hub requires it, but loads it only for its own downloads, which Hearthside never uses.
+_LEFT_OUT = ("hf-xet",)
 _QT_MODULES = ("QtCore", "QtGui", "QtSvg", "QtWidgets")
 _QT_PLUGINS = (
     *("platforms/*qwindows*", "platforms/*qcocoa*", "platforms/*qxcb*", "platforms/*qoffscreen*"),
@@ -50,7 +52,7 @@ def install(target: Target, site_packages: Path) -> None:
 
 
 def unmet(target: Target, requirements: Iterable[str], versions: dict[str, str]) -> list[str]:
-    """`versions` is by package name."""
+    """Lists the requirements that `versions`, by package name, does not meet on this target."""
     system = {
         "sys_platform": target.sys_platform,
         "platform_system": target.platform_system,
@@ -62,6 +64,8 @@ def unmet(target: Target, requirements: Iterable[str], versions: dict[str, str])
     have[canonicalize_name("llama-cpp-python")] = native_build.pinned_version()
     missing = set()
     for wanted in map(Requirement, requirements):
+        if canonicalize_name(wanted.name) in _LEFT_OUT:
+            continue
         version = have.get(canonicalize_name(wanted.name))
         applies = wanted.marker is None or wanted.marker.evaluate(system)
         if applies and (version is None or version not in wanted.specifier):

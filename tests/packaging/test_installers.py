@@ -55,6 +55,9 @@ def test_the_pinned_packages_satisfy_hearthside(target):
     pins = dict(line.split("==") for line in lines if line and not line.startswith("#"))
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     assert python_packages.unmet(target, wanted, pins) == []
+    for name in ("huggingface-hub", "httpx2", "httpcore2", "anyio"):
+        assert name in pins
+        assert python_packages.unmet(target, distribution(name).requires, pins) == []
     extra = ["numpy<1", "absent", f"absent-elsewhere; sys_platform != '{target.sys_platform}'"]
     assert python_packages.unmet(target, extra, pins) == ["absent", "numpy<1"]
 

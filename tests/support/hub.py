@@ -20,6 +20,9 @@ class Hub(ThreadingHTTPServer):
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.address = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}"
         self.files, self.models, self.requests = {}, [], []
+        self.headers_seen = []
+        # By path: where it has moved to, and the link to its next page.
+        self.redirects, self.next_pages = {}, {}
         # Each response stops after the next of these many bytes, while there are any.
         self.cuts = []
         self.refused = set()
@@ -41,13 +44,20 @@ class Hub(ThreadingHTTPServer):
         return self.models[-1]
 
     def publish(self, repository, files, **about):
-        """As any repository, which is listed through the hub's API."""
+        """Adds a repository that is not in the catalog, to be listed through the hub's API."""
         revision, api = "0123456789" * 4, f"/api/models/{repository}"
+        info = {"id": repository, "sha": revision, **about}
         tree = [
-            {"type": "file", "path": name, "size": len(data), "lfs": {"oid": _sha256(data)}}
+            {
+                "type": "file",
+                "oid": revision,
+                "path": name,
+                "size": len(data),
+                "lfs": {"oid": _sha256(data), "size": len(data), "pointerSize": 134},
+            }
             for name, data in files.items()
         ]
-        self.files[f"{api}/revision/main"] = json.dumps({"sha": revision, **about}).encode()
+        self.files[f"{api}/revision/main"] = json.dumps(info).encode()
         self.files[f"{api}/tree/{revision}"] = json.dumps(tree).encode()
         self.files |= {f"/{repository}/resolve/{revision}/{n}": data for n, data in files.items()}
 
@@ -68,8 +78,16 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         hub, wanted = self.server, self.headers.get("Range")
         hub.requests.append((self.path, wanted))
+        hub.headers_seen.append(dict(self.headers))
         # A proxy is asked for a whole address.
-        path = urlsplit(self.path).path
+        path, query = urlsplit(self.path)[2:4]
+        if f"{path}?{query}" in hub.files:
+            path = f"{path}?{query}"
+        if path in hub.redirects:
+            self.send_response(302)
+            self.send_header("Location", hub.redirects[path])
+            self.end_headers()
+            return
         if path not in hub.files or path.split("/")[2] in hub.refused:
             self.send_error(403)
             return
@@ -82,11 +100,19 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(data)))
+        self.send_header("Set-Cookie", "visitor=1; Path=/")
+        if path in hub.next_pages:
+            self.send_header("Link", f'<{hub.next_pages[path]}>; rel="next"')
         self.end_headers()
         data = data[: hub.cuts.pop(0)] if hub.cuts else data
         self.wfile.write(data[: len(data) // 2])
         hub.flowing.wait()
         self.wfile.write(data[len(data) // 2 :])
+
+    def do_CONNECT(self):
+        self.server.requests.append((self.path, None))
+        self.server.headers_seen.append(dict(self.headers))
+        self.send_error(407)
 
     def log_message(self, *arguments):
         pass

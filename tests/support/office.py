@@ -3,6 +3,7 @@
 import json
 import threading
 from collections import deque
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -13,9 +14,15 @@ def events(*texts, finish="stop"):
 
 
 class OfficeMock(ThreadingHTTPServer):
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.address, self.key = f"http://127.0.0.1:{self.server_port}/v1", ""
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.address = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/v1"
+        self.key = ""
+        # With `stalls`, it says no more after an answer's bytes until the client has hung up.
+        self.stalls = False
+        self.stalled, self.hung_up = threading.Event(), threading.Event()
         # Each is a stream's bytes, or a status with its error and headers.
         self.answers, self.bodies = deque(), []
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -39,13 +46,23 @@ class _Handler(BaseHTTPRequestHandler):
             return
         self.server.bodies.append(body)
         answer = self.server.answers.popleft() if self.server.answers else events("From ", "afar.")
-        if isinstance(answer, bytes):
+        if self.server.stalls:
+            self._stall_after(answer)
+        elif isinstance(answer, bytes):
             self._send(200, answer, {"Content-Type": "text/event-stream"})
         else:
             self._send(answer[0], json.dumps({"error": answer[1]}).encode(), *answer[2:])
 
     def log_message(self, *arguments):
         pass
+
+    def _stall_after(self, answer):
+        if answer:
+            self._send(200, answer, {"Content-Type": "text/event-stream"})
+        self.server.stalled.set()
+        with suppress(OSError):
+            self.rfile.read(1)
+        self.server.hung_up.set()
 
     def _is_let_in(self):
         if self.server.key and self.headers["Authorization"] != f"Bearer {self.server.key}":

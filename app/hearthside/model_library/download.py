@@ -1,73 +1,80 @@
-"""Fetching a pinned file from the model hub: resumable, and checked against its hash."""
+"""Downloads a pinned file from the model hub, resuming after breaks and checking its hash."""
 
 import hashlib
-import http.client
 import os
-import ssl
 import time
-import urllib.error
-import urllib.request
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
-import truststore
+import httpx2
 
-from hearthside import __version__
+from hearthside.common import http
 from hearthside.common.errors import DownloadError
 from hearthside.common.i18n import tr
 from hearthside.model_library.catalog import CatalogModel, RemoteFile
 from hearthside.model_library.hashing import sha256_of
 from hearthside.model_library.progress import ProgressTracker
 
-_CHUNK = 2**20
 _PROBE_TIMEOUT_S = 10.0
 # Between tries that gained no bytes. A try that gained some starts the list again.
 _RETRY_PAUSES_S = (0.5, 2.0, 5.0)
-_NETWORK_FAULTS = (OSError, http.client.HTTPException)
-_OTHER_WAYS = tr("Choose another model, or add a model file from a disk.")
-
-
-class _BrokenError(Exception):
-    """The connection failed in a way that another try may mend."""
 
 
 class RefusedError(DownloadError):
-    def __init__(self, url: str, status: int, what: str, remedy: str) -> None:
-        super().__init__(f"{urlsplit(url).hostname} refused {what} (error {status}).", remedy)
+    """The host answered with a status that another try would not change."""
+
+    def __init__(self, status: int, happened: str, remedy: str) -> None:
+        super().__init__(happened, remedy)
         self.status = status
 
 
 def hub_address(mirror: str | None) -> str:
+    """Returns the policy's mirror, or else HF_ENDPOINT, or else Hugging Face's own address."""
     return (mirror or os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
 
 
 def address(model: CatalogModel, file: RemoteFile, mirror: str | None) -> str:
-    return f"{hub_address(mirror)}/{model.repository}/resolve/{model.revision}/{quote(file.name)}"
+    from huggingface_hub import hf_hub_url
+
+    return hf_hub_url(
+        model.repository, file.name, revision=model.revision, endpoint=hub_address(mirror)
+    )
 
 
 def can_be_had(model: CatalogModel, mirror: str | None = None) -> bool:
-    """Whether the hub would send this model, asked without fetching it."""
+    """Tells whether the hub would send this model, by asking for one byte of it."""
     largest = max(model.files, key=lambda file: file.bytes)
     try:
-        with _open(address(model, largest, mirror), "bytes=0-0", _PROBE_TIMEOUT_S) as response:
+        with _get(address(model, largest, mirror), "bytes=0-0", _PROBE_TIMEOUT_S) as response:
             return not _is_web_page(response)
-    except (DownloadError, _BrokenError):
+    except (DownloadError, http.NetworkError):
         return False
 
 
 def read_start(url: str, most_bytes: int, ranged: bool = True) -> bytes:
-    host, byte_range = urlsplit(url).hostname, f"bytes=0-{most_bytes - 1}" if ranged else None
+    """Returns the first bytes at an address. With `ranged`, the server is asked for only those."""
+    with get_once(url, f"bytes=0-{most_bytes - 1}" if ranged else None) as response:
+        return http.read_at_most(response, most_bytes)
+
+
+@contextmanager
+def get_once(url: str, byte_range: str | None = None) -> Iterator[httpx2.Response]:
+    """Gives the response to a short request, or raises `DownloadError` with no second try."""
+    host = urlsplit(url).hostname
     try:
-        with _open(url, byte_range, _PROBE_TIMEOUT_S) as response:
-            return response.read(most_bytes)
+        with _get(url, byte_range, _PROBE_TIMEOUT_S) as response:
+            yield response
     except RefusedError as error:
         raise RefusedError(
-            url, error.status, tr("the request"), tr("Ask your IT department.")
+            error.status,
+            tr("{host} refused the request (error {status}).", host=host, status=error.status),
+            tr("Ask your IT department."),
         ) from error
-    except (_BrokenError, *_NETWORK_FAULTS) as error:
+    except http.NetworkError as error:
         raise DownloadError(
-            tr("{host} could not be reached ({error}).", host=host, error=error),
+            tr("{host} could not be reached ({cause}).", host=host, cause=error),
             tr("Check the connection and try again."),
         ) from error
 
@@ -79,7 +86,7 @@ def fetch(
     tracker: ProgressTracker,
     on_bytes: Callable[[int], None],
 ) -> None:
-    """Leave the checked file at `target`. What has arrived stays beside it for the next call."""
+    """Downloads and checks a file. A part that has arrived stays beside `target` for next time."""
     partial = target.with_name(file.partial_name)
     partial.touch()
     transfer = _Transfer(url, file, partial, sha256_of(partial, tracker), on_bytes)
@@ -91,7 +98,7 @@ def fetch(
     while transfer.received < file.bytes:
         try:
             transfer.resume()
-        except _BrokenError as broken:
+        except http.NetworkError as broken:
             if transfer.received > furthest:
                 pauses, furthest = iter(_RETRY_PAUSES_S), transfer.received
             pause = next(pauses, None)
@@ -113,6 +120,8 @@ def fetch(
 
 
 class _Transfer:
+    """Appends to a partial file, and keeps its hash up to date."""
+
     def __init__(
         self,
         url: str,
@@ -128,7 +137,7 @@ class _Transfer:
     def resume(self) -> None:
         timeout = float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT") or 30)
         wanted = f"bytes={self.received}-" if self.received else None
-        with _open(self._url, wanted, timeout) as response, self._partial.open("ab") as output:
+        with _get(self._url, wanted, timeout) as response, self._partial.open("ab") as output:
             if _is_web_page(response):
                 raise DownloadError(
                     tr(
@@ -137,55 +146,47 @@ class _Transfer:
                     ),
                     tr("Sign in to the network and try again, or add a model file from a disk."),
                 )
-            if response.status != http.client.PARTIAL_CONTENT:
+            if response.status_code != httpx2.codes.PARTIAL_CONTENT:
                 # Some proxies ignore the range and send the whole file.
                 output.truncate(0)
                 self.digest, self.received = hashlib.sha256(), 0
-            while self.received < self._file.bytes:
-                chunk = self._read(response)
+            # Each chunk is whatever has arrived, so Pause is heard on a slow line.
+            for arrived in response.iter_raw():
+                chunk = arrived[: self._file.bytes - self.received]
                 output.write(chunk)
                 self.digest.update(chunk)
                 self.received += len(chunk)
                 self._on_bytes(self.received)
-            output.flush()
-            os.fsync(output.fileno())
-
-    def _read(self, response: http.client.HTTPResponse) -> bytes:
-        try:
-            # read1 returns what has arrived, so Pause is heard on a slow line.
-            chunk = response.read1(min(_CHUNK, self._file.bytes - self.received))
-        except _NETWORK_FAULTS as error:
-            raise _BrokenError(error) from error
-        if not chunk:
-            raise _BrokenError("the connection closed early")
-        return chunk
+                if self.received == self._file.bytes:
+                    output.flush()
+                    os.fsync(output.fileno())
+                    return
+        raise http.NetworkError(http.CLOSED_EARLY)
 
 
-def _open(url: str, byte_range: str | None, timeout: float) -> http.client.HTTPResponse:
-    # The system's certificates and proxy: offices inspect TLS with a certificate of their own.
-    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    opener = urllib.request.build_opener(urllib.request.HTTPSHandler(context=trust))
-    headers = {"User-Agent": f"hearthside/{__version__}"}
-    if byte_range:
-        headers["Range"] = byte_range
-    try:
-        response: http.client.HTTPResponse = opener.open(
-            urllib.request.Request(url, headers=headers), timeout=timeout
-        )
-    except urllib.error.HTTPError as error:
-        error.close()
-        if error.code >= 500 or error.code in (408, 429):
-            raise _BrokenError(f"error {error.code}") from error
-        raise RefusedError(url, error.code, tr("to send this model"), _OTHER_WAYS) from error
-    except urllib.error.URLError as error:
-        raise _BrokenError(getattr(error.reason, "strerror", None) or error.reason) from error
-    except (*_NETWORK_FAULTS, ValueError) as error:
-        raise _BrokenError(error) from error
-    return response
+@contextmanager
+def _get(url: str, byte_range: str | None, timeout: float) -> Iterator[httpx2.Response]:
+    """Gives a successful response. A `NetworkError` is a failure that another try may mend."""
+    headers = {"Range": byte_range} if byte_range else {}
+    with http.request(url, headers, timeout, follow_redirects=True) as response:
+        status = response.status_code
+        if status >= 500 or status in (408, 429):
+            raise http.NetworkError(f"error {status}")
+        if not response.is_success:
+            raise RefusedError(
+                status,
+                tr(
+                    "{host} refused to send this model (error {status}).",
+                    host=urlsplit(url).hostname,
+                    status=status,
+                ),
+                tr("Choose another model, or add a model file from a disk."),
+            )
+        yield response
 
 
-def _is_web_page(response: http.client.HTTPResponse) -> bool:
-    return response.headers.get_content_type() == "text/html"
+def _is_web_page(response: httpx2.Response) -> bool:
+    return http.media_type(response) == "text/html"
 
 
 def _unreachable(url: str, cause: Exception, received: int) -> DownloadError:

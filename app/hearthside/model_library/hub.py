@@ -1,41 +1,83 @@
-"""Asking Hugging Face which files a repository has. Only ever at the user's request."""
+"""Lists the models in a Hugging Face repository. It is only ever asked at the user's request."""
 
-import json
+import logging
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
 
+import httpx2
+import huggingface_hub
+from huggingface_hub import HfApi, RepoFile, constants, parse_hf_uri
+from huggingface_hub.utils import validate_repo_id
+
+from hearthside.common import http
 from hearthside.common.errors import DownloadError, ModelError
 from hearthside.common.i18n import tr
 from hearthside.model_library import quantizations
 from hearthside.model_library.catalog import CatalogModel, RemoteFile
-from hearthside.model_library.download import RefusedError, address, hub_address, read_start
+from hearthside.model_library.download import (
+    RefusedError,
+    address,
+    get_once,
+    hub_address,
+    read_start,
+)
 from hearthside.model_library.gguf_header import GgufHeader, header_from_start
 from hearthside.model_library.model_store import id_from_name
 from hearthside.model_library.shards import place_of
 
 _NAME = re.compile(r"([\w][\w.-]*/[\w][\w.-]*)(?::([\w.-]+))?", re.ASCII)
-_LINK = re.compile(
-    r"/([\w][\w.-]*/[\w][\w.-]*)(?:/(?:tree|blob|resolve)/([^/]+)(?:/(.*))?)?/?", re.ASCII
-)
-_HOSTS = ("huggingface.co", "www.huggingface.co", "hf.co")
+_HUB_HOST = re.compile(r"(?i)^(?:https?://)?(?:www\.)?(?:hf|huggingface)\.co/")
 # A file's name comes from a stranger, and is used on this disk.
 _SAFE_PATH = re.compile(r"(?:\w[\w.+ -]*/)*\w[\w.+ -]*", re.ASCII)
 _NOT_A_MODEL = re.compile(r"(?i)mmproj|imatrix|^mtp-")
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 _WEIGHTS = re.compile(r"model(-\d+-of-\d+)?\.safetensors")
 _LARGEST_LISTING = 8 * 2**20
+_NOT_A_LISTING = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    RecursionError,
+    httpx2.InvalidURL,
+)
 # A header ends after the vocabulary: under 2 MB for most models, and 16 MB for the largest.
 _HEADER_BYTES = (4 * 2**20, 24 * 2**20)
 # Q4_0 against 16-bit weights, with the embeddings kept finer.
 _QUANTIZED_SHARE = 0.31
 
 
+class _ListingTransport(httpx2.BaseTransport):
+    """Sends huggingface-hub's requests through Hearthside's own HTTP client.
+
+    Only the address is passed on, so none of that library's headers leaves the computer. Failures
+    are raised as `DownloadError`, which the library does not spend half a minute retrying.
+    """
+
+    def handle_request(self, request: httpx2.Request) -> httpx2.Response:
+        with get_once(str(request.url)) as response:
+            page, headers = http.read_at_most(response, _LARGEST_LISTING), {}
+        if following := response.links.get("next"):
+            # A mirror may pass on the hub's own link, but the next page is the mirror's to send.
+            query = httpx2.URL(following["url"]).query
+            headers["Link"] = f'<{request.url.copy_with(query=query)}>; rel="next"'
+        return httpx2.Response(httpx2.codes.OK, headers=headers, content=page)
+
+
+# With telemetry on, the library also fetches a list of AI agents and writes it to its cache.
+constants.HF_HUB_DISABLE_TELEMETRY = True
+# Its remarks on a model's card would be printed among a command's own messages.
+logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+huggingface_hub.set_client_factory(lambda: httpx2.Client(transport=_ListingTransport()))
+
+
 @dataclass(frozen=True)
 class Reference:
+    """A repository, or a file in one, as the user named it."""
+
     repository: str
     revision: str = "main"
     # A file's path, or a quantization's label.
@@ -43,27 +85,28 @@ class Reference:
 
 
 def parse_reference(text: str, mirror: str | None = None) -> Reference | None:
-    text = re.sub(r"^(hf\.co|huggingface\.co)/", r"https://\1/", text.strip())
-    if found := _NAME.fullmatch(text):
-        return Reference(found[1], wanted=found[2] or "")
+    """Reads "owner/name", "owner/name:Q4_0" or a link to the hub. Returns None for other text."""
+    endpoint = hub_address(mirror)
+    path = _HUB_HOST.sub("", text.strip(), count=1).removeprefix(f"{endpoint}/")
     try:
-        parts = urlsplit(text)
+        if found := _NAME.fullmatch(path):
+            validate_repo_id(found[1])
+            return Reference(found[1], wanted=found[2] or "")
+        link = parse_hf_uri(_HUB_HOST.sub("https://huggingface.co/", text.strip()), endpoint)
     except ValueError:
         return None
-    if parts.hostname not in (*_HOSTS, urlsplit(hub_address(mirror)).hostname):
+    if link.type != "model":
         return None
-    if found := _LINK.fullmatch(parts.path):
-        return Reference(found[1], unquote(found[2] or "main"), unquote(found[3] or ""))
-    return parse_reference(parts.path[1:]) if _NAME.fullmatch(parts.path[1:]) else None
+    return Reference(link.id, link.revision or "main", link.path_in_repo)
 
 
 def models_in(reference: Reference, mirror: str | None) -> list[CatalogModel]:
-    """Smallest first, pinned to the revision that they were listed at."""
-    api = f"{hub_address(mirror)}/api/models/{reference.repository}"
+    """Lists a repository's models, smallest first, each pinned to the revision that was listed."""
+    api = HfApi(endpoint=hub_address(mirror), token=False)
     try:
-        about = _ask(f"{api}/revision/{quote(reference.revision, safe='')}")
-        revision = re.findall(r"^[0-9a-f]{40}$", about["sha"])[0]
-        if about.get("gated"):
+        about = api.model_info(reference.repository, revision=reference.revision)
+        revision = re.findall(r"^[0-9a-f]{40}$", about.sha or "")[0]
+        if about.gated:
             raise ModelError(
                 tr(
                     "{repository} is given only to people who have signed in.",
@@ -71,7 +114,12 @@ def models_in(reference: Reference, mirror: str | None) -> list[CatalogModel]:
                 ),
                 tr("Download it in your browser, then add the file from a disk."),
             )
-        files = list(filter(None, map(_file, _ask(f"{api}/tree/{revision}?recursive=true"))))
+        tree = api.list_repo_tree(reference.repository, revision=revision, recursive=True)
+        files = [
+            _remote_file(entry)
+            for entry in tree
+            if isinstance(entry, RepoFile) and _SAFE_PATH.fullmatch(entry.path)
+        ]
     except RefusedError as error:
         raise DownloadError(
             tr(
@@ -82,13 +130,13 @@ def models_in(reference: Reference, mirror: str | None) -> list[CatalogModel]:
             ),
             tr("Check the name, or paste the address of the model's page."),
         ) from error
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except _NOT_A_LISTING as error:
         raise DownloadError(
             tr("The hub's answer is not a list of files."),
             tr("Sign in to the network if it needs that, then try again."),
         ) from error
     blank = CatalogModel("", "", "", "", 0, reference.repository, revision, ())
-    models = _quantized(blank, files) or _convertible(blank, files, about)
+    models = _quantized(blank, files) or _convertible(blank, files, about.config or {})
     if not models:
         raise ModelError(
             tr(
@@ -100,7 +148,7 @@ def models_in(reference: Reference, mirror: str | None) -> list[CatalogModel]:
 
 
 def named_by(reference: Reference, models: list[CatalogModel]) -> CatalogModel | None:
-    """None if the reference leaves the choice open."""
+    """Returns the model that a reference names, or None if it leaves the choice open."""
     wanted = reference.wanted
     for model in models:
         names = [file.name for file in model.files]
@@ -116,7 +164,7 @@ def named_by(reference: Reference, models: list[CatalogModel]) -> CatalogModel |
 
 
 def remote_header(model: CatalogModel, mirror: str | None) -> GgufHeader | None:
-    """From the start of its file. None if that cannot be had: the download will say why."""
+    """Reads a model's header from the hub. Returns None on failure: the download will say why."""
     for size in () if model.needs_conversion else _HEADER_BYTES:
         try:
             start = read_start(address(model, model.files[0], mirror), size)
@@ -127,15 +175,9 @@ def remote_header(model: CatalogModel, mirror: str | None) -> GgufHeader | None:
     return None
 
 
-def _ask(url: str) -> Any:
-    return json.loads(read_start(url, _LARGEST_LISTING, ranged=False))
-
-
-def _file(entry: dict[str, Any]) -> RemoteFile | None:
-    if entry["type"] != "file" or not _SAFE_PATH.fullmatch(entry["path"]):
-        return None
+def _remote_file(entry: RepoFile) -> RemoteFile:
     # Small files are kept in git, and have no SHA-256.
-    return RemoteFile(entry["path"], int(entry["size"]), str(entry.get("lfs", {}).get("oid", "")))
+    return RemoteFile(entry.path, int(entry.size), str(entry.lfs.sha256) if entry.lfs else "")
 
 
 def _quantized(blank: CatalogModel, files: list[RemoteFile]) -> list[CatalogModel]:
@@ -159,12 +201,12 @@ def _quantized(blank: CatalogModel, files: list[RemoteFile]) -> list[CatalogMode
 
 
 def _convertible(
-    blank: CatalogModel, files: list[RemoteFile], about: dict[str, Any]
+    blank: CatalogModel, files: list[RemoteFile], config: dict[str, Any]
 ) -> list[CatalogModel]:
     from hearthside.model_library.checkpoint import ARCHITECTURES
 
     weights = [file for file in files if _WEIGHTS.fullmatch(file.name)]
-    if not weights or not set(about.get("config", {}).get("architectures", ())) & {*ARCHITECTURES}:
+    if not weights or not set(config.get("architectures", ())) & {*ARCHITECTURES}:
         return []
     model = _named(blank, "", [*(file for file in files if file.name in _DESCRIPTIONS), *weights])
     summary = "The maker's own files, which Hearthside makes smaller on this computer."

@@ -1,21 +1,16 @@
-"""HTTP to a server that speaks OpenAI's protocol, and what its refusals mean."""
+"""Sends requests to a server that speaks OpenAI's protocol, and explains its refusals."""
 
-import http.client
 import ipaddress
 import json
 import re
-import socket
-import ssl
-import urllib.error
-import urllib.request
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-import truststore
+import httpx2
 
-from hearthside import __version__
+from hearthside.common import http
 from hearthside.common.errors import OverflowedError, ServerError, ServerKeyError
 from hearthside.common.i18n import tr
 from hearthside.storage.settings import OfficeServer
@@ -27,50 +22,32 @@ _LONGEST_LINE, _LARGEST_ANSWER = 2**20, 8 * 2**20
 _OVERFLOW = re.compile(
     r"(?i)context[ _](size|length|window)|maximum (model|context) length|too long"
 )
-_NETWORK_FAULTS = (OSError, http.client.HTTPException, ValueError)
-_TELL_IT = tr("If it goes on, tell your IT department.")
 
 
 class BusyError(ServerError):
+    """The server asked for the request to be sent again later."""
+
     def __init__(self, host: str, retry_after_s: float | None) -> None:
-        super().__init__(f"The office server {host} is too busy.", "Try again in a minute.")
+        super().__init__(
+            tr("The office server {host} is too busy.", host=host), tr("Try again in a minute.")
+        )
         self.retry_after_s = retry_after_s
 
 
 class BadRequestError(ServerError):
-    pass
-
-
-class Line:
-    """One request's connection, which another thread can cut."""
-
-    def __init__(self) -> None:
-        self._socket: socket.socket | None = None
-        self.is_cut = False
-
-    def hold(self, connected: socket.socket) -> None:
-        self._socket = connected
-        if self.is_cut:
-            self.cut()
-
-    def cut(self) -> None:
-        self.is_cut = True
-        if self._socket:
-            with suppress(OSError):
-                # Not the TLS layer's own, which another thread is inside.
-                socket.socket.shutdown(self._socket, socket.SHUT_RDWR)
+    """The server rejected the request's contents, perhaps for an option that it does not know."""
 
 
 class ServerClient:
-    """For any thread."""
+    """Lists an office server's models and streams its replies. Any thread may use it."""
 
     def __init__(self, server: OfficeServer, key: str) -> None:
         self._server, self._key = server, key
 
     def models(self) -> dict[str, int]:
-        """Each one's context size, or 0 if the server does not say."""
-        with self._open("/models", None, Line(), _ASKING_S) as response:
-            answer = response.read(_LARGEST_ANSWER)
+        """Returns each model's context size by its name, or 0 where the server does not say."""
+        with self._open("/models", None, _ASKING_S) as response:
+            answer = http.read_at_most(response, _LARGEST_ANSWER)
         try:
             found = {str(each["id"]): _context_of(each) for each in json.loads(answer)["data"]}
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -81,12 +58,12 @@ class ServerClient:
             )
         return found
 
-    def stream(self, body: Mapping[str, object], line: Line) -> Iterator[Any]:
-        """The JSON of each event, up to the closing one or the end of the connection."""
-        with self._open("/chat/completions", body, line, _SILENCE_S) as response:
-            if response.headers.get_content_type() != "text/event-stream":
+    def stream(self, body: Mapping[str, object], interrupter: http.Interrupter) -> Iterator[Any]:
+        """Requests a reply and yields each event's JSON, until the stream or connection ends."""
+        with self._open("/chat/completions", body, _SILENCE_S, interrupter) as response:
+            if http.media_type(response) != "text/event-stream":
                 raise self.not_understood()
-            while (text := response.readline(_LONGEST_LINE)).endswith(b"\n"):
+            for text in _lines(response):
                 field, _, data = text.partition(b":")
                 if field not in (b"data", b"error") or not data.strip():
                     continue
@@ -109,37 +86,46 @@ class ServerClient:
     def broke_off(self) -> ServerError:
         return ServerError(
             tr("The connection to {host} broke off.", host=self._server.host),
-            tr("What had arrived is kept. Try again. {tell_it}", tell_it=_TELL_IT),
+            tr("What had arrived is kept. Try again. If it goes on, tell your IT department."),
         )
 
     @contextmanager
     def _open(
-        self, path: str, body: Mapping[str, object] | None, line: Line, timeout: float
-    ) -> Iterator[http.client.HTTPResponse]:
-        headers = {"User-Agent": f"hearthside/{__version__}", "Content-Type": "application/json"}
+        self,
+        path: str,
+        body: Mapping[str, object] | None,
+        silence_s: float,
+        interrupter: http.Interrupter | None = None,
+    ) -> Iterator[httpx2.Response]:
+        headers = {"Content-Type": "application/json"}
         if self._key:
             headers["Authorization"] = f"Bearer {self._key}"
-        data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(self._server.address + path, data, headers)
         try:
-            response = _opener(self._server.address, line, timeout).open(request, timeout=_ASKING_S)
-        except _NETWORK_FAULTS as error:
-            cause = getattr(error, "reason", error)
+            with http.request(
+                self._server.address + path,
+                headers,
+                httpx2.Timeout(silence_s, connect=_ASKING_S),
+                body=None if body is None else json.dumps(body).encode(),
+                # The text and the key go only where the user was told that they would.
+                follow_redirects=False,
+                use_proxy=not _is_this_computer(urlsplit(self._server.address).hostname or ""),
+                interrupter=interrupter,
+            ) as response:
+                if response.status_code != httpx2.codes.OK:
+                    answer = http.read_at_most(response, _LONGEST_LINE)
+                    retry_after = response.headers.get("Retry-After")
+                    raise self._refusal(response.status_code, answer, retry_after)
+                yield response
+        except http.UnreachableError as error:
             raise ServerError(
                 tr(
                     "The office server {host} could not be reached ({reason}).",
                     host=self._server.host,
-                    reason=getattr(cause, "strerror", None) or cause,
+                    reason=error,
                 ),
                 tr("Connect to the office network, or choose a model on this computer."),
             ) from None
-        try:
-            with response:
-                if response.status != http.client.OK:
-                    retry_after = response.headers.get("Retry-After")
-                    raise self._refusal(response.status, response.read(_LONGEST_LINE), retry_after)
-                yield response
-        except _NETWORK_FAULTS:
+        except http.NetworkError:
             raise self.broke_off() from None
 
     def _refusal(self, status: int, answer: bytes, retry_after: str | None) -> ServerError:
@@ -148,11 +134,9 @@ class ServerClient:
         message = message.encode(errors="replace").decode()
         if status in (401, 403):
             return ServerKeyError(
-                tr(
-                    "The office server {host} {which} key.",
-                    host=host,
-                    which=tr("did not accept the") if self._key else tr("needs a"),
-                ),
+                tr("The office server {host} did not accept the key.", host=host)
+                if self._key
+                else tr("The office server {host} needs a key.", host=host),
                 tr("Enter the key that your IT department gave you."),
             )
         if status in (429, 503):
@@ -170,38 +154,31 @@ class ServerClient:
                 ),
                 tr("Ask your IT department for the server's own address."),
             )
-        reason = f"error {status}: {message}" if message else f"error {status}"
         kind = BadRequestError if status in (400, 422) else ServerError
-        return kind(f"The office server {host} refused ({reason}).", f"Try again. {_TELL_IT}")
+        return kind(
+            tr(
+                "The office server {host} refused (error {status}: {message}).",
+                host=host,
+                status=status,
+                message=message,
+            )
+            if message
+            else tr("The office server {host} refused (error {status}).", host=host, status=status),
+            tr("Try again. If it goes on, tell your IT department."),
+        )
 
 
-def _opener(address: str, line: Line, timeout: float) -> urllib.request.OpenerDirector:
-    """With no redirects: text and the key go only where the user was told that they would."""
+def _lines(response: httpx2.Response) -> Iterator[bytes]:
+    """Yields each whole line as it arrives, and stops at one that is too long.
 
-    def held(kind: type[http.client.HTTPConnection]) -> Callable[..., http.client.HTTPConnection]:
-        class Connection(kind):  # type: ignore[valid-type, misc]
-            def connect(self) -> None:
-                super().connect()
-                self.sock.settimeout(timeout)
-                line.hold(self.sock)
-
-        return Connection
-
-    class Handler(urllib.request.AbstractHTTPHandler):
-        http_request = https_request = urllib.request.AbstractHTTPHandler.do_request_
-
-        def http_open(self, request: urllib.request.Request) -> http.client.HTTPResponse:
-            return self.do_open(held(http.client.HTTPConnection), request)
-
-        def https_open(self, request: urllib.request.Request) -> http.client.HTTPResponse:
-            trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-            return self.do_open(held(http.client.HTTPSConnection), request, context=trust)
-
-    opener = urllib.request.OpenerDirector()
-    opener.add_handler(Handler())
-    if not _is_this_computer(urlsplit(address).hostname or ""):
-        opener.add_handler(urllib.request.ProxyHandler())
-    return opener
+    httpx2's own line reader has no limit, and also splits at Unicode's separators inside the JSON.
+    """
+    unfinished = b""
+    for chunk in response.iter_raw():
+        *lines, unfinished = (unfinished + chunk).split(b"\n")
+        yield from lines
+        if len(unfinished) > _LONGEST_LINE:
+            return
 
 
 def _is_this_computer(host: str) -> bool:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from hearthside.common.http import Interrupter
 from hearthside.engine.generation import Ending, Request
-from hearthside.engine.remote.client import BadRequestError, BusyError, Line, ServerClient
+from hearthside.engine.remote.client import BadRequestError, BusyError, ServerClient
 
 _BUSY_PAUSES_S = (1.0, 3.0, 8.0)
 _LONGEST_PAUSE_S = 30.0
@@ -38,14 +39,14 @@ class ServerReply:
         inbox: "queue.SimpleQueue[tuple[ServerReply, float, News]]",
     ) -> None:
         self._client, self._model, self._request, self._inbox = client, model, request, inbox
-        self._line, self._stopped = Line(), threading.Event()
+        self._interrupter, self._stopped = Interrupter(), threading.Event()
         self.asked_at = time.perf_counter()
         threading.Thread(target=self._run, name="server", daemon=True).start()
 
     def stop(self) -> None:
         """Hanging up is how a server is told to stop."""
         self._stopped.set()
-        self._line.cut()
+        self._interrupter.interrupt()
 
     def _run(self) -> None:
         try:
@@ -94,7 +95,7 @@ class ServerReply:
         # Some servers send the reply's beginning back before they go on with it.
         echo, held = self._request.prompt.begun.answer, ""
         try:
-            for event in self._client.stream(body, self._line):
+            for event in self._client.stream(body, self._interrupter):
                 usage = event.get("usage") or usage
                 for choice in (event.get("choices") or [])[:1]:
                     delta, reason = choice.get("delta") or {}, choice.get("finish_reason") or reason

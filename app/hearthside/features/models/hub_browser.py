@@ -6,7 +6,7 @@ from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
 from hearthside.features.models.estimates import ModelEstimate, ModelEstimator
 from hearthside.features.models.manager import ModelManager
-from hearthside.model_library import hub, quantizations
+from hearthside.model_library import quantizations
 from hearthside.model_library.catalog import CatalogModel
 
 
@@ -28,6 +28,10 @@ class Offer:
 
 
 def look_up(manager: ModelManager, estimator: ModelEstimator, text: str) -> Offer:
+    """Lists a repository's files with an estimate for each, and picks the one to recommend."""
+    # Imported on the thread that asks: huggingface-hub takes a third of a second to load.
+    from hearthside.model_library import hub
+
     policy = manager.policy
     reference = hub.parse_reference(text, policy.mirror)
     if reference is None:
