@@ -37,7 +37,7 @@ def build(model_id: str | None, output: Path) -> list[Path]:
 
 
 def usual_model_id(catalog: Catalog) -> str:
-    fitting = (each for each in catalog.models if each.memory_gb <= _USUAL_LAPTOP_GB)
+    fitting = (each for each in catalog.with_role("chat") if each.memory_gb <= _USUAL_LAPTOP_GB)
     return next(each.id for each in fitting if not each.needs_gpu)
 
 

@@ -32,14 +32,13 @@ class Hub(ThreadingHTTPServer):
         self.flowing.set()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
-    def offer(self, model_id, data, memory_gb=1):
+    def offer(self, model_id, data, memory_gb=1, role="chat"):
         file = RemoteFile(f"{model_id}.gguf", len(data), _sha256(data))
         name = model_id.capitalize()
         self.files[f"/maker/{model_id}/resolve/pinned/{file.name}"] = data
+        place = (f"maker/{model_id}", "pinned", (file,))
         self.models.append(
-            CatalogModel(
-                model_id, name, "", "A test.", memory_gb, f"maker/{model_id}", "pinned", (file,)
-            )
+            CatalogModel(model_id, name, "", "A test.", memory_gb, *place, role=role)
         )
         return self.models[-1]
 
@@ -63,7 +62,8 @@ class Hub(ThreadingHTTPServer):
 
     @property
     def catalog(self):
-        return Catalog(tuple(self.models), {}, self.models[-1].id)
+        starter = [model for model in self.models if model.role == "chat"][-1]
+        return Catalog(tuple(self.models), {}, starter.id)
 
     def stop(self):
         self.flowing.set()

@@ -5,9 +5,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any, Literal, cast, get_args
 
 # An offline edition names its model's file with this, the catalog's id and ".gguf".
 OFFLINE_PREFIX = "Hearthside-model-"
+
+# What a model is for: writing replies, finding passages by their meaning, or transcribing speech.
+Role = Literal["chat", "meaning", "speech"]
+
+
+def role_in(record: Mapping[str, Any]) -> Role:
+    """Reads the role of a catalog entry or a stored record. One that names none is a chat model."""
+    role = record.get("role", "chat")
+    if role not in get_args(Role):
+        raise ValueError(f"{role!r} is not a model's role")
+    return cast(Role, role)
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,7 @@ class CatalogModel:
     busy_share: float = 1.0
     table_bytes: int = 0
     is_last_resort: bool = False
+    role: Role = "chat"
 
     @property
     def download_bytes(self) -> int:
@@ -94,6 +107,9 @@ class Catalog:
     def find(self, model_id: str) -> CatalogModel | None:
         return next((model for model in self.models if model.id == model_id), None)
 
+    def with_role(self, role: Role) -> list[CatalogModel]:
+        return [model for model in self.models if model.role == role]
+
     def by_file_name(self, name: str) -> CatalogModel | None:
         """As an offline edition, a user's library or the hub names it."""
         for model in self.models:
@@ -111,10 +127,12 @@ class Catalog:
 def load_catalog() -> Catalog:
     data = tomllib.loads(files("hearthside.models").joinpath("catalog.toml").read_text("utf-8"))
     return Catalog(
-        tuple(
-            CatalogModel(**{**model, "files": tuple(RemoteFile(**each) for each in model["files"])})
-            for model in data["model"]
-        ),
+        tuple(map(_model_from, data["model"])),
         {name: Family(**family) for name, family in data["family"].items()},
         data["starter"],
     )
+
+
+def _model_from(entry: dict[str, Any]) -> CatalogModel:
+    remote_files = tuple(RemoteFile(**each) for each in entry["files"])
+    return CatalogModel(**{**entry, "files": remote_files, "role": role_in(entry)})

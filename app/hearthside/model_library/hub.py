@@ -10,7 +10,7 @@ from typing import Any
 import httpx2
 import huggingface_hub
 from huggingface_hub import HfApi, RepoFile, constants, parse_hf_uri
-from huggingface_hub.utils import validate_repo_id
+from huggingface_hub.utils import validate_repo_id  # type: ignore[attr-defined]
 
 from hearthside.common import http
 from hearthside.common.errors import DownloadError, ModelError

@@ -93,7 +93,9 @@ def _note_what_is_wanted(model_store: ModelStore, model: CatalogModel) -> None:
     if earlier is None or earlier.files != model.files:
         # The repository has changed, and what has arrived is of another file.
         model_store.emptied_staging(model.id).mkdir()
-        (staging / _WANTED).write_text(pack(model) or "", "utf-8")
+        # Models from outside the catalog are all for chat, and earlier versions know no role.
+        fields = {name: value for name, value in vars(model).items() if name != "role"}
+        (staging / _WANTED).write_text(pack(fields) or "", "utf-8")
 
 
 def _wanted_in(staging: Path) -> CatalogModel | None:

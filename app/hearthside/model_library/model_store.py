@@ -16,7 +16,7 @@ from pathlib import Path
 from hearthside.common import formatting
 from hearthside.common.errors import ModelError, UserError, file_errors
 from hearthside.common.i18n import tr
-from hearthside.model_library.catalog import Catalog
+from hearthside.model_library.catalog import Catalog, Role, role_in
 from hearthside.model_library.gguf_header import read_header
 from hearthside.model_library.hashing import sha256_of_parts
 from hearthside.model_library.progress import ProgressTracker
@@ -43,6 +43,7 @@ class InstalledModel:
     origin: str = ""
     # It is not on this computer at all, and has no file.
     server: OfficeServer | None = None
+    role: Role = "chat"
 
 
 def id_from_name(name: str) -> str:
@@ -94,6 +95,9 @@ class ModelStore:
         for file, final in zip(finished, part_names(model_id, len(finished)), strict=True):
             _move_durably(file, self.folder / final)
         record = {"name": name, "bytes": size, "sha256": sha256, "origin": origin}
+        # Only the catalog has other roles, and a chat model's record names none.
+        if (listed := self.catalog.find(model_id)) and listed.role != "chat":
+            record["role"] = listed.role
         return self._write_record(model_id, record | {"parts": len(finished)})
 
     def refer_to(
@@ -171,6 +175,7 @@ class ModelStore:
                 str(record["sha256"]),
                 in_place="path" in record,
                 origin=str(record.get("origin", "")),
+                role=role_in(record),
             )
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             _log.warning("%s is not a model's record", path.name)

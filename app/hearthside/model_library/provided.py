@@ -29,11 +29,19 @@ def models_at(place: Path, catalog: Catalog) -> list[InstalledModel]:
             _log.warning("%s cannot be used: %s", file, error.strerror)
             continue
         if listed := catalog.by_file_name(file.name):
-            model_id, name, sha256 = listed.id, listed.name, listed.gguf_sha256
+            model = InstalledModel(
+                listed.id,
+                listed.name,
+                file,
+                size,
+                listed.gguf_sha256,
+                provided=True,
+                role=listed.role,
+            )
         else:
             name = name_of(file)
-            model_id, sha256 = id_from_name(name), ""
-        found.append(InstalledModel(model_id, name, file, size, sha256, provided=True))
+            model = InstalledModel(id_from_name(name), name, file, size, "", provided=True)
+        found.append(model)
     return found
 
 

@@ -25,7 +25,7 @@ from hearthside.features.models.events import (
     SharedModelsChanged,
 )
 from hearthside.model_library import local_import
-from hearthside.model_library.catalog import CatalogModel, load_catalog
+from hearthside.model_library.catalog import CatalogModel, Role, load_catalog
 from hearthside.model_library.external import ExternalModel, find_models
 from hearthside.model_library.install import downloaded_bytes, install, unfinished
 from hearthside.model_library.model_store import InstalledModel, ModelStore, in_order
@@ -41,6 +41,11 @@ _log = logging.getLogger(__name__)
 
 
 class ModelManager:
+    """Lists, gets and removes models, within the organization's policy.
+
+    Its lists and look-ups give only chat models, unless the caller names another role.
+    """
+
     def __init__(
         self, folder: Path, announce: Listener, policy: Policy, installation: Installation
     ) -> None:
@@ -81,8 +86,11 @@ class ModelManager:
         if self._shared:
             self._shared.look(wait_s)
 
-    def usable(self) -> list[InstalledModel]:
-        """Those that are here and allowed, one for each id."""
+    def usable(self, role: Role = "chat") -> list[InstalledModel]:
+        """Lists the models of a role that are installed and allowed, one for each id."""
+        return [model for model in self._usable_in_any_role() if model.role == role]
+
+    def _usable_in_any_role(self) -> list[InstalledModel]:
         shared, own = self._shared.models if self._shared else [], self.model_store.models()
         # Where the organization chooses, a user's file must not pass for the one that it provides.
         is_chosen = self.policy.allowed_models is not None
@@ -91,12 +99,15 @@ class ModelManager:
         allowed = (model for model in by_id.values() if self.policy.allows(model.id))
         return [*in_order(allowed, self.catalog), *filter(None, [self.server])]
 
-    def find(self, model_id: str) -> InstalledModel | None:
-        return next((model for model in self.usable() if model.id == model_id), None)
+    def find(self, model_id: str, role: Role = "chat") -> InstalledModel | None:
+        return next((model for model in self.usable(role) if model.id == model_id), None)
+
+    def _find_in_any_role(self, model_id: str) -> InstalledModel | None:
+        return next((model for model in self._usable_in_any_role() if model.id == model_id), None)
 
     def obtainable(self) -> list[CatalogModel]:
-        """What may be downloaded."""
-        allowed = [model for model in self.catalog.models if self.policy.allows(model.id)]
+        """Lists the catalog's chat models that the policy allows to be downloaded."""
+        allowed = [each for each in self.catalog.with_role("chat") if self.policy.allows(each.id)]
         return allowed if self.policy.downloads else []
 
     def offered(self) -> list[CatalogModel]:
@@ -118,8 +129,14 @@ class ModelManager:
         usual = self.from_catalog(self.catalog.starter_id)
         return usual if usual in obtainable else obtainable[-1]
 
-    def from_catalog(self, model_id: str) -> CatalogModel:
+    def from_catalog(self, model_id: str, role: Role = "chat") -> CatalogModel:
+        """Returns the catalog's model with this id and role, or raises the reason there is none."""
         if model := self.catalog.find(model_id):
+            if model.role != role:
+                raise ModelError(
+                    tr("{name} is a model for another kind of work.", name=model.name),
+                    tr("Choose another model."),
+                )
             return model
         if model_id == SERVER_ID:
             self.policy.require_server(is_the_fixed_one=True)
@@ -133,8 +150,8 @@ class ModelManager:
         )
 
     def installed(self, model_id: str) -> InstalledModel:
-        """Also one of the user's own that may not be run, so that it can be removed."""
-        if model := self.model_store.find(model_id) or self.find(model_id):
+        """Returns an installed model to check or remove, of any role and even if not allowed."""
+        if model := self.model_store.find(model_id) or self._find_in_any_role(model_id):
             return model
         self.from_catalog(model_id)
         raise ModelError(
@@ -212,7 +229,7 @@ class ModelManager:
         return f"{model.name} {verdict}."
 
     def remove(self, model_id: str) -> None:
-        if not self.model_store.find(model_id) and (model := self.find(model_id)):
+        if not self.model_store.find(model_id) and (model := self._find_in_any_role(model_id)):
             raise ModelError(
                 tr("{name} is provided for everyone who uses this computer.", name=model.name),
                 tr("Only an administrator can remove it, by deleting {path}.", path=model.path),
@@ -223,7 +240,7 @@ class ModelManager:
         """The next suitable model that the hub would send."""
         from hearthside.model_library.download import can_be_had
 
-        if failed not in self.catalog.models:
+        if failed not in self.catalog.with_role("chat"):
             return None
         suitable, mirror = self.suitable(), self.policy.mirror
         if failed in suitable:
