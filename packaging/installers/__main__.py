@@ -1,4 +1,4 @@
-"""start.py installer: one command for each installer."""
+"""Runs “start.py installer”, which has one command for each installer."""
 
 import argparse
 import hashlib
@@ -35,7 +35,7 @@ def main(words: Sequence[str]) -> int:
 
 
 def record_checksums(files: Sequence[Path]) -> None:
-    """Beside them, with those of whatever earlier builds left there."""
+    """Adds the files to the SHA256SUMS beside them, keeping the lines for earlier builds."""
     listing = files[0].with_name(CHECKSUMS)
     lines = listing.read_text("utf-8").splitlines() if listing.exists() else []
     sums = {name: digest for digest, _, name in (line.partition("  ") for line in lines)}

@@ -1,4 +1,4 @@
-"""Which libraries a program needs, on any of the three systems."""
+"""Finds the libraries that a program needs, on any of the three systems."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
@@ -20,7 +20,7 @@ def is_binary(path: Path) -> bool:
 
 
 def is_unsigned(path: Path) -> bool:
-    """Of a Windows program or library."""
+    """Tells whether a Windows program or library has no signature."""
     binary = lief.PE.parse(str(path))
     return binary is not None and not binary.has_signatures
 
@@ -34,7 +34,7 @@ def by_name(files: Iterable[Path]) -> dict[str, Path]:
 
 
 def imports_of(path: Path) -> list[str]:
-    """As the file names them: on macOS with a path, elsewhere without."""
+    """Lists the libraries that a file links to: by path on macOS, and otherwise by name."""
     binary: lief.Binary | None
     if lief.is_elf(str(path)):
         little = lief.ELF.ParserConfig()
@@ -55,7 +55,7 @@ def file_name(imported: str) -> str:
 
 
 def needed_by(roots: Iterable[Path], available: Mapping[str, Path]) -> set[Path]:
-    """Those of `available` that the roots need, directly or through each other."""
+    """Returns the available libraries that the roots need, directly or through each other."""
     found, waiting = set[Path](), list(roots)
     while waiting:
         for imported in imports_of(waiting.pop()):
@@ -67,7 +67,7 @@ def needed_by(roots: Iterable[Path], available: Mapping[str, Path]) -> set[Path]
 
 
 def needed_from_system(folder: Path) -> dict[str, list[Path]]:
-    """Each library that the folder lacks, with the files that need it."""
+    """Maps each library that the folder lacks to the files that need it."""
     files = list(binaries_in(folder))
     inside, outside = by_name(files), dict[str, list[Path]]()
     for file in files:

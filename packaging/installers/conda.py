@@ -1,4 +1,4 @@
-"""Programs and libraries from conda-forge, which has the same ones for every system."""
+"""Installs programs and libraries from conda-forge, which has the same ones for every system."""
 
 import hashlib
 import shutil
@@ -10,7 +10,7 @@ from setup_steps import SetupError, cache_folder, run, say
 
 
 def install(name: str, packages: Sequence[str], *options: str) -> Path:
-    """The folder that holds them, made once for each set of packages and options."""
+    """Installs packages, once for each set of packages and options, and returns their folder."""
     key = hashlib.sha256("\n".join([*packages, *options]).encode()).hexdigest()[:8]
     prefix = cache_folder() / "conda" / f"{name}-{key}"
     if not (prefix / "complete").exists():

@@ -1,4 +1,4 @@
-"""llama.cpp for other people's computers: every kind of processor, and any maker's GPU."""
+"""Builds llama.cpp for other people's computers: every kind of processor, and any maker's GPU."""
 
 import hashlib
 import os
@@ -64,7 +64,7 @@ def source() -> Path:
 
 
 def install(tools: Toolchain, libraries: Path, site_packages: Path) -> None:
-    """The bindings, with the libraries where they look for them."""
+    """Installs the Python bindings, with the libraries where they look for them."""
     package = site_packages / "llama_cpp"
     shutil.copytree(source() / "llama_cpp", package, ignore=shutil.ignore_patterns("server"))
     folder = package / "lib"
@@ -85,7 +85,7 @@ def install(tools: Toolchain, libraries: Path, site_packages: Path) -> None:
 
 
 def build(tools: Toolchain) -> Path:
-    """The folder of libraries. A build that was stopped goes on where it was."""
+    """Builds the libraries and returns their folder. A build that was stopped resumes."""
     settings = {**_EVERYWHERE, **_SETTINGS[tools.target]}
     key = repr([source().name, tools.packages, settings])
     folder = tools.target.work / f"llama-{hashlib.sha256(key.encode()).hexdigest()[:8]}"
@@ -123,7 +123,7 @@ def _tool_settings(tools: Toolchain, folder: Path) -> dict[str, str]:
 
 
 def _vulkan_import_library(tools: Toolchain, folder: Path) -> Path:
-    """vulkan-1.dll comes with the graphics driver. Linking needs only its functions' names."""
+    """Makes an import library for vulkan-1.dll, which itself comes with the graphics driver."""
     header = (tools.root / "include/vulkan/vulkan_core.h").read_text("utf-8")
     names = sorted(set(re.findall(r"VKAPI_CALL (vk\w+)\(", header)))
     definition, library = folder / "vulkan-1.def", folder / "libvulkan-1.a"

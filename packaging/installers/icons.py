@@ -1,4 +1,4 @@
-"""The app's icon in the forms that installers need."""
+"""Draws the app's icon in the forms that installers need."""
 
 from pathlib import Path
 
@@ -16,7 +16,7 @@ _PANEL, _PANEL_COLOUR = (328, 628), "#f6efe6"
 
 
 def save(file: Path) -> Path:
-    """As .ico or .icns."""
+    """Saves the icon as .ico or .icns, by the file's suffix."""
     _picture(1024).save(file, sizes=[(size, size) for size in _WINDOWS_SIZES])
     return file
 

@@ -1,4 +1,4 @@
-"""Python itself: the library, the standard modules, and only what those need."""
+"""Installs Python itself: its library, the standard modules, and only what those need."""
 
 import shutil
 from pathlib import Path
@@ -43,7 +43,7 @@ def headers(target: Target) -> Path:
 
 
 def install(target: Target, folder: Path) -> set[Path]:
-    """Returns the libraries that were copied, whose licences must go along."""
+    """Copies Python into the folder. Returns the copied libraries, whose licences must go along."""
     prefix = fetch(target)
     for part in (target.standard_library, *["DLLs"] * (target is WINDOWS)):
         shutil.copytree(prefix / part, folder / part, ignore=_UNUSED)

@@ -1,4 +1,4 @@
-"""The program that users start. It has Python inside, so the system shows our name and icon."""
+"""Builds the program that users start. It embeds Python, so the system shows our name and icon."""
 
 from pathlib import Path
 
@@ -26,7 +26,7 @@ END
 
 
 def build(tools: Toolchain, folder: Path) -> None:
-    """`folder` is the one that holds Python."""
+    """Compiles the launcher for the Python that is in `folder`."""
     target = tools.target
     common: list[str | Path] = ["-O2", "-Wall", "-I", interpreter.headers(target)]
     common += [HERE / "launcher.c", interpreter.library(target)]

@@ -1,4 +1,4 @@
-"""The Debian package and the portable archive."""
+"""Builds the Debian package and the portable archive."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""The app and its disk image."""
+"""Builds the macOS app and its disk image."""
 
 import plistlib
 from pathlib import Path
@@ -25,7 +25,7 @@ _ENTITLEMENTS = {"com.apple.security.cs.allow-unsigned-executable-memory": True}
 
 
 def build(resources: Path, output: Path, identity: str | None, notary: str | None) -> list[Path]:
-    """`notary` is a profile that `notarytool store-credentials` has saved."""
+    """Signs the app and makes its disk image. `notary` names a saved profile of `notarytool`."""
     app = resources.parents[1]
     describe(app)
     say("Signing, and making the disk image…")
@@ -53,7 +53,7 @@ def describe(app: Path) -> None:
 
 
 def _sign_app(app: Path, identity: str | None) -> None:
-    """With no identity it is signed all the same, or Apple's processors would not run it."""
+    """Signs the app, ad hoc if there is no identity: Apple's processors run no unsigned code."""
     command: list[str | Path] = ["codesign", "--force", "--sign", identity or "-"]
     if identity:
         command += ["--timestamp", "--options", "runtime"]

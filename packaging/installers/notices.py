@@ -1,4 +1,4 @@
-"""The licences of everything in an installer, gathered from the packages themselves."""
+"""Gathers the licences of everything in an installer, from the packages themselves."""
 
 import json
 import re
@@ -94,7 +94,7 @@ def _of_conda(record: dict[str, Any]) -> Notice:
 
 
 def _gnu_licences() -> Notice:
-    """Qt's and GCC's packages leave the texts out. GNU's linker's has them."""
+    """Takes the GNU licences from GNU's linker, since Qt's and GCC's packages leave them out."""
     prefix = conda.install("licences", ["ld_impl_win-64"], "--platform", "linux-64", "--no-deps")
     linker = next(each for each in _records(prefix) if each["name"] == "ld_impl_win-64")
     files = tuple(file for file in _of_conda(linker).files if file.name != "COPYING")

@@ -1,4 +1,4 @@
-"""The offline edition: a model, in files that go beside the installers."""
+"""Builds the offline edition: a model, in files that go beside the installers."""
 
 import shutil
 import tempfile

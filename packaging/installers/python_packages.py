@@ -1,4 +1,4 @@
-"""Hearthside and the packages that it needs, without the parts that it never loads."""
+"""Installs Hearthside and the packages that it needs, without the parts that it never loads."""
 
 import hashlib
 import shutil

@@ -1,4 +1,4 @@
-"""The installed folder, which every installer wraps."""
+"""Assembles the installed folder, which every installer wraps."""
 
 import json
 import re
@@ -26,7 +26,7 @@ _MAY_BE_MISSING = {
 
 
 def build(target: Target, updates: str | None) -> Path:
-    """Returns the folder that holds Python: on macOS, the app's Resources."""
+    """Assembles the program and returns the folder that holds Python: on macOS, Resources."""
     tools = Toolchain(target)
     libraries = engine.build(tools)
     say("Putting the installed folder together…")
@@ -47,13 +47,13 @@ def build(target: Target, updates: str | None) -> Path:
 
 
 def _compile(tools: Toolchain, modules: Path) -> None:
-    """Unchecked, since installers change files' dates, and the program never writes here."""
+    """Compiles the modules to unchecked bytecode, since installers change files' dates."""
     options: list[str | Path] = ["-q", "-j0", "--invalidation-mode=unchecked-hash", "-s", modules]
     tools.run(["python", "-I", "-m", "compileall", *options, modules], "Compiling failed.")
 
 
 def _require_complete(target: Target, stage: Path) -> None:
-    """Wine, or the computer that built it, may have a library that a user's lacks."""
+    """Stops the build if a needed library is neither in the folder nor part of the system."""
     missing = [
         f"{name} (for {files[0].name})"
         for name, files in binaries.needed_from_system(stage).items()

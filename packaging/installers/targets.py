@@ -41,7 +41,7 @@ class Target:
 
     @property
     def work(self) -> Path:
-        """Everything between the sources and dist/."""
+        """The folder for this target's intermediate files."""
         folder = cache_folder() / "installers" / self.name
         folder.mkdir(parents=True, exist_ok=True)
         return folder

@@ -1,4 +1,4 @@
-"""The compilers and build tools for a target."""
+"""Provides the compilers and build tools for a target."""
 
 import os
 import shutil
@@ -57,7 +57,7 @@ class Toolchain:
         raise SetupError(f"{name} was not found. Install it, then run the command again.")
 
     def binary_tool(self, name: str) -> Path:
-        """One that makes or changes the target's programs: gcc, g++, strip and the like."""
+        """Returns a tool that makes or changes the target's programs, such as gcc or strip."""
         return self.program(_TRIPLES[self.target] + name)
 
     def compiler_library(self, name: str) -> Path:
@@ -70,6 +70,6 @@ class Toolchain:
         run([self.program(str(program)), *arguments], failure, self._variables)
 
     def set_library_path(self, files: Sequence[Path], folders: str) -> None:
-        """On Linux. The compiler adds its own folder, where another user might put a library."""
+        """Replaces Linux files' library path. Other users may write to the compiler's default."""
         patchelf = conda.install("patchelf", ["patchelf"]) / "bin/patchelf"
         run([patchelf, "--set-rpath", folders, *files], "patchelf failed.")

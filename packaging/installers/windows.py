@@ -1,4 +1,4 @@
-"""The setup program for Windows."""
+"""Builds the setup program for Windows."""
 
 import shlex
 import sys
@@ -17,7 +17,7 @@ EXTENSIONS = "pdf doc docx odt rtf txt md ppt pptx odp xls xlsx ods csv epub htm
 
 
 def build(folder: Path, output: Path, signer: str | None) -> list[Path]:
-    """`signer` is a command that signs the file named after it."""
+    """Makes the setup program. `signer` is a command that signs the file named after it."""
     if signer:
         say("Signing…")
         # Policies that allow only signed code apply to libraries too.
@@ -53,7 +53,7 @@ def build(folder: Path, output: Path, signer: str | None) -> list[Path]:
 
 
 def _lists(folder: Path) -> str:
-    """The uninstaller removes only what is named here, never a whole folder that a user chose."""
+    """Lists what the uninstaller may remove, so that it never empties a folder a user chose."""
     removals = [
         f'  {"RMDir /r" if entry.is_dir() else "Delete"} "$INSTDIR\\{entry.name}"'
         for entry in sorted(folder.iterdir())

@@ -34,7 +34,7 @@ def get(model_store, model, tracker=None):
     return install(model_store, model, None, tracker or ProgressTracker())
 
 
-def test_a_download_reports_progress_and_ends_on_the_shelf(model_store, model):
+def test_a_download_reports_progress_and_ends_in_the_store(model_store, model):
     reports = []
     installed = get(model_store, model, ProgressTracker(reports.append))
     assert installed.path.read_bytes() == DATA
@@ -139,7 +139,7 @@ def test_the_systems_proxy_is_used(hub, model_store, model, monkeypatch):
     assert hub.requests[0][0].startswith(origin)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, the system's store is not a file")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux's certificate store is a file")
 def test_a_company_certificate_works_once_the_system_trusts_it(model_store, tmp_path, monkeypatch):
     company, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     company.issue_cert("127.0.0.1").configure_cert(tls)

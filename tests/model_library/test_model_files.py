@@ -140,7 +140,7 @@ def test_adding_a_file_twice_keeps_one_copy_and_mends_it(tiny_model, tmp_path):
 
 
 def test_an_added_file_never_takes_another_models_id(tmp_path):
-    model_store, ids = ModelStore(tmp_path / "shelf", load_catalog()), []
+    model_store, ids = ModelStore(tmp_path / "store", load_catalog()), []
     model_store.folder.mkdir()
     for architecture in (ORDINARY, HYBRID):
         source = write_tiny_model(tmp_path / "SmolLM2 360M.gguf", architecture)

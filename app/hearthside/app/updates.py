@@ -1,4 +1,4 @@
-"""Asking whether there is a newer version. Only ever at the user's request."""
+"""Checks for a newer version, only ever at the user's request."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""hearthside models: the lists."""
+"""Prints the lists of “hearthside models list”, “files” and “find”."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""What an organization has decided for everyone on this computer (docs/it.md)."""
+"""Reads and enforces an organization's policy for everyone on this computer (docs/it.md)."""
 
 import os
 import sys
@@ -19,7 +19,7 @@ _FILE = "policy.toml"
 
 @dataclass(frozen=True)
 class Policy:
-    """With its defaults, it forbids nothing."""
+    """An organization's rules. With its defaults, it forbids nothing."""
 
     file: Path | None = None
     # Why the file cannot be followed.
@@ -38,7 +38,7 @@ class Policy:
 
     @property
     def allows_server(self) -> bool:
-        """A list of allowed models rules one out, unless the policy itself names it."""
+        """Whether an office server may be used. `allowed_models` bars any not named here."""
         return self.allows(SERVER_ID) if self.office_server is None else bool(self.office_server)
 
     @property
@@ -58,7 +58,7 @@ class Policy:
         )
 
     def allows(self, model_id: str | None) -> bool:
-        """None is a file that has no id."""
+        """Tells whether a model may be used. None stands for a file that has no id."""
         return self.allowed_models is None or model_id in self.allowed_models
 
     def require_model(self, model_id: str | None, name: str) -> None:
@@ -148,7 +148,7 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
 
 
 def machine_policy_file() -> Path:
-    """Only an administrator can write there, and no environment variable moves it."""
+    """Returns the policy's path. Only an administrator can write there, and nothing moves it."""
     if sys.platform == "win32":
         import winreg
 
@@ -162,7 +162,7 @@ def machine_policy_file() -> Path:
 
 
 def load_policy() -> Policy:
-    """HEARTHSIDE_POLICY names a file to try out, and counts only where the machine has none."""
+    """Loads the machine's policy, or where it has none, the trial file in HEARTHSIDE_POLICY."""
     file = machine_policy_file()
     try:
         file.lstat()
@@ -201,7 +201,7 @@ def read_policy(file: Path) -> Policy:
 
 
 def _closed(file: Path, fault: str) -> Policy:
-    """Nothing runs and nothing is fetched. Nothing is deleted, either."""
+    """Returns the policy for a broken file: nothing runs, is fetched or is deleted."""
     return Policy(
         file,
         fault,

@@ -1,4 +1,4 @@
-"""The models on offer, read from models/catalog.toml."""
+"""Reads the models on offer from models/catalog.toml."""
 
 import tomllib
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ class RemoteFile:
 
 @dataclass(frozen=True)
 class CatalogModel:
-    """One of the catalog's, or any other that the hub has listed."""
+    """A model that can be downloaded: one of the catalog's, or one listed from the hub."""
 
     id: str
     name: str
@@ -73,7 +73,7 @@ class CatalogModel:
 
     @property
     def busy_bytes(self) -> int:
-        """The weights that one token goes through."""
+        """The bytes of weights that are read to write one token."""
         return round(self.resident_bytes * self.busy_share)
 
     @property
@@ -82,7 +82,7 @@ class CatalogModel:
 
     @property
     def gguf_sha256(self) -> str:
-        """Empty for a converted model, whose bytes depend on the processor that converted it."""
+        """The installed file's hash. Empty for a converted model, whose bytes vary by processor."""
         return "" if self.needs_conversion else self.files[0].sha256
 
     @property
@@ -111,7 +111,7 @@ class Catalog:
         return [model for model in self.models if model.role == role]
 
     def by_file_name(self, name: str) -> CatalogModel | None:
-        """As an offline edition, a user's library or the hub names it."""
+        """Finds a model by its file's name in an offline edition, a user's library or the hub."""
         for model in self.models:
             known = (model.offline_file_name, f"{model.id}.gguf", model.files[0].name)
             if name.casefold() in map(str.casefold, known):

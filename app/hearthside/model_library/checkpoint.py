@@ -1,4 +1,4 @@
-"""A Llama-family model as its maker publishes it, checked so that llama.cpp cannot abort on it."""
+"""Reads and checks a Llama-family safetensors folder, so that llama.cpp cannot abort on it."""
 
 import json
 from dataclasses import dataclass
@@ -42,10 +42,16 @@ class Checkpoint:
     def __init__(self, folder: Path) -> None:
         self.folder, self.config = folder, read_json(folder / "config.json")
         if self.config.get("architectures") not in [[name] for name in ARCHITECTURES]:
+            kind = str(self.config.get("model_type") or "")[:40]
             raise ModelError(
                 tr(
-                    "Hearthside converts only models of the Llama family, and this is {get}.",
-                    get=str(self.config.get("model_type") or "of another kind")[:40],
+                    "Hearthside converts only models of the Llama family, and this is {kind}.",
+                    kind=kind,
+                )
+                if kind
+                else tr(
+                    "Hearthside converts only models of the Llama family, and this is of another"
+                    " kind."
                 ),
                 FIND_A_GGUF,
             )

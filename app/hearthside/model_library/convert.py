@@ -1,4 +1,4 @@
-"""Writing a Llama-family safetensors folder as GGUF, one tensor at a time and without torch."""
+"""Converts a Llama-family safetensors folder to GGUF, one tensor at a time and without torch."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,7 +20,7 @@ _SAMPLING_KEYS = {"temperature": "temp", "top_p": "top_p", "top_k": "top_k"}
 def convert(
     folder: Path, target: Path, name: str, sampling: Mapping[str, float], tracker: ProgressTracker
 ) -> None:
-    """Weights keep their precision, so that quantizing is the only rounding."""
+    """Writes a folder's model as GGUF at full precision, so quantizing is the only rounding."""
     model, writer = Checkpoint(folder), gguf.GGUFWriter(target, "llama")
     try:
         _describe_model(writer, name, model, sampling)
@@ -54,7 +54,7 @@ def _describe_model(
 
 
 def _describe_positions(writer: gguf.GGUFWriter, model: Checkpoint) -> NDArray[np.float32] | None:
-    """Llama 3.1 and later also need a tensor: by how much each rotation is slowed."""
+    """Writes the RoPE settings. Returns the frequency factors that Llama 3.1 and later need."""
     rope = model.config.get("rope_parameters") or model.config.get("rope_scaling") or {}
     kind = rope.get("rope_type", rope.get("type", "default")) if isinstance(rope, dict) else None
     if kind not in ("default", "linear", "llama3"):

@@ -1,4 +1,4 @@
-"""A Llama-family tokenizer, from tokenizer.json into a GGUF file."""
+"""Writes a Llama-family tokenizer from tokenizer.json into a GGUF file."""
 
 import re
 from pathlib import Path
@@ -95,7 +95,7 @@ def _way_of_cutting(tokenizer: dict[str, Any]) -> str:
 
 
 def _unknown() -> ModelError:
-    """With a guess, the model would load and quietly answer worse."""
+    """Refuses an unknown tokenizer. With a guess, the model would load and quietly answer worse."""
     return ModelError(
         tr("This model cuts text into tokens in a way that is not known."), FIND_A_GGUF
     )

@@ -1,4 +1,4 @@
-"""Models that other programs already keep on this computer. They are only ever read."""
+"""Finds the models that other programs keep on this computer. They are only ever read."""
 
 import json
 import os
@@ -29,7 +29,7 @@ class ExternalModel:
 
 
 def find_models() -> list[ExternalModel]:
-    """Whole chat models, each once."""
+    """Lists the complete chat models of LM Studio, Ollama and the hub's cache, each once."""
     found: dict[Path, ExternalModel] = {}
     for each in (*_in_lm_studio(), *_in_ollama(), *_in_hub_cache()):
         with suppress(ModelError, OSError):

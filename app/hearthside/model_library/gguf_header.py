@@ -1,4 +1,4 @@
-"""What a GGUF file says about itself, and whether all of it is there.
+"""Reads a GGUF file's header, and checks that the whole file is there.
 
 The `gguf` package's reader takes seconds over a large vocabulary, and this runs before every load.
 """
@@ -35,7 +35,7 @@ class GgufHeader:
 
     @property
     def can_chat(self) -> bool:
-        """Not a picture reader, an adapter, or a model that only embeds text."""
+        """Whether it writes text, unlike a picture reader, an adapter or an embedding model."""
         has_layers = (
             self.number("block_count") > 0 and self.metadata.get("general.type") != "adapter"
         )
@@ -43,7 +43,7 @@ class GgufHeader:
         return has_layers and bool(is_causal) and not self.number("pooling_type")
 
     def number(self, key: str, default: int = 0) -> int:
-        """One of the architecture's settings; the largest, if it differs by layer."""
+        """Returns one of the architecture's settings; the largest, if it differs by layer."""
         value = self.metadata.get(f"{self.architecture}.{key}", default)
         if isinstance(value, list):
             value = max(value, default=default)
@@ -57,7 +57,7 @@ class GgufHeader:
 
 
 def read_header(path: Path) -> GgufHeader:
-    """Of a split model, for all of its parts together."""
+    """Reads a model's header. For a split model, it covers the tensors of every part."""
     parts = parts_of(path)
     if missing := [part for part in parts[1:] if not part.exists() and parts[0].exists()]:
         raise ModelError(
@@ -81,7 +81,7 @@ def read_header(path: Path) -> GgufHeader:
 
 
 def header_from_start(start: bytes) -> GgufHeader | None:
-    """Of a file that is not here. None if these bytes do not hold all of a header."""
+    """Parses a header from a file's first bytes. Returns None if they do not hold all of it."""
     try:
         return _Parser(Path(), start).parse(is_whole=False) if start.startswith(b"GGUF") else None
     except (ModelError, *_DAMAGE):
@@ -124,11 +124,9 @@ def _check_signature(path: Path, start: bytes) -> None:
             _GET_AGAIN,
         )
     raise ModelError(
-        tr(
-            "{name} is {which} a GGUF model.",
-            name=path.name,
-            which=tr("not") if start else tr("empty, not"),
-        ),
+        tr("{name} is not a GGUF model.", name=path.name)
+        if start
+        else tr("{name} is empty, not a GGUF model.", name=path.name),
         tr("Choose a model file in the GGUF format."),
     )
 
@@ -184,7 +182,7 @@ class _Parser:
         return header
 
     def _plausible(self, count: int) -> int:
-        """Every item takes at least a length's bytes, which bounds a damaged count."""
+        """Rejects a count of items that the rest of the file is too short to hold."""
         if count * _LENGTH.size > len(self._data) - self._at:
             raise ValueError("count")
         return count

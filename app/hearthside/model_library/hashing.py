@@ -1,4 +1,4 @@
-"""Reading a large file through SHA-256, with progress."""
+"""Hashes large files with SHA-256, reporting progress."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ _SAMPLES, _SAMPLE = 64, 4096
 def chunks(
     path: Path, tracker: ProgressTracker, stage: Stage, among: Sequence[Path] = ()
 ) -> Iterator[bytes]:
-    """Progress is through all the files that it is `among`."""
+    """Yields a file's bytes in chunks, reporting progress through all the files it is `among`."""
     files = list(among or [path])
     sizes = [file.stat().st_size for file in files]
     done = sum(sizes[: files.index(path)])
@@ -40,7 +40,7 @@ def sha256_of_parts(parts: Sequence[Path], tracker: ProgressTracker) -> str:
 
 
 def fingerprint(path: Path) -> str:
-    """Tells one model from another at once. Hashing all of it would take seconds at each start."""
+    """Identifies a model from samples of its file. Hashing all of it would take seconds."""
     digest = hashlib.sha256()
     for part in parts_of(path):
         with file_errors(tr("read {name}", name=part.name)), part.open("rb") as file:
@@ -53,7 +53,7 @@ def fingerprint(path: Path) -> str:
 
 
 def listed_sha256(path: Path) -> str:
-    """What a list of checksums beside the file says of it, if anything."""
+    """Returns the file's hash from a SHA256SUMS beside it, or an empty string."""
     try:
         lines = path.with_name(CHECKSUMS).read_text("utf-8", "replace").splitlines()
     except OSError:

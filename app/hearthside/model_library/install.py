@@ -1,4 +1,4 @@
-"""Getting a model from the hub onto the shelf."""
+"""Installs a model from the hub into the model store."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -18,7 +18,7 @@ _WANTED = "wanted"
 
 
 def downloaded_bytes(model_store: ModelStore, model: CatalogModel) -> int:
-    """How much of an unfinished download is already here."""
+    """Counts the bytes of an unfinished download that are already here."""
     total = 0
     for file in model.files:
         for name in (file.local_name, file.partial_name):
@@ -34,7 +34,7 @@ def install(
     tracker: ProgressTracker,
     mirror: str | None = None,
 ) -> InstalledModel:
-    """Download, check and if need be convert. Safe to stop at any point, and to call again."""
+    """Downloads, checks and if need be converts a model. It can be stopped and called again."""
     before, staging = model_store.find(model.id), model_store.staging(model.id)
     with file_errors(tr("save {name}", name=model.name)), _only_installer(staging, tracker):
         if (installed := model_store.find(model.id)) and installed != before:
@@ -63,7 +63,7 @@ def install(
 
 
 def unfinished(model_store: ModelStore) -> list[CatalogModel]:
-    """Downloads that were begun, of models that the catalog does not have."""
+    """Lists the unfinished downloads of models that are not in the catalog."""
     return list(filter(None, map(_wanted_in, sorted(model_store.folder.glob("incoming/*")))))
 
 
@@ -75,7 +75,7 @@ def prepare(
     quantize: Quantizer,
     tracker: ProgressTracker,
 ) -> Path:
-    """A quantized GGUF file in `staging`, from a folder of safetensors."""
+    """Converts a folder of safetensors to a quantized GGUF file in `staging`."""
     from hearthside.model_library.convert import convert
 
     unquantized, quantized = staging / "unquantized.gguf", staging / "quantized.gguf"
@@ -125,7 +125,7 @@ def _download(
 
 @contextmanager
 def _only_installer(staging: Path, tracker: ProgressTracker) -> Iterator[None]:
-    """The window and a command may ask for one model at the same time."""
+    """Locks a model's staging folder, since the window and a command may both ask for it."""
     from filelock import FileLock, Timeout
 
     staging.parent.mkdir(exist_ok=True)

@@ -1,4 +1,4 @@
-"""Taking in a model that is on a disk or a share: by copying it, converting it, or in place."""
+"""Adds a model from a disk or a share: by copying it, converting it, or using it in place."""
 
 import hashlib
 import shutil
@@ -18,7 +18,7 @@ from hearthside.model_library.shards import parts_of, place_of, total_bytes
 
 
 def offline_model(catalog: Catalog, source: Path) -> CatalogModel | None:
-    """The model that this file of an offline edition holds."""
+    """Returns the catalog's model that an offline edition's file holds, going by its name."""
     listed = catalog.by_file_name(source.name)
     return listed if listed and source.name == listed.offline_file_name else None
 
@@ -26,7 +26,7 @@ def offline_model(catalog: Catalog, source: Path) -> CatalogModel | None:
 def add(
     model_store: ModelStore, source: Path, quantize: Quantizer, tracker: ProgressTracker
 ) -> InstalledModel:
-    """Into the shelf's own folder, so that the model outlives the stick that it came on."""
+    """Copies or converts a model into the store, so that it outlives the disk that it came on."""
     if source.suffix == ".safetensors" or source.name == "config.json":
         source = source.parent
     with file_errors(tr("copy {name}", name=source.name)):
@@ -58,11 +58,9 @@ def _only_model_in(folder: Path) -> Path:
     models = sorted({parts_of(file)[0] for file in folder.glob("*.gguf")})
     if len(models) != 1:
         raise ModelError(
-            tr(
-                "The folder {name} holds {which}.",
-                name=folder.name,
-                which=tr("several models") if models else tr("no model"),
-            ),
+            tr("The folder {name} holds several models.", name=folder.name)
+            if models
+            else tr("The folder {name} holds no model.", name=folder.name),
             tr("Choose a .gguf file, or a folder with .safetensors files in it."),
         )
     return models[0]

@@ -1,4 +1,4 @@
-"""How much memory a model needs, worked out from its header."""
+"""Works out from a model's header how much memory it needs."""
 
 import re
 
@@ -24,7 +24,7 @@ _LAYER_NAME = re.compile(r"blk\.(\d+)\.")
 
 
 def memory_needed(header: GgufHeader, context: int, slots: int, gpu_layers: int = 0) -> int:
-    """Main memory, with `context` tokens a slot and the last `gpu_layers` layers elsewhere."""
+    """Returns the main memory for `context` tokens a slot, with `gpu_layers` layers on the GPU."""
     layers = _layer_bytes(header, context, slots)
     cached = cache_bytes(header, context, slots) + slots * _TURN_CHECKPOINTS * state_bytes(header)
     whole = memory_for(sum(header.tensor_bytes.values()) - table_bytes(header), cached)
@@ -36,12 +36,12 @@ def memory_for(weight_bytes: int, cached_bytes: int) -> int:
 
 
 def table_bytes(header: GgufHeader) -> int:
-    """A per-layer lookup table stays on disk, since a token needs one row of it."""
+    """Returns the size of a per-layer lookup table. It stays on disk: a token needs one row."""
     return header.tensor_bytes.get(_TABLE, 0)
 
 
 def state_bytes(header: GgufHeader) -> int:
-    """A checkpoint: the recurrent layers' state, and the sliding windows' cache."""
+    """Returns a checkpoint's size: the recurrent layers' state and the sliding windows' cache."""
     window, count = header.number("attention.sliding_window"), header.number("block_count")
     sliding = header.by_layer("attention.sliding_window_pattern") or [0] * count
     windows = zip(sliding, _cache_bytes(header, window, 1), strict=False)
@@ -55,18 +55,18 @@ def most_checkpoints(header: GgufHeader) -> int:
 
 
 def short_chat_bytes(header: GgufHeader, context: int) -> int:
-    """Beside the weights."""
+    """Returns the memory that a short chat takes, apart from the weights."""
     cached = cache_bytes(header, min(context, SHORT_CHAT), 1)
     return cached + _TURN_CHECKPOINTS * state_bytes(header)
 
 
 def peak_bytes(header: GgufHeader, context: int) -> int:
-    """Beside the weights. A cache is there twice for a moment, when it is saved or moved."""
+    """Returns the peak memory apart from the weights. A cache is held twice while it is saved."""
     return 2 * cache_bytes(header, context, 1) + most_checkpoints(header) * state_bytes(header)
 
 
 def lanes_peak_bytes(header: GgufHeader, context: int, slots: int) -> int:
-    """Likewise for requests side by side, each with a checkpoint."""
+    """Returns the peak memory, apart from the weights, for requests that run side by side."""
     return 2 * cache_bytes(header, context, slots) + slots * state_bytes(header)
 
 
@@ -75,7 +75,7 @@ def most_memory(free_bytes: int, total_bytes: int) -> int:
 
 
 def busy_share(header: GgufHeader) -> float:
-    """Of the weights, what one token uses: a few of the experts, and a row of any lookup table."""
+    """Returns the share of the weights that one token uses, less idle experts and lookup tables."""
     tensors, experts = header.tensor_bytes, header.number("expert_count") or 1
     idle_share = 1 - min(header.number("expert_used_count") or 1, experts) / experts
     idle = sum(size * idle_share for name, size in tensors.items() if "_exps." in name)
@@ -88,12 +88,12 @@ def cache_bytes(header: GgufHeader, context: int, slots: int) -> int:
 
 
 def layer_count(header: GgufHeader) -> int:
-    """As llama.cpp counts for offloading: the output is a layer too."""
+    """Counts the layers as llama.cpp does for offloading, where the output is a layer too."""
     return header.number("block_count") + 1
 
 
 def spare_gpu_bytes(header: GgufHeader, context: int, free_bytes: int) -> int:
-    """With every layer on the GPU."""
+    """Returns the GPU memory that is left when every layer is on the GPU."""
     return max(0, free_bytes - _GPU_RESERVE - sum(_layer_bytes(header, context, 1)))
 
 

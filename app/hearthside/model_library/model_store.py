@@ -1,4 +1,4 @@
-"""The installed models: in one folder, `ID.json` for each, and its weights beside that or in place.
+"""Keeps the installed models in one folder: `ID.json` for each, with its weights or their path.
 
 The JSON file is written last, so a model is either wholly installed or not listed.
 """
@@ -51,7 +51,7 @@ def id_from_name(name: str) -> str:
 
 
 def in_order(models: Iterable[InstalledModel], catalog: Catalog) -> list[InstalledModel]:
-    """The catalog's, the most capable first; then the others."""
+    """Sorts models: the catalog's first, the most capable at the front, then the others by id."""
     rank = {model.id: place for place, model in enumerate(catalog.models)}
     return sorted(models, key=lambda model: (rank.get(model.id, len(rank)), model.id))
 
@@ -69,11 +69,11 @@ class ModelStore:
         return next((model for model in self.models() if model.id == model_id), None)
 
     def staging(self, model_id: str) -> Path:
-        """Where a model's files gather until it is whole."""
+        """Returns the folder where a model's files gather until it is whole."""
         return self.folder / "incoming" / model_id
 
     def files(self) -> list[Path]:
-        """All that is the shelf's own, unfinished downloads included; the records last."""
+        """Lists the store's own files, unfinished downloads included, with the records last."""
         models = self.models()
         weights = (part for each in models if not each.in_place for part in parts_of(each.path))
         unfinished = (file for file in self.folder.glob("incoming/*/*") if file.is_file())
@@ -90,7 +90,7 @@ class ModelStore:
     def place(
         self, model_id: str, name: str, finished: Sequence[Path], sha256: str, origin: str = ""
     ) -> InstalledModel:
-        """Move a model's finished files from its staging folder onto the shelf."""
+        """Moves a model's finished files from its staging folder into the store."""
         size = sum(file.stat().st_size for file in finished)
         for file, final in zip(finished, part_names(model_id, len(finished)), strict=True):
             _move_durably(file, self.folder / final)
@@ -107,7 +107,7 @@ class ModelStore:
         return self._write_record(model_id, record | {"path": str(path)})
 
     def verify(self, model: InstalledModel, tracker: ProgressTracker) -> None:
-        """Without a known hash, only that the file is a whole GGUF."""
+        """Checks a model's files against their hashes, or with none, that they are whole GGUF."""
         read_header(model.path)
         with file_errors(tr("read {path}", path=model.path)):
             if model.sha256 and sha256_of_parts(parts_of(model.path), tracker) != model.sha256:
@@ -120,7 +120,7 @@ class ModelStore:
                 )
 
     def remove(self, model_id: str) -> None:
-        """Also removes an unfinished download."""
+        """Removes a model, and any unfinished download of it."""
         model = self.find(model_id)
         with file_errors(tr("remove {model_id}", model_id=model_id)):
             # The weights first: Windows refuses while they are in use, and the model stays listed.

@@ -1,4 +1,4 @@
-"""Moving the shelf to another folder. Until it is all there, the old folder stays whole."""
+"""Moves the model store to another folder. The old one stays whole until the copy is complete."""
 
 import hashlib
 import os
@@ -22,7 +22,7 @@ _OWN_FOLDER = "Hearthside models"
 def move_model_store(
     model_store: ModelStore, chosen: Path, tracker: ProgressTracker, adopt: Callable[[Path], None]
 ) -> None:
-    """`adopt` makes the new folder the one that later starts use."""
+    """Moves every model to `chosen`. `adopt` makes that the folder that later starts use."""
     with file_errors(tr("move the models to {chosen}", chosen=chosen)):
         old, new = model_store.folder, _own_folder(chosen.absolute(), model_store.folder)
         if new.resolve() == old.resolve():

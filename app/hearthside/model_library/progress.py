@@ -1,4 +1,4 @@
-"""How far a long piece of file work has come."""
+"""Reports the progress of downloading, copying, checking or converting a model."""
 
 import time
 from collections import deque
@@ -12,7 +12,6 @@ from hearthside.common.i18n import tr
 
 Stage = Literal["downloading", "checking", "preparing", "copying"]
 
-_DOING = {"downloading": tr("Downloading"), "checking": tr("Checking"), "copying": tr("Copying")}
 _REPORT_EVERY_S = 0.1
 _RATE_WINDOW_S = 10.0
 
@@ -27,16 +26,23 @@ class Progress:
     def describe(self) -> str:
         if self.stage == "preparing":
             return tr("Preparing the model for this computer")
-        amount = tr(
-            "{size} of {size_2}",
-            size=formatting.size(self.done),
-            size_2=formatting.size(self.total),
-        )
-        return f"{_DOING[self.stage]} {amount}{formatting.time_left(self.seconds_left)}"
+        done, total = formatting.size(self.done), formatting.size(self.total)
+        if self.seconds_left is None:
+            return {
+                "downloading": tr("Downloading {done} of {total}", done=done, total=total),
+                "checking": tr("Checking {done} of {total}", done=done, total=total),
+                "copying": tr("Copying {done} of {total}", done=done, total=total),
+            }[self.stage]
+        figures = {"done": done, "total": total, "time": formatting.duration(self.seconds_left)}
+        return {
+            "downloading": tr("Downloading {done} of {total}, about {time} left", **figures),
+            "checking": tr("Checking {done} of {total}, about {time} left", **figures),
+            "copying": tr("Copying {done} of {total}, about {time} left", **figures),
+        }[self.stage]
 
 
 class ProgressTracker:
-    """Turns byte counts into occasional reports with the time left, and is where work stops."""
+    """Turns byte counts into occasional reports with the time left, and raises on a cancel."""
 
     def __init__(
         self,

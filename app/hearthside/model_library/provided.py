@@ -1,4 +1,4 @@
-"""Models that an installer or an IT department provides: used in place, and never changed."""
+"""Lists the models that an installer or an IT department provides. They are never changed."""
 
 import logging
 import threading
@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 
 
 def models_at(place: Path, catalog: Catalog) -> list[InstalledModel]:
-    """`place` is a folder of GGUF files, or one such file."""
+    """Lists the models in a folder of GGUF files, or in one such file."""
     found = []
     for file in [place] if place.is_file() else sorted(place.iterdir()):
         if file != place and (file.suffix.lower() != ".gguf" or file.name.startswith(".")):
@@ -46,7 +46,7 @@ def models_at(place: Path, catalog: Catalog) -> list[InstalledModel]:
 
 
 class SharedFolder:
-    """Listed on a thread of its own: a share that is out of reach takes half a minute to say so."""
+    """Lists the organization's model folder on a thread, since a share can be slow to answer."""
 
     def __init__(self, folder: Path, catalog: Catalog, on_change: Callable[[], object]) -> None:
         self._folder, self._catalog, self._on_change = folder, catalog, on_change

@@ -1,4 +1,4 @@
-"""What a name such as Q4_K_M means to someone choosing a file, and which to advise."""
+"""Explains quantization labels such as Q4_K_M, and ranks them for a recommendation."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ _USUAL = ("Q4_K_M", "Q4_K_XL", "Q4_K_S", "Q4_0", "IQ4_NL", "IQ4_XS")
 
 
 def label_in(file_name: str) -> str:
-    """Empty if the name does not say."""
+    """Returns the quantization label in a file's name, or an empty string."""
     found = list(_LABEL.finditer(file_name.upper()))
     return found[-1][0] if found else ""
 
@@ -35,7 +35,7 @@ def explain(label: str) -> str:
 
 
 def by_preference(labels: Sequence[str], on_gpu: bool) -> list[int]:
-    """Positions: four bits first, then a few more, then fewer, and the originals last."""
+    """Ranks the labels by index: four bits, then a few more, then fewer, then the originals."""
     usual = _USUAL if on_gpu else ("Q4_0", *_USUAL)
 
     def rank(at: int) -> tuple[int, int]:

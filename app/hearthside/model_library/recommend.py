@@ -1,4 +1,4 @@
-"""Which catalog model suits a computer."""
+"""Chooses the catalog's models that suit a computer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Computer:
 
 
 def suitable_models(offered: Sequence[CatalogModel], computer: Computer) -> list[CatalogModel]:
-    """The best choice first: the most capable that runs comfortably, or else the quickest."""
+    """Ranks the models that suit: the most capable that runs comfortably, or else the quickest."""
     fitting = [model for model in offered if _fits(model, computer)]
     good = [model for model in fitting if not model.is_last_resort]
     comfortable = [model for model in good if _is_comfortable(model, computer)]

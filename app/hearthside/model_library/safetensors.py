@@ -1,4 +1,4 @@
-"""The table of contents of a safetensors file, which may be damaged or a stranger's.
+"""Reads the table of contents of a safetensors file, which may be damaged or a stranger's.
 
 The `safetensors` package cannot hand bfloat16 to numpy.
 """

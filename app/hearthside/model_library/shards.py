@@ -1,4 +1,4 @@
-"""A model that is split over several GGUF files, which llama.cpp finds by their names."""
+"""Names the parts of a model that is split over several GGUF files, as llama.cpp expects them."""
 
 import re
 from pathlib import Path
@@ -8,13 +8,13 @@ _MOST_PARTS = 256
 
 
 def parts_of(path: Path) -> list[Path]:
-    """All the files that go with this one, the first first; whether they exist or not."""
+    """Lists the paths of all of a model's parts in order, whether or not they exist."""
     stem, _, count = place_of(path.name)
     return [path.with_name(name) for name in part_names(stem, count)] if count > 1 else [path]
 
 
 def place_of(name: str) -> tuple[str, int, int]:
-    """The model's own name, which part this is, and of how many."""
+    """Splits a file's name into the model's name, this part's number and the number of parts."""
     found = _PART.fullmatch(name)
     if found and 1 <= int(found[2]) <= int(found[3]) <= _MOST_PARTS:
         return found[1], int(found[2]), int(found[3])

@@ -1,4 +1,4 @@
-"""An office server as a model: which one, its key, and connecting to it."""
+"""Presents an office server as a model, and connects to it with its key."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +27,7 @@ _GUESSED_BYTES, _GUESSED_CORES = 2**30, 8
 
 @dataclass(frozen=True)
 class Contact:
-    """A server that has answered."""
+    """The address and models of a server that has answered."""
 
     address: str
     models: tuple[str, ...]
@@ -36,7 +36,7 @@ class Contact:
 
 
 def api_address(typed: str) -> str:
-    """From whichever of a server's addresses a person was given."""
+    """Returns the API's base address, from whichever of a server's addresses the user typed."""
     address = typed.strip().rstrip("/").removesuffix("/chat/completions").removesuffix("/models")
     if not is_web_address(address) or set(address) & set("@?#"):
         raise UserError(
@@ -50,7 +50,7 @@ def api_address(typed: str) -> str:
 
 
 def configured(settings: Settings, policy: Policy) -> InstalledModel | None:
-    """The server that may be chosen, if there is one."""
+    """Returns the server that the settings or the policy name, if the policy allows one."""
     address = policy.office_server or settings.server_address
     if not (address and policy.allows_server):
         return None
@@ -71,7 +71,7 @@ def as_model(server: OfficeServer, is_provided: bool = False) -> InstalledModel:
 
 
 def short_name(model: str) -> str:
-    """llama-server names a model by its file's whole path."""
+    """Shortens a model's name for display. llama-server gives its file's whole path."""
     return " ".join(model.replace("\\", "/").rpartition("/")[2].removesuffix(".gguf").split())[:60]
 
 
@@ -82,18 +82,25 @@ def permitted(typed: str, policy: Policy) -> str:
 
 
 def contact(typed: str, key: str, policy: Policy) -> Contact:
-    """It sends only the key, which is kept if the server takes it. Empty, the kept one is tried."""
+    """Asks a server for its models, and keeps a key that works. With none, tries the kept key."""
     server, key = OfficeServer(permitted(typed, policy)), keys.checked_key(key)
     models = tuple(_client(server, key).models())
     return Contact(server.address, models, not key or keys.keep_server_key(server.address, key))
 
 
+def is_encrypted(server: OfficeServer) -> bool:
+    return server.address.startswith("https:")
+
+
 def warning(server: OfficeServer) -> str:
-    plain = "" if server.address.startswith("https:") else tr(", without encryption")
+    """Tells the user where their text goes, and whether it goes unencrypted."""
+    if is_encrypted(server):
+        return tr(
+            "Your messages and documents are sent to the office server {host}.", host=server.host
+        )
     return tr(
-        "Your messages and documents are sent to the office server {host}{plain}.",
+        "Your messages and documents are sent to the office server {host}, without encryption.",
         host=server.host,
-        plain=plain,
     )
 
 

@@ -1,4 +1,4 @@
-"""The engine for a model on an office server.
+"""Generates replies with a model on an office server.
 
 Tokens are estimated here. Asking the server to count would send it text that is still being typed.
 """
@@ -17,7 +17,7 @@ from hearthside.engine.costs import Costs, Profile
 from hearthside.engine.generation import Ending, Generation, Request
 from hearthside.engine.interface import EngineInfo
 from hearthside.engine.remote.client import ServerClient
-from hearthside.engine.remote.stream import News, ServerReply
+from hearthside.engine.remote.stream import ReplyUpdate, ServerReply
 from hearthside.engine.reply_parser import ReplyReader, reasoning_markers
 from hearthside.engine.turns import Prompt, Reply, Turn
 
@@ -38,7 +38,7 @@ class RemoteEngine:
         self._client, self._model = client, model
         self.info, self.costs = info, Costs(profile)
         self._scale = 1.0
-        self._inbox: queue.SimpleQueue[tuple[ServerReply, float, News]] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[tuple[ServerReply, float, ReplyUpdate]] = queue.SimpleQueue()
         self._live: dict[ServerReply, Generation] = {}
         self._reasoning: set[ServerReply] = set()
 
@@ -79,11 +79,11 @@ class RemoteEngine:
             self._absorb(*self._inbox.get())
 
     def tune(self, cancel: CancelFlag) -> Iterator[None]:
-        """Only real replies are timed: the server is other people's too."""
+        """Does nothing: other people use the server too, so only real replies are timed."""
         yield from ()
 
     def open_chat(self, owner: str) -> None:
-        """The server keeps its own caches, as it sees fit."""
+        """Does nothing: the server manages its own caches."""
 
     forget = open_chat
 
@@ -101,27 +101,27 @@ class RemoteEngine:
             tr("An office server does not show its tokens."), tr("Choose a model on this computer.")
         )
 
-    def _absorb(self, reply: ServerReply, arrived: float, news: News) -> None:
+    def _absorb(self, reply: ServerReply, arrived: float, update: ReplyUpdate) -> None:
         generation = self._live.get(reply)
         if generation is None:
             return
-        if news.is_waiting:
+        if update.is_waiting:
             generation.phase = "waiting"
-        elif news.error:
-            generation.error = news.error
-            if isinstance(news.error, OverflowedError):
-                self._learn_from_overflow(generation, news.error)
+        elif update.error:
+            generation.error = update.error
+            if isinstance(update.error, OverflowedError):
+                self._learn_from_overflow(generation, update.error)
             self._end(reply, "cancelled")
-        elif news.ending:
-            self._take_counts(generation, news)
-            self._end(reply, news.ending)
+        elif update.ending:
+            self._take_counts(generation, update)
+            self._end(reply, update.ending)
         else:
             if generation.first_token_at is None:
                 generation.read, generation.reading_s = (
                     generation.prompt_size,
                     arrived - reply.asked_at,
                 )
-            piece = self._marked(reply, news).encode(errors="replace")
+            piece = self._marked(reply, update).encode(errors="replace")
             ending = generation.accept(0, TokenInfo(piece), arrived)
             # At the limit, the server's own ending and its counts are about to follow.
             if (
@@ -130,24 +130,26 @@ class RemoteEngine:
             ):
                 self._end(reply, ending or "length")
 
-    def _marked(self, reply: ServerReply, news: News) -> str:
-        text = news.reasoning
+    def _marked(self, reply: ServerReply, update: ReplyUpdate) -> str:
+        text = update.reasoning
         if text and reply not in self._reasoning:
             self._reasoning.add(reply)
             text = _THINK.opening + text
-        if news.answer and reply in self._reasoning:
+        if update.answer and reply in self._reasoning:
             self._reasoning.remove(reply)
             text += _THINK.closing
-        return text + news.answer
+        return text + update.answer
 
-    def _take_counts(self, generation: Generation, news: News) -> None:
-        if news.prompt_size:
-            self._rescale(generation, news.prompt_size)
-            generation.prompt_size = generation.read = news.prompt_size
-            generation.reused = min(news.reused, news.prompt_size)
-        if news.output_size and generation.output:
+    def _take_counts(self, generation: Generation, update: ReplyUpdate) -> None:
+        if update.prompt_size:
+            self._rescale(generation, update.prompt_size)
+            generation.prompt_size = generation.read = update.prompt_size
+            generation.reused = min(update.reused, update.prompt_size)
+        if update.output_size and generation.output:
             # One event can hold several tokens. Servers count the end marker, and we do not.
-            size = min(news.output_size - (news.ending == "stop"), generation.request.max_tokens)
+            size = min(
+                update.output_size - (update.ending == "stop"), generation.request.max_tokens
+            )
             generation.output = [0] * max(1, size)
 
     def _rescale(self, generation: Generation, real_size: int) -> bool:

@@ -1,4 +1,4 @@
-"""One reply as it arrives from a server, on a thread of its own."""
+"""Streams one reply from an office server, on a thread of its own."""
 
 import queue
 import threading
@@ -16,8 +16,8 @@ _LONGEST_PAUSE_S = 30.0
 
 
 @dataclass(frozen=True)
-class News:
-    """With an ending or an error, it is the last."""
+class ReplyUpdate:
+    """A piece of a reply, or a change in its state. One with an ending or an error is the last."""
 
     answer: str = ""
     reasoning: str = ""
@@ -36,7 +36,7 @@ class ServerReply:
         client: ServerClient,
         model: str,
         request: Request,
-        inbox: "queue.SimpleQueue[tuple[ServerReply, float, News]]",
+        inbox: "queue.SimpleQueue[tuple[ServerReply, float, ReplyUpdate]]",
     ) -> None:
         self._client, self._model, self._request, self._inbox = client, model, request, inbox
         self._interrupter, self._stopped = Interrupter(), threading.Event()
@@ -44,7 +44,7 @@ class ServerReply:
         threading.Thread(target=self._run, name="server", daemon=True).start()
 
     def stop(self) -> None:
-        """Hanging up is how a server is told to stop."""
+        """Stops the reply by closing the connection, which is how a server is told to stop."""
         self._stopped.set()
         self._interrupter.interrupt()
 
@@ -52,14 +52,14 @@ class ServerReply:
         try:
             self._ask()
         except Exception as error:
-            self._tell(News(error=error))
+            self._tell(ReplyUpdate(error=error))
 
     def _ask(self) -> None:
         pauses, is_plain = iter(_BUSY_PAUSES_S), False
         while not self._stopped.is_set():
             try:
-                for news in self._news(self._body(is_plain)):
-                    self._tell(news)
+                for update in self._updates(self._body(is_plain)):
+                    self._tell(update)
             except BadRequestError:
                 if is_plain:
                     raise
@@ -68,13 +68,13 @@ class ServerReply:
                 pause = next(pauses, None)
                 if pause is None or (busy.retry_after_s or 0) > _LONGEST_PAUSE_S:
                     raise
-                self._tell(News(is_waiting=True))
+                self._tell(ReplyUpdate(is_waiting=True))
                 self._stopped.wait(pause if busy.retry_after_s is None else busy.retry_after_s)
             else:
                 return
 
     def _body(self, is_plain: bool) -> dict[str, object]:
-        """Plain, it has only what every server takes."""
+        """Builds the request. A plain one has only the fields that every server accepts."""
         prompt, sampling = self._request.prompt, self._request.sampling
         messages = [{"role": turn.role, "content": turn.text} for turn in prompt.turns]
         extras: dict[str, object] = {
@@ -90,7 +90,7 @@ class ServerReply:
             extras["seed"] = sampling.seed
         return {**body, **({} if is_plain else extras)}
 
-    def _news(self, body: dict[str, object]) -> Iterator[News]:
+    def _updates(self, body: dict[str, object]) -> Iterator[ReplyUpdate]:
         reason, usage = None, dict[str, Any]()
         # Some servers send the reply's beginning back before they go on with it.
         echo, held = self._request.prompt.begun.answer, ""
@@ -106,7 +106,7 @@ class ServerReply:
                             answer, echo = held.removeprefix(echo), ""
                     reasoning = _text(delta.get("reasoning_content") or delta.get("reasoning"))
                     if answer or reasoning:
-                        yield News(answer, reasoning)
+                        yield ReplyUpdate(answer, reasoning)
             reused = (usage.get("prompt_tokens_details") or {}).get("cached_tokens")
             counts = (usage.get("prompt_tokens"), reused, usage.get("completion_tokens"))
         except (LookupError, TypeError, AttributeError):
@@ -114,15 +114,15 @@ class ServerReply:
         if reason is None:
             raise self._client.broke_off()
         if echo and held:
-            yield News(held)
+            yield ReplyUpdate(held)
         prompt_size, reused, output_size = (
             n if type(n) is int and 0 < n < 2**24 else 0 for n in counts
         )
         ending: Ending = "stop" if reason == "stop" else "length"
-        yield News("", "", False, ending, None, prompt_size, reused, output_size)
+        yield ReplyUpdate("", "", False, ending, None, prompt_size, reused, output_size)
 
-    def _tell(self, news: News) -> None:
-        self._inbox.put((self, time.perf_counter(), news))
+    def _tell(self, update: ReplyUpdate) -> None:
+        self._inbox.put((self, time.perf_counter(), update))
 
 
 def _text(value: object) -> str:

@@ -1,4 +1,4 @@
-"""What a model would do on this computer: whether it fits, and how long it would keep you."""
+"""Estimates whether a model fits this computer, and how fast it would run."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -58,7 +58,7 @@ class ModelEstimate:
 
     @property
     def figures(self) -> list[tuple[str, str]]:
-        """Each with its caption."""
+        """The figures to show, each with its caption."""
         words, about = self.words_per_second, "" if self.is_measured else "~"
         wait = (
             tr("{wait_s:.1f} s", wait_s=self.wait_s)
@@ -74,7 +74,7 @@ class ModelEstimate:
 
 
 class ModelEstimator:
-    """Reading headers takes a moment, so this is for a background thread."""
+    """Estimates a chat model's memory and speed. It reads files, so use a background thread."""
 
     def __init__(self, speeds: SpeedEstimates, computer: Computer, context: int | None) -> None:
         import psutil
@@ -88,7 +88,7 @@ class ModelEstimator:
         self._total = memory.total
 
     def of_installed(self, model: InstalledModel, choice: ModelChoice) -> ModelEstimate | None:
-        """None for a server, and for a file that cannot be read, which loading will explain."""
+        """Estimates an installed model. Returns None for a server or a file that cannot be read."""
         if model.server:
             return None
         try:
@@ -99,7 +99,7 @@ class ModelEstimator:
         return self._estimate(model.bytes, header, pace if pace.measured else None)
 
     def of_listed(self, model: CatalogModel, header: GgufHeader | None = None) -> ModelEstimate:
-        """`header` may be another quantization's, which has the same cache."""
+        """Estimates a model that is not here yet. `header` may be another quantization's."""
         return self._estimate(model.disk_bytes, header, None, model)
 
     def _estimate(

@@ -20,7 +20,7 @@ class Installed(FinalEvent):
 
 @dataclass(frozen=True)
 class ModelsDone(FinalEvent):
-    """Work on the library that brings no new model, such as checking one."""
+    """Ends work on the library that brings no new model, such as checking one."""
 
     outcome: str
 
@@ -33,4 +33,4 @@ class DownloadFailed(Failed):
 
 @dataclass(frozen=True)
 class SharedModelsChanged(Event):
-    """The organization's folder has answered, or holds other models than it did."""
+    """Says that the organization's model folder has answered, or that its models have changed."""

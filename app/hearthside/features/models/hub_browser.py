@@ -1,4 +1,4 @@
-"""A repository on the hub, as a choice between its files with one of them advised."""
+"""Turns a repository on the hub into a choice between its files, with one recommended."""
 
 from dataclasses import dataclass
 

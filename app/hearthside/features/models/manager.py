@@ -1,4 +1,4 @@
-"""Choosing, getting and removing models."""
+"""Chooses, gets and removes models."""
 
 import logging
 import os
@@ -70,7 +70,7 @@ class ModelManager:
 
     @property
     def problem(self) -> UserError | None:
-        """Why some models, or all of them, are missing."""
+        """The reason that some or all of the models are missing, if there is one."""
         if not os.path.isdir(self.model_store.folder):  # noqa: PTH112
             return self.policy.problem or ModelError(
                 tr(
@@ -82,7 +82,7 @@ class ModelManager:
         return self.policy.problem or (self._shared.problem if self._shared else None)
 
     def look_at_shared_folder(self, wait_s: float) -> None:
-        """A later answer comes as an event."""
+        """Lists the organization's folder again. An answer after `wait_s` comes as an event."""
         if self._shared:
             self._shared.look(wait_s)
 
@@ -111,12 +111,12 @@ class ModelManager:
         return allowed if self.policy.downloads else []
 
     def offered(self) -> list[CatalogModel]:
-        """What is put forward for download: an organization's list may name any model."""
+        """Lists the chat models to show for download. A policy's list may name a hidden one."""
         is_chosen = self.policy.allowed_models is not None
         return [model for model in self.obtainable() if model.offered or is_chosen]
 
     def starter(self) -> CatalogModel:
-        """What a command gets when there is no model at all."""
+        """Returns the chat model that a command downloads when none is installed."""
         if self.problem:
             raise self.problem
         self.policy.require_downloads()
@@ -160,7 +160,7 @@ class ModelManager:
         )
 
     def default(self, preferred_id: str | None) -> InstalledModel | None:
-        """The user's choice if it is still installed; else the most capable that is.
+        """Returns the user's chat model if it is installed, or else the most capable that is.
 
         A server is never fallen back on: only the user's choice sends text away.
         """
@@ -169,17 +169,17 @@ class ModelManager:
         return next((model for model in models if model.id == preferred_id), here)
 
     def computer(self) -> Computer:
-        """The first call measures it."""
+        """Returns this computer's memory and speed, which the first call measures."""
         self._computer = self._computer or measure_computer()
         return self._computer
 
     def suitable(self) -> list[CatalogModel]:
-        """What to offer here, the best first."""
+        """Lists the chat models to recommend on this computer, the best first."""
         offered = self.offered()
         return suitable_models(offered, self.computer()) if offered else []
 
     def unfinished(self) -> list[CatalogModel]:
-        """Downloads from outside the catalog that can be resumed."""
+        """Lists the downloads from outside the catalog that can be resumed."""
         return (
             unfinished(self.model_store)
             if self.policy.downloads and self.policy.allows(None)
@@ -187,7 +187,7 @@ class ModelManager:
         )
 
     def external_models(self) -> list[ExternalModel]:
-        """Other programs' models that are not yet in use here. It reads their headers."""
+        """Lists other programs' models that are not yet in use here. It reads their headers."""
         known = {model.path for model in self.model_store.models()}
         found = find_models() if self.policy.allows(None) else []
         return [each for each in found if each.path not in known]
@@ -215,18 +215,15 @@ class ModelManager:
         )
 
     def verify(self, model: InstalledModel, tracker: ProgressTracker) -> str:
-        """The verdict, unless that is an error."""
+        """Checks a model's files and returns a sentence for the user. Damage raises an error."""
         if model.server:
             raise UserError(
                 tr("An office server has no file to check."), tr("Choose another model.")
             )
         self.model_store.verify(model, tracker)
-        verdict = (
-            tr("is intact")
-            if model.sha256
-            else tr("is complete. No hash is known to check it against")
-        )
-        return f"{model.name} {verdict}."
+        if model.sha256:
+            return tr("{name} is intact.", name=model.name)
+        return tr("{name} is complete. No hash is known to check it against.", name=model.name)
 
     def remove(self, model_id: str) -> None:
         if not self.model_store.find(model_id) and (model := self._find_in_any_role(model_id)):
@@ -237,7 +234,7 @@ class ModelManager:
         self.model_store.remove(model_id)
 
     def alternative_to(self, failed: CatalogModel) -> CatalogModel | None:
-        """The next suitable model that the hub would send."""
+        """Finds the next suitable chat model that the hub would send, after a failed download."""
         from hearthside.model_library.download import can_be_had
 
         if failed not in self.catalog.with_role("chat"):
@@ -257,7 +254,7 @@ class ModelManager:
         listener: Listener,
         wanted: CatalogModel | None = None,
     ) -> Job:
-        """`work` ends with a new model, or with a sentence on how it went."""
+        """Runs `work` on a thread, as a job. It returns a new model or a sentence for the user."""
         job = Job(listener)
         tracker = ProgressTracker(
             lambda done: job.emit(Installing(job.id, done)), job.cancelled.is_set

@@ -1,4 +1,4 @@
-"""All that the models page needs and that takes a moment to find out."""
+"""Gathers the slow facts for the models page: recommendations, estimates and external models."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,7 +16,8 @@ class ModelsOverview:
     suitable: list[CatalogModel] = field(default_factory=list)
     # By id.
     estimates: dict[str, ModelEstimate | None] = field(default_factory=dict)
-    elsewhere: list[ExternalModel] = field(default_factory=list)
+    # Other programs' models on this computer.
+    external: list[ExternalModel] = field(default_factory=list)
 
 
 def overview(

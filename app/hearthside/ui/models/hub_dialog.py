@@ -1,4 +1,4 @@
-"""Getting any model from Hugging Face: its name, then a choice between its files."""
+"""The dialog that looks up a Hugging Face model by name, and offers a choice of its files."""
 
 from collections.abc import Callable
 
@@ -60,10 +60,10 @@ class HubDialog(AskingDialog):
         self._offer = offer
         self.kinds.clear()
         for choice in offer.choices:
-            advice = tr(" · Recommended") * (choice == offer.advised)
-            self.kinds.addItem(
-                f"{choice.label} · {formatting.size(choice.model.download_bytes)}{advice}"
-            )
+            facts = [choice.label, formatting.size(choice.model.download_bytes)]
+            if choice == offer.advised:
+                facts.append(tr("Recommended"))
+            self.kinds.addItem(" · ".join(facts))
         self.kinds.setCurrentIndex(offer.choices.index(offer.wanted))
         self.show_answer(tr("Download"))
 
@@ -73,11 +73,8 @@ class HubDialog(AskingDialog):
             choice = self._offer.choices[index]
             model, estimate = choice.model, choice.estimate
             badge = tr("Recommended for this computer") * (choice == self._offer.advised)
-            facts = tr(
-                "{size} download · {fit_in_words}",
-                size=formatting.size(model.download_bytes),
-                fit_in_words=estimate.fit_in_words,
-            )
+            size = tr("{size} download", size=formatting.size(model.download_bytes))
+            facts = f"{size} · {estimate.fit_in_words}"
             self._card.addWidget(
                 ModelCard(model.name, model.summary, facts, [], badge, estimate=estimate)
             )

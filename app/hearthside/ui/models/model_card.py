@@ -1,4 +1,4 @@
-"""One model on the models page."""
+"""The card that shows one model on the models page, with its buttons and progress."""
 
 from collections.abc import Sequence
 

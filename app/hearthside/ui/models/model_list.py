@@ -1,4 +1,4 @@
-"""The cards of the models page: which there are, in what order, and what each offers."""
+"""Builds the cards of the models page, in order, each with its actions."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -12,6 +12,7 @@ from hearthside.model_library.external import ExternalModel
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import Progress
 from hearthside.runtime import office_server
+from hearthside.storage.settings import OfficeServer
 from hearthside.ui.common.dialogs import confirm
 from hearthside.ui.common.notices import Action
 from hearthside.ui.common.widgets import clear, column
@@ -57,7 +58,7 @@ class ModelList(QWidget):
         # What is on its way comes first, then what is here already, then what suits this computer.
         offered = [] if only_featured else models.offered()
         offered.sort(key=lambda model: model not in overview.suitable)
-        found = overview.elsewhere[: _FOUND_AT_FIRST if only_featured else None]
+        found = overview.external[: _FOUND_AT_FIRST if only_featured else None]
         for each in (fetching, self.featured, *models.unfinished(), *found, *offered):
             if isinstance(each, ExternalModel):
                 cards[str(each.path)] = self._found_card(each)
@@ -98,10 +99,7 @@ class ModelList(QWidget):
             *([estimate.fit_in_words] if estimate else []),
         ]
         if model.server:
-            summary, facts = (
-                tr("While it is in use: {warning}", warning=office_server.warning(model.server)),
-                [],
-            )
+            summary, facts = _server_summary(model.server), []
             actions.append((tr("Change…"), self.server_requested.emit))
         else:
             actions.append((tr("Check the file"), lambda: self._transfers.check(model)))
@@ -124,20 +122,15 @@ class ModelList(QWidget):
 
     def _listed_card(self, model: CatalogModel) -> ModelCard:
         overview, transfer = self.overview or ModelsOverview(), self._transfers.current
-        facts, estimate = (
-            tr("{size} download", size=formatting.size(model.download_bytes)),
-            overview.estimates.get(model.id),
-        )
-        if model.needs_conversion:
-            facts += tr(", {size} once installed", size=formatting.size(model.disk_bytes))
+        estimate, facts = overview.estimates.get(model.id), [_download_size(model)]
         if model in self._models.offered() and overview.suitable and model not in overview.suitable:
-            is_large = estimate and estimate.fit == "too large"
-            facts += tr(
-                " · Too {which} for this computer",
-                which=tr("large") if is_large else tr("slow or large"),
+            facts.append(
+                tr("Too large for this computer")
+                if estimate and estimate.fit == "too large"
+                else tr("Too slow or large for this computer")
             )
         elif estimate:
-            facts += f" · {estimate.fit_in_words}"
+            facts.append(estimate.fit_in_words)
         badge = tr("Recommended for this computer") if overview.suitable[:1] == [model] else ""
         if not badge and model == self.featured and self.is_second_best:
             badge = tr("The best model that can be had instead")
@@ -150,7 +143,9 @@ class ModelList(QWidget):
         elif arrived:
             actions.append((tr("Discard"), lambda: self.removal_confirmed.emit(model.id)))
         prominent = model == self.featured and transfer is None
-        card = ModelCard(model.name, model.summary, facts, actions, badge, prominent, estimate)
+        card = ModelCard(
+            model.name, model.summary, " · ".join(facts), actions, badge, prominent, estimate
+        )
         if arrived:
             card.show_progress(
                 tr(
@@ -163,15 +158,38 @@ class ModelList(QWidget):
         return card
 
     def _confirm_removal(self, model: InstalledModel) -> None:
-        effect = tr("This frees {size}.", size=formatting.size(model.bytes))
-        if model.in_place or model.server:
-            effect = (
-                tr("Its key is forgotten.") if model.server else tr("Its file stays where it is.")
-            )
+        if model.server:
+            effect = tr("Its key is forgotten. Your chats stay as they are.")
+        elif model.in_place:
+            effect = tr("Its file stays where it is. Your chats stay as they are.")
+        else:
+            size = formatting.size(model.bytes)
+            effect = tr("This frees {size}. Your chats stay as they are.", size=size)
         confirm(
             self,
             tr("Remove {name}?", name=model.name),
-            tr("{effect} Your chats stay as they are.", effect=effect),
+            effect,
             tr("Remove"),
             lambda: self.removal_confirmed.emit(model.id),
         )
+
+
+def _download_size(model: CatalogModel) -> str:
+    size = formatting.size(model.download_bytes)
+    if model.needs_conversion:
+        installed = formatting.size(model.disk_bytes)
+        return tr("{size} download, {installed} once installed", size=size, installed=installed)
+    return tr("{size} download", size=size)
+
+
+def _server_summary(server: OfficeServer) -> str:
+    if office_server.is_encrypted(server):
+        return tr(
+            "While it is in use: Your messages and documents are sent to the office server {host}.",
+            host=server.host,
+        )
+    return tr(
+        "While it is in use: Your messages and documents are sent to the office server {host},"
+        " without encryption.",
+        host=server.host,
+    )

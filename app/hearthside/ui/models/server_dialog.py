@@ -1,4 +1,4 @@
-"""Adding an office server: its address and key, then which of its models."""
+"""The dialog that adds an office server: it asks for the address and key, then for a model."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from hearthside.ui.common.policy_locks import lock_note
 from hearthside.ui.common.widgets import column, frame, label
 
 _LEAD = tr("A server can run larger models. Your IT department has its address and key.")
-_NO_KEYRING = tr(" This computer has no keyring, so the key is forgotten when Hearthside closes.")
+_NO_KEYRING = tr("This computer has no keyring, so the key is forgotten when Hearthside closes.")
 
 
 class ServerDialog(AskingDialog):
@@ -73,5 +73,5 @@ class ServerDialog(AskingDialog):
         wanted = application.policy.office_server_model or application.settings.server_model
         self._models.setCurrentIndex(max(0, self._models.findData(wanted)))
         warning = office_server.warning(OfficeServer(contact.address))
-        self._warning.setText(warning + _NO_KEYRING * (not contact.keeps_key))
+        self._warning.setText(warning if contact.keeps_key else f"{warning} {_NO_KEYRING}")
         self.show_answer(tr("Use this server"))
