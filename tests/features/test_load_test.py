@@ -30,4 +30,4 @@ def test_a_projection_is_checked_against_a_run_that_it_did_not_see():
     assert (trusted.comfortable_users, trusted.projected_users) == (4, 6)
     assert "by projection, with 7" in trusted.sentence
     doubted = verdict(*rows[:2], Row(4, 3.0, 4.9, 20, 80))
-    assert doubted.projected_users is None and "too far out" in doubted.check_in_words
+    assert doubted.projected_users is None and "too far out" in doubted.projection_check_text

@@ -14,7 +14,7 @@ from hearthside.engine.costs import guessed_profile
 from hearthside.engine.devices import Placement
 from hearthside.engine.interface import EngineInfo
 from hearthside.engine.local.engine import LocalEngine
-from hearthside.engine.local.kv_offload import Disk
+from hearthside.engine.local.kv_offload import DiskCache
 from hearthside.engine.local.scheduler import Limits
 
 CHATML = (
@@ -133,7 +133,7 @@ class Script:
         if self.load_error:
             raise self.load_error
         profile = resources.speeds.profile(model, "cpu", "")
-        return self.engine(model.context, profile, Disk(resources.snapshots, "script"))
+        return self.engine(model.context, profile, DiskCache(resources.snapshots, "script"))
 
 
 class _Backend:

@@ -41,7 +41,7 @@ from hearthside.runtime.tokens import TokenizeJob
 from hearthside.runtime.worker import Worker
 from hearthside.storage.chats import chat_exists
 from hearthside.storage.crash_records import CrashRecords
-from hearthside.storage.kv_snapshots import Snapshots
+from hearthside.storage.kv_snapshots import KvSnapshotStore
 from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.store import Store
 
@@ -86,7 +86,7 @@ class Application:
         self.models = ModelManager(models_folder, announce, policy, installation)
         self.models.server = office_server.configured(self.settings, policy)
         speeds = self._speeds = SpeedEstimates(self._store)
-        self._snapshots = Snapshots(folders.home, self._chat_exists)
+        self._snapshots = KvSnapshotStore(folders.home, self._chat_exists)
         self.crash_records = CrashRecords(folders.home)
         self._worker = Worker(
             partial(loader, resources=EngineResources(speeds, self._snapshots, self.crash_records)),
@@ -99,7 +99,7 @@ class Application:
         self.chats.expire()
         self.documents = DocumentCache(self._store)
         self.importer = Importer(self.documents)
-        self.viewer = PageRenderer(self.documents)
+        self.page_renderer = PageRenderer(self.documents)
         self.chat_jobs = ChatJobs(kinds, self.documents, speeds, self._store, self._worker)
         services = SessionServices(self.chats, self.chat_jobs, kinds, self.importer, dispatch)
         self.sessions = ChatSessions(services, lambda: self.settings)
@@ -138,7 +138,7 @@ class Application:
     def close(self) -> None:
         # The store last: jobs save their replies as they are cancelled.
         self.importer.close()
-        self.viewer.close()
+        self.page_renderer.close()
         self.chat_jobs.close()
         self._worker.close()
         self._snapshots.close()

@@ -16,13 +16,13 @@ def model_history(path: Sequence[Message]) -> list[Message]:
 
 
 def _question(question: Message, reply: Message | None) -> Message:
-    from hearthside.chat.calculator.sums import sums_in, told_to_the_model
+    from hearthside.chat.calculator.sums import question_with_results, sums_in
 
     if task := task_of(reply):
         return replace(question, text=task.recalled_request(question))
     called = [each for each in reply.sums if each.origin == "model"] if reply else []
     sums = called or sums_in(question.text)
-    return replace(question, text=told_to_the_model(question.text, sums)) if sums else question
+    return replace(question, text=question_with_results(question.text, sums)) if sums else question
 
 
 def _reply(reply: Message) -> Message:

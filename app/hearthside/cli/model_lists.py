@@ -64,7 +64,7 @@ def on_the_hub(application: Application, arguments: argparse.Namespace, console:
     console.result(entries, f"{table(rows)}\n\n{_ESTIMATES} {how}")
 
 
-def elsewhere(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+def external(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     application.policy.require_model(None, "of another program")
     found = application.models.external_models()
     console.result(

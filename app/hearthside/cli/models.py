@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("add", _add, "PATH", "take in a GGUF file, or a Llama-family safetensors folder"),
         (
             "find",
-            model_lists.elsewhere,
+            model_lists.external,
             "",
             "the models in LM Studio, Ollama and Hugging Face's cache",
         ),
@@ -106,6 +106,8 @@ def _connect(application: Application, arguments: argparse.Namespace, console: C
 
 def _measure(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     model = application.models.installed(arguments.what)
+    if model.role != "chat":
+        application.models.from_catalog(model.id)  # It raises the reason.
     application.policy.require_model(model.id, model.name)
     if model.server:
         raise UserError("A server is not timed unasked.", "Use “hearthside size” on it.")

@@ -86,7 +86,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     unread = [asdict(gap) for each in read.attachments for gap in each.unread]
     console.result(
         verdict.as_json() | {"unread": unread},
-        f"{verdict.sentence}\n\n{table(verdict.table())}\n\n{verdict.check_in_words}",
+        f"{verdict.sentence}\n\n{table(verdict.table())}\n\n{verdict.projection_check_text}",
     )
     if len(sizing.rows) < len(plan.users):
         console.say("Stopped. These are the runs that were complete.")

@@ -59,18 +59,20 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Drift:
+class SpeedCorrection:
     """A moving average of real time over expected time, with the amount of work behind it."""
 
     factor: float = 1.0
     seconds: float = 0.0
     batches: int = 0
 
-    def after(self, expected_s: float, real_s: float, memory_s: float = _MEMORY_S) -> "Drift":
+    def after(
+        self, expected_s: float, real_s: float, memory_s: float = _MEMORY_S
+    ) -> "SpeedCorrection":
         """Return the average with one more batch in it."""
         earlier_s = min(self.seconds, memory_s)
         factor = (earlier_s + real_s) / (earlier_s / self.factor + expected_s)
-        return Drift(factor, earlier_s + real_s, self.batches + 1)
+        return SpeedCorrection(factor, earlier_s + real_s, self.batches + 1)
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,8 @@ class Profile:
     # The smallest prefill chunk that runs at full speed.
     slice_size: int = TILE
     is_tuned: bool = False
-    reading: Drift = Drift()
-    writing: Drift = Drift()
+    reading: SpeedCorrection = SpeedCorrection()
+    writing: SpeedCorrection = SpeedCorrection()
     # The cores that other programs were using, during tuning and during the work behind the drifts.
     tuning_load: float = 0.0
     load: float = 0.0
@@ -135,7 +137,7 @@ class Costs:
         """Start afresh from this profile, dropping this run's corrections."""
         self.profile = self._trusted = self._recent = profile
         self._recent_s = 0.0
-        self._slowdown = Drift()
+        self._slowdown = SpeedCorrection()
         self._reshaping = profile.reshaping
         # The latest batch of one token: its number, and its real time over its expected time.
         self._last_single_token: tuple[int, float] | None = None
@@ -167,11 +169,11 @@ class Costs:
         return list(self._lines)
 
     @property
-    def knows_reading(self) -> bool:
+    def knows_prefill_speed(self) -> bool:
         return self.profile.is_tuned or self.profile.reading.batches >= _ENOUGH_BATCHES[True]
 
     @property
-    def knows_writing(self) -> bool:
+    def knows_decode_speed(self) -> bool:
         return self.profile.is_tuned or self.profile.writing.batches >= _ENOUGH_BATCHES[False]
 
     def step(self, flash: bool, rows: int, depth: float) -> float:
@@ -210,7 +212,7 @@ class Costs:
         was_busier = self._is_busier
         self._load = load
         profile = self.profile
-        if not (self.knows_reading or self.knows_writing):
+        if not (self.knows_prefill_speed or self.knows_decode_speed):
             self.profile = self._trusted = self._recent = replace(profile, load=load)
         elif load <= profile.load - NOTICEABLE_LOAD or load < NOTICEABLE_LOAD / 2 < profile.load:
             # This is a quieter time, so its work outweighs all before it.
@@ -220,7 +222,7 @@ class Costs:
         elif self._is_busier and not was_busier:
             self._take_back_recent_work()
         if not self._is_busier:
-            self._slowdown = Drift()
+            self._slowdown = SpeedCorrection()
 
     def record(self, flash: bool, rows: int, depth: int, seconds: float, is_reading: bool) -> None:
         """Correct the predictions with the time that a batch really took."""
@@ -233,7 +235,9 @@ class Costs:
         lines = self._lines[flash]
         drift = profile.reading if is_reading else profile.writing
         expected_s = self.baseline(flash, rows, depth, is_reading)
-        if self._is_busier and (self.knows_reading if is_reading else self.knows_writing):
+        if self._is_busier and (
+            self.knows_prefill_speed if is_reading else self.knows_decode_speed
+        ):
             calm_s = expected_s * drift.factor
             self._slowdown = self._slowdown.after(calm_s, seconds, _SLOWDOWN_MEMORY_S)
             return

@@ -9,7 +9,7 @@ from typing import Literal
 from hearthside.engine.backend import Odds, Sampling, TokenInfo
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.repetition import is_looping
-from hearthside.engine.reply_parser import ReplyReader
+from hearthside.engine.reply_parser import ReplyParser
 from hearthside.engine.turns import Prompt, Reply
 
 Phase = Literal["new", "waiting", "reading", "writing", "done"]
@@ -46,7 +46,7 @@ class Generation:
     The decode loop writes to it, and the caller reads it between steps.
     """
 
-    def __init__(self, request: Request, reader: ReplyReader, closing: Sequence[int] = ()) -> None:
+    def __init__(self, request: Request, reader: ReplyParser, closing: Sequence[int] = ()) -> None:
         """Begin a request.
 
         `closing` is the tokens that end the model's reasoning, if it does not end it in time

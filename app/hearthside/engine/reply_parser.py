@@ -34,7 +34,7 @@ def reasoning_markers(template_source: str) -> ReasoningMarkers:
     return next(named, _THINK)
 
 
-class ReplyReader:
+class ReplyParser:
     """Builds a reply from its tokens as they arrive, splitting reasoning from answer.
 
     Both only ever grow, because text that may yet become a marker is held back.

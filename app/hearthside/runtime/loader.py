@@ -25,7 +25,7 @@ from hearthside.runtime.options import DEFAULT_CONTEXT, SMALLEST_CONTEXT, ModelC
 from hearthside.runtime.speed_estimates import Pace, SpeedEstimates, model_bytes
 from hearthside.runtime.tune_job import cpu_is_quicker
 from hearthside.storage.crash_records import CrashRecords
-from hearthside.storage.kv_snapshots import Snapshots
+from hearthside.storage.kv_snapshots import KvSnapshotStore
 
 # The context is cut to this, but no further, if that puts every layer on the GPU.
 _SMALLEST_FITTED_CONTEXT = 4096
@@ -38,7 +38,7 @@ class EngineResources:
     """What outlives an engine."""
 
     speeds: SpeedEstimates
-    snapshots: Snapshots
+    snapshots: KvSnapshotStore
     crash_records: CrashRecords
 
 
@@ -62,7 +62,7 @@ def load_engine(
     from hearthside.engine.llama import runtime
     from hearthside.engine.llama.backend import LlamaBackend
     from hearthside.engine.local.engine import LocalEngine
-    from hearthside.engine.local.kv_offload import Disk
+    from hearthside.engine.local.kv_offload import DiskCache
     from hearthside.engine.local.scheduler import Limits
 
     def setup(placement: Placement) -> str:
@@ -134,7 +134,7 @@ def load_engine(
             in_doubt,
             makers_reasoning_sampling(header),
         )
-        disk = Disk(resources.snapshots, kind) if resources else None
+        disk = DiskCache(resources.snapshots, kind) if resources else None
         engine = LocalEngine(backend, info, profile, limits, disk, unwatch, load)
     except BaseException:
         backend.close()

@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 from dataclasses import replace
 
-from hearthside.engine.costs import Costs, Drift, Line, Profile, guessed_profile
+from hearthside.engine.costs import Costs, Line, Profile, SpeedCorrection, guessed_profile
 from hearthside.engine.devices import usable_cores
 from hearthside.engine.interface import Engine
 from hearthside.engine.system_load import NOTICEABLE_LOAD
@@ -26,7 +26,7 @@ class Pace:
     def __init__(self, profile: Profile) -> None:
         self._costs = costs = Costs(profile)
         # False while it rests on the model's size alone.
-        self.measured = costs.knows_reading and costs.knows_writing
+        self.measured = costs.knows_prefill_speed and costs.knows_decode_speed
         self.was_busy = profile.load >= NOTICEABLE_LOAD
 
     @property
@@ -70,7 +70,7 @@ class SpeedEstimates:
             return Pace(_scaled(other, size / other_size))
         if computer:
             writing_s = size / computer.weight_bytes_per_second
-            guess = replace(guess, writing=Drift(writing_s / Pace(guess).seconds(0, 1)))
+            guess = replace(guess, writing=SpeedCorrection(writing_s / Pace(guess).seconds(0, 1)))
         return Pace(guess)
 
     def _measured(self) -> list[tuple[_Key, Profile]]:
@@ -100,8 +100,8 @@ def _scaled(profile: Profile, ratio: float) -> Profile:
         flash=lines(profile.flash),
         plain=lines(profile.plain),
         is_tuned=False,
-        reading=Drift(profile.reading.factor),
-        writing=Drift(profile.writing.factor),
+        reading=SpeedCorrection(profile.reading.factor),
+        writing=SpeedCorrection(profile.writing.factor),
     )
 
 

@@ -47,7 +47,7 @@ class Saved:
     parts: Sequence[memoryview]
 
 
-class Snapshots:
+class KvSnapshotStore:
     """Saves and loads caches, by chat and by `kind`, which names all that a cache depends on.
 
     One thread calls these methods, and a thread of its own writes the files.

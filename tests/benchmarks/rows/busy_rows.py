@@ -13,7 +13,7 @@ from benchmarks.rows.peer_rows import RATE, essay_after, reading_rate
 from hearthside.engine.backend import Threads
 from hearthside.engine.devices import usable_cores
 from hearthside.engine.llama.backend import LlamaBackend
-from hearthside.engine.local.thread_governor import Governor
+from hearthside.engine.local.thread_governor import ThreadGovernor
 
 # A stretch this long, at this share of the best fixed threads' speed, is at the right speed.
 _STRETCH_S, _RIGHT_SHARE = 0.5, 0.85
@@ -37,7 +37,7 @@ class FixedThreads(Window):
         self.name, self._threads = f"{count} fixed", Threads(count, is_sharing)
 
     def chat(self, *arguments, **options):
-        with patch.object(Governor, "threads", lambda *_: self._threads):
+        with patch.object(ThreadGovernor, "threads", lambda *_: self._threads):
             return super().chat(*arguments, **options)
 
 

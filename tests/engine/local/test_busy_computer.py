@@ -15,13 +15,13 @@ from hypothesis import strategies as st
 from hearthside.engine import core_kinds, system_load
 from hearthside.engine.backend import Shape, Span, Threads
 from hearthside.engine.cancel import CancelFlag
-from hearthside.engine.costs import Costs, Drift, guessed_profile
+from hearthside.engine.costs import Costs, SpeedCorrection, guessed_profile
 from hearthside.engine.devices import Placement
 from hearthside.engine.generation import Request
 from hearthside.engine.llama import runtime
 from hearthside.engine.llama.backend import LlamaBackend
 from hearthside.engine.llama.thread_pool import LowPriorityPool
-from hearthside.engine.local.thread_governor import Governor
+from hearthside.engine.local.thread_governor import ThreadGovernor
 from hearthside.engine.turns import Reply
 from support.driving import GREEDY, finish, generate, turns
 from support.probe import EITHER_ATTENTION, engines
@@ -31,8 +31,8 @@ from support.tiny_models import ORDINARY
 TUNED = replace(
     guessed_profile(2**28, 2, on_gpu=False),
     is_tuned=True,
-    reading=Drift(seconds=1),
-    writing=Drift(seconds=1),
+    reading=SpeedCorrection(seconds=1),
+    writing=SpeedCorrection(seconds=1),
 )
 
 
@@ -50,14 +50,14 @@ def write_for(governor, seconds, others, rates):
 
 
 def test_an_idle_computer_gets_its_usual_threads_and_no_trials():
-    governor = Governor(8)
+    governor = ThreadGovernor(8)
     for _ in range(1000):
         assert governor.threads(6, 0.2, False, False) == Threads(6)
         governor.record(0.01, 0.05)
 
 
 def test_the_first_crowded_batch_already_leaves_the_taken_cores_out():
-    assert Governor(8).threads(8, 1.9, False, False) == Threads(6, is_sharing=True)
+    assert ThreadGovernor(8).threads(8, 1.9, False, False) == Threads(6, is_sharing=True)
 
 
 speeds = st.floats(8, 100)
@@ -66,13 +66,13 @@ speeds = st.floats(8, 100)
 @given(speeds, speeds, speeds)
 def test_beside_other_programs_it_works_at_nearly_the_best_fixed_speed(half, free, every):
     rates = {4: half, 6: free, 8: every}
-    assert write_for(Governor(8), 30, 2.0, rates) > 0.93 * max(rates.values())
+    assert write_for(ThreadGovernor(8), 30, 2.0, rates) > 0.93 * max(rates.values())
 
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_change_that_the_load_does_not_show_is_followed_within_two_seconds(order):
     before, after = [{1: 60, 2: 25}, {1: 39, 2: 50}][::order]
-    governor = Governor(2)
+    governor = ThreadGovernor(2)
     write_for(governor, 10, 1.0, before)
     write_for(governor, 2, 1.0, after)
     assert write_for(governor, 3, 1.0, after) > 0.93 * max(after.values())

@@ -97,11 +97,11 @@ def test_resting_gives_back_the_extra_slots_and_keeps_their_caches(script):
 
 def test_real_work_corrects_the_guess_and_allows_for_depth():
     costs, truth = Costs(GUESS), Costs(replace(GUESS, flash=(Line(2.0, 2.0 / 2200),) * len(SIZES)))
-    assert not costs.knows_reading
+    assert not costs.knows_prefill_speed
     for start in range(0, 640, 64):
         costs.record(True, 64, start, truth.reading(True, start, 64), is_reading=True)
     assert costs.reading(True, 640, 6000) == pytest.approx(truth.reading(True, 640, 6000), rel=0.02)
-    assert costs.knows_reading and not costs.knows_writing
+    assert costs.knows_prefill_speed and not costs.knows_decode_speed
 
 
 def test_a_computer_that_slows_down_is_believed_within_a_minute():

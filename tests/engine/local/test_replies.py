@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hearthside.engine.backend import TokenInfo
 from hearthside.engine.repetition import is_looping
-from hearthside.engine.reply_parser import ReplyReader, reasoning_markers
+from hearthside.engine.reply_parser import ReplyParser, reasoning_markers
 from hearthside.engine.turns import Prompt, Reply
 from support.driving import begin, finish, generate, turns
 from support.scripted import ByteVocabulary, Script
@@ -14,7 +14,7 @@ from support.scripted import ByteVocabulary, Script
 
 @given(st.text(min_size=1, max_size=30).map(lambda text: f"é{text}🙂"), st.randoms())
 def test_characters_that_span_tokens_are_shown_whole(text, random):
-    reader, data = ReplyReader(Prompt(()), reasoning_markers("")), text.encode()
+    reader, data = ReplyParser(Prompt(()), reasoning_markers("")), text.encode()
     while data:
         size = random.randint(1, 3)
         reader.feed(TokenInfo(data[:size]))
@@ -41,7 +41,7 @@ def test_a_reply_cut_inside_a_character_leaves_no_broken_one(script):
 )
 def test_reasoning_is_set_apart_however_the_markers_are_split(template, written, expected):
     for size in (1, 2, 5, 100):
-        reader = ReplyReader(Prompt(()), reasoning_markers(template))
+        reader = ReplyParser(Prompt(()), reasoning_markers(template))
         for at in range(0, len(written), size):
             reader.feed(TokenInfo(written[at : at + size].encode()))
             assert expected.answer.startswith(reader.reply.answer)

@@ -14,9 +14,9 @@ from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.costs import TILE, Line
 from hearthside.engine.generation import Request
 from hearthside.engine.local import speculative, tuning
-from hearthside.engine.local.kv_offload import Disk
+from hearthside.engine.local.kv_offload import DiskCache
 from hearthside.engine.turns import Prompt, Reply
-from hearthside.storage.kv_snapshots import FOLDER, Snapshots
+from hearthside.storage.kv_snapshots import FOLDER, KvSnapshotStore
 from support.driving import GREEDY, begin, finish, generate, turns
 from support.probe import ARCHITECTURES, EITHER_ATTENTION, FLASH_ONLY, TOLERANCE, engines, text
 
@@ -47,8 +47,8 @@ def plain_logits(open_engine):
 
 
 def restart(open_engine, folder, **options):
-    snapshots = Snapshots(folder, lambda chat_id: True)
-    engine = open_engine(disk=Disk(snapshots, options.pop("kind", "tiny")), **options)
+    snapshots = KvSnapshotStore(folder, lambda chat_id: True)
+    engine = open_engine(disk=DiskCache(snapshots, options.pop("kind", "tiny")), **options)
     engine.open_chat("chat")
     engine.leave = lambda: (engine.save(), snapshots.close())
     return engine

@@ -8,7 +8,7 @@ from hearthside.storage.database import Database
 
 def task_of(reply):
     """The summary or the text job that a reply holds, or None for an ordinary reply."""
-    return reply.summary or reply.rewrite
+    return reply.task
 
 
 class Internals:
@@ -17,12 +17,12 @@ class Internals:
 
     @property
     def conversation(self):
-        return self._page.conversation
+        return self._page.session.conversation
 
     @property
     def is_busy(self):
         """Whether the open chat is waiting for an ordinary reply. A task does not count."""
-        return self._page.is_busy
+        return self._page.session.is_busy
 
     @property
     def is_opening_a_chat(self):
@@ -30,7 +30,7 @@ class Internals:
 
     @property
     def is_reading_files(self):
-        return self._page.attacher.is_reading
+        return self._page.session.imports.is_active
 
     @property
     def is_counting(self):
@@ -53,10 +53,11 @@ class Internals:
         return self._application.settings
 
     def has_work_under_way(self, chat_id):
-        return self._page.live_conversation(chat_id) is not None
+        session = self._application.sessions.live(chat_id)
+        return bool(session and session.has_work)
 
     def open_document(self, sources):
-        self._page.open_document(sources[0].document, sources)
+        self._page.side.open_document(sources[0].document, sources)
 
     def change_settings(self, changes):
         self._window.change_settings(changes)
@@ -71,7 +72,7 @@ class Internals:
         instance.launched.connect(self._window.come_forward)
 
     def save_draft(self):
-        self._page.save_draft()
+        self._page.session.draft.save()
 
     def flush(self):
         self._application.save_now().result()

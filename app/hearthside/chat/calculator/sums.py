@@ -110,7 +110,7 @@ def worked_out(expression: str) -> str:
     return f"{shown} {sign} {digits}{unit}"
 
 
-def told_to_the_model(question: str, sums: Sequence[Sum]) -> str:
+def question_with_results(question: str, sums: Sequence[Sum]) -> str:
     """Add the sums' results to the question, as the model is to see it.
 
     The word “calculator” is avoided, since a small model then apologizes for not having one.

@@ -9,12 +9,12 @@ from hearthside.engine.costs import Costs, Profile
 from hearthside.engine.generation import Generation, Request
 from hearthside.engine.interface import EngineInfo
 from hearthside.engine.local.kv_cache import KvCache
-from hearthside.engine.local.kv_offload import Disk, KvOffload
+from hearthside.engine.local.kv_offload import DiskCache, KvOffload
 from hearthside.engine.local.loop import DecodeLoop
 from hearthside.engine.local.prompt import PromptBuilder
 from hearthside.engine.local.scheduler import Limits, Scheduler
 from hearthside.engine.local.tuning import Tuner
-from hearthside.engine.reply_parser import ReplyReader
+from hearthside.engine.reply_parser import ReplyParser
 from hearthside.engine.system_load import Load, NoLoad
 from hearthside.engine.turns import Prompt, Reply, Turn
 
@@ -33,7 +33,7 @@ class LocalEngine:
         info: EngineInfo,
         profile: Profile,
         limits: Limits,
-        disk: Disk | None = None,
+        disk: DiskCache | None = None,
         on_close: Callable[[], None] = lambda: None,
         load: Load | None = None,
     ) -> None:
@@ -76,7 +76,7 @@ class LocalEngine:
         size = len(request.prompt.tokens)
         if not size or size + request.max_tokens > self.info.context_size:
             raise ValueError("a request must have a prompt, and fit in the context with its reply")
-        reader = ReplyReader(request.prompt, prompts.reasoning, prompts.template.stop_text)
+        reader = ReplyParser(request.prompt, prompts.reasoning, prompts.template.stop_text)
         generation = Generation(request, reader, prompts.reasoning_end)
         self._loop.add(generation)
         return generation

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from hearthside.engine.backend import Snapshot
-from hearthside.storage.kv_snapshots import Saved, Snapshots
+from hearthside.storage.kv_snapshots import KvSnapshotStore, Saved
 
 _MEMORY_BYTES = 512 * 2**20
 # How many of the last checkpoints are saved: those on both sides of the latest question. The first
@@ -31,10 +31,10 @@ class OffloadedCache:
 
 
 @dataclass(frozen=True)
-class Disk:
+class DiskCache:
     """Where one model's caches are saved."""
 
-    snapshots: Snapshots
+    snapshots: KvSnapshotStore
     # Names the model and the runtime, so that a cache made by any other is never loaded.
     kind: str
 
@@ -50,7 +50,7 @@ class _ChatRecord:
 class KvOffload:
     """Holds offloaded caches by owner, and evicts the least recently used from memory."""
 
-    def __init__(self, disk: Disk | None) -> None:
+    def __init__(self, disk: DiskCache | None) -> None:
         self._disk = disk
         # The least recently used comes first.
         self._in_memory: dict[str, OffloadedCache] = {}

@@ -11,7 +11,7 @@ from hearthside.engine.generation import Ending, Generation
 from hearthside.engine.local.kv_cache import KvCache
 from hearthside.engine.local.scheduler import QueuedRequest, Scheduler
 from hearthside.engine.local.speculative import AcceptanceRates, Drafter
-from hearthside.engine.local.thread_governor import Governor
+from hearthside.engine.local.thread_governor import ThreadGovernor
 from hearthside.engine.system_load import Load
 
 # The time that a prefill chunk aims to take, since replies wait for it.
@@ -31,7 +31,7 @@ class DecodeLoop:
         self._cache = cache
         self._scheduler = scheduler
         self._load = load
-        self._governor = Governor(usable_cores())
+        self._governor = ThreadGovernor(usable_cores())
         self._costs = costs
         self._acceptance = AcceptanceRates()
         self._queue: list[QueuedRequest] = []
@@ -167,7 +167,7 @@ class DecodeLoop:
         limit = min((at for at in self._checkpoints(work) if start < at < last), default=last)
         size = 0
         unit = _SMALLEST_CHUNK if self._backend.can_abort_batch else _GPU_TILE
-        if self._costs.knows_reading:
+        if self._costs.knows_prefill_speed:
             size = int(_CHUNK_S / self._costs.reading(flash, start, 1))
         if may_abort and not flash:
             # More rows of attention scores than this no longer fit in the processor's cache.
@@ -178,7 +178,7 @@ class DecodeLoop:
             size = max(least, size - size % TILE)
             if limit - start - size < TILE:
                 size = limit - start
-        elif not self._costs.knows_reading:
+        elif not self._costs.knows_prefill_speed:
             size = TILE // 2
         elif limit - start < max(size, unit) * 3 // 2:
             size = limit - start
@@ -235,7 +235,7 @@ class DecodeLoop:
         generation = work.generation
         if not generation.output:
             generation.read = len(work.tokens) - work.unread
-        if self._costs.knows_reading:
+        if self._costs.knows_prefill_speed:
             flash = self._backend.shape.flash
             generation.reading_s_left = self._costs.reading(flash, generation.read, work.unread)
 

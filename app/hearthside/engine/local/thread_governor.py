@@ -82,7 +82,7 @@ class ThreadSearch:
         )
 
 
-class Governor:
+class ThreadGovernor:
     """Chooses each batch's threads, with a separate search for each kind of work and load."""
 
     def __init__(self, cores: int) -> None:

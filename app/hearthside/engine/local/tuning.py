@@ -9,7 +9,7 @@ from dataclasses import replace
 from hearthside.common.errors import CancelledError
 from hearthside.engine.backend import Backend, Shape, Span, Threads
 from hearthside.engine.cancel import CancelFlag
-from hearthside.engine.costs import SIZES, TILE, Drift, Line, Profile
+from hearthside.engine.costs import SIZES, TILE, Line, Profile, SpeedCorrection
 from hearthside.engine.devices import performance_cores, usable_cores, usable_threads
 from hearthside.engine.system_load import NOTICEABLE_LOAD, Load
 
@@ -188,8 +188,8 @@ class Tuner:
             reshaping=reshaping,
             slice_size=self._best(chunks) if chunks else TILE,
             is_tuned=True,
-            reading=Drift(seconds=1.0),
-            writing=Drift(seconds=1.0),
+            reading=SpeedCorrection(seconds=1.0),
+            writing=SpeedCorrection(seconds=1.0),
             tuning_load=load,
             load=load,
         )

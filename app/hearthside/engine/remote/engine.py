@@ -18,7 +18,7 @@ from hearthside.engine.generation import Ending, Generation, Request
 from hearthside.engine.interface import EngineInfo
 from hearthside.engine.remote.client import ServerClient
 from hearthside.engine.remote.stream import ReplyUpdate, ServerReply
-from hearthside.engine.reply_parser import ReplyReader, reasoning_markers
+from hearthside.engine.reply_parser import ReplyParser, reasoning_markers
 from hearthside.engine.turns import Prompt, Reply, Turn
 
 _BYTES_PER_TOKEN, _TURN_TOKENS, _PREAMBLE = 3.8, 5, 25
@@ -63,7 +63,7 @@ class RemoteEngine:
     def start(self, request: Request) -> Generation:
         if request.ahead:
             raise ValueError("text that has not been sent never goes to a server")
-        generation = Generation(request, ReplyReader(request.prompt, _THINK))
+        generation = Generation(request, ReplyParser(request.prompt, _THINK))
         generation.admit(0)
         self._live[ServerReply(self._client, self._model, request, self._inbox)] = generation
         return generation

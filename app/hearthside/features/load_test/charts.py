@@ -17,7 +17,7 @@ _Series = tuple[str, Callable[[Row], float]]
 
 
 @dataclass(frozen=True)
-class Inks:
+class ChartStyle:
     """The colours and the font of a chart."""
 
     text: str
@@ -29,7 +29,7 @@ class Inks:
     font: str = "sans-serif"
 
 
-def charts(verdict: Verdict, inks: Inks) -> dict[str, str]:
+def charts(verdict: Verdict, inks: ChartStyle) -> dict[str, str]:
     """Draw the charts of waits and of speeds, and return each one's SVG by its title."""
     limits = verdict.limits
     waits: list[_Series] = [
@@ -51,7 +51,7 @@ def charts(verdict: Verdict, inks: Inks) -> dict[str, str]:
 
 class _Chart:
     def __init__(
-        self, rows: Sequence[Row], series: list[_Series], limit: float, inks: Inks
+        self, rows: Sequence[Row], series: list[_Series], limit: float, inks: ChartStyle
     ) -> None:
         self._rows = rows
         self._series = series

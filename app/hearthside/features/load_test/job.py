@@ -12,7 +12,7 @@ from hearthside.engine.generation import Generation, Request
 from hearthside.engine.interface import Engine
 from hearthside.engine.local.scheduler import MOST_SLOTS
 from hearthside.engine.turns import Reply
-from hearthside.features.load_test.results import LoadTestResult, Timing, row_of
+from hearthside.features.load_test.results import LoadTestResult, Timing, summarize_run
 from hearthside.features.load_test.workload import Plan, SimulatedRequest, Workload
 from hearthside.runtime.events import Event, FinalEvent, Listener
 from hearthside.runtime.hardware import machine_in_words
@@ -41,7 +41,7 @@ class LoadTestDone(FinalEvent):
 
 @dataclass
 class _User:
-    errands: list[SimulatedRequest]
+    requests: list[SimulatedRequest]
     generation: Generation | None = None
     asked_at: float = 0.0
     was_queued: bool = False
@@ -89,7 +89,7 @@ class LoadTestJob(ModelJob):
             unread=tuple(describe(gap) for each in self._files.attachments for gap in each.unread),
         )
         # Untimed: it pays for first uses, and teaches a server's engine to count.
-        self._users = [_User([load.errand(is_summary=True)])]
+        self._users = [_User([load.request(is_summary=True)])]
 
     def advance(self, engine: Engine) -> bool:
         if self.cancelled.is_set():
@@ -126,14 +126,14 @@ class LoadTestJob(ModelJob):
                 user.generation = None
             elif generation:
                 user.was_queued |= generation.phase == "waiting"
-            if user.generation is None and user.errands:
+            if user.generation is None and user.requests:
                 self._ask(engine, user)
         return any(user.generation for user in self._users)
 
     def _ask(self, engine: Engine, user: _User) -> None:
         options, self._serial = self._options, self._serial + 1
         user.asked_at, user.was_queued = time.perf_counter(), False
-        prompt = engine.prompt(user.errands.pop(0).turns, False, Reply())
+        prompt = engine.prompt(user.requests.pop(0).turns, False, Reply())
         sampling = options.sampling(engine.info)
         longest = self._load.reply_tokens if self._is_warm else _WARM_UP_TOKENS
         if len(prompt.tokens) + longest > engine.info.context_size:
@@ -146,11 +146,13 @@ class LoadTestJob(ModelJob):
     def _next_run(self) -> bool:
         if self._is_warm:
             seconds = time.perf_counter() - self._run_started
-            row = row_of(self._to_run.pop(0), self._timings, seconds, self._peak_bytes or None)
+            row = summarize_run(
+                self._to_run.pop(0), self._timings, seconds, self._peak_bytes or None
+            )
             self._result = replace(self._result, rows=(*self._result.rows, row))
         if not self._to_run:
             return False
-        self._users = list(map(_User, self._load.errands(self._to_run[0])))
+        self._users = list(map(_User, self._load.requests(self._to_run[0])))
         self._is_warm, self._timings, self._peak_bytes = True, [], 0
         self._run_started = time.perf_counter()
         self._started = self._started or self._run_started

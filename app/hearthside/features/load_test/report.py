@@ -9,11 +9,11 @@ from pathlib import Path
 from hearthside import __version__
 from hearthside.chat.export.files import check_target, write_whole
 from hearthside.common.i18n import tr
-from hearthside.features.load_test.charts import Inks, charts
+from hearthside.features.load_test.charts import ChartStyle, charts
 from hearthside.features.load_test.results import LoadTestResult, Verdict
 
 KINDS = (".html", ".json")
-_INKS = Inks(*(f"var(--{field.name})" for field in fields(Inks)))
+_INKS = ChartStyle(*(f"var(--{field.name})" for field in fields(ChartStyle)))
 _NAMED_FILES = 8
 
 

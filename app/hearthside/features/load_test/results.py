@@ -84,7 +84,7 @@ class LoadTestResult:
     unread: tuple[str, ...] = ()
 
 
-def row_of(users: int, timings: Sequence[Timing], seconds: float, memory: int | None) -> Row:
+def summarize_run(users: int, timings: Sequence[Timing], seconds: float, memory: int | None) -> Row:
     """Sum up the requests of one run as a row."""
     waits = sorted(timing.wait_s for timing in timings)
     writing_s = sum(timing.writing_s for timing in timings)
@@ -192,7 +192,7 @@ class Verdict:
         return f"{capacity}; {limit}"
 
     @property
-    def check_in_words(self) -> str:
+    def projection_check_text(self) -> str:
         """Say how well the projections did when they were tested on the largest run."""
         if self.predicted is None:
             return tr("Nothing is projected: that takes runs with three numbers of users, or more.")

@@ -76,7 +76,7 @@ class Workload:
         self._sources = itertools.cycle([_cycle_sentences(document) for document in documents])
         self._questions = itertools.cycle(_QUESTIONS)
 
-    def errands(self, users: int) -> list[list[SimulatedRequest]]:
+    def requests(self, users: int) -> list[list[SimulatedRequest]]:
         """Make each user's requests, in order.
 
         The users' summaries come at different moments, as they would in real use.
@@ -88,10 +88,10 @@ class Workload:
             numbers = range(user * requests, (user + 1) * requests)
             kinds = [int((at + 1) * share + 0.5) > int(at * share + 0.5) for at in numbers]
             turn = user % requests
-            lists.append([self.errand(is_summary) for is_summary in kinds[turn:] + kinds[:turn]])
+            lists.append([self.request(is_summary) for is_summary in kinds[turn:] + kinds[:turn]])
         return lists
 
-    def errand(self, is_summary: bool) -> SimulatedRequest:
+    def request(self, is_summary: bool) -> SimulatedRequest:
         """Make one request: a summary of a page, or a question on a passage."""
         text = self._text(self.page_tokens if is_summary else self.passage_tokens)
         request = _SUMMARY if is_summary else next(self._questions)

@@ -72,7 +72,7 @@ class ChatPage(QWidget):
         self.header = ChatHeader(application)
         self.welcome = Welcome()
         self.meters = MeterPanel()
-        self.side = SidePanel(self.meters, application.viewer, bridge)
+        self.side = SidePanel(self.meters, application.page_renderer, bridge)
         self.model = ActiveModel(application, bridge, notices)
         self.meter_controller = MeterController(application, bridge, self.meters, self.model)
         self.starter = JobStarter(application, self.model, notices)

@@ -6,7 +6,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from hearthside.common.i18n import tr
-from hearthside.features.load_test.charts import HEIGHT, WIDTH, Inks, charts
+from hearthside.features.load_test.charts import HEIGHT, WIDTH, ChartStyle, charts
 from hearthside.features.load_test.results import Verdict
 from hearthside.ui.common import theme
 from hearthside.ui.common.widgets import column, frame, label, row
@@ -29,9 +29,11 @@ class _Chart(QWidget):
                 painter, QRectF(0, 0, WIDTH * scale, HEIGHT * scale)
             )
 
-    def _inks(self) -> Inks:
+    def _inks(self) -> ChartStyle:
         c = theme.colors()
-        return Inks(c.text, c.muted, c.border, c.surface, c.accent, c.blue, self.font().family())
+        return ChartStyle(
+            c.text, c.muted, c.border, c.surface, c.accent, c.blue, self.font().family()
+        )
 
 
 class LoadTestResultView(QFrame):
@@ -45,7 +47,7 @@ class LoadTestResultView(QFrame):
             for place, cell in enumerate(cells):
                 side = Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
                 grid.addWidget(label(cell, look), number, place, side)
-        titles = charts(verdict, Inks(*[""] * 6))
+        titles = charts(verdict, ChartStyle(*[""] * 6))
         sizing = verdict.sizing
         self.setLayout(
             column(
@@ -55,7 +57,7 @@ class LoadTestResultView(QFrame):
                 row(*(_Chart(verdict, title) for title in titles), spacing=16),
                 frame("rule"),
                 grid,
-                *([label(verdict.check_in_words, "small", wrap=True)] if is_final else []),
+                *([label(verdict.projection_check_text, "small", wrap=True)] if is_final else []),
                 spacing=8,
                 margins=(16, 18),
             )

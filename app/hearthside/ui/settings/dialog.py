@@ -96,21 +96,21 @@ class SettingsDialog(Dialog):
                 spacing=12,
             ),
         )
-        toggle, all_chats = Button(look="quiet"), ArchiveSection(application, bridge)
+        toggle, archive = Button(look="quiet"), ArchiveSection(application, bridge)
         lock = [policy_locks.lock_note()] if policy.lock_instructions else []
         caption = tr("Instructions for every chat") if lock else tr("Instructions for new chats")
         body = column(
             _form(_EVERYDAY, settings, choices),
             column(label(caption), instructions, *lock, spacing=6),
             *(policy_locks.lock_note(rule(policy)) for rule in _RULES if rule(policy)),
-            all_chats,
+            archive,
             row(toggle, None, open_logs),
             expert,
             About(application, bridge),
             spacing=12,
         )
         super().__init__(parent, tr("Settings"), body, tr("Save"))
-        self.choices, self.all_chats = choices, all_chats
+        self.choices, self.archive = choices, archive
         self.least_size.setWidth(540)
 
         def reveal(shown: bool) -> None:

@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
         self.library = ModelsPage(application, bridge)
         # Made when first needed, to keep it out of the window's start.
-        self.sizing: LoadTestPage | None = None
+        self.load_test: LoadTestPage | None = None
         self.navigator = ChatNavigator(application, bridge, self.sidebar, self.chat)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.chat)
@@ -121,20 +121,20 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(self.library)
 
     def show_load_test(self) -> None:
-        if self.sizing is None:
+        if self.load_test is None:
             from hearthside.ui.load_test.page import LoadTestPage
 
-            self.sizing = LoadTestPage(self.application, self.bridge, self.chat.model)
-            self.sizing.closed.connect(self.show_library)
-            self._pages.addWidget(self.sizing)
-        self._pages.setCurrentWidget(self.sizing)
+            self.load_test = LoadTestPage(self.application, self.bridge, self.chat.model)
+            self.load_test.closed.connect(self.show_library)
+            self._pages.addWidget(self.load_test)
+        self._pages.setCurrentWidget(self.load_test)
 
     def open_settings(self, advanced: bool = False) -> None:
         from hearthside.ui.settings.dialog import SettingsDialog
 
         dialog = SettingsDialog(self, self.application, self.bridge, self.change_settings, advanced)
-        dialog.all_chats.restored.connect(self.navigator.catch_up)
-        dialog.all_chats.restored.connect(self.chat.offer_text_jobs)
+        dialog.archive.restored.connect(self.navigator.catch_up)
+        dialog.archive.restored.connect(self.chat.offer_text_jobs)
         dialog.open()
 
     def change_settings(self, changes: dict[str, object]) -> None:
@@ -151,7 +151,7 @@ class MainWindow(QMainWindow):
         """For an error that no part of the window was waiting for."""
         if not isinstance(error, UserError):
             _log.error("Unexpected error", exc_info=error)
-        shown = (page for page in (self.library, self.sizing) if page and page.isVisible())
+        shown = (page for page in (self.library, self.load_test) if page and page.isVisible())
         next(shown, self.chat).notices.alert("fault", error)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -162,8 +162,8 @@ class MainWindow(QMainWindow):
             box.keyPressEvent(event)
 
     def take_files(self, files: Sequence[InputFile]) -> None:
-        if self.sizing and self.sizing.isVisible():
-            self.sizing.take(files)
+        if self.load_test and self.load_test.isVisible():
+            self.load_test.take(files)
         else:
             self.show_chat()
             self.chat.attachments.take(files)
@@ -172,7 +172,7 @@ class MainWindow(QMainWindow):
         if holds_files(event.mimeData()):
             self.drop_zone.cover(
                 self.chat.attachments.will_summarize
-                and not (self.sizing and self.sizing.isVisible()),
+                and not (self.load_test and self.load_test.isVisible()),
                 stays_here=not self.chat.sends_away,
             )
             self.dragMoveEvent(event)
