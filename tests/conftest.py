@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hearthside.app.task_kinds import TASK_KINDS
 from hearthside.config.folders import Folders
 from support import downloads
 from support.driving import Client
@@ -10,6 +11,7 @@ from support.hub import Hub
 from support.office import OfficeMock
 from support.scripted import Script
 from support.tiny_models import write_tiny_model
+from support.toy_task import GLOSSARY
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -111,3 +113,12 @@ def client(folders, script, tiny_model):
 @pytest.fixture
 def chat(client):
     return client.app.chats.new()
+
+
+@pytest.fixture
+def toy_kind():
+    """Registers the glossary, as a line in `app/task_kinds.py` would. Ask for it first."""
+    TASK_KINDS.append(GLOSSARY)
+    yield
+    if GLOSSARY in TASK_KINDS:
+        TASK_KINDS.remove(GLOSSARY)

@@ -74,9 +74,9 @@ class Window:
     def chat(self, texts, max_tokens, temperature=0.7, to_the_end=True, typing=None):
         rig = self._rig
         rig.window.change_settings({"max_tokens": max_tokens, "temperature": temperature})
-        asked = rig.page.conversation.path()[:1]
+        asked = rig.session.conversation.path()[:1]
         if len(texts) == 1 and asked and asked[0].text[:_SAME_START] == texts[0][:_SAME_START]:
-            rig.page.edit(asked[0])
+            rig.page.draft.edit(asked[0])
         elif len(texts) == 1:
             rig.window.navigator.new()
             rig.settle()

@@ -93,16 +93,20 @@ class Rig:
 
     def send(self, text):
         self.page.composer.box.set_text(text)
-        self.page.send()
+        self.page.draft.send()
 
     def ask(self, text):
         self.send(text)
-        self.wait(lambda: not self.page.is_busy, every_ms=100)
+        self.wait(lambda: not self.session.is_busy, every_ms=100)
         return self.reply
 
     @property
+    def session(self):
+        return self.page.session
+
+    @property
     def reply(self):
-        return self.page.conversation.path()[-1]
+        return self.session.conversation.path()[-1]
 
     wait = staticmethod(wait_for)
 

@@ -345,6 +345,10 @@ def test_any_reply_gives_only_whole_statements(reply):
         ("What is clause 5 about?", None),
         ("Give me a summary of the slides", Summary("medium")),
         ("Fasse das Dokument zusammen", Summary("medium")),
+        ("Write me a resume", None),
+        ("Please make me a short résumé", None),
+        ("Resume este documento", Summary("medium")),
+        ("Fais moi un résumé du document", Summary("medium")),
         ("请总结这份文件", Summary("medium")),
     ],
 )

@@ -3,6 +3,8 @@
 import os
 import queue
 import shutil
+import time
+from contextlib import suppress
 
 from hearthside.app.application import Application
 from hearthside.attachments.events import FileRead, FilesDone
@@ -91,6 +93,14 @@ class Client:
             checked = len(self.seen)
             self._calls.get(timeout=120)()
         return found
+
+    def wait_until(self, condition):
+        """Takes events until the condition holds, which may be one that sends none."""
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline
+            with suppress(queue.Empty):
+                self._calls.get(timeout=0.005)()
 
     def end_of(self, job):
         return self.wait_for(Finished | Failed, job)

@@ -102,7 +102,7 @@ def _time_to_reach(rig, right_rate, before, after):
         changed = time.perf_counter()
         with busy_programs(after):
             rig.idle(_AFTER_S)
-        rig.page.stop()
+        rig.session.stop()
         rig.settle()
     later = [at - changed for at in steps if changed < at < changed + _AFTER_S]
     needed = round(right_rate * _RIGHT_SHARE * _STRETCH_S)

@@ -73,16 +73,15 @@ def _work_and_wait(steps):
                 window.take_files([InputFile(Path(text).name, Path(text).read_bytes())])
             else:
                 page.composer.box.set_text(text)
-                page.send()
+                page.draft.send()
             wait_for(lambda count=2 * number: _has_finished(page, count), every_ms=50)
-            assert page.conversation.path()[-1].finish in ("stop", "length")
+            assert page.session.conversation.path()[-1].finish in ("stop", "length")
         print(flush=True)
         qt.exec()
 
 
 def _has_finished(page, messages):
-    chat = page.conversation
-    return len(chat.path()) == messages and not page.live_conversation(chat.id)
+    return len(page.session.conversation.path()) == messages and not page.session.has_work
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ def accuracy(rig, runs):
     ratios = []
     for pages in _PAGES:
         reply, _ = summarize(rig, rig.texts.pages(pages))
-        real_s, forecast_s = reply.stats.total_s, reply.summary.forecast_s
+        real_s, forecast_s = reply.stats.total_s, reply.task.forecast_s
         print(f"{pages} pages: {forecast_s:.1f} s forecast, {real_s:.1f} s real", file=sys.stderr)
         ratios.append(forecast_s / real_s)
     yield Result("forecast over real time, 1 to 50 pages", ratios, "{:.2f}")

@@ -87,7 +87,7 @@ def restart(rig, runs):
     figures, asked = {OURS: [], DEFAULTS: [], TUNED: []}, []
     with sides(rig) as (window, defaults, tuned):
         window.chat([opening], 8)
-        chat_id = rig.page.conversation.id
+        chat_id = rig.session.conversation.id
         history = [opening, tuned.chat([opening], 8, id_slot=0).text, question]
         tuned.slot("save")
         for run in range(runs):
@@ -199,14 +199,14 @@ def users(rig, runs):
 
     def in_the_window(questions):
         rig.window.change_settings({"max_tokens": length})
-        chats, replies = [], rig.window.application.replies
+        sessions = []
         with never_ending():
             for question in questions:
                 rig.window.navigator.new()
                 rig.send(question)
-                chats.append(rig.page.conversation)
-            rig.wait(lambda: not any(replies.job_for(each.id) for each in chats), every_ms=20)
-        return sum(each.path()[-1].stats.output_tokens for each in chats)
+                sessions.append(rig.session)
+            rig.wait(lambda: not any(each.is_busy for each in sessions), every_ms=20)
+        return sum(each.conversation.path()[-1].stats.output_tokens for each in sessions)
 
     def work(run):
         questions = [f"{rig.texts.tokens(40)}\n\nIgnore that. {rig.texts.essay()}" for _ in "1234"]
@@ -235,10 +235,7 @@ def summarize(rig, text):
     rig.window.navigator.new()
     started = time.perf_counter()
     rig.window.take_files([InputFile("text.txt", text.encode())])
-    page = rig.page
-    rig.wait(
-        lambda: page.conversation.path() and not page.live_conversation(page.conversation.id), 50
-    )
+    rig.wait(lambda: rig.session.conversation.path() and not rig.session.has_work, 50)
     seconds = time.perf_counter() - started
     assert rig.reply.finish == "stop"
     rig.settle()

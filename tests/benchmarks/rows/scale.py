@@ -43,7 +43,7 @@ def scale(rig, runs):
         rig.settle()
         started = time.perf_counter()
         rig.window.navigator.open(long_chat)
-        rig.wait(lambda: rig.page.conversation.id == long_chat, every_ms=1)
+        rig.wait(lambda: rig.session.conversation.id == long_chat, every_ms=1)
         rig.window.repaint()
         openings.append(time.perf_counter() - started)
     yield Result("opening a chat of 1,000 messages", openings, "{:.2f} s", at_most=0.3)
@@ -58,7 +58,7 @@ def turns(rig, runs):
     sizes = {}
     for turn in range(1, 501):
         rig.send(f"Note {turn}.")
-        rig.wait(lambda: not rig.page.is_busy)
+        rig.wait(lambda: not rig.session.is_busy)
         if turn in (100, 500):
             rig.settle()
             gc.collect()
@@ -72,7 +72,7 @@ def _in_a_long_chat(rig, long_chat):
     question = rig.texts.essay()
     with never_ending():
         rig.window.navigator.open(long_chat)
-        rig.wait(lambda: rig.page.conversation.id == long_chat)
+        rig.wait(lambda: rig.session.conversation.id == long_chat)
         long = rig.ask(question).stats
         rig.window.navigator.new()
         short = rig.ask(f"{rig.texts.tokens(long.prompt_tokens - 50)}\n\n{question}").stats

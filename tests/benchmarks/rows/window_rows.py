@@ -32,12 +32,12 @@ def stop(rig, runs):
         rig.send(text)
         for run in range(runs):
             if run:
-                rig.page.try_last_again()
+                rig.page.message_actions.try_last_again()
             rig.wait(lambda phase=phase: rig.page.meters.speed.phase.text() == phase)
             rig.idle((3 if phase == "Reading" else 0.4) + run * 0.037)
             started = time.perf_counter()
             rig.page.composer.button.click()
-            rig.wait(lambda: not rig.page.is_busy, every_ms=1)
+            rig.wait(lambda: not rig.session.is_busy, every_ms=1)
             waits.append(time.perf_counter() - started)
             assert rig.reply.finish == "cancelled"
         yield Result(f"Stop while {phase.lower()}", waits, "{:.3f} s", at_most=0.3)
@@ -52,7 +52,7 @@ def stalls(rig, runs):
             rig.window.navigator.new()
             rig.idle(0.1)
             rig.send(f"{rig.prose(500)}\n\nIgnore those words. {(ESSAY, CODE)[run % 2]}")
-            while rig.page.is_busy:
+            while rig.session.is_busy:
                 rig.page.composer.box.insertPlainText("a ")
                 rig.idle(0.15)
         with longest_stall(opening):
@@ -150,22 +150,22 @@ def dropping(rig, runs):
         data = as_pdf(*(report(480, next(seeds)) for _ in range(pages)))
         started = time.perf_counter()
         rig.window.take_files([InputFile("report.pdf", data)])
-        rig.wait(lambda: rig.page.conversation.path() and rig.reply.task.points)
+        rig.wait(lambda: rig.session.conversation.path() and rig.reply.task.points)
         return time.perf_counter() - started
 
     def finish():
-        rig.wait(lambda: not rig.page.live_conversation(rig.page.conversation.id), every_ms=50)
+        rig.wait(lambda: not rig.session.has_work, every_ms=50)
         return rig.reply
 
     waits = []
     for _ in range(runs):
         waits.append(drop(50))
-        rig.page.stop()
+        rig.session.stop()
         finish()
     yield Result("key passages and forecast of a 50-page PDF", waits, "{:.2f} s", at_most=2)
     hurried = []
     for _ in range(min(runs, 3)):
         drop(50)
-        rig.page.summarize_again(rig.reply, Summary(within=15))
+        rig.page.message_actions.restart_task(rig.reply, Summary(within=15))
         hurried.append(finish().stats.total_s)
     yield Result("a 50-page summary within 15 s", hurried, "{:.1f} s", at_most=15)

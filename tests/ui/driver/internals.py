@@ -89,5 +89,8 @@ class Internals:
     def expire_chats(self):
         self._application.chats.expire().result()
 
+    def run_in_store(self, action):
+        return self._application._store.run(action)
+
     def limit_store(self, pages):
         self._application._store.run(Database.rows, f"PRAGMA max_page_count = {pages}").result()

@@ -1,5 +1,8 @@
 """What the window saves: its settings and its chats."""
 
+import threading
+from contextlib import contextmanager
+
 from ui.driver.part import Part
 
 
@@ -34,6 +37,17 @@ class Store(Part):
 
     def expire_old_chats(self):
         self._internals.expire_chats()
+
+    @contextmanager
+    def stuck(self):
+        """Holds up the store's thread, and fails if the window's thread waits for it."""
+        released = threading.Event()
+        was_released = self._internals.run_in_store(lambda database: released.wait(30))
+        try:
+            yield
+        finally:
+            released.set()
+        assert was_released.result(), "the window waited for the store"
 
     def fill_the_disk(self):
         self._internals.limit_store(pages=1)

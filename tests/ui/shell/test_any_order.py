@@ -108,7 +108,7 @@ class Walk:
 
     def check_the_store(self):
         self.user.wait_until_idle()
-        for conversation in self.user.store.archive():
+        for conversation in self.user.store.all_chats():
             for message in conversation.path():
                 assert set(TAG.findall(message.text)) <= {tag_of(conversation.id)}
 

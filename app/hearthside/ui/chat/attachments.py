@@ -7,16 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from hearthside.attachments.input_files import InputFile
-from hearthside.chat.requests import ChatRequest
 from hearthside.chat.session.events import ImportFailed, PasswordNeeded, SessionEvent
 from hearthside.chat.session.registry import ChatSessions
 from hearthside.chat.session.session import ChatSession
 from hearthside.common.i18n import tr
-from hearthside.features.summary.task import Summary
 from hearthside.ui.chat.composer import Composer
 from hearthside.ui.chat.job_starter import JobStarter
 from hearthside.ui.common.dialogs import ask_password, choose_files
 from hearthside.ui.common.notices import Notices
+from hearthside.ui.tasks.summary_actions import SUMMARIZE_FILES
 
 
 class AttachmentController(QObject):
@@ -72,7 +71,7 @@ class AttachmentController(QObject):
     def _add(self, files: Sequence[InputFile], summarize: bool) -> None:
         session = self._sessions.shown
         # Whatever is typed while they are read stays in the box.
-        start = partial(self._starter.send, ChatRequest(task=Summary()), session)
+        start = partial(self._starter.send, SUMMARIZE_FILES, session)
         session.imports.add(files, start if summarize else None)
 
     def _on_event(self, session: ChatSession, event: SessionEvent) -> None:

@@ -198,7 +198,10 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._after_first_paint)
 
     def _after_first_paint(self) -> None:
+        had_none = self.chat.model.model is None
         self.chat.model.refresh()
+        if had_none and self.chat.model.model:
+            self.show_chat()  # A shared folder has answered, and its announcement is still to come.
         self.bridge.in_background(markdown.load_parser, lambda _: self.chat.transcript.stock_up())
 
     def changeEvent(self, event: QEvent) -> None:
