@@ -39,7 +39,7 @@ def main() -> int:
         if sys.platform == "win32" and sys.stderr is None:
             import ctypes
 
-            # With no console, and perhaps no Qt, nothing at all would be seen to happen.
+            # With no console, and perhaps no Qt, the user would otherwise see nothing at all.
             text = "Hearthside cannot start. Install it again, or tell your IT department:"
             ctypes.windll.user32.MessageBoxW(
                 None, f"{text}\n\n{error!r}", "Hearthside", _ERROR_ICON
@@ -48,7 +48,11 @@ def main() -> int:
 
 
 def _names_a_file(word: str) -> bool:
-    """A command wins over a file of its name. A missing file is for the window to report."""
+    """Says whether the first argument is a file to open, and not a command or a flag.
+
+    A command wins over a file of the same name. A missing file counts, so that the window can
+    report it.
+    """
     if word.startswith("-") or word in _COMMANDS:
         return False
     return os.path.lexists(word) or any(mark in word for mark in (".", "/", os.sep))
@@ -70,13 +74,14 @@ def _self_test(options: "RunOptions", screenshot: Path | None) -> Iterator[tuple
 
 
 def _open_window(files: list[Path]) -> int:
-    # Qt would abort, with a message about plugins.
+    # With no screen, Qt would abort with a message about plugins.
     if not _has_screen():
         raise UserError(
             "There is no screen to open the window on.",
             "The commands work without one: run “hearthside --help”.",
         )
-    # Collecting during the imports finds nothing and delays the window; start_qt turns it back on.
+    # Garbage collection during the imports frees nothing and delays the window. `start_qt` turns it
+    # back on.
     gc.disable()
     with _importing_qt("The window", _INSTALL_LIBRARY):
         from hearthside.ui.shell.language import follow_the_locale
@@ -92,6 +97,7 @@ def _has_screen() -> bool:
 
 @contextmanager
 def _importing_qt(purpose: str, remedy: str) -> Iterator[None]:
+    """Turns a missing system library, met while importing Qt, into a `UserError`."""
     try:
         yield
     except ImportError as error:

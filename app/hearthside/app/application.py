@@ -45,13 +45,15 @@ from hearthside.storage.kv_snapshots import KvSnapshotStore
 from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.store import Store
 
-# For the organization's model folder to answer.
+# How long to wait for the organization's shared model folder to answer.
 _SHARE_WAIT_S = 30.0
 
 _log = logging.getLogger(__name__)
 
 
 class Application:
+    """Owns the store, the worker and everything else that the window and commands share."""
+
     def __init__(
         self,
         folders: Folders,
@@ -71,7 +73,8 @@ class Application:
         self.folders = folders
         self.policy = policy = policy or load_policy()
         self._installation = installation = installation or Installation.locate()
-        # For what concerns no one job: the loaded model, failing saves, the shared models.
+        # Carries the events that belong to no one job: the loaded model, failing saves, and the
+        # shared models.
         self.announcements = Broadcast()
         announce = self.announcements.announce
         self._store = Store(folders.store)
@@ -107,12 +110,13 @@ class Application:
 
     @property
     def update_address(self) -> str | None:
+        """Returns where to check for updates: the policy's address, or else the installation's."""
         chosen = self.policy.updates
         return self._installation.updates if chosen is None else chosen or None
 
     @property
     def recovery(self) -> UserError | None:
-        """What was done at this start about a damaged store."""
+        """Tells the user what was done about a damaged store at this start, if anything."""
         done = self._store.recovery
         if done is None:
             return None
@@ -136,7 +140,7 @@ class Application:
         self.close()
 
     def close(self) -> None:
-        # The store last: jobs save their replies as they are cancelled.
+        # The store closes last, because jobs save their replies as they are cancelled.
         self.importer.close()
         self.page_renderer.close()
         self.chat_jobs.close()
@@ -152,9 +156,10 @@ class Application:
         return self._store.run(save_settings, changes)
 
     def options(self, model: InstalledModel) -> RunOptions:
-        """How the settings say to run this model."""
-        settings, path = self.settings, model.path
-        overruled = settings.oversized_model == str(path)
+        """Returns the options with which the settings say to run this model."""
+        settings = self.settings
+        path = model.path
+        ignore_memory = settings.oversized_model == str(path)
         is_remote = self.policy.shared_models in (path, path.parent)
         return RunOptions(
             ModelChoice(
@@ -162,7 +167,7 @@ class Application:
                 path,
                 settings.device,
                 settings.context,
-                overruled,
+                ignore_memory,
                 is_remote,
                 model.server,
             ),
@@ -172,7 +177,7 @@ class Application:
         )
 
     def load(self, model: ModelChoice, listener: Listener) -> LoadJob:
-        """Loads a model. It ends in `ModelReady`."""
+        """Starts loading a model. The job's final event is `ModelReady`."""
         job = LoadJob(model, listener)
         self._worker.submit(job)
         return job
@@ -181,19 +186,23 @@ class Application:
         self._worker.submit(job)
 
     def tokenize(self, text: str, model: ModelChoice, listener: Listener) -> ModelJob:
-        """Splits a text into the model's tokens. It ends in `Tokenized`."""
+        """Starts splitting a text into the model's tokens. The final event is `Tokenized`."""
         job = TokenizeJob(storable(text), model, listener)
         self._worker.submit(job)
         return job
 
     def tune(self, model: ModelChoice, listener: Listener) -> None:
-        """Tunes a loaded model now, without waiting for it to be idle. It ends in `Tuned`."""
+        """Tunes a loaded model now, without waiting for it to be idle.
+
+        The job's final event is `Tuned`.
+        """
         self._worker.tune_now(model, listener)
 
     def estimator(self) -> ModelEstimator:
         return ModelEstimator(self._speeds, self.models.computer(), self.settings.context)
 
     def remove_model(self, model_id: str) -> None:
+        """Removes an installed model, or forgets an office server and its key."""
         server = self.models.server
         if not (server and server.server and server.id == model_id):
             self.models.remove(model_id)
@@ -208,20 +217,26 @@ class Application:
         self.change_settings(server_address=None, server_model="", model=chosen)
 
     def move_models(self, chosen: Path, tracker: ProgressTracker) -> str:
-        """With no model loaded. It says how that went."""
+        """Moves the models to another folder, and returns a message that says how it went.
+
+        No model may be loaded.
+        """
 
         def adopt(folder: Path) -> None:
             is_usual = folder == self.folders.models
             self.change_settings(models_folder=None if is_usual else str(folder)).result()
 
         model_store = self.models.model_store
-        was_in_reach = os.path.isdir(model_store.folder)  # noqa: PTH112
+        was_reachable = os.path.isdir(model_store.folder)  # noqa: PTH112
         move_model_store(model_store, chosen, tracker, adopt)
-        left = "" if was_in_reach else tr(" Those in the old folder could not be brought along.")
-        return tr("Models are now kept in {folder}.{left}", folder=model_store.folder, left=left)
+        moved = tr("Models are now kept in {folder}.", folder=model_store.folder)
+        if was_reachable:
+            return moved
+        left_behind = tr("Those in the old folder could not be brought along.")
+        return f"{moved} {left_behind}"
 
     def unload(self) -> None:
-        """Stop every reply and let go of the model's file."""
+        """Stops every reply and releases the model's file."""
         self._worker.unload()
 
     @property
@@ -232,6 +247,7 @@ class Application:
         return self._store.flush()
 
     def note_outside_change(self) -> None:
+        """Tells the store that its file was written through another connection."""
         self._store.note_change()
 
     def _chat_exists(self, chat_id: str) -> bool:

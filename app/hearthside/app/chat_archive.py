@@ -1,10 +1,9 @@
-"""Saving all chats to one file, and restoring them from it. For a background thread."""
+"""Saves all chats to one file, and restores them from it. Call these on a background thread."""
 
 from pathlib import Path
 
 from hearthside.app.application import Application
 from hearthside.chat.export.files import check_target, writing_whole
-from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.storage.archive import Restored, export_all, restore_all
 
@@ -12,7 +11,7 @@ KINDS = (".zip",)
 
 
 def save_all(application: Application, target: Path) -> int:
-    """Returns how many chats that is. Private ones are left out."""
+    """Saves every chat but the private ones to a zip file, and returns how many it saved."""
     check_target(target, (target.suffix.lower(),))
     application.save_now().result()
     with writing_whole(target, is_private=True) as file:
@@ -20,6 +19,7 @@ def save_all(application: Application, target: Path) -> int:
 
 
 def restore(application: Application, source: Path) -> Restored:
+    """Adds a zip file's chats and saved prompts to those that are already here."""
     restored = restore_all(application.folders.store, source)
     prompts = tuple(dict.fromkeys((*application.settings.saved_prompts, *restored.prompts)))
     application.change_settings(saved_prompts=prompts).result()
@@ -28,9 +28,9 @@ def restore(application: Application, source: Path) -> Restored:
 
 
 def in_words(restored: Restored) -> str:
-    outcome = tr("Restored {chats}.", chats=formatting.counted(restored.added, "chat"))
-    return (
-        tr("{outcome} Already here: {known:,}.", outcome=outcome, known=restored.known)
-        if restored.known
-        else outcome
-    )
+    """Tells the user how many chats were restored, and how many were already here."""
+    outcome = tr("Restored {n:,} chat(s).", "", restored.added)
+    if not restored.known:
+        return outcome
+    known = tr("Already here: {n:,}.", "", restored.known)
+    return f"{outcome} {known}"

@@ -1,4 +1,4 @@
-"""What a help desk needs to know. It holds nothing from any chat or document."""
+"""Builds the report that a help desk needs. It holds nothing from any chat or document."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -18,7 +18,10 @@ _LOGGED_LINES = 50
 def describe(
     folders: Folders, policy: Policy, application: Application | None
 ) -> dict[str, object]:
-    """With no application, the store would not open."""
+    """Reports on the computer, the policy, the models, the settings and any problems.
+
+    `application` is None if the store would not open.
+    """
     report = describe_computer(folders)
     report["policy"] = _describe_policy(policy)
     problems: list[UserError | None] = [policy.problem]
@@ -31,6 +34,7 @@ def describe(
 
 
 def support_details(application: Application) -> str:
+    """Returns the report as text, followed by the end of the log."""
     report = describe(application.folders, application.policy, application)
     lines = [f"{name}: {value}" for name, value in labelled(report)]
     try:
@@ -43,11 +47,12 @@ def support_details(application: Application) -> str:
 
 
 def labelled(value: object, label: str = "") -> Iterator[tuple[str, str]]:
-    """A report as rows for a person to read."""
+    """Flattens a report into rows of a label and a value, for a person to read."""
     if isinstance(value, dict):
         for key, inner in value.items():
             if key.endswith("_bytes"):
-                key, inner = key.removesuffix("_bytes"), formatting.size(inner)
+                key = key.removesuffix("_bytes")
+                inner = formatting.size(inner)
             yield from labelled(inner, f"{label} {key}".strip())
     elif isinstance(value, list) and value and isinstance(value[0], dict):
         for number, inner in enumerate(value, 1):
@@ -61,7 +66,7 @@ def labelled(value: object, label: str = "") -> Iterator[tuple[str, str]]:
 
 
 def _describe_policy(policy: Policy) -> dict[str, object] | None:
-    """The file, and what it changes."""
+    """Returns the policy file's path, and the values in it that differ from the defaults."""
     if policy.file is None:
         return None
     defaults = asdict(Policy())

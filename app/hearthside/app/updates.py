@@ -14,18 +14,22 @@ _MOST_BYTES = 64 * 1024
 
 @dataclass(frozen=True)
 class Release:
+    """A published version of Hearthside."""
+
     version: str
-    # Where a person gets it.
+    # The web page from which a person can download it.
     page: str | None
 
 
 def newer_release(address: str) -> Release | None:
+    """Asks the update server for its version, and returns it if it is newer than this one."""
     from hearthside.model_library.download import read_start
 
     try:
         listed = json.loads(read_start(address, _MOST_BYTES, ranged=False))
-        version, page = listed["version"], listed.get("page")
-        is_newer = _numbers(version) > _numbers(__version__)
+        version = listed["version"]
+        page = listed.get("page")
+        is_newer = _version_numbers(version) > _version_numbers(__version__)
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise UserError(
             tr("The update server's answer does not name a version."),
@@ -34,7 +38,7 @@ def newer_release(address: str) -> Release | None:
     return Release(version, page if is_web_address(page) else None) if is_newer else None
 
 
-def _numbers(version: str) -> tuple[int, ...]:
+def _version_numbers(version: str) -> tuple[int, ...]:
     if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,6}){0,3}", version):
         raise ValueError(version)
     return (*map(int, version.split(".")), 0, 0, 0)[:4]
