@@ -1,4 +1,4 @@
-"""Problems that a person can act on. Any other exception is a bug."""
+"""The errors that a person can act on. Any other exception is a bug."""
 
 import errno
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ USER_ERROR_EXIT = 3
 
 
 class UserError(Exception):
-    """What happened and what to do about it, both shown as written."""
+    """An error that says what happened and what to do about it. Both are shown as written."""
 
     def __init__(self, happened: str, remedy: str) -> None:
         super().__init__(f"{happened} {remedy}")
@@ -31,18 +31,22 @@ class ServerError(ModelError):
 
 
 class ServerKeyError(ServerError):
-    """It needs a key, or another one."""
+    """The office server needs a key, or a different one."""
 
 
 class OverflowedError(ServerError):
-    """The prompt was too long for it. With the server's own figures, if it gave any."""
+    """The prompt was too long for the office server.
+
+    The sizes are the server's, or 0 if it gave none.
+    """
 
     def __init__(self, host: str, prompt_size: int = 0, context_size: int = 0) -> None:
         super().__init__(
             tr("This is more than the model on {host} can hold at once.", host=host),
             tr("Start a new chat, or choose a smaller context in Settings."),
         )
-        self.prompt_size, self.context_size = prompt_size, context_size
+        self.prompt_size = prompt_size
+        self.context_size = context_size
 
 
 class TooLargeError(UserError):
@@ -58,19 +62,19 @@ class DocumentError(UserError):
 
 
 class PasswordError(DocumentError):
-    """The document needs a password, or another one."""
+    """The document needs a password, or a different one."""
 
 
 class PolicyError(UserError):
-    """The user's organization forbids it, or its policy file cannot be followed."""
+    """The user's organization forbids the action, or its policy file cannot be followed."""
 
 
 class DamagedStoreError(UserError):
-    """The file that holds the chats is not whole."""
+    """The file that holds the chats is damaged."""
 
 
 class CancelledError(Exception):
-    """The user stopped the work. Not a failure, and never shown as one."""
+    """The user stopped the work. This is not a failure, and is never shown as one."""
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""What people read, in their language and with their way of writing numbers and dates.
+"""Translates text, and writes numbers and dates in the user's own way.
 
 Qt's lupdate collects the calls to `tr`. Only the window sets a language: commands stay in English.
 """
@@ -14,7 +14,10 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Language:
-    # From a text, a remark on it and a count, to its translation; or to nothing.
+    """One language's translations and its formats for numbers and dates. English by default."""
+
+    # Takes a text, a remark for the translator and a count. Returns the translation, or "" if there
+    # is none.
     translate: Callable[[str, str, int], str] = lambda text, remark, count: ""
     thousands: str = ","
     decimal: str = "."
@@ -25,31 +28,40 @@ _language = Language()
 
 
 def set_language(language: Language) -> None:
-    """Before any other module is imported, since some keep their words in constants."""
+    """Sets the language for the whole process.
+
+    Call it before other modules are imported, since some keep translated text in constants.
+    """
     global _language
     _language = language
 
 
 def tr(text: str, remark: str = "", n: int = -1, /, **values: object) -> str:
-    """Fills in `{name}`. With a count, `{n}` is that, and an English plural is written “(s)”."""
+    """Translates a text, and fills in each `{name}` from `values`.
+
+    `remark` is a note for the translator. A count `n` fills in `{n}` and chooses the plural form,
+    which in English is written “(s)”.
+    """
     values = {"n": n, **values}
     if translated := _language.translate(text, remark, n):
-        # A translator's slip in a name must not stop the window.
+        # A placeholder that the translator mistyped must not stop the window.
         with suppress(LookupError, ValueError, AttributeError, TypeError):
-            return _Filler().vformat(translated, (), values)
+            return _LocalizedFormatter().vformat(translated, (), values)
     english = text if n < 0 else text.replace("(s)", "s" * (n != 1))
-    return _Filler().vformat(english, (), values)
+    return _LocalizedFormatter().vformat(english, (), values)
 
 
 def figure(value: float, layout: str = ",") -> str:
+    """Formats a number with the language's thousands separator and decimal mark."""
     marks = {",": _language.thousands, ".": _language.decimal}
     return re.sub("[,.]", lambda mark: marks[mark[0]], format(value, layout))
 
 
 def moment(timestamp: float) -> str:
+    """Formats a timestamp as a local date and time."""
     return _language.moment(timestamp)
 
 
-class _Filler(string.Formatter):
+class _LocalizedFormatter(string.Formatter):
     def format_field(self, value: Any, layout: str) -> str:
         return figure(value, layout) if isinstance(value, int | float) else format(value, layout)

@@ -1,21 +1,23 @@
-"""Letting the user's other programs go first."""
+"""Lowers a thread's priority, so that the user's other programs go first."""
 
 import ctypes
 import os
 import sys
 from contextlib import suppress
 
-# A quarter of a core that another program wants all of: slower, but never starved.
+# At this niceness a thread gets a quarter of a core that another program wants all of. It is
+# slower, but never starved.
 _NICENESS = 5
 _WINDOWS_BELOW_NORMAL = -1
-# Not the background class, which is kept to the efficiency cores.
+# The utility class, because macOS keeps the background class to the efficiency cores.
 _MACOS_UTILITY_CLASS = 0x11
 
 
 def lower_this_thread() -> None:
-    """For good, since Linux lets no ordinary user raise a priority again.
+    """Lowers the calling thread's priority permanently.
 
-    Except on Windows, threads and programs that it starts inherit this.
+    Linux lets no ordinary user raise a priority again. Except on Windows, the threads and programs
+    that this thread starts inherit the low priority.
     """
     if sys.platform == "win32":
         kernel = ctypes.WinDLL("kernel32")

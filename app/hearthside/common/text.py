@@ -2,5 +2,8 @@
 
 
 def storable(text: str) -> str:
-    """Text from a clipboard or a shell can hold halves of surrogate pairs, which UTF-8 cannot."""
+    """Replaces lone surrogates, which UTF-8 cannot encode.
+
+    Text from a clipboard or a shell can hold them.
+    """
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

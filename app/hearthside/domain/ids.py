@@ -6,7 +6,7 @@ _PRIVATE = "private-"
 
 
 def new_id() -> str:
-    """Random, so that two processes can add to one store without asking it first."""
+    """Returns a random id, so that two processes can add to one store without asking it first."""
     return secrets.token_hex(6)
 
 
@@ -15,5 +15,5 @@ def new_private_id() -> str:
 
 
 def is_private(chat_id: str) -> bool:
-    """Such a chat is kept in memory alone."""
+    """Says whether a chat is private. A private chat is kept only in memory."""
     return chat_id.startswith(_PRIVATE)

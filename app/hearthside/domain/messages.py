@@ -8,8 +8,8 @@ from hearthside.domain.documents import Attachment, Source
 from hearthside.domain.ids import new_id
 
 Role = Literal["user", "assistant"]
-# "looping" is the repetition guard. A reply is "interrupted" until it ends in another way, so a
-# crash needs no repair.
+# "looping" means that the repetition guard ended the reply. A reply is saved as "interrupted" until
+# it ends in another way, so a crash needs no repair.
 Finish = Literal["stop", "length", "looping", "cancelled", "interrupted"]
 
 
@@ -35,9 +35,9 @@ class Stats:
 
 @dataclass(frozen=True)
 class Basis:
-    """What an answer about documents rests on."""
+    """The sources that an answer about documents rests on."""
 
-    # The sentences that it is closest to, and then the other passages that the model was given.
+    # The sentences that are closest to the answer, and the other passages that the model was given.
     closest: tuple[Source, ...] = ()
     others: tuple[Source, ...] = ()
     read_whole: bool = False
@@ -46,25 +46,27 @@ class Basis:
 
 @dataclass(frozen=True)
 class Sum:
-    """The calculator's work, such as “12 × 4 = 48”, or why it would not do it."""
+    """One line of the calculator's work, such as “12 × 4 = 48”, or its reason for refusing."""
 
     line: str
-    # Found in the question, asked for by the model, or correcting its reply.
+    # Whether the sum was found in the question, was asked for by the model, or corrects its reply.
     origin: Literal["question", "model", "correction"] = "question"
 
 
 @dataclass(frozen=True)
 class Token:
+    """One token of a text. If the model wrote it, it also has its probability and alternatives."""
+
     # Empty for all but the last token of a character that takes several.
     text: str
     id: int
-    # The model's own, for a token that it wrote; then the runners-up, the likeliest first.
+    # The probability that the model gave to this token, and the runners-up, the likeliest first.
     chance: float | None = None
     rivals: tuple[tuple[str, float], ...] = ()
 
 
 class TaskRecord(Protocol):
-    """A long job's parameters and result, of which the store knows only the kind."""
+    """A task's parameters and result, of which the store knows only the kind."""
 
     @property
     def kind(self) -> str: ...
@@ -94,7 +96,7 @@ class Message:
     memory_from: str | None = None
     stats: Stats | None = None
     attachments: tuple[Attachment, ...] = ()
-    # With one, `text` is its result in plain words.
+    # If there is a task, `text` is its result as plain text.
     task: TaskRecord | None = None
     basis: Basis | None = None
     sums: tuple[Sum, ...] = ()
@@ -114,6 +116,8 @@ class Draft:
 
 @dataclass(frozen=True)
 class Chat:
+    """A chat's title, instructions and draft, without its messages."""
+
     title: str = ""
     instructions: str = ""
     # The last message of the branch on show.
@@ -125,6 +129,8 @@ class Chat:
 
 @dataclass(frozen=True)
 class ChatListing:
+    """One row in a list of chats or of search results."""
+
     id: str
     title: str
     updated: float
