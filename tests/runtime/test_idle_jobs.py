@@ -113,7 +113,7 @@ def test_on_battery_less_is_read_ahead(loaded, script, chat, monkeypatch, source
 def test_the_batterys_state_is_understood(monkeypatch, battery, source):
     state = battery and SimpleNamespace(power_plugged=battery[0], percent=battery[1])
     monkeypatch.setattr("psutil.sensors_battery", lambda: state)
-    assert power._look.__wrapped__(0) == source
+    assert power._read_source.__wrapped__(0) == source
 
 
 def test_after_a_restart_a_reply_is_cached_as_the_model_split_it(folders, script, tiny_model):

@@ -1,4 +1,4 @@
-"""Keeping a model that crashes from taking Hearthside down with it."""
+"""Keeps a model that crashes from taking Hearthside down with it."""
 
 from collections.abc import Callable
 
@@ -16,12 +16,17 @@ def guard(
     kind: str,
     on_progress: Callable[[float], bool],
 ) -> Watch:
-    """Before each load. The first of a `kind` on a device is tried in a child process."""
+    """Checks that a model is safe to load, and starts watching it for a crash.
+
+    Call it before each load. `kind` identifies the model's file and the llama.cpp version. The
+    first load of a `kind` on each device is tried in a child process.
+    """
     from hearthside.engine.llama import model_probe
 
     setup = f"{kind} {placement.gpu.description if placement.gpu else 'cpu'}"
     verdict = crash_records.verdict(setup)
-    # The processor has nothing to fall back on, and a chosen GPU may have a new driver.
+    # An earlier failure refuses only a GPU that was picked automatically. The processor has nothing
+    # to fall back on, and a GPU that the user chose may have a new driver.
     if verdict == "failed" and placement.gpu and model.device != "gpu":
         raise _failure(tr("{name} has failed on this GPU before.", name=model.name))
     if verdict != "passed":

@@ -17,6 +17,8 @@ NO_JOB = 0
 
 @dataclass(frozen=True)
 class Event:
+    """The base class of everything that a job or the worker reports."""
+
     # Lets a listener drop late events from a job that it has replaced with another.
     job_id: int
 
@@ -36,18 +38,22 @@ class Failed(FinalEvent):
     """The job failed, with a `UserError` or with a bug that has been logged."""
 
     error: Exception
-    # The reply that it was writing, as far as it got.
+    # The reply that the job was writing, as far as it got.
     message: Message | None = None
 
 
 @dataclass(frozen=True)
 class Loading(Event):
+    """Reports how much of a model has been loaded."""
+
     model: ModelChoice
     fraction: float
 
 
 @dataclass(frozen=True)
 class ModelReady(FinalEvent):
+    """The model is loaded and can be used."""
+
     model: ModelChoice
     info: EngineInfo
     load_s: float
@@ -74,6 +80,8 @@ class Tuned(FinalEvent):
 
 @dataclass(frozen=True)
 class Tokenized(FinalEvent):
+    """Carries the tokens that a text was split into."""
+
     tokens: tuple[Token, ...]
 
 
@@ -88,7 +96,7 @@ Listener = Callable[[Event], object]
 
 
 def ignore(event: Event) -> None:
-    """Listens to a job that nobody waits for."""
+    """Discards an event. It is the listener of a job that nobody waits for."""
 
 
 class Broadcast:

@@ -1,4 +1,4 @@
-"""What this computer is and can do. Heavy imports wait for their use, so the window starts fast."""
+"""Measures and describes this computer. Heavy imports are lazy, so that the window starts fast."""
 
 import platform
 import sqlite3
@@ -14,16 +14,18 @@ from hearthside.engine.devices import Placement, usable_cores
 from hearthside.model_library.recommend import Computer
 
 # Larger than any laptop's cache, so that the probe reads from memory.
-_PROBE_BYTES, _PIECE_BYTES = 256 * 2**20, 4 * 2**20
+_PROBE_BYTES = 256 * 2**20
+_PIECE_BYTES = 4 * 2**20
 # Decoding gets about this share of the speed of a plain read.
 _BANDWIDTH_SHARE = 0.8
-# Q4_0 weights that one core multiplies in a second: 9 GB measured with AVX2.
+# Bytes of Q4_0 weights that one core multiplies in a second: 9 GB, measured with AVX2.
 _CORE_BYTES_PER_SECOND = 9e9
 _WIDE_VECTORS = {"AVX2", "NEON"}
 _NARROW_VECTOR_SHARE = 0.3
 
 
 def measure_computer() -> Computer:
+    """Measures the memory and speed that decide which models suit this computer."""
     import psutil
 
     from hearthside.engine.llama import runtime
@@ -42,12 +44,13 @@ def measure_computer() -> Computer:
 
 
 def describe_computer(folders: Folders) -> dict[str, Any]:
-    """For `doctor`. It holds nothing from any chat."""
+    """Describes the hardware, versions and folders for `doctor`. It holds nothing from any chat."""
     import psutil
 
     from hearthside.engine.llama import runtime
 
-    cpu, memory = runtime.cpu_name(), psutil.virtual_memory()
+    cpu = runtime.cpu_name()
+    memory = psutil.virtual_memory()
     gpus = [
         {
             "kind": "gpu",
@@ -78,6 +81,7 @@ def describe_computer(folders: Folders) -> dict[str, Any]:
 
 
 def machine_in_words(placement: Placement) -> str:
+    """Names the processor, its cores, the memory and any GPU in use, in one line."""
     import psutil
 
     from hearthside.engine.llama import runtime
@@ -88,7 +92,11 @@ def machine_in_words(placement: Placement) -> str:
 
 
 def _memory_bandwidth(threads: int) -> float:
-    """From the median of many short reads, few of which another program can interrupt."""
+    """Measures the bytes a second that these threads can read from memory.
+
+    It takes the median of many short reads, because another program can interrupt only a few of
+    them.
+    """
     import numpy as np
 
     def seconds(piece: "np.ndarray[Any, Any]") -> float:

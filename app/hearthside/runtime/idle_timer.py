@@ -1,4 +1,4 @@
-"""What the worker does with a loaded model when nobody needs it, and after how long."""
+"""Decides what the worker does with a loaded model that nobody is using, and when."""
 
 import math
 import time
@@ -9,13 +9,15 @@ from hearthside.runtime import power
 
 IdleAction = Literal["tune", "rest", "unload"]
 
-# Long enough that a command, or a person in mid-sentence, never sets it off.
+# Long enough that tuning never starts during a command, or while a person is in mid-sentence.
 _TUNE_AFTER_S = 2.0
-# A cache can be a gigabyte, too much to write after every reply.
+# Resting writes the KV caches to disk. One can be a gigabyte, too much to write after every reply.
 _REST_AFTER_S = 120.0
 
 
 class IdleTimer:
+    """Schedules tuning, resting and unloading, each once in a period of idleness."""
+
     def __init__(self, unload_after_s: Callable[[], float | None]) -> None:
         self._unload_after_s = unload_after_s
         self.may_tune = True
@@ -26,18 +28,19 @@ class IdleTimer:
         self._done: set[IdleAction] = set()
 
     def wait_s(self) -> float | None:
-        """Until the next thing is due; None if nothing ever is."""
+        """Returns the seconds until the next action is due, or None if none ever will be."""
         due = min(self._schedule().values(), default=math.inf)
         return None if due == math.inf else max(0.0, self._since + due - time.monotonic())
 
     def take(self) -> IdleAction | None:
-        """The first thing that is due, which is then taken to be done."""
+        """Returns the first action that is due, if any, and marks it as done."""
         schedule = self._schedule()
         if not schedule or self.wait_s() != 0:
             return None
         action = min(schedule, key=schedule.__getitem__)
         self._done.add(action)
-        # A low battery also slows the processor, which would be measured as its true speed.
+        # Tuning is skipped on a low battery, which slows the processor: that speed would be
+        # recorded as its true one.
         return None if action == "tune" and power.source() == "low" else action
 
     def _schedule(self) -> dict[IdleAction, float]:

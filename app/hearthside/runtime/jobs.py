@@ -43,7 +43,7 @@ class ModelJob(Job):
 
     def __init__(self, model: ModelChoice | None, listener: Listener = ignore) -> None:
         super().__init__(listener)
-        # With none, the job is for whichever model is loaded.
+        # None means whichever model is loaded.
         self.model = model
         self.created = time.perf_counter()
 
@@ -52,7 +52,10 @@ class ModelJob(Job):
         raise NotImplementedError
 
     def advance(self, engine: Engine) -> bool:
-        """Moves the job on, after `begin` and after each engine step. False once it is over."""
+        """Moves the job on, and returns False once it is over.
+
+        It is called after `begin`, and after each step of the engine.
+        """
         return False
 
     def wait(self) -> None:
@@ -74,7 +77,7 @@ class LoadJob(ModelJob):
 
 
 class IdleJob(ModelJob):
-    """Work that nobody is waiting for. There is one at most, and never beside a real job."""
+    """A job that nobody is waiting for. At most one runs, and never beside a real job."""
 
     loads_model = False
 
@@ -87,7 +90,7 @@ class IdleJob(ModelJob):
 
 
 class DropCacheJob(ModelJob):
-    """Drops a deleted chat's cache."""
+    """Drops a deleted chat's KV cache."""
 
     loads_model = False
 

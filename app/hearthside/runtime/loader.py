@@ -1,4 +1,4 @@
-"""Bringing a GGUF file to life on the best device that will take it."""
+"""Loads a GGUF file on the best device that can run it."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -35,7 +35,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class EngineResources:
-    """What outlives an engine."""
+    """The speeds, KV snapshots and crash records that an engine uses, and that outlive it."""
 
     speeds: SpeedEstimates
     snapshots: KvSnapshotStore
@@ -43,10 +43,12 @@ class EngineResources:
 
 
 class Loader(Protocol):
+    """A function that loads a model and returns its engine."""
+
     def __call__(
         self, model: ModelChoice, on_progress: Callable[[float], bool], resources: EngineResources
     ) -> Engine:
-        """`on_progress` takes the fraction loaded, and returns False to give up."""
+        """Loads the model. `on_progress` takes the fraction loaded, and returns False to cancel."""
 
 
 def load_engine(
@@ -54,6 +56,10 @@ def load_engine(
     on_progress: Callable[[float], bool],
     resources: EngineResources | None = None,
 ) -> Engine:
+    """Loads a model, or connects to an office server.
+
+    If the GPU fails, it tries fewer layers there, and finally the processor.
+    """
     if model.server:
         return office_server.connect(model, resources.speeds if resources else None)
     header = read_header(model.path)
@@ -67,9 +73,9 @@ def load_engine(
 
     def setup(placement: Placement) -> str:
         build = runtime.version() + (" patched" if runtime.is_patched() else "")
-        return _setup(f"{build}, {runtime.cpu_name()}", placement)
+        return _setup_key(f"{build}, {runtime.cpu_name()}", placement)
 
-    def stored(placement: Placement) -> Profile | None:
+    def stored_profile(placement: Placement) -> Profile | None:
         return (
             resources.speeds.profile(model, placement.device, setup(placement))
             if resources
@@ -77,20 +83,21 @@ def load_engine(
         )
 
     gpus = [] if model.device == "cpu" else runtime.gpus()
-    attempts, notes = _attempts(model, header, gpus, stored)
+    attempts, notes = _load_attempts(model, header, gpus, stored_profile)
     if not model.ignore_memory:
         _check_memory(model, header, *attempts[0])
     kind = f"{runtime.version()} {fingerprint(model.path)}"
     for context, placement in attempts:
-        profile = stored(placement) or guessed_profile(
+        profile = stored_profile(placement) or guessed_profile(
             model_bytes(model), usable_cores(), placement.is_all_on_gpu
         )
-        affords = _affording(header, context, placement)
+        affords = _memory_budget(header, context, placement)
         limits = Limits(
             context, affords, placement.gpu is None, memory_model.most_checkpoints(header)
         )
-        shape = Shape(limits.cells_for(memory_model.SHORT_CHAT), flash=_writes_with_flash(profile))
-        # It starts counting now, so that the very first batch knows of other programs.
+        shape = Shape(limits.cells_for(memory_model.SHORT_CHAT), flash=_decodes_with_flash(profile))
+        # Measuring the system's load starts now, so that the very first batch allows for other
+        # programs.
         load = NoLoad() if placement.is_all_on_gpu else SystemLoad()
         try:
             with ExitStack() as watching:
@@ -99,7 +106,7 @@ def load_engine(
                 )
                 if watch:
                     watching.callback(watch.close)
-                loading = _loading(model, placement)
+                loading = _loading_mode(model, placement)
                 backend = LlamaBackend(model.path, shape, placement, on_progress, loading)
                 unwatch = watching.pop_all().close
             break
@@ -123,8 +130,10 @@ def load_engine(
         )
     try:
         is_default_gpu = model.device == "auto" and placement.gpu is not None
-        rivals = stored(placement), stored(attempts[-1][1])
-        in_doubt = is_default_gpu and any(not each or each.needs_tuning(0.0) for each in rivals)
+        gpu_and_cpu_profiles = stored_profile(placement), stored_profile(attempts[-1][1])
+        in_doubt = is_default_gpu and any(
+            not each or each.needs_tuning(0.0) for each in gpu_and_cpu_profiles
+        )
         info = EngineInfo(
             context,
             placement,
@@ -145,13 +154,16 @@ def load_engine(
     return engine
 
 
-def _attempts(
+def _load_attempts(
     model: ModelChoice,
     header: GgufHeader,
     gpus: Sequence[Gpu],
-    stored: Callable[[Placement], Profile | None],
+    stored_profile: Callable[[Placement], Profile | None],
 ) -> tuple[list[tuple[int, Placement]], list[str]]:
-    """Contexts and placements, in order: as many layers as fit, fewer, and the processor."""
+    """Lists the context sizes and placements to try, and any notes for the user.
+
+    The order is: as many layers on the GPU as fit, then fewer, then the processor alone.
+    """
     context, notes = _context_size(model, header)
     total = memory_model.layer_count(header)
     on_cpu = (context, Placement(total_layers=total))
@@ -159,18 +171,21 @@ def _attempts(
         if model.device == "gpu":
             notes.append(tr("No usable GPU was found, so the model runs on the processor."))
         return [on_cpu], notes
-    gpu, smaller = gpus[0], min(context, _SMALLEST_FITTED_CONTEXT)
+    gpu = gpus[0]
+    smaller = min(context, _SMALLEST_FITTED_CONTEXT)
     most = memory_model.layers_that_fit(header, context, 1, gpu.free_bytes)
     if not model.context and most < total == memory_model.layers_that_fit(
         header, smaller, 1, gpu.free_bytes
     ):
-        context, most = smaller, total
+        context = smaller
+        most = total
     if not most:
         notes.append(
             tr("The GPU has too little free memory for this model, so it runs on the processor.")
         )
         return [on_cpu], notes
-    cpu_profile, gpu_profile = stored(on_cpu[1]), stored(Placement(gpu, most, total))
+    cpu_profile = stored_profile(on_cpu[1])
+    gpu_profile = stored_profile(Placement(gpu, most, total))
     if model.device == "auto" and _are_tuned(cpu_profile, gpu_profile):
         assert cpu_profile and gpu_profile
         if cpu_is_quicker(Pace(cpu_profile), Pace(gpu_profile)):
@@ -179,12 +194,13 @@ def _attempts(
     return [*((context, Placement(gpu, count, total)) for count in counts), on_cpu], notes
 
 
-def _loading(model: ModelChoice, placement: Placement) -> Loading:
+def _loading_mode(model: ModelChoice, placement: Placement) -> Loading:
+    """Chooses whether the model's file is memory-mapped or copied into memory."""
     if model.is_remote:
-        # A mapped file that goes out of reach kills the process.
+        # A memory-mapped file that becomes unreachable kills the process.
         return "copied"
-    # Mapped, weights that are rearranged for the processor are in memory twice. But only a mapped
-    # model can be larger than memory.
+    # When the file is mapped, weights that are repacked for the processor are in memory twice. But
+    # only a mapped model can be larger than memory.
     return "mapped" if placement.gpu or model.ignore_memory else "copied but for tables"
 
 
@@ -192,26 +208,33 @@ def _are_tuned(*profiles: Profile | None) -> bool:
     return all(profile and profile.is_tuned for profile in profiles)
 
 
-def _setup(computer: str, placement: Placement) -> str:
+def _setup_key(computer: str, placement: Placement) -> str:
+    """Describes the hardware and placement, as the key under which speeds are stored."""
     computer = f"{computer}, {usable_cores()} cores"
     if placement.gpu is None:
         return computer
-    # In quarters: the number of layers that fit varies with what else is open.
+    # The GPU's share is rounded to quarters, because the number of layers that fit varies with what
+    # else is open.
     share = 4 * placement.gpu_layers // placement.total_layers
     return f"{computer}, {share}/4 on {placement.gpu.description}"
 
 
-def _writes_with_flash(profile: Profile) -> bool:
+def _decodes_with_flash(profile: Profile) -> bool:
+    """Says whether flash attention is the quicker way to decode in a short chat."""
     costs = Costs(profile)
     return min(
         costs.attentions, key=lambda flash: costs.step(flash, 1, memory_model.SHORT_CHAT // 3)
     )
 
 
-def _affording(
+def _memory_budget(
     header: GgufHeader, context: int, placement: Placement
 ) -> Callable[[Shape, bool], bool]:
-    """Several slots may have one full context's peak, and what is spare beyond it."""
+    """Returns a function that says whether a shape of KV cache fits in memory.
+
+    Several slots may together use one full context's peak memory, and whatever is spare beyond
+    that.
+    """
     import psutil
 
     spare = psutil.virtual_memory().available - memory_model.memory_needed(header, context, 1)
@@ -221,17 +244,21 @@ def _affording(
     @cache
     def affords(shape: Shape, is_background: bool) -> bool:
         needed = memory_model.lanes_peak_bytes(header, shape.cells, shape.slots)
-        # One person's summary stays within the memory that they were told of.
-        is_held = is_background and (not placement.gpu or placement.gpu.shares_memory)
+        # Background work, such as one person's summary, stays within the memory that the user was
+        # told the model needs.
+        is_capped = is_background and (not placement.gpu or placement.gpu.shares_memory)
         return needed <= memory_model.peak_bytes(header, context) + (
-            0 if is_held else max(0, spare)
+            0 if is_capped else max(0, spare)
         )
 
     return affords
 
 
 def makers_sampling(header: GgufHeader) -> Sampling:
-    """The catalog's values for a family that it knows; else what the file itself recommends."""
+    """Returns the sampling that the model's maker recommends.
+
+    The catalog's values for a known family come first, and then those in the file itself.
+    """
     family = load_catalog().family_of(header.architecture)
     values: dict[str, Any] = dict(family.sampling) if family else {}
     for ours, theirs, kind, most in (
@@ -246,12 +273,14 @@ def makers_sampling(header: GgufHeader) -> Sampling:
 
 
 def makers_reasoning_sampling(header: GgufHeader) -> Sampling | None:
+    """Returns the maker's sampling for reasoning, if the catalog has one."""
     family = load_catalog().family_of(header.architecture)
     values: dict[str, Any] = dict(family.reasoning_sampling or {}) if family else {}
     return Sampling(**values) if values else None
 
 
 def _context_size(model: ModelChoice, header: GgufHeader) -> tuple[int, list[str]]:
+    """Returns the context size to use, with a note if the model cannot hold what was asked."""
     trained = max(SMALLEST_CONTEXT, header.number("context_length") or DEFAULT_CONTEXT)
     if model.context and model.context > trained:
         return trained, [
@@ -267,22 +296,23 @@ def _context_size(model: ModelChoice, header: GgufHeader) -> tuple[int, list[str
 def _check_memory(
     model: ModelChoice, header: GgufHeader, context: int, placement: Placement
 ) -> None:
+    """Raises `MemoryWarningError` if the model is unlikely to fit in memory."""
     import psutil
 
     has_own_memory = placement.gpu is not None and not placement.gpu.shares_memory
-    elsewhere = placement.gpu_layers if has_own_memory else 0
-    needed = memory_model.memory_needed(header, context, 1, elsewhere)
-    if _loading(model, placement) == "copied":
+    layers_in_gpu_memory = placement.gpu_layers if has_own_memory else 0
+    needed = memory_model.memory_needed(header, context, 1, layers_in_gpu_memory)
+    if _loading_mode(model, placement) == "copied":
         needed += memory_model.table_bytes(header)
     memory = psutil.virtual_memory()
     if needed > memory_model.most_memory(memory.available, memory.total):
         raise MemoryWarningError(
             tr(
-                "{name} needs about {size} of memory, and {size_2} is free. It could make the whole"
+                "{name} needs about {needed} of memory, and {free} is free. It could make the whole"
                 " computer slow.",
                 name=model.name,
-                size=formatting.size(needed),
-                size_2=formatting.size(memory.available),
+                needed=formatting.size(needed),
+                free=formatting.size(memory.available),
             ),
             tr("Close other programs, or choose a smaller model or context."),
         )

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from hearthside.engine.remote.client import ServerClient
 
 # Until a first reply has been timed, a server is taken to be like a small model on a laptop.
-_GUESSED_BYTES, _GUESSED_CORES = 2**30, 8
+_GUESSED_BYTES = 2**30
+_GUESSED_CORES = 8
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Contact:
 
     address: str
     models: tuple[str, ...]
-    # False if its key will be forgotten when Hearthside closes.
+    # False if the server's key will be forgotten when Hearthside closes.
     keeps_key: bool = True
 
 
@@ -76,14 +77,19 @@ def short_name(model: str) -> str:
 
 
 def permitted(typed: str, policy: Policy) -> str:
+    """Returns the API's base address for what was typed, or raises if the policy forbids it."""
     address = api_address(typed)
     policy.require_server(is_the_fixed_one=address == api_address(policy.office_server or address))
     return address
 
 
 def contact(typed: str, key: str, policy: Policy) -> Contact:
-    """Asks a server for its models, and keeps a key that works. With none, tries the kept key."""
-    server, key = OfficeServer(permitted(typed, policy)), keys.checked_key(key)
+    """Asks a server for its models, and saves a key that works.
+
+    If no key is given, it tries the saved one.
+    """
+    server = OfficeServer(permitted(typed, policy))
+    key = keys.checked_key(key)
     models = tuple(_client(server, key).models())
     return Contact(server.address, models, not key or keys.keep_server_key(server.address, key))
 
@@ -105,6 +111,7 @@ def warning(server: OfficeServer) -> str:
 
 
 def connect(model: ModelChoice, speeds: SpeedEstimates | None) -> Engine:
+    """Connects to the office server, and returns an engine for the chosen model."""
     from hearthside.engine.remote.engine import RemoteEngine
 
     server = model.server

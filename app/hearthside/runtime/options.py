@@ -1,4 +1,4 @@
-"""How a model is to be run."""
+"""The options that say how a model is loaded and run."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,29 +14,32 @@ DEFAULT_CONTEXT = 8192
 
 @dataclass(frozen=True)
 class ModelChoice:
-    """Everything that takes a reload to change."""
+    """A model, with every option that takes a reload to change."""
 
     name: str
     path: Path
     device: DeviceChoice = "auto"
     context: int | None = None
     ignore_memory: bool = False
-    # The file can go out of reach, as when a laptop is undocked.
+    # Whether the file can become unreachable, as when a laptop is undocked.
     is_remote: bool = False
-    # With one, there is no file.
+    # If there is a server, there is no file, and `path` is unused.
     server: OfficeServer | None = None
 
 
 @dataclass(frozen=True)
 class RunOptions:
+    """A model, with the options that can change from one reply to the next."""
+
     model: ModelChoice
     max_tokens: int = Settings.max_tokens
-    # None is the maker's default.
+    # None means the default of the model's maker.
     temperature: float | None = None
     seed: int | None = None
     reasoning: bool = False
 
     def sampling(self, info: EngineInfo) -> Sampling:
+        """Returns the maker's sampling, with the user's temperature and seed applied."""
         makers = (info.reasoning_sampling if self.reasoning else None) or info.sampling
         temperature = makers.temperature if self.temperature is None else self.temperature
         return replace(makers, temperature=temperature, seed=self.seed)

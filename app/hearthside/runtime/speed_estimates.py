@@ -1,4 +1,4 @@
-"""What a job will cost, from what tuning has measured and real work has corrected."""
+"""Estimates how long a job takes, from what tuning has measured and real work has corrected."""
 
 import math
 from contextlib import suppress
@@ -15,35 +15,47 @@ from hearthside.storage.serialization import pack, unpack
 from hearthside.storage.speeds import Speed, load_speeds, save_speed
 from hearthside.storage.store import Store
 
-# A question about a page, and its answer: the job by which devices and models are compared.
-_USUAL_READ, _USUAL_WRITTEN = 600, 200
+# The tokens of a question about a page, and of its answer. Devices and models are compared by their
+# time for this job.
+_USUAL_PROMPT_TOKENS = 600
+_USUAL_OUTPUT_TOKENS = 200
 _WIDTH_POWER = 0.5
 
 _Key = tuple[str, int, str, str]
 
 
 class Pace:
+    """Estimates how long prompts take, for one model on one device."""
+
     def __init__(self, profile: Profile) -> None:
         self._costs = costs = Costs(profile)
-        # False while it rests on the model's size alone.
+        # False while the estimate rests on the model's size alone.
         self.measured = costs.knows_prefill_speed and costs.knows_decode_speed
         self.was_busy = profile.load >= NOTICEABLE_LOAD
 
     @property
     def usual_job_s(self) -> float:
-        return self.seconds(_USUAL_READ, _USUAL_WRITTEN)
+        return self.seconds(_USUAL_PROMPT_TOKENS, _USUAL_OUTPUT_TOKENS)
 
-    def seconds(self, read: float, written: float = 0, together: int = 1) -> float:
-        """For one prompt and its reply, as its share if several are written side by side."""
-        costs, depth = self._costs, read + written / 2
+    def seconds(self, prompt_tokens: float, output_tokens: float = 0, batch_size: int = 1) -> float:
+        """Estimates the time to prefill one prompt and decode its reply.
+
+        If several replies are decoded in one batch, it gives this one's share.
+        """
+        costs = self._costs
+        depth = prompt_tokens + output_tokens / 2
         return min(
-            costs.reading(flash, 0, read) + written * costs.step(flash, together, depth) / together
+            costs.reading(flash, 0, prompt_tokens)
+            + output_tokens * costs.step(flash, batch_size, depth) / batch_size
             for flash in costs.attentions
         )
 
 
 class SpeedEstimates:
-    """Any thread may ask; only the worker's records."""
+    """Keeps each model's measured speeds, and estimates those of other models.
+
+    Any thread may read it. Only the worker's thread may call `record`.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -54,27 +66,31 @@ class SpeedEstimates:
         }
 
     def of(self, model: ModelChoice) -> Pace:
-        """On the device where it last ran."""
-        size, wanted = model_bytes(model), "server" if model.server else model.device
+        """Returns a model's pace on the device where it last ran, or else an estimate."""
+        size = model_bytes(model)
+        wanted = "server" if model.server else model.device
         for key, profile in self._measured():
             if key[:2] == (model.name, size) and wanted in ("auto", key[2]):
                 return Pace(profile)
         return self.estimate(size)
 
     def estimate(self, size: int, computer: Computer | None = None) -> Pace:
-        """For a model that has not been timed here, from the one nearest in size that has."""
+        """Estimates the pace of a model that has not been timed on this computer.
+
+        It scales the pace of the timed model that is nearest in size, if there is one.
+        """
         guess = guessed_profile(size, usable_cores(), on_gpu=False)
         local = [(key[1], profile) for key, profile in self._measured() if key[2] != "server"]
         if local:
             other_size, other = min(local, key=lambda pair: abs(math.log(pair[0] / size)))
             return Pace(_scaled(other, size / other_size))
         if computer:
-            writing_s = size / computer.weight_bytes_per_second
-            guess = replace(guess, writing=SpeedCorrection(writing_s / Pace(guess).seconds(0, 1)))
+            decode_s = size / computer.weight_bytes_per_second
+            guess = replace(guess, writing=SpeedCorrection(decode_s / Pace(guess).seconds(0, 1)))
         return Pace(guess)
 
     def _measured(self) -> list[tuple[_Key, Profile]]:
-        """The most recently used first."""
+        """Lists the profiles that have been measured, the most recently used first."""
         known = reversed(self._known.copy().items())
         return [(key, profile) for key, profile in known if Pace(profile).measured]
 
@@ -82,7 +98,8 @@ class SpeedEstimates:
         return self._known.get((model.name, model_bytes(model), device, setup))
 
     def record(self, model: ModelChoice, engine: Engine) -> None:
-        info, profile = engine.info, engine.costs.profile
+        info = engine.info
+        profile = engine.costs.profile
         key = (model.name, model_bytes(model), info.placement.device, info.setup)
         self._known.pop(key, None)
         self._known[key] = profile
@@ -90,7 +107,11 @@ class SpeedEstimates:
 
 
 def _scaled(profile: Profile, ratio: float) -> Profile:
-    """The weights' time goes with a model's size; attention's with its width alone."""
+    """Scales a profile to a model that is `ratio` times the size.
+
+    The time for the weights grows with a model's size. The time for attention grows only with its
+    width.
+    """
 
     def lines(measured: tuple[Line, ...]) -> tuple[Line, ...]:
         return tuple(Line(line.base * ratio, line.slope * ratio**_WIDTH_POWER) for line in measured)

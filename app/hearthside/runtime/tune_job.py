@@ -1,4 +1,4 @@
-"""The idle job that times a model here, and on the processor too if it is on a GPU."""
+"""The idle job that measures a model's speed, and compares the GPU with the processor."""
 
 import logging
 from collections.abc import Callable, Generator
@@ -14,11 +14,11 @@ from hearthside.runtime.jobs import IdleJob, ModelJob
 from hearthside.runtime.options import ModelChoice
 from hearthside.runtime.speed_estimates import Pace, SpeedEstimates, model_bytes
 
-# A GPU keeps its place unless the processor is this much quicker: it leaves the processor free.
+# The GPU is kept unless the processor is this much quicker, since it leaves the processor free.
 _CPU_MARGIN = 1.1
-# Bytes of model a second, in writing, that no laptop's processor reaches.
+# A decode speed, in bytes of weights a second, that no laptop's processor reaches.
 _BEYOND_ANY_CPU = 150e9
-_RIVALS_CONTEXT = 2048
+_COMPARISON_CONTEXT = 2048
 
 _log = logging.getLogger(__name__)
 
@@ -27,11 +27,14 @@ def cpu_is_quicker(on_cpu: Pace, on_gpu: Pace) -> bool:
     return on_cpu.usual_job_s * _CPU_MARGIN < on_gpu.usual_job_s
 
 
-def on_processor(model: ModelChoice) -> ModelChoice:
-    return replace(model, device="cpu", context=_RIVALS_CONTEXT)
+def cpu_variant(model: ModelChoice) -> ModelChoice:
+    """Returns the same model, set up to be timed on the processor."""
+    return replace(model, device="cpu", context=_COMPARISON_CONTEXT)
 
 
 class TuneJob(IdleJob):
+    """Measures the loaded model's speed, and the processor's too if it might beat the GPU."""
+
     def __init__(
         self,
         model: ModelChoice,
@@ -40,13 +43,16 @@ class TuneJob(IdleJob):
         listener: Listener = ignore,
     ) -> None:
         super().__init__(model, listener)
-        self._model, self._load, self._speeds = model, load, speeds
-        # Nothing is left to try, whether it worked or not.
+        self._model = model
+        self._load = load
+        self._speeds = speeds
+        # True once nothing is left to try, whether tuning worked or not.
         self.is_settled = False
-        # Other programs were busy meanwhile, so a quieter time is worth waiting for.
+        # True if other programs were busy meanwhile, so that tuning again later is worthwhile.
         self.is_provisional = False
         self.prefers_cpu = False
-        # The processor should be timed too, but there is no memory for both copies of the model.
+        # True if the processor should be timed too, but two copies of the model do not fit in
+        # memory.
         self.needs_room = False
 
     def gives_way_to(self, job: ModelJob) -> bool:
@@ -76,14 +82,14 @@ class TuneJob(IdleJob):
         if not self._is_worth_comparing(engine):
             self.is_provisional = engine.costs.profile.is_provisional
             return
-        on_cpu = on_processor(self._model)
+        on_cpu = cpu_variant(self._model)
         if not _has_room_for(on_cpu):
             self.needs_room = True
             return
         try:
-            with closing(self._load(on_cpu, lambda _: not self.cancelled.is_set())) as rival:
-                yield from self._tune(rival)
-                paces = (Pace(each.costs.profile) for each in (rival, engine))
+            with closing(self._load(on_cpu, lambda _: not self.cancelled.is_set())) as cpu_engine:
+                yield from self._tune(cpu_engine)
+                paces = (Pace(each.costs.profile) for each in (cpu_engine, engine))
                 self.prefers_cpu = cpu_is_quicker(*paces)
         except ModelError as error:
             _log.warning("The processor could not be compared with the GPU: %s", error.happened)
@@ -102,7 +108,10 @@ class TuneJob(IdleJob):
 
 
 class TuneAloneJob(TuneJob):
-    """Times the processor in the GPU's place. The next load takes the quicker of the two."""
+    """Times the model on the processor after it has left the GPU.
+
+    The next load takes the quicker of the two devices.
+    """
 
     loads_model = True
 
@@ -110,5 +119,5 @@ class TuneAloneJob(TuneJob):
 def _has_room_for(model: ModelChoice) -> bool:
     import psutil
 
-    needed = memory_model.memory_needed(read_header(model.path), _RIVALS_CONTEXT, 1)
+    needed = memory_model.memory_needed(read_header(model.path), _COMPARISON_CONTEXT, 1)
     return bool(psutil.virtual_memory().available > needed)

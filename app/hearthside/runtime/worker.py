@@ -23,13 +23,15 @@ from hearthside.runtime.idle_timer import IdleTimer
 from hearthside.runtime.jobs import IdleJob, ModelJob, SaveCachesJob
 from hearthside.runtime.options import ModelChoice
 from hearthside.runtime.speed_estimates import SpeedEstimates
-from hearthside.runtime.tune_job import TuneAloneJob, TuneJob, on_processor
+from hearthside.runtime.tune_job import TuneAloneJob, TuneJob, cpu_variant
 
 _LOADING_REPORT_EVERY_S = 0.1
 _log = logging.getLogger(__name__)
 
 
 class Worker:
+    """Runs jobs on the model's thread, loading and unloading models as the jobs need them."""
+
     def __init__(
         self,
         loader: Callable[[ModelChoice, Callable[[float], bool]], Engine],
@@ -47,10 +49,11 @@ class Worker:
         self._engine: Engine | None = None
         self._model: ModelChoice | None = None
         self._load_period = (0.0, 0.0)
-        # Those that need no more tuning. One that failed is not tried again until the next start.
-        self._settled: set[ModelChoice | None] = set()
-        # One whose time on the processor can be taken only once it has left the GPU.
-        self._uncompared: ModelChoice | None = None
+        # The models that need no more tuning. One whose tuning failed is not tried again until the
+        # next start.
+        self._tuned_models: set[ModelChoice | None] = set()
+        # A model that can be timed on the processor only once it has been unloaded from the GPU.
+        self._awaiting_cpu_timing: ModelChoice | None = None
         self._start_thread()
 
     def submit(self, job: ModelJob) -> None:
@@ -60,20 +63,20 @@ class Worker:
                 idle_job.cancel()
 
     def tune_now(self, model: ModelChoice, listener: Listener) -> None:
-        """Tunes a model that is loaded, if nothing else is under way. It ends in `Tuned`."""
+        """Tunes a loaded model, if nothing else is under way. The final event is `Tuned`."""
         self.submit(TuneJob(model, self._loader, self._speeds, listener))
 
     def wake(self) -> None:
-        """Look again at what is due, after a change to the settings."""
+        """Makes the worker check again which idle action is due, after a change to the settings."""
         self._inbox.put(None)
 
     def unload(self) -> None:
-        """Cancel every job and free the model, but take new jobs afterwards."""
+        """Cancels every job and frees the model, but takes new jobs afterwards."""
         self.close()
         self._start_thread()
 
     def close(self) -> None:
-        """Cancel every job, let each save what it has, and free the model."""
+        """Cancels every job, lets each save what it has, and frees the model."""
         self._closing = True
         for job in list(self._running):
             job.cancel()
@@ -100,11 +103,12 @@ class Worker:
         match self._idle_timer.take():
             case "tune":
                 self._pending.append(TuneJob(self._model, self._loader, self._speeds))
-            case "rest" if self._model == self._uncompared:
-                rival, self._uncompared = on_processor(self._model), None
+            case "rest" if self._model == self._awaiting_cpu_timing:
+                on_cpu = cpu_variant(self._model)
+                self._awaiting_cpu_timing = None
                 self._unload()
                 self._announce(Unloaded(NO_JOB, is_resting=True))
-                self._pending.append(TuneAloneJob(rival, self._loader, self._speeds))
+                self._pending.append(TuneAloneJob(on_cpu, self._loader, self._speeds))
             case "rest":
                 self._pending.append(SaveCachesJob(self._model))
             case "unload":
@@ -112,6 +116,7 @@ class Worker:
                 self._announce(Unloaded(NO_JOB, is_resting=True))
 
     def _collect(self, wait: bool) -> None:
+        """Moves new jobs from the inbox to the pending list, and ends those that are cancelled."""
         with suppress(queue.Empty):
             while wait or not self._inbox.empty():
                 timeout = self._idle_timer.wait_s() if self._engine else None
@@ -139,16 +144,16 @@ class Worker:
                 self._pending.remove(job)
                 job.end()
                 continue
-            other_model = self._engine is None or job.model not in (None, self._model)
-            if other_model and job.loads_model and self._running:
+            needs_another_model = self._engine is None or job.model not in (None, self._model)
+            if needs_another_model and job.loads_model and self._running:
                 job.wait()
                 continue
             self._pending.remove(job)
-            if other_model and not job.loads_model:
+            if needs_another_model and not job.loads_model:
                 job.end()
                 continue
             try:
-                self._begin(job, self._load(job) if other_model else self._engine)
+                self._begin(job, self._load(job) if needs_another_model else self._engine)
             except CancelledError:
                 job.abandon()
             except Exception as error:
@@ -168,7 +173,8 @@ class Worker:
             self._running.append(job)
 
     def _step(self) -> None:
-        engine, stepped = self._engine, list(self._running)
+        engine = self._engine
+        stepped = list(self._running)
         assert engine
         try:
             engine.step()
@@ -176,11 +182,12 @@ class Worker:
                 if not job.advance(engine):
                     self._running.remove(job)
         except Exception as error:
-            # The cache can no longer be trusted; the next job loads the model afresh.
-            failed, self._running = self._running, []
+            # The KV cache can no longer be trusted, so the next job loads the model afresh.
+            failed = self._running
+            self._running = []
             for job in failed:
                 self._fail(job, error)
-            self._unload(is_sound=False)
+            self._unload(save_caches=False)
             self._announce(Unloaded(NO_JOB))
         for job in stepped:
             self._after_turn(job)
@@ -199,24 +206,25 @@ class Worker:
     def _after_tuning(self, job: TuneJob) -> None:
         if job.is_settled:
             if not job.is_provisional:
-                self._settled.add(job.model)
+                self._tuned_models.add(job.model)
                 self._idle_timer.may_tune = False
-            self._tell(job, Tuned(job.id))
+            self._emit_and_announce(job, Tuned(job.id))
         if job.needs_room:
-            self._uncompared = job.model
+            self._awaiting_cpu_timing = job.model
         if job.prefers_cpu:
             self._unload()
             self._announce(Unloaded(NO_JOB))
 
     def _load(self, job: ModelJob) -> Engine:
-        model, next_report = job.model, 0.0
+        model = job.model
+        next_report = 0.0
         assert model
 
         def on_progress(fraction: float) -> bool:
             nonlocal next_report
             if time.perf_counter() >= next_report:
                 next_report = time.perf_counter() + _LOADING_REPORT_EVERY_S
-                self._tell(job, Loading(job.id, model, fraction))
+                self._emit_and_announce(job, Loading(job.id, model, fraction))
             # Stop must also work for a reply that is queued behind this load.
             self._collect(wait=False)
             if isinstance(job, IdleJob) and any(map(job.gives_way_to, self._pending)):
@@ -224,23 +232,24 @@ class Worker:
             return not (job.cancelled.is_set() or self._closing)
 
         started = time.perf_counter()
-        # First, so that two models never need memory at once.
+        # The old model is unloaded first, so that two models never need memory at once.
         self._unload()
         try:
             if not on_progress(0.0):
                 raise CancelledError
-            self._engine, self._model = self._loader(model, on_progress), model
+            self._engine = self._loader(model, on_progress)
+            self._model = model
         except Exception:
             self._announce_for(job, LoadAborted(job.id, model))
             raise
         ended = time.perf_counter()
         self._load_period = (started, ended)
-        self._idle_timer.may_tune = model not in self._settled
+        self._idle_timer.may_tune = model not in self._tuned_models
         self._idle_timer.restart()
         self._announce_for(job, ModelReady(job.id, model, self._engine.info, ended - started))
         return self._engine
 
-    def _tell(self, job: ModelJob, event: Event) -> None:
+    def _emit_and_announce(self, job: ModelJob, event: Event) -> None:
         """Sends an event both to the job's owner and to the whole application."""
         job.emit(event)
         self._announce_for(job, event)
@@ -250,12 +259,14 @@ class Worker:
         if not isinstance(job, TuneAloneJob):
             self._announce(event)
 
-    def _unload(self, is_sound: bool = True) -> None:
-        engine, self._engine, self._model = self._engine, None, None
+    def _unload(self, save_caches: bool = True) -> None:
+        engine = self._engine
+        self._engine = None
+        self._model = None
         if engine is None:
             return
         try:
-            if is_sound:
+            if save_caches:
                 engine.save()
         except MemoryError:
             _log.warning("There was no memory for saving the chats' caches")
