@@ -7,7 +7,7 @@ from hearthside.common.errors import TooLargeError
 
 @dataclass(frozen=True)
 class Usage:
-    """The context, in tokens."""
+    """The context window's size, and the tokens that each part of a chat takes in it."""
 
     size: int
     # Kept free for the reply.

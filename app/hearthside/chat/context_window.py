@@ -1,4 +1,4 @@
-"""What the model sees of a chat, and how full that leaves its context."""
+"""Fits a chat into the model's context window, and counts how full that leaves it."""
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
@@ -14,30 +14,37 @@ from hearthside.engine.turns import Prompt, Reply, Turn
 from hearthside.runtime.options import RunOptions
 
 _LARGEST_RESERVE = 1024
-# A typical turn's markers. Only for choosing where to cut: the result is counted exactly.
+# The tokens of a typical turn's template markers. This only chooses where to cut: the resulting
+# prompt is counted exactly.
 _TURN_OVERHEAD = 6
 
 
 @dataclass(frozen=True)
 class DocumentContext:
-    """Documents' text, to go in front of a question."""
+    """Text from documents, which goes into the prompt in front of a question."""
 
-    # Before the oldest question in view, where later turns find it in the cache.
+    # Goes before the oldest question in the prompt, where later turns find it in the KV cache.
     opening: str = ""
-    # Before the last one only.
+    # Goes before the last question only.
     passages: str = ""
 
 
 @dataclass(frozen=True)
-class View:
+class FittedPrompt:
+    """A prompt that fits the context window, with its token counts."""
+
     prompt: Prompt
     usage: Usage
-    # Whether the start of an unfinished reply had to go as well.
+    # Whether the start of an unfinished reply had to be dropped, as well as the older turns.
     reply_cut: bool = False
 
 
 class ContextFitter:
-    """Old turns leave in large steps: each step costs a re-read, and the turns between are free."""
+    """Builds a chat's prompt, dropping the oldest turns if it would not fit the context.
+
+    Old turns are dropped many at a time, because each cut costs a full prefill, while the turns
+    between cuts reuse the KV cache.
+    """
 
     def __init__(
         self,
@@ -54,21 +61,26 @@ class ContextFitter:
         self._size = engine.info.context_size
         self._reserve = min(options.max_tokens, self._size // 4, _LARGEST_RESERVE)
 
-    def for_reply(self, path: Sequence[Message]) -> View:
-        """The prompt that writes, or continues, the reply at the end of `path`."""
+    def for_reply(self, path: Sequence[Message]) -> FittedPrompt:
+        """Builds the prompt that writes, or continues, the reply at the end of `path`."""
         return self._fit(model_history(path), self._size - self._reserve)
 
     def measure(self, path: Sequence[Message], draft: str) -> Usage:
-        """With a draft, exactly the prompt that sending it would make."""
+        """Counts the context in use.
+
+        With a draft, it counts exactly the prompt that sending the draft would make.
+        """
         unsent = Message("", None, "user", draft)
         *path, unsent, reply = model_history([*path, unsent, Message("", None, "assistant", "")])
         if not draft.strip():
-            return self._as_it_stands(path)
+            return self._usage_without_draft(path)
         try:
-            view = self._fit([*path, unsent, reply], self._size - self._reserve)
+            fitted = self._fit([*path, unsent, reply], self._size - self._reserve)
         except TooLargeError as refusal:
-            return replace(self._as_it_stands(path), draft=self._count(draft), refusal=refusal)
-        usage = view.usage
+            return replace(
+                self._usage_without_draft(path), draft=self._count(draft), refusal=refusal
+            )
+        usage = fitted.usage
         first = _index_of([*path, unsent], usage.memory_from)
         before = 0
         if path[first:]:
@@ -76,21 +88,26 @@ class ContextFitter:
             before -= usage.instructions + usage.documents
         return replace(usage, conversation=before, draft=usage.conversation - before)
 
-    def coming(self, path: Sequence[Message], draft: str) -> tuple[Prompt, Prompt | None]:
-        """The draft's prompt; and, if the chat is nearly full, how it will begin once cut."""
-        path, limit = model_history(path), self._size - self._reserve
+    def next_prompts(self, path: Sequence[Message], draft: str) -> tuple[Prompt, Prompt | None]:
+        """Returns the prompts that are worth prefilling before the draft is sent.
+
+        The first is the draft's own. If the chat is nearly full, the second is how the prompt will
+        begin once old turns are dropped.
+        """
+        path = model_history(path)
+        limit = self._size - self._reserve
 
         def asking(text: str) -> list[Message]:
             return [*path, Message("", None, "user", text), Message("", None, "assistant", "")]
 
-        view = self._fit(asking(draft or "?"), limit)
+        fitted = self._fit(asking(draft or "?"), limit)
         questions = [self._count(each.text) for each in path[-6:] if each.role == "user"]
         usual_question = min(max(questions, default=0) * 3 // 2, limit // 4)
-        if view.usage.room >= max(usual_question, self._size // 16):
-            return view.prompt, None
-        return view.prompt, self._fit(asking("?"), limit, must_cut=True).prompt
+        if fitted.usage.room >= max(usual_question, self._size // 16):
+            return fitted.prompt, None
+        return fitted.prompt, self._fit(asking("?"), limit, must_cut=True).prompt
 
-    def _as_it_stands(self, path: Sequence[Message]) -> Usage:
+    def _usage_without_draft(self, path: Sequence[Message]) -> Usage:
         empty = Usage(self._size, self._reserve, self._instruction_tokens())
         if not path:
             return empty
@@ -101,7 +118,8 @@ class ContextFitter:
             # The context has been made smaller than the last question.
             return replace(empty, memory_from=path[-1].id)
 
-    def _fit(self, path: Sequence[Message], limit: int, must_cut: bool = False) -> View:
+    def _fit(self, path: Sequence[Message], limit: int, must_cut: bool = False) -> FittedPrompt:
+        """Builds a prompt of at most `limit` tokens, or raises `TooLargeError`."""
         history, begun = _split(path)
         room = limit - self._instruction_tokens() - self._document_tokens
         last_size = self._count(history[-1].text)
@@ -110,28 +128,33 @@ class ContextFitter:
         reply_size = self._count(begun.answer) + self._count(begun.reasoning)
         start = self._previous_start(path)
         starts = [start]
-        # The text alone may be enough to tell, and spares laying out a thousand messages.
+        # The texts' own sizes may already show that a cut is needed, which spares applying the
+        # template to a thousand messages.
         if must_cut or self._earliest_start(history, start, room - reply_size, overhead=0) > start:
             starts = []
-        # Unless the question is long, the cut does not depend on it, and so can be read ahead.
+        # Unless the question is long, the cut does not depend on it, so the shortened prompt can be
+        # prefilled while the user types.
         budget = room * 7 // 16 + last_size if last_size <= room // 4 else room // 2
-        far_step = self._earliest_start(history, start, budget - reply_size, _TURN_OVERHEAD)
-        starts += [at for at in range(far_step, len(history)) if history[at].role == "user"]
+        cut_at = self._earliest_start(history, start, budget - reply_size, _TURN_OVERHEAD)
+        starts += [at for at in range(cut_at, len(history)) if history[at].role == "user"]
         for first in starts:
             prompt = self._prompt(history[first:], begun)
             if len(prompt.tokens) <= limit:
-                return self._view(prompt, history, first)
+                return self._fitted(prompt, history, first)
         # The question and its unfinished reply fill the context: go on from the reply's end.
         while begun != Reply():
             begun = Reply(_second_half(begun.answer), _second_half(begun.reasoning))
             prompt = self._prompt(history[-1:], begun)
             if len(prompt.tokens) <= limit:
-                return replace(self._view(prompt, history, len(history) - 1), reply_cut=True)
+                return replace(self._fitted(prompt, history, len(history) - 1), reply_cut=True)
         excess = len(self._prompt(history[-1:], begun).tokens) - limit
         raise self._too_large(last_size, last_size - excess)
 
     def _previous_start(self, path: Sequence[Message]) -> int:
-        """Where memory began for the latest reply, unless the context has since changed size."""
+        """Returns the index of the oldest message that the latest reply's prompt held.
+
+        It is 0 if the context has changed size since then.
+        """
         for message in reversed(path):
             if message.stats:
                 same_size = message.stats.context_size == self._size
@@ -141,7 +164,10 @@ class ContextFitter:
     def _earliest_start(
         self, history: Sequence[Message], floor: int, budget: int, overhead: int
     ) -> int:
-        """The first question from which the rest fits the budget; at worst, the last question."""
+        """Returns the index of the first question from which the rest fits the budget.
+
+        At worst, that is the last question.
+        """
         earliest = len(history) - 1
         for at in range(len(history) - 1, floor - 1, -1):
             budget -= self._count(history[at].text) + overhead
@@ -152,7 +178,8 @@ class ContextFitter:
         return earliest
 
     def _prompt(self, history: Sequence[Message], begun: Reply) -> Prompt:
-        # A reply stopped before its first word is no turn: a model would learn to say nothing.
+        # A reply that was stopped before its first word is left out, or the model would learn to
+        # say nothing.
         turns = [Turn(message.role, message.text) for message in history if message.text]
         for at, text in (
             (-1, self._document_context.passages),
@@ -161,8 +188,8 @@ class ContextFitter:
             turns[at] = Turn(turns[at].role, text + turns[at].text)
         return self._engine.prompt([*self._system, *turns], self._reasoning, begun)
 
-    def _view(self, prompt: Prompt, history: Sequence[Message], first: int) -> View:
-        return View(
+    def _fitted(self, prompt: Prompt, history: Sequence[Message], first: int) -> FittedPrompt:
+        return FittedPrompt(
             prompt,
             Usage(
                 self._size,
@@ -181,7 +208,10 @@ class ContextFitter:
         return self._engine.prompt(turns, self._reasoning, Reply()).instruction_tokens
 
     def _count(self, text: str) -> int:
-        """Exact for anything that could fit. A huge paste is judged by its start, to stay quick."""
+        """Counts a text's tokens, exactly if the text could fit the context.
+
+        A huge paste is estimated from its start, to stay quick.
+        """
         start = text[: self._size * 8]
         count = self._engine.count(start)
         if len(start) == len(text):
@@ -200,10 +230,10 @@ class ContextFitter:
         return TooLargeError(
             tr(
                 "This message is too long for the model: it is {pages} ({size:,} tokens), and there"
-                " is room for {pages_2} ({room:,} tokens).",
+                " is room for {room_pages} ({room:,} tokens).",
                 pages=formatting.pages(size),
                 size=size,
-                pages_2=formatting.pages(room),
+                room_pages=formatting.pages(room),
                 room=max(0, room),
             ),
             tr("Nothing was sent. Add it as a document, or choose a larger context."),
@@ -211,7 +241,7 @@ class ContextFitter:
 
 
 def _split(path: Sequence[Message]) -> tuple[Sequence[Message], Reply]:
-    """The messages up to the last question, and what there is of its reply."""
+    """Splits a path into the messages up to the last question, and the reply so far."""
     last = path[-1]
     if last.role == "user":
         return path, Reply()

@@ -1,4 +1,4 @@
-"""Work on a message that is still being typed: counting it, and reading it ahead."""
+"""The jobs for a message that is still being typed: counting its tokens, and prefilling it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,23 +17,29 @@ from hearthside.runtime.events import Listener
 from hearthside.runtime.jobs import IdleJob, ModelJob
 from hearthside.runtime.options import RunOptions
 
-# A pass over the weights for every word typed would cost far more than it saves.
-_WORTH_READING = {"mains": 8, "battery": TILE}
-# The word being typed may yet be split into other tokens, though never far back.
+# The fewest new tokens that are worth a prefill, for each power source. A pass over the weights for
+# every word typed would cost far more than it saves.
+_LEAST_PREFILL_TOKENS = {"mains": 8, "battery": TILE}
+# The word being typed may yet be split into other tokens, but never more than this many back.
 _LONGEST_WORD = 8
-# A cache that cannot be trimmed goes back this far at most, when a long draft's end is changed.
+# When the end of a long draft is changed, a KV cache that cannot be trimmed rolls back this many
+# tokens at most.
 _CHECKPOINT_EVERY = 256
 
 
 @dataclass(frozen=True)
 class DraftContext:
+    """A draft, with everything else that goes into its prompt."""
+
     instructions: str
     path: Sequence[Message]
     draft: Message
     options: RunOptions
 
     def document_context(self, engine: Engine, retriever: Retriever) -> DocumentContext:
-        path, draft = self.path, self.draft
+        """Retrieves the text from documents that the draft's prompt would hold."""
+        path = self.path
+        draft = self.draft
         retrieval = None
         # Passages are for one question, and have left the context by the next.
         if draft.text or (path and path[-1].basis and path[-1].basis.read_whole):
@@ -44,13 +50,17 @@ class DraftContext:
 
 
 class MeasureJob(ModelJob):
-    """Sent at every keystroke, so it must never start a load."""
+    """Counts the context that a chat and its draft would use.
+
+    It is submitted at every keystroke, so it must never start a load.
+    """
 
     loads_model = False
 
     def __init__(self, context: DraftContext, retriever: Retriever, listener: Listener) -> None:
         super().__init__(context.options.model, listener)
-        self._context, self._retriever = context, retriever
+        self._context = context
+        self._retriever = retriever
 
     def begin(self, engine: Engine, load_s: float) -> None:
         context = self._context
@@ -61,18 +71,25 @@ class MeasureJob(ModelJob):
 
 
 class ReadAheadJob(IdleJob):
-    """Reads what the next message's prompt is sure, or likely, to begin with."""
+    """Prefills what the next message's prompt is sure, or likely, to begin with."""
 
     def __init__(self, context: DraftContext, is_in_use: bool, retriever: Retriever) -> None:
-        """A chat that is only being looked at has its cache fetched, but is not read."""
+        """Sets up the prefill for a draft.
+
+        Unless `is_in_use`, the chat is only being looked at: its KV cache is fetched, but its
+        history is not prefilled.
+        """
         super().__init__(context.options.model)
-        self._context, self._is_in_use, self._retriever = context, is_in_use, retriever
+        self._context = context
+        self._is_in_use = is_in_use
+        self._retriever = retriever
         self._owner = context.draft.chat_id
         self._requests: list[Request] = []
         self._generation: Generation | None = None
 
     def begin(self, engine: Engine, load_s: float) -> None:
-        context, source = self._context, power.source()
+        context = self._context
+        source = power.source()
         if source == "low" or engine.info.placement.server:
             return
         engine.open_chat(self._owner)
@@ -80,19 +97,23 @@ class ReadAheadJob(IdleJob):
         try:
             document_context = context.document_context(engine, self._retriever)
             if document_context.passages:
-                # They come before the question, and change with every word of it.
-                document_context, text = DocumentContext(), ""
+                # Passages come before the question and change with every word of it, so neither is
+                # worth prefilling.
+                document_context = DocumentContext()
+                text = ""
             fitter = ContextFitter(engine, context.instructions, context.options, document_context)
-            next_prompt, shortened = fitter.coming(context.path, text)
+            next_prompt, shortened = fitter.next_prompts(context.path, text)
         except UserError:
             return  # The gauge reports a draft that cannot be sent.
         is_sure = bool(context.draft.text)
         may_guess = source == "mains" and (is_sure or self._is_in_use)
         request = self._request(engine, next_prompt, text)
-        unread = engine.unread(self._owner, request.prompt)
-        if unread < _WORTH_READING[source] or (unread > TILE and not (is_sure or may_guess)):
-            held = request.prompt.tokens[: len(request.prompt.tokens) - unread]
-            request = replace(request, prompt=Prompt(held))
+        uncached = engine.unread(self._owner, request.prompt)
+        if uncached < _LEAST_PREFILL_TOKENS[source] or (
+            uncached > TILE and not (is_sure or may_guess)
+        ):
+            cached = request.prompt.tokens[: len(request.prompt.tokens) - uncached]
+            request = replace(request, prompt=Prompt(cached))
         self._requests = [request] if request.prompt.tokens else []
         if shortened and may_guess:
             request = self._request(engine, shortened, "")
@@ -109,6 +130,7 @@ class ReadAheadJob(IdleJob):
         return True
 
     def _request(self, engine: Engine, prompt: Prompt, text: str) -> Request:
+        """Builds a prefill request for the part of the prompt that more typing will not change."""
         last_word = text.split()[-1] if text else "?"
         end = prompt.question_end - min(engine.count(last_word) + 1, _LONGEST_WORD)
         checkpoints = [at for at in prompt.checkpoints if at <= end]

@@ -10,23 +10,25 @@ from hearthside.runtime.events import Event, FinalEvent
 
 @dataclass(frozen=True)
 class ContextMeasured(FinalEvent):
+    """Carries how much of the context a chat and its draft would use."""
+
     usage: Usage
 
 
 @dataclass(frozen=True)
 class Waiting(Event):
-    """Another reply has the model, or the room that this one needs."""
+    """The reply must wait, because another has the model or the room that this one needs."""
 
 
 @dataclass(frozen=True)
 class PrefillProgress(Event):
-    """Counts only the tokens that were not in the cache."""
+    """Reports how far a prefill is. It counts only the tokens that were not in the KV cache."""
 
     done: int
     total: int
     seconds_left: float | None
     usage: Usage
-    # By other programs.
+    # Whether other programs are slowing the model down.
     is_slowed: bool = False
 
 
@@ -46,7 +48,7 @@ class TaskProgress(Event):
 
     message: Message
     seconds_left: float
-    # False while that is a guess, with no speed measured yet.
+    # False while `seconds_left` is a guess, with no speed measured yet.
     is_measured: bool
     tokens_per_second: float
     is_slowed: bool = False
@@ -58,10 +60,14 @@ class TaskProgress(Event):
 
 @dataclass(frozen=True)
 class Finished(FinalEvent):
+    """A reply or a task has ended without failing. Carries its message as it was saved."""
+
     message: Message
     usage: Usage | None
 
 
 @dataclass(frozen=True)
 class Notice(Event):
+    """Carries a remark to show the user while the job goes on."""
+
     text: str

@@ -1,4 +1,4 @@
-"""A chat's messages as the model is given them, which is not always as the user sees them."""
+"""Prepares a chat's messages for the model, which does not always see what the user sees."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from hearthside.domain.messages import Message
 
 
 def model_history(path: Sequence[Message]) -> list[Message]:
+    """Returns the messages with tasks in their short form, and calculator results added."""
     return [
         _question(message, following) if message.role == "user" else _reply(message)
         for message, following in zip_longest(path, path[1:])

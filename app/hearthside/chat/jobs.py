@@ -45,7 +45,10 @@ class ChatJobs:
     def write(
         self, conversation: Conversation, reply: Message, options: RunOptions, listener: Listener
     ) -> ModelJob:
-        """Writes or continues a reply, or runs its task. It ends in `Finished` or `Failed`."""
+        """Writes or continues a reply, or runs its task.
+
+        The job's final event is `Finished` or `Failed`.
+        """
         path = conversation.path_to(reply.id)
         if task_of(reply):
             return self._tasks.start(path, options, listener)
@@ -69,7 +72,7 @@ class ChatJobs:
         options: RunOptions,
         listener: Listener,
     ) -> ModelJob:
-        """Counts the context with the draft, for `ContextMeasured`, if the model is loaded."""
+        """Counts the context with the draft, if the model is loaded, for `ContextMeasured`."""
         job = MeasureJob(self._context(conversation, draft, options), self._retriever, listener)
         self._worker.submit(job)
         return job

@@ -1,4 +1,4 @@
-"""Where a reply's time went, and the one change that would save most of it."""
+"""Shows where a reply's time went, and advises the one change that would save most of it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,38 +10,41 @@ from hearthside.domain.messages import Message, Stats
 
 Stage = Literal["loading", "waiting", "reading", "reasoning", "writing"]
 _QUICK_S = 3.0
-# A reply that had to read less than this was not slowed by the amount of text.
+# A reply that prefilled fewer tokens than this was not slowed by the amount of text.
 _LITTLE_TEXT = 300
 
 
 @dataclass(frozen=True)
 class Wait:
+    """The time that a reply spent in one stage."""
+
     stage: Stage
     caption: str
     seconds: float
 
 
 def split_wait(stats: Stats) -> list[Wait]:
-    read = stats.prompt_tokens - stats.reused_tokens
-    # Replies from before reading was timed have only its rate.
-    reading_s = stats.reading_s or (read / stats.prefill_tok_s if stats.prefill_tok_s else 0.0)
+    """Divides a reply's time among its stages."""
+    prefilled = stats.prompt_tokens - stats.reused_tokens
+    # Replies that were saved before prefill was timed have only its rate.
+    prefill_s = stats.reading_s or (prefilled / stats.prefill_tok_s if stats.prefill_tok_s else 0.0)
     waits = [
         Wait("loading", tr("Loading the model"), stats.load_s),
-        Wait(
-            "reading", tr("Reading {tokens}", tokens=formatting.counted(read, "token")), reading_s
-        ),
+        Wait("reading", tr("Reading {n:,} token(s)", "", prefilled), prefill_s),
         Wait("reasoning", tr("Reasoning"), stats.reasoning_s),
         Wait("writing", tr("Writing"), stats.decode_s - stats.reasoning_s),
     ]
-    rest_s = stats.total_s - reading_s - stats.decode_s
+    rest_s = stats.total_s - prefill_s - stats.decode_s
     if rest_s > max(0.5, stats.total_s / 10):
         waits.append(Wait("waiting", tr("Waiting for other work"), rest_s))
     return waits
 
 
 def advice(reply: Message) -> str:
+    """Suggests the one change that would most shorten the reply's longest stage."""
     assert reply.stats
-    stats, waits = reply.stats, split_wait(reply.stats)
+    stats = reply.stats
+    waits = split_wait(reply.stats)
     if sum(wait.seconds for wait in waits) < _QUICK_S:
         return tr("This was quick. There is nothing to change.")
     task = task_of(reply)

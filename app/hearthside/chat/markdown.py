@@ -1,4 +1,4 @@
-"""Markdown as a flat list of blocks, with no HTML on the way: tags and images stay text."""
+"""Parses Markdown into a flat list of blocks. No HTML is involved: tags and images stay text."""
 
 import re
 import unicodedata
@@ -18,18 +18,23 @@ _LINE_BREAK_TAG = re.compile(r"<br\s*/?>", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Span:
+    """A run of text in one style."""
+
     text: str
     bold: bool = False
     italic: bool = False
     struck: bool = False
     code: bool = False
     link: str = ""
-    # A field of the theme's colours.
+    # The name of one of the theme's colours.
     color: str = ""
 
     @property
     def text_with_address(self) -> str:
-        """For a page that leaves Hearthside, where nothing asks before a link is opened."""
+        """Returns the text, followed by its link's address unless the text already shows it.
+
+        This is for pages that leave Hearthside, where nothing asks before a link is opened.
+        """
         is_shown = not self.link or self.link.endswith(self.text)
         return self.text if is_shown else f"{self.text} ({self.link})"
 
@@ -39,6 +44,8 @@ Spans = tuple[Span, ...]
 
 @dataclass(frozen=True)
 class Paragraph:
+    """A paragraph, a heading or the text of a list item."""
+
     spans: Spans
     heading: int = 0
     # How many lists and quotations it is in.
@@ -50,6 +57,8 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Code:
+    """A code block."""
+
     text: str
     language: str
     depth: int
@@ -57,13 +66,15 @@ class Code:
 
 @dataclass(frozen=True)
 class Table:
+    """A table, whose first row is its header."""
+
     rows: tuple[tuple[Spans, ...], ...]
     alignments: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Rule:
-    pass
+    """A horizontal line."""
 
 
 Block = Paragraph | Code | Table | Rule
@@ -88,17 +99,22 @@ class MarkdownStream:
     def parse(self, text: str) -> list[Block]:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         if not text.startswith(self._settled_text):
-            self._settled_text, self._settled = "", []
+            self._settled_text = ""
+            self._settled = []
         tail = text[len(self._settled_text) :]
-        lines, tokens = tail.split("\n"), _parser("inline").parse(tail)
-        # The cut is at a block after a blank line, or at an item of a list. Either can still join
-        # what is above until its first two lines are whole: a row may become a table's head.
-        cut = line = 0
+        lines = tail.split("\n")
+        tokens = _parser("inline").parse(tail)
+        # Everything before the cut is settled. The cut is at a block after a blank line, or at a
+        # list item. Either can still join what is above it until its first two lines are whole: a
+        # row may become a table's header.
+        cut = 0
+        line = 0
         for at, token in enumerate(tokens):
             first = token.map[0] if token.map else 0
             is_item = token.level == 1 and token.type == "list_item_open"
             if 0 < first < len(lines) - 2 and (is_item or not (token.level or lines[first - 1])):
-                cut, line = at, first
+                cut = at
+                line = first
         blocks = [*self._settled, *_blocks(tokens, lines)]
         self._settled += _blocks(tokens[:cut], lines)
         self._settled_text += "".join(f"{each}\n" for each in lines[:line])
@@ -106,7 +122,10 @@ class MarkdownStream:
 
 
 def load_parser() -> None:
-    """For a background thread: importing it would be a visible stall."""
+    """Imports and builds the parser ahead of its first use.
+
+    Call it on a background thread, since the import would be a visible stall.
+    """
     _parser()
     _parser("inline")
 
@@ -116,13 +135,18 @@ def plain_text(spans: Spans) -> str:
 
 
 def is_right_to_left(text: str) -> bool:
-    """By the first letter that has a direction, as Unicode's own rule goes."""
+    """Says whether a text runs right to left.
+
+    As in Unicode's own rule, the first letter that has a direction decides.
+    """
     directions = map(unicodedata.bidirectional, text)
     return next((each != "L" for each in directions if each in ("L", "R", "AL")), False)
 
 
 def _blocks(tokens: Sequence["Token"], lines: Sequence[str]) -> Iterator[Block]:
-    depth = quoted = heading = 0
+    depth = 0
+    quoted = 0
+    heading = 0
     marker: int | None = None
     remaining = iter(tokens)
     for token in remaining:
@@ -154,7 +178,8 @@ def _table(tokens: Iterator["Token"], lines: Sequence[str]) -> Table:
     from markdown_it.rules_block.table import escapedSplit
 
     rows: list[list[str]] = []
-    alignments, source = [], ""
+    alignments = []
+    source = ""
     for token in tokens:
         if token.type == "table_close":
             break

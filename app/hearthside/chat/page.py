@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Gap, Source
 
-# The links of a page in the window: to a citation, and to something that a task has numbered.
-CITATION_SCHEME, TASK_SCHEME = "cite", "task"
+# The URL schemes of a page's links in the window: to a citation, and to something that a task has
+# numbered.
+CITATION_SCHEME = "cite"
+TASK_SCHEME = "task"
 _MARKUP = re.compile(
     r"[\\`*\[\]<~|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^[>#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
 )
@@ -19,7 +21,11 @@ _LONGEST_LABEL = 28
 
 @dataclass
 class Page:
-    """A citation's link, or its number less one, is an index into `citations`."""
+    """A page of plain text or Markdown that is being built, with its citations.
+
+    A citation's link holds an index into `citations`. A numbered citation shows that index plus
+    one.
+    """
 
     markdown: bool
     linked: bool = False
@@ -32,7 +38,7 @@ class Page:
         return "\n\n".join(self.blocks)
 
     def words(self, text: str) -> str:
-        """Text from a document or a model, which must stay text."""
+        """Puts text from a document or a model on one line, escaped so that it is never markup."""
         text = " ".join(text.split())
         return escaped(text) if self.markdown else text
 
@@ -40,7 +46,7 @@ class Page:
         self.blocks.append(("#" * level + " ") * self.markdown + self.words(text))
 
     def typed(self, text: str) -> None:
-        """What a user wrote, with its line breaks."""
+        """Adds text that a user wrote, keeping its line breaks."""
         lines = [escaped(line.strip()) for line in text.split("\n")]
         self.blocks.append("\n".join(lines) if self.markdown else text)
 
@@ -54,9 +60,11 @@ class Page:
             self.bullets(self.words(describe(gap)) for gap in gaps)
 
     def aside(self, text: str) -> str:
+        """Formats a remark of Hearthside's own, which is in italics in Markdown."""
         return f"*{self.words(text)}*" if self.markdown else self.words(text)
 
     def cite(self, sources: Sequence[Source], name_files: bool) -> str:
+        """Records the sources, and returns one citation mark for each place that they are in."""
         places: dict[tuple[str, int], list[Source]] = {}
         for source in sources:
             places.setdefault((source.document, source.part), []).append(source)
@@ -75,6 +83,7 @@ class Page:
 
 
 def describe(gap: Gap) -> str:
+    """Names a part of a file that could not be read, and says why."""
     return f"{gap.file}, {gap.place}: {gap.reason}"
 
 

@@ -1,4 +1,4 @@
-"""A reply with its citations, laid out as plain text or as Markdown."""
+"""Lays out a reply with its citations, as plain text or as Markdown."""
 
 import re
 from collections.abc import Sequence
@@ -24,12 +24,15 @@ def render(message: Message, page: Page) -> Page:
     if task := task_of(message):
         task.render(page, is_finished=message.finish == "stop")
     else:
-        _answer(page, message)
+        _add_answer(page, message)
     return page
 
 
 def spoken(reply: Message) -> str:
-    """For a screen reader: a reply's words with no markup, and only the news of a long job."""
+    """Returns what a screen reader says when a reply ends.
+
+    That is the reply's text without markup or, for a task, only the news that it is ready.
+    """
     if reply.finish == "cancelled":
         return tr("Stopped.")
     if task := task_of(reply):
@@ -44,12 +47,13 @@ def sources_of(message: Message) -> tuple[Source, ...]:
 
 
 def public_source(source: Source) -> dict[str, str]:
+    """Returns a source as it appears in the commands' JSON."""
     return {"file": source.file, "place": source.place, "quote": source.quote}
 
 
-def _answer(page: Page, reply: Message) -> None:
+def _add_answer(page: Page, reply: Message) -> None:
     corrections = [each for each in reply.sums if each.origin == "correction"]
-    _sums(page, [each for each in reply.sums if each not in corrections])
+    _add_sums(page, [each for each in reply.sums if each not in corrections])
     if not reply.text:
         return
     page.blocks.append(reply.text)
@@ -57,25 +61,26 @@ def _answer(page: Page, reply: Message) -> None:
     is_followed = page.markdown and (reply.basis or corrections)
     if is_followed and len(re.findall(r"^ {0,3}```", reply.text, re.M)) % 2:
         page.blocks[-1] += "\n```"
-    _sums(page, corrections)
+    _add_sums(page, corrections)
     if reply.basis:
-        _basis(page, reply.basis)
+        _add_basis(page, reply.basis)
 
 
-def _sums(page: Page, sums: Sequence[Sum]) -> None:
+def _add_sums(page: Page, sums: Sequence[Sum]) -> None:
     layout = "> {}: **{}**" if page.markdown else "{}: {}"
     if sums:
         lines = (layout.format(_SUM_CAPTIONS[each.origin], page.words(each.line)) for each in sums)
         page.blocks.append("\n".join(lines))
 
 
-def _basis(page: Page, basis: Basis) -> None:
+def _add_basis(page: Page, basis: Basis) -> None:
     name_files = len({source.document for source in (*basis.closest, *basis.others)}) > 1
     for source in basis.closest:
         quote = f"“{page.words(source.quote)}” {page.cite([source], name_files)}"
         page.blocks.append(f"> {quote}" if page.markdown else quote)
     notes = [page.aside(note) for note in basis.notes]
     if basis.others:
-        notes.append(f"{page.aside(tr('See'))} {page.cite(basis.others, name_files)}")
+        label = tr("See", "a label in front of a list of citations")
+        notes.append(f"{page.aside(label)} {page.cite(basis.others, name_files)}")
     if notes:
         page.blocks.append(" ".join(notes))

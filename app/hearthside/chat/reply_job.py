@@ -25,8 +25,8 @@ from hearthside.storage.store import Store
 _REPORT_EVERY_S = 0.11
 _SAVE_EVERY_S = 0.7
 _MOST_OVERFLOWS = 4
-# One cache for every chat's calls, which all begin with the same examples.
-_CALLER = "calculator"
+# All chats' calculator calls share one KV cache, since they begin with the same examples.
+_CALCULATOR_CACHE = "calculator"
 _REPLY_CUT = tr(
     "This reply has outgrown the model's memory, so the model sees only its later part as it goes"
     " on."
@@ -34,6 +34,8 @@ _REPLY_CUT = tr(
 
 
 class ReplyJob(ModelJob):
+    """Writes one reply, after any calculator call and any retrieval from the chat's documents."""
+
     def __init__(
         self,
         instructions: str,
@@ -45,61 +47,80 @@ class ReplyJob(ModelJob):
         listener: Listener,
         is_another_try: bool = False,
     ) -> None:
-        """`path` ends with the reply to write: empty, or begun and now to be continued."""
+        """Sets up the job.
+
+        `path` ends with the reply to write, which is empty or to be continued.
+        """
         super().__init__(options.model, listener)
-        self._instructions, self._path, self._options = instructions, path, options
-        self._retriever, self._speeds, self._store = retriever, speeds, store
+        self._instructions = instructions
+        self._path = path
+        self._options = options
+        self._retriever = retriever
+        self._speeds = speeds
+        self._store = store
         self._retrieval: Retrieval | None = None
         # Corrections are made afresh, for the whole of a reply that is continued.
         given = tuple(each for each in path[-1].sums if each.origin != "correction")
-        self.reply, self._is_another_try = replace(path[-1], sums=given), is_another_try
+        self.reply = replace(path[-1], sums=given)
+        self._is_another_try = is_another_try
         self._generation: Generation | None = None
         self._reported: object = None
         self._overflows = 0
         # The model's call to the calculator, which comes before its reply.
-        self._call: Generation | None = None
-        self._next_report = self._next_save = 0.0
+        self._calculator_call: Generation | None = None
+        self._next_report = 0.0
+        self._next_save = 0.0
         self._rate = LiveRate()
 
     def begin(self, engine: Engine, load_s: float) -> None:
         from hearthside.chat.calculator import tool_call
         from hearthside.chat.calculator.sums import sums_in
 
-        self._load_s, question, model = load_s, self._path[-2].text, self._options.model
+        self._load_s = load_s
+        question = self._path[-2].text
+        model = self._options.model
         if self.reply.text or self.reply.reasoning:
-            self._ask(engine)
-        elif call := tool_call.request_for(question, engine, model, _CALLER, self.cancelled):
-            self._call = engine.start(call)
+            self._start_reply(engine)
+        elif call := tool_call.request_for(
+            question, engine, model, _CALCULATOR_CACHE, self.cancelled
+        ):
+            self._calculator_call = engine.start(call)
         else:
-            self._ask_with(engine, sums_in(question))
+            self._start_with_sums(engine, sums_in(question))
 
-    def _ask_with(self, engine: Engine, sums: tuple[Sum, ...]) -> None:
+    def _start_with_sums(self, engine: Engine, sums: tuple[Sum, ...]) -> None:
         from hearthside.chat.calculator.sums import opening_for
 
-        # Not every server can go on from a beginning, and their models need none.
+        # Not every server can continue a reply that is begun for it, and their models need no such
+        # help.
         may_open = not (self._options.model.server or self._options.reasoning)
         opening = opening_for(self._path[-2].text, sums) if may_open else ""
         self.reply = replace(self.reply, sums=sums, text=opening)
-        self._ask(engine)
+        self._start_reply(engine)
 
-    def _ask(self, engine: Engine) -> None:
-        options, info, load_s = self._options, engine.info, self._load_s
+    def _start_reply(self, engine: Engine) -> None:
+        """Retrieves passages, fits the prompt to the context, and starts generating."""
+        options = self._options
+        info = engine.info
+        load_s = self._load_s
         self._path = [*self._path[:-1], self.reply]
         engine.open_chat(self.reply.chat_id)
         retrieval = self._retrieval = self._retriever.retrieve(self._path, engine, options)
         document_context = retrieval.document_context if retrieval else None
         fitter = ContextFitter(engine, self._instructions, options, document_context)
-        view = fitter.for_reply(self._path)
-        if view.reply_cut:
+        fitted = fitter.for_reply(self._path)
+        if fitted.reply_cut:
             self.emit(Notice(self.id, _REPLY_CUT))
-        sampling, is_from_text = options.sampling(info), retrieval and retrieval.found
-        is_given = is_from_text or self.reply.sums
-        # Greedy reasoning goes round in circles.
+        sampling = options.sampling(info)
+        is_from_text = retrieval and retrieval.found
+        is_grounded = is_from_text or self.reply.sums
+        # With greedy sampling, reasoning goes round in circles.
         needs_variety = self._is_another_try or (options.reasoning and info.reasoning_sampling)
-        if is_given and options.temperature is None and not needs_variety:
-            # The likeliest words are the document's own, and the likeliest digits the calculator's.
+        if is_grounded and options.temperature is None and not needs_variety:
+            # Sample greedily: the likeliest words are the document's own, and the likeliest digits
+            # are the calculator's.
             sampling = replace(sampling, temperature=0)
-        self._usage = view.usage
+        self._usage = fitted.usage
         self._stats = Stats(
             load_s=load_s, context_size=info.context_size, device=info.placement.device
         )
@@ -109,10 +130,10 @@ class ReplyJob(ModelJob):
                 self.reply, text=retrieval.not_found_message, basis=Basis(), stats=self._stats
             )
             return
-        room = info.context_size - len(view.prompt.tokens)
+        room = info.context_size - len(fitted.prompt.tokens)
         self._generation = engine.start(
             Request(
-                view.prompt,
+                fitted.prompt,
                 sampling,
                 min(options.max_tokens, room),
                 self.reply.chat_id,
@@ -122,8 +143,10 @@ class ReplyJob(ModelJob):
         )
 
     def advance(self, engine: Engine) -> bool:
-        if self._call:
-            return not self._call.ending or self._after_call(engine, self._call)
+        if self._calculator_call:
+            return not self._calculator_call.ending or self._after_calculator_call(
+                engine, self._calculator_call
+            )
         generation = self._generation
         if generation is None:
             self.emit(Finished(self.id, self._save("stop"), None))
@@ -143,7 +166,8 @@ class ReplyJob(ModelJob):
         state = (generation.phase, generation.read, len(generation.output))
         # The first token goes out at once: that is the wait that people feel.
         if state != self._reported and (now >= self._next_report or len(generation.output) == 1):
-            self._reported, self._next_report = state, now + _REPORT_EVERY_S
+            self._reported = state
+            self._next_report = now + _REPORT_EVERY_S
             self._report(generation, engine.costs.is_slowed)
         if generation.output and now >= self._next_save:
             self._next_save = now + _SAVE_EVERY_S
@@ -161,22 +185,27 @@ class ReplyJob(ModelJob):
     def fail(self, error: Exception) -> None:
         self.emit(Failed(self.id, error, self._save("interrupted")))
 
-    def _after_call(self, engine: Engine, call: Generation) -> bool:
+    def _after_calculator_call(self, engine: Engine, call: Generation) -> bool:
+        """Runs the calculator on the model's call, and then starts the reply."""
         from hearthside.chat.calculator.tool_call import result_of
 
-        self._call = None
+        self._calculator_call = None
         if self.cancelled.is_set():
             self.abandon()
             return False
         try:
-            self._ask_with(engine, result_of(call.reply.answer))
+            self._start_with_sums(engine, result_of(call.reply.answer))
         except UserError as refusal:
             self.fail(refusal)
             return False
         return self.advance(engine)
 
     def _recover(self, engine: Engine, error: Exception) -> bool:
-        """A server's tokens are estimated. Its engine now knows better, so less will be sent."""
+        """Tries again after a prompt was too long for a server, and fails on any other error.
+
+        A server's tokens are only estimated. The refusal has corrected its engine's estimate, so
+        less will be sent.
+        """
         assert self._generation
         self._overflows += 1
         is_too_long = isinstance(error, OverflowedError) and not self._generation.output
@@ -184,7 +213,7 @@ class ReplyJob(ModelJob):
             if not is_too_long or self._overflows > _MOST_OVERFLOWS or self.cancelled.is_set():
                 raise error
             self._generation = None
-            self._ask(engine)
+            self._start_reply(engine)
         except UserError as refusal:
             self.fail(refusal)
             return False
@@ -201,7 +230,8 @@ class ReplyJob(ModelJob):
                 PrefillProgress(self.id, done, total, generation.reading_s_left, usage, is_slowed)
             )
         else:
-            message, rate = self._message("interrupted"), self._rate.tokens_per_second
+            message = self._message("interrupted")
+            rate = self._rate.tokens_per_second
             self.emit(DecodeProgress(self.id, message, rate, usage, is_slowed))
 
     def _usage_now(self, generation: Generation) -> Usage:
@@ -227,7 +257,8 @@ class ReplyJob(ModelJob):
         if generation is None:
             return replace(self.reply, finish=finish)
         # The model may have been shown only the end of what was already written.
-        seen, written = generation.request.prompt.begun, generation.reply
+        seen = generation.request.prompt.begun
+        written = generation.reply
         return replace(
             self.reply,
             text=self.reply.text + written.answer[len(seen.answer) :],
@@ -240,7 +271,8 @@ class ReplyJob(ModelJob):
 
     def _measurements(self, generation: Generation) -> Stats:
         asked = self.created + self._stats.load_s
-        first, newly_read = generation.first_token_at, generation.read - generation.reused
+        first = generation.first_token_at
+        prefilled = generation.read - generation.reused
         return replace(
             self._stats,
             prompt_tokens=generation.prompt_size,
@@ -251,7 +283,7 @@ class ReplyJob(ModelJob):
             reasoning_s=generation.reasoning_s,
             decode_s=generation.writing_s,
             total_s=time.perf_counter() - asked,
-            prefill_tok_s=newly_read / generation.reading_s if generation.reading_s else 0.0,
+            prefill_tok_s=prefilled / generation.reading_s if generation.reading_s else 0.0,
             decode_tok_s=generation.mean_rate,
             context_used=generation.context_used,
         )

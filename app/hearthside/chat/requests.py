@@ -14,10 +14,12 @@ from hearthside.domain.messages import Message
 
 @dataclass(frozen=True)
 class ChatRequest:
+    """What the user asks of a chat: a typed message, a task or both, with any files."""
+
     text: str = ""
-    # What a button or a command asks for. Without it, the text and the files decide.
+    # The task that a button or a command asks for. If it is None, the text and the files decide.
     task: Task | None = None
-    # Without them, the draft's files go with the message.
+    # If this is None, the draft's files go with the message.
     files: Files | None = None
     # The message that this is a new version of, which starts a branch.
     edit_of: str | None = None
@@ -27,7 +29,8 @@ def route(
     request: ChatRequest, conversation: Conversation, kinds: TaskKinds
 ) -> tuple[Message, Task | None]:
     """Makes the user's message for a request, and finds the task that it starts, if any."""
-    chat, original = conversation.chat, conversation.get(request.edit_of)
+    chat = conversation.chat
+    original = conversation.get(request.edit_of)
     added = request.files.attachments if request.files else chat.draft.attachments
     question = Message(
         chat.id,

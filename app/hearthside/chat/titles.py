@@ -1,4 +1,4 @@
-"""A chat's automatic title. It comes from the first message, so it costs the model no time."""
+"""Makes a chat's title from its first message, which costs the model no time."""
 
 import re
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ _SENTENCE_END = re.compile(r"(?<=[?!])\s|(?<=[。？！])|(?<=\w{4})\.\s|\n")
 
 
 def title_for(text: str) -> str:
+    """Makes a title from a message's first sentence, without its greeting or any code."""
     text = (_CODE_BLOCK.sub("", text).strip() or text.strip())[:1000]
     request = _POLITE_OPENING.sub("", _GREETING.sub("", text)).lstrip("#>*-` \n") or text
     title = " ".join(_SENTENCE_END.split(request, maxsplit=1)[0].split()).rstrip(".:") or text
@@ -24,5 +25,6 @@ def title_for(text: str) -> str:
 
 
 def title_for_files(attachments: Sequence[Attachment]) -> str:
+    """Makes a title from the first readable file's name, and the number of other files."""
     first = min(attachments, key=lambda each: not each.has_text).name
     return first if len(attachments) == 1 else f"{first} and {len(attachments) - 1:,} more"

@@ -1,1 +1,1 @@
-"""Chats and summaries in the formats that other programs take."""
+"""Exports chats and replies in the formats that other programs take."""

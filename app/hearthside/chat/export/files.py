@@ -1,4 +1,4 @@
-"""Saving a chat or one reply, in the format that the file's name asks for."""
+"""Saves a chat or one reply, in the format that the file's name asks for."""
 
 import json
 import os
@@ -14,21 +14,24 @@ from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Message
 
-# From a title and Markdown.
+# Takes a title and Markdown, and returns a PDF.
 PdfPrinter = Callable[[str, str], bytes]
 
 KINDS = (".docx", ".pdf", ".md", ".txt")
 
 
 def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
-    """Before minutes are spent on what is to go in it."""
+    """Raises a `UserError` if the file's type is not one of `kinds`, or its folder is missing.
+
+    Call it before minutes are spent on what is to go in the file.
+    """
     if target.suffix.lower().replace(".markdown", ".md") not in kinds:
         raise UserError(
             tr("This cannot be saved as “{name}”.", name=target.name),
             tr(
-                "Choose a name that ends in {names} or {kinds}.",
-                names=", ".join(kinds[:-1]),
-                kinds=kinds[-1],
+                "Choose a name that ends in {extensions} or {last_extension}.",
+                extensions=", ".join(kinds[:-1]),
+                last_extension=kinds[-1],
             ),
         )
     if not target.absolute().parent.is_dir():
@@ -41,39 +44,44 @@ def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
 def export_chat(conversation: Conversation, target: Path, print_pdf: PdfPrinter) -> None:
     check_target(target, (*KINDS, ".json"))
     if target.suffix.lower() == ".json":
-        words = json.dumps(text.as_json(conversation), ensure_ascii=False, indent=2) + "\n"
+        content = json.dumps(text.as_json(conversation), ensure_ascii=False, indent=2) + "\n"
     else:
-        words = text.as_text(conversation, markdown=target.suffix.lower() != ".txt", quotes=True)
-    _save(conversation.chat.title, words, target, print_pdf)
+        content = text.as_text(conversation, markdown=target.suffix.lower() != ".txt", quotes=True)
+    _save(conversation.chat.title, content, target, print_pdf)
 
 
 def export_reply(title: str, reply: Message, target: Path, print_pdf: PdfPrinter) -> None:
     check_target(target)
-    words = text.reply_as_text(title, reply, markdown=target.suffix.lower() != ".txt")
-    _save(title, words, target, print_pdf)
+    content = text.reply_as_text(title, reply, markdown=target.suffix.lower() != ".txt")
+    _save(title, content, target, print_pdf)
 
 
-def _save(title: str, words: str, target: Path, print_pdf: PdfPrinter) -> None:
+def _save(title: str, content: str, target: Path, print_pdf: PdfPrinter) -> None:
     match target.suffix.lower():
         case ".docx":
             from hearthside.chat.export.word import as_docx
 
-            data = as_docx(title, words)
+            data = as_docx(title, content)
         case ".pdf":
-            data = print_pdf(title, words)
+            data = print_pdf(title, content)
         case _:
-            data = words.encode()
+            data = content.encode()
     write_whole(target, data)
 
 
 def write_whole(target: Path, data: bytes) -> None:
+    """Writes a file atomically: all of the data, or none of it."""
     with writing_whole(target) as file:
         file.write(data)
 
 
 @contextmanager
 def writing_whole(target: Path, is_private: bool = False) -> Iterator[BinaryIO]:
-    """Beside the target first, so that a full disk leaves an earlier file as it was."""
+    """Opens a file to be written atomically.
+
+    The data goes to a temporary file beside the target, so that a full disk leaves an earlier file
+    as it was.
+    """
     unfinished = target.with_name(f".{target.name}.part")
     with file_errors(tr("save {target}", target=target)):
         try:

@@ -1,4 +1,4 @@
-"""Markdown as the plain HTML that Word, Outlook and Qt's printer all understand."""
+"""Converts Markdown to the plain HTML that Word, Outlook and Qt's printer all understand."""
 
 from html import escape
 
@@ -13,12 +13,15 @@ from hearthside.chat.markdown import (
     plain_text,
 )
 
-_FIXED = "font-family:Consolas,'Courier New',monospace"
+_MONOSPACE = "font-family:Consolas,'Courier New',monospace"
 _TAGS = {"bold": "b", "italic": "i", "struck": "s"}
 
 
 def as_html(markdown: str) -> str:
-    """It loads nothing and runs nothing: all text is escaped, and a link's address is shown."""
+    """Converts Markdown to a page of HTML that loads nothing and runs nothing.
+
+    All text is escaped, and a link's address is shown as text.
+    """
     pieces: list[str] = []
     lists: list[str] = []
     for block in MarkdownStream().parse(markdown):
@@ -35,7 +38,9 @@ def as_html(markdown: str) -> str:
         elif isinstance(block, Paragraph):
             pieces.append(_paragraph(block))
         elif isinstance(block, Code):
-            pieces.append(f'<pre style="{_FIXED};white-space:pre-wrap">{escape(block.text)}</pre>')
+            pieces.append(
+                f'<pre style="{_MONOSPACE};white-space:pre-wrap">{escape(block.text)}</pre>'
+            )
         else:
             pieces.append(_table(block) if isinstance(block, Table) else "<hr>")
     pieces += [f"</li></{tag}>" for tag in reversed(lists)]
@@ -44,8 +49,8 @@ def as_html(markdown: str) -> str:
 
 def _paragraph(block: Paragraph) -> str:
     tag = f"h{block.heading}" if block.heading else "p"
-    words = f"<{tag}{_direction(block.spans)}>{_inline(block.spans)}</{tag}>"
-    return f"<blockquote>{words}</blockquote>" if block.quoted else words
+    html = f"<{tag}{_direction(block.spans)}>{_inline(block.spans)}</{tag}>"
+    return f"<blockquote>{html}</blockquote>" if block.quoted else html
 
 
 def _table(table: Table) -> str:
@@ -54,8 +59,8 @@ def _table(table: Table) -> str:
         for at, cells in enumerate(table.rows)
         for tag in ["td" if at else "th"]
     )
-    inside = "".join(f"<tr>{row}</tr>" for row in rows)
-    return f'<table border="1" cellspacing="0" cellpadding="5">{inside}</table>'
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    return f'<table border="1" cellspacing="0" cellpadding="5">{body}</table>'
 
 
 def _direction(spans: Spans) -> str:
@@ -67,8 +72,8 @@ def _inline(spans: Spans) -> str:
 
 
 def _span(span: Span) -> str:
-    words = escape(span.text_with_address).replace("\n", "<br>")
+    html = escape(span.text_with_address).replace("\n", "<br>")
     for style, tag in _TAGS.items():
         if getattr(span, style):
-            words = f"<{tag}>{words}</{tag}>"
-    return f'<span style="{_FIXED}">{words}</span>' if span.code else words
+            html = f"<{tag}>{html}</{tag}>"
+    return f'<span style="{_MONOSPACE}">{html}</span>' if span.code else html

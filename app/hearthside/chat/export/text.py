@@ -1,4 +1,4 @@
-"""A chat as JSON, plain text or Markdown."""
+"""Writes a chat as JSON, plain text or Markdown."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -12,10 +12,15 @@ from hearthside.domain.documents import Source
 from hearthside.domain.messages import Message
 
 _SPEAKERS = {"user": tr("You"), "assistant": tr("Assistant")}
+_UNFINISHED_SPEAKERS = {"user": tr("You (unfinished)"), "assistant": tr("Assistant (unfinished)")}
 
 
 def public_finish(message: Message) -> str | None:
-    """Scripts know a fixed set of endings; to them, a reply that the guard cut is cut short."""
+    """Returns how a reply ended, as the commands' JSON gives it.
+
+    Scripts know a fixed set of endings, so a reply that the repetition guard cut is reported as
+    "length".
+    """
     return "length" if message.finish == "looping" else message.finish
 
 
@@ -40,21 +45,23 @@ def as_json(conversation: Conversation) -> dict[str, object]:
 
 
 def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = False) -> str:
-    """With `quotes`, each citation is numbered, and its quote is listed at the end."""
-    page, chat = Page(markdown, numbered=quotes), conversation.chat
+    """Writes a chat as plain text or Markdown.
+
+    With `quotes`, each citation is numbered, and its quote is listed at the end.
+    """
+    page = Page(markdown, numbered=quotes)
+    chat = conversation.chat
     page.heading(chat.title, level=1)
 
-    def say(speaker: str) -> None:
+    def add_speaker(speaker: str) -> None:
         page.heading(speaker if markdown else f"{speaker}:", level=2)
 
     if chat.instructions:
-        say(tr("Instructions"))
+        add_speaker(tr("Instructions"))
         page.typed(chat.instructions)
     for message in conversation.path():
-        say(
-            _SPEAKERS[message.role]
-            + ("" if message.finish in (None, "stop") else tr(" (unfinished)"))
-        )
+        speakers = _SPEAKERS if message.finish in (None, "stop") else _UNFINISHED_SPEAKERS
+        add_speaker(speakers[message.role])
         if message.attachments:
             names = ", ".join(attachment.name for attachment in message.attachments)
             page.blocks.append(page.aside(tr("Attached: {names}", names=names)))

@@ -1,4 +1,4 @@
-"""Markdown as a Word document, in Word's own styles so that it can be restyled there."""
+"""Converts Markdown to a Word document, in Word's own styles so that it can be restyled there."""
 
 import io
 import re
@@ -27,11 +27,14 @@ _INDENT_CM = 0.9
 
 def as_docx(title: str, markdown: str) -> bytes:
     document = docx.Document()
-    about = document.core_properties
-    about.title, about.author, about.comments = _NOT_IN_XML.sub("", title)[:255], "", ""
-    about.created = about.modified = datetime.now(UTC)
+    properties = document.core_properties
+    properties.title = _NOT_IN_XML.sub("", title)[:255]
+    properties.author = ""
+    properties.comments = ""
+    properties.created = properties.modified = datetime.now(UTC)
     normal = document.styles["Normal"]
-    normal.font.name, normal.paragraph_format.space_after = "Calibri", Pt(8)
+    normal.font.name = "Calibri"
+    normal.paragraph_format.space_after = Pt(8)
     for block in MarkdownStream().parse(markdown):
         if isinstance(block, Paragraph):
             _add_paragraph(document, block)
@@ -46,7 +49,8 @@ def as_docx(title: str, markdown: str) -> bytes:
 
 
 def _add_paragraph(document: Document, block: Paragraph) -> None:
-    style, spans = "Quote" if block.quoted else None, block.spans
+    style = "Quote" if block.quoted else None
+    spans = block.spans
     if block.heading:
         style = f"Heading {block.heading - 1}" if block.heading > 1 else "Title"
     elif block.marker == -1:
@@ -55,7 +59,8 @@ def _add_paragraph(document: Document, block: Paragraph) -> None:
     if block.depth and block.marker != -1:
         paragraph.paragraph_format.left_indent = Cm(_INDENT_CM * block.depth)
     if block.marker is not None and block.marker >= 0:
-        # Typed out: Word would number on through all the lists, and citations go by these.
+        # The number is written as text. Word would go on counting from one list to the next, and
+        # citations refer to these numbers.
         paragraph.paragraph_format.first_line_indent = Cm(-_INDENT_CM)
         spans = (Span(f"{block.marker}.\t"), *spans)
     _write(paragraph, spans)
@@ -77,7 +82,8 @@ def _write(paragraph: WordParagraph, spans: Spans, bold: bool = False) -> None:
         )
     for span in spans:
         run = paragraph.add_run(_NOT_IN_XML.sub("\ufffd", span.text_with_address))
-        run.bold, run.italic = span.bold or bold or None, span.italic or None
+        run.bold = span.bold or bold or None
+        run.italic = span.italic or None
         run.font.strike = span.struck or None
         if span.code:
             run.font.name = "Consolas"
