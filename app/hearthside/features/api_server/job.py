@@ -18,17 +18,24 @@ _MOST_CHARACTERS_A_TOKEN = 32
 
 
 class Caches:
-    """Requests have no ids, so a conversation is known by how much of it a cache holds."""
+    """Chooses a KV cache for each API request.
+
+    Requests have no ids, so a conversation is recognized by how much of its prompt a cache holds.
+    """
 
     def __init__(self) -> None:
         self._numbers = itertools.count()
-        # With the length of its last prompt; the least recently used comes first.
+        # Each idle cache's name, with the length of its last prompt. The least recently used is
+        # first.
         self._idle: dict[str, int] = {}
 
     def take(self, engine: Engine, prompt: Prompt) -> str:
-        held = {name: len(prompt.tokens) - engine.unread(name, prompt) for name in self._idle}
-        best = max(held, key=held.__getitem__, default=None)
-        if best and held[best] > self._idle[best] // 2:
+        """Returns the name of the idle cache that best matches the prompt, or else a new name."""
+        cached_tokens = {
+            name: len(prompt.tokens) - engine.unread(name, prompt) for name in self._idle
+        }
+        best = max(cached_tokens, key=cached_tokens.__getitem__, default=None)
+        if best and cached_tokens[best] > self._idle[best] // 2:
             del self._idle[best]
             return best
         if len(self._idle) >= _KEPT_CACHES:
@@ -37,40 +44,46 @@ class Caches:
         return f"api {next(self._numbers)}"
 
     def put_back(self, request: Request) -> None:
+        """Marks a finished request's cache as idle."""
         self._idle[request.owner] = len(request.prompt.tokens)
 
 
 class CompletionJob(ModelJob):
-    def __init__(self, asked: Completion, options: RunOptions, caches: Caches) -> None:
+    """Generates the reply to one API request, and puts its pieces or an error in `outbox`."""
+
+    def __init__(self, completion: Completion, options: RunOptions, caches: Caches) -> None:
         super().__init__(options.model, lambda event: None)
-        self._asked, self._options, self._caches = asked, options, caches
+        self._completion = completion
+        self._options = options
+        self._caches = caches
         self.outbox: queue.SimpleQueue[Piece | ApiError] = queue.SimpleQueue()
-        self._sent = Reply(asked.begun)
+        self._sent = Reply(completion.begun)
 
     def begin(self, engine: Engine, load_s: float) -> None:
-        asked, options, size = self._asked, self._options, engine.info.context_size
+        completion = self._completion
+        options = self._options
+        size = engine.info.context_size
         if (
-            sum(len(turn.text) for turn in asked.turns) + len(asked.begun)
+            sum(len(turn.text) for turn in completion.turns) + len(completion.begun)
             > size * _MOST_CHARACTERS_A_TOKEN
         ):
             raise _TooLongError(size, "far more")
-        prompt = engine.prompt(asked.turns, options.reasoning, self._sent)
+        prompt = engine.prompt(completion.turns, options.reasoning, self._sent)
         if (room := size - len(prompt.tokens)) < 1:
             raise _TooLongError(size, f"{len(prompt.tokens)}")
         sampling = options.sampling(engine.info)
-        longest, owner = (
-            min(asked.max_tokens or options.max_tokens, room),
-            self._caches.take(engine, prompt),
-        )
+        max_tokens = min(completion.max_tokens or options.max_tokens, room)
+        owner = self._caches.take(engine, prompt)
         request = Request(
-            prompt, replace(sampling, **asked.sampling), longest, owner, self.cancelled
+            prompt, replace(sampling, **completion.sampling), max_tokens, owner, self.cancelled
         )
         self._generation = engine.start(request)
 
     def advance(self, engine: Engine) -> bool:
         generation = self._generation
-        answer, has_stopped = self._up_to_any_stop(generation)
-        reply, sent = Reply(answer, generation.reply.reasoning), self._sent
+        answer, has_stopped = self._cut_at_stop(generation)
+        reply = Reply(answer, generation.reply.reasoning)
+        sent = self._sent
         if reply != sent:
             self._sent = reply
             self.outbox.put(
@@ -98,14 +111,19 @@ class CompletionJob(ModelJob):
         if isinstance(error, _TooLongError | OverflowedError):
             self.outbox.put(ApiError(400, "context_length_exceeded", error.happened))
         else:
-            words = (
+            message = (
                 str(error) if isinstance(error, UserError) else "A fault in Hearthside was logged."
             )
-            self.outbox.put(ApiError(500, "model_failed", words))
+            self.outbox.put(ApiError(500, "model_failed", message))
 
-    def _up_to_any_stop(self, generation: Generation) -> tuple[str, bool]:
-        """What may yet become a stop is held back."""
-        answer, stops, start = generation.reply.answer, self._asked.stops, len(self._sent.answer)
+    def _cut_at_stop(self, generation: Generation) -> tuple[str, bool]:
+        """Returns the answer up to the first stop string, and whether there was one.
+
+        Text that may yet become a stop string is held back.
+        """
+        answer = generation.reply.answer
+        stops = self._completion.stops
+        start = len(self._sent.answer)
         if found := [at for stop in stops if (at := answer.find(stop, start)) >= 0]:
             return answer[: min(found)], True
         for at in () if generation.ending else range(start, len(answer)):

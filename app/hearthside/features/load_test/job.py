@@ -1,4 +1,4 @@
-"""The job that plays the users: for each number of them in turn, all asking at once."""
+"""The job that runs a load test: for each number of users in turn, they all ask at once."""
 
 import time
 from dataclasses import dataclass, replace
@@ -20,13 +20,16 @@ from hearthside.runtime.jobs import ModelJob
 from hearthside.runtime.options import RunOptions
 from hearthside.runtime.speed_estimates import Pace
 
-_REPORT_EVERY_S, _WEIGH_EVERY_S = 0.5, 0.1
+_REPORT_EVERY_S = 0.5
+_SAMPLE_MEMORY_EVERY_S = 0.1
 _WARM_UP_TOKENS = 8
 
 
 @dataclass(frozen=True)
 class LoadTestProgress(Event):
-    # The runs that are complete so far, and how many users the current one plays.
+    """Reports how far a load test is."""
+
+    # The runs that are complete so far, and how many users the current run simulates.
     result: LoadTestResult
     users: int
     fraction: float
@@ -35,12 +38,16 @@ class LoadTestProgress(Event):
 
 @dataclass(frozen=True)
 class LoadTestDone(FinalEvent):
-    # After Stop, the runs that were complete.
+    """Carries a load test's result."""
+
+    # After Stop, this holds only the runs that were complete.
     result: LoadTestResult
 
 
 @dataclass
 class _User:
+    """A simulated user, who sends one request after another."""
+
     requests: list[SimulatedRequest]
     generation: Generation | None = None
     asked_at: float = 0.0
@@ -48,6 +55,8 @@ class _User:
 
 
 class LoadTestJob(ModelJob):
+    """Simulates users who share one model, and times their requests."""
+
     def __init__(
         self,
         files: Files,
@@ -57,13 +66,20 @@ class LoadTestJob(ModelJob):
         listener: Listener,
     ) -> None:
         super().__init__(options.model, listener)
-        self._files, self._documents, self._plan, self._options = files, documents, plan, options
+        self._files = files
+        self._documents = documents
+        self._plan = plan
+        self._options = options
         self._users: list[_User] = []
         self._timings: list[Timing] = []
         self._to_run = list(plan.users)
         self._is_warm = False
-        self._started = self._run_started = self._next_report = self._next_weighing = 0.0
-        self._peak_bytes = self._serial = 0
+        self._started = 0.0
+        self._run_started = 0.0
+        self._next_report = 0.0
+        self._next_memory_sample = 0.0
+        self._peak_bytes = 0
+        self._serial = 0
 
     def cancel(self) -> None:
         super().cancel()
@@ -72,24 +88,25 @@ class LoadTestJob(ModelJob):
                 generation.request.cancel.set()
 
     def begin(self, engine: Engine, load_s: float) -> None:
-        documents, placement = (
-            self._documents.open(self._files.attachments, self._files.unsaved),
-            engine.info.placement,
+        documents = self._documents.open(self._files.attachments, self._files.unsaved)
+        placement = engine.info.placement
+        workload = self._workload = Workload(
+            documents, self._plan, engine.count, engine.info.context_size
         )
-        load = self._load = Workload(documents, self._plan, engine.count, engine.info.context_size)
-        load.reply_tokens = min(load.reply_tokens, self._options.max_tokens)
+        workload.reply_tokens = min(workload.reply_tokens, self._options.max_tokens)
         self._result = LoadTestResult(
             self._options.model.name,
             placement.server or machine_in_words(placement),
             bool(placement.server),
             self._plan,
             tuple(document.name for document in documents),
-            (load.passage_tokens, load.page_tokens, load.reply_tokens),
+            (workload.passage_tokens, workload.page_tokens, workload.reply_tokens),
             None if placement.server else MOST_SLOTS,
             unread=tuple(describe(gap) for each in self._files.attachments for gap in each.unread),
         )
-        # Untimed: it pays for first uses, and teaches a server's engine to count.
-        self._users = [_User([load.request(is_summary=True)])]
+        # An untimed warm-up request. It absorbs one-time costs, and lets a server's engine
+        # calibrate its token counts.
+        self._users = [_User([workload.request(is_summary=True)])]
 
     def advance(self, engine: Engine) -> bool:
         if self.cancelled.is_set():
@@ -104,7 +121,7 @@ class LoadTestJob(ModelJob):
         except UserError as error:
             self.fail(error)
             return False
-        self._watch(engine)
+        self._monitor(engine)
         return True
 
     def abandon(self) -> None:
@@ -115,7 +132,10 @@ class LoadTestJob(ModelJob):
         super().fail(error)
 
     def _serve(self, engine: Engine) -> bool:
-        """Whether any user is still at it."""
+        """Times the requests that have ended, and starts each idle user's next one.
+
+        Returns whether any user still has a request under way.
+        """
         for user in self._users:
             generation = user.generation
             if generation and generation.ending:
@@ -131,19 +151,22 @@ class LoadTestJob(ModelJob):
         return any(user.generation for user in self._users)
 
     def _ask(self, engine: Engine, user: _User) -> None:
-        options, self._serial = self._options, self._serial + 1
-        user.asked_at, user.was_queued = time.perf_counter(), False
+        options = self._options
+        self._serial += 1
+        user.asked_at = time.perf_counter()
+        user.was_queued = False
         prompt = engine.prompt(user.requests.pop(0).turns, False, Reply())
         sampling = options.sampling(engine.info)
-        longest = self._load.reply_tokens if self._is_warm else _WARM_UP_TOKENS
-        if len(prompt.tokens) + longest > engine.info.context_size:
+        max_tokens = self._workload.reply_tokens if self._is_warm else _WARM_UP_TOKENS
+        if len(prompt.tokens) + max_tokens > engine.info.context_size:
             raise UserError(
                 tr("The context is too small for this test."), tr("Choose a larger one.")
             )
-        owner = f"sizing {self.id} {self._serial}"
-        user.generation = engine.start(Request(prompt, sampling, longest, owner, CancelFlag()))
+        owner = f"load test {self.id} {self._serial}"
+        user.generation = engine.start(Request(prompt, sampling, max_tokens, owner, CancelFlag()))
 
     def _next_run(self) -> bool:
+        """Records the run that has ended, and starts the next. Returns False if there is none."""
         if self._is_warm:
             seconds = time.perf_counter() - self._run_started
             row = summarize_run(
@@ -152,24 +175,29 @@ class LoadTestJob(ModelJob):
             self._result = replace(self._result, rows=(*self._result.rows, row))
         if not self._to_run:
             return False
-        self._users = list(map(_User, self._load.requests(self._to_run[0])))
-        self._is_warm, self._timings, self._peak_bytes = True, [], 0
+        self._users = list(map(_User, self._workload.requests(self._to_run[0])))
+        self._is_warm = True
+        self._timings = []
+        self._peak_bytes = 0
         self._run_started = time.perf_counter()
         self._started = self._started or self._run_started
-        self._next_weighing = self._next_report = 0.0
+        self._next_memory_sample = 0.0
+        self._next_report = 0.0
         return True
 
-    def _watch(self, engine: Engine) -> None:
+    def _monitor(self, engine: Engine) -> None:
+        """Samples the memory in use and reports progress, whenever each is due."""
         import psutil
 
         now = time.perf_counter()
-        if now >= self._next_weighing and not self._result.is_server:
-            self._next_weighing = now + _WEIGH_EVERY_S
+        if now >= self._next_memory_sample and not self._result.is_server:
+            self._next_memory_sample = now + _SAMPLE_MEMORY_EVERY_S
             self._peak_bytes = max(self._peak_bytes, psutil.Process().memory_info().rss)
         if now < self._next_report:
             return
         self._next_report = now + _REPORT_EVERY_S
-        pace, users = Pace(engine.costs.current), self._to_run[0]
+        pace = Pace(engine.costs.current)
+        users = self._to_run[0]
         whole_s = sum(self._request_s(pace, n) * n * self._plan.requests for n in self._plan.users)
         left_s = sum(self._request_s(pace, n) * n * self._plan.requests for n in self._to_run)
         left_s -= self._request_s(pace, users) * len(self._timings)
@@ -182,9 +210,11 @@ class LoadTestJob(ModelJob):
         )
 
     def _request_s(self, pace: Pace, users: int) -> float:
-        (passage, page, reply), share = self._result.sizes, self._plan.summary_share
-        read = passage + (page - passage) * share + 50
-        return pace.seconds(read, reply, min(users, MOST_SLOTS))
+        """Estimates one request's share of the time, with this many users asking at once."""
+        passage, page, reply = self._result.sizes
+        share = self._plan.summary_share
+        prompt_tokens = passage + (page - passage) * share + 50
+        return pace.seconds(prompt_tokens, reply, min(users, MOST_SLOTS))
 
 
 def _timing(user: _User, generation: Generation) -> Timing:

@@ -1,1 +1,1 @@
-"""Text jobs: proofreading, rewording and translating, a paragraph at a time."""
+"""Rewrites: proofreading, rewording and translating, a paragraph at a time."""

@@ -1,4 +1,4 @@
-"""Proofreading's differences, word by word, and which of the model's are really corrections."""
+"""Finds proofreading's changes word by word, and decides which are really corrections."""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from itertools import groupby
 
 from hearthside.documents.analysis.figures import NUMBER_WORDS, SCALE
 from hearthside.documents.document import UNSPACED
-from hearthside.features.rewrite.misspellings import is_one_slip
+from hearthside.features.rewrite.misspellings import is_one_edit_apart
 
 _WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
 _STRAIGHTENED = str.maketrans("‘’“”–—", "''\"\"--")
@@ -24,14 +24,20 @@ _GRAMMAR = frozenset(
     she her we us they them who whom which that this these those there their it its""".split()  # noqa: SIM905
 )
 # British and American spelling are both right, and a model prefers the second.
-_NATIONAL = re.compile(r"(?<=[iy])[sz](?=e|ing|ation)|(?<=o)u(?=r)|(?<=l)l(?=ed|ing|er)|(?<=mm)e\b")
-_MOST_WORDS, _HEADING_WORDS = 3, 4
-_ALIKE, _ALIKE_NAMES = 0.72, 0.85
+_REGIONAL_SPELLING = re.compile(
+    r"(?<=[iy])[sz](?=e|ing|ation)|(?<=o)u(?=r)|(?<=l)l(?=ed|ing|er)|(?<=mm)e\b"
+)
+_MOST_WORDS = 3
+_HEADING_WORDS = 4
+_LEAST_SIMILARITY = 0.72
+_LEAST_NAME_SIMILARITY = 0.85
 
 
 @dataclass(frozen=True)
 class Change:
-    # In the text as it was. It is never empty, so there is always something to click on.
+    """The replacement of one span of the original text."""
+
+    # Offsets in the original. The span is never empty, so there is always something to click on.
     start: int
     end: int
     new: str
@@ -39,7 +45,9 @@ class Change:
 
 @lru_cache(maxsize=4096)
 def changes_between(before: str, after: str) -> tuple[Change, ...]:
-    old, new = list(_WORD.finditer(before)), list(_WORD.finditer(after))
+    """Lists the word-by-word changes that turn `before` into `after`."""
+    old = list(_WORD.finditer(before))
+    new = list(_WORD.finditer(after))
     matcher = SequenceMatcher(None, [w[0] for w in old], [w[0] for w in new], autojunk=False)
     spans: list[tuple[int, int, int, int]] = []
     for kind, first, last, start, end in matcher.get_opcodes() if old and new else ():
@@ -70,13 +78,16 @@ def changes_between(before: str, after: str) -> tuple[Change, ...]:
 
 
 def corrected(before: str, suggested: str) -> str:
-    """With the suggestion's corrections alone. What it drops, adds or rewords stays as it was."""
+    """Applies only the suggestion's corrections to the text.
+
+    Whatever else the suggestion drops, adds or rewords stays as it was.
+    """
     found = changes_between(before, _with_same_marks(before, _with_same_end(before, suggested)))
     return applied(before, (each for each in found if _is_correction(before, each)))
 
 
-def share_seen(before: str, suggested: str) -> float:
-    """Of the text, how much the suggestion has a counterpart for."""
+def share_covered(before: str, suggested: str) -> float:
+    """Returns the share of the text that the suggestion has a counterpart for."""
     found = changes_between(before, _with_same_marks(before, suggested))
     lost = sum(size for each in found if (size := each.end - each.start) > 40)
     return 1 - lost / len(before) if suggested else 0.0
@@ -89,13 +100,19 @@ def applied(text: str, changes: Iterable[Change]) -> str:
 
 
 def _with_same_marks(before: str, suggested: str) -> str:
-    """A model straightens quotation marks, which is no correction."""
+    """Restores the original's quotation marks and dashes.
+
+    A model straightens them, which is no correction.
+    """
     typed = {word.translate(_STRAIGHTENED): word for word in _WORD.findall(before)}
     return _WORD.sub(lambda word: typed.get(word[0].translate(_STRAIGHTENED), word[0]), suggested)
 
 
 def _with_same_end(before: str, suggested: str) -> str:
-    """A model gives a full stop to a greeting, a heading or a line that leads into a list."""
+    """Restores the original's final punctuation.
+
+    A model gives a full stop to a greeting, a heading or a line that leads into a list.
+    """
     if before.endswith((",", ";", ":")):
         return suggested.rstrip(".,;:!?") + before[-1]
     is_heading = before[-1:].isalnum() and len(before.split()) <= _HEADING_WORDS
@@ -103,6 +120,7 @@ def _with_same_end(before: str, suggested: str) -> str:
 
 
 def _is_correction(text: str, change: Change) -> bool:
+    """Says whether a change only mends spelling or grammar, and leaves the meaning alone."""
     typed = text[change.start : change.end]
     old, new = (each.translate(_STRAIGHTENED).casefold() for each in (typed, change.new))
     old_words, new_words = (re.findall(r"[\w']+", each) for each in (old, new))
@@ -114,14 +132,19 @@ def _is_correction(text: str, change: Change) -> bool:
         return False
     if any(old.count(mark) != new.count(mark) for mark in '"()[]'):
         return False
-    old_letters, new_letters = "".join(old_words), "".join(new_words)
-    likeness = SequenceMatcher(None, old_letters, new_letters).ratio()
-    # "Unles" has only been misspelt, where "able" has been turned round.
-    is_slip = len(old_letters) > 4 and is_one_slip(old_letters, new_letters)
-    is_slip &= not re.fullmatch("never|neither", old_letters)
-    if len(_NEGATION.findall(old)) != len(_NEGATION.findall(new)) and not is_slip:
+    old_letters = "".join(old_words)
+    new_letters = "".join(new_words)
+    similarity = SequenceMatcher(None, old_letters, new_letters).ratio()
+    # "Unles" to "unless" mends a typo, whereas "able" to "unable" reverses the meaning.
+    is_typo = len(old_letters) > 4 and is_one_edit_apart(old_letters, new_letters)
+    is_typo &= not re.fullmatch("never|neither", old_letters)
+    if len(_NEGATION.findall(old)) != len(_NEGATION.findall(new)) and not is_typo:
         return False
-    if old != new and _NATIONAL.sub("", old) == _NATIONAL.sub("", new) and len(new) <= len(old):
+    if (
+        old != new
+        and _REGIONAL_SPELLING.sub("", old) == _REGIONAL_SPELLING.sub("", new)
+        and len(new) <= len(old)
+    ):
         return False
     if len(new_words) < len(old_words) and old_letters != new_letters:
         # Nothing is dropped but a word that was typed twice.
@@ -129,6 +152,8 @@ def _is_correction(text: str, change: Change) -> bool:
     if [w for w in old_words if w not in _GRAMMAR] == [w for w in new_words if w not in _GRAMMAR]:
         return True
     if typed[0].isupper() and text[: change.start].rstrip()[-1:] not in ("", *".!?:"):
-        return likeness >= _ALIKE_NAMES
+        return similarity >= _LEAST_NAME_SIMILARITY
     is_longer_word = new_letters.endswith(old_letters) and len(new_letters) > len(old_letters) + 1
-    return is_one_slip(old_letters, new_letters) or (likeness >= _ALIKE and not is_longer_word)
+    return is_one_edit_apart(old_letters, new_letters) or (
+        similarity >= _LEAST_SIMILARITY and not is_longer_word
+    )

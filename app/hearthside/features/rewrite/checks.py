@@ -1,4 +1,4 @@
-"""What is wrong with a paragraph as it has come back from the model, if anything."""
+"""Checks a paragraph that has come back from the model against the original."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from hearthside.documents.analysis.figures import COUNT_WORDS
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import split_text
 from hearthside.documents.document import UNSPACED, count_words
-from hearthside.features.rewrite.changes import share_seen
+from hearthside.features.rewrite.changes import share_covered
 from hearthside.features.rewrite.operations import Operation
 from hearthside.features.rewrite.task import Rewrite
 
@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
 # Other languages group thousands and mark decimals otherwise.
 _GROUPING = re.compile(r"(?<=\d)[.,'’ \u00a0\u202f](?=\d{3}(?!\d))")
 _WIDE = re.compile(f"[{UNSPACED}\uac00-\ud7af]")
-_TALK = re.compile(
+_COMMENTARY = re.compile(
     r"(?i)\b(?:as an ai|i(?:'m| am) sorry, but|i (?:cannot|can't) (?:help|assist|translate)"
     r"|(?:original|given|provided|rewritten|translated) (?:text|sentence)|\[your name)"
 )
@@ -29,27 +29,30 @@ _LENGTHS: dict[Operation, tuple[float, float]] = {
     "translate": (0.6, 2.0),
     "own": (0.15, 5.0),
 }
-# In characters: a few words may well double, or halve.
+# Characters allowed beyond those shares, since a few words may well double or halve in length.
 _SLACK = 15
-_TELLING_WORDS = 8
+_WORDS_TO_TELL_LANGUAGE = 8
 
 
-def fault_in(after: str, before: str, wanted: Rewrite) -> str:
-    operation = wanted.operation
+def fault_in(after: str, before: str, rewrite: Rewrite) -> str:
+    """Returns why the model's text cannot be used, or "" if it can."""
+    operation = rewrite.operation
     if not after:
         return tr("it came back empty")
     if operation == "proofread":
-        return "" if share_seen(before, after) > 0.9 else tr("the model left a part of it out")
+        return "" if share_covered(before, after) > 0.9 else tr("the model left a part of it out")
     if _has_other_numbers(after, before, operation):
         return tr("a number came back changed or missing")
-    (least, most), size, old_size = _LENGTHS[operation], _size(after), _size(before)
+    least, most = _LENGTHS[operation]
+    size = _size(after)
+    old_size = _size(before)
     if size < least * old_size - _SLACK:
         return tr("it came back far too short")
     if operation == "shorten" and size >= old_size:
         return tr("it came back no shorter")
     if size > most * old_size + _SLACK:
         return tr("it came back far too long")
-    if _TALK.search(after) and not _TALK.search(before):
+    if _COMMENTARY.search(after) and not _COMMENTARY.search(before):
         return tr("the model talked about it instead")
     if (
         operation == "translate"
@@ -57,7 +60,7 @@ def fault_in(after: str, before: str, wanted: Rewrite) -> str:
         and size < old_size
     ):
         return tr("the model left a part of it out")
-    return _language_fault(after, before, wanted)
+    return _language_fault(after, before, rewrite)
 
 
 def _has_other_numbers(after: str, before: str, operation: Operation) -> bool:
@@ -76,15 +79,17 @@ def _numbers(text: str, is_localized: bool) -> set[str]:
 
 
 def _size(text: str) -> int:
+    """Measures a text's length, counting a Chinese, Japanese or Korean character as three."""
     return len(text) + 2 * len(_WIDE.findall(text))
 
 
-def _language_fault(after: str, before: str, wanted: Rewrite) -> str:
-    if wanted.operation == "own" or count_words(before) < _TELLING_WORDS:
+def _language_fault(after: str, before: str, rewrite: Rewrite) -> str:
+    if rewrite.operation == "own" or count_words(before) < _WORDS_TO_TELL_LANGUAGE:
         return ""
-    old, new = language_of(before), language_of(after)
-    if wanted.operation != "translate":
+    old = language_of(before)
+    new = language_of(after)
+    if rewrite.operation != "translate":
         return tr("it came back in English") if new == "English" and old not in (None, new) else ""
     is_unchanged = after == before or (old is not None and old == new)
-    is_there = old is not None and old.casefold() in wanted.detail.casefold()
-    return tr("it came back untranslated") if is_unchanged and not is_there else ""
+    is_already_in_target = old is not None and old.casefold() in rewrite.detail.casefold()
+    return tr("it came back untranslated") if is_unchanged and not is_already_in_target else ""

@@ -1,4 +1,4 @@
-"""The text job as a task kind."""
+"""The rewrite as a task kind."""
 
 from hearthside.chat.tasks.kinds import TaskKind
 from hearthside.chat.tasks.plan import Plan, TaskInput, TaskModel

@@ -1,4 +1,7 @@
-"""A small model copies some misspellings, but its odds show that it nearly wrote the right word."""
+"""Mends the misspellings that a small model copies while proofreading.
+
+Its token probabilities show where it nearly wrote the right word.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,15 +13,20 @@ _SHORTEST_WORD = 4
 
 
 def mend_misspellings(tokens: Sequence[Token]) -> str:
+    """Joins the tokens into text, replacing each misspelt word by a likely alternative."""
     return "".join(map(_mended, _words(tokens)))
 
 
-def is_one_slip(typed: str, meant: str) -> bool:
-    """One letter added, dropped or changed, or two that have changed places."""
+def is_one_edit_apart(typed: str, meant: str) -> bool:
+    """Says whether two words differ by one edit.
+
+    An edit is one letter added, dropped or changed, or two neighbours swapped.
+    """
     at = next((at for at, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), None)
     if at is None:
         return abs(len(typed) - len(meant)) == 1
-    typed, meant = typed[at:], meant[at:]
+    typed = typed[at:]
+    meant = meant[at:]
     swapped = typed[1:2] + typed[0] + typed[2:]
     return meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:])
 
@@ -37,13 +45,19 @@ def _mended(word: Sequence[Token]) -> str:
     # A word that is one token is a common one, and a capital may begin a name.
     if len(word) < 2 or not re.fullmatch(rf" [a-z]{{{_SHORTEST_WORD},}}", typed):
         return typed
-    begun, candidates = "", []
+    begun = ""
+    candidates = []
     for token in word:
         for rival, chance in token.rivals:
             meant = begun + rival
-            # Not the start of the word alone, nor the word with another ending added.
+            # The alternative must not be just the word's start, nor the word with an ending added.
             is_other = not (typed.startswith(meant) or meant.startswith(typed))
-            if is_other and meant[1:].isalpha() and meant.islower() and is_one_slip(typed, meant):
+            if (
+                is_other
+                and meant[1:].isalpha()
+                and meant.islower()
+                and is_one_edit_apart(typed, meant)
+            ):
                 candidates.append((chance, meant))
         begun += token.text
     chance, meant = max(candidates, default=(0.0, typed))

@@ -1,4 +1,4 @@
-"""The operations that a text job can do, and the words by which a message asks for each."""
+"""The operations that a rewrite can do, and the words by which a message asks for each."""
 
 import re
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 # "own" is a prompt that the user has saved.
 Operation = Literal["proofread", "shorten", "formal", "plain", "translate", "own"]
 
-# The model sees them in later turns, so they are not translated.
+# The model sees these headings in later turns, so they are not translated.
 _HEADINGS: dict[Operation, str] = {
     "proofread": "Proofread this",
     "shorten": "Shorten this",

@@ -1,4 +1,4 @@
-"""Cutting a text into the pieces that a small model can get through, so that it can be rejoined."""
+"""Cuts a text into pieces that a small model can get through, and that rejoin exactly."""
 
 import re
 from collections.abc import Iterator
@@ -12,9 +12,14 @@ _FENCED = re.compile(r"^```.*?^```", re.M | re.S)
 
 
 def cut(text: str, most_characters: int) -> list[Piece]:
-    """Every character is in a lead or a `before`. Code and bare markers are only ever leads."""
-    pieces, done = [], 0
-    # Blanked, so that every offset holds.
+    """Cuts a text into pieces of at most `most_characters`.
+
+    Every character is in some piece's `lead` or `before`. Code blocks and bare list markers are
+    only ever in a `lead`.
+    """
+    pieces = []
+    done = 0
+    # Code blocks are blanked and not removed, so that every offset stays right.
     prose = _FENCED.sub(lambda code: "\n" * len(code[0]), text)
     for start, end in _spans(prose, most_characters):
         pieces.append(Piece(text[done:start], text[start:end]))
@@ -23,6 +28,7 @@ def cut(text: str, most_characters: int) -> list[Piece]:
 
 
 def sentences_of(text: str) -> list[Piece]:
+    """Cuts a text into one piece for each sentence."""
     spans = [sentence.excerpts[0][1:] for sentence in split_text(text)]
     return [
         Piece(text[done:start], text[start:end])
@@ -45,11 +51,14 @@ def _spans(text: str, most: int) -> Iterator[tuple[int, int]]:
         for first, last in (
             [c.span() for c in _CELL.finditer(text, start, end)] if is_row else [(start, end)]
         ):
-            yield from _within(text, first, last, most)
+            yield from _split_long_span(text, first, last, most)
 
 
-def _within(text: str, start: int, end: int, most: int) -> Iterator[tuple[int, int]]:
-    """Only in a very small context is a single sentence too long."""
+def _split_long_span(text: str, start: int, end: int, most: int) -> Iterator[tuple[int, int]]:
+    """Splits a span that is longer than `most`, at a comma or a space if there is one.
+
+    Only in a very small context is a single sentence too long.
+    """
     while end - start > most:
         gaps = (text.rfind(gap, start + most // 2, start + most) for gap in (", ", " "))
         stop = next((at + 1 for at in gaps if at > 0), start + most)

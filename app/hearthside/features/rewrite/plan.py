@@ -1,4 +1,4 @@
-"""A text job's plan: it takes the text through the model piece by piece, several at a time."""
+"""A rewrite's plan: it takes the text through the model piece by piece, several at a time."""
 
 import time
 from collections import deque
@@ -17,11 +17,12 @@ from hearthside.features.rewrite.task import Piece, Rewrite
 
 # A small model begins to skip sentences in a longer piece.
 _PIECE_CHARACTERS = 900
-# Below this the examples would leave too little room.
+# In a smaller context than this, the examples would leave too little room.
 _ROOMY_CONTEXT = 1024
 _BATCH_SIZE = 4
-# For the first forecast: tokens written for each one read, and how many of them a pass yields.
+# For the first forecast: the output tokens for each input token.
 _GROWTH = {"shorten": 0.7, "translate": 1.6}
+# The tokens that one step of speculative decoding yields when the model is copying.
 _COPIED_AT_ONCE = 2.5
 _PROMPT_TOKENS = 35
 
@@ -31,11 +32,13 @@ class _OpenPiece:
     """A piece that has been begun, and is not yet part of the result."""
 
     attempts: Attempts
-    # Its next attempt, until it is done.
+    # The next attempt or, once there are no more, the finished piece.
     state: Attempt | Piece
 
 
 class RewritePlan(Plan):
+    """Yields a rewrite's prompts in batches, and reports its result so far and the time left."""
+
     def __init__(self, rewrite: Rewrite, given: TaskInput, model: TaskModel) -> None:
         files = (given.documents.document(each.id) for each in given.attachments if each.has_text)
         text = rewrite.text_in(given.question.text) or "\n\n".join(map(whole_text, files))
@@ -48,8 +51,11 @@ class RewritePlan(Plan):
         self._open: deque[_OpenPiece] = deque()
         # English examples would turn another language into English.
         self._with_examples = language_of(text[:5000]) in (None, "English")
-        # The forecast for the pieces that this run has done, and when it began and last did one.
-        self._done_s = self._started_at = self._done_at = 0.0
+        # The time that was forecast for the pieces that this run has done.
+        self._done_s = 0.0
+        # When this run began, and when it last finished a piece.
+        self._started_at = 0.0
+        self._done_at = 0.0
         self._divide(_PIECE_CHARACTERS)
 
     def steps(self) -> Steps:
@@ -69,13 +75,14 @@ class RewritePlan(Plan):
     def seconds_left(self) -> float:
         left_s = self._expected_s - self._done_s
         if self._done_s:
-            # The forecast gives way to this job's own pace as that becomes known.
-            trust = self._expected_s / 10
-            left_s *= (self._done_at - self._started_at + trust) / (self._done_s + trust)
+            # The forecast gives way to this task's own pace as that becomes known.
+            prior_s = self._expected_s / 10
+            left_s *= (self._done_at - self._started_at + prior_s) / (self._done_s + prior_s)
         return left_s - (time.perf_counter() - self._done_at if self._done_at else 0)
 
     def _characters_that_fit(self) -> int:
-        model, sample = self._model, self._rest[:20_000] or " "
+        model = self._model
+        sample = self._rest[:20_000] or " "
         room = model.context_size - model.size_of(self._prompt(Attempt("")))
         # The reply may be twice as long as the piece.
         tokens = min(room // 3, model.max_tokens * 2 // 3)
@@ -93,20 +100,21 @@ class RewritePlan(Plan):
         pace = self._pace = self._model.pace
         # Proofreading mostly copies, so speculative decoding wins, and that needs a batch of one.
         may_batch = self._rewrite.operation != "proofread"
-        pays = may_batch and pace.seconds(150, 150, _BATCH_SIZE) < pace.seconds(150, 150)
-        self._batch_size = max(1, min(_BATCH_SIZE, len(self._waiting) - 1)) if pays else 1
+        batching_pays = may_batch and pace.seconds(150, 150, _BATCH_SIZE) < pace.seconds(150, 150)
+        self._batch_size = max(1, min(_BATCH_SIZE, len(self._waiting) - 1)) if batching_pays else 1
         self._expected_s = sum(map(self._seconds, self._waiting))
 
     def _seconds(self, piece: Piece) -> float:
         if not needs_the_model(piece, self._rewrite):
             return 0.0
-        operation, tokens = self._rewrite.operation, estimate_tokens(piece.before)
+        operation = self._rewrite.operation
+        tokens = estimate_tokens(piece.before)
         growth = 1 / _COPIED_AT_ONCE if operation == "proofread" else _GROWTH.get(operation, 1)
         return self._pace.seconds(tokens + _PROMPT_TOKENS, tokens * growth, self._batch_size)
 
     def _next_batch(self) -> list[tuple[_OpenPiece, Attempt]]:
         """Opens pieces until the batch is full, and lists each one's next attempt."""
-        # The first goes alone, so that it shows soon and the others find its examples cached.
+        # The first piece goes alone, so that it shows soon and the rest find its examples cached.
         size = self._batch_size if self._done_s else 1
         batch = [(each, each.state) for each in self._open if isinstance(each.state, Attempt)]
         while self._waiting and len(batch) < size:
@@ -128,6 +136,7 @@ class RewritePlan(Plan):
         )
 
     def _take_finished(self) -> None:
+        """Moves finished pieces into the result, in the text's order."""
         while self._open and isinstance(piece := self._open[0].state, Piece):
             self._open.popleft()
             self._done.append(piece)
@@ -136,6 +145,7 @@ class RewritePlan(Plan):
 
 
 def _resumed(steps: Attempts, answer: str | None) -> Attempt | Piece:
+    """Sends an answer to a piece's attempts, and returns the next attempt or the finished piece."""
     try:
         return steps.send(answer)
     except StopIteration as ending:

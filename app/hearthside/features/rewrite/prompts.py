@@ -1,4 +1,4 @@
-"""What the model is asked. A small one follows examples far better than instructions."""
+"""The prompts for a rewrite. A small model follows examples far better than instructions."""
 
 import re
 from dataclasses import dataclass
@@ -85,11 +85,13 @@ _QUOTED = re.compile(r'["“«]\s*([^"“”«»]*?)\s*["”»]')
 
 @dataclass(frozen=True, kw_only=True)
 class RewritePrompt(TaskPrompt):
+    """A prompt that asks for one piece of text to be rewritten."""
+
     operation: Operation
 
     retry_temperature = 0.5
     copies_text = True
-    # A job that is asked for again is done again, so that its tokens can be looked into.
+    # A rewrite that is asked for again is generated again, so that its tokens can be inspected.
     is_shared = False
 
     def has_said_enough(self, text: str, token_count: int) -> bool:
@@ -97,32 +99,37 @@ class RewritePrompt(TaskPrompt):
         return self.operation != "own" and "\n\n" in _without_introduction(text)
 
     def answer_from(self, completion: Completion) -> str | None:
-        text, tokens = completion.text, completion.tokens
+        text = completion.text
+        tokens = completion.tokens
         if self.operation == "proofread" and tokens and completion.is_verbatim:
             text = mend_misspellings(tokens).lstrip()
         is_whole = completion.has_ended_itself or self.has_said_enough(text, len(tokens))
         return text if is_whole else None
 
 
-def turns_for(wanted: Rewrite, text: str, with_examples: bool) -> tuple[Turn, ...]:
-    request = _REQUESTS[wanted.operation].format(wanted.detail)
+def turns_for(rewrite: Rewrite, text: str, with_examples: bool) -> tuple[Turn, ...]:
+    request = _REQUESTS[rewrite.operation].format(rewrite.detail)
     turns = [Turn("system", "You are a careful editor and translator.")]
-    examples = _EXAMPLES.get(wanted.operation, ())
-    if wanted.operation == "translate" and wanted.detail in _TRANSLATIONS:
-        examples = tuple(zip(_TO_TRANSLATE, _TRANSLATIONS[wanted.detail], strict=True))
+    examples = _EXAMPLES.get(rewrite.operation, ())
+    if rewrite.operation == "translate" and rewrite.detail in _TRANSLATIONS:
+        examples = tuple(zip(_TO_TRANSLATE, _TRANSLATIONS[rewrite.detail], strict=True))
     for before, after in examples if with_examples else ():
         turns += [Turn("user", f"{request}\n\n{before}"), Turn("assistant", after)]
     return (*turns, Turn("user", f"{request}\n\n{' '.join(text.split())}"))
 
 
-def cleaned(answer: str, before: str, wanted: Rewrite) -> str:
-    """Still one paragraph."""
+def cleaned(answer: str, before: str, rewrite: Rewrite) -> str:
+    """Removes the model's introduction, remarks and quotation marks from its answer.
+
+    The result is still one paragraph.
+    """
     text = _without_introduction(answer)
-    # With a colon of its own, the text may itself begin so: "Voici l'ordre du jour : …".
+    # If the original has a colon, what looks like an introduction may be the text's own start:
+    # "Voici l'ordre du jour : …".
     is_set_apart = text.strip() and "\n" in answer.removesuffix(text).lstrip()
     if ":" in before and not is_set_apart:
         text = answer.strip()
-    if wanted.operation == "own":
+    if rewrite.operation == "own":
         return re.sub(r"\s*\n\s*", "\n", text).strip()
     text = " ".join(text.partition("\n\n")[0].split())
     quoted = _QUOTED.fullmatch(text)

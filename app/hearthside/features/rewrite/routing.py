@@ -1,4 +1,4 @@
-"""Tells a typed request for a text job from a question, by the words that it begins with."""
+"""Tells a typed request for a rewrite from a question, by the words that it begins with."""
 
 import re
 from collections.abc import Sequence

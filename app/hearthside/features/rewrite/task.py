@@ -1,4 +1,4 @@
-"""A text job's value: its parameters and pieces, and how they are shown, recalled and saved."""
+"""A rewrite's value: its parameters and pieces, and how they are shown, recalled and saved."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,13 +20,13 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Piece:
-    """A paragraph of a text job, or a part of a long one."""
+    """One paragraph of a rewrite, or a part of a long one, before and after."""
 
     # The white space and list marker in front of it, which the model never sees.
     lead: str
     before: str
     after: str = ""
-    # Why all of it, or a sentence of it, is as it was.
+    # Why the piece, or a sentence of it, was kept as it was. Empty if nothing went wrong.
     fault: str = ""
 
     def kept_note(self) -> str:
@@ -37,21 +37,24 @@ class Piece:
 
 @dataclass(frozen=True)
 class Rewrite(Task):
+    """A request to proofread, reword or translate a text, and its result so far."""
+
     kind = "rewrite"
 
     operation: Operation
     # The language to translate into, or the user's own request.
     detail: str = ""
-    # Those that are done. Their leads and `before` spell the text's start exactly.
+    # The finished pieces. Joined together, their `lead` and `before` are exactly the text's start.
     pieces: tuple[Piece, ...] = ()
-    # Proofreading's changes are numbered through all the pieces, from 0.
+    # The numbers of the changes that the user has rejected. Proofreading's changes are numbered
+    # through all the pieces, from 0.
     rejected: tuple[int, ...] = ()
     characters: int = 0
     unread: tuple[Gap, ...] = ()
 
     @property
     def heading(self) -> str:
-        """The first line of the user's message, such as “Proofread this:”."""
+        """Returns the first line of the user's message, such as “Proofread this:”."""
         return heading_for(self.operation, self.detail)
 
     @property
@@ -59,7 +62,7 @@ class Rewrite(Task):
         return sum(len(piece.lead) + len(piece.before) for piece in self.pieces)
 
     def text_in(self, message: str) -> str:
-        """Returns the text under the message's request. It is empty if the job is on files."""
+        """Returns the text under the message's request. It is empty if the task is on files."""
         if message.startswith(self.heading):
             return message.removeprefix(self.heading).lstrip(" ").lstrip("\r\n")
         request = match_request(self.operation, message)
@@ -85,7 +88,8 @@ class Rewrite(Task):
 
         if not self.rejected:
             return "".join(piece.lead + piece.after for piece in self.pieces)
-        rejected, texts = set(self.rejected), []
+        rejected = set(self.rejected)
+        texts = []
         for piece, changes in self.numbered_changes():
             kept = [change for number, change in changes.items() if number not in rejected]
             is_all_kept = len(kept) == len(changes)
@@ -134,7 +138,8 @@ class Rewrite(Task):
         return tr("Unfinished. The rest of the text is missing.")
 
     def _marked_up(self, page: Page, piece: Piece, changes: dict[int, "Change"]) -> str:
-        words, done = [_escaped_lines(piece.lead)], 0
+        words = [_escaped_lines(piece.lead)]
+        done = 0
         for number, change in changes.items():
             old = page.words(piece.before[change.start : change.end])
             new = page.words(change.new)

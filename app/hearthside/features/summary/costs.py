@@ -6,18 +6,22 @@ from hearthside.chat.tasks.plan import Answer, TaskModel
 from hearthside.documents.analysis.text import estimate_tokens
 from hearthside.features.summary.prompts import SummaryPrompt
 
-# The request's own tokens, and those of a typical sentence in reply.
-_PROMPT_OVERHEAD, _SENTENCE_TOKENS = 55, 25
-# The typical sentence counts for this many real ones.
+# The tokens of a prompt's instructions, and those of a typical sentence in its reply.
+_PROMPT_OVERHEAD = 55
+_SENTENCE_TOKENS = 25
+# In the running average of a sentence's length, the typical one weighs as much as this many real
+# ones.
 _PRIOR_SENTENCES = 6
 _SAMPLED_PROMPTS = 8
 
 
 class SummaryCosts:
+    """Estimates the time of a summary's prompts, and how many to put in a batch."""
+
     def __init__(self, model: TaskModel, may_batch: bool) -> None:
         self._model = model
         self._may_batch = may_batch
-        # The model's own tokens for each estimated one.
+        # The model's real tokens for each estimated token.
         self._token_ratio = 1.0
         self._written_tokens = _SENTENCE_TOKENS * _PRIOR_SENTENCES
         self._written_sentences = _PRIOR_SENTENCES
@@ -28,6 +32,7 @@ class SummaryCosts:
         self._token_ratio = self._model.count(sample) / estimate_tokens(sample)
 
     def learn(self, prompts: Sequence[SummaryPrompt], answers: Sequence[Answer]) -> None:
+        """Updates the average length of a sentence from the model's answers."""
         for prompt, answer in zip(prompts, answers, strict=True):
             if answer.new_tokens:
                 self._written_tokens += answer.new_tokens
@@ -43,7 +48,7 @@ class SummaryCosts:
         return self._model.batch_size(*self._tokens(text_tokens, sentences))
 
     def _tokens(self, text_tokens: float, sentences: int) -> tuple[float, float]:
-        """Estimates the tokens that are read, and those that are written."""
+        """Estimates the tokens to prefill, and those to decode."""
         return (
             text_tokens * self._token_ratio + _PROMPT_OVERHEAD,
             sentences * self._written_tokens / self._written_sentences,

@@ -1,4 +1,4 @@
-"""The overview of several files, checked against each of them."""
+"""Checks the overview of several files against each of them."""
 
 from collections.abc import Sequence
 
@@ -9,20 +9,24 @@ from hearthside.features.summary.statements import statements
 from hearthside.features.summary.task import Point
 
 _MOST_FILES_CITED = 3
-# Of a statement's terms, the share that must be in some file.
+# The share of a statement's terms that must occur in some file.
 _LEAST_KNOWN = 0.6
 
 
 def across_files(reply: str, files: Sequence[FileSummary]) -> list[Point]:
-    """Each statement with the files that it rests on. One that they do not bear out is dropped."""
+    """Turns the model's overview into points, each citing the files that it rests on.
+
+    A statement that the files do not support is dropped.
+    """
     grounds = [
         (each, Grounds(each.text, (at for n in (*each.notes, *each.facts) for at in n.sentences)))
         for each in files
     ]
     said = [each.text.terms_of(point.text) for each in files for point in each.result or ()]
-    # What may be said of them with no source.
+    # Words that a statement about the files may use without a source.
     given = f"These {len(files)} files or documents are about, cover, contain or include"
-    terms_of, points = files[0].text.terms_of, []
+    terms_of = files[0].text.terms_of
+    points = []
     for statement in statements(reply):
         terms = [term for term in terms_of(statement) if term not in terms_of(given)]
         known = sum(any(each.text.counts[term] for each in files) for term in terms)
@@ -37,9 +41,13 @@ def across_files(reply: str, files: Sequence[FileSummary]) -> list[Point]:
 
 
 def _covering(supports: list[tuple[FileSummary, Support]]) -> list[tuple[FileSummary, Support]]:
-    """A few files that between them hold every figure and name; none if there are no such."""
+    """Picks a few files that between them hold all of a statement's figures and names.
+
+    The list is empty if no set of files does.
+    """
     supports.sort(key=lambda pair: (len(pair[1].missing), not pair[1].on_subject))
-    cited, missing = supports[:1], supports[0][1].missing if supports else frozenset()
+    cited = supports[:1]
+    missing = supports[0][1].missing if supports else frozenset()
     for file, support in supports[1:]:
         if missing - support.missing or (not missing and len(cited) < _MOST_FILES_CITED):
             cited.append((file, support))

@@ -1,4 +1,4 @@
-"""From the notes on each section to a summary of the length that was asked for."""
+"""Turns the notes on each section into a summary of the length that was asked for."""
 
 import math
 import time
@@ -19,15 +19,19 @@ from hearthside.features.summary.steps import SummarySteps
 from hearthside.features.summary.task import Point
 
 # Up to this many notes, the best one can speak for the rest; more are merged by the model.
-_PICKED_FROM = 8
-# Notes that an overview is written from, and fewer for when those do not fit in the context.
+_MOST_UNMERGED_NOTES = 8
+# How many notes an overview is written from. The smaller counts are tried in turn if the prompt
+# does not fit the context.
 _OVERVIEW_NOTES = (20, 13, 8, 5, 3, 2)
 _OPENING_NOTES = 3
-# For the forecast.
-_TOKENS_PER_NOTE, _NOTES_PER_SECTION = 26, 2.6
+# Typical figures, used only to forecast the time.
+_TOKENS_PER_NOTE = 26
+_NOTES_PER_SECTION = 2.6
 
 
 class Editor:
+    """Merges and selects the notes, and has the model write the overviews."""
+
     def __init__(
         self,
         files: Sequence[FileSummary],
@@ -43,37 +47,45 @@ class Editor:
         self._merges_done = 0
 
     def merging_s(self) -> float:
-        merges, size = -self._merges_done, self._writer.section_tokens
+        """Estimates the seconds that the remaining merges of notes will take."""
+        merges = -self._merges_done
+        size = self._writer.section_tokens
         for file in self._files:
-            parts = selection.stretch_count(file.text, file.point_words)
+            parts = selection.segment_count(file.text, file.point_words)
             notes = _NOTES_PER_SECTION * len(file.sections) / parts
-            if notes > _PICKED_FROM:
+            if notes > _MOST_UNMERGED_NOTES:
                 pieces = math.ceil(notes * _TOKENS_PER_NOTE / self._writer.section_tokens)
                 merges += parts * (pieces + (pieces > 1))
                 size = min(size, round(notes * _TOKENS_PER_NOTE / (pieces + (pieces > 1))))
         return max(0, merges) * self._costs.seconds(size, 1)
 
     def overview_s(self) -> float:
-        first, most = self._files[0], _OVERVIEW_NOTES[0]
+        """Estimates the seconds that writing the overview will take."""
+        first = self._files[0]
+        most = _OVERVIEW_NOTES[0]
         if self._files[1:]:
             return self._costs.seconds(min(most, len(self._files)) * _TOKENS_PER_NOTE, 2)
         if len(first.sections) == 1 or first.result is not None:
             return 0.0
         notes = 0.85 * min(most, _NOTES_PER_SECTION * len(first.sections))
-        return self._costs.seconds(notes * _TOKENS_PER_NOTE, first.allowed.overview_sentences)
+        return self._costs.seconds(notes * _TOKENS_PER_NOTE, first.budget.overview_sentences)
 
-    def put_together(self, file: FileSummary) -> SummarySteps[None]:
-        text, notes = file.text, list(file.notes)
-        parts = selection.stretches(text, selection.stretch_count(text, file.point_words))
-        for part, group in zip(parts, selection.by_stretch(file.notes, parts), strict=True):
-            merged = (yield from self._merge(text, group)) if len(group) > _PICKED_FROM else None
+    def assemble(self, file: FileSummary) -> SummarySteps[None]:
+        """Sets a file's result: its overview, its key facts and the chosen points."""
+        text = file.text
+        notes = list(file.notes)
+        parts = selection.segments(text, selection.segment_count(text, file.point_words))
+        for part, group in zip(parts, selection.by_segment(file.notes, parts), strict=True):
+            merged = (
+                (yield from self._merge(text, group)) if len(group) > _MOST_UNMERGED_NOTES else None
+            )
             if merged and merged.position in part:
-                notes.append(replace(merged, worth=group[0].worth * 1.5))
+                notes.append(replace(merged, score=group[0].score * 1.5))
         overview: list[Note] = []
-        if file.allowed.overview_sentences:
+        if file.budget.overview_sentences:
             overview = yield from self._overview(file, [note for note in notes if note.checked])
         above = [*overview, *file.facts]
-        spare = file.allowed.words - sum(note.size for note in above)
+        spare = file.budget.words - sum(note.size for note in above)
         file.result = [
             *file.points(overview, "overview"),
             *file.points(file.facts, "fact"),
@@ -81,6 +93,7 @@ class Editor:
         ]
 
     def overview_of_files(self) -> SummarySteps[list[Point]]:
+        """Has the model write an overview of all the files. It is empty if there is only one."""
         files = self._files
         for count in _OVERVIEW_NOTES if files[1:] else ():
             shown = (files[share.start] for share in even_shares([1] * len(files), count))
@@ -92,9 +105,13 @@ class Editor:
         return []
 
     def _merge(self, text: Text, notes: Sequence[Note]) -> SummarySteps[Note | None]:
-        """One statement for them all, by way of one for each part if they are too many."""
-        notes, room = sorted(notes, key=lambda note: note.position), self._writer.section_tokens
-        prompt = self._writer.condensed(text.language, _listed(notes))
+        """Has the model condense the notes into one, and falls back on the best of them.
+
+        If they are too many for one prompt, it merges them in groups first.
+        """
+        notes = sorted(notes, key=lambda note: note.position)
+        room = self._writer.section_tokens
+        prompt = self._writer.condensed(text.language, _as_bullets(notes))
         size = estimate_tokens(prompt.text)
         if len(notes) > 2 and (size > room or not self._model.fits(prompt)):
             count = max(2, min(len(notes) // 2, _OVERVIEW_NOTES[0], size // room + 1))
@@ -107,10 +124,12 @@ class Editor:
         if is_possible and (self.deadline == math.inf or self._model.is_cached(prompt)):
             written = _checked(text, (yield prompt), notes)
             self._merges_done += 1
-        return written[0] if written else max(notes, key=lambda note: note.worth, default=None)
+        return written[0] if written else max(notes, key=lambda note: note.score, default=None)
 
     def _overview(self, file: FileSummary, notes: list[Note]) -> SummarySteps[list[Note]]:
-        text, sentences = file.text, file.allowed.overview_sentences
+        """Has the model write one file's overview, from notes that are spread over the text."""
+        text = file.text
+        sentences = file.budget.overview_sentences
         own = [note for note in notes if not note.repeats(file.facts)]
         if len(file.sections) == 1 or len(notes) < 3:
             return own[:1]
@@ -118,16 +137,17 @@ class Editor:
         # An overview begins by naming the subject, which a text does in its first lines.
         opening = sorted(own, key=lambda note: note.position)[:_OPENING_NOTES]
         for count in _OVERVIEW_NOTES:
-            groups = selection.by_stretch(notes, even_shares(text.words, count))
+            groups = selection.by_segment(notes, even_shares(text.words, count))
             chosen = [group[0] for group in groups if group]
-            prompt = self._writer.overview(text, _listed(chosen), sentences)
+            prompt = self._writer.overview(text, _as_bullets(chosen), sentences)
             if self._model.fits(prompt):
                 if self._has_time_for_overview(prompt):
                     written = _checked(text, (yield prompt), [*opening, *chosen])
                 break
-        own.sort(key=lambda note: -note.worth)
+        own.sort(key=lambda note: -note.score)
         written = [n for n in written if not n.repeats(file.facts)][:sentences] or own[:1]
-        # An overview from notes leans on the first of them, and leaves out how it all ends.
+        # An overview that is written from notes favours the first of them, and tends to leave out
+        # the ending.
         ending = len(text.sentences) * 2 // 3
         if not any(at >= ending for note in written for at in note.sentences):
             written += [n for n in own if n.position >= ending and not n.repeats(written)][:1]
@@ -138,12 +158,12 @@ class Editor:
         return self._model.is_cached(prompt) or time.perf_counter() + seconds <= self.deadline
 
 
-def _listed(notes: Sequence[Note]) -> str:
-    return "\n".join(f"- {note.words}" for note in notes)
+def _as_bullets(notes: Sequence[Note]) -> str:
+    return "\n".join(f"- {note.wording}" for note in notes)
 
 
 def _checked(text: Text, reply: str | None, notes: Sequence[Note]) -> list[Note]:
-    """Against the sentences that those notes came from."""
+    """Checks a reply against the sentences that these notes came from."""
     sentences = (at for note in notes for at in note.sentences)
-    grounds = Grounds(text, sentences, (note.words for note in notes))
+    grounds = Grounds(text, sentences, (note.wording for note in notes))
     return checked_notes(text, reply or "", grounds, may_replace=False)

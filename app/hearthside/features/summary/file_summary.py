@@ -1,4 +1,4 @@
-"""One file's way through a summary: what is still to read, and what has been learnt."""
+"""Tracks one file during a summary: the sections still to read, and the notes so far."""
 
 from collections.abc import Sequence
 
@@ -14,18 +14,22 @@ _PASSAGE_TOKENS = 70
 
 
 class FileSummary:
+    """One file's part in a summary: its sections, key facts and notes, and finally its points."""
+
     def __init__(
         self,
         document: AnalyzedDocument,
-        allowed: selection.Allowance,
+        budget: selection.WordBudget,
         section_tokens: int,
         passages: int,
     ) -> None:
-        self.document, self.text, self.allowed = document, document.text, allowed
+        self.document = document
+        self.text = document.text
+        self.budget = budget
         self.sections = split_sections(self.text, section_tokens)
         self.to_read = list(self.sections)
         self.notes: list[Note] = []
-        self.facts = selection.choose_facts(self.text, allowed)
+        self.facts = selection.choose_facts(self.text, budget)
         self._words_read = 0
         taken = {fact.position for fact in self.facts}
         count = min(passages, len(self.sections) + 1)
@@ -33,7 +37,7 @@ class FileSummary:
         self._passages = self.points(
             [note for note in picked if not note.repeats(self.facts)], "passage"
         )
-        # What is shown of each finished section until the summary is put together.
+        # The points that are shown for the finished sections, until the summary is assembled.
         self._so_far: list[tuple[int, Point]] = []
         self.result: list[Point] | None = None
 
@@ -44,26 +48,28 @@ class FileSummary:
 
     @property
     def gist(self) -> str:
-        """Its best note, for an overview of several files."""
-        best = max((*self.notes, *self.facts), key=lambda note: note.worth, default=None)
-        return best.words if best else self.text.sentences[0].text
+        """Returns the text of the file's best note, for an overview of several files."""
+        best = max((*self.notes, *self.facts), key=lambda note: note.score, default=None)
+        return best.wording if best else self.text.sentences[0].text
 
     @property
     def point_words(self) -> int:
-        above = sum(fact.size for fact in self.facts) + 22 * self.allowed.overview_sentences
-        return max(self.allowed.words - above, self.allowed.words * 2 // 5)
+        """Returns the words that are left for points, after the overview and the key facts."""
+        above = sum(fact.size for fact in self.facts) + 22 * self.budget.overview_sentences
+        return max(self.budget.words - above, self.budget.words * 2 // 5)
 
     def add(self, passage: Passage, notes: Sequence[Note], shows_all: bool) -> None:
-        """The model has read the passage, and made these notes."""
+        """Records that the model has read a passage, with the notes that it made."""
         self._words_read += self.text.words_in(passage)
         self.notes += notes
         fresh = [note for note in notes if not note.repeats(self.facts)]
-        for note in fresh if shows_all else sorted(fresh, key=lambda note: -note.worth)[:1]:
+        for note in fresh if shows_all else sorted(fresh, key=lambda note: -note.score)[:1]:
             point = self.points([note], "point")[0]
             if all(point.text != shown.text for _, shown in self._so_far):
                 self._so_far.append((note.position, point))
 
-    def as_it_stands(self) -> list[Point]:
+    def current_points(self) -> list[Point]:
+        """Returns the finished points or, until there are any, the provisional ones."""
         if self.result is not None:
             return self.result
         so_far = [point for _, point in sorted(self._so_far, key=lambda pair: pair[0])]
@@ -74,13 +80,16 @@ class FileSummary:
     def points(self, notes: Sequence[Note], kind: PointKind) -> list[Point]:
         document = self.document
         return [
-            Point(n.words, document.sources(n.sentences), kind, n.checked, n.quoted, document.name)
+            Point(
+                n.wording, document.sources(n.sentences), kind, n.checked, n.quoted, document.name
+            )
             for n in notes
         ]
 
     def sample(self, sections: Sequence[range], tokens: int) -> list[int]:
-        """The best sentences from all along the sections, as many as come to `tokens`."""
-        text, chosen = self.text, list[int]()
+        """Picks the best sentences from all along the sections, up to `tokens` in all."""
+        text = self.text
+        chosen = list[int]()
         sentences = [at for section in sections for at in section]
         shares = even_shares([text.tokens[at] for at in sentences], tokens // _PASSAGE_TOKENS or 1)
         for done, share in enumerate(shares, 1):

@@ -1,4 +1,8 @@
-"""A statement with the sentences that it rests on: checked, replaced or marked."""
+"""Makes notes from the model's statements, and checks each against the document.
+
+A statement with a figure or name that the document lacks is replaced by a quotation, or marked as
+unchecked.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,21 +14,28 @@ from hearthside.documents.analysis.salience import centrality, ranked, says_the_
 from hearthside.documents.analysis.sentences import LABEL
 from hearthside.documents.analysis.text import Passage, Text
 from hearthside.documents.document import count_words
-from hearthside.features.summary.statements import leans_back, statements, tidied, without_deciding
+from hearthside.features.summary.statements import (
+    decisions_as_proposals,
+    starts_with_pronoun,
+    statements,
+    tidied,
+)
 
-# A sentence that stands in for a point must be about as short as one.
+# The length in words of a sentence that may replace a point. It must be about as short as one.
 _STAND_IN_WORDS = range(6, 60)
-# What a point's bullet and citation add to its length.
-_TRIMMINGS = 3
+# The words that a point's bullet and citation add to its length.
+_CITATION_WORDS = 3
 
 
 @dataclass(frozen=True)
 class Note:
-    words: str
-    # The closest first.
+    """A statement about a document, with the sentences that it rests on."""
+
+    wording: str
+    # Indexes of the document's sentences, the closest match first.
     sentences: tuple[int, ...]
     terms: tuple[str, ...]
-    worth: float
+    score: float
     checked: bool = True
     quoted: bool = False
 
@@ -34,16 +45,18 @@ class Note:
 
     @property
     def size(self) -> int:
-        return count_words(self.words) + _TRIMMINGS
+        return count_words(self.wording) + _CITATION_WORDS
 
     def repeats(self, others: Iterable["Note"]) -> bool:
+        """Says whether any of the other notes already says the same."""
         return any(map(self._repeats, others))
 
     def _repeats(self, other: "Note") -> bool:
-        if self.words.casefold() == other.words.casefold():
+        if self.wording.casefold() == other.wording.casefold():
             return True
         if self.quoted and other.quoted:
-            # Two clauses of a contract may differ in one word, and that the one that matters.
+            # Two clauses of a contract may differ in only one word, and that word may be what
+            # matters.
             return False
         if other.quoted:
             is_its_rewording = self.sentences == other.sentences
@@ -56,20 +69,27 @@ class Note:
 
 
 def quotation(text: Text, at: int) -> Note:
+    """Makes a note that quotes the document's sentence at index `at`."""
     is_spoken = text.is_transcript and text.language == "English"
-    terms, words = text.terms[at], tidied(text.sentences[at].text, is_spoken)
-    worth = centrality(text, terms) * (0.3 if text.is_transcript else 0.6)
-    return Note(words, (at,), terms, worth, quoted=True)
+    terms = text.terms[at]
+    words = tidied(text.sentences[at].text, is_spoken)
+    score = centrality(text, terms) * (0.3 if text.is_transcript else 0.6)
+    return Note(words, (at,), terms, score, quoted=True)
 
 
 def best_quotation(text: Text, passage: Passage, taken: Sequence[Note] = ()) -> Note | None:
+    """Quotes the passage's best sentence that repeats none of the notes in `taken`."""
     whole = (at for at in ranked(text, passage) if text.sentences[at].shape != "furniture")
     notes = (quotation(text, at) for at in whole if text.terms[at])
     return next((note for note in notes if not note.repeats(taken)), None)
 
 
 def checked_notes(text: Text, reply: str, grounds: Grounds, may_replace: bool = True) -> list[Note]:
-    """What the model wrote, less whatever is about something else or is said twice."""
+    """Turns the model's reply into notes, dropping what is off the subject or said twice.
+
+    A statement with an unsupported figure or name is replaced by a quotation, or else marked as
+    unchecked. Without `may_replace`, it is dropped.
+    """
     notes: list[Note] = []
     for statement in statements(reply):
         support = grounds.support(statement)
@@ -78,29 +98,30 @@ def checked_notes(text: Text, reply: str, grounds: Grounds, may_replace: bool = 
         said = (text.sentences[at].text for at in support.sentences)
         if text.is_transcript and not any(map(tells_of_a_decision, said)):
             # A small model reports every suggestion at a meeting as decided.
-            statement = without_deciding(statement)
+            statement = decisions_as_proposals(statement)
         terms = text.terms_of(statement)
-        worth = centrality(text, terms) * (0.6 if leans_back(statement) else 1)
-        note = Note(statement, support.sentences, terms, worth)
+        score = centrality(text, terms) * (0.6 if starts_with_pronoun(statement) else 1)
+        note = Note(statement, support.sentences, terms, score)
         if support.missing and not may_replace:
             continue
         if support.missing and _can_stand_in(text, note.position):
             note = quotation(text, note.position)
         elif support.missing:
-            note = Note(statement, support.sentences, terms, worth * 0.1, checked=False)
+            note = Note(statement, support.sentences, terms, score * 0.1, checked=False)
         if not note.repeats(notes):
             notes.append(note)
     return notes
 
 
 def _is_unfit(text: Text, statement: str) -> bool:
-    """It carries on a transcript's dialogue, or is in another language than the document."""
+    """Says whether a statement continues a transcript's dialogue, or is in the wrong language."""
     if text.is_transcript and LABEL.match(statement):
         return True
     return text.language not in (None, "English") and language_of(statement) == "English"
 
 
 def _can_stand_in(text: Text, at: int) -> bool:
+    """Says whether a sentence of the document can be quoted in place of a point."""
     sentence = text.sentences[at]
     is_whole = sentence.shape == "sentence" or " | " in sentence.text
-    return is_whole and text.words[at] in _STAND_IN_WORDS and not leans_back(sentence.text)
+    return is_whole and text.words[at] in _STAND_IN_WORDS and not starts_with_pronoun(sentence.text)

@@ -14,6 +14,8 @@ _LAST_MOMENT_S = 0.3
 
 
 class SummaryPlan(Plan):
+    """Yields a summary's prompts in batches, and reports its result so far and the time left."""
+
     def __init__(self, summary: Summary, given: TaskInput, model: TaskModel) -> None:
         self._model = model
         self._documents = given.documents.open(given.attachments)
@@ -48,7 +50,7 @@ class SummaryPlan(Plan):
 
     def result(self) -> Summary:
         words_read = self._summarizer.words_read
-        # One that is resumed stays as it was until this run has caught up.
+        # A resumed summary keeps its saved result until this run has caught up with it.
         if words_read < self._summary.words_read and not self._is_finished:
             return self._summary
         return replace(self._summary, points=self._summarizer.points(), words_read=words_read)
@@ -68,9 +70,10 @@ class SummaryPlan(Plan):
         self._model.look_up(self._summarizer.section_prompts())
 
     def _in_batches(self) -> Steps:
-        """Yields each of the summarizer's prompts, with the coming sections' beside it.
+        """Yields each of the summarizer's prompts, in a batch with those of later sections.
 
-        Their answers are only cached, and cost nothing when the summarizer gets to them.
+        The later sections' answers are only cached, and cost nothing when the summarizer gets to
+        them.
         """
         steps = self._summarizer.steps(self.deadline)
         prompt = next(steps, None)

@@ -1,5 +1,7 @@
-"""What the model is asked. A small one needs the text fenced, the request after it, and its
-reply begun for it; otherwise it goes on with a transcript, or describes the text.
+"""The prompts for a summary.
+
+A small model needs the text fenced, the request after it, and its reply begun for it. Otherwise it
+continues a transcript, or describes the text.
 """
 
 from dataclasses import dataclass
@@ -9,22 +11,25 @@ from hearthside.documents.analysis.text import Text, estimate_tokens
 from hearthside.engine.turns import Turn
 from hearthside.features.summary.statements import count_sentences, whole_part
 
-# Below this, the usual wording would leave no room for any text.
+# In a smaller context than this, the usual wording would leave no room for any text.
 _ROOMY_CONTEXT = 512
-_SECTION_TOKENS, _NOTE_TOKENS = 650, 100
+_SECTION_TOKENS = 650
+_NOTE_TOKENS = 100
 _COUNTS = ("one", "two", "three", "four", "five")
 
 
 @dataclass(frozen=True, kw_only=True)
 class SummaryPrompt(TaskPrompt):
-    # The document's words, or the notes, that it is about.
+    """A prompt that asks for a few sentences about a passage or a list of notes."""
+
+    # The passage, or the notes, that the prompt is about.
     text: str
     # The reply is ended at this many sentences, or at the first that ends after `ample_tokens`.
     sentences: int
     ample_tokens: int
 
     def has_said_enough(self, text: str, token_count: int) -> bool:
-        """Counts the reply's sentences, since a small model does not."""
+        """Says whether the reply has its sentences, since a small model does not count them."""
         whole, is_between = count_sentences(text)
         is_ample = whole > 1 and is_between and token_count >= self.ample_tokens
         return whole >= self.sentences or is_ample
@@ -36,13 +41,17 @@ class SummaryPrompt(TaskPrompt):
 
 
 class PromptWriter:
+    """Builds a summary's prompts to suit the size of the context."""
+
     def __init__(self, context_size: int) -> None:
         self._is_roomy = context_size >= _ROOMY_CONTEXT
         self._context_size = context_size
-        # By estimate. A section that turns out too large is given to the model in pieces.
+        # A section's size in estimated tokens. One that turns out too large is given to the model
+        # in pieces.
         self.section_tokens = max(24, min(_SECTION_TOKENS, (context_size - 180) * 2 // 3))
 
     def points_for(self, tokens: int) -> int:
+        """Returns how many points to ask for, for a passage of this size."""
         return 1 if tokens < 70 else 2 if tokens < 200 else 3
 
     def section(self, text: Text, wording: str) -> SummaryPrompt:
@@ -56,7 +65,7 @@ class PromptWriter:
         if text.is_transcript:
             request += " Report in your own words who proposed, said or decided what."
         elif text.is_story and count > 1:
-            # Asked for points, it describes the scenery.
+            # If it is asked for a story's points, the model describes the scenery.
             request = (
                 f"The text above is part of a story. List its {_COUNTS[count - 1]} main events, in"
                 " order. Each is one short, complete sentence that says what the characters do or"
@@ -72,7 +81,8 @@ class PromptWriter:
         return self._prompt(notes, request, language, "1.", 1, 70)
 
     def overview(self, text: Text, notes: str, sentences: int) -> SummaryPrompt:
-        count, opening = f"{_COUNTS[sentences - 1]} short sentences", "1."
+        count = f"{_COUNTS[sentences - 1]} short sentences"
+        opening = "1."
         if text.is_transcript:
             request = (
                 "The text above is the minutes of one meeting. Summarize the whole meeting in one"
@@ -113,8 +123,10 @@ class PromptWriter:
     ) -> SummaryPrompt:
         system = "You summarize documents accurately."
         if not self._is_roomy:
-            system, request = "Summarize.", "The main point, in one sentence:"
-            opening, count = "1.", 1
+            system = "Summarize."
+            request = "The main point, in one sentence:"
+            opening = "1."
+            count = 1
         if language != "English":
             request += f" Write in {language or 'the language of the text'}."
         tokens = min(tokens, self._context_size // 4)

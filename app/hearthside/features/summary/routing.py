@@ -17,7 +17,8 @@ _LENGTHS: dict[Length, re.Pattern[str]] = {
     "long": re.compile(r"\b(?:long|longer|detail|detailed|thorough|full)\b"),
 }
 _MINUTES = re.compile(r"\b(?:in|within) (\d{1,3}|a|one) min(?:ute)?s?\b")
-# Any other word makes it a question, or a task, of its own.
+# The words that may surround a request for a summary. Any other word makes the message a question,
+# or some other task.
 _PADDING = frozenset(
     """a all an are attached attachment attachments both can could do doc document documents each
     file files for get give hi i in is it just like make me medium need of pdf pdfs please provide
@@ -34,7 +35,11 @@ _UNSPACED_PADDING = re.compile("请|帮我|一下|这[份个篇]|文件|文档|�
 
 
 def route(path: Sequence[Message], settings: Settings) -> Summary | None:
-    """Claims files that were sent with no words, and a typed request to summarize the chat's."""
+    """Returns the summary that the last message asks for, if it asks for one.
+
+    Files that are sent with no words ask for one, and so does a typed request to summarize the
+    chat's files.
+    """
     question = path[-1]
     if not question.text:
         return Summary() if any(each.has_text for each in question.attachments) else None
@@ -43,6 +48,7 @@ def route(path: Sequence[Message], settings: Settings) -> Summary | None:
 
 
 def summary_asked_for(text: str) -> Summary | None:
+    """Parses a typed request for a summary, with its length and any time limit."""
     words = text.casefold().replace("’", "'")
     if len(words) > 200 or not _ASKS.search(_CURRICULUM_VITAE.sub("", words)):
         return None

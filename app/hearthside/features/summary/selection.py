@@ -1,4 +1,4 @@
-"""How long a summary may be, and which of the notes go into it."""
+"""Decides how long a summary may be, and which of the notes go into it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,18 +11,21 @@ from hearthside.features.summary.task import Length
 
 _WORDS_PER_POINT = 24
 _FIFTHS = 5
-# A text shorter than this has no fifths worth speaking of.
+# A text shorter than this is not divided into fifths: they would be too small to matter.
 _SPREAD_FROM_WORDS = 1000
 
 
 @dataclass(frozen=True)
 class _Scale:
-    # Of the text's words; then the least and the most words, citations included.
+    """The sizes that go with one length of summary."""
+
+    # The summary's share of the text's words, and then its least and most words, with citations.
     share: float
     least: int
     most: float
     overview_sentences: int
-    # Of the summary's words, and the fewest facts that are listed if there are as many.
+    # The key facts' share of the summary's words, and the fewest facts to list if the text has that
+    # many.
     fact_share: float
     fewest_facts: int
 
@@ -35,8 +38,8 @@ _SCALES: dict[Length, _Scale] = {
 
 
 @dataclass(frozen=True)
-class Allowance:
-    """For one file."""
+class WordBudget:
+    """How much one file's summary may hold."""
 
     words: int
     overview_sentences: int
@@ -44,23 +47,25 @@ class Allowance:
     fewest_facts: int
 
 
-def allowance(length: Length, words: int, all_words: int, files: int) -> Allowance:
+def word_budget(length: Length, words: int, all_words: int, files: int) -> WordBudget:
+    """Works out the budget of a file of `words` words, among `files` files of `all_words`."""
     scale = _SCALES[length]
     total = max(scale.least, min(scale.most, all_words * scale.share))
     if files == 1:
         facts = round(total * scale.fact_share)
-        return Allowance(round(total), scale.overview_sentences, facts, scale.fewest_facts)
-    # However many there are, each file has its say.
+        return WordBudget(round(total), scale.overview_sentences, facts, scale.fewest_facts)
+    # However many files there are, each gets some words.
     own = max(total * words / max(1, all_words), min(scale.least * 0.6, words))
-    return Allowance(round(own), 0, round(own * scale.fact_share), scale.fewest_facts // 2 + 1)
+    return WordBudget(round(own), 0, round(own * scale.fact_share), scale.fewest_facts // 2 + 1)
 
 
-def choose_facts(text: Text, allowed: Allowance) -> list[Note]:
+def choose_facts(text: Text, budget: WordBudget) -> list[Note]:
+    """Quotes as many of the text's key facts as the budget allows, in the text's order."""
     facts: list[Note] = []
-    room = allowed.fact_words
+    room = budget.fact_words
     for at in key_facts(text):
         fact = quotation(text, at)
-        if fact.size > room and len(facts) >= allowed.fewest_facts:
+        if fact.size > room and len(facts) >= budget.fewest_facts:
             break
         if not fact.repeats(facts):
             facts.append(fact)
@@ -68,36 +73,46 @@ def choose_facts(text: Text, allowed: Allowance) -> list[Note]:
     return sorted(facts, key=lambda note: note.position)
 
 
-def stretch_count(text: Text, words: int) -> int:
-    """How many parts of the text are each to have a point: fifths, or equal parts of fifths."""
+def segment_count(text: Text, words: int) -> int:
+    """Returns how many segments of the text should each have a point.
+
+    The segments are fifths of the text, or equal parts of fifths. A short text or summary has only
+    one.
+    """
     if text.total_words < _SPREAD_FROM_WORDS or words < 2 * _WORDS_PER_POINT:
         return 1
     return _FIFTHS * max(1, words // _WORDS_PER_POINT // _FIFTHS)
 
 
-def stretches(text: Text, count: int) -> list[range]:
+def segments(text: Text, count: int) -> list[range]:
+    """Divides the text's sentences into `count` ranges of about equal length."""
     return even_shares([len(sentence.text) + 1 for sentence in text.sentences], count)
 
 
-def by_stretch(notes: Sequence[Note], parts: Sequence[range]) -> list[list[Note]]:
+def by_segment(notes: Sequence[Note], parts: Sequence[range]) -> list[list[Note]]:
+    """Groups the notes by the segment that they are in, with the best first in each group."""
     grouped: list[list[Note]] = [[] for _ in parts]
     at = 0
     for note in sorted(notes, key=lambda note: note.position):
         while note.position >= parts[at].stop:
             at += 1
         grouped[at].append(note)
-    return [sorted(group, key=lambda note: -note.worth) for group in grouped]
+    return [sorted(group, key=lambda note: -note.score) for group in grouped]
 
 
 def choose_points(
     text: Text, notes: Sequence[Note], parts: Sequence[range], words: int, above: Sequence[Note]
 ) -> list[Note]:
-    """The best of each part, then the next best, for as long as the words last."""
-    groups, chosen = by_stretch(notes, parts), _Chosen(above)
+    """Chooses the best note of each segment, then the next best, until the words run out.
+
+    `above` holds the overview and the key facts, which the points must not repeat.
+    """
+    groups = by_segment(notes, parts)
+    chosen = _Chosen(above)
     for group in groups:
         chosen.take_best(group)
     # Where the model had nothing to say, no fifth of the text may go uncited.
-    for fifth in stretches(text, min(_FIFTHS, len(parts))):
+    for fifth in segments(text, min(_FIFTHS, len(parts))):
         inner = fifth[len(fifth) // 10 : len(fifth) - len(fifth) // 10]
         if not any(note.position in inner for note in chosen.notes):
             others = [note for note in notes if note.position in inner]
@@ -105,7 +120,7 @@ def choose_points(
                 chosen.take_quotation(text, inner)
     while chosen.size < words and any(groups):
         for group in sorted(
-            filter(None, groups), key=lambda group: -max(map(chosen.news_in, group))
+            filter(None, groups), key=lambda group: -max(map(chosen.novelty_score, group))
         ):
             chosen.take_best(group, room=words - chosen.size)
     if not text.is_transcript:
@@ -118,7 +133,11 @@ def choose_points(
 
 
 class _Chosen:
-    """Finds repeats through their terms: comparing every pair would take minutes for a book."""
+    """Collects the chosen notes, and refuses repeats.
+
+    It finds repeats through an index of terms, since comparing every pair would take minutes for a
+    book.
+    """
 
     def __init__(self, above: Sequence[Note]) -> None:
         self.notes: list[Note] = []
@@ -128,17 +147,20 @@ class _Chosen:
         for note in above:
             self._index(note)
 
-    def news_in(self, note: Note) -> float:
-        """Its worth, less for each term that the summary already has."""
+    def novelty_score(self, note: Note) -> float:
+        """Returns the note's score, lowered for each term that the summary already has."""
         fresh = sum(1 / (1 + len(self._with_term.get(term, ()))) for term in note.terms)
-        return note.worth * (0.2 + fresh / max(1, len(note.terms)))
+        return note.score * (0.2 + fresh / max(1, len(note.terms)))
 
     def take_best(self, group: list[Note], room: float = float("inf")) -> bool:
-        """Those that it passes over leave the group too."""
-        group.sort(key=self.news_in, reverse=True)
+        """Takes the group's best note that fits and is no repeat, and says whether there was one.
+
+        That note, and those that were passed over, are removed from the group.
+        """
+        group.sort(key=self.novelty_score, reverse=True)
         while group:
             note = group.pop(0)
-            if note.size <= room and not note.repeats(self._like(note)):
+            if note.size <= room and not note.repeats(self._possible_repeats(note)):
                 self.notes.append(note)
                 self.size += note.size
                 self._index(note)
@@ -152,7 +174,7 @@ class _Chosen:
                 return
             passed.append(note)
 
-    def _like(self, note: Note) -> list[Note]:
+    def _possible_repeats(self, note: Note) -> list[Note]:
         # A repeat shares most of its terms, so it has at least one of any half of them.
         holders = sorted((self._with_term.get(term, []) for term in note.terms), key=len)
         rare = [other for notes in holders[: len(holders) // 2 + 1] for other in notes]

@@ -1,4 +1,4 @@
-"""Whole, plain sentences out of whatever a model writes."""
+"""Extracts whole, plain sentences from whatever a model writes."""
 
 import re
 
@@ -17,7 +17,7 @@ _THE_TEXT = (
     r"(?:text|passage|document|excerpt|section|article|summary|notes?|author|points?)"
     r"(?: above| of the \w+)?(?: also| then| further)?"
 )
-# What can go from the front and leave a sentence behind. "Denies that" cannot.
+# Openings that can be removed and still leave the same statement. "Denies that" is not one.
 _PREAMBLE = re.compile(
     r"(?:(?:in (?:summary|conclusion|short|addition)|overall|additionally|furthermore|moreover"
     r"|however|also|finally|lastly|first(?:ly)?|second(?:ly)?|third(?:ly)?|meanwhile"
@@ -34,7 +34,7 @@ _FILLER = re.compile(
     r"|i(?:'m| am) sorry|(?:der|dieser) text\b|(?:le|ce) texte\b|(?:el|este|o) texto\b",
     re.I,
 )
-_LEANS_BACK = re.compile(r"(?:He|She|It|They|This|These|That|His|Her|Its|Their)\b")
+_OPENING_PRONOUN = re.compile(r"(?:He|She|It|They|This|These|That|His|Her|Its|Their)\b")
 _NAME_SAID_TWICE = re.compile(r"\b([A-Z]\w+ [A-Z]\w+), \1,")
 _HESITATION = re.compile(r"\b(?:[Uu][mh]|[Ee]rm|[Hh]mm|[Mm]m-hmm)\b(?: ?[,.])? ?")
 _DECIDES = re.compile(r"\b(?:(?:has|have) )?(?:decide[ds]|agree[ds]) (to|that|on)\b")
@@ -43,7 +43,7 @@ _BREAKS_OFF = re.compile(r"\b(?:the|an|of|and|or|to|by|with|that|Mrs?|Dr|(?:the|
 
 
 def count_sentences(reply: str) -> tuple[int, bool]:
-    """How many are sure to be whole, and whether a further one has only just begun."""
+    """Counts the sentences that are surely whole, and says if the next has only just begun."""
     *lines, last = reply.split("\n")
     whole = sum(len(_sentences(line)) for line in lines if not line.rstrip().endswith(":"))
     begun = _sentences(last)
@@ -52,12 +52,17 @@ def count_sentences(reply: str) -> tuple[int, bool]:
 
 
 def whole_part(reply: str) -> str:
-    """Of a reply that was cut off. A last full stop may be a decimal point or an initial's."""
+    """Returns a reply that was cut off, without its last sentence.
+
+    That sentence goes even if it ends in a full stop, which may be a decimal point or follow an
+    initial.
+    """
     lines, _, last = reply.rpartition("\n")
     return "\n".join([lines, " ".join(_sentences(last)[:-1])]).strip()
 
 
 def statements(reply: str) -> list[str]:
+    """Splits a reply into statements, without markup, preambles, filler or broken sentences."""
     found: list[str] = []
     for line in reply.split("\n"):
         follows = False
@@ -69,7 +74,7 @@ def statements(reply: str) -> list[str]:
                 continue
             if not ends_a_sentence(sentence):
                 sentence += "。" if " " not in sentence else "."
-            if follows and _LEANS_BACK.match(sentence):
+            if follows and _OPENING_PRONOUN.match(sentence):
                 found[-1] += f" {sentence}"
             else:
                 found.append(sentence)
@@ -77,16 +82,21 @@ def statements(reply: str) -> list[str]:
     return found
 
 
-def leans_back(statement: str) -> bool:
-    return bool(_LEANS_BACK.match(statement))
+def starts_with_pronoun(statement: str) -> bool:
+    """Says whether a statement begins with a pronoun, and so depends on the one before it."""
+    return bool(_OPENING_PRONOUN.match(statement))
 
 
-def without_deciding(statement: str) -> str:
+def decisions_as_proposals(statement: str) -> str:
+    """Rewords decisions as proposals: “agreed to” becomes “proposed to”."""
     return _DECIDES.sub(lambda found: _UNDECIDED[found[1]], statement)
 
 
 def tidied(sentence: str, is_spoken: bool) -> str:
-    """A document's own sentence, fit to stand in a list. Its quote stays as it was."""
+    """Cleans a document's own sentence for a list, removing its bullet and any hesitations.
+
+    The quote in its citation stays as it was.
+    """
     words = _without(_BULLET, sentence)
     if is_spoken:
         words = re.sub(r" (?=[,.?!](?: |$))", "", _HESITATION.sub("", words))
@@ -103,7 +113,7 @@ def _is_whole(sentence: str) -> bool:
     size = count_words(sentence)
     if size < (3 if any(map(str.isdigit, sentence)) else 4) or _BREAKS_OFF.search(sentence):
         return False
-    # A long line with no full stop has more likely broken off than been left bare.
+    # A long line with no full stop has more likely been cut off than left unpunctuated.
     return not sentence.endswith((":", ",", "...", "…", "?")) and (
         ends_a_sentence(sentence) or size < 30
     )

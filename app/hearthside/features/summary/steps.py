@@ -6,5 +6,6 @@ from typing import TypeVar
 from hearthside.features.summary.prompts import SummaryPrompt
 
 Result = TypeVar("Result")
-# It yields what to ask and is sent the reply: None, if time ran out before the prompt was read.
+# Such a generator yields a prompt, and is sent the reply. It is sent None if time ran out before
+# the prompt was prefilled.
 SummarySteps = Generator[SummaryPrompt, str | None, Result]

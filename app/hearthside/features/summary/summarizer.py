@@ -20,13 +20,15 @@ from hearthside.features.summary.prompts import PromptWriter, SummaryPrompt
 from hearthside.features.summary.steps import SummarySteps
 from hearthside.features.summary.task import Length, Point
 
-# Of the time allowed, the share that is planned for. The rest is for a slow moment.
+# The share of a time limit that is planned for. The rest is a margin for a slow moment.
 PLANNED_SHARE = 0.9
 _KEY_PASSAGES = 5
 _SMALLEST_SAMPLE = 40
 
 
 class Summarizer:
+    """Has the model take notes on each section, and then has the `Editor` assemble them."""
+
     def __init__(
         self,
         documents: Sequence[AnalyzedDocument],
@@ -42,7 +44,7 @@ class Summarizer:
         self.files = [
             FileSummary(
                 document,
-                selection.allowance(length, document.text.total_words, all_words, len(documents)),
+                selection.word_budget(length, document.text.total_words, all_words, len(documents)),
                 writer.section_tokens,
                 max(1, _KEY_PASSAGES // len(documents)),
             )
@@ -64,24 +66,25 @@ class Summarizer:
         return list(self._sections.values())
 
     def batch_for(self, prompt: SummaryPrompt) -> list[SummaryPrompt]:
-        """This prompt, and the coming sections' if it is quicker to answer them with it."""
-        model, waiting = self._model, self._unanswered()
-        # The very first goes alone, so that a point appears soon.
+        """Returns this prompt, with those of later sections if a batch is quicker."""
+        model = self._model
+        waiting = self._unanswered()
+        # The very first prompt goes alone, so that a point appears soon.
         if prompt not in waiting or len(waiting) == len(self._sections):
             return [prompt]
         waiting.remove(prompt)
         return [prompt, *filter(model.fits, waiting[: self._batch_size() - 1])]
 
     def points(self) -> tuple[Point, ...]:
-        each_file = (point for file in self.files for point in file.as_it_stands())
+        each_file = (point for file in self.files for point in file.current_points())
         return (*self._overview, *each_file)
 
     def seconds_left(self) -> float:
         editor = self._editor
-        return sum(map(self._reading_s, self.files)) + editor.merging_s() + editor.overview_s()
+        return sum(map(self._sections_s, self.files)) + editor.merging_s() + editor.overview_s()
 
     def steps(self, deadline: float) -> SummarySteps[None]:
-        """`deadline` is on the clock of `time.perf_counter`."""
+        """Yields the summary's prompts one by one. `deadline` is a `time.perf_counter` time."""
         if deadline < math.inf:
             now = time.perf_counter()
             self._editor.deadline = now + (deadline - now) * PLANNED_SHARE
@@ -91,24 +94,29 @@ class Summarizer:
         for at, file in enumerate(self.files):
             while file.to_read:
                 yield from self._read(file, *self._next_passage(self.files[at:]))
-            yield from self._editor.put_together(file)
+            yield from self._editor.assemble(file)
         self._overview = yield from self._editor.overview_of_files()
 
     def _next_passage(self, left: Sequence[FileSummary]) -> tuple[list[range], Passage]:
-        """The next section; or, when time is short, a sample of the next several."""
-        file, costs, editor = left[0], self._costs, self._editor
+        """Returns the sections to cover next, and the passage that the model reads for them.
+
+        That is the whole of the next section or, when time is short, a sample of the next several.
+        """
+        file = left[0]
+        costs = self._costs
+        editor = self._editor
         first = file.to_read[0]
         if editor.deadline == math.inf:
             return [first], first
         seconds = editor.deadline - time.perf_counter()
         if editor.overview_s() < seconds / 4:
             seconds -= editor.overview_s()
-        reading_s = list(map(self._reading_s, left))
-        if sum(reading_s) <= max(0, seconds):
+        sections_s = list(map(self._sections_s, left))
+        if sum(sections_s) <= max(0, seconds):
             return [first], first
         # A share too small for one prompt is rounded up, while there is any time at all.
         least = costs.seconds(4 * _SMALLEST_SAMPLE, 2)
-        seconds = min(seconds, max(least, seconds * reading_s[0] / sum(reading_s)))
+        seconds = min(seconds, max(least, seconds * sections_s[0] / sum(sections_s)))
         tokens = self._writer.section_tokens
         calls = max(1, math.ceil(seconds / costs.seconds(tokens, 3)))
         sections = file.to_read[: math.ceil(len(file.to_read) / calls)]
@@ -121,8 +129,11 @@ class Summarizer:
     def _read(
         self, file: FileSummary, sections: Sequence[range], passage: Passage
     ) -> SummarySteps[None]:
-        text, notes = file.text, list[Note]()
-        grounds, was_read = Grounds(text, passage), bool(passage)
+        """Has the model take notes on a passage, and marks the sections as done."""
+        text = file.text
+        notes = list[Note]()
+        grounds = Grounds(text, passage)
+        was_read = bool(passage)
         for prompt in self._in_pieces(text, text.wording(passage)) if passage else []:
             reply = yield prompt
             found = checked_notes(text, reply or "", grounds)
@@ -144,6 +155,7 @@ class Summarizer:
         return is_hopeful and not any(note.checked for note in notes)
 
     def _in_pieces(self, text: Text, wording: str) -> list[SummaryPrompt]:
+        """Returns a passage's prompt, or several if it must be split to fit the context."""
         prompt = self._writer.section(text, wording)
         if self._model.fits(prompt):
             return [prompt]
@@ -166,11 +178,12 @@ class Summarizer:
         tokens = self._writer.section_tokens
         return self._costs.batch_size(tokens, self._writer.points_for(tokens))
 
-    def _reading_s(self, file: FileSummary) -> float:
+    def _sections_s(self, file: FileSummary) -> float:
+        """Estimates the seconds that a file's remaining sections will take."""
         prompts = ((section, self._sections[file, section]) for section in file.to_read)
-        together = min(self._batch_size(), sum(len(each.to_read) for each in self.files))
+        batch_size = min(self._batch_size(), sum(len(each.to_read) for each in self.files))
         return sum(
-            self._costs.seconds(file.text.tokens_in(section), prompt.sentences, together)
+            self._costs.seconds(file.text.tokens_in(section), prompt.sentences, batch_size)
             for section, prompt in prompts
             if not self._model.is_cached(prompt)
         )

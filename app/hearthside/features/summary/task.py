@@ -26,11 +26,13 @@ _HEADINGS: dict[PointKind, str] = {
 
 @dataclass(frozen=True)
 class Point:
+    """One statement of a summary, with its sources."""
+
     text: str
     sources: tuple[Source, ...]
     kind: PointKind = "point"
     checked: bool = True
-    # The document's own sentence, not the model's.
+    # True if the text is the document's own sentence, and not the model's.
     quoted: bool = False
     # The name of the file that it is listed under; empty if it is about them all.
     file: str = ""
@@ -38,10 +40,13 @@ class Point:
 
 @dataclass(frozen=True)
 class Summary(Task):
+    """A request for a summary, and its result so far."""
+
     kind = "summary"
 
     length: Length = "medium"
-    # The seconds that it was allowed, and those that had gone on opening the files and the model.
+    # The time limit in seconds, and the time that had already gone on opening the files and the
+    # model.
     within: float | None = None
     waited_s: float = 0.0
     points: tuple[Point, ...] = ()
@@ -52,17 +57,13 @@ class Summary(Task):
     forecast_s: float = 0.0
 
     def request_text(self, file_count: int) -> str:
-        # The model sees it in later turns, so it is not translated.
+        # The model sees this text in later turns, so it is not translated.
         return "Summarize this file." if file_count == 1 else "Summarize these files."
 
     def render(self, page: Page, is_finished: bool) -> None:
         if self.files[1:]:
             page.blocks.append(
-                tr(
-                    "{count:,} files, {words:,} words in all.",
-                    count=len(self.files),
-                    words=self.words,
-                )
+                tr("{n:,} file(s), {words:,} words in all.", "", len(self.files), words=self.words)
             )
         for heading, run in groupby(self.points, self._heading_over):
             points = list(run)
@@ -137,7 +138,7 @@ class Summary(Task):
 
     def export_title(self, chat_title: str) -> str:
         count = len(self.files)
-        return self.files[0] if count == 1 else tr("{count:,} files", count=count)
+        return self.files[0] if count == 1 else tr("{n:,} file(s)", "", count)
 
     def export_file_name(self, title: str) -> str:
         return self.export_heading(Path(title).stem)
