@@ -1,1 +1,1 @@
-"""The commands, which call the same services as the window."""
+"""The commands, which use the same `Application` as the window."""

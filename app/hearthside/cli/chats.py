@@ -1,4 +1,4 @@
-"""hearthside chats"""
+"""The “chats” command: lists, searches, shows, exports, deletes, backs up and restores chats."""
 
 import argparse
 from pathlib import Path
@@ -67,7 +67,8 @@ def _delete(application: Application, arguments: argparse.Namespace, console: Co
 def _back_up(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     from hearthside.app.chat_archive import save_all
 
-    count, output = save_all(application, arguments.output), str(arguments.output)
+    count = save_all(application, arguments.output)
+    output = str(arguments.output)
     console.result(
         {"chats": count, "output": output}, f"Saved {counted(count, 'chat')} in {output}"
     )

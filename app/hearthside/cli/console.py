@@ -1,4 +1,4 @@
-"""A command's output: results on stdout, everything else on stderr."""
+"""Prints a command's output: results on stdout, everything else on stderr."""
 
 import io
 import json
@@ -19,6 +19,8 @@ _LOGGED_PROGRESS_EVERY_S = 5.0
 
 
 class Console:
+    """A command's output streams, and the mailbox in which it waits for its jobs' events."""
+
     def __init__(self, as_json: bool) -> None:
         self.as_json = as_json
         self.mailbox = Mailbox()
@@ -29,19 +31,21 @@ class Console:
         return JobEvents(self.mailbox)
 
     def result(self, value: object, text: str) -> None:
+        """Prints a command's result: `value` if JSON was asked for, and otherwise `text`."""
         if self.as_json:
             self.write(json.dumps(value, ensure_ascii=False) + "\n")
         elif text:
             self.write(text if text.endswith("\n") else text + "\n")
 
     def write(self, text: str) -> None:
+        """Writes text to stdout as it is, except for control characters on a terminal."""
         self._clear_status()
         if sys.stdout.isatty():
             text = _CONTROL_CHARACTERS.sub("\ufffd", text.replace("\r", ""))
         try:
             print(text, end="", flush=True)
         except OSError as error:
-            # Or Python would try again at exit, and complain.
+            # Send the rest to the null device, or Python would flush again at exit and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             if isinstance(error, BrokenPipeError):
                 raise
@@ -49,11 +53,15 @@ class Console:
                 raise
 
     def say(self, text: str) -> None:
+        """Prints a message for the user on stderr."""
         self._clear_status()
         print(_CONTROL_CHARACTERS.sub("\ufffd", text), file=sys.stderr, flush=True)
 
     def status(self, text: str) -> None:
-        """One line that rewrites itself on a terminal; an occasional line in a log."""
+        """Shows progress on stderr.
+
+        On a terminal it is one line that rewrites itself. In a log it is an occasional line.
+        """
         if sys.stderr.isatty():
             print(f"\r{text:<{self._status_width}}", end="", file=sys.stderr, flush=True)
             self._status_width = len(text)
@@ -71,7 +79,7 @@ class Console:
 
 
 def standard_input() -> IO[bytes]:
-    """Empty if it has been closed."""
+    """Returns stdin as bytes, or an empty stream if it has been closed."""
     return sys.stdin.buffer if sys.stdin else io.BytesIO()
 
 

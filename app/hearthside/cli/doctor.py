@@ -1,4 +1,4 @@
-"""hearthside doctor"""
+"""The “doctor” command: describes this computer, and can test Hearthside on it."""
 
 import argparse
 from collections.abc import Callable, Iterator
@@ -13,7 +13,8 @@ from hearthside.config.folders import Folders
 from hearthside.config.policy import load_policy
 from hearthside.runtime.options import RunOptions
 
-# Given where to save a picture of the window, it yields each check's name and what it saw.
+# Takes the model's options, and where to save a picture of the window. Yields each check's name and
+# what it saw.
 SelfTest = Callable[[RunOptions, Path | None], Iterator[tuple[str, str]]]
 
 
@@ -30,17 +31,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, console: Console) -> None:
-    """It opens the store itself, to report on one that will not open."""
-    folders, policy, options = Folders.locate(), load_policy(), None
+    """Prints the report, after any self-test.
+
+    It opens the store itself, so that it can report on one that will not open.
+    """
+    folders = Folders.locate()
+    policy = load_policy()
+    options = None
     problem: UserError | None
     try:
         application = Application(folders, console.mailbox.post, policy=policy)
     except UserError as error:
-        report, problem = diagnostics.describe(folders, policy, None), error
+        report = diagnostics.describe(folders, policy, None)
+        problem = error
         report["problems"] = [each.happened for each in (policy.problem, error) if each]
     else:
         with application:
-            report, problem = diagnostics.describe(folders, policy, application), policy.problem
+            report = diagnostics.describe(folders, policy, application)
+            problem = policy.problem
             if (arguments.self_test or arguments.screenshot) and not problem:
                 options = model_options.from_flags(application, arguments, console)
     if options:
@@ -50,7 +58,8 @@ def run(arguments: argparse.Namespace, console: Console) -> None:
                 console.say(f"Passed: {check}")
                 passed[check] = seen
         except UserError as error:
-            problem, report["problems"] = error, [error.happened]
+            problem = error
+            report["problems"] = [error.happened]
     console.result(report, table(list(diagnostics.labelled(report))))
     if problem:
         raise problem

@@ -22,6 +22,7 @@ from hearthside.runtime.options import RunOptions
 
 
 def load(application: Application, options: RunOptions, console: Console) -> ModelReady:
+    """Loads the model and waits until it is ready, showing progress."""
     if options.model.server:
         console.say(office_server.warning(options.model.server))
     events = console.job_events()
@@ -43,6 +44,7 @@ def load(application: Application, options: RunOptions, console: Console) -> Mod
 
 
 def tune(application: Application, options: RunOptions, console: Console) -> None:
+    """Measures the loaded model's speed, and waits until that is done."""
     console.status("Timing the model on this computer")
     events = console.job_events()
     application.tune(options.model, events.put)
@@ -73,10 +75,12 @@ def send(
     console: Console,
 ) -> tuple[Message, int]:
     """Sends a request. Returns its reply, and how many characters were printed as they came."""
-    sessions, events = application.sessions, console.job_events()
+    sessions = application.sessions
+    events = console.job_events()
     sessions.subscribe(lambda _, event: events.put(event) if isinstance(event, Event) else None)
     job = sessions.adopt(conversation).send(request, options)
-    printed, is_announced = 0, False
+    printed = 0
+    is_announced = False
     for event in interruptible(job, events):
         match event:
             case PrefillProgress(done=done, total=total, seconds_left=seconds_left):

@@ -1,4 +1,4 @@
-"""Parsing the command line, and turning errors into exit codes."""
+"""Parses the command line, and turns errors into exit codes."""
 
 import argparse
 import io
@@ -16,11 +16,16 @@ from hearthside.cli.console import Console
 from hearthside.common.errors import USER_ERROR_EXIT, UserError
 from hearthside.config.folders import Folders
 
-_BUG, _INTERRUPTED = 1, 130
+_BUG = 1
+_INTERRUPTED = 130
 
 
 def run_command(words: Sequence[str], print_pdf: PdfPrinter, self_test: doctor.SelfTest) -> int:
-    """The last two need Qt, which only the entry point may reach for."""
+    """Runs one command, and returns its exit code.
+
+    `print_pdf` and `self_test` are passed in because they need Qt, which only the entry point may
+    import.
+    """
     # A Windows program with no console has no streams.
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
@@ -60,7 +65,7 @@ def run_command(words: Sequence[str], print_pdf: PdfPrinter, self_test: doctor.S
 
 
 def _parser() -> argparse.ArgumentParser:
-    # Accepted before a command or after it, so neither place may give it a default.
+    # --json is accepted before a command or after it, so neither parser may give it a default.
     shared = argparse.ArgumentParser(add_help=False)
     shared.add_argument(
         "--json",

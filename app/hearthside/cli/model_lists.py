@@ -13,13 +13,17 @@ _FIGURES = ("WORDS/S", "WAIT", "10 PAGES", "MEMORY", "FIT")
 _ESTIMATES = "~ marks an estimate."
 
 
-def everything(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    models, estimator = application.models, application.estimator()
-    default, recommended = models.default(application.settings.model), models.suitable()[:1]
+def list_all(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    """Lists the installed models and the catalog's, with an estimate for each."""
+    models = application.models
+    estimator = application.estimator()
+    default = models.default(application.settings.model)
+    recommended = models.suitable()[:1]
     known: dict[str, InstalledModel | CatalogModel] = {model.id: model for model in models.usable()}
     for listed in (*models.unfinished(), *models.obtainable()):
         known.setdefault(listed.id, listed)
-    entries, rows = [], [tuple[str, ...](("ID", "SIZE", *_FIGURES, ""))]
+    entries = []
+    rows = [tuple[str, ...](("ID", "SIZE", *_FIGURES, ""))]
     for model in known.values():
         if isinstance(model, InstalledModel):
             estimate = estimator.of_installed(model, application.options(model).model)
@@ -32,9 +36,8 @@ def everything(application: Application, arguments: argparse.Namespace, console:
         states = ", ".join(
             state for state in ("installed", "default", "recommended") if entry[state]
         )
-        remark = f"{states.capitalize()}. " * bool(states) + (
-            in_catalog.summary if in_catalog else model.name
-        )
+        about = in_catalog.summary if in_catalog else model.name
+        remark = f"{states.capitalize()}. {about}" if states else about
         size = model.bytes if isinstance(model, InstalledModel) else model.download_bytes
         rows.append((model.id, formatting.size(size) if size else "–", *_cells(estimate), remark))
     model_store = models.model_store
@@ -44,27 +47,35 @@ def everything(application: Application, arguments: argparse.Namespace, console:
     )
 
 
-def on_the_hub(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+def list_hub_files(
+    application: Application, arguments: argparse.Namespace, console: Console
+) -> None:
+    """Lists the quantizations of a model on Hugging Face, with an estimate for each."""
     from hearthside.features.models.hub_browser import look_up
 
     offer = look_up(application.models, application.estimator(), arguments.what)
-    entries, rows = [], [tuple[str, ...](("KIND", "SIZE", *_FIGURES, ""))]
+    entries = []
+    rows = [tuple[str, ...](("KIND", "SIZE", *_FIGURES, ""))]
     for choice in offer.choices:
-        model, is_advised = choice.model, choice == offer.advised
+        model = choice.model
+        is_advised = choice == offer.advised
         entry = describe(model) | describe_estimate(choice.estimate)
         entries.append(
             entry
             | {"quantization": choice.label, "good_for": model.summary, "recommended": is_advised}
         )
-        remark = "Recommended. " * is_advised + model.summary
+        remark = f"Recommended. {model.summary}" if is_advised else model.summary
         rows.append(
             (choice.label, formatting.size(model.download_bytes), *_cells(choice.estimate), remark)
         )
-    how = f"To get one, run “hearthside models get {offer.advised.model.repository}:KIND”."
-    console.result(entries, f"{table(rows)}\n\n{_ESTIMATES} {how}")
+    hint = f"To get one, run “hearthside models get {offer.advised.model.repository}:KIND”."
+    console.result(entries, f"{table(rows)}\n\n{_ESTIMATES} {hint}")
 
 
-def external(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+def list_external(
+    application: Application, arguments: argparse.Namespace, console: Console
+) -> None:
+    """Lists the models that other programs keep on this computer."""
     application.policy.require_model(None, "of another program")
     found = application.models.external_models()
     console.result(
@@ -75,27 +86,29 @@ def external(application: Application, arguments: argparse.Namespace, console: C
         table([(f.name, formatting.size(f.bytes), f.origin, str(f.path)) for f in found]),
     )
     if not console.as_json:
-        how = "To use one where it is, run “hearthside models add PATH --in-place”."
+        hint = "To use one where it is, run “hearthside models add PATH --in-place”."
         console.say(
-            how if found else "No other program has a model that is not already in use here."
+            hint if found else "No other program has a model that is not already in use here."
         )
 
 
 def describe(model: InstalledModel | CatalogModel) -> dict[str, object]:
-    here = model if isinstance(model, InstalledModel) else None
+    """Returns a model's fields for the commands' JSON."""
+    installed = model if isinstance(model, InstalledModel) else None
     return {
         "id": model.id,
         "name": model.name,
-        "installed": here is not None,
-        "provided": bool(here and here.provided),
-        "in_place": bool(here and here.in_place),
-        "path": str(here.path) if here and not here.server else None,
-        "server": here.server.address if here and here.server else None,
+        "installed": installed is not None,
+        "provided": bool(installed and installed.provided),
+        "in_place": bool(installed and installed.in_place),
+        "path": str(installed.path) if installed and not installed.server else None,
+        "server": installed.server.address if installed and installed.server else None,
         "bytes": model.bytes if isinstance(model, InstalledModel) else model.download_bytes,
     }
 
 
 def describe_estimate(estimate: ModelEstimate | None) -> dict[str, object]:
+    """Returns an estimate's fields for the commands' JSON."""
     return {
         "outlook": estimate
         and {

@@ -46,6 +46,7 @@ def from_flags(
     console: Console,
     located: InstalledModel | None = None,
 ) -> RunOptions:
+    """Returns the options for running the model: the settings, overridden by any flags."""
     options = application.options(located or locate(application, arguments, console))
 
     def given(*names: str) -> dict[str, Any]:
@@ -57,6 +58,7 @@ def from_flags(
 
 
 def download(application: Application, model: CatalogModel, console: Console) -> InstalledModel:
+    """Downloads a model from the catalog. If that fails, the error names any alternative."""
     application.models.require_obtainable(model)
     console.say(f"Getting {model.name} (a download of {formatting.size(model.download_bytes)}).")
     try:
@@ -71,8 +73,12 @@ def download(application: Application, model: CatalogModel, console: Console) ->
 def locate(
     application: Application, arguments: argparse.Namespace, console: Console
 ) -> InstalledModel:
-    """Fetches the model first if it is the catalog's and is not here yet."""
-    models, wanted = application.models, arguments.model
+    """Finds the model that --model names, or else the default one.
+
+    A model that is in the catalog, but not here yet, is downloaded first.
+    """
+    models = application.models
+    wanted = arguments.model
     if wanted is None:
         installed = models.default(application.settings.model)
         if installed is None:
@@ -100,6 +106,8 @@ def _looks_like_a_path(text: str) -> bool:
 
 
 def between(kind: Callable[[str], Number], least: float, most: int) -> Callable[[str], Number]:
+    """Returns an argparse type for a number from `least` to `most`."""
+
     def number(text: str) -> Number:
         value = kind(text)
         if not least <= value <= most:

@@ -1,4 +1,4 @@
-"""hearthside models: getting, adding and removing."""
+"""The “models” command: gets, adds, measures, verifies, moves and removes models."""
 
 import argparse
 from pathlib import Path
@@ -21,21 +21,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for name, run, argument, summary in (
         (
             "list",
-            model_lists.everything,
+            model_lists.list_all,
             "",
             "installed models and the catalog, and what each would do here",
         ),
         ("get", _get, "ID|OWNER/NAME|LINK", "download a model, or resume or repair its download"),
         (
             "files",
-            model_lists.on_the_hub,
+            model_lists.list_hub_files,
             "OWNER/NAME|LINK",
             "a Hugging Face model's quantizations",
         ),
         ("add", _add, "PATH", "take in a GGUF file, or a Llama-family safetensors folder"),
         (
             "find",
-            model_lists.external,
+            model_lists.list_external,
             "",
             "the models in LM Studio, Ollama and Hugging Face's cache",
         ),
@@ -64,7 +64,8 @@ def _get(application: Application, arguments: argparse.Namespace, console: Conso
     models = application.models
     if "/" in arguments.what:
         offer = look_up(application.models, application.estimator(), arguments.what)
-        wanted, estimate = offer.wanted.model, offer.wanted.estimate
+        wanted = offer.wanted.model
+        estimate = offer.wanted.estimate
         console.say(f"{offer.wanted.label}: {wanted.summary} {estimate.fit_in_words}.")
     else:
         begun = (model for model in models.unfinished() if model.id == arguments.what)
@@ -80,7 +81,8 @@ def _get(application: Application, arguments: argparse.Namespace, console: Conso
 
 
 def _add(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    models, path = application.models, Path(arguments.what).absolute()
+    models = application.models
+    path = Path(arguments.what).absolute()
     if arguments.in_place:
         known = (each for each in models.external_models() if each.path == path)
         _report_installed(models.use_in_place(next(known, ExternalModel("", path, ""))), console)
@@ -107,7 +109,7 @@ def _connect(application: Application, arguments: argparse.Namespace, console: C
 def _measure(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     model = application.models.installed(arguments.what)
     if model.role != "chat":
-        application.models.from_catalog(model.id)  # It raises the reason.
+        application.models.from_catalog(model.id)  # Raises an error that says why not.
     application.policy.require_model(model.id, model.name)
     if model.server:
         raise UserError("A server is not timed unasked.", "Use “hearthside size” on it.")
@@ -137,15 +139,15 @@ def _remove(application: Application, arguments: argparse.Namespace, console: Co
         arguments.what
     )
     application.remove_model(model.id)
-    kept = " Its file stays where it is." * (isinstance(model, InstalledModel) and model.in_place)
-    console.result({"id": model.id, "removed": True}, f"Removed {model.name}.{kept}")
+    outcome = f"Removed {model.name}."
+    if isinstance(model, InstalledModel) and model.in_place:
+        outcome += " Its file stays where it is."
+    console.result({"id": model.id, "removed": True}, outcome)
 
 
 def _move(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    outcome, model_store = (
-        application.move_models(Path(arguments.what), console.tracker()),
-        application.models.model_store,
-    )
+    outcome = application.move_models(Path(arguments.what), console.tracker())
+    model_store = application.models.model_store
     used = model_store.used_bytes()
     console.result(
         {"folder": str(model_store.folder), "bytes": used},

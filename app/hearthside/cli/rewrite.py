@@ -1,4 +1,4 @@
-"""hearthside rewrite, and hearthside translate"""
+"""The “rewrite” and “translate” commands: proofread, reword or translate a whole text."""
 
 import argparse
 from dataclasses import asdict
@@ -27,14 +27,13 @@ def configure_translating(parser: argparse.ArgumentParser) -> None:
 
 
 def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-
     if arguments.output:
         check_target(arguments.output)
     conversation = application.chats.new(application.settings.instructions)
-    read = files.read(application, [arguments.file], arguments.password, conversation, console)
+    imported = files.read(application, [arguments.file], arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
     load_s = following.load(application, options, console).load_s
-    request = ChatRequest(task=Rewrite(arguments.task, arguments.to), files=read)
+    request = ChatRequest(task=Rewrite(arguments.task, arguments.to), files=imported)
     reply, _ = following.send(application, conversation, request, options, console)
     rewrite = reply.task
     assert isinstance(rewrite, Rewrite)

@@ -1,4 +1,4 @@
-"""hearthside serve"""
+"""The “serve” command: runs an OpenAI-compatible API for this computer."""
 
 import argparse
 import signal
@@ -28,10 +28,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     from hearthside.features.api_server.server import ApiServer
 
     application.policy.require_serving()
-    key, model = (
-        api_key(application.folders.home),
-        model_options.locate(application, arguments, console),
-    )
+    key = api_key(application.folders.home)
+    model = model_options.locate(application, arguments, console)
     options = model_options.from_flags(application, arguments, console, model)
     with ApiServer(arguments.port, key, model.id, options, application.submit) as server:
         server.context_size = following.load(application, options, console).info.context_size

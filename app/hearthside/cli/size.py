@@ -1,4 +1,4 @@
-"""hearthside size"""
+"""The “size” command: runs a load test, to measure how many people a machine can serve."""
 
 import argparse
 from dataclasses import asdict
@@ -69,7 +69,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     if arguments.server is not None:
         address = office_server.permitted(arguments.server, application.policy)
         model = office_server.as_model(OfficeServer(address, arguments.model or ""))
-    read = files.read(
+    imported = files.read(
         application, arguments.files, arguments.password, application.chats.new(), console
     )
     options = model_options.from_flags(application, arguments, console, model)
@@ -77,18 +77,18 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     following.tune(application, options, console)
     plan = Plan(arguments.users, arguments.summaries / 100, arguments.requests)
     events = console.job_events()
-    job = LoadTestJob(read, plan, options, application.documents, events.put)
+    job = LoadTestJob(imported, plan, options, application.documents, events.put)
     application.submit(job)
-    sizing = _follow(job, events, console)
-    if not sizing.rows:
+    result = _follow(job, events, console)
+    if not result.rows:
         raise KeyboardInterrupt
-    verdict = Verdict(sizing, Limits(arguments.min_speed, arguments.max_wait))
-    unread = [asdict(gap) for each in read.attachments for gap in each.unread]
+    verdict = Verdict(result, Limits(arguments.min_speed, arguments.max_wait))
+    unread = [asdict(gap) for each in imported.attachments for gap in each.unread]
     console.result(
         verdict.as_json() | {"unread": unread},
         f"{verdict.sentence}\n\n{table(verdict.table())}\n\n{verdict.projection_check_text}",
     )
-    if len(sizing.rows) < len(plan.users):
+    if len(result.rows) < len(plan.users):
         console.say("Stopped. These are the runs that were complete.")
     if arguments.output:
         report.save_report(verdict, arguments.output)
@@ -96,21 +96,28 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
 
 
 def _follow(job: Job, events: JobEvents, console: Console) -> LoadTestResult:
+    """Shows the load test's progress until it ends, and returns its result."""
     from hearthside.features.load_test.job import LoadTestDone, LoadTestProgress
 
-    sizing = None
+    result = None
     for event in following.interruptible(job, events):
         if isinstance(event, Failed):
-            if sizing and sizing.rows:
-                console.say(table(Verdict(sizing, Limits()).table()))
+            if result and result.rows:
+                console.say(table(Verdict(result, Limits()).table()))
             raise event.error
         if isinstance(event, LoadTestProgress | LoadTestDone):
-            sizing = event.result
+            result = event.result
         if isinstance(event, LoadTestProgress):
-            users = formatting.counted(event.users, "user")
-            console.status(f"Running {users}{formatting.time_left(event.seconds_left)}")
-    assert sizing
-    return sizing
+            console.status(_progress_text(event.users, event.seconds_left))
+    assert result
+    return result
+
+
+def _progress_text(user_count: int, seconds_left: float | None) -> str:
+    users = formatting.counted(user_count, "user")
+    if seconds_left is None:
+        return f"Running {users}"
+    return f"Running {users}, about {formatting.duration(seconds_left)} left"
 
 
 def _users(text: str) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""hearthside summarize"""
+"""The “summarize” command: summarizes whole documents."""
 
 import argparse
 import time
@@ -37,11 +37,11 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     if arguments.output:
         check_target(arguments.output)
     conversation = application.chats.new(application.settings.instructions)
-    read = files.read(application, arguments.files, arguments.password, conversation, console)
+    imported = files.read(application, arguments.files, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
     load_s = following.load(application, options, console).load_s
     wanted = Summary(arguments.length, arguments.within, waited_s=time.perf_counter() - started)
-    request = ChatRequest(task=wanted, files=read)
+    request = ChatRequest(task=wanted, files=imported)
     reply, _ = following.send(application, conversation, request, options, console)
     summary = reply.task
     assert isinstance(summary, Summary)

@@ -1,4 +1,4 @@
-"""hearthside tokens"""
+"""The “tokens” command: counts a document's tokens, and shows them."""
 
 import argparse
 from dataclasses import asdict
@@ -21,8 +21,10 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     from hearthside.documents.analysis.full_text import whole_text
 
     chat = application.chats.new()
-    read = files.read(application, [arguments.file], arguments.password, chat, console)
-    documents = [application.documents.document(each.id, read.unsaved) for each in read.unsaved]
+    imported = files.read(application, [arguments.file], arguments.password, chat, console)
+    documents = [
+        application.documents.document(each.id, imported.unsaved) for each in imported.unsaved
+    ]
     options = model_options.from_flags(application, arguments, console)
     context_size = following.load(application, options, console).info.context_size
     events = console.job_events()
@@ -31,7 +33,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     if isinstance(event, Failed):
         raise event.error
     assert isinstance(event, Tokenized)
-    count, words = len(event.tokens), sum(document.words for document in documents)
+    count = len(event.tokens)
+    words = sum(document.words for document in documents)
     console.result(
         {
             "file": ", ".join(document.name for document in documents),
@@ -40,7 +43,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "words": words,
             "context_size": context_size,
             "tokens": [{"id": token.id, "text": token.text} for token in event.tokens],
-            "unread": [asdict(gap) for each in read.attachments for gap in each.unread],
+            "unread": [asdict(gap) for each in imported.attachments for gap in each.unread],
         },
         f"{count} tokens for {formatting.counted(words, 'word')}, with {options.model.name}\n\n"
         + "│".join(token.text for token in event.tokens),
