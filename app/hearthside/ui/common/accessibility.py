@@ -1,4 +1,4 @@
-"""For the keyboard and for screen readers."""
+"""Helps keyboard and screen reader users: the Tab order, and spoken announcements."""
 
 from collections.abc import Iterator
 
@@ -8,14 +8,18 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLayout, QWidge
 
 
 def announce(source: QWidget, text: str) -> None:
-    """A screen reader says it once, when it has finished what it is saying."""
+    """Has a screen reader say `text` once, after it has finished what it is saying."""
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def move_focus(window: QWidget, forwards: bool) -> bool:
-    """In reading order. Qt goes by the order of making, and messages' views are reused."""
-    order, current = list(_in_reading_order(window)), QApplication.focusWidget()
+    """Moves the focus to the next or previous control in reading order, if there is one.
+
+    Qt's own order is the order of creation, which is wrong once messages' views are reused.
+    """
+    order = list(_in_reading_order(window))
+    current = QApplication.focusWidget()
     if not forwards:
         order.reverse()
     at = next((at + 1 for at, widget in enumerate(order) if widget is current), 0)

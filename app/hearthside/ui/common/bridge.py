@@ -1,4 +1,4 @@
-"""The one way from background threads into the window's."""
+"""Carries calls and results from background threads to the window's thread."""
 
 import threading
 from collections.abc import Callable
@@ -15,13 +15,15 @@ Result = TypeVar("Result")
 
 
 class Bridge(QObject):
+    """Runs work in the background, and is the one way back to the window's thread."""
+
     failed = Signal(object)
     _queued = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self._open = True
-        self._helper = ThreadPoolExecutor(max_workers=1, thread_name_prefix="helper")
+        self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="helper")
         self._queued.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def post(self, call: Callable[[], object]) -> None:
@@ -30,12 +32,14 @@ class Bridge(QObject):
             self._queued.emit(call)
 
     def listener(self, handler: Listener) -> Listener:
-        """Wraps `handler`, so that any thread may call it and it runs on the window's."""
+        """Wraps `handler` so that any thread may call it, and it runs on the window's thread."""
         return lambda event: self.post(lambda: handler(event))
 
     def when_done(
         self, future: Future[Result], then: Callable[[Result], object] = lambda result: None
     ) -> None:
+        """Passes a future's result to `then` on the window's thread. An error goes to `failed`."""
+
         def deliver() -> None:
             if error := future.exception():
                 self.failed.emit(error)
@@ -45,12 +49,16 @@ class Bridge(QObject):
         future.add_done_callback(lambda _: self.post(deliver))
 
     def in_background(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
-        self.when_done(self._helper.submit(work), then)
+        """Queues `work` on the shared background thread, and passes its result to `then`."""
+        self.when_done(self._executor.submit(work), then)
 
     def on_own_thread(
         self, work: Callable[[], Result], then: Callable[[Result], object], owner: QObject
     ) -> None:
-        """For work that may hang, which closing must not wait for. `owner` may go meanwhile."""
+        """Runs work that may hang on a thread of its own, which closing does not wait for.
+
+        The result goes to `then`, unless `owner` has been deleted meanwhile.
+        """
         future: Future[Result] = Future()
 
         def run() -> None:
@@ -60,7 +68,7 @@ class Bridge(QObject):
                 future.set_exception(error)
 
         self.when_done(future, lambda result: isValid(owner) and then(result))
-        threading.Thread(target=run, name="errand", daemon=True).start()
+        threading.Thread(target=run, name="background", daemon=True).start()
 
     def attempt(
         self,
@@ -69,7 +77,10 @@ class Bridge(QObject):
         owner: QObject,
         may_hang: bool = False,
     ) -> None:
-        """A problem that the user can act on is a result too. `owner` may go meanwhile."""
+        """Runs `work` in the background, and passes `then` its result or its `UserError`.
+
+        Nothing is passed on if `owner` has been deleted meanwhile.
+        """
 
         def run() -> Result | UserError:
             try:
@@ -83,9 +94,9 @@ class Bridge(QObject):
             self.in_background(run, lambda result: isValid(owner) and then(result))
 
     def close(self) -> None:
-        """Drop everything from now on: the services are about to go."""
+        """Drops every call from now on, because the services are about to close."""
         self._open = False
-        self._helper.shutdown()
+        self._executor.shutdown()
 
     def _call(self, call: Callable[[], object]) -> None:
         if self._open:

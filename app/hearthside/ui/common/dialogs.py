@@ -1,4 +1,4 @@
-"""Small dialogs. None blocks: the reply behind it keeps streaming."""
+"""Small dialogs. None of them blocks, so a reply behind one keeps streaming."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -20,6 +20,8 @@ _WINDOW_FRAME = QSize(8, 32)
 
 
 class Dialog(QDialog):
+    """The base of every dialog: a title, a body that can scroll, and a row of buttons."""
+
     def __init__(
         self, parent: QWidget, title: str, body: QLayout, action: str, can_cancel: bool = True
     ) -> None:
@@ -33,15 +35,17 @@ class Dialog(QDialog):
         if can_cancel:
             buttons.addWidget(Button(tr("Cancel"), self.reject))
         buttons.addWidget(self.accept_button)
-        # It scrolls only on a screen that is too small for it.
-        self._body, sheet = frame("sheet", body), Sheet(title)
+        # The body scrolls only on a screen that is too small for it.
+        self._body = frame("sheet", body)
+        sheet = Sheet(title)
         sheet.setWidget(self._body)
         self._frame = column(
             label(title, "title", wrap=True), sheet, buttons, spacing=16, margins=(22, _MARGIN)
         )
         self._frame.setStretch(1, 1)
         self.setLayout(self._frame)
-        self._sheet, self.least_size = sheet, QSize(460, 0)
+        self._sheet = sheet
+        self.least_size = QSize(460, 0)
         self._body.installEventFilter(self)
 
     def open(self) -> None:
@@ -54,32 +58,37 @@ class Dialog(QDialog):
         return False
 
     def _fit(self) -> None:
-        """To its content, as far as the screen allows."""
+        """Resizes the dialog to its content, as far as the screen allows."""
         self.ensurePolished()
-        room, body = self.screen().availableSize() - _WINDOW_FRAME, self._body
+        room = self.screen().availableSize() - _WINDOW_FRAME
+        body = self._body
         width = max(self.least_size.width(), body.minimumSizeHint().width() + 2 * _MARGIN)
         width = min(max(width, self.width() if self.isVisible() else 0), room.width())
-        inside = body.heightForWidth(width - 2 * _MARGIN)
-        around = self._frame.totalHeightForWidth(width) - self._sheet.sizeHint().height()
-        height = around + (inside if inside >= 0 else body.sizeHint().height())
+        body_height = body.heightForWidth(width - 2 * _MARGIN)
+        frame_height = self._frame.totalHeightForWidth(width) - self._sheet.sizeHint().height()
+        height = frame_height + (body_height if body_height >= 0 else body.sizeHint().height())
         self.resize(width, min(max(height, self.least_size.height()), room.height()))
 
 
 class AskingDialog(Dialog):
-    """Its button first sends a question to a server, and then acts on the answer."""
+    """A dialog in two steps: its button first asks a server, and then acts on the answer."""
 
     def __init__(
         self, parent: QWidget, title: str, question: QLayout, answer: QWidget, bridge: Bridge
     ) -> None:
         notices = Notices()
         super().__init__(parent, title, column(question, notices, answer, spacing=12), "")
-        self.bridge, self._notices, self._answer = bridge, notices, answer
+        self.bridge = bridge
+        self._notices = notices
+        self._answer = answer
         self._asking: object = None
 
     def ask(self) -> None:
+        """Sends the question, through `wait_for`. This is the button's first step."""
         raise NotImplementedError
 
     def finish(self) -> None:
+        """Acts on the answer once the dialog has closed. This is the button's second step."""
         raise NotImplementedError
 
     def accept(self) -> None:
@@ -90,6 +99,7 @@ class AskingDialog(Dialog):
             self.finish()
 
     def start_over(self, action: str) -> None:
+        """Goes back to the first step, with `action` on the button. A late answer is ignored."""
         self._asking = None
         self._answer.hide()
         self._notices.dismiss("asking")
@@ -103,6 +113,8 @@ class AskingDialog(Dialog):
     def wait_for(
         self, work: Callable[[], Result], then: Callable[[Result], object], doing: str
     ) -> None:
+        """Runs `work` in the background while showing `doing`, and passes its result on."""
+
         def deliver(result: Result | UserError) -> None:
             if self._asking is not asking:
                 return  # The question has been changed since.
@@ -163,7 +175,9 @@ def confirm(
     parent: QWidget, title: str, text: str, action: str, then: Callable[[], object]
 ) -> None:
     # A long address has no spaces to wrap at.
-    words = [" ".join(_chopped(word) for word in line.split(" ")) for line in text.split("\n")]
+    words = [
+        " ".join(_with_break_points(word) for word in line.split(" ")) for line in text.split("\n")
+    ]
     dialog = Dialog(parent, title, column(label("\n".join(words), wrap=True)), action)
     dialog.accepted.connect(lambda: then())
     dialog.open()
@@ -214,5 +228,6 @@ def show_locked_instructions(parent: QWidget, text: str) -> None:
     Dialog(parent, tr("Instructions for this chat"), body, tr("Close"), can_cancel=False).open()
 
 
-def _chopped(word: str) -> str:
+def _with_break_points(word: str) -> str:
+    """Adds an invisible space after every 30 characters, so that a long word can wrap."""
     return "\u200b".join(word[at : at + 30] for at in range(0, len(word), 30))

@@ -1,4 +1,4 @@
-"""Taking a chat or a reply away: to the clipboard, or to a file."""
+"""Copies a message to the clipboard, and saves a chat or a reply to a file."""
 
 import re
 from collections.abc import Callable
@@ -27,13 +27,13 @@ _FILTERS = {
     ".md": tr("Markdown (*.md)"),
     ".txt": tr("Plain text (*.txt)"),
     ".html": tr("Web page (*.html)"),
-    ".json": "JSON (*.json)",
+    ".json": tr("JSON (*.json)"),
     ".zip": tr("Hearthside chats (*.zip)"),
 }
 
 
 def for_clipboard(message: Message) -> QMimeData:
-    """Word and Outlook take the formatted copy; other programs take the plain one."""
+    """Builds a message's clipboard data: formatted for Word and Outlook, plain for the rest."""
     data = QMimeData()
     data.setText(rendering.plain(message))
     if message.role == "assistant":
@@ -42,12 +42,16 @@ def for_clipboard(message: Message) -> QMimeData:
 
 
 class Exporter(QObject):
+    """Asks where to save something, writes it in the background, and says how that went."""
+
     def __init__(self, parent: QWidget, bridge: Bridge, notices: Notices) -> None:
         super().__init__(parent)
-        self._parent, self._bridge, self._notices = parent, bridge, notices
+        self._parent = parent
+        self._bridge = bridge
+        self._notices = notices
 
     def offer_chat(self, conversation: Conversation) -> None:
-        # A copy, since it is written on another thread while the chat may go on.
+        # Export a copy, since another thread writes the file while the chat may go on.
         frozen = Conversation(conversation.chat, conversation.path())
         self.offer(
             frozen.chat.title, (*KINDS, ".json"), lambda to: export_chat(frozen, to, print_pdf)
@@ -61,6 +65,7 @@ class Exporter(QObject):
         self.offer(name, KINDS, lambda to: export_reply(title, reply, to, print_pdf))
 
     def offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], object]) -> None:
+        """Opens “Save as” for the suffixes in `kinds`, and calls `write` with the chosen path."""
         name = _NOT_IN_FILE_NAMES.sub("", title).replace(".", " ").strip()[:80] or tr("Chat")
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self._parent, tr("Save as"), str(Path(folder, name)))

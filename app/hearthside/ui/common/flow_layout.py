@@ -7,6 +7,8 @@ _GAP = 8
 
 
 class Flow(QLayout):
+    """Lays out widgets in centred lines, and starts a new line when one is full."""
+
     def __init__(self, *widgets: QWidget) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []

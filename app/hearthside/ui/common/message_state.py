@@ -15,6 +15,8 @@ from hearthside.ui.common.notices import Action
 
 
 class MessageActions(Protocol):
+    """What the buttons, links and menus on a message can ask for."""
+
     def edit(self, message: Message) -> None: ...
     def try_again(self, reply: Message) -> None: ...
     def resume(self, reply: Message) -> None: ...
@@ -31,15 +33,20 @@ class MessageActions(Protocol):
 
 @dataclass(frozen=True)
 class MessageState:
+    """A message, with everything else that its view needs in order to draw it."""
+
     message: Message
     versions: tuple[str, ...] = ()
     is_last: bool = False
+    # Whether this is the oldest message that the model still sees.
     starts_memory: bool = False
-    # A reply is being written in this chat; for that reply, what it is waiting for.
+    # Whether any reply is being written in this chat.
     busy: bool = False
+    # What that reply is waiting for. Only the last message has it.
     status: str = ""
-    # This one is being written; if it is a task, how far that is.
+    # Whether this message is being written.
     is_live: bool = False
+    # How far it has come, if it is a running task.
     progress: TaskProgress | None = None
     error: Exception | None = None
     unfolded: bool = False
@@ -49,9 +56,12 @@ def message_states(
     session: ChatSession, memory_from: str | None, waiting_text: str
 ) -> list[MessageState]:
     """Describes each message of the branch that is on show."""
-    path, is_busy, states = session.conversation.path(), session.is_busy, []
+    path = session.conversation.path()
+    is_busy = session.is_busy
+    states = []
     for message in path:
-        running, is_last = session.running.get(message.id), message is path[-1]
+        running = session.running.get(message.id)
+        is_last = message is path[-1]
         progress = running.progress if running else None
         states.append(
             MessageState(

@@ -14,7 +14,7 @@ Action = tuple[str, Callable[[], object]]
 
 
 def explain(error: BaseException) -> tuple[str, str]:
-    """What happened, and what to do."""
+    """Returns two texts for an error: what happened, and what to do about it."""
     if isinstance(error, UserError):
         return error.happened, error.remedy
     return (
@@ -24,7 +24,7 @@ def explain(error: BaseException) -> tuple[str, str]:
 
 
 class NoticeCard(QFrame):
-    """With a `detail`, it is an error."""
+    """One notice with its buttons. It is styled as an error if it has a `detail`."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class NoticeCard(QFrame):
 
 
 class Notices(QWidget):
-    """One card for each topic: news on a topic replaces what was said before."""
+    """A stack of notices, one for each topic: a new notice replaces the last on its topic."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Markdown as a PDF."""
+"""Prints Markdown to a PDF."""
 
 import os
 import sys
@@ -18,7 +18,8 @@ _POINT_SIZE = 10.5
 
 def print_pdf(title: str, markdown: str) -> bytes:
     if QGuiApplication.instance() is None:
-        # For a command. Other systems always have a desktop, and find fonts only through it.
+        # A command has not started Qt. Only Linux runs it offscreen: other systems always
+        # have a desktop, and find their fonts only through it.
         platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
         os.environ.setdefault("QT_LOGGING_RULES", "*.warning=false")
         locate_plugins()

@@ -13,16 +13,18 @@ from PySide6.QtWidgets import QApplication
 
 from hearthside.storage.settings import ThemeChoice
 
-# The conversation's text, against the controls'.
+# How much larger the conversation's text is than the controls' text.
 _READING_SCALE = 1.1
 _SMALLEST_POINT_SIZE = 10.0
 ZOOM_STEPS = (80, 90, 100, 110, 125, 150, 175, 200)
-# For an icon that is not painted again when the theme changes, and for the edge of a field.
+# A grey that shows in both themes: for fields' edges, and for icons that are never repainted.
 EITHER_THEME_GREY = "#8a8177"
 
 
 @dataclass(frozen=True)
 class Colors:
+    """One theme's colours, by the names that assets/style.qss uses."""
+
     name: str
     page: str
     panel: str
@@ -39,7 +41,7 @@ class Colors:
     danger: str
     danger_tint: str
     danger_edge: str
-    # For the gauge's parts and for code.
+    # These four colour the context gauge's parts, and code.
     blue: str
     green: str
     gold: str
@@ -108,7 +110,7 @@ def apply_theme(choice: ThemeChoice) -> None:
         return
     _current = wanted
     if not application.styleSheet():
-        # The one style that looks the same under a style sheet on every system.
+        # Fusion is the one style that looks the same under a style sheet on every system.
         application.setStyle("Fusion")
         font = application.font()
         font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE))
@@ -129,6 +131,7 @@ def apply_theme(choice: ThemeChoice) -> None:
 
 
 def reading_font(zoom_percent: int) -> QFont:
+    """Returns the font for the conversation's text at this zoom."""
     font = QApplication.font()
     font.setPointSizeF(font.pointSizeF() * _READING_SCALE * zoom_percent / 100)
     return font
@@ -136,8 +139,9 @@ def reading_font(zoom_percent: int) -> QFont:
 
 @cache
 def code_families() -> list[str]:
+    """Lists the fixed-width font families for code, best first."""
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
-    # Windows names Courier New as its fixed font.
+    # Windows gives Courier New as its fixed font, so look for a better one first.
     better = [name for name in ("Cascadia Mono", "Consolas") if QFontDatabase.hasFamily(name)]
     return [*better, system]
 
@@ -157,7 +161,8 @@ def icon(name: str, color: str = "", size: int = 18) -> QIcon:
 
 
 def _palette(theme: Colors) -> QPalette:
-    palette, role = QPalette(QColor(theme.surface), QColor(theme.page)), QPalette.ColorRole
+    palette = QPalette(QColor(theme.surface), QColor(theme.page))
+    role = QPalette.ColorRole
     for roles, color in (
         ((role.Base,), theme.surface),
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), theme.text),

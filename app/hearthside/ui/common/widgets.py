@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from hearthside.common.i18n import tr
 from hearthside.ui.common import theme
 
-# A readable line: about 90 characters.
+# The width of a readable line: about 90 characters.
 COLUMN_WIDTH = 720
 _COPIED_MS = 1500
 
@@ -52,16 +52,20 @@ def logo(size: int) -> QLabel:
 
 
 def row(*parts: Part, spacing: int = 8, margins: tuple[int, ...] = (0,)) -> QBoxLayout:
-    """A number is a gap and None is a stretch. Margins are as in CSS: 1, 2 or 4 of them."""
+    """Lays out parts side by side. A number among them is a gap, and None is a stretch.
+
+    Margins are given as in CSS: 1, 2 or 4 of them.
+    """
     return _box(QBoxLayout.Direction.LeftToRight, parts, spacing, margins)
 
 
 def column(*parts: Part, spacing: int = 8, margins: tuple[int, ...] = (0,)) -> QBoxLayout:
+    """Lays out parts from top to bottom. It takes the same arguments as `row`."""
     return _box(QBoxLayout.Direction.TopToBottom, parts, spacing, margins)
 
 
 def centred(layout: QLayout, width: int) -> QBoxLayout:
-    """As wide as there is room for, up to `width`."""
+    """Centres a layout, and makes it as wide as there is room for, up to `width`."""
     holder = frame("", layout)
     holder.setMaximumWidth(width)
     outer = row(spacing=0)
@@ -83,7 +87,7 @@ def discard(widget: QWidget) -> None:
 
 
 def literal(text: str) -> str:
-    """For a button or menu, which takes a single & as marking a shortcut."""
+    """Escapes text for a button or menu, where a single & would mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -107,7 +111,7 @@ def _box(
 
 
 class Button(QPushButton):
-    """Its icon follows the theme. `name` is for screen readers and the tooltip."""
+    """A push button whose icon follows the theme. `name` is for screen readers and the tooltip."""
 
     def __init__(
         self,
@@ -119,7 +123,8 @@ class Button(QPushButton):
         name: str = "",
     ) -> None:
         super().__init__()
-        self._icon, self._is_terse = "", False
+        self._icon = ""
+        self._is_terse = False
         self.setProperty("look", look)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # A click leaves the focus in the message box; Tab still reaches the button.
@@ -131,7 +136,9 @@ class Button(QPushButton):
             self.clicked.connect(lambda: on_click())
 
     def present(self, text: str, icon: str = "", name: str = "") -> None:
-        self._text, self._icon, self._name = text, icon, name
+        self._text = text
+        self._icon = icon
+        self._name = name
         shown = "" if self._is_terse else text
         self.setText((" " if icon and shown else "") + literal(shown))
         self.setAccessibleName(name or text)
@@ -139,7 +146,7 @@ class Button(QPushButton):
         self._paint_icon()
 
     def set_terse(self, is_terse: bool) -> None:
-        """Only the icon shows, and the words become its tooltip."""
+        """Shows only the icon, with the text as its tooltip; or shows both again."""
         if is_terse != self._is_terse:
             self._is_terse = is_terse
             self.present(self._text, self._icon, self._name)
@@ -157,9 +164,12 @@ class Button(QPushButton):
 
 
 class CopyButton(Button):
+    """Copies what `source` returns to the clipboard, and shows a tick for a moment."""
+
     def __init__(self, source: Callable[[], str | QMimeData], text: str, name: str) -> None:
         super().__init__(text, icon="copy", look="quiet", name=name)
-        self._source, self._resting = source, (text, "copy", name)
+        self._source = source
+        self._normal_look = (text, "copy", name)
         self.clicked.connect(self._copy)
 
     def _copy(self) -> None:
@@ -167,12 +177,12 @@ class CopyButton(Button):
             QApplication.clipboard().setText(copied)
         else:
             QApplication.clipboard().setMimeData(copied)
-        self.present(self._resting[0], "check", tr("Copied"))
-        QTimer.singleShot(_COPIED_MS, self, lambda: self.present(*self._resting))
+        self.present(self._normal_look[0], "check", tr("Copied"))
+        QTimer.singleShot(_COPIED_MS, self, lambda: self.present(*self._normal_look))
 
 
 class ElidedLabel(QLabel):
-    """One line that ends in … when it is too long, and never widens its layout."""
+    """A one-line label that ends in … when it is too long, and never widens its layout."""
 
     def __init__(self, look: str = "") -> None:
         super().__init__()
@@ -187,6 +197,8 @@ class ElidedLabel(QLabel):
 
 
 class ProgressBar(QProgressBar):
+    """A progress bar that takes a fraction, and hides when given None."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setRange(0, 1000)
@@ -199,7 +211,7 @@ class ProgressBar(QProgressBar):
 
 
 class Meter(QProgressBar):
-    """It paints itself, and is a progress bar so that a screen reader finds a value in it."""
+    """The base of a custom-painted meter. It is a progress bar so screen readers find its value."""
 
     def __init__(self, name: str, height: int) -> None:
         super().__init__()
@@ -214,20 +226,21 @@ class Meter(QProgressBar):
     minimumSizeHint = sizeHint
 
     def set_reading(self, value: int, most: int, words: str) -> None:
+        """Sets the value, maximum and description that a screen reader reports."""
         self.setRange(0, max(1, value, most))
         self.setValue(value)
         self.setAccessibleDescription(words)
 
 
 class Sheet(QScrollArea):
-    """A page that is one column, which scrolls."""
+    """A page that shows one scrolling column."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(name)
-        # Its controls take the focus, and it follows them.
+        # Only the controls on the sheet take the focus. The sheet scrolls to follow it.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def minimumSizeHint(self) -> QSize:
