@@ -20,7 +20,7 @@ from hearthside.ui.models.active_model import ActiveModel
 if TYPE_CHECKING:
     from hearthside.ui.inspector.dialog import InspectorDialog
 
-# Between what was written for one prompt and for the next. It is no token of the model's.
+# Separates a task's output for one prompt from the next. It is not one of the model's tokens.
 _BREAK = Token("\n", -1)
 _AS_WRITTEN = tr(
     "This is all that the model wrote, before Hearthside checked it and put it together."
@@ -31,6 +31,8 @@ _NO_ODDS = tr(
 
 
 class Inspector(QObject):
+    """Opens the “Look inside” dialog over the window of `message_box`, and in its font."""
+
     def __init__(
         self,
         application: Application,
@@ -39,7 +41,6 @@ class Inspector(QObject):
         notices: Notices,
         message_box: QWidget,
     ) -> None:
-        """The dialog opens over the window of `message_box`, and in its font."""
         super().__init__(message_box)
         self._application = application
         self._bridge = bridge

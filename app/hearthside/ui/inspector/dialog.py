@@ -7,7 +7,6 @@ from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from hearthside.chat import latency
-from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Message, Token
 from hearthside.ui.common.dialogs import Dialog
@@ -24,8 +23,11 @@ _PAGE = 2000
 
 
 class InspectorDialog(Dialog):
+    """Shows a text's tokens a page at a time and, for a reply, where its time went."""
+
     def __init__(self, parent: QWidget, title: str, font: QFont, reply: Message | None) -> None:
-        view, remark = TokenView(), label(tr("Loading…"), "small", wrap=True)
+        view = TokenView()
+        remark = label(tr("Loading…"), "small", wrap=True)
         view.setFont(font)
         view.setMinimumHeight(90)
         detail = label(tr("Point at a token, or use the arrow keys."), "quote", wrap=True)
@@ -33,12 +35,15 @@ class InspectorDialog(Dialog):
         back = Button(
             "", lambda: self._turn(-1), icon="left", look="quiet", name=tr("Earlier tokens")
         )
-        on = Button("", lambda: self._turn(1), icon="right", look="quiet", name=tr("Later tokens"))
-        legend, place = _legend(parent.font()), label(look="small")
+        forward = Button(
+            "", lambda: self._turn(1), icon="right", look="quiet", name=tr("Later tokens")
+        )
+        legend = _legend(parent.font())
+        place = label(look="small")
         body = column(
             label(CAUTION if reply else _TOKENS, "muted", wrap=True),
             view,
-            row(legend, None, back, place, on, spacing=2),
+            row(legend, None, back, place, forward, spacing=2),
             remark,
             detail,
             spacing=6,
@@ -47,8 +52,13 @@ class InspectorDialog(Dialog):
         if reply and reply.stats and reply.stats.total_s:
             body.addWidget(frame("card", _timing(reply)))
         super().__init__(parent, title, body, tr("Close"), can_cancel=False)
-        self.view, self.remark, self.detail = view, remark, detail
-        self._back, self._place, self._on, self._legend = back, place, on, legend
+        self.view = view
+        self.remark = remark
+        self.detail = detail
+        self._back = back
+        self._place = place
+        self._forward = forward
+        self._legend = legend
         self._tokens: Sequence[Token] = ()
         self._start = 0
         view.pointed.connect(detail.setText)
@@ -64,18 +74,18 @@ class InspectorDialog(Dialog):
 
     def _turn(self, direction: int) -> None:
         start = self._start = self._start + direction * _PAGE
-        shown, count = self._tokens[start : start + _PAGE], len(self._tokens)
+        shown = self._tokens[start : start + _PAGE]
+        count = len(self._tokens)
         self.view.present(shown)
         self._legend.setVisible(any(token.chance is not None for token in shown))
-        for button, has_more in ((self._back, start > 0), (self._on, start + _PAGE < count)):
+        for button, has_more in ((self._back, start > 0), (self._forward, start + _PAGE < count)):
             button.setVisible(count > _PAGE)
             button.setEnabled(has_more)
-        whole = formatting.counted(sum(token.id >= 0 for token in self._tokens), "token")
-        self._place.setText(
-            tr("From {start:,} of {whole}", start=start + 1, whole=whole)
-            if count > _PAGE
-            else whole
-        )
+        total = sum(token.id >= 0 for token in self._tokens)
+        if count > _PAGE:
+            self._place.setText(tr("From {start:,} of {n:,} token(s)", "", total, start=start + 1))
+        else:
+            self._place.setText(tr("{n:,} token(s)", "", total))
 
 
 def _legend(font: QFont) -> QWidget:
@@ -92,7 +102,8 @@ def _legend(font: QFont) -> QWidget:
 
 def _timing(reply: Message) -> QLayout:
     assert reply.stats
-    grid, parts = QGridLayout(), latency.split_wait(reply.stats)
+    grid = QGridLayout()
+    parts = latency.split_wait(reply.stats)
     whole_s = sum(wait.seconds for wait in parts)
     grid.setVerticalSpacing(2)
     grid.setColumnStretch(1, 1)
@@ -102,5 +113,6 @@ def _timing(reply: Message) -> QLayout:
         grid.addWidget(bar, at, 1)
         grid.addWidget(label(tr("{seconds:,.1f} s", seconds=wait.seconds), "muted"), at, 2)
         bar.setValue(round(1000 * wait.seconds / (whole_s or 1)))
-    heading, advice = label(tr("Why was this slow?"), "section"), latency.advice(reply)
+    heading = label(tr("Why was this slow?"), "section")
+    advice = latency.advice(reply)
     return column(heading, grid, label(advice, "strong", wrap=True), spacing=6, margins=(10, 14))

@@ -1,4 +1,4 @@
-"""Text as tokens, each shaded by how likely the model found it."""
+"""Shows text as tokens, each shaded by how likely the model found it."""
 
 import html
 from bisect import bisect_right
@@ -13,13 +13,13 @@ from hearthside.domain.messages import Token
 from hearthside.ui.common import theme
 
 _LINE = QTextCharFormat.UnderlineStyle
-# The least chance, the caption, the colour, and a line that says the same without colour.
+# Each band's least chance, caption and colour, and an underline that marks it without colour.
 BANDS = (
     (0.7, tr("Sure (70% or more)"), "green", _LINE.NoUnderline),
     (0.3, tr("Unsure"), "gold", _LINE.DotLine),
     (0.0, tr("A guess (under 30%)"), "danger", _LINE.SingleUnderline),
 )
-# Neighbours differ a little, which shows where one ends.
+# Neighbouring tokens alternate between these opacities, which shows where each one ends.
 _SHADES = (30, 58)
 _VISIBLE = str.maketrans({" ": "␣", "\n": "↵", "\t": "→", "\r": "↵"})
 _IN_TEXT = str.maketrans(
@@ -28,6 +28,7 @@ _IN_TEXT = str.maketrans(
 
 
 def look_of(chance: float | None, number: int = 0) -> QTextCharFormat:
+    """Returns the shading for a token's chance. `number`, its position, alternates the shade."""
     band = next((band for band in BANDS if chance is not None and chance >= band[0]), None)
     color = QColor(getattr(theme.colors(), band[2] if band else ("blue", "accent")[number % 2]))
     color.setAlpha(_SHADES[number % 2] if band else _SHADES[1])
@@ -38,7 +39,9 @@ def look_of(chance: float | None, number: int = 0) -> QTextCharFormat:
 
 
 class TokenView(QPlainTextEdit):
-    # With the description of the token under the pointer, or of the one that the arrows chose.
+    """Shows shaded tokens, and describes the one that is pointed at or chosen with the arrows."""
+
+    # Carries the description of the token under the pointer, or of the one the arrows chose.
     pointed = Signal(str)
 
     def __init__(self) -> None:
@@ -48,11 +51,14 @@ class TokenView(QPlainTextEdit):
         self.setMouseTracking(True)
         # A character that takes several tokens is shown once, for them all.
         self.groups: list[Sequence[Token]] = []
-        self._starts, self._at = [0], -1
+        self._starts = [0]
+        self._at = -1
 
     def present(self, tokens: Sequence[Token]) -> None:
         self.clear()
-        self.groups, self._starts, self._at = list(_by_character(tokens)), [0], -1
+        self.groups = list(_by_character(tokens))
+        self._starts = [0]
+        self._at = -1
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         for number, group in enumerate(self.groups):
@@ -70,7 +76,7 @@ class TokenView(QPlainTextEdit):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            # A tooltip guesses at rich text, so it is given some, with the token escaped.
+            # Qt guesses whether a tooltip is HTML, so make it HTML and escape the token.
             words = html.escape(self._described_at(event.pos())).replace("\n", "<br>")
             QToolTip.showText(event.globalPos(), words and f"<p>{words}</p>", self)
             return True
@@ -91,13 +97,14 @@ class TokenView(QPlainTextEdit):
 
     def _described_at(self, point: QPoint) -> str:
         cursor = self.cursorForPosition(point)
-        # The nearest gap between two letters may be the one after the letter.
+        # Qt finds the nearest gap between letters, which may be after the letter pointed at.
         is_past = self.cursorRect(cursor).left() > point.x() and not cursor.atBlockStart()
         at = bisect_right(self._starts, cursor.position() - is_past) - 1
         return _described(self.groups[at]) if at < len(self.groups) else ""
 
 
 def _by_character(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+    """Groups tokens so that each group ends in a whole character."""
     start = 0
     for end, token in enumerate(tokens, 1):
         if token.text:
@@ -106,19 +113,28 @@ def _by_character(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
 
 
 def _described(group: Sequence[Token]) -> str:
-    token, name = min(group, key=lambda each: each.chance or 0), _shown(group[-1].text)
+    token = min(group, key=lambda each: each.chance or 0)
+    name = _shown(group[-1].text)
     if token.id < 0:
         return ""
     if token.chance is None:
         return tr(
             "{name} is token {names}", name=name, names=" + ".join(str(each.id) for each in group)
         )
-    several = tr(", for the least likely of its {count} tokens", count=len(group)) * (
-        len(group) > 1
-    )
+    percent = _percent(token.chance)
+    if len(group) > 1:
+        odds = tr(
+            "{name} {percent}, for the least likely of its {n} tokens",
+            "",
+            len(group),
+            name=name,
+            percent=percent,
+        )
+    else:
+        odds = f"{name} {percent}"
     rivals = ", ".join(f"{_shown(text)} {_percent(chance)}" for text, chance in token.rivals)
     others = tr("Runners-up: {rivals}", rivals=rivals) if rivals else tr("Nothing else came close.")
-    return f"{name} {_percent(token.chance)}{several}\n{others}"
+    return f"{odds}\n{others}"
 
 
 def _shown(text: str) -> str:
