@@ -1,4 +1,4 @@
-"""Sizing a rollout: the documents and the load, then how many people that leaves room for."""
+"""The load test's page: it takes documents and a load, and shows how many people can be served."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -53,37 +53,46 @@ _MIXES = {
 
 
 class LoadTestPage(Sheet):
+    """The “Size a rollout” page, which sets up a load test, runs it and shows its result."""
+
     closed = Signal()
 
     def __init__(self, application: Application, bridge: Bridge, model: ActiveModel) -> None:
         super().__init__(tr("Size a rollout"))
-        self._application, self._bridge, self._model = application, bridge, model
+        self._application = application
+        self._bridge = bridge
+        self._model = model
         self._read: list[FileRead] = []
         self._reading: list[Job] = []
         self._job: LoadTestJob | None = None
-        self.sizing: LoadTestResult | None = None
-        self.notices, self._cards = Notices(), FileCards(None, self._remove)
+        self.result: LoadTestResult | None = None
+        self.notices = Notices()
+        self._cards = FileCards(None, self._remove)
         self._exporter = Exporter(self, bridge, self.notices)
-        self.users, self.mix = text_field(tr("People at once"), ""), QComboBox()
+        self.users = text_field(tr("People at once"), "")
+        self.mix = QComboBox()
         self.users.setText(", ".join(map(str, Plan.users)))
         for share, name in _MIXES.items():
             self.mix.addItem(name, share)
         self.mix.setCurrentIndex(self.mix.findData(Plan.summary_share))
-        self.speed = self._limit(Limits.tokens_per_second, tr(" tokens/s"))
-        self.wait = self._limit(Limits.wait_s, tr(" s"))
-        self._subject, self._status = label(look="strong", wrap=True), label(look="muted")
-        self._bar, self._result = ProgressBar(tr("Progress of the test")), column()
+        self.speed = self._limit(Limits.tokens_per_second, tr("tokens/s"))
+        self.wait = self._limit(Limits.wait_s, tr("s", "The unit of a field that holds seconds"))
+        self._subject = label(look="strong", wrap=True)
+        self._status = label(look="muted")
+        self._bar = ProgressBar(tr("Progress of the test"))
+        self._result_layout = column()
         self._run = Button(tr("Run the test"), self._run_or_stop, look="primary")
         self._save = Button(tr("Save the report…"), self._offer_report, icon="save")
         self._lay_out()
         self._show("", None)
-        model.changed.connect(self._name_the_model)
-        self._name_the_model()
+        model.changed.connect(self._show_model)
+        self._show_model()
 
     @property
     def verdict(self) -> Verdict | None:
+        """The result judged against the limits in the form, or None until there is a result."""
         limits = Limits(self.speed.value(), self.wait.value())
-        return Verdict(self.sizing, limits) if self.sizing and self.sizing.rows else None
+        return Verdict(self.result, limits) if self.result and self.result.rows else None
 
     def take(self, files: Sequence[InputFile]) -> None:
         taken = (each.attachment.name for each in self._read)
@@ -99,23 +108,15 @@ class LoadTestPage(Sheet):
             self._show(tr("Loading the model"), event.fraction)
         elif isinstance(event, LoadTestProgress):
             self._show_rows(event.result)
-            users = formatting.counted(event.users, "user")
-            self._show(
-                tr(
-                    "Running {users}{time_left}",
-                    users=users,
-                    time_left=formatting.time_left(event.seconds_left),
-                ),
-                event.fraction,
-            )
+            self._show(_running_text(event), event.fraction)
         elif isinstance(event, FinalEvent):
             self._job = None
             if isinstance(event, Failed):
                 self.notices.alert("test", event.error, self._model.remedies(event.error))
-            self.sizing = event.result if isinstance(event, LoadTestDone) else self.sizing
+            self.result = event.result if isinstance(event, LoadTestDone) else self.result
             self._show_result()
             self._show("", None)
-            self._name_the_model()
+            self._show_model()
 
     def _on_file_event(self, event: Event) -> None:
         if isinstance(event, FileOpened) and not self._job:
@@ -155,10 +156,8 @@ class LoadTestPage(Sheet):
         self._show(tr("Starting"), 0.0)
 
     def _new_job(self) -> LoadTestJob:
-        options, documents = (
-            self._model.options,
-            [each.document for each in self._read if each.document],
-        )
+        options = self._model.options
+        documents = [each.document for each in self._read if each.document]
         if self._reading:
             raise UserError(tr("The documents are still being read."), tr("Try again in a moment."))
         if not documents:
@@ -183,29 +182,26 @@ class LoadTestPage(Sheet):
         self._run.present(tr("Stop") if self._job else tr("Run the test"))
         self._save.setVisible(self._job is None and self.verdict is not None)
 
-    def _show_rows(self, sizing: LoadTestResult) -> None:
-        if sizing != self.sizing:
-            self.sizing = sizing
+    def _show_rows(self, result: LoadTestResult) -> None:
+        if result != self.result:
+            self.result = result
             self._show_result()
 
     def _show_result(self) -> None:
-        clear(self._result)
+        clear(self._result_layout)
         if verdict := self.verdict:
-            self._result.addWidget(LoadTestResultView(verdict, is_final=self._job is None))
+            self._result_layout.addWidget(LoadTestResultView(verdict, is_final=self._job is None))
 
-    def _name_the_model(self) -> None:
+    def _show_model(self) -> None:
         options = self._model.options
         model = self._job.model if self._job else options.model if options else None
-        where = (
-            office_server.warning(model.server)
-            if model and model.server
-            else tr("It runs on this computer.")
-        )
-        self._subject.setText(
-            tr("Model: {name}. {where}", name=model.name, where=where)
-            if model
-            else tr("There is no model yet.")
-        )
+        if model is None:
+            self._subject.setText(tr("There is no model yet."))
+            return
+        which = tr("Model: {name}.", name=model.name)
+        server = model.server
+        where = office_server.warning(server) if server else tr("It runs on this computer.")
+        self._subject.setText(f"{which} {where}")
 
     def _offer_report(self) -> None:
         if verdict := self.verdict:
@@ -220,7 +216,7 @@ class LoadTestPage(Sheet):
         choose_files(self, tr("Add documents"), take, several=True)
 
     def _limit(self, value: float, unit: str) -> QDoubleSpinBox:
-        box = QDoubleSpinBox(suffix=unit, decimals=1, minimum=0.1, maximum=1000, value=value)
+        box = QDoubleSpinBox(suffix=f" {unit}", decimals=1, minimum=0.1, maximum=1000, value=value)
         box.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
         box.valueChanged.connect(self._show_result)
         return box
@@ -257,6 +253,15 @@ class LoadTestPage(Sheet):
             label(_LEAD, "muted", wrap=True),
         )
         self.fill(
-            column(*heading, 4, frame("card", setup), self.notices, self._result, spacing=10),
+            column(
+                *heading, 4, frame("card", setup), self.notices, self._result_layout, spacing=10
+            ),
             _WIDTH,
         )
+
+
+def _running_text(progress: LoadTestProgress) -> str:
+    if progress.seconds_left is None:
+        return tr("Running {n:,} user(s)", "", progress.users)
+    left = formatting.duration(progress.seconds_left)
+    return tr("Running {n:,} user(s), about {duration} left", "", progress.users, duration=left)

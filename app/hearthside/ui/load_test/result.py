@@ -1,4 +1,4 @@
-"""A sizing test's verdict, charts and table, in the window."""
+"""Shows a load test's verdict, charts and table."""
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -17,19 +17,20 @@ _CHART_HEIGHT = 230
 class _Chart(QWidget):
     def __init__(self, verdict: Verdict, title: str) -> None:
         super().__init__()
-        self._verdict, self._title = verdict, title
+        self._verdict = verdict
+        self._title = title
         self.setAccessibleName(tr("Chart: {title}. The table below has its figures.", title=title))
         self.setFixedHeight(_CHART_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        drawing = charts(self._verdict, self._inks())[self._title]
+        drawing = charts(self._verdict, self._chart_style())[self._title]
         scale = min(self.width() / WIDTH, self.height() / HEIGHT)
         with QPainter(self) as painter:
             QSvgRenderer(QByteArray(drawing.encode())).render(
                 painter, QRectF(0, 0, WIDTH * scale, HEIGHT * scale)
             )
 
-    def _inks(self) -> ChartStyle:
+    def _chart_style(self) -> ChartStyle:
         c = theme.colors()
         return ChartStyle(
             c.text, c.muted, c.border, c.surface, c.accent, c.blue, self.font().family()
@@ -40,7 +41,8 @@ class LoadTestResultView(QFrame):
     def __init__(self, verdict: Verdict, is_final: bool) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        grid, (heading, *rows) = QGridLayout(), verdict.table()
+        grid = QGridLayout()
+        heading, *rows = verdict.table()
         grid.setVerticalSpacing(6)
         looks = ["section", *("" if each.measured else "muted" for each in verdict.rows)]
         for number, (cells, look) in enumerate(zip([heading, *rows], looks, strict=True)):
@@ -48,11 +50,11 @@ class LoadTestResultView(QFrame):
                 side = Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
                 grid.addWidget(label(cell, look), number, place, side)
         titles = charts(verdict, ChartStyle(*[""] * 6))
-        sizing = verdict.sizing
+        result = verdict.sizing
         self.setLayout(
             column(
                 label(verdict.sentence if is_final else tr("So far"), "title", wrap=True),
-                label(f"{sizing.model} · {sizing.machine}", "small", wrap=True),
+                label(f"{result.model} · {result.machine}", "small", wrap=True),
                 6,
                 row(*(_Chart(verdict, title) for title in titles), spacing=16),
                 frame("rule"),
