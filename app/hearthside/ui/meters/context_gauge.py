@@ -10,7 +10,7 @@ from hearthside.common.i18n import figure, tr
 from hearthside.ui.common import theme
 from hearthside.ui.common.widgets import Button, Meter, column, label, row
 
-# The usage's field, its caption, and its colour; the reserve is hatched.
+# Each part's field in `Usage`, its caption and its colour. The reserve has none: it is hatched.
 _PARTS = (
     ("instructions", tr("Instructions"), "blue"),
     ("documents", tr("Documents"), "green"),
@@ -18,11 +18,12 @@ _PARTS = (
     ("draft", tr("Your draft"), "purple"),
     ("reserve", tr("Kept for the reply"), ""),
 )
-_BAR_HEIGHT, _LEGEND_TOP = 12, 22
+_BAR_HEIGHT = 12
+_LEGEND_TOP = 22
 
 
 class _Chart(Meter):
-    """The bar and its legend in one painted widget, so a new figure needs no layout."""
+    """Paints the bar and its legend in one widget, so that a new figure needs no layout."""
 
     def __init__(self) -> None:
         self._line = QFontMetrics(QApplication.font()).lineSpacing() + 5
@@ -36,7 +37,9 @@ class _Chart(Meter):
             self._paint_legend(painter)
 
     def _paint_bar(self, painter: QPainter) -> None:
-        outline, usage, width = QPainterPath(), self.usage, self.width()
+        outline = QPainterPath()
+        usage = self.usage
+        width = self.width()
         outline.addRoundedRect(QRectF(0, 0, width, _BAR_HEIGHT), 4, 4)
         painter.fillPath(outline, QColor(theme.colors().border))
         if usage is None:
@@ -55,7 +58,8 @@ class _Chart(Meter):
         painter.setClipping(False)
 
     def _paint_legend(self, painter: QPainter) -> None:
-        middle, colors = Qt.AlignmentFlag.AlignVCenter, theme.colors()
+        middle = Qt.AlignmentFlag.AlignVCenter
+        colors = theme.colors()
         for at, (field, caption, color) in enumerate(_PARTS):
             line = QRectF(18, _LEGEND_TOP + at * self._line, self.width() - 18, self._line)
             painter.setPen(QColor(getattr(colors, color or "muted")))
@@ -75,6 +79,8 @@ def _brush(color: str) -> QBrush:
 
 
 class ContextGauge(QFrame):
+    """The card that shows how many tokens the context holds, of what kind, and the room left."""
+
     tokens_requested = Signal()
 
     def __init__(self) -> None:
@@ -87,12 +93,13 @@ class ContextGauge(QFrame):
                 " oldest messages leave its view. They stay in the chat."
             )
         )
-        self.room, self.total = label(look="strong", wrap=True), label(look="muted")
+        self.room = label(look="strong", wrap=True)
+        self.total = label(look="muted")
         self.forgotten = label(
             tr("The model no longer sees this chat's oldest messages."), "small", wrap=True
         )
         self._chart = _Chart()
-        # A server's tokens are not counted here.
+        # True for an office server, whose tokens this computer can only estimate.
         self.is_estimated = False
         name = tr("See your draft as tokens")
         tokens = Button("", self.tokens_requested.emit, icon="inside", look="quiet", name=name)
@@ -123,14 +130,7 @@ class ContextGauge(QFrame):
             self.total.setText(tr("Needs a loaded model"))
         else:
             self.room.setText(_room_left(usage))
-            self.total.setText(
-                tr(
-                    "{which}{used:,} of {size:,} tokens",
-                    which=tr("About ") * self.is_estimated,
-                    used=usage.used,
-                    size=usage.size,
-                )
-            )
+            self.total.setText(_tokens_used(usage, self.is_estimated))
         words = f"{self.room.text()}. {self.total.text()}"
         self.setAccessibleDescription(words)
         self._chart.set_reading(usage.used if usage else 0, usage.size if usage else 0, words)
@@ -142,3 +142,9 @@ def _room_left(usage: Usage) -> str:
     if usage.room == 0:
         return tr("Full: older messages will make room")
     return tr("Room for {pages}", pages=formatting.pages(usage.room))
+
+
+def _tokens_used(usage: Usage, is_estimated: bool) -> str:
+    if is_estimated:
+        return tr("About {used:,} of {n:,} tokens", "", usage.size, used=usage.used)
+    return tr("{used:,} of {n:,} tokens", "", usage.size, used=usage.used)

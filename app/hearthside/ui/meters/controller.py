@@ -1,4 +1,4 @@
-"""Keeps the meters true to the active model, and to the shown chat's draft and jobs."""
+"""Keeps the meters up to date with the active model and the shown chat's draft and jobs."""
 
 import time
 from dataclasses import replace
@@ -35,12 +35,13 @@ from hearthside.ui.models.active_model import ActiveModel
 
 _RECOUNT_MS = 60
 _GAUGE_EVERY_S = 0.4
-# A shorter wait for the prompt to be read is not worth a figure under the message.
+# The time left is shown under the message only if reading the prompt takes longer than this.
 _LONG_WAIT_S = 2
-_WAITING = tr("Waiting for another chat's reply to finish")
 
 
 class MeterController(QObject):
+    """Updates the model picker, the speed meter and the gauge, and has the draft counted."""
+
     # The oldest message that the model sees has changed.
     memory_moved = Signal()
 
@@ -54,7 +55,7 @@ class MeterController(QObject):
         self._meters = meters
         self._model = model
         self.memory_from: str | None = None
-        # The job that is counting the draft; then the text that it was given, and its result.
+        # The job that is counting the draft's tokens, the text that it was given, and its result.
         self._count: ModelJob | None = None
         self._counted_text = ""
         self._counted: Usage | None = None
@@ -79,7 +80,7 @@ class MeterController(QObject):
         if not self._sessions.shown.is_busy or isinstance(progress, DecodeProgress):
             return ""
         if isinstance(progress, Waiting):
-            return f"{_WAITING}…"
+            return tr("Waiting for another chat's reply to finish…")
         if isinstance(progress, PrefillProgress):
             if (left_s := progress.seconds_left or 0) > _LONG_WAIT_S:
                 return tr("Reading, about {duration} left…", duration=formatting.duration(left_s))
@@ -87,7 +88,7 @@ class MeterController(QObject):
         return tr("Reading…") if self._model.is_ready else tr("Loading the model…")
 
     def watch(self) -> None:
-        """Starts over, for another chat or another branch of this one."""
+        """Resets the meters for another chat, or for another branch of this one."""
         self._has_replied = False
         self._model.wake()
         self._forget_count()
@@ -110,7 +111,7 @@ class MeterController(QObject):
         return self._counted.refusal if self._counted and is_current else None
 
     def on_session_event(self, event: SessionEvent) -> None:
-        """Takes an event of the chat that is on show."""
+        """Updates the meters for an event of the chat that is on show."""
         if isinstance(event, ReplyStarted):
             self._forget_count()
             self._meters.speed.reset()
@@ -122,12 +123,12 @@ class MeterController(QObject):
             self._show_progress()
             if isinstance(event, Finished) and event.usage:
                 self._show_usage(event.usage)
-            # After Stop, the user wants the computer back.
+            # A stopped reply does not count: the user wants the computer free, not reading ahead.
             self._has_replied = isinstance(event, Finished) and event.message.finish != "cancelled"
             self._forget_count()
             self._measure()
         elif isinstance(event, Progress) and self._reply_progress in (None, event):
-            # A reply has the meter before any task.
+            # While a reply is running, the meter shows it and ignores the progress of tasks.
             self._show_progress()
 
     @property
@@ -136,7 +137,8 @@ class MeterController(QObject):
         return reply.progress if reply else None
 
     def _fill_picker(self) -> None:
-        picker, chosen = self._meters.picker, self._model.model
+        picker = self._meters.picker
+        chosen = self._model.model
         picker.clear()
         for model in self._model.choices():
             picker.addItem(model.name, model.id)
@@ -162,11 +164,13 @@ class MeterController(QObject):
     def _forget_count(self) -> None:
         if self._count:
             self._count.cancel()
-        self._count = self._counted = None
+        self._count = None
+        self._counted = None
 
     def _measure(self) -> None:
-        # One at a time, so that fast typing cannot queue up work ahead of the model.
-        options, session = self._model.options, self._sessions.shown
+        # Count one draft at a time, so that fast typing cannot queue up work for the model.
+        options = self._model.options
+        session = self._sessions.shown
         if options and self._model.is_ready and self._count is None:
             draft = session.draft.request()
             self._counted_text = draft.text
@@ -188,7 +192,8 @@ class MeterController(QObject):
             self._meters.gauge.show_usage(None)
 
     def _show_progress(self) -> None:
-        speed, progress = self._meters.speed, self._reply_progress
+        speed = self._meters.speed
+        progress = self._reply_progress
         if not self._sessions.shown.is_busy:
             self._show_task_or_result()
         elif isinstance(progress, DecodeProgress):
@@ -205,7 +210,7 @@ class MeterController(QObject):
             )
             self._show_usage()
         elif isinstance(progress, Waiting):
-            speed.show_phase(tr("Waiting"), _WAITING)
+            speed.show_phase(tr("Waiting"), tr("Waiting for another chat's reply to finish"))
         elif self._model.is_ready:
             speed.show_phase(tr("Reading"), tr("Reading"), 0.0)
         else:
@@ -213,7 +218,8 @@ class MeterController(QObject):
 
     def _show_task_or_result(self) -> None:
         """Shows the speed of the chat's first running task, or else that of its last reply."""
-        speed, session = self._meters.speed, self._sessions.shown
+        speed = self._meters.speed
+        session = self._sessions.shown
         reports = (each.progress for each in session.running.values())
         progress = next((each for each in reports if isinstance(each, TaskProgress)), None)
         if progress and self._model.is_ready and (task := task_of(progress.message)):
@@ -225,17 +231,18 @@ class MeterController(QObject):
             speed.show_phase(*self._model.status)
 
     def _show_usage(self, live: Usage | None = None) -> None:
-        progress, usage = self._reply_progress, self._counted
+        progress = self._reply_progress
+        usage = self._counted
         if isinstance(progress, PrefillProgress | DecodeProgress):
             live = progress.usage
         if live:
-            # The engine's own count, with whatever is being typed meanwhile on top.
+            # Use the engine's own count, and add whatever is being typed meanwhile.
             usage = replace(live, draft=usage.draft if usage else 0)
         if usage is None:
             return
         self._next_gauge = time.monotonic() + _GAUGE_EVERY_S
         self._meters.gauge.show_usage(usage)
-        # The count of an edit is of another branch than the one on show.
+        # While a message is being edited, the count is of another branch than the one on show.
         is_other_branch = self._sessions.shown.draft.edit_of and not progress
         if usage.memory_from != self.memory_from and not is_other_branch:
             self.memory_from = usage.memory_from

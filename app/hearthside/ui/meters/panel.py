@@ -11,6 +11,8 @@ _WIDTH = 252
 
 
 class MeterPanel(QFrame):
+    """Stacks the model picker, the speed meter and the context gauge."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "meters")
@@ -21,7 +23,9 @@ class MeterPanel(QFrame):
         self.picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.device = label(look="small", wrap=True)
         self.device.setContentsMargins(2, 0, 0, 0)
-        self.speed, self.gauge = SpeedMeter(), ContextGauge()
-        sheet, model = Sheet(tr("Meters")), column(self.picker, self.device, spacing=6)
+        self.speed = SpeedMeter()
+        self.gauge = ContextGauge()
+        sheet = Sheet(tr("Meters"))
+        model = column(self.picker, self.device, spacing=6)
         sheet.fill(column(model, self.speed, self.gauge, spacing=12), _WIDTH, margins=(12, 14))
         self.setLayout(column(sheet))

@@ -1,4 +1,4 @@
-"""Live tokens per second, and what the model is doing."""
+"""The speed meter: live tokens per second, and what the model is doing."""
 
 import time
 from collections import deque
@@ -21,17 +21,21 @@ SLOWED = tr("Slowed by other programs")
 
 
 class Sparkline(Meter):
+    """A small line chart of the latest speeds."""
+
     def __init__(self) -> None:
         super().__init__(tr("Tokens a second"), 36)
         self.rates: deque[float] = deque(maxlen=_POINTS)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colors, width, floor = theme.colors(), self.width(), self.height() - 1
+        colors = theme.colors()
+        width = self.width()
+        floor = self.height() - 1
         with QPainter(self) as painter:
             painter.fillRect(0, floor, width, 1, QColor(colors.border))
             if len(self.rates) < 2 or not any(self.rates):
                 return
-            # From zero, so that ordinary jitter looks as small as it is.
+            # The scale starts at zero, so that ordinary jitter looks as small as it is.
             scale = (floor - 3) / (max(self.rates) * 1.15)
             step = width / (len(self.rates) - 1)
             line = [QPointF(at * step, floor - rate * scale) for at, rate in enumerate(self.rates)]
@@ -46,6 +50,8 @@ class Sparkline(Meter):
 
 
 class SpeedMeter(QFrame):
+    """The card that shows the model's speed, what it is doing, and the wait for its first token."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "card")
@@ -55,11 +61,14 @@ class SpeedMeter(QFrame):
         )
         self.rate: float | None = None
         self._next_update = 0.0
-        self.figure, self.words = label(look="hero"), label(look="muted")
-        self.phase, self.first_token = label(look="badge"), label(look="small")
+        self.figure = label(look="hero")
+        self.words = label(look="muted")
+        self.phase = label(look="badge")
+        self.first_token = label(look="small")
         self.sparkline = Sparkline()
-        self.detail, self._progress = label(wrap=True), ProgressBar(tr("Progress"))
-        # A wait takes the sparkline's place, so that the gauge below never moves.
+        self.detail = label(wrap=True)
+        self._progress = ProgressBar(tr("Progress"))
+        # A wait's progress takes the sparkline's place, so that the gauge below never moves.
         self._middle = QStackedWidget()
         self._middle.addWidget(frame("", column(self.words, self.sparkline, spacing=3)))
         self._middle.addWidget(frame("", column(self.detail, None, self._progress, spacing=3)))
@@ -77,9 +86,10 @@ class SpeedMeter(QFrame):
     def show_phase(
         self, name: str, detail: str = "", fraction: float | None = None, is_slowed: bool = False
     ) -> None:
+        """Names what the model is doing. A `detail` and its progress replace the sparkline."""
         self.phase.setText(name)
         if detail:
-            # The wait covers the line where this is said of writing.
+            # The detail hides the line that usually says “Slowed”, so say it here instead.
             self.first_token.setText(SLOWED if is_slowed else " ")
         self.detail.setText(detail)
         self._progress.show_fraction(fraction)
@@ -92,7 +102,7 @@ class SpeedMeter(QFrame):
         self.show_result(None)
 
     def show_live(self, rate: float, stats: Stats | None, is_slowed: bool = False) -> None:
-        """A rate of zero is a pause in the writing, as when a summary reads its next part."""
+        """Shows the current speed. Zero means a pause, as when a summary reads its next part."""
         has_begun = rate or self.sparkline.rates
         if not has_begun:
             self._show(None, stats, is_slowed)
@@ -103,7 +113,7 @@ class SpeedMeter(QFrame):
             self._show(rate or None, stats, is_slowed)
 
     def show_result(self, stats: Stats | None) -> None:
-        """A finished reply's mean speed."""
+        """Shows a finished reply's mean speed."""
         self._show(stats.decode_tok_s or None if stats else None, stats)
 
     def _show(self, rate: float | None, stats: Stats | None, is_slowed: bool = False) -> None:
@@ -116,5 +126,6 @@ class SpeedMeter(QFrame):
             tr("First token after {waited:.1f} s", waited=waited) if waited else " "
         )
         words = tr("{figure} tokens a second", figure=self.figure.text())
-        self.setAccessibleDescription(f"{words}. {SLOWED}" if is_slowed else words)
+        slowed = tr("{figure} tokens a second. Slowed by other programs", figure=self.figure.text())
+        self.setAccessibleDescription(slowed if is_slowed else words)
         self.sparkline.set_reading(round(rate or 0), _FAST, words)
