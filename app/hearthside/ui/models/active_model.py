@@ -24,11 +24,13 @@ from hearthside.ui.common.notices import Action, Notices
 
 
 class ActiveModel(QObject):
+    """Keeps the chosen model loaded, and reports its status and any failure to load it."""
+
     # The model, or whether it is ready, has changed.
     changed = Signal()
     # The models that can be chosen may have changed.
     listed = Signal()
-    # With the error of a load that it began itself.
+    # A load that this object started has failed. Carries the error.
     failed = Signal(object)
     library_requested = Signal()
     repair_requested = Signal(str)
@@ -46,10 +48,10 @@ class ActiveModel(QObject):
         # The speed meter's phase while there is no reply to report on.
         self.status: tuple[str, str, float | None] = ("", "", None)
         self.device_text = ""
-        # It was unloaded for want of use, and comes back at the first sign of any.
+        # Whether the model was unloaded for being idle. It is loaded again as soon as it is used.
         self.is_resting = False
-        # The user has said to load it, though it was there when Hearthside crashed.
-        self._risked: Path | None = None
+        # The model that the user chose to load again, though Hearthside crashed with it.
+        self._retried_after_crash: Path | None = None
 
     @property
     def options(self) -> RunOptions | None:
@@ -72,11 +74,12 @@ class ActiveModel(QObject):
         self.refresh()
 
     def wake(self) -> None:
+        """Loads the model again if it was unloaded for being idle."""
         if self.is_resting:
             self.refresh()
 
     def refresh(self) -> None:
-        """Follow the settings and the library, loading a model if that takes another."""
+        """Reads the settings and the library again, and loads another model if they need one."""
         self.is_resting = False
         self.model = self._application.models.default(self._application.settings.model)
         self.listed.emit()
@@ -85,7 +88,8 @@ class ActiveModel(QObject):
             return
         if self._job:
             self._job.cancel()
-            self._job = self._loaded = None
+            self._job = None
+            self._loaded = None
         if wanted is None:
             self._report(tr("No model"))
         elif wanted != self._loaded and self._is_suspect(wanted):
@@ -99,12 +103,15 @@ class ActiveModel(QObject):
 
     def unload(self) -> None:
         self._application.unload()
-        self._job = self._loaded = None
+        self._job = None
+        self._loaded = None
 
     def remedies(self, error: Exception) -> list[Action]:
+        """Lists the buttons that could put a model's error right."""
         if not isinstance(error, ModelError) or self.model is None:
             return []
-        model, steps = self.model, list[Action]()
+        model = self.model
+        steps = list[Action]()
         if isinstance(error, MemoryWarningError):
             steps.append((tr("Load it anyway"), self._overrule_memory_warning))
         elif isinstance(error, ServerKeyError):
@@ -116,7 +123,8 @@ class ActiveModel(QObject):
     def _on_announcement(self, event: Event) -> None:
         """Follows the worker's model, whichever job it is being loaded for."""
         if isinstance(event, Loading):
-            self._loaded, self.is_resting = None, False
+            self._loaded = None
+            self.is_resting = False
             if event.model == self._wanted:
                 self._report(tr("Loading"), event.fraction)
         elif isinstance(event, ModelReady):
@@ -124,7 +132,8 @@ class ActiveModel(QObject):
         elif isinstance(event, LoadAborted) and event.model == self._wanted and not self._job:
             self._report(tr("Not loaded"))
         elif isinstance(event, Unloaded):
-            self._loaded, self.is_resting = None, event.is_resting
+            self._loaded = None
+            self.is_resting = event.is_resting
             if event.is_resting:
                 self._report(
                     tr("Resting"), device=tr("Resting to free memory. It wakes when you type.")
@@ -149,7 +158,7 @@ class ActiveModel(QObject):
     def _on_ready(self, event: ModelReady) -> None:
         self._loaded = event.model
         if event.model != self._wanted:
-            # A reply that was sent before the choice changed has brought its own model.
+            # A message sent before the choice changed has loaded the earlier model.
             self.refresh()
             return
         self._notices.dismiss("model")
@@ -158,11 +167,17 @@ class ActiveModel(QObject):
         self._report(tr("Ready"), device=event.info.placement.describe())
 
     def _is_suspect(self, model: ModelChoice) -> bool:
-        return model.path != self._risked and self._application.crash_records.is_suspect(model.path)
+        """Says whether Hearthside crashed with this model, and the user has not retried it."""
+        return (
+            model.path != self._retried_after_crash
+            and self._application.crash_records.is_suspect(model.path)
+        )
 
     def _hold_back(self, model: ModelChoice) -> None:
+        """Leaves a model unloaded after a crash, and offers to load it again."""
+
         def load() -> None:
-            self._risked = model.path
+            self._retried_after_crash = model.path
             self.refresh()
 
         error = ModelError(

@@ -16,6 +16,8 @@ from hearthside.ui.models.model_card import ModelCard
 
 
 class HubDialog(AskingDialog):
+    """Looks up a Hugging Face model, and downloads the file that the user picks."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -23,11 +25,9 @@ class HubDialog(AskingDialog):
         bridge: Bridge,
         download: Callable[[CatalogModel], object],
     ) -> None:
-        name, kinds, card = (
-            text_field(tr("Name or link"), "unsloth/Qwen3.5-4B-GGUF"),
-            QComboBox(),
-            column(),
-        )
+        name = text_field(tr("Name or link"), "unsloth/Qwen3.5-4B-GGUF")
+        kinds = QComboBox()
+        card = column()
         kinds.setAccessibleName(tr("Kind of file"))
         lead = tr(
             "One model comes in several sizes. Fewer bits make it quicker, and a little less exact."
@@ -37,8 +37,11 @@ class HubDialog(AskingDialog):
         super().__init__(
             parent, tr("Get a model from Hugging Face"), column(hint, name), choice, bridge
         )
-        self.name, self.kinds, self._card = name, kinds, card
-        self._application, self._download = application, download
+        self.name = name
+        self.kinds = kinds
+        self._card = card
+        self._application = application
+        self._download = download
         self.least_size.setWidth(640)
         self.start_over(tr("Look it up"))
         name.textChanged.connect(lambda: self.start_over(tr("Look it up")))
@@ -71,8 +74,9 @@ class HubDialog(AskingDialog):
         clear(self._card)
         if index >= 0:
             choice = self._offer.choices[index]
-            model, estimate = choice.model, choice.estimate
-            badge = tr("Recommended for this computer") * (choice == self._offer.advised)
+            model = choice.model
+            estimate = choice.estimate
+            badge = tr("Recommended for this computer") if choice == self._offer.advised else ""
             size = tr("{size} download", size=formatting.size(model.download_bytes))
             facts = f"{size} · {estimate.fit_in_words}"
             self._card.addWidget(

@@ -32,10 +32,8 @@ class ModelCard(QFrame):
         ]
         top = row(words, 8, *buttons, spacing=4)
         top.setStretch(0, 1)
-        self._bar, self.status = (
-            ProgressBar(tr("Progress of {name}", name=name)),
-            label(look="muted"),
-        )
+        self._bar = ProgressBar(tr("Progress of {name}", name=name))
+        self.status = label(look="muted")
         middle = [frame("figures", _figures(estimate))] if estimate else []
         self.setLayout(column(top, *middle, self._bar, self.status, spacing=10, margins=(16, 18)))
         self.show_progress("", None)

@@ -23,31 +23,33 @@ _FOUND_AT_FIRST = 3
 
 
 class ModelList(QWidget):
-    # Each with a model's id.
+    """Shows a card for each model that is installed, found on this computer or on offer."""
+
+    # These two carry a model's id.
     chosen = Signal(str)
     removal_confirmed = Signal(str)
     server_requested = Signal()
 
     def __init__(self, models: ModelManager, transfers: Transfers) -> None:
         super().__init__()
-        self._models, self._transfers = models, transfers
+        self._models = models
+        self._transfers = transfers
         self.overview: ModelsOverview | None = None
         self.in_use: InstalledModel | None = None
-        # The one to download first, and whether that is because another could not be had.
+        # The model to suggest first, and whether it stands in for one whose download failed.
         self.featured: CatalogModel | None = None
         self.is_second_best = False
-        # By id. Work that is not a download has the empty one.
+        # The cards by model id. A transfer that is not a download is under "".
         self.cards: dict[str, ModelCard] = {}
         self._layout = column(spacing=10)
         self.setLayout(self._layout)
         transfers.progressed.connect(self._show_progress)
 
     def rebuild(self, only_featured: bool) -> None:
-        models, transfer, overview = (
-            self._models,
-            self._transfers.current,
-            self.overview or ModelsOverview(),
-        )
+        """Builds the cards again. `only_featured` gives the short list of the first run."""
+        models = self._models
+        transfer = self._transfers.current
+        overview = self.overview or ModelsOverview()
         fetching = transfer.wanted if transfer else None
         cards: dict[str, ModelCard] = {}
         if transfer and not fetching:
@@ -55,7 +57,7 @@ class ModelList(QWidget):
         for model in models.usable():
             if not (fetching and fetching.id == model.id):
                 cards[model.id] = self._installed_card(model)
-        # What is on its way comes first, then what is here already, then what suits this computer.
+        # Downloads come first, then models found on this computer, then those that suit it.
         offered = [] if only_featured else models.offered()
         offered.sort(key=lambda model: model not in overview.suitable)
         found = overview.external[: _FOUND_AT_FIRST if only_featured else None]
@@ -84,7 +86,8 @@ class ModelList(QWidget):
         card.show_progress(progress.describe(), progress.done / progress.total)
 
     def _installed_card(self, model: InstalledModel) -> ModelCard:
-        listed, in_use = self._models.catalog.find(model.id), model == self.in_use
+        listed = self._models.catalog.find(model.id)
+        in_use = model == self.in_use
         actions: list[Action] = [] if in_use else [(tr("Use"), lambda: self.chosen.emit(model.id))]
         estimate = self.overview.estimates.get(model.id) if self.overview else None
         summary = (
@@ -99,7 +102,8 @@ class ModelList(QWidget):
             *([estimate.fit_in_words] if estimate else []),
         ]
         if model.server:
-            summary, facts = _server_summary(model.server), []
+            summary = _server_summary(model.server)
+            facts = []
             actions.append((tr("Change…"), self.server_requested.emit))
         else:
             actions.append((tr("Check the file"), lambda: self._transfers.check(model)))
@@ -108,7 +112,8 @@ class ModelList(QWidget):
         else:
             actions.append((tr("Remove"), lambda: self._confirm_removal(model)))
         badge = tr("In use") if in_use else tr("Office server") if model.server else tr("Installed")
-        facts += [tr("Used where it is")] * model.in_place
+        if model.in_place:
+            facts.append(tr("Used where it is"))
         return ModelCard(model.name, summary, " · ".join(facts), actions, badge, estimate=estimate)
 
     def _found_card(self, found: ExternalModel) -> ModelCard:
@@ -121,8 +126,10 @@ class ModelList(QWidget):
         )
 
     def _listed_card(self, model: CatalogModel) -> ModelCard:
-        overview, transfer = self.overview or ModelsOverview(), self._transfers.current
-        estimate, facts = overview.estimates.get(model.id), [_download_size(model)]
+        overview = self.overview or ModelsOverview()
+        transfer = self._transfers.current
+        estimate = overview.estimates.get(model.id)
+        facts = [_download_size(model)]
         if model in self._models.offered() and overview.suitable and model not in overview.suitable:
             facts.append(
                 tr("Too large for this computer")
@@ -149,9 +156,9 @@ class ModelList(QWidget):
         if arrived:
             card.show_progress(
                 tr(
-                    "Paused at {size} of {size_2}",
+                    "Paused at {size} of {total}",
                     size=formatting.size(arrived),
-                    size_2=formatting.size(model.download_bytes),
+                    total=formatting.size(model.download_bytes),
                 ),
                 arrived / model.download_bytes,
             )

@@ -1,4 +1,4 @@
-"""The library's long work, one piece at a time: downloading, copying, checking and moving."""
+"""Runs the model library's long jobs: downloading, copying, checking and moving."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,21 +20,26 @@ from hearthside.ui.common.bridge import Bridge
 
 @dataclass(frozen=True)
 class Transfer:
+    """One running job of the model library, with the title for its card."""
+
     job: Job
     title: str
-    # For a download.
+    # The model that is being downloaded, or None for any other job.
     wanted: CatalogModel | None
 
 
 class Transfers(QObject):
+    """Runs one transfer at a time. Starting another cancels the one that is running."""
+
     changed = Signal()
     progressed = Signal(object)
-    # With its last event, and the model that was being downloaded, if any.
+    # Carries the job's last event, and the model that was being downloaded, if any.
     ended = Signal(object, object)
 
     def __init__(self, application: Application, bridge: Bridge, parent: QObject) -> None:
         super().__init__(parent)
-        self._application, self._models = application, application.models
+        self._application = application
+        self._models = application.models
         self._listener = bridge.listener(self._on_event)
         self.current: Transfer | None = None
 

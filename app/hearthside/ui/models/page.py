@@ -1,4 +1,4 @@
-"""Getting a model: the whole of the first run, and the library afterwards."""
+"""The models page, which is the welcome screen on the first run and the library afterwards."""
 
 from pathlib import Path
 
@@ -25,43 +25,50 @@ _WELCOME = tr(
     "Hearthside answers with a language model that runs on this computer, so nothing you write"
     " leaves it."
 )
-_ONE_DOWNLOAD = tr(" The model is downloaded once; after that you need no internet.")
-_TRADE = tr(
+_ONE_DOWNLOAD = tr("The model is downloaded once; after that you need no internet.")
+_SIZE_TRADE_OFF = tr(
     "Small models are quick. Larger ones know more, start slower and keep you waiting longer."
 )
 _FROM_DISK = tr("Use a file from a disk…")
 
 
 class ModelsPage(Sheet):
+    """Lists the models, with buttons to add one from a disk, Hugging Face or an office server."""
+
     closed = Signal()
     settings_requested = Signal()
     load_test_requested = Signal()
-    # With a model's id.
+    # Carries the id of the model that was installed.
     installed = Signal(str)
-    # The models' files are about to move, and have: none may be in use meanwhile.
+    # Sent before and after the models' files move. No model may be in use in between.
     moving = Signal()
     moved = Signal()
 
     def __init__(self, application: Application, bridge: Bridge) -> None:
         super().__init__(tr("Models"))
-        self._application, self._bridge = application, bridge
+        self._application = application
+        self._bridge = bridge
         models = self._models = application.models
-        self._shows_all = self._is_moving = False
-        self.transfers, self.notices = Transfers(application, bridge, self), Notices()
+        self._shows_all = False
+        self._is_moving = False
+        self.transfers = Transfers(application, bridge, self)
+        self.notices = Notices()
         self.list = ModelList(models, self.transfers)
         self._back = Button(tr("Back to the chat"), self.closed.emit, icon="left", look="quiet")
         self._size = Button(
             tr("Size a rollout"), self.load_test_requested.emit, icon="people", look="quiet"
         )
-        self._logo, self._title = logo(56), label(look="hero")
-        self._lead, self._disk_use = label(look="muted", wrap=True), ElidedLabel("small")
+        self._logo = logo(56)
+        self._title = label(look="hero")
+        self._lead = label(look="muted", wrap=True)
+        self._disk_use = ElidedLabel("small")
         self._more = Button(tr("See all models"), self._show_all, icon="models", look="quiet")
         self._from_disk = Button(_FROM_DISK, self._pick_file, icon="folder", look="quiet")
         self._from_hub = Button(
-            tr("From Hugging Face…"), self._ask_the_hub, icon="search", look="quiet"
+            tr("From Hugging Face…"), self._open_hub_dialog, icon="search", look="quiet"
         )
         self._server = Button(tr("Office server…"), self.edit_server, icon="server", look="quiet")
-        # The first run has no list of chats, which is where Settings otherwise is.
+        # The first run hides the sidebar, which has the usual Settings button.
         self._settings = Button(
             tr("Settings"), self.settings_requested.emit, icon="settings", look="quiet"
         )
@@ -179,10 +186,11 @@ class ModelsPage(Sheet):
         if self._models.policy.allows(None) and not self._is_moving:
             steps.append((_FROM_DISK, self._pick_file))
         self.notices.alert("outcome", failure.error, steps)
-        # After a break, what has arrived is worth more than a lesser model.
+        # Suggest a lesser model only if nothing has arrived: a partial download is worth resuming.
         alternative = failure.alternative if isinstance(failure, DownloadFailed) else None
         if alternative and wanted and not self._models.downloaded(wanted):
-            self.list.featured, self.list.is_second_best = alternative, True
+            self.list.featured = alternative
+            self.list.is_second_best = True
         self.ensureVisible(0, 0)
 
     def _show_all(self) -> None:
@@ -190,14 +198,18 @@ class ModelsPage(Sheet):
         self._rebuild()
 
     def _rebuild(self) -> None:
-        models, policy = self._models, self._models.policy
+        models = self._models
+        policy = self._models.policy
         first_run = models.default(self._application.settings.model) is None
         only_featured = first_run and not self._shows_all
         has_more = bool(models.offered()[1:]) or policy.allows(None) or policy.allows_server
         self._title.setText(tr("Welcome to Hearthside") if first_run else tr("Models"))
-        self._lead.setText(
-            _WELCOME + _ONE_DOWNLOAD * bool(models.offered()) if first_run else _TRADE
-        )
+        if not first_run:
+            self._lead.setText(_SIZE_TRADE_OFF)
+        elif models.offered():
+            self._lead.setText(f"{_WELCOME} {_ONE_DOWNLOAD}")
+        else:
+            self._lead.setText(_WELCOME)
         for part, is_shown in (
             (self._back, not first_run),
             (self._size, not first_run),
@@ -226,7 +238,7 @@ class ModelsPage(Sheet):
     def _pick_folder(self) -> None:
         choose_folder(self, tr("Choose a folder for the models"), self.move_to)
 
-    def _ask_the_hub(self) -> None:
+    def _open_hub_dialog(self) -> None:
         from hearthside.ui.models.hub_dialog import HubDialog
 
         HubDialog(self, self._application, self._bridge, self.transfers.get).open()

@@ -18,6 +18,8 @@ _NO_KEYRING = tr("This computer has no keyring, so the key is forgotten when Hea
 
 
 class ServerDialog(AskingDialog):
+    """Connects to an office server, and saves it with the model that the user picks."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -25,7 +27,8 @@ class ServerDialog(AskingDialog):
         bridge: Bridge,
         use: Callable[[str], object],
     ) -> None:
-        known, policy = application.models.server, application.policy
+        known = application.models.server
+        policy = application.policy
         address = text_field(tr("Address"), "https://models.example.org/v1")
         address.setText(known.server.address if known and known.server else "")
         address.setReadOnly(bool(policy.office_server))
@@ -33,7 +36,8 @@ class ServerDialog(AskingDialog):
             tr("Key"), tr("Leave empty to keep the same key") if known else tr("If it needs one")
         )
         key.setEchoMode(QLineEdit.EchoMode.Password)
-        models, warning = QComboBox(), label(look="strong", wrap=True)
+        models = QComboBox()
+        warning = label(look="strong", wrap=True)
         models.setAccessibleName(tr("Model"))
         models.setEnabled(not policy.office_server_model)
         question = column(
@@ -44,15 +48,21 @@ class ServerDialog(AskingDialog):
         )
         answer = frame("", column(label(tr("Model")), models, 4, warning, spacing=6))
         super().__init__(parent, tr("Use an office server"), question, answer, bridge)
-        self.address, self.key, self._models, self._warning = address, key, models, warning
-        self._application, self._use = application, use
+        self.address = address
+        self.key = key
+        self._models = models
+        self._warning = warning
+        self._application = application
+        self._use = use
         self.start_over(tr("Connect"))
         for field in (address, key):
             field.textChanged.connect(lambda: self.start_over(tr("Connect")))
         (key if known else address).setFocus()
 
     def ask(self) -> None:
-        address, key, policy = self.address.text(), self.key.text(), self._application.policy
+        address = self.address.text()
+        key = self.key.text()
+        policy = self._application.policy
         self.wait_for(
             lambda: office_server.contact(address, key, policy),
             self._offer_models,
@@ -66,7 +76,8 @@ class ServerDialog(AskingDialog):
         self._use(SERVER_ID)
 
     def _offer_models(self, contact: office_server.Contact) -> None:
-        self._address, application = contact.address, self._application
+        self._address = contact.address
+        application = self._application
         self._models.clear()
         for name in contact.models:
             self._models.addItem(office_server.short_name(name), name)
