@@ -1,4 +1,4 @@
-"""The foot of Settings: the version, updates, and what a help desk asks for."""
+"""The foot of the Settings dialog: the version, updates, and details for a help desk."""
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -14,9 +14,12 @@ from hearthside.ui.common.widgets import Button, column, label, row
 
 
 class About(QFrame):
+    """Shows the version, with buttons to check for updates and to copy support details."""
+
     def __init__(self, application: Application, bridge: Bridge) -> None:
         super().__init__()
-        self._application, self._bridge = application, bridge
+        self._application = application
+        self._bridge = bridge
         self._notices = Notices()
         self._check = Button(tr("Check for updates"), self._check_for_updates)
         self._copy = Button(tr("Copy support details"), self._copy_details)

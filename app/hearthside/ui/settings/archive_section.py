@@ -1,4 +1,4 @@
-"""In Settings: saving all chats to one file, and restoring them from one."""
+"""The part of the Settings dialog that saves all chats to one file, and restores them."""
 
 from pathlib import Path
 
@@ -17,11 +17,15 @@ from hearthside.ui.common.widgets import Button, column, label, row
 
 
 class ArchiveSection(QFrame):
+    """The buttons that save all chats to an archive, and restore them from one."""
+
     restored = Signal()
 
     def __init__(self, application: Application, bridge: Bridge) -> None:
         super().__init__()
-        self._application, self._bridge, self._notices = application, bridge, Notices()
+        self._application = application
+        self._bridge = bridge
+        self._notices = Notices()
         self._exporter = Exporter(self, bridge, self._notices)
         buttons = row(
             Button(tr("Save all chats…"), self._save, icon="save"),

@@ -1,4 +1,4 @@
-"""Settings: the everyday ones first, the expert ones behind Advanced."""
+"""The Settings dialog: everyday settings first, and expert ones behind Advanced."""
 
 from collections.abc import Callable, Mapping
 
@@ -22,21 +22,20 @@ _RULES = (policy_locks.on_chats, policy_locks.on_updates)
 
 
 def _in_pages(*counts: int) -> dict[object, str]:
+    """Words each count of tokens as pages, for a list of choices."""
     return {
-        count: tr(
-            "{pages} ({count:,} tokens)", pages=formatting.pages(count).capitalize(), count=count
-        )
+        count: tr("{pages} ({n:,} tokens)", "", count, pages=formatting.pages(count).capitalize())
         for count in counts
     }
 
 
-# By setting: its caption, and its values with their wording.
+# Each setting's caption, and its values with their wording.
 _EVERYDAY: dict[str, tuple[str, dict[object, str]]] = {
     "theme": (
         tr("Appearance"),
         {"system": tr("Same as the system"), "light": tr("Light"), "dark": tr("Dark")},
     ),
-    "zoom": (tr("Text size"), {step: f"{step}%" for step in ZOOM_STEPS}),
+    "zoom": (tr("Text size"), {step: tr("{percent}%", percent=step) for step in ZOOM_STEPS}),
 }
 _ADVANCED: dict[str, tuple[str, dict[object, str]]] = {
     "device": (
@@ -80,7 +79,9 @@ class SettingsDialog(Dialog):
         advanced: bool = False,
     ) -> None:
         choices: dict[str, QComboBox] = {}
-        settings, policy, logs = application.settings, application.policy, application.folders.logs
+        settings = application.settings
+        policy = application.policy
+        logs = application.folders.logs
         instructions = instructions_box(settings.instructions, policy.lock_instructions)
         instructions.setFixedHeight(76)
         reasoning = QCheckBox(tr("Let the model reason before it answers, if it can (much slower)"))
@@ -88,15 +89,9 @@ class SettingsDialog(Dialog):
         open_logs = Button(
             tr("Open the log folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(logs))
         )
-        expert = frame(
-            "",
-            column(
-                _form(_ADVANCED, settings, choices),
-                reasoning,
-                spacing=12,
-            ),
-        )
-        toggle, archive = Button(look="quiet"), ArchiveSection(application, bridge)
+        expert = frame("", column(_form(_ADVANCED, settings, choices), reasoning, spacing=12))
+        toggle = Button(look="quiet")
+        archive = ArchiveSection(application, bridge)
         lock = [policy_locks.lock_note()] if policy.lock_instructions else []
         caption = tr("Instructions for every chat") if lock else tr("Instructions for new chats")
         body = column(
@@ -110,7 +105,8 @@ class SettingsDialog(Dialog):
             spacing=12,
         )
         super().__init__(parent, tr("Settings"), body, tr("Save"))
-        self.choices, self.archive = choices, archive
+        self.choices = choices
+        self.archive = archive
         self.least_size.setWidth(540)
 
         def reveal(shown: bool) -> None:
@@ -135,13 +131,14 @@ def _form(
     settings: Settings,
     choices: dict[str, QComboBox],
 ) -> QFormLayout:
+    """Builds a form with a drop-down list for each setting, and adds the lists to `choices`."""
     form = QFormLayout()
     form.setSpacing(8)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     for name, (caption, wording) in fields.items():
         current = getattr(settings, name)
-        # A stored value that is not on the list must survive a visit here.
+        # Add a stored value that is not on the list, or Save would change it.
         wording = wording if current in wording else {**wording, current: str(current)}
         box = choices[name] = QComboBox()
         box.setAccessibleName(caption)
