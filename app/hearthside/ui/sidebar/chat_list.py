@@ -27,9 +27,9 @@ RowOption = Any
 
 # The width of the ⋯ at a row's end.
 MENU_ZONE = 32
-# Qt calls into Python for every row that it knows of, so it is told a page at a time.
+# Qt calls into Python for every row that it knows of, so it is given this many at a time.
 _PAGE = 100
-# Finding every chat with a common word would hold up each letter typed.
+# A search stops here, since finding every chat with a common word would slow down typing.
 MOST_FOUND = 500
 _AGES = (
     (0, tr("Today")),
@@ -40,20 +40,23 @@ _AGES = (
 
 
 class ChatListModel(QAbstractListModel):
+    """Holds the sidebar's rows: chats under headings by age, or the results of a search."""
+
     renamed = Signal(str, str)
 
     def __init__(self) -> None:
         super().__init__()
-        # A string is a heading.
+        # A row that is a string is a heading.
         self.rows: list[ChatListing | str] = []
         self.searching = False
-        self._known = 0
+        self._revealed_rows = 0
 
     def set_chats(self, chats: Sequence[ChatListing], searching: bool) -> None:
         rows: list[ChatListing | str] = list(chats[:MOST_FOUND]) if searching else []
         if searching and len(chats) > MOST_FOUND:
-            rows.insert(0, tr("The latest {count} matches", count=MOST_FOUND))
-        today, heading = date.today(), ""
+            rows.insert(0, tr("The latest {n} matches", "", MOST_FOUND))
+        today = date.today()
+        heading = ""
         for chat in () if searching else chats:
             age = (today - date.fromtimestamp(chat.updated)).days
             group = next((name for days, name in _AGES if age <= days), tr("Earlier"))
@@ -63,7 +66,9 @@ class ChatListModel(QAbstractListModel):
             rows.append(chat)
         if rows != self.rows:
             self.beginResetModel()
-            self.rows, self.searching, self._known = rows, searching, max(self._known, _PAGE)
+            self.rows = rows
+            self.searching = searching
+            self._revealed_rows = max(self._revealed_rows, _PAGE)
             self.endResetModel()
 
     def chat_at(self, index: Index) -> ChatListing | None:
@@ -78,13 +83,13 @@ class ChatListModel(QAbstractListModel):
         return QModelIndex()
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else min(self._known, len(self.rows))
+        return 0 if parent and parent.isValid() else min(self._revealed_rows, len(self.rows))
 
     def canFetchMore(self, parent: Index) -> bool:
-        return self._known < len(self.rows)
+        return self._revealed_rows < len(self.rows)
 
     def fetchMore(self, parent: Index) -> None:
-        self._reveal(self._known + _PAGE)
+        self._reveal(self._revealed_rows + _PAGE)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
@@ -98,20 +103,23 @@ class ChatListModel(QAbstractListModel):
         return found if isinstance(found, str) else found.title
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        chat, title = self.chat_at(index), " ".join(str(value).split())
+        chat = self.chat_at(index)
+        title = " ".join(str(value).split())
         if chat and title and title != chat.title:
             self.renamed.emit(chat.id, title)
         return True
 
     def _reveal(self, count: int) -> None:
         count = min(count, len(self.rows))
-        if count > self._known:
-            self.beginInsertRows(QModelIndex(), self._known, count - 1)
-            self._known = count
+        if count > self._revealed_rows:
+            self.beginInsertRows(QModelIndex(), self._revealed_rows, count - 1)
+            self._revealed_rows = count
             self.endInsertRows()
 
 
 class ChatRowPainter(QStyledItemDelegate):
+    """Paints a row of the list: a heading, or a chat with its snippet and menu button."""
+
     def __init__(self, model: ChatListModel) -> None:
         super().__init__(model)
         self._model = model
@@ -121,8 +129,11 @@ class ChatRowPainter(QStyledItemDelegate):
         return QSize(100, lines * option.fontMetrics.lineSpacing() + 16)
 
     def paint(self, painter: QPainter, option: RowOption, index: Index) -> None:
-        colors, chat, state = theme.colors(), self._model.chat_at(index), QStyle.StateFlag
-        area, font = option.rect.adjusted(10, 7, -8, -7), QFont(option.font)
+        colors = theme.colors()
+        chat = self._model.chat_at(index)
+        state = QStyle.StateFlag
+        area = option.rect.adjusted(10, 7, -8, -7)
+        font = QFont(option.font)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if chat is None:

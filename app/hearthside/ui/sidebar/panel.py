@@ -33,32 +33,34 @@ class _ChatListView(QListView):
         if event.matches(QKeySequence.StandardKey.Delete):
             self.delete_pressed.emit()
         elif event.text().isprintable() and event.text():
-            event.ignore()  # The start of a message, not a search for a title.
+            event.ignore()  # Typing starts a message, and must not search the titles.
         else:
             super().keyPressEvent(event)
 
 
 class Sidebar(QFrame):
-    # With whether it is to be private.
+    """The left panel. `retention` says when the organization deletes chats, if it does."""
+
+    # Carries whether the new chat is to be private.
     new_requested = Signal(bool)
     models_requested = Signal()
     settings_requested = Signal()
-    # Each with a chat's id.
+    # These three carry a chat's id.
     chosen = Signal(str)
     export_requested = Signal(str)
     delete_requested = Signal(str)
 
     def __init__(self, chats: ChatRepository, bridge: Bridge, retention: str) -> None:
-        """`retention` says when the organization deletes chats, if it does."""
         super().__init__()
         self.setProperty("look", "sidebar")
         self.setFixedWidth(_WIDTH)
-        self._chats, self._bridge = chats, bridge
+        self._chats = chats
+        self._bridge = bridge
         self._current_id = ""
         self._selecting = False
 
         self.search = QLineEdit(placeholderText=tr("Search chats"), clearButtonEnabled=True)
-        # Or it would take a dropped file's address for something to search for.
+        # Otherwise the field would take a dropped file's address as text to search for.
         self.search.setAcceptDrops(False)
         self.search.setAccessibleName(tr("Search chats"))
         self.search.addAction(
@@ -73,10 +75,8 @@ class Sidebar(QFrame):
         self.view = self._make_view()
         self.empty = label(look="muted", wrap=True)
         self.empty.setContentsMargins(10, 8, 10, 0)
-        new, private = (
-            partial(self.new_requested.emit, False),
-            partial(self.new_requested.emit, True),
-        )
+        new = partial(self.new_requested.emit, False)
+        private = partial(self.new_requested.emit, True)
         starts = row(
             Button(tr("New chat"), new, icon="plus", name=tr("New chat (Ctrl+N)")),
             Button("", private, icon="private", name=tr("New private chat (Ctrl+Shift+N)")),
@@ -108,12 +108,13 @@ class Sidebar(QFrame):
         self._bridge.when_done(listing, lambda chats: self._show(chats, text))
 
     def select(self, chat_id: str) -> None:
-        self._current_id, self._selecting = chat_id, True
+        self._current_id = chat_id
+        self._selecting = True
         self.view.setCurrentIndex(self.model.index_of(chat_id))
         self._selecting = False
 
     def step(self, direction: int) -> None:
-        """Open the next chat in the list, or the previous one."""
+        """Opens the next chat in the list, or the previous one."""
         ids = [found.id for found in self.model.rows if isinstance(found, ChatListing)]
         at = ids.index(self._current_id) + direction if self._current_id in ids else 0
         if 0 <= at < len(ids):
@@ -145,7 +146,7 @@ class Sidebar(QFrame):
         return view
 
     def _show(self, chats: list[ChatListing], text: str) -> None:
-        # A reset would throw away a title that is being typed.
+        # Skip a stale listing, and any during a rename: a reset would lose the typed title.
         if text != self.search.text() or self.view.state() == QListView.State.EditingState:
             return
         self.model.set_chats(chats, searching=bool(text.strip()))
