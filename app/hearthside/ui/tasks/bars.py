@@ -18,4 +18,5 @@ _BARS: dict[type[Task], Callable[[MessageActions], TaskBar[Any]]] = {
 
 
 def bar_for(task: Task, actions: MessageActions) -> TaskBar[Any]:
+    """Builds the bar of the task's kind, or the plain one if that kind has none."""
     return _BARS.get(type(task), TaskBar)(actions)

@@ -1,4 +1,4 @@
-"""Choosing a language, and keeping prompts of one's own."""
+"""The dialogs for choosing a language to translate into, and for editing saved prompts."""
 
 from collections.abc import Callable, Sequence
 
@@ -33,7 +33,7 @@ def choose_language(parent: QWidget, usual: str, then: Callable[[str], object]) 
 
 
 class PromptsDialog(Dialog):
-    """The fields edit the chosen row, and a row that is left empty is not kept."""
+    """Edits the saved prompts. The fields edit the chosen row, and an empty row is not kept."""
 
     def __init__(
         self,
@@ -41,7 +41,8 @@ class PromptsDialog(Dialog):
         prompts: Sequence[SavedPrompt],
         save: Callable[[tuple[SavedPrompt, ...]], object],
     ) -> None:
-        rows, notices = QListWidget(), Notices()
+        rows = QListWidget()
+        notices = Notices()
         rows.setAccessibleName(tr("Your prompts"))
         rows.setFixedWidth(170)
         name = text_field(tr("Name on the button"), tr("Friendlier"))
@@ -49,10 +50,8 @@ class PromptsDialog(Dialog):
         request = text_field(tr("What to ask"), tr("Rewrite this in a warm, friendly tone"))
         request.setMinimumWidth(340)
         each = QCheckBox(tr("Apply it to each paragraph, so that none is skipped"))
-        add, remove = (
-            Button(tr("Add"), icon="plus", look="quiet"),
-            Button(tr("Remove"), look="quiet"),
-        )
+        add = Button(tr("Add"), icon="plus", look="quiet")
+        remove = Button(tr("Remove"), look="quiet")
         fields = column(
             label(tr("Name on the button")),
             name,
@@ -66,12 +65,17 @@ class PromptsDialog(Dialog):
         )
         body = column(row(column(rows, row(add, remove), spacing=4), fields, spacing=16), notices)
         super().__init__(parent, tr("Your own prompts"), body, tr("Save"))
-        self.name, self.request, self._each, self._rows = name, request, each, rows
-        self._prompts, self._save, self._notices = list(prompts), save, notices
+        self.name = name
+        self.request = request
+        self._each = each
+        self._rows = rows
+        self._prompts = list(prompts)
+        self._save = save
+        self._notices = notices
         rows.addItems([prompt.name for prompt in prompts])
         rows.currentRowChanged.connect(self._show)
         for edited in (name.textEdited, request.textEdited, each.clicked):
-            edited.connect(self._take)
+            edited.connect(self._update_prompt)
         add.clicked.connect(self._add)
         remove.clicked.connect(self._remove)
         self._add()
@@ -106,7 +110,7 @@ class PromptsDialog(Dialog):
             self.request.setText(prompt.request)
             self._each.setChecked(prompt.by_paragraph)
 
-    def _take(self) -> None:
+    def _update_prompt(self) -> None:
         name, request = (_one_line(field.text()) for field in (self.name, self.request))
         self._prompts[self._rows.currentRow()] = SavedPrompt(name, request, self._each.isChecked())
         self._rows.currentItem().setText(name or tr("New prompt"))

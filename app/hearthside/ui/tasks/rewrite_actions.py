@@ -26,9 +26,11 @@ _NAMES: dict[Operation, str] = {
 
 
 class RewriteActions(QObject):
-    # With the `ChatRequest` for a job on one file.
+    """Lists the text jobs and saved prompts, and starts one on a file or on the draft."""
+
+    # Carries the `ChatRequest` for a job on one file.
     requested = Signal(object)
-    # The draft now holds a job; with whether it also has something to work on.
+    # The draft now holds a job. Carries whether it also has text or files to work on.
     draft_prepared = Signal(bool)
     prompts_changed = Signal()
 
@@ -67,7 +69,7 @@ class RewriteActions(QObject):
             return
         session = self._application.sessions.shown
         text = session.draft.text
-        # A second click changes the job, and does not add one.
+        # A second click replaces the draft's job instead of adding another.
         if earlier := rewrite_asked_for(text, self._application.settings.saved_prompts):
             text = earlier.text_in(text)
         session.draft.set_text(f"{rewrite.heading}\n\n{text}", task)

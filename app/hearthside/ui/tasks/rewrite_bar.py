@@ -13,9 +13,12 @@ from hearthside.ui.tasks.bar import TaskBar
 
 
 class RewriteBar(TaskBar[Rewrite]):
+    """Shows a text job's progress, with buttons to accept or reject all of its changes."""
+
     def present(self, state: MessageState) -> None:
         super().present(state)
-        changes, rejected = self._task.count_changes(), len(self._task.rejected)
+        changes = self._task.count_changes()
+        rejected = len(self._task.rejected)
         may_choose = bool(changes) and not state.is_live
         for part in (self._accept_all, self._reject_all, self._hint):
             part.setVisible(may_choose)
@@ -49,7 +52,8 @@ class RewriteBar(TaskBar[Rewrite]):
         return column(top, self._progress, spacing=8, margins=(10, 12))
 
     def _done_text(self) -> str:
-        rewrite, parts = self._task, []
+        rewrite = self._task
+        parts = []
         if changes := rewrite.count_changes():
             accepted = changes - len(rewrite.rejected)
             parts.append(

@@ -15,13 +15,16 @@ _LENGTHS: dict[Length, str] = {"short": tr("Short"), "medium": tr("Medium"), "lo
 
 
 class SummaryBar(TaskBar[Summary]):
+    """Shows a summary's progress, with buttons to redo it at another length or time limit."""
+
     def __init__(self, actions: MessageActions) -> None:
         super().__init__(actions, ElidedLabel("strong"))
         self._progress.setAccessibleName(tr("Share of the text read"))
 
     def present(self, state: MessageState) -> None:
         super().present(state)
-        summary, progress = self._task, state.progress
+        summary = self._task
+        progress = state.progress
         self._show_length()
         for button in (*self._lengths.values(), self._hurry, self._read_all):
             button.setEnabled(not state.busy)
@@ -60,7 +63,7 @@ class SummaryBar(TaskBar[Summary]):
             button.setChecked(length == self._task.length)
 
     def _choose_length(self, length: Length) -> None:
-        # The click has moved the mark, but this reply keeps its length.
+        # The click has checked another button, but this reply keeps its length: undo that.
         self._show_length()
         self._restart(Summary(length, self._task.within))
 
