@@ -41,11 +41,11 @@ class Chat(Part):
 
     def listed(self):
         """The records of the messages that can be scrolled to, as they were last drawn."""
-        return [entry.message for entry in self._transcript.entries]
+        return [state.message for state in self._transcript.states]
 
     def under_memory_lines(self):
         """The records of the messages that have the line above them where memory begins."""
-        return [entry.message for entry in self._transcript.entries if entry.starts_memory]
+        return [state.message for state in self._transcript.states if state.starts_memory]
 
     def in_sight(self):
         return [ShownMessage(self._user, view) for view in self._transcript.views()]
@@ -92,7 +92,7 @@ class ShownMessage:
 
     @property
     def id(self):
-        return self._view.entry.message.id
+        return self._view.state.message.id
 
     @property
     def text(self):

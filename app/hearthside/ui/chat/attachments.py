@@ -19,6 +19,8 @@ from hearthside.ui.tasks.summary_actions import SUMMARIZE_FILES
 
 
 class AttachmentController(QObject):
+    """Adds files to the draft of the chat on show, and asks for a password if one needs it."""
+
     def __init__(
         self, sessions: ChatSessions, composer: Composer, starter: JobStarter, notices: Notices
     ) -> None:
@@ -40,6 +42,7 @@ class AttachmentController(QObject):
         return not (session.conversation.path() or session.draft.text.strip())
 
     def take(self, files: Sequence[InputFile]) -> None:
+        """Adds dropped or pasted files. In an empty chat, it also starts their summary."""
         if files:
             self._add(files, self.will_summarize)
             self._composer.setFocus()
@@ -53,7 +56,8 @@ class AttachmentController(QObject):
     def attach_draft(self) -> None:
         """Turns the typed text into a document. It leaves the box only once that has worked."""
         session = self._sessions.shown
-        draft, text = session.draft, session.draft.text
+        draft = session.draft
+        text = session.draft.text
 
         def clear_box() -> None:
             if draft.attachments[-1].has_text and draft.text == text:
@@ -70,7 +74,7 @@ class AttachmentController(QObject):
 
     def _add(self, files: Sequence[InputFile], summarize: bool) -> None:
         session = self._sessions.shown
-        # Whatever is typed while they are read stays in the box.
+        # The summary is a request of its own, so text typed while the files are read stays.
         start = partial(self._starter.send, SUMMARIZE_FILES, session)
         session.imports.add(files, start if summarize else None)
 

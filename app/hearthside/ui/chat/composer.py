@@ -14,11 +14,13 @@ from hearthside.ui.documents.file_cards import FileCard, FileCards
 from hearthside.ui.documents.mime_files import files_in, holds_files
 
 _MOST_LINES = 9
-# More than this fills the box at any width, so a huge paste need not be laid out to find out.
+# This many characters fill the box at any width, so a huge paste need not be measured.
 _SURELY_FULL = 4000
 
 
 class MessageBox(QTextEdit):
+    """The text field for a message. It grows with its text, and Enter sends it."""
+
     submitted = Signal()
     edit_last_requested = Signal()
     page_requested = Signal(int)
@@ -33,7 +35,7 @@ class MessageBox(QTextEdit):
         self.textChanged.connect(self.fit)
 
     def text(self) -> str:
-        """Unlike toPlainText, it keeps no-break spaces."""
+        """Returns the typed text. Unlike `toPlainText`, it keeps no-break spaces."""
         return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
     def set_text(self, text: str) -> None:
@@ -41,6 +43,7 @@ class MessageBox(QTextEdit):
         self.moveCursor(QTextCursor.MoveOperation.End)
 
     def fit(self) -> None:
+        """Sets the height to that of the text, up to `_MOST_LINES` lines."""
         document = self.document()
         height = _MOST_LINES * self.fontMetrics().lineSpacing()
         if document.characterCount() < _SURELY_FULL:
@@ -48,14 +51,15 @@ class MessageBox(QTextEdit):
         self.setFixedHeight(max(height, self.fontMetrics().lineSpacing() + 8))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, shifted = event.key(), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        key = event.key()
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if self.textCursor().block().layout().preeditAreaText():
             # The key belongs to the input method: Enter confirms a candidate.
             if key not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
                 super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if shifted:
-                # A real paragraph, which can have a direction of its own.
+                # Insert a paragraph, not a line break: only a paragraph has its own direction.
                 self.insertPlainText("\n")
                 self.ensureCursorVisible()
             else:
@@ -78,7 +82,7 @@ class MessageBox(QTextEdit):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if holds_files(event.mimeData()):
-            event.ignore()  # The window takes them.
+            event.ignore()  # The main window handles dropped files.
         else:
             super().dragEnterEvent(event)
 
@@ -99,14 +103,16 @@ class MessageBox(QTextEdit):
 
 
 class Composer(QFrame):
+    """The message box together with the draft's files and the attach and send buttons."""
+
     stop_requested = Signal()
     edit_cancelled = Signal()
     files_requested = Signal()
     reading_cancelled = Signal()
-    # Each with an attachment.
+    # These two carry the attachment.
     file_opened = Signal(object)
     file_removed = Signal(object)
-    # With the button too.
+    # Carries the attachment, and the button that the menu opens under.
     file_menu_requested = Signal(object, object)
 
     def __init__(self, font: QFont) -> None:
@@ -151,13 +157,8 @@ class Composer(QFrame):
         self.files.present(attachments)
         self.reading.setVisible(reading is not None)
         if reading:
-            which = tr(
-                " file {number:,} of {count:,}", number=reading.number, count=reading.count
-            ) * (reading.count > 1)
             self.reading.name.setText(reading.name)
-            self.reading.detail.setText(
-                tr("Reading{which}… {place}", which=which, place=reading.place)
-            )
+            self.reading.detail.setText(_reading_text(reading))
         has_text = any(each.has_text for each in attachments)
         self.box.setPlaceholderText(
             tr("Ask a question, or press Enter for a summary")
@@ -181,3 +182,15 @@ class Composer(QFrame):
         self.setProperty("focused", focused)
         self.style().polish(self)
         self.update()
+
+
+def _reading_text(reading: FileOpened) -> str:
+    if reading.count > 1:
+        return tr(
+            "Reading file {number:,} of {n:,}… {place}",
+            "",
+            reading.count,
+            number=reading.number,
+            place=reading.place,
+        )
+    return tr("Reading… {place}", place=reading.place)

@@ -17,7 +17,9 @@ _SAVE_MS = 300
 
 
 class DraftController(QObject):
-    # With the error of a draft that is too large to send.
+    """Keeps the message box and the draft of the chat on show in step, and sends the draft."""
+
+    # The draft is too large to send. Carries the error.
     refused = Signal(object)
 
     def __init__(
@@ -44,7 +46,8 @@ class DraftController(QObject):
 
     def present(self, is_another_chat: bool = False) -> None:
         """Shows the draft. A box that already holds it keeps its cursor and its undo history."""
-        draft, box = self._sessions.shown.draft, self._composer.box
+        draft = self._sessions.shown.draft
+        box = self._composer.box
         self._composer.set_editing(bool(draft.edit_of))
         if is_another_chat or box.text() != draft.text:
             self._is_filling = True
@@ -81,6 +84,7 @@ class DraftController(QObject):
             self._notices.inform("draft", tr("Paste your text or drop a file, then press Enter."))
 
     def begin_with(self, opening: str) -> None:
+        """Puts the opening words of a suggestion in front of the draft's text."""
         draft = self._sessions.shown.draft
         draft.set_text(opening + draft.text)
         self._composer.setFocus()
@@ -96,14 +100,15 @@ class DraftController(QObject):
         session = self._sessions.shown
         if not session.draft.edit_of:
             return
-        original, text = session.conversation.get(session.draft.edit_of), session.draft.text
+        original = session.conversation.get(session.draft.edit_of)
+        text = session.draft.text
         session.draft.cancel_edit()
         if original and text != original.text:
             undo: Action = (tr("Undo"), partial(self._resume_edit, original, text))
             self._notices.inform("reply", tr("Your edit was discarded."), [undo])
 
     def show_version(self, message_id: str) -> None:
-        """Goes to another version of a message, and gives up an edit that is then out of sight."""
+        """Shows another version of a message, and cancels an edit whose message that hides."""
         session = self._sessions.shown
         session.show_version(message_id)
         if session.conversation.get(session.draft.edit_of) not in session.conversation.path():
@@ -114,7 +119,7 @@ class DraftController(QObject):
         if self._is_filling:
             return
         self._sessions.shown.draft.type(self._composer.box.text())
-        # Not restarted at each key, or steady typing would never be saved.
+        # Restarting the timer at each key would mean that steady typing is never saved.
         if not self._save_timer.isActive():
             self._save_timer.start()
         self._notices.dismiss("draft")

@@ -17,6 +17,8 @@ _NO_MODEL = UserError(
 
 
 class JobStarter:
+    """Starts work in a chat with the active model's options, or says that there is no model."""
+
     def __init__(self, application: Application, model: ActiveModel, notices: Notices) -> None:
         self._application = application
         self._model = model
@@ -31,7 +33,8 @@ class JobStarter:
         session: ChatSession | None = None,
     ) -> None:
         """Calls `action` for a session, by default the one on show, unless that is busy."""
-        shown, options = self._application.sessions.shown, self._model.options
+        shown = self._application.sessions.shown
+        options = self._model.options
         session = session or shown
         if options and not session.is_busy:
             action(session, options)

@@ -58,10 +58,12 @@ _PRIVATE = tr("Private chat: it is never saved, and is gone when you close Heart
 
 
 class ChatPage(QWidget):
-    # With a chat's id.
+    """The open chat: its header, transcript, notices, composer and side panel."""
+
+    # Carries the id of the chat to open.
     open_requested = Signal(str)
     settings_requested = Signal()
-    # With the host that text is being sent to, or nothing.
+    # Carries the host that text is being sent to, or "" if it stays on this computer.
     server_changed = Signal(str)
 
     def __init__(self, application: Application, bridge: Bridge, font: QFont) -> None:
@@ -115,6 +117,7 @@ class ChatPage(QWidget):
         self._start_afresh()
 
     def offer_text_jobs(self) -> None:
+        """Lists the text jobs and saved prompts as buttons on the welcome screen."""
         self.welcome.offer(self.rewrites.actions())
 
     def escape(self) -> None:
@@ -159,7 +162,7 @@ class ChatPage(QWidget):
             case DecodeProgress(message=reply):
                 self.transcript.update_live(reply, status="")
             case Event() if session.is_busy:
-                last = self.transcript.entries[-1].message
+                last = self.transcript.states[-1].message
                 self.transcript.update_live(last, status=self.meter_controller.waiting_text)
 
     def _on_finished(self, reply: Message) -> None:
@@ -171,7 +174,8 @@ class ChatPage(QWidget):
             self.transcript.show_last_question()
 
     def _on_failure(self, session: ChatSession, failure: Failed) -> None:
-        error, is_shown = failure.error, session is self.session
+        error = failure.error
+        is_shown = session is self.session
         if failure.message and failure.message.id in session.errors:
             announce(self.transcript, " ".join(explain(error)))
             if isinstance(error, ModelError) and is_shown:
@@ -199,7 +203,7 @@ class ChatPage(QWidget):
         meters = self.meter_controller
         states = message_states(self.session, meters.memory_from, meters.waiting_text)
         self._pages.setCurrentWidget(self.transcript if states else self.welcome)
-        self.transcript.set_entries(states)
+        self.transcript.set_states(states)
         self.composer.set_busy(self.session.is_busy)
         self.header.present()
 
@@ -207,8 +211,8 @@ class ChatPage(QWidget):
         """Warns of the chosen office server, or of one that earlier work is still using."""
         chosen = self.model.model.server if self.model.model else None
         server = chosen or next(iter(self._sessions.servers_in_use()), None)
-        self._away.setText(office_server.warning(server) if server else "")
-        self._away.setVisible(server is not None)
+        self._server_warning.setText(office_server.warning(server) if server else "")
+        self._server_warning.setVisible(server is not None)
         self.welcome.set_private(server is None)
         self.meters.gauge.is_estimated = chosen is not None
         self.sends_away = server is not None
@@ -236,12 +240,12 @@ class ChatPage(QWidget):
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self.transcript)
         self._private = label(_PRIVATE, "private", wrap=True)
-        self._away = label(look="away", wrap=True)
+        self._server_warning = label(look="away", wrap=True)
         caution = ElidedLabel("small")
         caution.setText(tr("Models make mistakes. Check anything that matters."))
         caution.setAlignment(Qt.AlignmentFlag.AlignCenter)
         foot = centred(
-            column(self.notices, self._private, self._away, self.composer, caution),
+            column(self.notices, self._private, self._server_warning, self.composer, caution),
             COLUMN_WIDTH + 16,
         )
         foot.setContentsMargins(16, 6, 16, 8)

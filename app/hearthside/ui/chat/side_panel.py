@@ -1,4 +1,4 @@
-"""What stands beside the chat: the meters, or in their place a document."""
+"""The area beside the chat, which shows either the meters or a document."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -20,15 +20,19 @@ _ROOM_FOR_METERS = 700
 
 
 class SidePanel(QObject):
+    """Switches the area beside the chat between the meters and an open document."""
+
     # A document has been opened or closed.
     toggled = Signal()
 
     def __init__(self, meters: MeterPanel, viewer: PageRenderer, bridge: Bridge) -> None:
         super().__init__(meters)
-        self._meters, self._viewer, self._bridge = meters, viewer, bridge
+        self._meters = meters
+        self._viewer = viewer
+        self._bridge = bridge
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
         self._has_room = True
-        # Made when first needed, to keep it out of the window's start.
+        # Built when first needed, so that it does not slow the window's start.
         self.document: DocumentPanel | None = None
 
     @property
@@ -36,6 +40,7 @@ class SidePanel(QObject):
         return self.document is not None and not self.document.isHidden()
 
     def beside(self, chat: QWidget) -> QWidget:
+        """Returns a widget that holds `chat` with this panel at its side."""
         self._splitter.addWidget(chat)
         return frame("", row(self._splitter, self._meters, spacing=0))
 
@@ -64,6 +69,6 @@ class SidePanel(QObject):
             self.toggled.emit()
 
     def fit(self, width: int) -> None:
-        """`width` is for the chat and the meters together."""
+        """Hides the meters if `width`, which they share with the chat, is too narrow."""
         self._has_room = width >= _ROOM_FOR_METERS
         self._meters.setVisible(self._has_room and not self.shows_document)

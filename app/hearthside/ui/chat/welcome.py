@@ -1,4 +1,4 @@
-"""What an empty chat shows."""
+"""The screen that an empty chat shows."""
 
 from collections.abc import Sequence
 
@@ -18,13 +18,16 @@ _WIDTH = 620
 
 
 class Welcome(Sheet):
+    """Greets the user in an empty chat, with buttons for ways to begin."""
+
     suggested = Signal(str)
     summary_requested = Signal()
     prompts_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__(tr("New chat"))
-        self._lead, self._jobs = label(look="muted", wrap=True), Flow()
+        self._lead = label(look="muted", wrap=True)
+        self._jobs = Flow()
         lines = [logo(52), label(tr("How can I help?"), "hero"), self._lead]
         caption = label(tr("Or work on a text of any length"), "section")
         for line in (*lines, caption):
@@ -36,15 +39,19 @@ class Welcome(Sheet):
             icon="document",
             look="suggestion",
         )
-        starts, jobs = frame("", Flow(choose, *buttons)), frame("", self._jobs)
+        starts = frame("", Flow(choose, *buttons))
+        jobs = frame("", self._jobs)
         self.fill(column(*lines, 14, starts, 16, caption, jobs), _WIDTH, margins=(8, 12))
         self.set_centred(True)
 
     def set_private(self, is_private: bool) -> None:
-        stays = tr(" Everything stays on this computer.") * is_private
-        self._lead.setText(tr("Drop a document for a summary.{stays}", stays=stays))
+        """Says that everything stays on this computer, but only while that is true."""
+        invitation = tr("Drop a document for a summary.")
+        promise = tr("Everything stays on this computer.")
+        self._lead.setText(f"{invitation} {promise}" if is_private else invitation)
 
     def offer(self, jobs: Sequence[Action]) -> None:
+        """Shows a button for each text job, and one for adding the user's own prompts."""
         clear(self._jobs)
         for job in jobs:
             self._jobs.addWidget(Button(*job, look="chip"))

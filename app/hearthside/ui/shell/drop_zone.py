@@ -1,4 +1,4 @@
-"""What covers the window while files are dragged over it."""
+"""The overlay that covers the window while files are dragged over it."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
@@ -9,11 +9,14 @@ from hearthside.ui.common.widgets import column, label
 
 
 class DropZone(QFrame):
+    """Covers the window during a drag, and says what dropping the files will do."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setProperty("look", "drop")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._symbol, self._title = label(), label(look="hero")
+        self._symbol = label()
+        self._title = label(look="hero")
         self._promise = label(tr("Files stay on this computer."), "muted")
         lines = (self._symbol, self._title, self._promise)
         for line in lines:

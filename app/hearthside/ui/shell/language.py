@@ -1,4 +1,4 @@
-"""The system's language and formats, for the window."""
+"""Gives the window the system's language, and its way of writing numbers and dates."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -9,8 +9,12 @@ from hearthside.common.i18n import Language, set_language
 
 
 def follow_the_locale(folder: Path | None = None) -> None:
-    """`folder` has the compiled translations, named like hearthside_de.qm."""
-    locale, translator = QLocale.system(), QTranslator()
+    """Makes `tr` use the system's language and formats.
+
+    `folder` holds the compiled translations, with names like hearthside_de.qm.
+    """
+    locale = QLocale.system()
+    translator = QTranslator()
     translator.load(locale, "hearthside", "_", str(folder or files("hearthside.assets")))
 
     def translate(text: str, remark: str, count: int) -> str:

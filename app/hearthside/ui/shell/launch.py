@@ -1,4 +1,4 @@
-"""Starting and ending the window's process."""
+"""Starts and ends the window's process."""
 
 import gc
 import signal
@@ -35,9 +35,10 @@ def start_qt() -> QApplication:
     locate_plugins()
     qt = QApplication(sys.argv[:1])
     qt.setApplicationName("Hearthside")
-    # So that a Linux desktop matches the window with its menu entry and icon.
+    # This lets a Linux desktop match the window with its menu entry and icon.
     qt.setDesktopFileName("hearthside")
-    # Qt's classes live for good, and going through them makes each full collection a visible stall.
+    # Hide Qt's classes from the garbage collector. They are never freed, and scanning them
+    # makes each full collection a visible stall.
     gc.freeze()
     gc.enable()
     return qt
@@ -50,6 +51,7 @@ def open_window(
     policy: Policy | None = None,
     installation: Installation | None = None,
 ) -> Iterator[MainWindow]:
+    """Starts the application's services and shows the main window, then shuts both down."""
     bridge = Bridge()
     with Application(
         folders,
@@ -59,7 +61,7 @@ def open_window(
         installation=installation,
         share_wait_s=_SHARE_WAIT_S,
     ) as application:
-        # The last wait for the store, before there is a window to hold up.
+        # This is the last time that this thread waits for the store: there is no window yet.
         application.sessions.restore()
         window = MainWindow(application, bridge)
         window.show()
@@ -70,6 +72,7 @@ def open_window(
 
 
 def run_window(files: Sequence[Path] = ()) -> int:
+    """Runs the window until it closes, or hands `files` to a window that is already open."""
     qt = start_qt()
     # Everything is saved as it changes, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -87,6 +90,7 @@ def run_window(files: Sequence[Path] = ()) -> int:
                 return qt.exec()
     except UserError as error:
         theme.apply_theme("system")
-        body, owner = column(label(str(error), wrap=True)), QWidget()
+        body = column(label(str(error), wrap=True))
+        owner = QWidget()
         Dialog(owner, tr("Hearthside cannot start"), body, tr("Close"), can_cancel=False).exec()
         raise

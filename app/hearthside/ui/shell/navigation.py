@@ -20,6 +20,8 @@ _UNDO_MS = 15_000
 
 
 class ChatNavigator(QObject):
+    """Carries out what the sidebar asks for, and decides which chat is on show."""
+
     opened = Signal()
 
     def __init__(
@@ -32,9 +34,9 @@ class ChatNavigator(QObject):
         self._bridge = bridge
         self._sidebar = sidebar
         self._page = page
-        # The chat that was last asked for, until it has been read.
+        # The id of the chat that was last asked for, until it has been read from the store.
         self._opening = ""
-        # Whether catching up had to wait for a job.
+        # Whether `catch_up` was put off because the chat had a job running.
         self._is_behind = False
         # The chat whose deletion can still be undone.
         self._deleted_id: str | None = None
@@ -51,7 +53,7 @@ class ChatNavigator(QObject):
     def start(self) -> None:
         self._show(self._sessions.shown)
         self._sidebar.refresh()
-        # Deletions that an earlier run did not live to finish: the old ones now, and the recent
+        # Finish the deletions that an earlier run left undone: the old ones now, and the recent
         # ones once no other window can still be offering to undo them.
         self._erase_leftovers()
         timer = QTimer(self, singleShot=True, interval=2 * _UNDO_MS)
@@ -79,7 +81,7 @@ class ChatNavigator(QObject):
         self.opened.emit()
 
     def catch_up(self) -> None:
-        """Takes in what commands have done to the store, and erases chats that have expired."""
+        """Shows changes that commands have made to the store, and erases expired chats."""
         self._bridge.when_done(self._chats.expire())
         self._sidebar.refresh()
         session = self._sessions.shown
@@ -123,6 +125,7 @@ class ChatNavigator(QObject):
             self.open(chat_id)
 
     def finish_deleting(self) -> None:
+        """Erases the chat that was last deleted, after which that cannot be undone."""
         if chat_id := self._deleted_id:
             self._end_undo()
             self._bridge.when_done(self._chats.erase(chat_id))
@@ -163,7 +166,7 @@ class ChatNavigator(QObject):
         self._page.notices.dismiss("undo")
 
     def _find(self, chat_id: str, then: Callable[[Conversation | None], object]) -> None:
-        """Passes on a chat: at once if it is live, and otherwise when it has been read."""
+        """Passes a chat to `then`: at once if it has a session, or else once it has been read."""
         if live := self._sessions.live(chat_id):
             then(live.conversation)
         else:

@@ -1,4 +1,4 @@
-"""Tries an installation as a user would, in the real window and a home of its own."""
+"""Tests an installation as a user would, in the real window with a temporary home folder."""
 
 import tempfile
 import time
@@ -32,7 +32,10 @@ _PAINTING_S = 0.4
 
 
 def self_test(options: RunOptions, screenshot: Path | None) -> Iterator[tuple[str, str]]:
-    """The policy had its say when the model was chosen."""
+    """Runs each check in turn, and yields its name and what it found.
+
+    It runs with an empty policy, because the real one was applied when the model was chosen.
+    """
     if QApplication.instance() is None:
         start_qt()
     with (
@@ -41,20 +44,23 @@ def self_test(options: RunOptions, screenshot: Path | None) -> Iterator[tuple[st
             Folders(Path(home)), policy=Policy(), installation=Installation(options.model.path)
         ) as window,
     ):
-        trial = _Trial(window)
-        yield "window", trial.show(options)
-        yield "model", trial.load()
-        yield "reply", trial.chat()
-        yield "pdf", trial.read("Lease.pdf", print_pdf("Lease", _PDF_LINE), _PDF_LINE)
-        yield "scan", trial.read("Invoice.png", _scan(window), _SCAN_LINE)
+        checks = _Checks(window)
+        yield "window", checks.show(options)
+        yield "model", checks.load()
+        yield "reply", checks.chat()
+        yield "pdf", checks.read("Lease.pdf", print_pdf("Lease", _PDF_LINE), _PDF_LINE)
+        yield "scan", checks.read("Invoice.png", _scan(window), _SCAN_LINE)
         if screenshot:
-            trial.photograph(screenshot)
+            checks.save_screenshot(screenshot)
 
 
-class _Trial:
+class _Checks:
+    """The self-test's steps. Each one drives the window, and raises if it fails."""
+
     def __init__(self, window: MainWindow) -> None:
-        self._window, self._page = window, window.chat
-        self._heard = time.monotonic()
+        self._window = window
+        self._page = window.chat
+        self._last_event_at = time.monotonic()
         self._error: BaseException | None = None
         self._was_streamed = False
         window.application.announcements.subscribe(window.bridge.listener(self._on_event))
@@ -74,12 +80,12 @@ class _Trial:
         return f"on {QApplication.platformName()}"
 
     def load(self) -> str:
-        switch = self._page.model
-        switch.refresh()
-        if switch.model is None:
+        active = self._page.model
+        active.refresh()
+        if active.model is None:
             raise _failure("the model's file is missing")
-        self._wait("loading the model", lambda: switch.is_ready)
-        return f"{switch.model.name}. {self._page.meters.device.text()}"
+        self._wait("loading the model", lambda: active.is_ready)
+        return f"{active.model.name}. {self._page.meters.device.text()}"
 
     def chat(self) -> str:
         self._page.composer.box.set_text(_QUESTION)
@@ -104,14 +110,14 @@ class _Trial:
             raise _failure(f"“{line}” in {name} was read as “{text}”")
         return line
 
-    def photograph(self, file: Path) -> None:
+    def save_screenshot(self, file: Path) -> None:
         painted = time.monotonic() + _PAINTING_S
         self._wait("painting", lambda: time.monotonic() > painted)
         if not self._window.grab().save(str(file)):
             raise UserError(f"Could not save {file}.", "Name a .png file in a folder that exists.")
 
     def _on_event(self, event: SessionEvent) -> None:
-        self._heard = time.monotonic()
+        self._last_event_at = time.monotonic()
         self._was_streamed |= isinstance(event, DecodeProgress)
         if isinstance(event, Failed | ImportFailed):
             self._on_error(event.error)
@@ -122,7 +128,7 @@ class _Trial:
     def _wait(self, doing: str, is_done: Callable[[], object]) -> None:
         loop = QEventLoop()
         while not (self._error or is_done()):
-            if time.monotonic() - self._heard > _SILENCE_S:
+            if time.monotonic() - self._last_event_at > _SILENCE_S:
                 raise _failure(f"{doing} made no progress for five minutes")
             QTimer.singleShot(_POLL_MS, loop.quit)
             loop.exec()
@@ -131,7 +137,10 @@ class _Trial:
 
 
 def _scan(window: MainWindow) -> bytes:
-    page, font, file = QImage(1200, 400, QImage.Format.Format_RGB32), window.font(), QBuffer()
+    """Draws a PNG that stands in for a scanned page."""
+    page = QImage(1200, 400, QImage.Format.Format_RGB32)
+    font = window.font()
+    file = QBuffer()
     page.fill(Qt.GlobalColor.white)
     font.setPixelSize(48)
     with QPainter(page) as painter:

@@ -1,4 +1,4 @@
-"""One window for each data folder. A second launch leaves its files in a folder for the first."""
+"""Keeps to one window for each data folder: a second launch hands its files to the first."""
 
 import json
 import sys
@@ -18,36 +18,40 @@ _ANY_PROCESS = -1
 
 
 class SingleInstance(QObject):
-    # With the paths that another launch was given, which may be none.
+    """Holds the window's lock, and passes files between launches as notes in an inbox folder."""
+
+    # Hearthside was launched again. Carries that launch's paths, which may be none.
     launched = Signal(object)
 
     def __init__(self, folders: Folders) -> None:
         super().__init__()
         folders.create()
-        self._inbox, self._lock = (
-            folders.home / "inbox",
-            QLockFile(str(folders.home / "window.lock")),
-        )
-        # It is stale only once its process has gone, however old it is.
+        self._inbox = folders.home / "inbox"
+        self._lock = QLockFile(str(folders.home / "window.lock"))
+        # The lock is stale only once its process has gone, however old it is.
         self._lock.setStaleLockTime(0)
         self._watcher = QFileSystemWatcher(self)
 
     def hand_over(self, files: Sequence[Path]) -> bool:
-        """False if no other window took them, and this process is to open one."""
+        """Gives the files to a window that is already open, and says whether it took them.
+
+        If none did, this process should open a window itself.
+        """
         if self._is_first():
             return False
         if sys.platform == "win32":
             import ctypes
 
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-        note, give_up = self._inbox / f"{new_id()}.json", time.monotonic() + _ANSWER_WITHIN_S
+        note = self._inbox / f"{new_id()}.json"
+        give_up = time.monotonic() + _ANSWER_WITHIN_S
         with suppress(OSError):
             self._inbox.mkdir(mode=0o700, exist_ok=True)
             note.with_suffix("").write_text(json.dumps([str(f.absolute()) for f in files]), "ascii")
             note.with_suffix("").replace(note)
             while note.exists() and time.monotonic() < give_up and not self._is_first():
                 time.sleep(0.03)
-            # Whoever removes the note has the files.
+            # The process that removes the note is the one that opens the files.
             try:
                 note.unlink()
             except FileNotFoundError:
@@ -55,6 +59,7 @@ class SingleInstance(QObject):
         return False
 
     def listen(self) -> None:
+        """Watches the inbox for later launches, if this process holds the lock."""
         if self._lock.isLocked():
             with suppress(OSError):
                 self._inbox.mkdir(mode=0o700, exist_ok=True)
@@ -67,17 +72,18 @@ class SingleInstance(QObject):
         self._lock.unlock()
 
     def _is_first(self) -> bool:
-        """Also where no lock can be made, as on a full disk."""
+        """Takes the lock if it is free. Also true where no lock can be made, as on a full disk."""
         return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
 
     def _collect(self) -> None:
         files: list[Path] = []
-        is_called = False
+        was_launched = False
         for note in self._inbox.glob("*.json"):
             with suppress(OSError, ValueError, TypeError):
-                is_recent, text = time.time() - note.stat().st_mtime < 60, note.read_text("ascii")
+                is_recent = time.time() - note.stat().st_mtime < 60
+                text = note.read_text("ascii")
                 note.unlink()
                 files += map(Path, json.loads(text)) if is_recent else ()
-                is_called |= is_recent
-        if is_called:
+                was_launched |= is_recent
+        if was_launched:
             self.launched.emit(files)

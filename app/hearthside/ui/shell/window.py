@@ -45,23 +45,28 @@ from hearthside.ui.sidebar.panel import Sidebar
 if TYPE_CHECKING:
     from hearthside.ui.load_test.page import LoadTestPage
 
-# The list of chats gives way in a narrower window than this: with a document open, and without.
-_ROOM_FOR_THE_LIST = {True: 1500, False: 1000}
-# 1280 by 720 at 200%.
+# The narrowest window that still shows the sidebar, by whether a document is open.
+_ROOM_FOR_SIDEBAR = {True: 1500, False: 1000}
+# This fits a screen of 1280 by 720 at 200% scaling.
 _SMALLEST = QSize(640, 340)
 
 _log = logging.getLogger(__name__)
 
 
 class MainWindow(QMainWindow):
+    """Holds the sidebar and the pages, and takes shortcuts and dropped files for them all."""
+
     def __init__(self, application: Application, bridge: Bridge) -> None:
         settings = application.settings
         theme.apply_theme(settings.theme)
         super().__init__()
-        self.application, self.bridge = application, bridge
+        self.application = application
+        self.bridge = bridge
         application.announcements.subscribe(bridge.listener(self._on_announcement))
-        self._painted = self._may_close = self._sidebar_gave_way = False
-        self._is_cramped = False
+        self._painted = False
+        self._may_close = False
+        self._sidebar_auto_hidden = False
+        self._is_narrow = False
         self.setWindowTitle("Hearthside")
         self.setWindowIcon(theme.icon("hearthside", size=64))
         self.setMinimumSize(_SMALLEST)
@@ -71,7 +76,7 @@ class MainWindow(QMainWindow):
         self.sidebar = Sidebar(application.chats, bridge, policy_locks.on_chats(application.policy))
         self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
         self.library = ModelsPage(application, bridge)
-        # Made when first needed, to keep it out of the window's start.
+        # Built when first needed, so that it does not slow the window's start.
         self.load_test: LoadTestPage | None = None
         self.navigator = ChatNavigator(application, bridge, self.sidebar, self.chat)
         self._pages = QStackedWidget()
@@ -87,7 +92,7 @@ class MainWindow(QMainWindow):
         if self.chat.model.model:
             self.chat.composer.setFocus()
         else:
-            # With no model and no chats there is one thing to do, and nothing else on show.
+            # With no model and no chats, the only thing to do is get a model: show only that.
             self.sidebar.hide()
             bridge.when_done(application.chats.listing(), self._show_sidebar_for)
             self.show_library()
@@ -97,12 +102,12 @@ class MainWindow(QMainWindow):
     def show_chat(self) -> None:
         if self._pages.currentWidget() is not self.chat:
             self._pages.setCurrentWidget(self.chat)
-            self.sidebar.setVisible(not self._is_cramped)
-            self._sidebar_gave_way = self._is_cramped
+            self.sidebar.setVisible(not self._is_narrow)
+            self._sidebar_auto_hidden = self._is_narrow
             self.chat.composer.setFocus()
 
     def come_forward(self, files: Sequence[Path]) -> None:
-        """For a launch, which may have named files."""
+        """Raises the window for a launch, and opens any files that it named in a new chat."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -114,7 +119,7 @@ class MainWindow(QMainWindow):
         return move_focus(self, forwards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._make_room()
+        self._fit_sidebar()
 
     def show_library(self) -> None:
         self.library.present(self.chat.model.model)
@@ -148,14 +153,14 @@ class MainWindow(QMainWindow):
             self.chat.model.refresh()
 
     def report(self, error: BaseException) -> None:
-        """For an error that no part of the window was waiting for."""
+        """Shows an error that no part of the window was waiting for. A bug is also logged."""
         if not isinstance(error, UserError):
             _log.error("Unexpected error", exc_info=error)
         shown = (page for page in (self.library, self.load_test) if page and page.isVisible())
         next(shown, self.chat).notices.alert("fault", error)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Typing that nothing else wanted belongs in the message box."""
+        """Sends typing that no other widget took to the message box."""
         box = self.chat.composer.box
         if event.text() and event.text().isprintable() and box.isVisible() and not box.hasFocus():
             box.setFocus()
@@ -178,7 +183,7 @@ class MainWindow(QMainWindow):
             self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        # Never a move, after which a mail program would delete the attachment.
+        # Always copy: after a move, a mail program would delete the attachment.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
@@ -192,7 +197,7 @@ class MainWindow(QMainWindow):
         self.take_files(files_in(event.mimeData()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Nothing may compete with getting the window on screen.
+        # Slow work waits for the first paint, so that it cannot delay the window.
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self._after_first_paint)
@@ -202,7 +207,9 @@ class MainWindow(QMainWindow):
         self.chat.model.refresh()
         if had_none and self.chat.model.model:
             self.show_chat()  # A shared folder has answered, and its announcement is still to come.
-        self.bridge.in_background(markdown.load_parser, lambda _: self.chat.transcript.stock_up())
+        self.bridge.in_background(
+            markdown.load_parser, lambda _: self.chat.transcript.prebuild_views()
+        )
 
     def changeEvent(self, event: QEvent) -> None:
         if (
@@ -225,7 +232,7 @@ class MainWindow(QMainWindow):
         )
 
     def shut_down(self) -> None:
-        """The last use of the services, which close next."""
+        """Saves the draft and the window's geometry, and stops work. The services close next."""
         self.hide()
         self.chat.session.draft.save()
         self.navigator.finish_deleting()
@@ -264,7 +271,7 @@ class MainWindow(QMainWindow):
         self.sidebar.settings_requested.connect(self.open_settings)
         self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
         self.chat.header.sidebar_toggled.connect(self._toggle_sidebar)
-        self.chat.side.toggled.connect(self._make_room)
+        self.chat.side.toggled.connect(self._fit_sidebar)
         self.chat.model.library_requested.connect(self.show_library)
         self.chat.model.repair_requested.connect(self._repair_model)
         self.library.settings_requested.connect(self.open_settings)
@@ -274,9 +281,9 @@ class MainWindow(QMainWindow):
         self.library.list.removal_confirmed.connect(self._remove_model)
         self.library.load_test_requested.connect(self.show_load_test)
         self.library.moving.connect(self.chat.model.unload)
-        self.library.moved.connect(self._take_in_models)
+        self.library.moved.connect(self._refresh_models)
         self.chat.model.server_requested.connect(self.library.edit_server)
-        self.chat.server_changed.connect(self._name_the_window)
+        self.chat.server_changed.connect(self._update_title)
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def _add_shortcuts(self) -> None:
@@ -301,7 +308,7 @@ class MainWindow(QMainWindow):
             "Ctrl+Q; Ctrl+W": self.close,
         }
         for keys, action in shortcuts.items():
-            # One that acts on the chat works only while the chat is on show.
+            # A shortcut that acts on the chat works only while the chat is on show.
             shortcut = QShortcut(self.chat if keys in ("Ctrl+R", "Ctrl+O", "Ctrl+I") else self)
             shortcut.setKeys([QKeySequence(each) for each in keys.split("; ")])
             shortcut.activated.connect(action)
@@ -315,9 +322,9 @@ class MainWindow(QMainWindow):
                     "saving", event.error, [(tr("Save now"), self.application.save_now)]
                 )
         elif isinstance(event, SharedModelsChanged):
-            self._take_in_models()
+            self._refresh_models()
 
-    def _take_in_models(self) -> None:
+    def _refresh_models(self) -> None:
         had_none = self.chat.model.model is None
         if self._painted:
             self.chat.model.refresh()
@@ -325,7 +332,7 @@ class MainWindow(QMainWindow):
         if had_none and self.application.models.default(self.application.settings.model):
             self.show_chat()
 
-    def _name_the_window(self, server_host: str) -> None:
+    def _update_title(self, server_host: str) -> None:
         self.setWindowTitle(
             tr("Hearthside (sending to {server_host})", server_host=server_host)
             if server_host
@@ -380,16 +387,19 @@ class MainWindow(QMainWindow):
         self.sidebar.search.setFocus()
         self.sidebar.search.selectAll()
 
-    def _make_room(self) -> None:
-        """Only when that changes, so that the user can still call the list up."""
-        is_cramped = self.width() < _ROOM_FOR_THE_LIST[self.chat.side.shows_document]
-        if is_cramped and not self._is_cramped and not self.sidebar.isHidden():
-            self._sidebar_gave_way = True
+    def _fit_sidebar(self) -> None:
+        """Hides the sidebar when the window becomes too narrow, and shows it when it widens.
+
+        It acts only when the width crosses the limit, so the user can still open the sidebar.
+        """
+        is_narrow = self.width() < _ROOM_FOR_SIDEBAR[self.chat.side.shows_document]
+        if is_narrow and not self._is_narrow and not self.sidebar.isHidden():
+            self._sidebar_auto_hidden = True
             self.sidebar.hide()
-        elif not is_cramped and self._sidebar_gave_way:
-            self._sidebar_gave_way = False
+        elif not is_narrow and self._sidebar_auto_hidden:
+            self._sidebar_auto_hidden = False
             self.sidebar.show()
-        self._is_cramped = is_cramped
+        self._is_narrow = is_narrow
 
     def _toggle_sidebar(self) -> None:
         self.sidebar.setVisible(self.sidebar.isHidden())

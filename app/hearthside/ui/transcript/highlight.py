@@ -1,4 +1,4 @@
-"""Colouring code, a line at a time."""
+"""Colours code, a line at a time."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 # Beyond this, colouring would hold up the window; the code is shown plain.
 _LONGEST_COLOURED = 12_000
-# By the start of Pygments' name for a kind of token; the first match wins.
+# Colours by the start of Pygments' name for a kind of token. The first match wins.
 _COLORS = {
     "Token.Comment": "muted",
     "Token.Keyword": "purple",
@@ -32,11 +32,12 @@ _loader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="lexers")
 
 
 def is_ready(language: str) -> bool:
+    """Says whether the language's lexer has loaded, and starts loading it if need be."""
     return not language or _lexer(language).done()
 
 
 def highlight(code: str, language: str) -> list[Spans]:
-    """Plain until the language's lexer has loaded."""
+    """Splits code into lines of coloured spans. They are plain until the lexer has loaded."""
     if len(code) > _LONGEST_COLOURED or not language or not is_ready(language):
         return _plain(code)
     # While code streams in, only its last line changes from one frame to the next.

@@ -15,9 +15,12 @@ from hearthside.ui.common.widgets import Button, CopyButton, ElidedLabel, label,
 
 
 class MessageFooter(QFrame):
+    """The row under a message: its buttons, its versions and, for a reply, its speed."""
+
     def __init__(self, role: Role, actions: MessageActions) -> None:
         super().__init__()
-        self._message, self._actions = Message("", None, role, ""), actions
+        self._message = Message("", None, role, "")
+        self._actions = actions
         self._versions: tuple[str, ...] = ()
         self._copy = CopyButton(
             lambda: for_clipboard(self._message), tr("Copy"), tr("Copy this message")
@@ -33,39 +36,42 @@ class MessageFooter(QFrame):
         self._change = _button(tr("Try again"), "again", lambda: actions.try_again(self._message))
         self._continue = _button(tr("Continue"), "continue", lambda: actions.resume(self._message))
         self._save = _button(tr("Save as…"), "save", lambda: actions.save_reply(self._message))
-        self._inside = _button(tr("Look inside"), "inside", lambda: actions.inspect(self._message))
+        self._inspect = _button(tr("Look inside"), "inside", lambda: actions.inspect(self._message))
         self._figures = ElidedLabel("small")
         self._figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        buttons = (self._copy, self._save, self._change, self._continue, self._inside)
+        buttons = (self._copy, self._save, self._change, self._continue, self._inspect)
         layout = row(*buttons, *versions, 8, spacing=0)
         layout.addWidget(self._figures, 1)
         self.setLayout(layout)
 
-    def present(self, entry: MessageState) -> None:
-        message = self._message = entry.message
-        self._versions = entry.versions
-        at, count = entry.versions.index(message.id), len(entry.versions)
+    def present(self, state: MessageState) -> None:
+        message = self._message = state.message
+        self._versions = state.versions
+        at = state.versions.index(message.id)
+        count = len(state.versions)
         # An error's card has its own Try again, and there may be nothing else to offer.
-        self.setVisible(not entry.is_live and bool(message.text or count > 1 or not entry.error))
+        self.setVisible(not state.is_live and bool(message.text or count > 1 or not state.error))
         self._copy.setVisible(bool(message.text))
-        self._change.setEnabled(not entry.busy)
+        self._change.setEnabled(not state.busy)
         for part in (self._previous, self._position, self._next):
             part.setVisible(count > 1)
         if count > 1:
             self._position.setText(f"{at + 1}/{count}")
-            self._previous.setEnabled(not entry.busy and at > 0)
-            self._next.setEnabled(not entry.busy and at < count - 1)
+            self._previous.setEnabled(not state.busy and at > 0)
+            self._next.setEnabled(not state.busy and at < count - 1)
         if message.role == "assistant":
             is_task = task_of(message) is not None
             unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
-            self._continue.setVisible(entry.is_last and unfinished and not is_task)
-            self._change.setVisible(not entry.error and not is_task)
+            self._continue.setVisible(state.is_last and unfinished and not is_task)
+            self._change.setVisible(not state.error and not is_task)
             self._save.setVisible(bool(is_task and message.text))
-            self._inside.setVisible(bool(message.text or message.reasoning))
+            self._inspect.setVisible(bool(message.text or message.reasoning))
             self._figures.setText(_figures(message))
 
     def fit(self, width: int) -> None:
-        buttons, layout = self.findChildren(Button), self.layout()
+        """Shows the buttons with their text if that fits in `width`, or else as icons only."""
+        buttons = self.findChildren(Button)
+        layout = self.layout()
         assert layout
         for is_terse in (False, True):
             for button in buttons:

@@ -30,73 +30,83 @@ _ENDINGS = {
     "cancelled": tr("Stopped."),
     "interrupted": tr("This reply was interrupted."),
 }
-_BUBBLE_SHARE, _BUBBLE_PADDING, _CARD_WIDTH = 0.85, 14, 440
+_BUBBLE_SHARE = 0.85
+_BUBBLE_PADDING = 14
+_CARD_WIDTH = 440
 # A long paste is folded to its start, so that it does not bury the conversation.
-_FOLDED_CHARACTERS, _FOLDED_LINES = 600, 8
+_FOLDED_CHARACTERS = 600
+_FOLDED_LINES = 8
 
 
 class MessageView(QWidget):
-    """Building one takes milliseconds, so the transcript reuses them for other messages."""
+    """Draws one message. Building a view takes milliseconds, so the transcript reuses them."""
 
     def __init__(
         self, role: Role, font: QFont, actions: MessageActions, toggle_fold: Callable[[str], None]
     ) -> None:
         super().__init__()
-        self.entry = MessageState(Message("", None, role, ""))
-        self._actions, self._font = actions, font
+        self.state = MessageState(Message("", None, role, ""))
+        self._actions = actions
+        self._font = font
         self._is_question = role == "user"
-        self._width = self._height = 0
-        self._around: object = None
-        self._fold = Button("", lambda: toggle_fold(self.entry.message.id), look="quiet")
+        self._width = 0
+        self._height = 0
+        self._surroundings: object = None
+        self._fold = Button("", lambda: toggle_fold(self.state.message.id), look="quiet")
         self._note = label(look="muted", wrap=True)
         self.footer = MessageFooter(role, actions)
-        # For the parts that few messages have, which are made when they are needed.
-        self._memory_line, self._thoughts, self._error = column(), column(), column()
+        # Empty layouts for the parts that few messages have, which are built when needed.
+        self._memory_line = column()
+        self._reasoning_layout = column()
+        self._error = column()
         self._bar = column()
         self.reasoning: PlainView | None = None
-        # By kind, and the one on show.
+        # The bars built so far, by task kind, and the one on show.
         self._task_bars: dict[str, TaskBar[Any]] = {}
         self.task_bar: TaskBar[Any] | None = None
         if self._is_question:
             self.body = PlainView(font)
-            inside = column(self.body, row(self._fold, None), margins=(9, _BUBBLE_PADDING))
+            bubble = column(self.body, row(self._fold, None), margins=(9, _BUBBLE_PADDING))
             self.files = FileCards(
                 lambda file: actions.open_document(file.id), on_menu=actions.open_file_menu
             )
-            middle = column(row(None, self.files), row(None, frame("bubble", inside)), spacing=6)
+            middle = column(row(None, self.files), row(None, frame("bubble", bubble)), spacing=6)
         else:
             self.body = self._reply = MarkdownView(font)
             self._reply.citation_clicked.connect(
                 lambda sources: actions.open_document(sources[0].document, sources)
             )
             self._reply.task_link_clicked.connect(self._follow_task_link)
-            middle = column(row(self._fold, None), self._thoughts, self.body, self._bar, spacing=6)
+            middle = column(
+                row(self._fold, None), self._reasoning_layout, self.body, self._bar, spacing=6
+            )
         self.body.setAccessibleName(tr("Your message") if self._is_question else tr("Reply"))
         parts = (self._memory_line, middle, self._note, self._error, self.footer, None)
         self._layout = column(*parts, spacing=4, margins=(6, 0))
         self.setLayout(self._layout)
 
-    def present(self, entry: MessageState, width: int) -> int:
-        """Show the entry, and return the height that it needs."""
-        if width == self._width and entry is self.entry:
+    def present(self, state: MessageState, width: int) -> int:
+        """Shows the message, and returns the height that it needs."""
+        if width == self._width and state is self.state:
             return self._height
-        message, heights = entry.message, self._text_heights()
-        is_new_text = message is not self.entry.message
-        self.entry = entry
+        message = state.message
+        heights = self._text_heights()
+        is_new_text = message is not self.state.message
+        self.state = state
         # While a reply streams, only its text changes; the parts around it are left alone.
-        around = (
+        surroundings = (
             (message.id, message.finish, bool(message.text), bool(message.reasoning), message.sums),
-            (entry.versions, entry.is_last, entry.starts_memory, entry.busy),
-            (entry.status, entry.error, entry.unfolded, entry.is_live),
+            (state.versions, state.is_last, state.starts_memory, state.busy),
+            (state.status, state.error, state.unfolded, state.is_live),
         )
-        changed = around != self._around
+        changed = surroundings != self._surroundings
         if changed:
-            self._around = around
-            self._show_surroundings(entry)
+            self._surroundings = surroundings
+            self._show_surroundings(state)
         if self._is_question:
-            self._show_question(entry, width)
+            self._show_question(state, width)
         else:
-            self._show_reply(entry, width, is_new_text)
+            self._show_reply(state, width, is_new_text)
         if changed or width != self._width or heights != self._text_heights():
             if changed or width != self._width:
                 self.footer.fit(width)
@@ -121,50 +131,50 @@ class MessageView(QWidget):
             return self._layout.totalHeightForWidth(width)
         return self._layout.totalSizeHint().height()
 
-    def _show_question(self, entry: MessageState, width: int) -> None:
-        text = entry.message.text
+    def _show_question(self, state: MessageState, width: int) -> None:
+        text = state.message.text
         start = "\n".join(text[:_FOLDED_CHARACTERS].split("\n")[:_FOLDED_LINES])
         foldable = len(text) > 1.5 * len(start)
         self._fold.setVisible(foldable)
         if foldable:
             self._fold.present(
                 tr("Show less")
-                if entry.unfolded
-                else tr("Show all {count:,} words", count=count_words(text))
+                if state.unfolded
+                else tr("Show all {n:,} words", "", count_words(text))
             )
         widest = round(width * _BUBBLE_SHARE) - 2 * _BUBBLE_PADDING
         self.files.setFixedWidth(min(widest, _CARD_WIDTH))
         self.body.set_width(widest)
-        self.body.set_text(start.rstrip() + "…" if foldable and not entry.unfolded else text)
+        self.body.set_text(start.rstrip() + "…" if foldable and not state.unfolded else text)
         self.body.set_width(min(widest, math.ceil(self.body.document().idealWidth()) + 2))
 
-    def _show_reply(self, entry: MessageState, width: int, is_new_text: bool) -> None:
+    def _show_reply(self, state: MessageState, width: int, is_new_text: bool) -> None:
         self.body.set_width(width)
         if is_new_text:
-            self._reply.set_page(render(entry.message, Page(markdown=True, linked=True)))
+            self._reply.set_page(render(state.message, Page(markdown=True, linked=True)))
         if self.task_bar:
-            self.task_bar.present(entry)
+            self.task_bar.present(state)
         if self.reasoning:
             self.reasoning.set_width(width - 26)
-            self.reasoning.set_text(entry.message.reasoning.rstrip())
+            self.reasoning.set_text(state.message.reasoning.rstrip())
 
-    def _show_surroundings(self, entry: MessageState) -> None:
-        message = entry.message
+    def _show_surroundings(self, state: MessageState) -> None:
+        message = state.message
         clear(self._memory_line)
         clear(self._error)
-        if entry.starts_memory:
+        if state.starts_memory:
             line = row(frame("rule"), label(MEMORY_LINE, "section"), frame("rule"), spacing=12)
             line.setStretch(0, 1)
             line.setStretch(2, 1)
             line.setContentsMargins(0, 4, 0, 14)
             _put(self._memory_line, frame("", line))
-        if entry.error:
+        if state.error:
             again: Action = (tr("Try again"), lambda: self._actions.try_again(message))
-            steps = [again, *self._actions.remedies(entry.error)]
-            _put(self._error, NoticeCard(*explain(entry.error), steps))
-        self._note.setText(_note(entry))
+            steps = [again, *self._actions.remedies(state.error)]
+            _put(self._error, NoticeCard(*explain(state.error), steps))
+        self._note.setText(_note(state))
         self._note.setVisible(bool(self._note.text()))
-        self.footer.present(entry)
+        self.footer.present(state)
         if self._is_question:
             self.files.present(message.attachments)
             return
@@ -172,15 +182,15 @@ class MessageView(QWidget):
         self.body.setVisible(bool(message.text or message.sums))
         self._fold.setVisible(bool(message.reasoning))
         if message.reasoning:
-            caption = tr("Reasoning…") if entry.is_live and not message.text else tr("Reasoning")
-            self._fold.present(caption, "down" if entry.unfolded else "right")
-        if not entry.unfolded:
-            clear(self._thoughts)
+            caption = tr("Reasoning…") if state.is_live and not message.text else tr("Reasoning")
+            self._fold.present(caption, "down" if state.unfolded else "right")
+        if not state.unfolded:
+            clear(self._reasoning_layout)
             self.reasoning = None
         elif self.reasoning is None:
             self.reasoning = PlainView(self._font)
             self.reasoning.setAccessibleName(tr("Reasoning"))
-            _put(self._thoughts, frame("info", column(self.reasoning, margins=(10, 12))))
+            _put(self._reasoning_layout, frame("info", column(self.reasoning, margins=(10, 12))))
 
     def _show_task_bar(self, message: Message) -> None:
         task = task_of(message)
@@ -198,16 +208,13 @@ def _put(layout: QLayout, widget: QWidget) -> None:
     widget.show()
 
 
-def _note(entry: MessageState) -> str:
-    if task_of(entry.message):
+def _note(state: MessageState) -> str:
+    if task_of(state.message):
         return ""
-    if entry.is_live or entry.error:
-        return entry.status
-    ending = _ENDINGS.get(entry.message.finish or "", "")
-    if entry.message.text:
+    if state.is_live or state.error:
+        return state.status
+    ending = _ENDINGS.get(state.message.finish or "", "")
+    if state.message.text:
         return ending
-    return (
-        tr("{ending} No answer was written.", ending=ending)
-        if ending
-        else tr("The model gave an empty answer.")
-    )
+    no_answer = tr("No answer was written.")
+    return f"{ending} {no_answer}" if ending else tr("The model gave an empty answer.")

@@ -52,6 +52,8 @@ _LEXER_POLL_MS = 60
 
 
 class PlainView(QTextBrowser):
+    """Shows selectable plain text at a set width, and is as tall as that text."""
+
     def __init__(self, font: QFont) -> None:
         super().__init__()
         self._text = ""
@@ -64,7 +66,7 @@ class PlainView(QTextBrowser):
         self._shows_focus = False
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A set width, so that the height is known before the widget is placed or shown.
+        # Wrap at a set width, so that the height is known before the widget is placed or shown.
         self.setLineWrapMode(QTextBrowser.LineWrapMode.FixedPixelWidth)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.document().setDefaultFont(font)
@@ -124,7 +126,7 @@ class PlainView(QTextBrowser):
 
 
 class MarkdownView(PlainView):
-    """Code and tables sit on painted panels, so that one selection can run through them."""
+    """Shows Markdown. Code and tables sit on painted panels, so one selection can cross them."""
 
     citation_clicked = Signal(object)
     task_link_clicked = Signal(int)
@@ -164,7 +166,7 @@ class MarkdownView(PlainView):
 
     def _typeset(self) -> None:
         blocks = self._stream.parse(self._text)
-        # Asked first: a lexer that arrives during the typesetting has not been used throughout.
+        # Check before typesetting: a lexer that loads halfway through leaves some code plain.
         ready = all([highlight.is_ready(b.language) for b in blocks if isinstance(b, Code)])  # noqa: C419
         self._decorated = [
             placed
@@ -214,7 +216,8 @@ class MarkdownView(PlainView):
         self._buttons.append(button)
 
     def _area(self, placed: Placed) -> QRectF:
-        document, block = self.document(), placed.block
+        document = self.document()
+        block = placed.block
         layout = document.documentLayout()
         top = layout.blockBoundingRect(document.findBlock(placed.start)).top()
         if isinstance(block, Table):
@@ -233,7 +236,8 @@ class MarkdownView(PlainView):
         return QRectF(0, top, self.width(), bottom - top)
 
     def _decorate(self, painter: QPainter, placed: Placed, area: QRectF) -> None:
-        colors, block = theme.colors(), placed.block
+        colors = theme.colors()
+        block = placed.block
         if isinstance(block, Rule):
             painter.fillRect(QRectF(0, round(area.center().y()), area.width(), 1), colors.outline)
         elif isinstance(block, Paragraph):
@@ -268,7 +272,7 @@ class MarkdownView(PlainView):
             chosen = self.textCursor()
             ends = (chosen.anchor(), chosen.position())
             self.task_link_clicked.emit(int(url.path()[:9]))
-            # The words are the same either way, so Tab can go on from here.
+            # The click does not change the words, so restore the selection for Tab to go on from.
             chosen.setPosition(ends[0])
             chosen.setPosition(ends[1], QTextCursor.MoveMode.KeepAnchor)
             self.setTextCursor(chosen)
@@ -277,11 +281,11 @@ class MarkdownView(PlainView):
 
     def _preview(self, url: QUrl) -> None:
         quotes = " … ".join(source.quote for source in self._cited(url))
-        # A tooltip guesses at rich text, so it is given some, with the quote escaped.
+        # Qt guesses whether a tooltip is HTML, so make it HTML and escape the quote.
         self.setToolTip(quotes and f"<p>{html.escape(textwrap.shorten(quotes, 500) or quotes)}</p>")
 
     def _ask_to_open(self, url: QUrl) -> None:
-        # Encoded, so that a look-alike letter in the host shows for what it is.
+        # Show the address encoded, which exposes a look-alike letter in the host.
         address = bytes(url.toEncoded().data()).decode()
         if url.scheme() in _OPENABLE:
             confirm(
@@ -312,7 +316,7 @@ def _copied(placed: Placed) -> str:
 
 
 def _cell(text: str) -> str:
-    """A spreadsheet would run a pasted cell that starts like a formula."""
+    """Prepares a cell for pasting, so that a spreadsheet does not run it as a formula."""
     text = " ".join(text.split())
     is_amount = not any(letter.isalpha() or letter in "(|" for letter in text)
     is_formula = text.startswith(("=", "@", '"')) or (text.startswith(("+", "-")) and not is_amount)

@@ -34,8 +34,12 @@ from hearthside.ui.common import theme
 from hearthside.ui.transcript.highlight import highlight
 
 # Room around a code block or table, for the panel that the view paints behind it.
-PANEL_HEAD, PANEL_PADDING, CELL_PADDING = 36, 12, 7
-GAP, QUOTE_INDENT = 10, 16
+PANEL_HEAD = 36
+PANEL_PADDING = 12
+CELL_PADDING = 7
+
+GAP = 10
+QUOTE_INDENT = 16
 _ITEM_GAP = 4
 _HEADING_SCALE = {1: 1.4, 2: 1.22, 3: 1.08}
 _ALIGNMENTS = {"center": Qt.AlignmentFlag.AlignHCenter, "right": Qt.AlignmentFlag.AlignRight}
@@ -55,7 +59,7 @@ _Unit = Paragraph | _CodeLine | Table | Rule
 
 @dataclass(frozen=True)
 class Placed:
-    """A block, and the document's positions at its two ends."""
+    """A block, with the positions in the document where it starts and ends."""
 
     block: Block
     start: int
@@ -63,6 +67,8 @@ class Placed:
 
 
 class Typesetter:
+    """Keeps a document in step with a list of blocks, rewriting from the first that changed."""
+
     def __init__(self, document: QTextDocument) -> None:
         self._document = document
         self._units: list[_Unit] = []
@@ -71,6 +77,7 @@ class Typesetter:
         self._cursor = QTextCursor(document)
 
     def set(self, blocks: Sequence[Block]) -> list[Placed]:
+        """Makes the document show `blocks`, and returns where each one is."""
         groups = [list(_units(block)) for block in blocks]
         units = [unit for group in groups for unit in group]
         pairs = enumerate(zip(self._units, units, strict=False))
@@ -81,7 +88,8 @@ class Typesetter:
         for unit in units[len(self._units) :]:
             self._append(unit)
         self._cursor.endEditBlock()
-        placed, at = [], 0
+        placed = []
+        at = 0
         for block, group in zip(blocks, groups, strict=True):
             placed.append(
                 Placed(block, self._extents[at][0], self._extents[at + len(group) - 1][1])
@@ -90,16 +98,21 @@ class Typesetter:
         return placed
 
     def _extend_last(self, units: Sequence[_Unit], kept: int) -> bool:
-        """The usual frame: a paragraph has grown. Adding to it leaves a selection in it alone."""
+        """Appends to the last paragraph if it has only grown, and says whether it did.
+
+        This is the usual case while a reply streams, and it leaves a selection there alone.
+        """
         if kept != len(self._units) - 1 or kept >= len(units):
             return False
-        old, new = self._units[kept], units[kept]
+        old = self._units[kept]
+        new = units[kept]
         if not (isinstance(old, Paragraph) and isinstance(new, Paragraph) and old.spans):
             return False
         last = len(old.spans) - 1
         if replace(new, spans=old.spans) != old or new.spans[:last] != old.spans[:last]:
             return False
-        had, grown = old.spans[last], new.spans[last:]
+        had = old.spans[last]
+        grown = new.spans[last:]
         if not grown or replace(grown[0], text=grown[0].text[: len(had.text)]) != had:
             return False
         if is_right_to_left(plain_text(old.spans)) != is_right_to_left(plain_text(new.spans)):
@@ -125,7 +138,10 @@ class Typesetter:
         del self._units[kept:], self._extents[kept:]
 
     def _has_own_block(self, index: int) -> bool:
-        """Qt keeps an empty block at the start and after a table, which the next unit takes."""
+        """Says whether the unit at `index` ends in a block that it has filled.
+
+        If not, the next unit takes the empty block that Qt keeps at the start and after a table.
+        """
         return index >= 0 and not isinstance(self._units[index], Table)
 
     def _append(self, unit: _Unit) -> None:
@@ -146,7 +162,7 @@ class Typesetter:
                 if unit.marker is not None:
                     cursor.createList(_list_format(unit.marker, unit.depth))
                     if unit.marker < 0:
-                        # Qt sets a bullet one space from its text, and this font's is wider.
+                        # Qt sets a bullet one space from its text; the code font's is wider.
                         cursor.setBlockCharFormat(self._char_format(Span(""), 0, fixed=True))
                 self._write(cursor, unit.spans, unit.heading)
             elif isinstance(unit, _CodeLine):
@@ -197,7 +213,8 @@ class Typesetter:
             for x, spans in enumerate(cells):
                 cell = grid.cellAt(y, x)
                 cell.setFormat(look)
-                cursor, line = cell.firstCursorPosition(), QTextBlockFormat()
+                cursor = cell.firstCursorPosition()
+                line = QTextBlockFormat()
                 _set_direction(line, spans)
                 line.setAlignment(_ALIGNMENTS.get(table.alignments[x], Qt.AlignmentFlag.AlignLeft))
                 cursor.setBlockFormat(line)
@@ -215,7 +232,8 @@ class Typesetter:
             cursor.insertText(span.text.translate(_WITHIN_ONE_BLOCK), self._formats[key])
 
     def _char_format(self, span: Span, heading: int, fixed: bool) -> QTextCharFormat:
-        look, colors = QTextCharFormat(), theme.colors()
+        look = QTextCharFormat()
+        colors = theme.colors()
         size = self._document.defaultFont().pointSizeF()
         if span.bold or heading:
             look.setFontWeight(QFont.Weight.DemiBold)
@@ -269,8 +287,9 @@ def _set_direction(shape: QTextBlockFormat, spans: Spans) -> bool:
 
 
 def _list_format(marker: int, depth: int) -> QTextListFormat:
-    """Each item is a list of its own, so that one can be replaced without touching the rest."""
-    shape, style = QTextListFormat(), QTextListFormat.Style
+    """Formats one item as a list of its own, so it can be replaced without touching the rest."""
+    shape = QTextListFormat()
+    style = QTextListFormat.Style
     shape.setIndent(depth)
     if marker < 0:
         shape.setStyle(style.ListDisc if depth % 2 else style.ListCircle)
