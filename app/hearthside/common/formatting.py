@@ -1,4 +1,4 @@
-"""Figures in plain words, shared by the window and the command line."""
+"""Writes figures in plain words, for both the window and the command line."""
 
 from collections.abc import Callable
 
@@ -8,21 +8,16 @@ from hearthside.common.i18n import tr
 TOKENS_PER_PAGE = 650
 # Tokens a second at which a reply keeps up with a reader.
 CONVERSATION_SPEED = 10.0
-# Spelt out, so that a translator can give each its plural forms.
+# Each noun has its own call to `tr`, so that a translator can give it its plural forms.
 _COUNTED: dict[str, Callable[[int], str]] = {
-    "change": lambda n: tr("{n:,} change(s)", "", n),
     "chat": lambda n: tr("{n:,} chat(s)", "", n),
     "core": lambda n: tr("{n:,} core(s)", "", n),
-    "day": lambda n: tr("{n:,} day(s)", "", n),
     "file": lambda n: tr("{n:,} file(s)", "", n),
-    "marked paragraph": lambda n: tr("{n:,} marked paragraph(s)", "", n),
     "more file": lambda n: tr("{n:,} more file(s)", "", n),
-    "opening token": lambda n: tr("{n:,} opening token(s)", "", n),
     "other part": lambda n: tr("{n:,} other part(s)", "", n),
     "page": lambda n: tr("{n:,} page(s)", "", n),
     "passage": lambda n: tr("{n:,} passage(s)", "", n),
     "remark": lambda n: tr("{n:,} remark(s)", "", n),
-    "request": lambda n: tr("{n:,} request(s)", "", n),
     "slide": lambda n: tr("{n:,} slide(s)", "", n),
     "token": lambda n: tr("{n:,} token(s)", "", n),
     "user": lambda n: tr("{n:,} user(s)", "", n),
@@ -54,11 +49,15 @@ def estimated_duration(seconds: float, is_measured: bool) -> str:
 
 
 def time_left(seconds: float | None) -> str:
-    """A clause to append to a progress line; empty until there is an estimate."""
-    return "" if seconds is None else tr(", about {duration} left", duration=duration(seconds))
+    """Writes the ending of a command's progress line, or "" until there is an estimate.
+
+    It is a fragment, so it is not translated. The window uses whole sentences instead.
+    """
+    return "" if seconds is None else f", about {duration(seconds)} left"
 
 
 def pages(tokens: int) -> str:
+    """Writes a count of tokens as an amount of pages, such as “about 3 pages”."""
     count = tokens / TOKENS_PER_PAGE
     if count < 0.4:
         return tr("less than half a page")
@@ -68,19 +67,22 @@ def pages(tokens: int) -> str:
 
 
 def counted(count: int, noun: str) -> str:
+    """Writes a count with its noun, such as “3 files”. The noun must be in `_COUNTED`."""
     return _COUNTED[noun](count)
 
 
 def reading(done: int, total: int, seconds_left: float | None) -> str:
+    """Says how far the model has read a prompt, with the time left once that is known."""
+    if seconds_left is None:
+        return tr("Reading {done:,} of {n:,} tokens", "", total, done=done)
+    left = duration(seconds_left)
     return tr(
-        "Reading {done:,} of {total:,} tokens{time_left}",
-        done=done,
-        total=total,
-        time_left=time_left(seconds_left),
+        "Reading {done:,} of {n:,} tokens, about {left} left", "", total, done=done, left=left
     )
 
 
 def pace(tokens_per_second: float) -> str:
+    """Says how a speed compares with a person's reading."""
     if tokens_per_second >= 2 * CONVERSATION_SPEED:
         return tr("Faster than you can read")
     if tokens_per_second >= CONVERSATION_SPEED:
