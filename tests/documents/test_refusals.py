@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from hearthside.common.errors import CancelledError, DocumentError
 from hearthside.documents.document import MOST_BYTES
 from hearthside.documents.reader import DocumentReader, load_file
+from hearthside.domain.locations import Page
 from support.sample_documents import epub, package, pdf, saved
 
 
@@ -85,7 +86,7 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
 def test_a_parser_that_misbehaves_costs_only_the_rest_of_its_file(
     monkeypatch, fault, limits, words
 ):
-    first_page = json.dumps(["Part", "p. 1", "Kept"])
+    first_page = json.dumps(["Part", Page(1).to_json(), "Kept"])
     child = f"import os, time; input(); print({first_page!r}, flush=True); {fault}"
     with DocumentReader(**limits) as reader:
         with monkeypatch.context() as patch:
@@ -118,7 +119,7 @@ def test_the_read_command(tmp_path):
         "unread": [],
         "notes": [],
     }
-    partial = read("-", "--json", stdin="ééééé".encode() + b"\xff")
+    partial = read("-", "--json", stdin="ééééé".encode()[:-1])
     assert (partial.returncode, b"Not read" in partial.stderr) == (0, True)
     assert json.loads(partial.stdout)["unread"][0].keys() == {"file", "place", "reason"}
     for file, words in ((path, b"--password"), (tmp_path, b"folder"), (tmp_path / "gone", b"gone")):

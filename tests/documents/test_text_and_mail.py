@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearthside.documents.readers.plain import read_csv, read_text
+from hearthside.domain.locations import Lines
 from support.sample_documents import pdf
 
 FRENCH = "Le loyer est de 900 € à régler dès réception."
@@ -36,10 +37,22 @@ def test_text_is_read_in_any_usual_encoding(reader, text, encoding):
     assert bool(document.notes) == encoding.startswith(("cp", "gb")), "a guess is owned up to"
 
 
-def test_a_bad_byte_in_utf_8_is_named_and_spoils_nothing_else(reader):
-    document = reader.read("a.txt", f"{FRENCH}\n{FRENCH}\n".encode() + b"\xff")
+def test_a_late_bad_byte_in_utf_8_is_named_and_spoils_nothing_else(reader):
+    document = reader.read("a.txt", f"{FRENCH}\n".encode() * 400 + b"\xff")
     assert document.parts[0].text.startswith(FRENCH)
-    assert document.unread[0].place == "line 3"
+    assert document.unread[0].place == "line 401"
+
+
+def test_an_early_bad_byte_in_utf_8_makes_the_encoding_a_guess_that_is_owned_up_to(reader):
+    [note] = reader.read("a.txt", FRENCH.encode() + b"\xff.").notes
+    assert "was taken to be" in note.text
+
+
+def test_the_charset_that_an_email_declares_is_used(reader):
+    message = letter("Rent", "")
+    message.set_content(FRENCH, charset="iso-8859-15")
+    document = reader.read("a.eml", message.as_bytes())
+    assert document.parts[0].text.endswith(FRENCH) and not document.notes
 
 
 @given(
@@ -50,9 +63,8 @@ def test_no_line_of_a_text_is_lost_or_misplaced(lines, markdown):
     parts = list(read_text("\n".join(lines), markdown))
     assert " ".join(part.text for part in parts).split() == " ".join(lines).split()
     for part in parts:
-        if part.place.startswith("line"):
-            first, *last = map(int, part.place.split()[1].split("–"))
-            assert "\n".join(lines[first - 1 : max([first, *last])]).strip() == part.text.strip()
+        if isinstance(span := part.location, Lines):
+            assert "\n".join(lines[span.first - 1 : span.last]).strip() == part.text.strip()
 
 
 CELLS = st.sampled_from(["a", "12,50", "1.5", "x;y", 'say "hi"', "two\nlines", "é"])

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from hearthside.documents.analysis.text import Text
 from hearthside.documents.document import Document, Part
+from hearthside.domain.locations import Page
 
 PIECES = [
     "The rent",
@@ -34,5 +35,5 @@ LEASE = (
 
 
 def text_of(*pages):
-    parts = (Part(f"p. {number}", page) for number, page in enumerate(pages, 1))
+    parts = (Part(Page(number), page) for number, page in enumerate(pages, 1))
     return Text(Document("file.pdf", tuple(parts)))

@@ -1,6 +1,5 @@
-"""The documents that chats hold, ready for use. For any thread."""
+"""Keeps chats' documents in memory, analyzed and ready for use. Any thread may call it."""
 
-import re
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 _KEPT_WORDS = 2_000_000
 # A longer quote is no help in finding a point.
 _LONGEST_QUOTE = 1200
-_PDF_PAGE = re.compile(r"p\. (\d+)(?:,|$)")
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class AnalyzedDocument:
         return self.attachment.name
 
     def sources(self, sentences: Sequence[int]) -> tuple[Source, ...]:
-        """The one that holds the first of the sentences comes first."""
+        """Quotes some sentences. The quote that holds the first of them comes first."""
         excerpts = self.text.excerpts(sentences)
         if any(each.end - each.start > _LONGEST_QUOTE for each in excerpts):
             excerpts = [each for at in sorted(sentences) for each in self.text.excerpts([at])]
@@ -55,7 +53,7 @@ class AnalyzedDocument:
 
 @dataclass(frozen=True)
 class Files:
-    """For one message."""
+    """Holds the files that go with one message."""
 
     attachments: tuple[Attachment, ...] = ()
     # Their texts, unless the store has them already.
@@ -82,7 +80,7 @@ class DocumentCache:
     def open(
         self, attachments: Iterable[Attachment], unsaved: Sequence[StoredDocument] = ()
     ) -> list[AnalyzedDocument]:
-        """Those that have any text. It may take seconds."""
+        """Loads and analyzes the attachments that have text. It may take seconds."""
         from hearthside.documents.analysis.text import Text
 
         documents = []
@@ -110,7 +108,7 @@ class DocumentCache:
         return Document(stored.name, tuple(Part(*part) for part in stored.parts))
 
     def original(self, document_id: str) -> tuple[Path | None, str | None]:
-        """The chat's copy of a PDF, and its password if it was given in this run."""
+        """Returns the stored copy of a PDF, and its password if it was given in this run."""
         path = self._store.run(find_original, document_id).result()
         return path, self._passwords.get(document_id)
 
@@ -123,7 +121,7 @@ class DocumentCache:
         return latest[1]
 
     def forget(self) -> None:
-        """After a chat is deleted. Whatever is still needed is read from the store again."""
+        """Empties the cache after a chat is deleted. What is still needed is loaded again."""
         with self._lock:
             self._texts.clear()
             self._passwords.clear()
@@ -132,8 +130,3 @@ class DocumentCache:
 
 def attachments_in(path: Iterable[Message]) -> tuple[Attachment, ...]:
     return tuple({each.id: each for message in path for each in message.attachments}.values())
-
-
-def page_number(place: str) -> int | None:
-    found = _PDF_PAGE.match(place)
-    return int(found[1]) if found else None

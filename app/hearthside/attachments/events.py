@@ -1,4 +1,4 @@
-"""The events of a job that imports files."""
+"""Defines the events of a job that imports files."""
 
 from dataclasses import dataclass
 

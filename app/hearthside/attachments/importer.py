@@ -1,7 +1,7 @@
-"""Reading files for a chat, on a thread of its own and with no need of the model."""
+"""Reads files for a chat, on threads of its own and with no need of the model."""
 
+import hashlib
 import logging
-import re
 import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,8 +13,9 @@ from hearthside.attachments.events import FileOpened, FileRead, FilesDone
 from hearthside.attachments.input_files import InputFile, gather
 from hearthside.common import formatting
 from hearthside.common.errors import CancelledError, PasswordError, UserError
-from hearthside.documents.document import Document, Part, is_pdf
+from hearthside.documents.document import Document, Part, Unread
 from hearthside.domain.documents import Attachment, Gap, StoredDocument
+from hearthside.domain.locations import Numbered
 from hearthside.runtime.events import Failed, Listener
 from hearthside.runtime.jobs import Job
 
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 WHOLE_FILE = "whole file"
 _REPORT_EVERY_S = 0.15
-_NUMBERED = re.compile(r"(p\.|slide) (\d+)")
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Importer:
     def read(
         self, given: Sequence[InputFile], taken_names: Iterable[str], listener: Listener
     ) -> Job:
-        """Each file ends in a `FileRead`, whether it could be read or not; then `FilesDone`."""
+        """Starts a job that emits a `FileRead` for each file, readable or not, then `FilesDone`."""
         job = Job(listener)
         self._jobs.add(job)
         self._threads.submit(self._run, job, given, list(taken_names))
@@ -75,18 +75,24 @@ class Importer:
 
         next_report = 0.0
 
-        def report(part: Part) -> None:
+        def report(place: str) -> None:
             nonlocal next_report
             if time.monotonic() >= next_report:
                 next_report = time.monotonic() + _REPORT_EVERY_S
-                job.emit(FileOpened(job.id, file.name, number, count, part.place))
+                job.emit(FileOpened(job.id, file.name, number, count, place))
 
-        report(Part("", ""))
+        report("")
         try:
             if file.refusal:
                 raise file.refusal
             data = load_file(file.source) if isinstance(file.source, Path) else file.source
-            document = reader.read(file.name, data, file.password, report, job.cancelled.is_set)
+            document = reader.read(
+                file.name,
+                data,
+                file.password,
+                lambda part: report(part.place),
+                job.cancelled.is_set,
+            )
         except UserError as error:
             gap = Gap(file.name, WHOLE_FILE, str(error))
             locked = file if isinstance(error, PasswordError) else None
@@ -103,21 +109,25 @@ class Importer:
             tuple(note.text for note in document.notes),
         )
         self._documents.remember(AnalyzedDocument(attachment, text), file.password)
-        original = None
-        if is_pdf(data):
-            # A path, where it can be read again, so that 500 files are not all in memory.
-            is_file = isinstance(file.source, Path) and file.source.is_file()
-            original = file.source if is_file else data
-        parts = tuple((part.place, part.text) for part in document.parts)
-        return FileRead(
-            job.id, attachment, StoredDocument(attachment.id, file.name, parts, original)
-        )
+        return FileRead(job.id, attachment, _to_store(attachment.id, document, file, data))
+
+
+def _to_store(
+    attachment_id: str, document: Document, file: InputFile, data: bytes
+) -> StoredDocument:
+    parts = tuple((part.location, part.text) for part in document.parts)
+    if not document.has_page_pictures:
+        return StoredDocument(attachment_id, file.name, parts)
+    # A path, where it can be read again, so that 500 files are not all in memory.
+    original = file.source if isinstance(file.source, Path) and file.source.is_file() else data
+    sha256 = hashlib.sha256(data).hexdigest()
+    return StoredDocument(attachment_id, file.name, parts, original, sha256)
 
 
 def _extent(document: Document, tokens: int) -> str:
-    places = [part.place for part in document.parts] + [each.place for each in document.unread]
-    numbered = [found for place in places if (found := _NUMBERED.match(place))]
+    """Says how long a document is: in its own pages or slides, or else by an estimate."""
+    found: list[Part | Unread] = [*document.parts, *document.unread]
+    numbered = [each.location for each in found if isinstance(each.location, Numbered)]
     if not numbered:
         return formatting.pages(tokens)
-    unit = "slide" if numbered[0][1] == "slide" else "page"
-    return formatting.counted(max(int(found[2]) for found in numbered), unit)
+    return formatting.counted(max(each.number for each in numbered), numbered[0].kind)

@@ -1,4 +1,4 @@
-"""What a user hands over: files, folders, or data with no path."""
+"""Turns what a user hands over (files, folders, or data with no path) into a list of files."""
 
 import os
 import stat
@@ -29,7 +29,7 @@ class InputFile:
 
 
 def gather(given: Iterable[InputFile], taken_names: Iterable[str] = ()) -> list[InputFile]:
-    """Folders opened, each file once and with a name of its own, and the limit applied."""
+    """Lists each file once, under a name of its own, opening folders and applying the limit."""
     # One past the limit is enough to know, and a whole disk need not be walked.
     files = list(islice(_unique(_files(given)), MOST_FILES + 1))
     if len(files) > MOST_FILES:
@@ -116,5 +116,5 @@ def _unique(files: Iterable[InputFile]) -> Iterator[InputFile]:
 
 
 def _printable(name: str) -> str:
-    """A file's name may hold bytes that are not text, and line breaks."""
+    """Cleans a file's name, which may hold line breaks and bytes that are not text."""
     return " ".join(name.encode(errors="replace").decode().split()) or "file"

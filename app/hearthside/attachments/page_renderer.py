@@ -1,4 +1,4 @@
-"""What the document viewer shows, fetched on a thread of its own."""
+"""Fetches what the document viewer shows, on a thread of its own."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -20,7 +20,7 @@ class ViewedDocument:
 
 
 class PageRenderer:
-    """Each request gives up any picture that is still being made."""
+    """Loads documents and draws their pages. Each request gives up any unfinished picture."""
 
     def __init__(self, documents: DocumentCache) -> None:
         self._documents = documents
@@ -39,7 +39,7 @@ class PageRenderer:
     def picture(
         self, document_id: str, page: int, width: int, quotes: Sequence[str], ocr: bool = False
     ) -> Future[Picture | UserError | None]:
-        """None if it was given up."""
+        """Draws a page with its quotes marked. The result is None if it was given up."""
         request = self._latest = object()
 
         def draw() -> Picture | UserError | None:
@@ -68,7 +68,7 @@ class PageRenderer:
         return self._thread.submit(draw)
 
     def rest(self) -> None:
-        """End the child process, until a picture is next wanted."""
+        """Ends the child process, until a picture is next wanted."""
         self._latest = object()
         self._thread.submit(lambda: self._reader.close() if self._reader else None)
 

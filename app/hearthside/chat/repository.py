@@ -82,7 +82,7 @@ class ChatRepository:
     def attach(
         self, conversation: Conversation, attachment: Attachment, document: StoredDocument | None
     ) -> None:
-        """Add a file to the draft."""
+        """Adds a file to the draft."""
         draft = conversation.chat.draft
         draft = replace(draft, attachments=(*draft.attachments, attachment))
         self.change(conversation, documents=filter(None, [document]), draft=draft)
@@ -95,17 +95,17 @@ class ChatRepository:
             self._store.save(conversation.id, removed=[attachment_id])
 
     def set_hidden(self, chat_id: str, is_hidden: bool) -> Future[None]:
-        """Hiding is the half of deleting that can be undone."""
+        """Hides a chat or brings it back. Hiding is the half of deleting that can be undone."""
         return self._store.run_for(chat_id, lambda its: stored.set_deleted(its, chat_id, is_hidden))
 
     def erase(self, chat_id: str | None = None, hidden_before: float = math.inf) -> Future[None]:
-        """Remove every byte of a hidden chat, or of all that were hidden before some time."""
+        """Removes every byte of a hidden chat, or of all that were hidden before some time."""
         return self._store.run_for(
             chat_id or "", lambda its: erasing.erase_deleted(its, chat_id, hidden_before)
         )
 
     def expire(self) -> Future[None]:
-        """Erase the chats that are older than the organization keeps them."""
+        """Erases the chats that are older than the organization keeps them."""
         days = self._policy.keep_chats_days
         if days is None:
             nothing_to_do: Future[None] = Future()
@@ -125,7 +125,7 @@ class ChatRepository:
         documents: Iterable[StoredDocument] = (),
         **changes: Any,
     ) -> None:
-        """Change a chat in memory now, and in the store in one transaction."""
+        """Changes a chat in memory now, and in the store in one transaction."""
         before = stored.chat_columns(conversation.chat)
         is_new = conversation.chat.leaf_id is None
         # Where chats expire, typing in one counts as using it: a fresh draft must not be erased.
@@ -147,6 +147,6 @@ class ChatRepository:
         self._store.save(conversation.id, columns, messages, removed, documents)
 
     def _as_governed(self, chat: Chat) -> Chat:
-        """A started chat's own instructions stay in the store, for when the lock is lifted."""
+        """Applies locked instructions. A started chat's own stay stored, for when that ends."""
         policy = self._policy
         return replace(chat, instructions=policy.instructions) if policy.lock_instructions else chat

@@ -1,4 +1,4 @@
-"""What the model is given of a chat's documents for one question, and what its answer rests on."""
+"""Chooses what the model reads of a chat's documents, and finds what its answer rests on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache, attachments_in
 from hearthside.chat.context_window import DocumentContext
 from hearthside.chat.page import describe
-from hearthside.common import formatting
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
-from hearthside.domain.documents import Source
+from hearthside.domain.documents import Gap, Source
 from hearthside.domain.messages import Basis, Message
 from hearthside.engine.interface import Engine
 from hearthside.runtime.options import RunOptions
@@ -32,12 +31,14 @@ _REQUEST = "Answer from the text above. If it does not give the answer, say so."
 _PLAINLY_THERE = 2 / 3
 _DIRECT_REQUEST = "Answer the question briefly, from the text above."
 
-# Sentences of one paper that follow each other.
+# Sentences of one document that follow each other.
 _Run = tuple[int, range]
 
 
 @dataclass(frozen=True)
 class Retrieval:
+    """Holds what the model is given of the documents for one question."""
+
     document_context: DocumentContext
     documents: Sequence[AnalyzedDocument]
     question: str
@@ -49,9 +50,14 @@ class Retrieval:
 
     @property
     def not_found_message(self) -> str:
+        if len(self.documents) == 1:
+            return tr(
+                "Nothing about this was found in {name}. Try other words for it.",
+                name=self.documents[0].name,
+            )
         return tr(
-            "Nothing about this was found in {where}. Try other words for it.",
-            where=_where(self.documents),
+            "Nothing about this was found in the {count} files. Try other words for it.",
+            count=len(self.documents),
         )
 
     def basis(self, answer: str) -> Basis:
@@ -59,9 +65,10 @@ class Retrieval:
         notes = list(self.notes)
         if missing:
             notes.append(
-                tr(
-                    "Check this answer: it has a figure or a name that is not in {which}.",
-                    which=tr("the text") if self.is_whole else tr("those passages"),
+                tr("Check this answer: it has a figure or a name that is not in the text.")
+                if self.is_whole
+                else tr(
+                    "Check this answer: it has a figure or a name that is not in those passages."
                 )
             )
         room = _QUOTED_CHARACTERS - sum(len(source.quote) for source in closest)
@@ -74,7 +81,7 @@ class Retrieval:
         return Basis(closest, tuple(others), self.is_whole, tuple(notes))
 
     def _support(self, answer: str) -> tuple[tuple[Source, ...], bool]:
-        """The sentences closest to the answer, and whether it says what none of them does."""
+        """Finds the sentences closest to the answer, and whether it says what none of them does."""
         # Here and below: their patterns take too long to compile for the window to wait for them.
         from hearthside.documents.analysis.grounding import Grounds
         from hearthside.documents.analysis.sentences import split_text
@@ -107,15 +114,16 @@ class Retrieval:
 
 
 class Retriever:
-    """For the worker's thread."""
+    """Chooses the passages that the model reads for a question. Runs on the worker's thread."""
 
     def __init__(self, documents: DocumentCache, speeds: SpeedEstimates) -> None:
-        self._documents, self._speeds = documents, speeds
+        self._documents = documents
+        self._speeds = speeds
 
     def retrieve(
         self, path: Sequence[Message], engine: Engine, options: RunOptions
     ) -> Retrieval | None:
-        """For the last question in the path, if the chat has any document."""
+        """Retrieves for the path's last question, or returns None if the chat has no document."""
         attachments = attachments_in(path)
         if not any(attachment.has_text for attachment in attachments):
             return None
@@ -124,36 +132,20 @@ class Retriever:
         questions = [message.text for message in path if message.role == "user"]
         runs, found = self._search(documents, questions)
         gaps = [gap for attachment in attachments for gap in attachment.unread]
-        notes = [tr("Not read: {gap}", gap=describe(gaps[0]))] if gaps else []
-        if gaps[1:]:
-            notes[0] += tr(" ({parts} too.)", parts=formatting.counted(len(gaps) - 1, "other part"))
+        notes = [_unread_note(gaps)] if gaps else []
         if whole := self._whole(documents, path):
             return Retrieval(
                 DocumentContext(opening=whole), documents, questions[-1], runs, True, True, notes
             )
-        where = _where(documents)
         if found and not runs:
             raise UserError(
                 tr("The model's context is too small to hold a passage."),
                 tr("Choose a larger context."),
             )
         if not found:
-            notes.insert(
-                0,
-                tr(
-                    "Nothing about this was found in {where}, so this is not from there.",
-                    where=where,
-                ),
-            )
+            notes.insert(0, _not_found_note(documents))
             return Retrieval(DocumentContext(), documents, questions[-1], [], False, False, notes)
-        notes.insert(
-            0,
-            tr(
-                "The model read only {passages} of {where}.",
-                passages=formatting.counted(len(runs), "passage"),
-                where=where,
-            ),
-        )
+        notes.insert(0, _passages_note(documents, len(runs)))
         # The best one last: a small model answers from what is nearest to the question.
         texts = [_fenced(documents, n, documents[n].text.wording(run)) for n, run in reversed(runs)]
         request = _DIRECT_REQUEST if _is_plainly_there(documents, runs, questions[-1]) else _REQUEST
@@ -168,8 +160,8 @@ class Retriever:
         if estimate > 2 * room:
             return ""
         texts = (
-            _fenced(documents, n, p.text.wording(p.text.everything))
-            for n, p in enumerate(documents)
+            _fenced(documents, n, each.text.wording(each.text.everything))
+            for n, each in enumerate(documents)
         )
         whole = "\n".join(texts) + f"\n\n{_REQUEST}\n\n"
         size = self._engine.count(whole)
@@ -193,7 +185,9 @@ class Retriever:
         if not hits and not subject:
             count = max(1, _HITS // 2 // len(documents))
             hits = [
-                Hit(n, at) for n, p in enumerate(documents) for at in key_passages(p.text, count)
+                Hit(n, at)
+                for n, each in enumerate(documents)
+                for at in key_passages(each.text, count)
             ]
         runs: list[_Run] = []
         characters, tokens = _PASSAGE_CHARACTERS, self._engine.info.context_size * _PASSAGE_SHARE
@@ -223,14 +217,37 @@ def _is_plainly_there(
     return False
 
 
-def _where(documents: Sequence[AnalyzedDocument]) -> str:
-    return (
-        documents[0].name if len(documents) == 1 else tr("the {count} files", count=len(documents))
+def _unread_note(gaps: Sequence[Gap]) -> str:
+    first = describe(gaps[0])
+    if len(gaps) == 1:
+        return tr("Not read: {gap}", gap=first)
+    return tr("Not read: {gap} ({n:,} other part(s) too.)", "", len(gaps) - 1, gap=first)
+
+
+def _not_found_note(documents: Sequence[AnalyzedDocument]) -> str:
+    if len(documents) == 1:
+        return tr(
+            "Nothing about this was found in {name}, so this is not from there.",
+            name=documents[0].name,
+        )
+    return tr(
+        "Nothing about this was found in the {count} files, so this is not from there.",
+        count=len(documents),
+    )
+
+
+def _passages_note(documents: Sequence[AnalyzedDocument], passages: int) -> str:
+    if len(documents) == 1:
+        name = documents[0].name
+        return tr("The model read only {n:,} passage(s) of {name}.", "", passages, name=name)
+    count = len(documents)
+    return tr(
+        "The model read only {n:,} passage(s) of the {count} files.", "", passages, count=count
     )
 
 
 def _add(runs: list[_Run], number: int, span: range) -> None:
-    """One that touches a better one joins it."""
+    """Adds a run of sentences. One that touches a better one joins it."""
     touching = [
         at
         for at, (document, run) in enumerate(runs)

@@ -1,4 +1,4 @@
-"""hearthside ask"""
+"""Runs `hearthside ask`, which sends one question and prints the reply."""
 
 import argparse
 import sys

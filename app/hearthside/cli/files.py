@@ -1,4 +1,4 @@
-"""Reading the files that a command is given."""
+"""Reads the files that a command is given."""
 
 import argparse
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ def read(
     conversation: Conversation,
     console: Console,
 ) -> Files:
-    """It is an error only if none of them can be read."""
+    """Reads the named files, and raises an error only if none of them can be read."""
     if not names:
         return Files()
     taken = [each.name for each in attachments_in(conversation.path())]

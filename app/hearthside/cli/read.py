@@ -1,7 +1,6 @@
-"""hearthside read"""
+"""Runs `hearthside read`, which prints a document's text."""
 
 import argparse
-from dataclasses import asdict
 from pathlib import Path
 
 from hearthside.app.application import Application
@@ -35,8 +34,11 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         {
             "file": name,
             "words": document.words,
-            "parts": [asdict(part) for part in document.parts],
-            "unread": [{"file": name, **asdict(each)} for each in document.unread],
+            "parts": [{"place": part.place, "text": part.text} for part in document.parts],
+            "unread": [
+                {"file": name, "place": each.place, "reason": each.reason}
+                for each in document.unread
+            ],
             "notes": [note.text for note in document.notes],
         },
         "\n\n".join(f"[{part.place}]\n{part.text}" for part in document.parts),

@@ -1,1 +1,1 @@
-"""A file in, text with its places out."""
+"""Reads files into text with locations, and analyzes that text."""

@@ -1,5 +1,7 @@
-"""The process that parses. Each request is a line of JSON and the file's bytes; each answer is
-lines of JSON, which unlike a pickle cannot carry code back out of a parser that was subverted.
+"""Parses documents, as the child process that `DocumentReader` starts.
+
+Each request is a line of JSON and the file's bytes. Each answer is lines of JSON, which unlike a
+pickle cannot carry code back out of a parser that was subverted.
 """
 
 import base64
@@ -8,12 +10,12 @@ import os
 import sys
 import traceback
 from collections.abc import Iterator
-from dataclasses import astuple
 from typing import Any
 
 from hearthside.common.errors import DocumentError
 from hearthside.common.priority import lower_this_thread
-from hearthside.documents.formats import read_any
+from hearthside.documents.document import Finding, Note, Part, Unread
+from hearthside.documents.formats import open_file
 
 
 def main() -> None:
@@ -38,8 +40,9 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
             png, boxes = page_picture(data, password, *request["picture"])
             yield ("Picture", base64.b64encode(png).decode(), boxes)
             return
-        for finding in read_any(name, data, password):
-            yield (type(finding).__name__, *astuple(finding))
+        found, findings = open_file(name, data, password)
+        yield ("Format", found.has_page_pictures)
+        yield from map(_as_answer, findings)
         yield ("End",)
     except DocumentError as error:
         yield (type(error).__name__, error.happened, error.remedy)
@@ -49,6 +52,16 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
         # Parsers raise anything at a damaged file. Their message may quote it, so it is left out.
         frames = "".join(traceback.format_tb(error.__traceback__))
         yield ("Fault", f"{type(error).__name__}\n{frames}")
+
+
+def _as_answer(finding: Finding) -> tuple[object, ...]:
+    match finding:
+        case Part(location, text):
+            return ("Part", location.to_json(), text)
+        case Unread(location, reason):
+            return ("Unread", location.to_json(), reason)
+        case Note(text):
+            return ("Note", text)
 
 
 if __name__ == "__main__":

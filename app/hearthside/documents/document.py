@@ -1,12 +1,12 @@
-"""A document as text, and the limits on what is read."""
+"""Describes a document as text, and sets the limits that hold for every format."""
 
 import re
 from dataclasses import dataclass
 
 from hearthside.common.errors import DocumentError
+from hearthside.domain.locations import Location
 
 MOST_BYTES = 200 * 2**20
-MOST_PAGES = 2000
 MOST_FILES = 500
 
 # Chinese and Japanese put no spaces between words, so each character counts, as it does in Word.
@@ -16,20 +16,31 @@ _WORD = re.compile(f"[{UNSPACED}]|[^\\W{UNSPACED}][^\\s{UNSPACED}]*")
 
 @dataclass(frozen=True)
 class Part:
-    # Where a person would look for it: "p. 4", "slide 2", "Budget!A1:F30", or a heading.
-    place: str
+    """About a page of a document's text, with where a person would look for it."""
+
+    location: Location
     text: str
+
+    @property
+    def place(self) -> str:
+        return self.location.label
 
 
 @dataclass(frozen=True)
 class Unread:
-    place: str
+    """Names something in a document that could not be read, and says why."""
+
+    location: Location
     reason: str
+
+    @property
+    def place(self) -> str:
+        return self.location.label
 
 
 @dataclass(frozen=True)
 class Note:
-    """Something that was read, but on a guess that the user should know of."""
+    """Tells the user of a guess that was made in reading."""
 
     text: str
 
@@ -43,6 +54,8 @@ class Document:
     parts: tuple[Part, ...]
     unread: tuple[Unread, ...] = ()
     notes: tuple[Note, ...] = ()
+    # Whether the viewer can draw the pages of the file that was just read.
+    has_page_pictures: bool = False
 
     @property
     def words(self) -> int:
@@ -63,21 +76,13 @@ def count_words(text: str) -> int:
     return len(_WORD.findall(text))
 
 
-def check_size(name: str, byte_count: int) -> None:
+def check_size(name: str, byte_count: int, most_bytes: int = MOST_BYTES) -> None:
     if byte_count == 0:
         raise DocumentError(f"{name} is empty.", "Check that it was saved or downloaded in full.")
-    if byte_count > MOST_BYTES:
+    if byte_count > most_bytes:
         raise DocumentError(
-            f"{name} is too large: the limit is {MOST_BYTES // 2**20} MB.",
+            f"{name} is too large: the limit is {most_bytes // 2**20} MB.",
             "Split it, or save it again without its pictures.",
-        )
-
-
-def check_pages(name: str, count: int) -> None:
-    if count > MOST_PAGES:
-        raise DocumentError(
-            f"{name} has {count:,} pages, and the limit is {MOST_PAGES:,}.",
-            "Split it into smaller files.",
         )
 
 
@@ -88,6 +93,8 @@ def damaged(name: str) -> DocumentError:
     )
 
 
-def is_pdf(data: bytes) -> bool:
-    """A PDF may start after some junk, but a text may also mention one."""
-    return data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"startxref" in data[-2048:])
+def unsupported(name: str) -> DocumentError:
+    return DocumentError(
+        f"{name} is not a kind of file that Hearthside can read.",
+        "Save it as a PDF, a Word document or text, and try again.",
+    )

@@ -1,18 +1,18 @@
-"""Bytes to text, in whatever encoding the file was saved."""
+"""Turns a document's bytes into text, in whatever encoding it was saved."""
 
-import codecs
 import re
-from contextlib import suppress
+from typing import NamedTuple
+
+import webencodings  # type: ignore[import-untyped]
 
 from hearthside.documents.document import Finding, Note, Unread
+from hearthside.domain.locations import Lines
 
-# UTF-32 first: its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+# The bytes themselves show these, so they are no guess and outrank a declaration, which an editor
+# leaves in place when it saves a page otherwise.
+_SELF_EVIDENT = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    "iso-2022-jp",
 )
 # What offices really produce. Left to choose among all, the detector takes a short text for
 # something exotic.
@@ -20,57 +20,59 @@ _USUAL = (
     *(f"cp{page}" for page in (1252, 1250, 1251, 1253, 1254, 1255, 1256, 1257, 874, 850, 866)),
     *("iso8859-2", "koi8-r", "mac-roman", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
 )
-# Files that claim the first were written in the second, which has more characters.
-_SUPERSETS = {"iso8859-1": "cp1252", "ascii": "cp1252", "gb2312": "gb18030", "shift_jis": "cp932"}
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+# A page that could be read as single bytes is not UTF-16, and the other two stand for no charset.
+_NOT_FOR_BYTES = ("utf-16le", "utf-16be", "replacement", "x-user-defined")
+_DECLARATION = re.compile(
+    rb"""<(?:meta|\?xml)[^>]*(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.I
+)
 _NOT_ASCII = re.compile(rb"[\x80-\xff]")
-_SAMPLE = 200_000
+# chardet's statistics weigh no more than this.
+_SAMPLE_BYTES = 16_384
 
 
-def decode(data: bytes, declared: str | None = None) -> tuple[str, list[Finding]] | None:
-    """The text with plain line ends, and what the user should know. None if it is not text."""
-    encoding, guessed = _choose(data, declared)
-    text = data.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
-    sample = text[:_SAMPLE].rstrip("\0")
-    if len(_CONTROL.findall(sample)) > len(sample) // 100 + 1 or not sample.strip("\ufffd"):
+class Decoded(NamedTuple):
+    # With plain line ends.
+    text: str
+    # What the user should know of how it was decoded.
+    findings: list[Finding]
+
+
+def decode(data: bytes, declared: str | None = None) -> Decoded | None:
+    """Decodes a file or an email's body, or returns None if it is not text.
+
+    `declared` is the charset that a web page or an email names for itself.
+    """
+    import chardet
+
+    found = chardet.detect(
+        _sample(data), max_bytes=_SAMPLE_BYTES, include_encodings=_SELF_EVIDENT + _USUAL
+    )
+    if (encoding := found["encoding"]) is None:
         return None
     findings: list[Finding] = []
-    if guessed:
-        findings.append(Note(f"The text names no encoding, and was taken to be {encoding}."))
+    if encoding.lower() not in _SELF_EVIDENT and not data.isascii():
+        named = webencodings.lookup(declared or "")
+        if named and named.name not in _NOT_FOR_BYTES:
+            encoding = named.codec_info.name
+        else:
+            findings.append(Note(f"The text names no encoding, and was taken to be {encoding}."))
+    text = data.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
     if lost := text.count("\ufffd"):
         line = text.count("\n", 0, text.index("\ufffd")) + 1
         reason = f"Characters that are not valid text show as \ufffd ({lost:,} in all)."
-        findings.append(Unread(f"line {line}", reason))
-    return text, findings
+        findings.append(Unread(Lines(line, line), reason))
+    return Decoded(text, findings)
 
 
-def _choose(data: bytes, declared: str | None) -> tuple[str, bool]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding, False
-    sample = data[:_SAMPLE].rstrip(b"\0")
-    if sample.count(0) > len(sample) // 20:
-        # UTF-16 with no mark: the zero halves of spaces and ASCII letters show the byte order.
-        return "utf-16-le" if sample[1::2].count(0) > sample[::2].count(0) else "utf-16-be", False
-    # Other encodings almost never make valid UTF-8, so this outranks a declaration, which an
-    # editor leaves in place when it saves the page otherwise.
-    as_utf8 = data.decode("utf-8", errors="replace")
-    broken = as_utf8.count("\ufffd")
-    beyond_ascii = len(as_utf8) - len(as_utf8.encode("ascii", errors="ignore"))
-    if broken <= beyond_ascii // 5 and b"\x1b$" not in data:
-        return "utf-8", False
-    with suppress(LookupError, ValueError):
-        name = codecs.lookup(declared or "").name
-        if not name.startswith("utf"):
-            data.decode(name := _SUPERSETS.get(name, name))
-            return name, False
-    if data.isascii():
-        return "iso2022_jp", False
+def declared_in_markup(data: bytes) -> str | None:
+    """Returns the charset that an HTML or XML file names at its start."""
+    found = _DECLARATION.search(data[:4096])
+    return found[1].decode() if found else None
 
-    import chardet
 
-    # From the line with the first byte in doubt: the start of a long file may be all ASCII.
-    doubt = _NOT_ASCII.search(data)
-    start = data.rfind(b"\n", 0, doubt.start() if doubt else 0) + 1
-    found = chardet.detect(data[start : start + _SAMPLE], include_encodings=_USUAL)["encoding"]
-    return found or "Windows-1252", True
+def _sample(data: bytes) -> bytes:
+    """Skips to just before the first byte that is not ASCII, which can come late in an export."""
+    first = _NOT_ASCII.search(data)
+    start = max(0, first.start() - 64) if first else 0
+    # A multiple of four keeps UTF-16 and UTF-32 aligned.
+    return data[start - start % 4 :]

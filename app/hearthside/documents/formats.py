@@ -1,164 +1,157 @@
-"""Telling what a file is from its content, and handing it to its reader."""
+"""Lists the file formats, and hands each file to its format's reader. Runs in the child process."""
 
-import io
+import pkgutil
 import re
-import zipfile
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
-from pathlib import PurePath
+from typing import Any
 
 from hearthside.common.errors import DocumentError
-from hearthside.documents.document import Finding, Note, Part, check_size, damaged, is_pdf
-from hearthside.documents.encoding import decode
-
-_IMAGE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0{4}", re.S)
-_OLE = b"\xd0\xcf\x11\xe0"
-# By a stream or a member that only that format has.
-_OLE_STREAMS = {
-    "EncryptedPackage": "locked",
-    "__properties_version1.0": "msg",
-    "WordDocument": "doc",
-    "Workbook": "xls",
-    "Book": "xls",
-    "PowerPoint Document": "ppt",
-}
-_MOST_UNPACKED_BYTES = 2**30
-_HTML = re.compile(
-    r"\s*(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype html|html|head|body)\b", re.I | re.S
+from hearthside.documents.document import Finding, Note, Part, check_size, damaged, unsupported
+from hearthside.documents.recognizers import (
+    Recognizer,
+    is_html,
+    is_locked,
+    is_mail,
+    is_pdf,
+    is_text,
+    ole_stream,
+    package,
+    starts_with,
+    text_named,
+    zip_member,
 )
-_HEADER = re.compile(r"^([A-Za-z][\w-]*):", re.M)
-# Typed notes also start with From, To and Subject; only a mail program writes these.
-_MAIL_HEADERS = {"mime-version", "message-id", "received", "content-type", "return-path"}
+from hearthside.documents.source_file import Limits, SourceFile
+from hearthside.domain.locations import Location
+
+_ANY_LENGTH = Limits()
+_PAGED = Limits(most_pages=2000)
+# How many emails a file may be inside.
+_DEEPEST = 8
+_IMAGE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0{4}"
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ud800-\udfff\ufffe\uffff]")
-_BINARY_SUFFIXES = {".pdf", ".doc", ".docx", ".xls", ".xlsx", ".ppt", ".pptx", ".odt", ".ods"}
-_BINARY_SUFFIXES |= {".odp", ".epub", ".msg", ".png", ".jpg", ".jpeg", ".tif", ".tiff"}
 
 
-def read_any(name: str, data: bytes, password: str | None, depth: int = 0) -> Iterator[Finding]:
-    """`depth` counts the emails that the file is inside. An empty part is a sign of life."""
-    check_size(name, len(data))
-    for finding in _read(name, data, password, depth):
-        if isinstance(finding, Part):
-            text = _NOT_TEXT.sub("", finding.text).strip("\n").rstrip()
-            finding = Part(_NOT_TEXT.sub("", finding.place), text)
-        yield finding
+@dataclass(frozen=True)
+class Format:
+    """Describes one file format: how it is recognized, its reader and its limits."""
+
+    name: str
+    recognizes: Recognizer
+    # "module:function" in `readers`, from a `SourceFile` to its findings. It is named and not
+    # imported, since together the readers take seconds to load.
+    reader: str
+    # A file that has one of these but is in no binary format is damaged or misnamed.
+    binary_suffixes: tuple[str, ...] = ()
+    limits: Limits = _ANY_LENGTH
+    # For a format that is read from `SourceFile.text`: what to call it in a misnamed file's note.
+    text_description: str = ""
+    # Whether the viewer can draw its pages, for which the store keeps the original file.
+    has_page_pictures: bool = False
 
 
-def _read(name: str, data: bytes, password: str | None, depth: int) -> Iterator[Finding]:
-    # Each reader is imported when it is needed: together they take seconds.
-    match kind := _binary_kind(name, data):
-        case "pdf":
-            from hearthside.documents.readers.pdf import read_pdf
-
-            yield from read_pdf(name, data, password)
-        case "image":
-            from hearthside.documents.readers.ocr import read_image
-
-            yield from read_image(name, data)
-        case "doc" | "docx" | "ppt" | "pptx":
-            from hearthside.documents.readers.office import read_office
-
-            yield from read_office(name, data, kind)
-        case "xls" | "xlsx" | "xlsb" | "ods":
-            from hearthside.documents.readers.sheets import read_workbook
-
-            yield from read_workbook(data, kind)
-        case "odt" | "odp" | "rtf" | "epub":
-            from hearthside.documents.readers.open_formats import read_open_format
-
-            yield from read_open_format(name, data, kind)
-        case "msg":
-            from hearthside.documents.readers.mail import read_msg
-
-            yield from read_msg(data, partial(read_any, password=password, depth=depth + 1), depth)
-        case "locked":
-            raise DocumentError(
-                f"{name} is protected by a password, and only a PDF can be opened with one.",
-                "Open it in its own program, and save a copy with no password.",
-            )
-        case _:
-            yield from _read_text(name, data, password, depth)
-
-
-def _binary_kind(name: str, data: bytes) -> str | None:
-    if data.startswith(b"PK\x03\x04"):
-        return _zip_kind(name, data)
-    if data.startswith(_OLE):
-        import olefile
-
-        with olefile.OleFileIO(io.BytesIO(data)) as container:
-            kinds = [kind for stream, kind in _OLE_STREAMS.items() if container.exists(stream)]
-        if not kinds:
-            raise _unsupported(name)
-        return kinds[0]
-    if is_pdf(data):
-        return "pdf"
-    if data[:64].lstrip().startswith(b"{\\rtf"):
-        return "rtf"
-    return "image" if _IMAGE.match(data) else None
-
-
-def _zip_kind(name: str, data: bytes) -> str:
-    import anydoc
-
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_BYTES:
-            raise DocumentError(
-                f"{name} unpacks to more than 1 GB.", "Split it into smaller files."
-            )
-        names = set(archive.namelist())
-        manifest = "META-INF/manifest.xml"
-        if manifest in names and b"encryption-data" in archive.read(manifest):
-            return "locked"
-    if "xl/workbook.bin" in names:
-        return "xlsb"
-    if kind := anydoc.format_from_bytes(data):
-        return kind
-    if PurePath(name).suffix.lower() in _BINARY_SUFFIXES:
-        raise damaged(name)
-    raise DocumentError(
-        f"{name} is an archive, not a document.", "Unpack it, and choose its files."
-    )
-
-
-def _read_text(name: str, data: bytes, password: str | None, depth: int) -> Iterator[Finding]:
-    from hearthside.documents.readers import html, plain
-
-    suffix = PurePath(name).suffix.lower()
-    if _is_mail(data, suffix):
-        from hearthside.documents.readers.mail import read_eml
-
-        yield from read_eml(data, partial(read_any, password=password, depth=depth + 1), depth)
-        return
-    decoded = decode(data, html.declared_encoding(data))
-    if decoded is None:
-        raise damaged(name) if suffix in _BINARY_SUFFIXES else _unsupported(name)
-    text, findings = decoded
-    yield from findings
-    is_html = suffix in (".html", ".htm", ".xhtml") or _HTML.match(text[:4096])
+def _is_web_page(file: SourceFile) -> bool:
     # Web applications export a bare HTML table and name it .xls.
-    if is_html or (suffix in _BINARY_SUFFIXES and text.lstrip().startswith("<")):
-        kind, parts = "a web page", html.read_html(text)
-    elif suffix in (".csv", ".tsv"):
-        kind, parts = "a table", plain.read_csv(text)
-    else:
-        kind, parts = "plain text", plain.read_text(text, markdown=suffix in (".md", ".markdown"))
-    if suffix in _BINARY_SUFFIXES:
-        yield Note(f"In spite of its name, {name} holds {kind}, and was read as that.")
-    yield from parts
-
-
-def _is_mail(data: bytes, suffix: str) -> bool:
-    start = data[:65536].removeprefix(b"\xef\xbb\xbf").decode("latin-1")
-    head = re.split(r"\r?\n\r?\n", start, maxsplit=1)[0]
-    if not (_HEADER.match(head) or head.startswith("From ")):
-        return False
-    names = {name.lower() for name in _HEADER.findall(head)}
-    return suffix == ".eml" or bool(names & _MAIL_HEADERS and names & {"from", "mime-version"})
-
-
-def _unsupported(name: str) -> DocumentError:
-    return DocumentError(
-        f"{name} is not a kind of file that Hearthside can read.",
-        "Save it as a PDF, a Word document or text, and try again.",
+    return is_text(file) and (
+        is_html(file) or (_has_binary_suffix(file) and file.text.lstrip().startswith("<"))
     )
+
+
+def _is_other_archive(file: SourceFile) -> bool:
+    return file.is_zip and not _has_binary_suffix(file)
+
+
+# The first row that recognizes a file reads it, so a general row goes below the particular ones.
+FORMATS: tuple[Format, ...] = (
+    Format("locked", is_locked, "refusals:refuse_locked"),
+    # Zip files.
+    Format("xlsb", zip_member("xl/workbook.bin"), "sheets:read_workbook"),
+    Format("xlsx", package("xlsx"), "sheets:read_workbook", (".xlsx",)),
+    Format("ods", package("ods"), "sheets:read_workbook", (".ods",)),
+    Format("docx", package("docx"), "office:read_word", (".docx",)),
+    Format("pptx", package("pptx"), "office:read_slides", (".pptx",), _PAGED),
+    Format("odt", package("odt"), "open_formats:read_open_format", (".odt",)),
+    Format("odp", package("odp"), "open_formats:read_open_format", (".odp",)),
+    Format("epub", package("epub"), "open_formats:read_open_format", (".epub",)),
+    Format("archive", _is_other_archive, "refusals:refuse_archive"),
+    Format("other zip", lambda file: file.is_zip, "refusals:refuse_damaged"),
+    # Compound files.
+    Format("msg", ole_stream("__properties_version1.0"), "mail:read_msg", (".msg",)),
+    Format("doc", ole_stream("WordDocument"), "office:read_word", (".doc",)),
+    Format("xls", ole_stream("Workbook", "Book"), "sheets:read_workbook", (".xls",)),
+    Format("ppt", ole_stream("PowerPoint Document"), "office:read_slides", (".ppt",), _PAGED),
+    Format("other compound file", lambda file: file.is_ole, "refusals:refuse_unsupported"),
+    # Files with a signature of their own.
+    Format("pdf", is_pdf, "pdf:read_pdf", (".pdf",), _PAGED, has_page_pictures=True),
+    Format("rtf", starts_with(rb"\s{0,59}\{\\rtf"), "open_formats:read_open_format"),
+    Format(
+        "image",
+        starts_with(_IMAGE),
+        "ocr:read_image",
+        (".png", ".jpg", ".jpeg", ".tif", ".tiff"),
+        _PAGED,
+    ),
+    Format("eml", is_mail, "mail:read_eml"),
+    # Text.
+    Format("html", _is_web_page, "html:read_web_page", text_description="a web page"),
+    Format("csv", text_named(".csv", ".tsv"), "plain:read_table", text_description="a table"),
+    Format(
+        "markdown",
+        text_named(".md", ".markdown"),
+        "plain:read_markdown",
+        text_description="plain text",
+    ),
+    Format("text", is_text, "plain:read_plain", text_description="plain text"),
+)
+
+
+def open_file(
+    name: str, data: bytes, password: str | None, depth: int = 0
+) -> tuple[Format, Iterator[Finding]]:
+    """Recognizes a file, and returns its format and an iterator that reads it.
+
+    `depth` counts the files that it is inside. An empty part only shows that reading goes on.
+    """
+    check_size(name, len(data))
+    file = SourceFile(name, data, password, partial(_read_inner, password, depth + 1))
+    found = next((each for each in FORMATS if each.recognizes(file)), None)
+    if found is None:
+        raise damaged(name) if _has_binary_suffix(file) else unsupported(name)
+    check_size(name, len(data), found.limits.most_bytes)
+    file.format = found.name
+    file.limits = found.limits
+    return found, map(_cleaned, _read(found, file))
+
+
+def _read(found: Format, file: SourceFile) -> Iterator[Finding]:
+    if found.text_description and file.decoded:
+        yield from file.decoded.findings
+        if _has_binary_suffix(file):
+            kind = found.text_description
+            yield Note(f"In spite of its name, {file.name} holds {kind}, and was read as that.")
+    yield from pkgutil.resolve_name(f"hearthside.documents.readers.{found.reader}")(file)
+
+
+def _read_inner(password: str | None, depth: int, name: str, data: bytes) -> Iterator[Finding]:
+    if depth > _DEEPEST:
+        raise DocumentError("It is inside too many other emails.", "Save it, and add it.")
+    return open_file(name, data, password, depth)[1]
+
+
+def _has_binary_suffix(file: SourceFile) -> bool:
+    return any(file.suffix in each.binary_suffixes for each in FORMATS)
+
+
+def _cleaned(finding: Finding) -> Finding:
+    """Removes control characters from a part's text and location."""
+    if not isinstance(finding, Part):
+        return finding
+    location = Location.from_json(_printable(finding.location.to_json()))
+    return Part(location, _printable(finding.text).strip("\n").rstrip())
+
+
+def _printable(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_printable, value))
+    return _NOT_TEXT.sub("", value) if isinstance(value, str) else value

@@ -1,9 +1,10 @@
-"""Gathering running text into parts, each with a place that a person can find."""
+"""Gathers running text into parts, each with a location that a person can find."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from hearthside.documents.document import Part
+from hearthside.domain.locations import Paragraphs, Section, Span
 
 # About a page: a place is of little use if it names much more.
 PART_CHARACTERS = 3000
@@ -20,7 +21,7 @@ def text_of(block: str | Heading) -> str:
 
 
 def table_row(cells: Iterable[str]) -> str:
-    """Empty cells stay, so that each value keeps its column."""
+    """Joins a row's cells into one line. Empty ones stay, so that each value keeps its column."""
     # A table inside a cell must not add columns to the one around it.
     texts = [" ".join(_inner_table(cell).split()) for cell in cells]
     while texts and not texts[-1]:
@@ -29,7 +30,7 @@ def table_row(cells: Iterable[str]) -> str:
 
 
 def struck_out(text: str) -> str:
-    """Left as it is, a struck-out 900 beside its correction would read as 900750."""
+    """Marks struck-out text. Unmarked, 900 beside its correction would read as 900750."""
     return f"[struck out: {text}]" if text.strip() else text
 
 
@@ -38,7 +39,7 @@ def _inner_table(cell: str) -> str:
 
 
 def by_headings(blocks: Iterable[str | Heading]) -> Iterator[Part]:
-    """Text that is under no heading is placed by counting paragraphs."""
+    """Makes a part for each heading. Text under no heading is located by counting paragraphs."""
     sections: list[tuple[str, list[str]]] = [("", [])]
     for block in blocks:
         if isinstance(block, Heading):
@@ -46,23 +47,24 @@ def by_headings(blocks: Iterable[str | Heading]) -> Iterator[Part]:
                 sections.append((title, [title]))
         elif block.strip():
             sections[-1][1].append(block)
-    yield from by_numbers("paragraph", enumerate(sections[0][1], 1))
+    yield from by_numbers(Paragraphs, enumerate(sections[0][1], 1))
     for title, texts in sections[1:]:
-        yield Part(place_under(title), "\n".join(texts))
+        yield Part(section_under(title), "\n".join(texts))
 
 
-def place_under(heading: str) -> str:
+def section_under(heading: str) -> Section:
     title = " ".join(heading.split())
-    return title if len(title) <= _LONGEST_PLACE else title[: _LONGEST_PLACE - 1] + "…"
+    return Section(title if len(title) <= _LONGEST_PLACE else title[: _LONGEST_PLACE - 1] + "…")
 
 
-def by_numbers(unit: str, lines: Iterable[tuple[int, str]]) -> Iterator[Part]:
+def by_numbers(span: type[Span], lines: Iterable[tuple[int, str]]) -> Iterator[Part]:
+    """Makes parts of numbered lines, rows or paragraphs."""
     for first, last, text in runs(lines):
-        yield Part(f"{unit} {first}" if first == last else f"{unit}s {first}–{last}", text)
+        yield Part(span(first, last), text)
 
 
 def runs(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, int, str]]:
-    """Numbered lines joined into about a page each, cut at a blank line where one comes in time."""
+    """Joins numbered lines into runs of about a page, cut at a blank line if one comes in time."""
     texts, size, first, last = list[str](), 0, 0, 0
     for number, text in lines:
         blank = not text.strip()

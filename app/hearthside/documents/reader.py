@@ -28,6 +28,7 @@ from hearthside.documents.document import (
     check_size,
     damaged,
 )
+from hearthside.domain.locations import Location, Region
 
 _CHILD = (sys.executable, "-P", "-m", "hearthside.documents.child")
 _POLL_S = 0.05
@@ -37,10 +38,10 @@ _log = logging.getLogger(__name__)
 
 
 class DocumentReader:
-    """One child serves file after file, so that 500 files cost one start. For one thread."""
+    """Reads file after file in one child, so that 500 files cost one start. For one thread."""
 
     def __init__(self, silence_s: float = 120.0, memory_bytes: int = 3 * 2**30) -> None:
-        """The time limit is on silence, not on the whole: a long scan may take an hour."""
+        """Sets the child's limits. Only silence is timed, since a long scan may take an hour."""
         self._silence_s, self._memory_bytes = silence_s, memory_bytes
         self._child: subprocess.Popen[bytes] | None = None
 
@@ -58,21 +59,24 @@ class DocumentReader:
         on_part: Callable[[Part], object] = lambda part: None,
         cancelled: Callable[[], bool] = lambda: False,
     ) -> Document:
-        """From bytes, since a mail program hands over an attachment with no path."""
+        """Reads a file's text. It takes bytes, since a mail program's attachment has no path."""
         check_size(name, len(data))
         parts: list[Part] = []
         unread: list[Unread] = []
         notes: list[Note] = []
+        has_page_pictures = False
         try:
             self._send({"name": name, "password": password, "bytes": len(data)}, data)
             while (line := self._receive(name, cancelled))[0] != "End":
                 kind, *fields = line
-                if kind == "Part":
-                    if (part := Part(*fields)).text:
+                if kind == "Format":
+                    has_page_pictures = bool(fields[0])
+                elif kind == "Part":
+                    if (part := Part(Location.from_json(fields[0]), fields[1])).text:
                         parts.append(part)
                         on_part(part)
                 elif kind == "Unread":
-                    unread.append(Unread(*fields))
+                    unread.append(Unread(Location.from_json(fields[0]), fields[1]))
                 elif kind == "Note":
                     notes.append(Note(*fields))
                 else:
@@ -81,7 +85,7 @@ class DocumentReader:
             # What was read before the fault is still worth having, if it is known to be partial.
             if not parts:
                 raise
-            unread.append(Unread(f"after {parts[-1].place}", error.happened))
+            unread.append(Unread(Region(f"after {parts[-1].place}"), error.happened))
         except BaseException:
             self.close()
             raise
@@ -90,7 +94,7 @@ class DocumentReader:
             raise DocumentError(
                 f"No text was found in {name}.{reason}", "Check that it is the right file."
             )
-        return Document(name, tuple(parts), tuple(unread), tuple(notes))
+        return Document(name, tuple(parts), tuple(unread), tuple(notes), has_page_pictures)
 
     def picture(
         self,
@@ -102,7 +106,7 @@ class DocumentReader:
         ocr: bool,
         cancelled: Callable[[], bool],
     ) -> Picture:
-        """A page, with boxes around the quotes. On a scan, only `ocr` can find them."""
+        """Draws a page, and finds boxes around the quotes. On a scan, only `ocr` can find them."""
         name, wanted = "The PDF", [page, width, quotes, ocr]
         try:
             self._send(
@@ -195,7 +199,7 @@ def load_file(path: Path) -> bytes:
 
 
 def load_stream(stream: IO[bytes]) -> bytes:
-    """One byte past the limit at most, which is enough for it to be refused."""
+    """Reads a stream to one byte past the size limit, which is enough for it to be refused."""
     return stream.read(MOST_BYTES + 1)
 
 

@@ -1,14 +1,15 @@
-"""The records of attached files and of citations. All are frozen, so threads can share them."""
+"""Defines the records of attached files and citations. They are frozen, for threads to share."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from hearthside.domain.ids import new_id
+from hearthside.domain.locations import Location
 
 
 @dataclass(frozen=True)
 class Gap:
-    """A part of a file that could not be read."""
+    """Names a part of a file that could not be read."""
 
     file: str
     place: str
@@ -17,7 +18,7 @@ class Gap:
 
 @dataclass(frozen=True)
 class Attachment:
-    """A file as its card shows it. Its text is a `StoredDocument` with the same id."""
+    """Describes a file as its card shows it. Its text is a `StoredDocument` with the same id."""
 
     name: str
     # Such as "24 pages" or "12 slides".
@@ -33,16 +34,23 @@ class Attachment:
 
 @dataclass(frozen=True)
 class StoredDocument:
+    """Carries an attachment's text to and from the store, which keeps equal content once."""
+
+    # The attachment's id and name.
     id: str
     name: str
-    # Each is a place and its text.
-    parts: tuple[tuple[str, str], ...]
+    # Each is a location and its text.
+    parts: tuple[tuple[Location, str], ...]
     # A PDF itself, for the pictures of its pages.
     original: bytes | Path | None = None
+    # Of the bytes that the text was read from. It is needed only to save an original.
+    original_sha256: str = ""
 
 
 @dataclass(frozen=True)
 class Source:
+    """Quotes the words of a document that a reply rests on."""
+
     file: str
     place: str
     quote: str

@@ -1,1 +1,1 @@
-"""The SQLite store, settings and folders."""
+"""Keeps chats, documents and settings in SQLite, with backups and recovery."""

@@ -1,5 +1,6 @@
-"""All chats in one file, for another computer: a zip of the store and the chats' PDFs."""
+"""Saves all chats as one zip of the store and its PDFs, and restores them from one."""
 
+import hashlib
 import re
 import shutil
 import sqlite3
@@ -13,7 +14,8 @@ from typing import BinaryIO
 
 from hearthside.common.errors import DamagedStoreError, UserError, file_errors
 from hearthside.common.i18n import tr
-from hearthside.storage import backups, documents
+from hearthside.domain.documents import StoredDocument
+from hearthside.storage import backups, documents, originals
 from hearthside.storage.chats import Change, chat_columns, list_chats, load_chat, save_changes
 from hearthside.storage.database import Database
 from hearthside.storage.recovery import remove_store, scratch_for
@@ -21,7 +23,6 @@ from hearthside.storage.settings import SavedPrompt, Settings, load_settings
 from hearthside.storage.tokens import load_runs
 
 _STORE = "hearthside.sqlite"
-# An id becomes a file's name.
 _ID = re.compile("[0-9a-f]{12}")
 _LARGEST_PDF = 200 * 2**20
 # Each transaction is synced, and keeps other writers waiting.
@@ -41,7 +42,7 @@ class Restored:
 
 
 def export_all(store: Path, output: BinaryIO) -> int:
-    """Returns how many chats that is."""
+    """Writes the zip, and returns the number of chats in it."""
     with _scratch(store) as scratch, closing(Database(store)) as live:
         live.copy_to(scratch)
         with closing(Database(scratch)) as copy:
@@ -50,17 +51,18 @@ def export_all(store: Path, output: BinaryIO) -> int:
                 connection.execute("DELETE FROM speeds")
                 connection.execute("DELETE FROM settings WHERE name != 'saved_prompts'")
             copy.scrub()
-            count, ids = len(list_chats(copy)), copy.rows("SELECT id FROM documents")
+            count = len(list_chats(copy))
+            keys = copy.rows("SELECT key FROM all_documents")
         with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.write(scratch, _STORE)
-            for (document_id,) in ids:
-                if pdf := documents.find_original(live, document_id):
-                    archive.write(pdf, _member(document_id), zipfile.ZIP_STORED)
+            for (key,) in keys:
+                if pdf := originals.find(live, key):
+                    archive.write(pdf, _member(key), zipfile.ZIP_STORED)
     return count
 
 
 def restore_all(store: Path, source: Path) -> Restored:
-    """Adds what is missing here. Nothing here is replaced, so doing it twice does no harm."""
+    """Adds what the store lacks. Nothing is replaced, so doing it twice does no harm."""
     with file_errors(tr("restore from {source}", source=source)), _scratch(store) as scratch:
         try:
             with zipfile.ZipFile(source) as archive:
@@ -111,10 +113,10 @@ def _merge(archive: zipfile.ZipFile, theirs: Database, ours: Database) -> Restor
 
 
 def _missing(archive: zipfile.ZipFile, theirs: Database, ours: Database, chat_id: str) -> Change:
-    def is_here(table: str, id_: str) -> bool:
+    def is_here(table: str, id_: str, column: str = "id") -> bool:
         if not _ID.fullmatch(id_):
             raise ValueError("id")
-        return bool(ours.rows(f"SELECT 1 FROM {table} WHERE id = ?", id_))
+        return bool(ours.rows(f"SELECT 1 FROM {table} WHERE {column} = ?", id_))
 
     found = load_chat(theirs, chat_id)
     assert found
@@ -126,11 +128,11 @@ def _missing(archive: zipfile.ZipFile, theirs: Database, ours: Database, chat_id
         if not is_here("messages", message.id):
             change.messages[message.id] = message
             change.runs += [(message.id, run) for run in load_runs(theirs, chat_id, message.id)]
-    for (document_id,) in theirs.rows("SELECT id FROM documents WHERE chat_id = ?", chat_id):
-        if not is_here("documents", document_id):
-            document = documents.load_document(theirs, document_id)
+    for attachment_id, key in documents.owned_by(theirs, chat_id).items():
+        if not is_here("document_owners", attachment_id, "attachment_id"):
+            document = documents.load_document(theirs, attachment_id)
             assert document
-            change.documents[document_id] = replace(document, original=_pdf(archive, document_id))
+            change.documents[attachment_id] = _with_original(document, _pdf(archive, key))
     notes = theirs.rows("SELECT prompt_hash, text FROM notes WHERE chat_id = ?", chat_id)
     change.notes = {row["prompt_hash"]: row["text"] for row in notes}
     here = load_chat(ours, chat_id) if is_here("chats", chat_id) else None
@@ -141,13 +143,18 @@ def _missing(archive: zipfile.ZipFile, theirs: Database, ours: Database, chat_id
     return change
 
 
-def _pdf(archive: zipfile.ZipFile, document_id: str) -> bytes | None:
+def _with_original(document: StoredDocument, pdf: bytes | None) -> StoredDocument:
+    sha256 = "" if pdf is None else hashlib.sha256(pdf).hexdigest()
+    return replace(document, original=pdf, original_sha256=sha256)
+
+
+def _pdf(archive: zipfile.ZipFile, key: str) -> bytes | None:
     try:
-        member = archive.getinfo(_member(document_id))
+        member = archive.getinfo(_member(key))
     except KeyError:
         return None
     return archive.read(member) if member.file_size <= _LARGEST_PDF else None
 
 
-def _member(document_id: str) -> str:
-    return f"documents/{document_id}.pdf"
+def _member(key: str) -> str:
+    return f"documents/{key}.pdf"

@@ -1,4 +1,4 @@
-"""Copies of the store, one for each of the last days on which it changed."""
+"""Keeps copies of the store, one for each of the last days on which it changed."""
 
 import logging
 import time
@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 class Backups:
-    """Made through a connection and a thread of their own, so that no save waits for one."""
+    """Makes backups with a connection and a thread of its own, so that no save waits for one."""
 
     def __init__(self, store: Path) -> None:
         self._store = store
@@ -51,13 +51,13 @@ class Backups:
 
 
 def existing(store: Path) -> list[Path]:
-    """The newest first."""
+    """Lists a store's backups, the newest first."""
     return sorted(_folder(store).glob("*.sqlite"), reverse=True)
 
 
 @contextmanager
 def alone(store: Path) -> Iterator[None]:
-    """Backing up, erasing and restoring take turns, in all processes."""
+    """Holds the lock that makes backing up, erasing and restoring take turns, in all processes."""
     from filelock import FileLock
 
     lock = FileLock(store.with_name("backups.lock"), mode=0o600)
@@ -84,7 +84,7 @@ def back_up(database: Database, keep: int = _KEPT) -> None:
 
 
 def replace_all(database: Database) -> None:
-    """After an erase. The old ones go even if there is no room for a new one."""
+    """Replaces the backups after an erase. The old ones go even if a new one does not fit."""
     try:
         back_up(database, keep=1)
     except UserError as error:

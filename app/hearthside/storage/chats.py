@@ -1,4 +1,4 @@
-"""Reading and writing chats."""
+"""Reads and writes chats and their messages."""
 
 import sqlite3
 import time
@@ -17,7 +17,7 @@ from hearthside.domain.messages import (
     StoredTask,
     Sum,
 )
-from hearthside.storage import documents, tokens
+from hearthside.storage import documents, originals, tokens
 from hearthside.storage.database import Database
 from hearthside.storage.serialization import pack, unpack
 
@@ -41,13 +41,13 @@ STARTED = "NOT deleted AND (leaf_id IS NOT NULL OR title != '')"
 
 @dataclass
 class Change:
-    """To one chat. Columns that are not named keep another process's values."""
+    """Collects unsaved changes to one chat. Unnamed columns keep another process's values."""
 
     columns: dict[str, object] = field(default_factory=dict)
     messages: dict[str, Message] = field(default_factory=dict)
     documents: dict[str, StoredDocument] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)
-    # Ids of messages or documents.
+    # Ids of messages or attachments.
     removed: set[str] = field(default_factory=set)
     # Each with its message's id.
     runs: list[tuple[str, tokens.Run]] = field(default_factory=list)
@@ -62,7 +62,7 @@ class Change:
 
 
 def list_chats(database: Database) -> list[ChatListing]:
-    """Chats that have been started, the latest first."""
+    """Lists the chats that have been started, the latest first."""
     rows = database.rows(
         f"SELECT id, title, updated FROM chats WHERE {STARTED} ORDER BY updated DESC"
     )
@@ -70,7 +70,7 @@ def list_chats(database: Database) -> list[ChatListing]:
 
 
 def unstarted_chat_id(database: Database) -> str | None:
-    """The chat that holds only a draft or instructions, if there is one."""
+    """Finds the chat that holds only a draft or instructions, if there is one."""
     rows = database.rows(
         "SELECT id FROM chats WHERE NOT deleted AND leaf_id IS NULL AND title = ''"
         " ORDER BY updated DESC LIMIT 1"
@@ -79,7 +79,7 @@ def unstarted_chat_id(database: Database) -> str | None:
 
 
 def load_chat(database: Database, chat_id: str) -> tuple[Chat, list[Message]] | None:
-    """A chat and every version of its messages, oldest first."""
+    """Loads a chat and every version of its messages, oldest first."""
     rows = database.rows("SELECT * FROM chats WHERE id = ? AND NOT deleted", chat_id)
     if not rows:
         return None
@@ -120,7 +120,7 @@ def chat_columns(chat: Chat) -> dict[str, object]:
 
 
 def save_changes(database: Database, chat_id: str, change: Change) -> None:
-    """Write one change as a whole."""
+    """Writes one change in one transaction, then adds or removes its original files."""
     with database.transaction() as connection:
         if columns := change.columns:
             connection.execute(
@@ -134,15 +134,18 @@ def save_changes(database: Database, chat_id: str, change: Change) -> None:
         connection.executemany(_SAVE_MESSAGE, map(_message_row, change.messages.values()))
         documents.insert(connection, chat_id, change.documents.values(), change.notes)
         tokens.insert(connection, chat_id, change.runs)
-        for table in ("messages", "documents"):
-            removed = [(id_,) for id_ in change.removed]
-            connection.executemany(f"DELETE FROM {table} WHERE id = ?", removed)
-    documents.keep_originals(database, change.documents.values())
-    documents.remove_originals(database, change.removed)
+        removed = [(id_,) for id_ in change.removed]
+        connection.executemany("DELETE FROM messages WHERE id = ?", removed)
+        has_detached = documents.disown(connection, change.removed)
+    originals.keep(database, change.documents.values())
+    if change.removed:
+        originals.remove_strays(database)
+    if has_detached:
+        database.empty_wal()
 
 
 def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
-    """Hide a chat or bring it back. Its text stays until it is erased."""
+    """Hides a chat or brings it back. Its text stays until it is erased."""
     with database.transaction() as connection:
         when = time.time() if deleted else 0
         connection.execute("UPDATE chats SET deleted = ? WHERE id = ?", (when, chat_id))

@@ -34,7 +34,7 @@ class Watch:
                 self._is_armed = True
 
     def loaded(self) -> None:
-        """Note that the model has loaded, which clears any suspicion of it."""
+        """Notes that the model has loaded, which clears any suspicion of it."""
         with suppress(OSError):
             self._suspect.unlink(missing_ok=True)
             self._write(_LOADED)
@@ -67,7 +67,7 @@ class CrashRecords:
                 self._learn_from(file)
 
     def verdict(self, setup: str) -> str:
-        """Return "passed" or "failed", or an empty string if the setup has not been tried."""
+        """Returns "passed" or "failed", or an empty string if the setup has not been tried."""
         with suppress(OSError):
             return (self._folder / _digest(setup)).read_text("ascii", "replace")
         return ""
@@ -78,14 +78,14 @@ class CrashRecords:
             (self._folder / _digest(setup)).write_text(verdict, "ascii")
 
     def is_suspect(self, model: Path) -> bool:
-        """Whether Hearthside ended abruptly because of this model, and has not loaded it since."""
+        """Tells whether this model made Hearthside end abruptly, and has not loaded since."""
         return os.path.exists(_suspect_file(self._folder, model))  # noqa: PTH110
 
     def watch(self, model: Path, setup: str, on_gpu: bool) -> Watch:
         return Watch(self._folder / f"watch-{os.getpid()}-{new_id()}", model, setup, on_gpu)
 
     def _learn_from(self, file: Path) -> None:
-        """Read the watch file of a process that has died, and blame the GPU or the model."""
+        """Reads the watch file of a process that has died, and blames the GPU or the model."""
         import psutil
 
         if psutil.pid_exists(int(file.name.split("-")[1])):

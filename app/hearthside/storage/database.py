@@ -1,4 +1,4 @@
-"""Opening, upgrading and scrubbing the SQLite file."""
+"""Opens, upgrades and scrubs the SQLite file."""
 
 import os
 import sqlite3
@@ -35,7 +35,7 @@ IN_MEMORY = Path(":memory:")
 
 
 class Database:
-    """One connection, for one thread."""
+    """Wraps one connection to the store, for one thread."""
 
     def __init__(self, path: Path, migrations: Sequence[list[str]] = MIGRATIONS) -> None:
         self.path = path
@@ -65,7 +65,7 @@ class Database:
 
     @property
     def doubt_file(self) -> Path:
-        """While it exists, the store is checked in full when it is opened."""
+        """Returns the marker file that has the store checked in full when it is next opened."""
         return self.path.with_name(f"{self.path.name}.doubt")
 
     @property
@@ -78,7 +78,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """One that is inside another is a part of it."""
+        """Opens a write transaction, or joins the one that is already open."""
         if self._connection.in_transaction:
             yield self._connection
             return
@@ -98,7 +98,7 @@ class Database:
             raise self._damaged()
 
     def copy_to(self, target: Path) -> None:
-        """As of one moment, whatever other processes write, and with no free pages."""
+        """Copies the store as of one moment, whatever other processes write, with no free pages."""
         with file_errors(tr("write {target}", target=target)):
             target.unlink(missing_ok=True)
             target.touch(mode=0o600)
@@ -106,8 +106,12 @@ class Database:
             with target.open("rb+") as file:
                 os.fsync(file.fileno())
 
+    def empty_wal(self) -> None:
+        """Empties the write-ahead log, which still holds the pages of deleted rows."""
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def scrub(self) -> None:
-        """Leave no bytes of deleted rows in the index, free pages, the WAL or an upgrade's copy."""
+        """Clears deleted rows' bytes from the index, free pages, the WAL and an upgrade's copy."""
         with self.transaction() as connection:
             # FTS5 only marks deleted words, until its segments are merged.
             for index in ("chats_search", "messages_search"):
@@ -115,7 +119,7 @@ class Database:
         with self._explained():
             # secure_delete misses the copies that rebalancing leaves inside live pages.
             self._connection.execute("VACUUM")
-            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.empty_wal()
         with file_errors(tr("remove an old copy of your chats")):
             for backup in self.path.parent.glob(f"{self.path.name}.format-*"):
                 backup.unlink(missing_ok=True)
@@ -189,7 +193,7 @@ class Database:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
-        """Tell a fault of the disk, which the user can act on, from a fault in our SQL."""
+        """Turns a fault of the disk into a `UserError`, and lets a fault in our SQL through."""
         try:
             yield
         except sqlite3.Error as error:

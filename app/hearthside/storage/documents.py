@@ -1,21 +1,17 @@
-"""A chat's documents: their text, the model's notes on them, and copies of the PDFs."""
+"""Stores documents' text once for each content, who owns it, and the model's notes on it."""
 
+import hashlib
 import json
-import logging
-import shutil
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from hearthside.common.errors import file_errors
-from hearthside.common.i18n import tr
 from hearthside.domain.documents import StoredDocument
+from hearthside.domain.locations import Location
+from hearthside.storage import originals
 from hearthside.storage.database import Database
-
-# Work may still be finishing when its chat is erased; it must not bring the text back.
-_IF_CHAT_EXISTS = "WHERE EXISTS (SELECT 1 FROM chats WHERE id = ?1)"
-
-_log = logging.getLogger(__name__)
+from hearthside.storage.old_labels import location_from_label
 
 
 def insert(
@@ -24,31 +20,54 @@ def insert(
     documents: Iterable[StoredDocument],
     notes: Mapping[str, str],
 ) -> None:
+    """Makes a chat an owner of some documents, adding those that are new, and saves its notes."""
+    # Work may still be finishing when its chat is erased; it must not bring the text back.
+    if not connection.execute("SELECT 1 FROM chats WHERE id = ?", (chat_id,)).fetchall():
+        return
+    for document in documents:
+        _insert_document(connection, chat_id, document)
     connection.executemany(
-        "INSERT OR IGNORE INTO documents (chat_id, id, name, parts)"
-        f" SELECT ?1, ?2, ?3, ?4 {_IF_CHAT_EXISTS}",
-        (
-            (chat_id, each.id, each.name, json.dumps(each.parts, ensure_ascii=False))
-            for each in documents
-        ),
-    )
-    connection.executemany(
-        "INSERT OR REPLACE INTO notes (chat_id, prompt_hash, text)"
-        f" SELECT ?1, ?2, ?3 {_IF_CHAT_EXISTS}",
+        "INSERT OR REPLACE INTO notes (chat_id, prompt_hash, text) VALUES (?, ?, ?)",
         ((chat_id, *note) for note in notes.items()),
     )
 
 
-def load_document(database: Database, document_id: str) -> StoredDocument | None:
-    rows = database.rows("SELECT name, parts FROM documents WHERE id = ?", document_id)
-    if not rows:
+def disown(connection: sqlite3.Connection, attachment_ids: Iterable[str]) -> bool:
+    """Removes attachments, and says whether there were any. A text goes with its last owner."""
+    removed = connection.executemany(
+        "DELETE FROM document_owners WHERE attachment_id = ?", [(id_,) for id_ in attachment_ids]
+    )
+    return removed.rowcount > 0
+
+
+def owned_by(database: Database, chat_id: str) -> dict[str, str]:
+    """Maps the id of each of a chat's attachments to its document's key."""
+    rows = database.rows("SELECT * FROM document_owners WHERE chat_id = ?", chat_id)
+    return {row["attachment_id"]: row["document_key"] for row in rows}
+
+
+def load_document(database: Database, attachment_id: str) -> StoredDocument | None:
+    key = originals.key_of(database, attachment_id)
+    rows = database.rows(
+        "SELECT name, (SELECT parts FROM all_documents WHERE key = ?)"
+        " FROM document_owners WHERE attachment_id = ?",
+        key,
+        attachment_id,
+    )
+    if key is None or not rows:
         return None
-    parts = tuple((place, text) for place, text in json.loads(rows[0]["parts"]))
-    return StoredDocument(document_id, rows[0]["name"], parts, find_original(database, document_id))
+    name, packed = rows[0]
+    parts = tuple((_location(where), text) for where, text in json.loads(packed))
+    return StoredDocument(attachment_id, name, parts, originals.find(database, key))
+
+
+def find_original(database: Database, attachment_id: str) -> Path | None:
+    key = originals.key_of(database, attachment_id)
+    return originals.find(database, key) if key else None
 
 
 def load_notes(database: Database, prompt_hashes: Sequence[str]) -> dict[str, str]:
-    """From any chat: the same text need not be read for a second one."""
+    """Loads notes from any chat, so that the model need not read the same text for a second one."""
     rows = database.rows(
         "SELECT prompt_hash, text FROM notes WHERE prompt_hash IN (SELECT value FROM json_each(?))",
         json.dumps(prompt_hashes),
@@ -56,44 +75,23 @@ def load_notes(database: Database, prompt_hashes: Sequence[str]) -> dict[str, st
     return {row["prompt_hash"]: row["text"] for row in rows}
 
 
-def find_original(database: Database, document_id: str) -> Path | None:
-    path = _original(database, document_id) if database.is_on_disk else None
-    return path if path and path.exists() else None
+def _insert_document(
+    connection: sqlite3.Connection, chat_id: str, document: StoredDocument
+) -> None:
+    owner = "SELECT 1 FROM document_owners WHERE attachment_id = ?"
+    if connection.execute(owner, (document.id,)).fetchall():
+        return
+    parts = [(location.to_json(), text) for location, text in document.parts]
+    packed = json.dumps(parts, ensure_ascii=False)
+    # Of both: two PDFs can have the same text, and a later reader can get more out of one PDF.
+    key = hashlib.sha256(f"{document.original_sha256}{packed}".encode()).hexdigest()
+    connection.execute("INSERT OR IGNORE INTO documents (key, parts) VALUES (?, ?)", (key, packed))
+    connection.execute(
+        "INSERT INTO document_owners (attachment_id, chat_id, document_key, name)"
+        " VALUES (?, ?, ?, ?)",
+        (document.id, chat_id, key, document.name),
+    )
 
 
-def keep_originals(database: Database, documents: Iterable[StoredDocument]) -> None:
-    """As files: inside the store, they would make each erase rewrite gigabytes."""
-    for document in documents if database.is_on_disk else ():
-        is_stored = database.rows("SELECT 1 FROM documents WHERE id = ?", document.id)
-        if document.original is None or not is_stored:
-            continue
-        path = _original(database, document.id)
-        try:
-            path.parent.mkdir(mode=0o700, exist_ok=True)
-            path.touch(mode=0o600)
-            if isinstance(document.original, bytes):
-                path.write_bytes(document.original)
-            else:
-                shutil.copyfile(document.original, path)
-        except OSError as error:
-            # The text is safe, and the viewer says that it has no pictures to show.
-            _log.warning("A PDF could not be kept: %s", error.strerror)
-            remove_originals(database, [document.id])
-
-
-def remove_originals(database: Database, document_ids: Iterable[str]) -> None:
-    with file_errors(tr("remove the copy of a document")):
-        for document_id in document_ids:
-            if path := find_original(database, document_id):
-                path.unlink()
-
-
-def remove_strays(database: Database) -> None:
-    """Going back to a backup leaves the copies of documents that were added after it."""
-    found = [file.stem for file in (database.folder / "documents").glob("*.pdf")]
-    known = {row["id"] for row in database.rows("SELECT id FROM documents")}
-    remove_originals(database, [each for each in found if each not in known])
-
-
-def _original(database: Database, document_id: str) -> Path:
-    return database.folder / "documents" / f"{document_id}.pdf"
+def _location(stored: str | list[Any]) -> Location:
+    return location_from_label(stored) if isinstance(stored, str) else Location.from_json(stored)

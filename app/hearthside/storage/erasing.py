@@ -1,10 +1,10 @@
-"""Erasing chats, so that no file in the folder holds any of their text."""
+"""Erases chats, so that no file in the folder holds any of their text."""
 
 import math
 
 from hearthside.common.errors import file_errors
 from hearthside.common.i18n import tr
-from hearthside.storage import backups, documents, recovery
+from hearthside.storage import backups, originals, recovery
 from hearthside.storage.database import Database
 from hearthside.storage.kv_snapshots import remove_snapshots
 
@@ -13,7 +13,7 @@ _THEIRS = f"chat_id IN (SELECT id FROM chats WHERE {_HIDDEN})"
 
 
 def erase_older(database: Database, cutoff: float) -> None:
-    """Erase every chat that was last written in before `cutoff`."""
+    """Erases every chat that was last written in before `cutoff`."""
     if database.rows("SELECT 1 FROM chats WHERE updated < ? LIMIT 1", cutoff):
         with database.transaction() as connection:
             # As if hidden long ago, so that a deletion which can still be undone is left alone.
@@ -24,7 +24,7 @@ def erase_older(database: Database, cutoff: float) -> None:
 def erase_deleted(
     database: Database, chat_id: str | None = None, hidden_before: float = math.inf
 ) -> None:
-    """Erase one hidden chat, or all of them."""
+    """Erases one hidden chat, or all of them."""
     which = (chat_id, hidden_before)
     erased = [row["id"] for row in database.rows(f"SELECT id FROM chats WHERE {_HIDDEN}", *which)]
     if not erased:
@@ -33,7 +33,7 @@ def erase_deleted(
         with backups.alone(database.path):
             remove_snapshots(database.folder, erased)
             _empty(database, which)
-            documents.remove_strays(database)
+            originals.remove_strays(database)
             database.scrub()
             backups.replace_all(database)
     # The emptied row outlives the scrub, so that one cut short is done again at the next start.
@@ -46,10 +46,8 @@ def _empty(database: Database, which: tuple[str | None, float]) -> None:
     recovery.remove_kept_aside(database.path, since=begun or 0)
     with file_errors(tr("remove an old copy of your chats")):
         recovery.remove_store(recovery.scratch_for(database.path))
-    owned = database.rows(f"SELECT id FROM documents WHERE {_THEIRS}", *which)
-    documents.remove_originals(database, [row["id"] for row in owned])
     with database.transaction() as connection:
-        for table in ("messages", "documents", "notes", "tokens"):
+        for table in ("messages", "document_owners", "notes", "tokens"):
             connection.execute(f"DELETE FROM {table} WHERE {_THEIRS}", which)
         connection.execute(
             "UPDATE chats SET title = '', instructions = '', draft = '', edit_text = '',"

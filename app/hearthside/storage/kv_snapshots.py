@@ -41,7 +41,7 @@ class _DamagedError(Exception):
 
 @dataclass(frozen=True)
 class Saved:
-    """The contents of one cache file: a description for its JSON header, and binary parts."""
+    """Holds the contents of one cache file: a description for its JSON header, and binary parts."""
 
     description: Mapping[str, Any]
     parts: Sequence[memoryview]
@@ -68,12 +68,12 @@ class KvSnapshotStore:
         self._writer.submit(self._write, chat_id, path, saved)
 
     def describe(self, chat_id: str, kind: str) -> Mapping[str, Any] | None:
-        """Read a cache's description without its parts, or return None if there is no cache."""
+        """Reads a cache's description without its parts, or returns None if there is no cache."""
         saved = self._read(self._path(chat_id, kind), with_parts=False)
         return saved.description if saved else None
 
     def load(self, chat_id: str, kind: str) -> Saved | None:
-        """Read a whole cache, or return None if there is no sound one.
+        """Reads a whole cache, or returns None if there is no sound one.
 
         The parts are views of the file, which Windows cannot replace until they are released.
         """
@@ -124,7 +124,7 @@ class KvSnapshotStore:
                 self._unwritten.pop(path, None)
 
     def _make_room(self, path: Path, saved: Saved) -> bool:
-        """Remove old caches until this one fits, and say whether it does."""
+        """Removes old caches until this one fits, and says whether it does."""
         self._folder.mkdir(mode=0o700, exist_ok=True)
         needed = sum(map(len, saved.parts))
         files = {file: file.stat() for file in self._folder.iterdir()}

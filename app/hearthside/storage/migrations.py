@@ -1,11 +1,11 @@
-"""The store's schema as ordered steps. Append a step; never change a released one."""
+"""Defines the store's schema as ordered steps. Append a step; never change a released one."""
 
 # "HRTH": tells a Hearthside store from any other SQLite file.
 APPLICATION_ID = 0x48525448
 
 
 def _search_index(table: str, column: str) -> list[str]:
-    """An FTS5 index that points at the table's text and keeps no copy of it."""
+    """Creates an FTS5 index that points at the table's text and keeps no copy of it."""
     index = f"{table}_search"
     add = f"INSERT INTO {index}(rowid, {column}) VALUES (new.number, new.{column});"
     remove = (
@@ -121,11 +121,38 @@ _ONE_TASK_COLUMN = [
     "ALTER TABLE messages DROP COLUMN rewrite",
 ]
 
+# A document is kept while any row of `document_owners` names it. Its key is a hash of its content.
+# Those from format 4 stay where they are, in `old_documents`, since moving 500 MB of text takes
+# 15 s. Each has one owner, and that attachment's id as its key, which is also its PDF's name.
+_SHARED_DOCUMENTS = [
+    "ALTER TABLE documents RENAME TO old_documents",
+    "CREATE TABLE documents (key TEXT PRIMARY KEY, parts TEXT NOT NULL)",
+    """CREATE VIEW all_documents AS
+        SELECT key, parts FROM documents UNION ALL SELECT id, parts FROM old_documents""",
+    """CREATE TABLE document_owners (
+        attachment_id TEXT PRIMARY KEY,
+        chat_id TEXT NOT NULL REFERENCES chats(id) ON DELETE CASCADE,
+        document_key TEXT NOT NULL,
+        name TEXT NOT NULL)""",
+    "CREATE INDEX document_owners_by_chat ON document_owners(chat_id)",
+    "CREATE INDEX document_owners_by_document ON document_owners(document_key)",
+    """INSERT INTO document_owners SELECT id, chat_id, id, name FROM old_documents
+        WHERE chat_id IN (SELECT id FROM chats)""",
+    """CREATE TRIGGER last_owner_removed AFTER DELETE ON document_owners
+        WHEN NOT EXISTS (SELECT 1 FROM document_owners WHERE document_key = old.document_key)
+        BEGIN
+            DELETE FROM documents WHERE key = old.document_key;
+            DELETE FROM old_documents WHERE id = old.document_key;
+        END""",
+]
+
+_TASKS_AND_SHARED_DOCUMENTS = [*_ONE_TASK_COLUMN, *_SHARED_DOCUMENTS]
+
 # A store's format version is the number of steps that it has been through.
 MIGRATIONS: tuple[list[str], ...] = (
     _CHATS_AND_SETTINGS,
     _DOCUMENTS,
     _PROFILES,
     _TEXT_JOBS,
-    _ONE_TASK_COLUMN,
+    _TASKS_AND_SHARED_DOCUMENTS,
 )

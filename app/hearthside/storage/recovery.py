@@ -1,4 +1,4 @@
-"""Opening the store whatever has happened to it: a damaged one gives way to its last backup."""
+"""Opens the store, and replaces a damaged one with its last backup."""
 
 import os
 import shutil
@@ -40,7 +40,7 @@ def open_store(path: Path) -> tuple[Database, Recovery | None]:
 
 
 def remove_kept_aside(store: Path, since: float) -> None:
-    """Damaged files cannot be edited. Those set aside after this time may hold an erased chat."""
+    """Removes the damaged stores set aside after this time, which may hold an erased chat."""
     with file_errors(tr("remove a damaged copy of your chats")):
         for file in store.parent.glob(f"{store.name}.damaged-*"):
             if file.stat().st_mtime >= since:
@@ -65,7 +65,7 @@ def _open_whole(path: Path, may_be_new: bool = False) -> Database:
 
 
 def _is_in_use(path: Path) -> bool:
-    """A process that has it open would go on writing to the file that was set aside."""
+    """Tells whether a process has the store open, and so would write to it once set aside."""
     if not path.exists():
         return False
     try:
@@ -78,7 +78,7 @@ def _is_in_use(path: Path) -> bool:
 
 
 def _restore(path: Path) -> Recovery:
-    """The copy is ready before anything moves, so a full disk or a crash loses nothing."""
+    """Puts the newest whole backup in place. It is copied first, so a crash loses nothing."""
     copy, backed_up = scratch_for(path), None
     for backup in backups.existing(path):
         remove_store(copy)
@@ -101,11 +101,11 @@ def _restore(path: Path) -> Recovery:
 
 
 def scratch_for(store: Path) -> Path:
-    """Beside the store, since a chat's text must not reach the system's temporary folder."""
+    """Names a working copy beside the store: chats must not reach the temporary folder."""
     return store.with_name("scratch.sqlite")
 
 
 def remove_store(path: Path) -> None:
-    """With its side files."""
+    """Removes a store with its side files."""
     for file in path.parent.glob(f"{path.name}*"):
         file.unlink()

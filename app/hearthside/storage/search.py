@@ -1,4 +1,4 @@
-"""Finding chats by their words."""
+"""Finds chats by their words."""
 
 import itertools
 import re
@@ -18,7 +18,7 @@ _WORDS_AT_ONCE = 200
 
 
 def search_chats(database: Database, text: str, most: int = -1) -> list[ChatListing]:
-    """Chats whose title or messages hold every word of the text, the latest first."""
+    """Lists the chats whose title or messages hold every word of the text, the latest first."""
     words = list(dict.fromkeys(text.replace("\0", " ").split()))
     if not words:
         return []
@@ -44,7 +44,7 @@ def search_chats(database: Database, text: str, most: int = -1) -> list[ChatList
 
 
 def _lookup(word: str, at: int) -> tuple[str, str, str]:
-    """The query's value number `at`; SQL for a title that has it, and for a chat's first match."""
+    """Returns a word as parameter `at`, with SQL to find it in a title and in a chat's messages."""
     if _UNSPACED.search(word) or not any(letter.isalnum() for letter in word):
         in_title, in_text = f"instr(title, ?{at})", f"instr(text, ?{at})"
     else:

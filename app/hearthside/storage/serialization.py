@@ -1,4 +1,4 @@
-"""Records as JSON, for the columns that hold one."""
+"""Converts records to and from JSON, for the columns that hold one."""
 
 import json
 from dataclasses import is_dataclass
@@ -11,7 +11,7 @@ def pack(record: object) -> str | None:
 
 
 def unpack(packed: str | None, kind: Any) -> Any:
-    """`kind` is a dataclass, or a tuple of them. A field that was added since takes its default."""
+    """Builds a dataclass, or a tuple of them. A field that was added since takes its default."""
     return None if packed is None else _build(json.loads(packed), kind)
 
 

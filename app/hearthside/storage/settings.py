@@ -1,4 +1,4 @@
-"""The user's settings: one JSON value a row, so that two processes can change different ones."""
+"""Stores the user's settings, one to a row, so that two processes can change different ones."""
 
 import json
 from collections.abc import Mapping
@@ -38,7 +38,7 @@ class SavedPrompt:
 
 @dataclass(frozen=True)
 class Settings:
-    """None leaves the choice to the model or to Hearthside."""
+    """Holds the user's settings. None leaves the choice to the model or to Hearthside."""
 
     model: str | None = None
     device: DeviceChoice = "auto"

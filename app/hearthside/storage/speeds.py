@@ -8,7 +8,7 @@ from hearthside.storage.database import Database
 
 @dataclass(frozen=True)
 class Speed:
-    """The stored measurements of one model on one device."""
+    """Holds the stored measurements of one model on one device."""
 
     model: str
     model_bytes: int
@@ -20,7 +20,7 @@ class Speed:
 
 
 def load_speeds(database: Database) -> list[Speed]:
-    """Return all the stored speeds, with the most recently used last."""
+    """Returns all the stored speeds, with the most recently used last."""
     columns = "model, model_bytes, device, setup, profile"
     return [Speed(*row) for row in database.rows(f"SELECT {columns} FROM speeds ORDER BY used")]
 

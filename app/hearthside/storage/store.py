@@ -1,4 +1,4 @@
-"""The thread that owns the store, so that neither the window nor decoding waits for a disk."""
+"""Runs the store on its own thread, so that neither the window nor decoding waits for a disk."""
 
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -48,7 +48,7 @@ class Store:
 
     @property
     def is_saved(self) -> bool:
-        """Whether every change so far is known to be on disk. It does not wait."""
+        """Tells whether every change so far is known to be on disk. It does not wait."""
         write = self._last_write
         return write is None or (write.done() and write.exception() is None)
 
@@ -61,14 +61,14 @@ class Store:
         return self._thread.submit(lambda: action(self._database, *arguments, **keywords))
 
     def run_on_each(self, action: Callable[[Database], list[Result]]) -> Future[list[Result]]:
-        """On the private chats and then the stored ones, joining the results."""
+        """Runs an action on the private chats and then the stored ones, and joins the results."""
         return self._thread.submit(lambda: [r for each in self._databases() for r in action(each)])
 
     def run_for(self, chat_id: str, action: Callable[[Database], Result]) -> Future[Result]:
         return self._thread.submit(lambda: action(self._database_of(chat_id)))
 
     def note_change(self) -> None:
-        """One that another connection has made."""
+        """Notes a change that another connection has made, so that it is backed up."""
         self._thread.submit(self._backups.note_change)
 
     def save(
@@ -81,7 +81,7 @@ class Store:
         notes: Mapping[str, str] | None = None,
         runs: Iterable[tuple[str, Run]] = (),
     ) -> None:
-        """Queue a change to a chat. One that fails is kept, and goes with the next."""
+        """Queues a change to a chat. One that fails is kept, and goes with the next."""
         change = Change(
             dict(columns or {}),
             {message.id: message for message in messages},
@@ -94,7 +94,7 @@ class Store:
         self.flush()
 
     def load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
-        """A chat as it stands, with any changes that the disk has so far refused."""
+        """Loads a chat as it stands, with any changes that the disk has so far refused."""
         return self._thread.submit(self._load, chat_id).result()
 
     def document(self, document_id: str) -> StoredDocument | None:
@@ -114,7 +114,7 @@ class Store:
         return self.run_for(chat_id, find)
 
     def flush(self) -> Future[None]:
-        """Write whatever is still unsaved."""
+        """Writes whatever is still unsaved."""
         done = self._last_write = self._thread.submit(self._write)
         done.add_done_callback(lambda done: self.on_saved(done.exception()))
         return done

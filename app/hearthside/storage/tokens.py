@@ -1,4 +1,4 @@
-"""The tokens that the model wrote for a reply, with their odds: a run for each of its prompts."""
+"""Stores the tokens that the model wrote for a reply, with their odds: a run for each prompt."""
 
 import json
 import sqlite3
@@ -12,7 +12,7 @@ Run = Sequence[Token]
 
 
 def insert(connection: sqlite3.Connection, chat_id: str, runs: Iterable[tuple[str, Run]]) -> None:
-    """Each run comes with its message's id."""
+    """Saves runs of tokens, each given with its message's id."""
     connection.executemany(
         "INSERT INTO tokens (chat_id, message_id, data)"
         " SELECT ?1, ?2, ?3 WHERE EXISTS (SELECT 1 FROM chats WHERE id = ?1)",

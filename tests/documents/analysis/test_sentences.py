@@ -5,6 +5,7 @@ from hearthside.documents.analysis.facts import key_facts
 from hearthside.documents.analysis.salience import key_passages
 from hearthside.documents.analysis.sentences import split_sentences
 from hearthside.documents.document import Part
+from hearthside.domain.locations import Page
 from support.analysis import PARTS, text_of
 
 
@@ -14,7 +15,7 @@ def sentences(*pages):
 
 @given(PARTS)
 def test_every_character_is_in_exactly_one_sentence(pages):
-    found = split_sentences([Part(f"p. {n}", page) for n, page in enumerate(pages, 1)])
+    found = split_sentences([Part(Page(n), page) for n, page in enumerate(pages, 1)])
     excerpts = sorted(excerpt for sentence in found for excerpt in sentence.excerpts)
     quoted = "".join(pages[part][start:end] for part, start, end in excerpts)
     assert "".join(quoted.split()) == "".join("".join(pages).split())

@@ -1,22 +1,19 @@
 """Joins a document's parts into one text."""
 
-import re
 from itertools import pairwise
 
 from hearthside.documents.analysis.sentences import ends_a_sentence
 from hearthside.documents.document import Document
-
-_LINES = re.compile(r"lines? (\d+)(?:–(\d+))?")
+from hearthside.domain.locations import Lines
 
 
 def whole_text(document: Document) -> str:
-    """A text file's blank lines are put back where its parts meet."""
+    """Joins the parts, and puts a text file's blank lines back where they meet."""
     parts = document.parts
     pieces = [parts[0].text.rstrip()]
     for before, part in pairwise(parts):
-        last, first = _LINES.fullmatch(before.place), _LINES.fullmatch(part.place)
-        if last and first:
-            gap = max(1, int(first[1]) - int(last[2] or last[1]))
+        if isinstance(before.location, Lines) and isinstance(part.location, Lines):
+            gap = max(1, part.location.first - before.location.last)
         else:
             runs_on = not ends_a_sentence(before.text.rstrip()) and part.text[:1].islower()
             gap = 1 if runs_on else 2

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from hearthside.documents.document import UNSPACED, Part
+from hearthside.domain.locations import Location, Page, Region
 
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 _CLOSERS = "\"'”’»)\\]」』*_"
@@ -38,7 +39,7 @@ LIST_MARKER = re.compile(
 LABEL = re.compile(r"(?:[A-ZÀ-Þ][\w.'’-]*(?: [\w.'’()-]+){0,3}): ")
 _HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
 _WRAPPED_UNSPACED = re.compile(f"(?<=[{UNSPACED}，、])\n(?=[{UNSPACED}])")
-_PAGE = re.compile(r"p\. \d+$")
+_NOWHERE = Region("")
 # No printed line is longer, so a longer one is a whole paragraph.
 _WIDEST_LINE = 170
 _LONGEST_SENTENCE = 900
@@ -95,13 +96,13 @@ def split_sentences(parts: Sequence[Part]) -> list[Sentence]:
 
 def split_text(text: str) -> list[Sentence]:
     """Splits a plain string into sentences."""
-    return split_sentences([Part("", text)])
+    return split_sentences([Part(_NOWHERE, text)])
 
 
 def unwrapped(text: str) -> str:
     """Replaces each line break inside a paragraph with a space, which keeps every offset valid."""
     pieces, done = [], 0
-    for start, end, _ in _paragraphs(Part("", text), set()):
+    for start, end, _ in _paragraphs(Part(_NOWHERE, text), set()):
         pieces += [text[done:start], text[start:end].replace("\n", " ")]
         done = end
     return "".join(pieces) + text[done:]
@@ -113,7 +114,7 @@ def ends_a_sentence(text: str) -> bool:
 
 def _find_furniture(parts: Sequence[Part]) -> set[str]:
     """Finds headers, footers and page numbers: the lines that many pages begin or end with."""
-    pages = [part.text.split("\n") for part in parts if _PAGE.search(part.place)]
+    pages = [part.text.split("\n") for part in parts if _is_page_text(part.location.innermost)]
     edges = Counter(
         line
         for lines in pages
@@ -121,6 +122,10 @@ def _find_furniture(parts: Sequence[Part]) -> set[str]:
         if len(lines) > 4 and not ends_a_sentence(line) and not _NEVER_FURNITURE.search(line)
     )
     return {line for line, count in edges.items() if count >= max(2, len(pages) * 0.4)}
+
+
+def _is_page_text(location: Location) -> bool:
+    return isinstance(location, Page) and not location.is_annotations
 
 
 def _mask_numbers(line: str) -> str:

@@ -10,6 +10,7 @@ from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import LABEL, Excerpt, split_sentences
 from hearthside.documents.analysis.terms import TermExtractor
 from hearthside.documents.document import Document, count_words
+from hearthside.domain.locations import Cells, Location, MailAttachment
 
 # Indexes into `Text.sentences`, in order.
 Passage = Sequence[int]
@@ -80,9 +81,10 @@ class Text:
     def _table_headers(self) -> dict[int, int]:
         """Maps each row of a table to the table's first row."""
         headers: dict[int, int] = {}
-        header, sheet = None, ""
+        header: int | None = None
+        sheet: tuple[str, ...] = ()
         for at, sentence in enumerate(self.sentences):
-            here = self.document.parts[sentence.excerpts[0].part].place.rpartition("!")[0]
+            here = _sheet_of(self.document.parts[sentence.excerpts[0].part].location)
             if " | " not in sentence.text and sentence.shape != "fragment":
                 header = None
             elif " | " in sentence.text:
@@ -126,3 +128,13 @@ class Text:
             else:
                 joined.append(excerpt)
         return joined
+
+
+def _sheet_of(location: Location) -> tuple[str, ...]:
+    """Identifies a location's sheet by its name and those of the attachments that it is in."""
+    match location:
+        case Cells(sheet):
+            return (sheet,)
+        case MailAttachment(name, Location() as inner) if within := _sheet_of(inner):
+            return (name, *within)
+    return ()

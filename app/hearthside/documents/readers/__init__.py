@@ -1,1 +1,1 @@
-"""One module for each family of formats. They run only in the child process."""
+"""Holds a reader for each family of formats. They run only in the child process."""

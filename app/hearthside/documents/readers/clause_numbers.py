@@ -1,4 +1,4 @@
-"""The automatic numbers of a Word file's clauses and headings.
+"""Finds the automatic numbers of a Word file's clauses and headings.
 
 office-oxide reads more of the text, but loses a list's level after a plain paragraph. anydoc counts
 rightly, so its numbers are carried over by matching each paragraph's text.
@@ -22,7 +22,7 @@ class ClauseNumbers:
             self._collect(anydoc.to_document(data).blocks)
 
     def of_paragraph(self, text: str) -> str:
-        """Ask once for every paragraph, in order: the same words may come twice."""
+        """Returns a paragraph's number. Ask once for each, in order: words may come twice."""
         labels = self._labels.get(_key(text))
         return labels.popleft() if labels else ""
 

@@ -1,16 +1,13 @@
-"""Web pages: the text that a browser would show. Nothing is fetched."""
+"""Reads a web page as the text that a browser would show. Nothing is fetched."""
 
-import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
 
 from hearthside.documents.document import Part
 from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers.numbering import list_marker
+from hearthside.documents.source_file import SourceFile
 
-_DECLARATION = re.compile(
-    rb"""<(?:meta|\?xml)[^>]*(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.I
-)
 _NOT_SHOWN = {"script", "style", "template", "xml"}
 _STRUCK = {"del", "s", "strike"}
 _LIST_STYLES = {"a": "lower_alpha", "A": "upper_alpha", "i": "lower_roman", "I": "upper_roman"}
@@ -24,13 +21,8 @@ _BLOCKS = _HEADINGS | {
 _LONGEST_CELL = 300
 
 
-def declared_encoding(data: bytes) -> str | None:
-    found = _DECLARATION.search(data[:4096])
-    return found[1].decode() if found else None
-
-
-def read_html(text: str) -> Iterator[Part]:
-    return by_headings(html_blocks(text))
+def read_web_page(file: SourceFile) -> Iterator[Part]:
+    return by_headings(html_blocks(file.text))
 
 
 def html_blocks(text: str) -> list[str | Heading]:

@@ -1,8 +1,9 @@
-"""Email, with its attachments read like any other file."""
+"""Reads an email, and its attachments like any other file."""
 
+import codecs
 import email
 import email.policy
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from email.errors import CloseBoundaryNotFoundDefect
 from email.message import EmailMessage
@@ -13,10 +14,9 @@ from hearthside.documents.encoding import decode
 from hearthside.documents.outline import text_of
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
 from hearthside.documents.readers.html import html_blocks
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import MailAttachment, MailMessage, Region
 
-ReadFile = Callable[[str, bytes], Iterator[Finding]]
-
-_DEEPEST = 8
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
 # Not content: a signature that only a mail program can check.
 _SIGNATURES = (
@@ -24,11 +24,12 @@ _SIGNATURES = (
     "application/x-pkcs7-signature",
     "application/pgp-signature",
 )
+_BODY_IS_NOT_TEXT = Unread(MailMessage(), "Some of it is not text.")
 
 
-def read_eml(data: bytes, read_file: ReadFile, depth: int) -> Iterator[Finding]:
+def read_eml(file: SourceFile) -> Iterator[Finding]:
     message = email.message_from_bytes(
-        data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default
+        file.data.removeprefix(codecs.BOM_UTF8), policy=email.policy.default
     )
     bodies, attachments = [], []
     for part in _leaves(message):
@@ -39,7 +40,10 @@ def read_eml(data: bytes, read_file: ReadFile, depth: int) -> Iterator[Finding]:
         content = part.get_payload(decode=True)
         assert isinstance(content, bytes)
         if kind in ("text/plain", "text/html") and not (name or part.is_attachment()):
-            text, findings = decode(content, part.get_content_charset()) or ("", [])
+            text, findings = decode(content, part.get_content_charset()) or (
+                "",
+                [_BODY_IS_NOT_TEXT],
+            )
             yield from findings
             bodies.append(_from_html(text) if kind == "text/html" else text)
         elif (
@@ -51,17 +55,17 @@ def read_eml(data: bytes, read_file: ReadFile, depth: int) -> Iterator[Finding]:
         elif kind not in _SIGNATURES:
             attachments.append((name or f"unnamed.{part.get_content_subtype()}", content))
     yield _letter({name: str(message[name] or "") for name in _HEADERS}, "\n".join(bodies))
-    yield from _attachments(attachments, read_file, depth)
+    yield from _attachments(attachments, file)
     if any(
         isinstance(d, CloseBoundaryNotFoundDefect) for part in message.walk() for d in part.defects
     ):
-        yield Unread("the end", "The file is cut short.")
+        yield Unread(Region("the end"), "The file is cut short.")
 
 
-def read_msg(data: bytes, read_file: ReadFile, depth: int) -> Iterator[Finding]:
+def read_msg(file: SourceFile) -> Iterator[Finding]:
     from oxmsg import Message
 
-    message = Message.load(data)
+    message = Message.load(file.data)
     headers = {
         "From": message.sender or "",
         "To": ", ".join(f"{each.name} <{each.email_address}>" for each in message.recipients),
@@ -71,19 +75,21 @@ def read_msg(data: bytes, read_file: ReadFile, depth: int) -> Iterator[Finding]:
     body = _from_html(message.html_body or "") or message.body or ""
     yield _letter(headers, body.replace("\r\n", "\n"))
     if message.body is None and message.html_body is None:
-        yield Unread("message", "Its text is in a form that only Outlook reads. Save it as a PDF.")
+        yield Unread(
+            MailMessage(), "Its text is in a form that only Outlook reads. Save it as a PDF."
+        )
     files = []
     for attachment in message.attachments:
         name = attachment.file_name or "unnamed"
         if attachment.attached_by_value:
             files.append((name, attachment.file_bytes or b""))
         else:
-            yield Unread(f"attachment {name}", "It is an Outlook item. Save it, and add that file.")
-    yield from _attachments(files, read_file, depth)
+            yield Unread(MailAttachment(name), "It is an Outlook item. Save it, and add that file.")
+    yield from _attachments(files, file)
 
 
 def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:
-    """Every part with content, and only one of a set of alternatives."""
+    """Yields every part with content, and only one of a set of alternatives."""
     if part.get_content_maintype() != "multipart" or not part.is_multipart():
         yield part
         return
@@ -109,29 +115,26 @@ def _from_html(text: str) -> str:
 
 def _letter(headers: Mapping[str, str], body: str) -> Part:
     head = "\n".join(f"{name}: {value}" for name, value in headers.items() if value)
-    return Part("message", f"{head}\n\n{body}")
+    return Part(MailMessage(), f"{head}\n\n{body}")
 
 
-def _attachments(
-    files: Iterable[tuple[str, bytes]], read_file: ReadFile, depth: int
-) -> Iterator[Finding]:
-    """One that cannot be read is named, and the others go on."""
+def _attachments(files: Iterable[tuple[str, bytes]], email_file: SourceFile) -> Iterator[Finding]:
+    """Reads the attached files. One that cannot be read is named, and the others go on."""
     for name, data in files:
-        place, found = f"attachment {name}", False
+        location = MailAttachment(name)
+        found = False
         try:
-            if depth >= _DEEPEST:
-                raise DocumentError("It is inside too many other emails.", "Save it, and add it.")
-            for finding in read_file(name, data):
+            for finding in email_file.read_inner(name, data):
                 found |= (
                     bool(finding.text) if isinstance(finding, Part) else isinstance(finding, Unread)
                 )
                 if isinstance(finding, Note):
                     yield Note(f"{name}: {finding.text}")
                 else:
-                    yield replace(finding, place=f"{place}, {finding.place}")
+                    yield replace(finding, location=MailAttachment(name, finding.location))
             if not found:
-                yield Unread(place, "No text was found in it.")
+                yield Unread(location, "No text was found in it.")
         except Exception as error:  # Parsers raise anything at a damaged file.
             yield Unread(
-                place, (error if isinstance(error, DocumentError) else damaged(name)).happened
+                location, (error if isinstance(error, DocumentError) else damaged(name)).happened
             )

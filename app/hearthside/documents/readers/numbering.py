@@ -1,4 +1,4 @@
-"""The marks before a list's items. Contracts refer to them, so "(b)" must not become "2"."""
+"""Writes the marks before a list's items. Contracts refer to them, so "(b)" must not become "2"."""
 
 _NUMERALS = (
     *((1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l")),
@@ -7,7 +7,7 @@ _NUMERALS = (
 
 
 def list_marker(style: str, number: int) -> str:
-    """`style` is like "decimal", "lower_alpha" or "upper_roman"; anything else is a bullet."""
+    """Writes an item's mark in a style such as "decimal" or "lower_alpha", or else a bullet."""
     if style.endswith("alpha") and 0 < number < 4000:
         repeats, letter = divmod(number - 1, 26)
         mark = chr(ord("a") + letter) * (repeats + 1)

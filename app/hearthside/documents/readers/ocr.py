@@ -1,4 +1,4 @@
-"""Scans and photos, read offline by RapidOCR."""
+"""Reads scans and photos with RapidOCR, offline."""
 
 import io
 import math
@@ -13,9 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, ImageSequence
 
-from hearthside.documents.document import Finding, Part, Unread, check_pages
+from hearthside.documents.document import Finding, Part, Unread
 from hearthside.documents.readers.reading_order import Line, in_reading_order
 from hearthside.documents.readers.straighten import straightened
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import Location, Page, Region
 
 # Below the first, a line is more likely wrong than right. Above the second, a page is upright.
 _LEGIBLE, _UPRIGHT = 0.6, 0.9
@@ -29,47 +31,50 @@ _MODELS = {
 }
 
 
-def read_image(name: str, data: bytes) -> Iterator[Finding]:
-    with Image.open(io.BytesIO(data)) as image:
+def read_image(file: SourceFile) -> Iterator[Finding]:
+    with Image.open(io.BytesIO(file.data)) as image:
         # A fax has pages; the frames of any other format are an animation or a preview.
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
-        check_pages(name, count)
+        file.check_pages(count)
         for number, frame in zip(range(1, count + 1), ImageSequence.Iterator(image), strict=False):
-            yield from read_scan(ImageOps.exif_transpose(frame), f"p. {number}")
+            yield from read_scan(ImageOps.exif_transpose(frame), Page(number))
 
 
 def read_pictures(pictures: Iterable[bytes]) -> Iterator[Finding]:
     for number, data in enumerate(pictures, 1):
+        location = Region(f"picture {number}")
         try:
             with Image.open(io.BytesIO(data)) as image:
-                yield from read_scan(ImageOps.exif_transpose(image), f"picture {number}")
+                yield from read_scan(ImageOps.exif_transpose(image), location)
         except OSError:
-            yield Unread(f"picture {number}", "It is not a kind of picture that can be read.")
+            yield Unread(location, "It is not a kind of picture that can be read.")
 
 
-def read_scan(image: Image.Image, place: str, own_text: str = "") -> Iterator[Finding]:
-    """`own_text` is what the page holds as real text, which is exact where OCR is not."""
+def read_scan(image: Image.Image, location: Location, own_text: str = "") -> Iterator[Finding]:
+    """Reads one picture. `own_text`, the page's real text, is used if it is about as long."""
     page = _as_rgb(image)
     lines = _upright_lines(page)
     legible = [line for line in lines if _is_legible(line)]
     text = in_reading_order(legible)
     if len("".join(own_text.split())) > len("".join(text.split())) * 0.9:
         text = own_text
-    yield Part(place, text)
+    yield Part(location, text)
     if not text.strip():
         darkest, lightest = np.percentile(np.asarray(page.convert("L")), (0.05, 99))
         if lightest - darkest > 60:  # Not a blank page.
-            yield Unread(place, "No text could be made out in the picture.")
+            yield Unread(location, "No text could be made out in the picture.")
     elif len(legible) < len(lines) / 2:
-        yield Unread(place, "Most of the scan could not be made out. Its alphabet may be unknown.")
+        yield Unread(
+            location, "Most of the scan could not be made out. Its alphabet may be unknown."
+        )
     elif lost := len(lines) - len(legible):
         yield Unread(
-            place, f"Some of the scan could not be made out ({lost} of {len(lines)} lines)."
+            location, f"Some of the scan could not be made out ({lost} of {len(lines)} lines)."
         )
 
 
 def _is_legible(line: Line) -> bool:
-    """In an alphabet that it does not know, the engine keeps only the digits, and is sure."""
+    """Tells whether a line was read. In an unknown alphabet, OCR is sure of the digits alone."""
     room = line.width / line.height
     return line.score >= _LEGIBLE and room < 2 + 1.4 * len(line.text.replace(" ", ""))
 

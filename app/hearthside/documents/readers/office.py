@@ -1,19 +1,21 @@
-"""Word and PowerPoint, old and new, through office-oxide's tree. Tracked changes come accepted."""
+"""Reads Word and PowerPoint files, old and new, with office-oxide. Tracked changes are accepted."""
 
 import io
 import re
 import zipfile
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import office_oxide
 
-from hearthside.documents.document import Finding, Part, check_pages
+from hearthside.documents.document import Finding, Part
 from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers import embedded
 from hearthside.documents.readers.clause_numbers import ClauseNumbers
 from hearthside.documents.readers.numbering import list_marker
 from hearthside.documents.readers.repairs import repaired_ooxml
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import Region, Section, Slide
 
 Node = dict[str, Any]
 
@@ -22,30 +24,41 @@ _LITTLE_TEXT = 200
 _NOTE = re.compile(r"\[(note|endnote) #(\w+)\]")
 
 
-def read_office(
-    name: str, data: bytes, kind: Literal["doc", "docx", "ppt", "pptx"]
+def read_word(file: SourceFile) -> Iterator[Finding]:
+    repaired, sections = _parse(file)
+    _label_paragraphs([each.get("elements") for each in sections], ClauseNumbers(repaired))
+    return _with_pictures(file, sections, list(_pages(sections)))
+
+
+def read_slides(file: SourceFile) -> Iterator[Finding]:
+    _, sections = _parse(file)
+    file.check_pages(len(sections))
+    return _with_pictures(file, sections, list(_slides(sections)))
+
+
+def _parse(file: SourceFile) -> tuple[bytes, list[Node]]:
+    """Returns the file as it was repaired for parsing, and the sections of its tree."""
+    repaired = repaired_ooxml(file.data) if file.is_zip else file.data
+    kind = cast(Literal["doc", "docx", "ppt", "pptx"], file.format)
+    return repaired, office_oxide.Document.from_bytes(repaired, kind).to_ir()["sections"]
+
+
+def _with_pictures(
+    file: SourceFile, sections: Sequence[Node], parts: Sequence[Part]
 ) -> Iterator[Finding]:
-    is_zip = kind in ("docx", "pptx")
-    repaired = repaired_ooxml(data) if is_zip else data
-    sections = office_oxide.Document.from_bytes(repaired, kind).to_ir()["sections"]
-    if kind in ("ppt", "pptx"):
-        check_pages(name, len(sections))
-        parts = list(_slides(sections))
-    else:
-        _label_paragraphs([each.get("elements") for each in sections], ClauseNumbers(repaired))
-        parts = list(_pages(sections))
+    """Yields the parts, then reads the pictures if there is little text, or names them."""
     yield from parts
-    if not is_zip:
+    if not file.is_zip:
         yield from embedded.unread_pictures(_count_images(sections))
         return
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
         unread = list(embedded.unread_members(archive))
         pictures = embedded.large_pictures(archive)
         if pictures and sum(len(part.text) for part in parts) < _LITTLE_TEXT:
             from hearthside.documents.readers.ocr import read_pictures
 
             yield from read_pictures(archive.read(picture) for picture in pictures)
-            unread = [each for each in unread if each.place != "pictures"]
+            unread = [each for each in unread if each.location != embedded.PICTURES]
         yield from unread
 
 
@@ -61,9 +74,9 @@ def _label_paragraphs(node: object, numbers: ClauseNumbers) -> None:
 
 def _slides(sections: Sequence[Node]) -> Iterator[Part]:
     for number, slide in enumerate(sections, 1):
-        yield Part(f"slide {number}", _text(slide.get("elements", ())))
+        yield Part(Slide(number), _text(slide.get("elements", ())))
         notes = slide.get("speaker_notes") or ()
-        yield Part(f"slide {number}, notes", notes if isinstance(notes, str) else _text(notes))
+        yield Part(Slide(number, is_notes=True), notes if isinstance(notes, str) else _text(notes))
 
 
 def _pages(sections: Sequence[Node]) -> Iterator[Part]:
@@ -77,8 +90,11 @@ def _pages(sections: Sequence[Node]) -> Iterator[Part]:
     def renumbered(mark: re.Match[str]) -> str:
         return f"[{mark[1]} {order[mark[1]].setdefault(mark[2], len(order[mark[1]]) + 1)}]"
 
-    for part in (*parts, Part("notes and comments", _text(notes))):
-        yield Part(_NOTE.sub("", part.place).strip(), _NOTE.sub(renumbered, part.text))
+    for part in (*parts, Part(Region("notes and comments"), _text(notes))):
+        location = part.location
+        if isinstance(location, Section):
+            location = Section(_NOTE.sub("", location.heading).strip())
+        yield Part(location, _NOTE.sub(renumbered, part.text))
     # Every section may repeat the same ones.
     margins = dict.fromkeys(
         _text(value.get("content", ()))
@@ -86,7 +102,7 @@ def _pages(sections: Sequence[Node]) -> Iterator[Part]:
         for key, value in section.items()
         if re.search("(header|footer)$", key) and isinstance(value, dict)
     )
-    yield Part("header and footer", "\n".join(filter(None, margins)))
+    yield Part(Region("header and footer"), "\n".join(filter(None, margins)))
 
 
 def _text(nodes: Sequence[Node]) -> str:

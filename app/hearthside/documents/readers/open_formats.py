@@ -1,10 +1,10 @@
-"""OpenDocument text and slides, RTF and EPUB, through anydoc's tree, which never goes online."""
+"""Reads OpenDocument text and slides, RTF and EPUB with anydoc, which never goes online."""
 
 import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal
+from typing import Literal, cast
 
 import anydoc
 
@@ -18,14 +18,16 @@ from hearthside.documents.readers.embedded import (
     unread_pictures,
 )
 from hearthside.documents.readers.numbering import list_marker
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import Region, Slide
 
 # A list that goes on at an inner level, which the parser counts as a new outer item.
 _RESUMED_INSIDE = re.compile(rb"text:continue-[^>]*><text:list-item[^>]*><text:list[ >]")
 
 
-def read_open_format(
-    name: str, data: bytes, kind: Literal["odt", "odp", "rtf", "epub"]
-) -> Iterator[Finding]:
+def read_open_format(file: SourceFile) -> Iterator[Finding]:
+    data = file.data
+    kind = cast(Literal["odt", "odp", "rtf", "epub"], file.format)
     is_open_document = kind in ("odt", "odp")
     repaired = repairs.repaired_rtf(data) if kind == "rtf" else data
     if is_open_document:
@@ -33,15 +35,17 @@ def read_open_format(
     try:
         document = anydoc.to_document(repaired, kind)
     except anydoc.EncryptedError as error:
-        raise DocumentError(f"{name} is locked.", "Use a copy that is not protected.") from error
+        raise DocumentError(
+            f"{file.name} is locked.", "Use a copy that is not protected."
+        ) from error
     except anydoc.ResourceLimitError as error:
-        raise DocumentError(f"{name} is too complex to read.", "Save it as a PDF.") from error
+        raise DocumentError(f"{file.name} is too complex to read.", "Save it as a PDF.") from error
     walker = _Walker({note.id: number for number, note in enumerate(document.notes, 1)})
     yield from (_by_slides if kind == "odp" else by_headings)(walker.blocks(document.blocks))
     notes = (f"[note {at}] {walker.text(note.blocks)}" for at, note in enumerate(document.notes, 1))
-    yield Part("notes and comments", "\n".join(notes))
+    yield Part(Region("notes and comments"), "\n".join(notes))
     if kind == "rtf" and not data.rstrip(b"\0\r\n\t ").endswith(b"}"):
-        yield Unread("the end", "The file is cut short.")
+        yield Unread(Region("the end"), "The file is cut short.")
     if not is_open_document:
         sizes = (len(asset.data) for asset in document.assets)
         yield from unread_pictures(sum(size >= SMALLEST_PICTURE_BYTES for size in sizes))
@@ -55,16 +59,20 @@ def read_open_format(
 
 
 def _by_slides(blocks: Iterable[str | Heading]) -> Iterator[Part]:
-    slides: dict[str, list[str]] = {}
-    number, place, title = 0, "slide 1", list[str]()
+    slides: dict[Slide, list[str]] = {}
+    number = 0
+    place = Slide(1)
+    title: list[str] = []
     for block in blocks:
         if isinstance(block, Heading):
             title.append(block.text)  # The parser puts it ahead of its slide's mark.
         elif block == repairs.SLIDE_MARK:
             number += 1
-            slides[place := f"slide {number}"], title = title, []
+            place = Slide(number)
+            slides[place] = title
+            title = []
         elif block == repairs.NOTES_MARK:
-            place = f"slide {number}, notes"
+            place = Slide(number, is_notes=True)
         else:
             slides.setdefault(place, []).extend([*title, block])
             title = []

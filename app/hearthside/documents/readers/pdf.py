@@ -1,4 +1,4 @@
-"""PDF, a page at a time: its own text where it has some, and OCR where it has not."""
+"""Reads a PDF a page at a time: its own text where it has some, and OCR where it has not."""
 
 import ctypes
 import math
@@ -10,8 +10,10 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from hearthside.common.errors import DocumentError, PasswordError
-from hearthside.documents.document import Box, Finding, Part, Unread, check_pages
+from hearthside.documents.document import Box, Finding, Part, Unread
 from hearthside.documents.readers.pdf_text import page_text
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import Page, Region
 
 # What a font with no table of meanings comes out as.
 _GARBAGE = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
@@ -25,24 +27,27 @@ _OCR_DPI, _OCR_LONGEST_SIDE = 200, 2400
 _MANY_SHAPES = 20
 
 
-def read_pdf(name: str, data: bytes, password: str | None) -> Iterator[Finding]:
-    with closing(open_pdf(name, data, password)) as pdf:
-        check_pages(name, len(pdf))
+def read_pdf(file: SourceFile) -> Iterator[Finding]:
+    with closing(open_pdf(file.name, file.data, file.password)) as pdf:
+        file.check_pages(len(pdf))
         if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
             yield Unread(
-                "form", "Only Adobe Reader shows this kind of form. Print it to a new PDF."
+                Region("form"), "Only Adobe Reader shows this kind of form. Print it to a new PDF."
             )
         for index in range(len(pdf)):
-            place = f"p. {index + 1}"
+            location = Page(index + 1)
             try:
                 page, remarks = flattened_page(pdf, index)
                 with closing(page):
-                    yield from _read_page(page, place)
-                yield Part(f"{place}, boxes and comments", "\n".join(filter(None, remarks)))
+                    yield from _read_page(page, location)
+                annotations = Page(index + 1, is_annotations=True)
+                yield Part(annotations, "\n".join(filter(None, remarks)))
             except pdfium.PdfiumError:
-                yield Unread(place, "The page is damaged.")
+                yield Unread(location, "The page is damaged.")
         if count := pdf.count_attachments():
-            yield Unread("attachments", f"Files inside the PDF were not read ({count:,} in all).")
+            yield Unread(
+                Region("attachments"), f"Files inside the PDF were not read ({count:,} in all)."
+            )
 
 
 def open_pdf(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument:
@@ -67,7 +72,7 @@ def open_pdf(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument
 
 
 def flattened_page(pdf: pdfium.PdfDocument, index: int) -> tuple[pdfium.PdfPage, list[str]]:
-    """What is typed into a form is not page text until it is flattened, and the page reloaded."""
+    """Loads a page with its form's values turned into page text, and lists its annotations."""
     page, remarks = pdf[index], []
     for number in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation = raw.FPDFPage_GetAnnot(page, number)
@@ -82,7 +87,7 @@ def flattened_page(pdf: pdfium.PdfDocument, index: int) -> tuple[pdfium.PdfPage,
 
 
 def _remark(pdf: pdfium.PdfDocument, annotation: object) -> str:
-    """What an annotation says that its appearance does not put into words."""
+    """Returns what an annotation says that its appearance does not put into words."""
     kind, form = raw.FPDFAnnot_GetSubtype(annotation), pdf.formenv
     if kind == raw.FPDF_ANNOT_WIDGET and form:
         field = raw.FPDFAnnot_GetFormFieldType(form, annotation)
@@ -106,7 +111,7 @@ def _string(getter: Callable[..., int], *arguments: object) -> str:
     return bytes(buffer).decode("utf-16-le", errors="replace").rstrip("\0")
 
 
-def _read_page(page: pdfium.PdfPage, place: str) -> Iterator[Finding]:
+def _read_page(page: pdfium.PdfPage, location: Page) -> Iterator[Finding]:
     with closing(page.get_textpage()) as layer:
         text = page_text(layer)
         pictures, shapes = _pictures_and_shapes(page)
@@ -125,11 +130,11 @@ def _read_page(page: pdfium.PdfPage, place: str) -> Iterator[Finding]:
     garbled = len(_GARBAGE.findall(text)) > size / 5
     is_drawn = size < _FEW_CHARACTERS and (bool(pictures) or shapes > _MANY_SHAPES)
     if garbled or is_drawn or bare_share >= _SCAN:
-        yield from _through_ocr(page, place, "" if garbled else text)
+        yield from _through_ocr(page, location, "" if garbled else text)
         return
-    yield Part(place, text)
+    yield Part(location, text)
     if bare_share >= _NOTABLE:
-        yield Unread(place, "Any text inside the page's pictures was not read.")
+        yield Unread(location, "Any text inside the page's pictures was not read.")
 
 
 def _pictures_and_shapes(page: pdfium.PdfPage) -> tuple[list[Box], int]:
@@ -158,9 +163,9 @@ def _holds_picture(group: object) -> bool:
     return False
 
 
-def _through_ocr(page: pdfium.PdfPage, place: str, own_text: str) -> Iterator[Finding]:
+def _through_ocr(page: pdfium.PdfPage, location: Page, own_text: str) -> Iterator[Finding]:
     from hearthside.documents.readers.ocr import read_scan
 
     scale = min(_OCR_DPI / 72, _OCR_LONGEST_SIDE / max(page.get_size()))
     with closing(page.render(scale=scale)) as bitmap:
-        yield from read_scan(bitmap.to_pil(), place, own_text)
+        yield from read_scan(bitmap.to_pil(), location, own_text)

@@ -1,4 +1,4 @@
-"""A picture of one page of a PDF, and where some quotes are on it."""
+"""Draws one page of a PDF, and finds where some quotes are on it."""
 
 import io
 import unicodedata
@@ -20,7 +20,7 @@ _TELLING_RUN = 6
 def page_picture(
     data: bytes, password: str | None, number: int, width: int, quotes: Sequence[str], ocr: bool
 ) -> tuple[bytes, list[Box]]:
-    """A PNG, and boxes as shares of its size. With `ocr`, they are looked for in the picture."""
+    """Returns a PNG, and boxes as shares of its size. With `ocr`, they are found in the image."""
     with (
         closing(open_pdf("The PDF", data, password)) as pdf,
         closing(flattened_page(pdf, number - 1)[0]) as page,

@@ -1,4 +1,4 @@
-"""A PDF page's text layer, with the faults of its order put right."""
+"""Reads a PDF page's text layer, with the faults of its order put right."""
 
 import re
 from collections import defaultdict
@@ -37,7 +37,7 @@ def page_text(layer: pdfium.PdfTextPage) -> str:
 
 
 def _turn_ligatures(layer: pdfium.PdfTextPage, text: str) -> str:
-    """PDFium reverses right-to-left text letter by letter, even the letters within one glyph."""
+    """Restores right-to-left ligatures, whose letters PDFium reverses with all the others."""
     letters, end = list(text), 0
     for pair in _ARABIC_PAIR.finditer(text):
         start = pair.start()
@@ -50,7 +50,7 @@ def _turn_ligatures(layer: pdfium.PdfTextPage, text: str) -> str:
 
 
 def _rejoin_rows(layer: pdfium.PdfTextPage, text: str) -> str:
-    """Some programs store a table's figures apart from its labels. Put each back in its row."""
+    """Puts a table's figures back in their rows. Some programs store them apart from labels."""
     found = [each for line in _LINE.finditer(text) for each in _unjoined(layer, line)]
     if sum(bool(_FIGURE.fullmatch(line.strip())) for line, _ in found) < 4:
         return "\n".join(line for line, _ in found)
@@ -80,7 +80,7 @@ def _rejoin_rows(layer: pdfium.PdfTextPage, text: str) -> str:
 
 
 def _unjoined(layer: pdfium.PdfTextPage, line: re.Match[str]) -> Iterator[tuple[str, int]]:
-    """PDFium makes one number of digits that are not level: 41 of 4 over 1, and 5001 of 500¹."""
+    """Separates digits that are not level. PDFium makes 41 of 4 over 1, and 5001 of 500¹."""
 
     def middle(at: int) -> tuple[float, float]:
         _, bottom, _, top = layer.get_charbox(at, loose=True)

@@ -1,4 +1,4 @@
-"""Text, Markdown and CSV."""
+"""Reads text, Markdown and CSV."""
 
 import csv
 import io
@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from hearthside.documents.document import MOST_BYTES, Part
-from hearthside.documents.outline import by_numbers, place_under, table_row
+from hearthside.documents.outline import by_numbers, section_under, table_row
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import Lines, Rows, Section
 
 # In order of trust, for a tie: where semicolons separate, commas are decimal points.
 _SEPARATORS = "\t;|,"
@@ -19,12 +21,24 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 csv.field_size_limit(MOST_BYTES)
 
 
+def read_plain(file: SourceFile) -> Iterator[Part]:
+    return read_text(file.text, markdown=False)
+
+
+def read_markdown(file: SourceFile) -> Iterator[Part]:
+    return read_text(file.text, markdown=True)
+
+
+def read_table(file: SourceFile) -> Iterator[Part]:
+    return read_csv(file.text)
+
+
 def read_text(text: str, markdown: bool) -> Iterator[Part]:
-    """The text stays exactly as it was written."""
+    """Cuts a text into parts, and leaves it exactly as it was written."""
     lines = text.split("\n")
     starts = _heading_lines(text) if markdown else {}
     edges = [0, *starts, len(lines)]
-    yield from by_numbers("line", enumerate(lines[: edges[1]], 1))
+    yield from by_numbers(Lines, enumerate(lines[: edges[1]], 1))
     for start, end in pairwise(edges[1:]):
         yield Part(starts[start], "\n".join(lines[start:end]))
 
@@ -40,13 +54,13 @@ def read_csv(text: str) -> Iterator[Part]:
         rows = []
     if not rows or not (hint or _agreement(text, separator)):
         # One column, or a stray quote that would swallow the rows after it.
-        yield from by_numbers("row", enumerate(text.split("\n"), 1))
+        yield from by_numbers(Rows, enumerate(text.split("\n"), 1))
     else:
-        yield from by_numbers("row", enumerate(map(table_row, rows), 1))
+        yield from by_numbers(Rows, enumerate(map(table_row, rows), 1))
 
 
 def _agreement(text: str, separator: str) -> int:
-    """How well it splits the rows into one number of cells; zero if it does not split them."""
+    """Scores how evenly a separator splits the rows. Zero means that it does not split them."""
     try:
         rows = list(islice(csv.reader(io.StringIO(text), delimiter=separator), _SAMPLE_ROWS))
     except csv.Error:
@@ -63,12 +77,12 @@ def _agreement(text: str, separator: str) -> int:
     return max(widths.values(), default=0) + 2 * splits_head
 
 
-def _heading_lines(text: str) -> dict[int, str]:
+def _heading_lines(text: str) -> dict[int, Section]:
     from markdown_it import MarkdownIt
 
     tokens = MarkdownIt("commonmark").disable("inline").parse(text)
     return {
-        opening.map[0]: place_under(title.content)
+        opening.map[0]: section_under(title.content)
         for opening, title in pairwise(tokens)
         if opening.type == "heading_open" and opening.map and title.content.strip()
     }

@@ -1,4 +1,4 @@
-"""Putting a scan's lines in order: down each column of prose, and across each row of a table."""
+"""Puts a scan's lines in order: down each column of prose, and across each row of a table."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,7 @@ class Line:
 
     @property
     def left(self) -> float:
-        """The engine pads each box, by enough to bridge a narrow gutter."""
+        """Returns the left edge without the engine's padding, which could bridge a gutter."""
         return self.x - self.width / 2 + self.height / 4
 
     @property
@@ -78,7 +78,7 @@ def _rows(lines: Sequence[Line]) -> list[list[Line]]:
 
 
 def _gutter(lines: Sequence[Line]) -> float | None:
-    """The middle of the widest strip that no line crosses."""
+    """Finds the middle of the widest strip that no line crosses."""
     ordered = sorted(lines, key=lambda line: line.left)
     reach, widest, middle = ordered[0].right, 0.0, None
     for line in ordered[1:]:

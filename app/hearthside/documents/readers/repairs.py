@@ -1,4 +1,4 @@
-"""Small rewrites of a file, before parsing, where the parsers would run its text together."""
+"""Rewrites a file before parsing, where the parsers would run its text together."""
 
 import io
 import re
@@ -15,7 +15,7 @@ _RTF_TOKEN = re.compile(rb"\\([a-z]+)(-?\d*) ?|\\.|[{}]|[^\\{}]+", re.S)
 
 
 def repaired_ooxml(data: bytes) -> bytes:
-    """Pictures are emptied too: the tree would hold each of their bytes as a Python number."""
+    """Repairs an Office file, and empties its pictures, which the tree would hold byte by byte."""
     return _rewritten(data, lambda name, xml: _word_xml(xml) if name.startswith("word/") else xml)
 
 
@@ -24,7 +24,7 @@ def repaired_open_document(data: bytes) -> bytes:
 
 
 def repaired_rtf(data: bytes) -> bytes:
-    """Without tracked deletions, and with raised digits and no-break hyphens marked."""
+    """Drops tracked deletions, and marks raised digits and no-break hyphens."""
     if not re.search(rb"\\(deleted|super|_)", data) or b"\\bin" in data:
         return data
     kept: list[bytes] = []

@@ -1,4 +1,4 @@
-"""Spreadsheets: every sheet, hidden ones too, with each value where it stands."""
+"""Reads a spreadsheet: every sheet, hidden ones too, with each value where it stands."""
 
 import io
 import re
@@ -9,6 +9,8 @@ from datetime import datetime, time, timedelta
 from hearthside.documents.document import Finding, Part, Unread
 from hearthside.documents.outline import runs, table_row
 from hearthside.documents.readers.embedded import unread_members
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import Cells, Region
 
 Rows = Iterable[tuple[int, Sequence[str]]]
 
@@ -20,23 +22,24 @@ _UNCALCULATED = re.compile(
 )
 
 
-def read_workbook(data: bytes, kind: str) -> Iterator[Finding]:
-    for sheet, rows in _xlsx_sheets(data) if kind == "xlsx" else _other_sheets(data):
+def read_workbook(file: SourceFile) -> Iterator[Finding]:
+    data = file.data
+    for sheet, rows in _xlsx_sheets(data) if file.format == "xlsx" else _other_sheets(data):
         yield from _parts(sheet, rows)
-    if kind != "xls":
+    if file.is_zip:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             yield from unread_members(archive, charts=True)
             sheets = (name for name in archive.namelist() if name.startswith("xl/worksheets/sheet"))
             if count := sum(len(_UNCALCULATED.findall(archive.read(name))) for name in sheets):
                 yield Unread(
-                    "formulas",
+                    Region("formulas"),
                     f"Formulas were saved without their results ({count:,} in all)."
                     " Open the file in a spreadsheet program and save it again.",
                 )
 
 
 def shown(value: object, number_format: str = "") -> str:
-    """Dates in ISO form, which cannot be misread; numbers in full, with their unit."""
+    """Writes a cell's value: a date in ISO form, and a number in full with its unit."""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
@@ -109,7 +112,7 @@ def _parts(sheet: str, rows: Rows) -> Iterator[Part]:
 
     for first, last, text in runs(lines()):
         width = max(widths.pop(number) for number in list(widths) if number <= last)
-        yield Part(f"{sheet}!A{first}:{_column(width)}{last}", text)
+        yield Part(Cells(sheet, first, last, _column(width)), text)
 
 
 def _column(number: int) -> str:

@@ -1,4 +1,4 @@
-"""Unbending a line of text from a photo of a page that does not lie flat."""
+"""Straightens a line of text from a photo of a page that does not lie flat."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _TWISTS = np.linspace(-0.45, 0.45, 7)
 
 
 def straightened(page: Image.Image, corners: Sequence[Sequence[float]]) -> NDArray[np.uint8] | None:
-    """The line inside these corners (clockwise from top left), or None if it is straight."""
+    """Straightens the line in these corners (clockwise from top left). None if it is straight."""
     top_left, top_right, bottom_right, bottom_left = (np.array(corner) for corner in corners)
     down = bottom_left - top_left
     width, height = round(math.dist(top_left, top_right)), round(math.hypot(*down))
@@ -41,7 +41,7 @@ def straightened(page: Image.Image, corners: Sequence[Sequence[float]]) -> NDArr
         return (np.arange(height, 2 * height)[:, None] + shift).astype(np.intp)
 
     def sharpness(bend: tuple[float, float]) -> float:
-        """A straight line has its ink in few rows."""
+        """Scores how straight a line is, by how few rows hold its ink."""
         return float(np.square(ink[rows(*bend), columns].sum(axis=1)).sum())
 
     best = max(((sag, twist) for sag in _SAGS for twist in _TWISTS), key=sharpness)

@@ -1,4 +1,4 @@
-"""A document beside the chat, open at the passage that a citation points to."""
+"""Shows a document beside the chat, open at the passage that a citation points to."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
-from hearthside.attachments.document_cache import page_number
 from hearthside.attachments.page_renderer import PageRenderer, ViewedDocument
 from hearthside.common.errors import PasswordError, UserError
 from hearthside.common.i18n import tr
 from hearthside.documents.document import Part, Picture
 from hearthside.domain.documents import Source
+from hearthside.domain.locations import Page, page_number
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.widgets import Button, ElidedLabel, column, label, row
 from hearthside.ui.documents.page_picture import PagePicture
@@ -113,9 +113,9 @@ class DocumentPanel(QFrame):
 
     def _show_page(self, remark: str = "") -> None:
         shown, self._request = self._pages[self._at], object()
-        number = page_number(self._parts[shown.start].place)
+        number = page_number(self._parts[shown.start].location)
         self.place.setText(
-            f"p. {number}"
+            Page(number).label
             if number
             else tr("{at} of {count}", at=self._at + 1, count=len(self._pages))
         )
@@ -153,10 +153,7 @@ class DocumentPanel(QFrame):
                     self._fetch(number, quotes, ocr=True)
             elif not ocr:
                 self._wants_picture = False
-                why = tr("Its password is not kept.") if isinstance(picture, PasswordError) else ""
-                self._show_page(
-                    tr("The page could not be drawn, so its text is shown. {why}", why=why)
-                )
+                self._show_page(_why_not_drawn(picture))
 
         self._bridge.when_done(
             self._viewer.picture(self._id, number, _PICTURE_WIDTH, quotes, ocr), show
@@ -167,11 +164,17 @@ class DocumentPanel(QFrame):
         self.remark.setVisible(bool(text))
 
 
+def _why_not_drawn(error: UserError) -> str:
+    if isinstance(error, PasswordError):
+        return tr("The page could not be drawn, so its text is shown. Its password is not kept.")
+    return tr("The page could not be drawn, so its text is shown.")
+
+
 def _pages(parts: Sequence[Part]) -> list[range]:
     starts, size = [0], len(parts[0].text)
     for at, (before, part) in enumerate(pairwise(parts), 1):
-        number = page_number(part.place)
-        if number != page_number(before.place) or (not number and size > _STRETCH_CHARACTERS):
+        number = page_number(part.location)
+        if number != page_number(before.location) or (not number and size > _STRETCH_CHARACTERS):
             starts.append(at)
             size = 0
         size += len(part.text)

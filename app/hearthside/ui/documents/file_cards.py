@@ -1,4 +1,4 @@
-"""Files as cards: in the message box, and on the message that they were sent with."""
+"""Shows files as cards: in the message box, and on the message that they were sent with."""
 
 from collections.abc import Callable, Sequence
 
@@ -14,17 +14,17 @@ from hearthside.ui.common.widgets import Button, ElidedLabel, Symbol, clear, col
 Handler = Callable[[Attachment], object]
 
 # More would push the conversation off a small screen; the rest are one click away.
-_MOST_CARDS, _MOST_REMARKS = 3, 2
+_MOST_CARDS = 3
+_MOST_REMARKS = 2
+# Between figures that each stand alone.
+_SEPARATOR = " · "
 
 
 def figures(attachment: Attachment) -> str:
+    """Lists a file's length in pages, words and tokens."""
     words = formatting.counted(attachment.words, "word")
-    return tr(
-        "{extent} · {words} · about {tokens:,} tokens",
-        extent=attachment.extent,
-        words=words,
-        tokens=attachment.tokens,
-    ).capitalize()
+    tokens = tr("about {tokens:,} tokens", tokens=attachment.tokens)
+    return _SEPARATOR.join([attachment.extent, words, tokens]).capitalize()
 
 
 def remarks(attachment: Attachment) -> list[str]:
@@ -103,12 +103,7 @@ class FileCards(QWidget):
         lines = remarks(attachment)
         is_cut = len(lines) > _MOST_REMARKS or any(len(line) > 240 for line in lines)
         if is_cut:
-            card.add_remark(
-                tr(
-                    "Not all of it was read: {remarks}.",
-                    remarks=formatting.counted(len(lines), "remark"),
-                )
-            )
+            card.add_remark(tr("Not all of it was read: {n:,} remark(s).", "", len(lines)))
             card.add_button(Button(tr("Details"), lambda: self._list([attachment]), look="quiet"))
         for line in [] if is_cut else lines:
             card.add_remark(line)
@@ -129,7 +124,7 @@ class FileCards(QWidget):
     def _rest(self, rest: Sequence[Attachment]) -> FileCard:
         detail = formatting.counted(sum(each.words for each in rest), "word")
         if faulty := sum(bool(each.unread) for each in rest):
-            detail += tr(" · {faulty:,} not read in full", faulty=faulty)
+            detail += _SEPARATOR + tr("{faulty:,} not read in full", faulty=faulty)
         card = FileCard(formatting.counted(len(rest), "more file"), detail)
         card.add_button(Button(tr("Show all"), lambda: self._list(self._attachments), look="quiet"))
         self._offer_removal(card, rest, tr("Remove these files"))

@@ -1,4 +1,4 @@
-"""The files in what was dropped or pasted."""
+"""Finds the files in what was dropped or pasted."""
 
 import mimetypes
 import struct
@@ -31,7 +31,7 @@ _NAMES = {"application/x-moz-file-promise-dest-filename": "utf-16-le", "XdndDire
 
 
 def holds_files(data: QMimeData, pasted: bool = False) -> bool:
-    """Text copied from Word or Excel comes with a picture of itself, and is still text."""
+    """Tells whether the data is files. Text from Word, with its picture of itself, is not."""
     if any(url.isLocalFile() for url in data.urls()) or data.hasFormat(_DESCRIPTORS):
         return True
     if pasted and data.hasText():
@@ -42,7 +42,7 @@ def holds_files(data: QMimeData, pasted: bool = False) -> bool:
 
 
 def files_in(data: QMimeData) -> list[InputFile]:
-    """A web address is never fetched."""
+    """Returns the files in the data. A web address is never fetched."""
     if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
         return list(map(InputFile.from_path, paths))
     if data.hasFormat(_DESCRIPTORS):

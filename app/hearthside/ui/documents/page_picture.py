@@ -1,4 +1,4 @@
-"""A PDF's page, as wide as there is room for, with passages highlighted."""
+"""Shows a PDF's page, as wide as there is room for, with passages highlighted."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from hearthside.common.i18n import tr
 from hearthside.documents.document import Box
 from hearthside.ui.common import theme
 
-# The same in both themes: it lies on the paper.
+# The same in both themes: it lies on a white page.
 HIGHLIGHT = "#ffe58a"
 _MARGIN = 12
 

@@ -1,4 +1,4 @@
-"""A stretch of a document's text, with passages highlighted."""
+"""Shows a stretch of a document's text, with passages highlighted."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 from hearthside.common.i18n import tr
 from hearthside.documents.document import Part
 from hearthside.domain.documents import Source
+from hearthside.domain.locations import Location, Section
 from hearthside.ui.common import theme
 from hearthside.ui.documents.page_picture import HIGHLIGHT
 
@@ -33,8 +34,7 @@ class PageText(QPlainTextEdit):
         cursor.beginEditBlock()
         for at in shown:
             text = unwrapped(parts[at].text).replace("\r", " ")
-            # A heading is the first line of its own text.
-            if not text.lstrip("# ").startswith(parts[at].place.rstrip("…")):
+            if not _opens_with_its_heading(parts[at].location, text):
                 cursor.insertText(f"{parts[at].place}\n", place)
             for source in (each for each in cited if each.part == at):
                 start = cursor.position() + _qt_length(text[: source.start])
@@ -57,6 +57,12 @@ class PageText(QPlainTextEdit):
         return mark
 
 
+def _opens_with_its_heading(location: Location, text: str) -> bool:
+    if not isinstance(location, Section):
+        return False
+    return text.lstrip("# ").startswith(location.heading.rstrip("…"))
+
+
 def _qt_length(text: str) -> int:
-    """Qt counts an emoji as two."""
+    """Measures text as Qt does, which counts an emoji as two."""
     return len(text.encode("utf-16-le")) // 2

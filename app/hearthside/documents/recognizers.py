@@ -1,0 +1,88 @@
+"""Tells a file's format from its content. The table in `formats` is built from these tests."""
+
+import codecs
+import io
+import re
+import zipfile
+from collections.abc import Callable
+
+from hearthside.documents.source_file import SourceFile
+
+Recognizer = Callable[[SourceFile], bool]
+
+_MANIFEST = "META-INF/manifest.xml"
+_HTML = re.compile(
+    r"\s*(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype html|html|head|body)\b", re.I | re.S
+)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_HEADER = re.compile(rb"^([A-Za-z][\w-]*):", re.M)
+# Typed notes also start with From, To and Subject; only a mail program writes these.
+_MAIL_HEADERS = {b"mime-version", b"message-id", b"received", b"content-type", b"return-path"}
+
+
+def starts_with(pattern: bytes) -> Recognizer:
+    """Recognizes a file whose first bytes match a regular expression."""
+    return lambda file: bool(re.match(pattern, file.data, re.S))
+
+
+def package(package_type: str) -> Recognizer:
+    """Recognizes a zipped document by the type that it declares."""
+    return lambda file: file.package_type == package_type
+
+
+def zip_member(name: str) -> Recognizer:
+    """Recognizes a zip file by a member that only one format has."""
+    return lambda file: name in file.zip_members
+
+
+def ole_stream(*names: str) -> Recognizer:
+    """Recognizes a compound file by a stream that only one format has."""
+
+    def has_stream(file: SourceFile) -> bool:
+        if not file.is_ole:
+            return False
+        import olefile
+
+        with olefile.OleFileIO(io.BytesIO(file.data)) as container:
+            return any(map(container.exists, names))
+
+    return has_stream
+
+
+def text_named(*suffixes: str) -> Recognizer:
+    """Recognizes a text file by its name, for formats that their content does not give away."""
+    return lambda file: file.suffix in suffixes and is_text(file)
+
+
+def is_text(file: SourceFile) -> bool:
+    """Tells whether it is text. Some binary files decode, but into many control characters."""
+    sample = file.text[:200_000].rstrip("\0")
+    return file.decoded is not None and len(_CONTROL.findall(sample)) <= len(sample) // 100 + 1
+
+
+def is_locked(file: SourceFile) -> bool:
+    """Tells whether it is an Office or OpenDocument file with a password."""
+    if _MANIFEST not in file.zip_members:
+        return ole_stream("EncryptedPackage")(file)
+    with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+        return b"encryption-data" in archive.read(_MANIFEST)
+
+
+def is_pdf(file: SourceFile) -> bool:
+    """Tells whether it is a PDF. One may start after some junk, but a text may also mention one."""
+    data = file.data
+    return data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"startxref" in data[-2048:])
+
+
+def is_mail(file: SourceFile) -> bool:
+    start = file.data[:65536].removeprefix(codecs.BOM_UTF8)
+    head = re.split(rb"\r?\n\r?\n", start, maxsplit=1)[0]
+    if not (_HEADER.match(head) or head.startswith(b"From ")):
+        return False
+    names = {name.lower() for name in _HEADER.findall(head)}
+    is_from_a_program = names & _MAIL_HEADERS and names & {b"from", b"mime-version"}
+    return file.suffix == ".eml" or bool(is_from_a_program)
+
+
+def is_html(file: SourceFile) -> bool:
+    return file.suffix in (".html", ".htm", ".xhtml") or bool(_HTML.match(file.text[:4096]))

@@ -1,0 +1,166 @@
+"""Says where in a document some text is. Each kind of location makes its own label."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+_KINDS: dict[str, type["Location"]] = {}
+
+
+class Location(ABC):
+    """A place that a person could find in a document.
+
+    Users' stores hold each kind's name and its fields in order, so add fields only at the end.
+    """
+
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        if "kind" in vars(cls):
+            _KINDS[cls.kind] = cls
+
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """Names the place as citations do, such as "p. 4". No code should parse it."""
+
+    @property
+    def innermost(self) -> "Location":
+        """Returns the location within the file that holds the text, which may be an attachment."""
+        return self
+
+    def to_json(self) -> list[Any]:
+        values = vars(self).values()
+        return [self.kind, *(v.to_json() if isinstance(v, Location) else v for v in values)]
+
+    @staticmethod
+    def from_json(data: Sequence[Any]) -> "Location":
+        kind, *values = data
+        return _KINDS[kind](*(Location.from_json(v) if isinstance(v, list) else v for v in values))
+
+
+@dataclass(frozen=True)
+class Numbered(Location):
+    """One of the units that a document's length is counted in. Its `kind` is the unit's name."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Page(Numbered):
+    kind = "page"
+    # The page's tick boxes and comments, as opposed to its own text.
+    is_annotations: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"p. {self.number}" + (", boxes and comments" if self.is_annotations else "")
+
+
+@dataclass(frozen=True)
+class Slide(Numbered):
+    kind = "slide"
+    is_notes: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"slide {self.number}" + (", notes" if self.is_notes else "")
+
+
+@dataclass(frozen=True)
+class Span(Location):
+    """A run of lines, rows or paragraphs, counted from 1. It includes `last`."""
+
+    first: int
+    last: int
+
+    @property
+    def label(self) -> str:
+        if self.first == self.last:
+            return f"{self.kind} {self.first}"
+        return f"{self.kind}s {self.first}–{self.last}"
+
+
+class Lines(Span):
+    kind = "line"
+
+
+class Rows(Span):
+    kind = "row"
+
+
+class Paragraphs(Span):
+    kind = "paragraph"
+
+
+@dataclass(frozen=True)
+class Cells(Location):
+    """A block of a spreadsheet's rows, from column A to `last_column`."""
+
+    kind = "cells"
+    sheet: str
+    first_row: int
+    last_row: int
+    last_column: str
+
+    @property
+    def label(self) -> str:
+        return f"{self.sheet}!A{self.first_row}:{self.last_column}{self.last_row}"
+
+
+@dataclass(frozen=True)
+class Section(Location):
+    """The text under a heading. The heading includes its clause number, if it has one."""
+
+    kind = "section"
+    heading: str
+
+    @property
+    def label(self) -> str:
+        return self.heading
+
+
+@dataclass(frozen=True)
+class MailMessage(Location):
+    """An email's own headers and body."""
+
+    kind = "message"
+
+    @property
+    def label(self) -> str:
+        return "message"
+
+
+@dataclass(frozen=True)
+class MailAttachment(Location):
+    """A file attached to an email, or a location inside that file."""
+
+    kind = "attachment"
+    name: str
+    inner: Location | None = None
+
+    @property
+    def label(self) -> str:
+        return f"attachment {self.name}" + (f", {self.inner.label}" if self.inner else "")
+
+    @property
+    def innermost(self) -> Location:
+        return self.inner.innermost if self.inner else self
+
+
+@dataclass(frozen=True)
+class Region(Location):
+    """A place that is only described in words, such as "header and footer" or "charts"."""
+
+    kind = "region"
+    description: str
+
+    @property
+    def label(self) -> str:
+        return self.description
+
+
+def page_number(location: Location) -> int | None:
+    """Returns the number of the document's own page. An attachment's pages do not count."""
+    return location.number if isinstance(location, Page) else None
