@@ -21,7 +21,7 @@ from hearthside.model_library.catalog import load_catalog
 from hearthside.model_library.gguf_header import GgufHeader, read_header
 from hearthside.model_library.recommend import Computer
 from hearthside.runtime.events import ModelReady
-from hearthside.runtime.loader import load_engine, makers_sampling
+from hearthside.runtime.loader import load_engine, recommended_sampling
 from hearthside.runtime.options import ModelChoice, RunOptions
 from support.driving import Client
 from support.tiny_models import HYBRID, write_tiny_model
@@ -111,7 +111,7 @@ def test_a_model_with_no_template_loads_with_a_note(tmp_path):
 
 def test_a_known_family_gets_its_makers_sampling():
     header = GgufHeader({"general.architecture": "qwen35", "general.sampling.temp": 1.0}, {})
-    assert makers_sampling(header) == Sampling(0.7, 0.8, 20, 1.5)
+    assert recommended_sampling(header) == Sampling(0.7, 0.8, 20, 1.5)
 
 
 def test_reasoning_gets_the_makers_sampling_for_reasoning(tmp_path):

@@ -53,7 +53,7 @@ def screens(user, script, folder):
     yield "document", user.screen()
     user.click("Close the document (Esc)")
     user.press("Ctrl+M")
-    user.models.wait_for_survey()
+    user.models.wait_for_overview()
     yield "models", user.screen()
     user.click("Office server…")
     yield from dialog("server")

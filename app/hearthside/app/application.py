@@ -160,7 +160,7 @@ class Application:
         settings = self.settings
         path = model.path
         ignore_memory = settings.oversized_model == str(path)
-        is_remote = self.policy.shared_models in (path, path.parent)
+        is_on_network_share = self.policy.shared_models in (path, path.parent)
         return RunOptions(
             ModelChoice(
                 model.name,
@@ -168,7 +168,7 @@ class Application:
                 settings.device,
                 settings.context,
                 ignore_memory,
-                is_remote,
+                is_on_network_share,
                 model.server,
             ),
             max_tokens=settings.max_tokens,

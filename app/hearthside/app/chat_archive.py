@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hearthside.app.application import Application
-from hearthside.chat.export.files import check_target, writing_whole
+from hearthside.chat.export.files import check_target, open_atomically
 from hearthside.common.i18n import tr
 from hearthside.storage.archive import Restored, export_all, restore_all
 
@@ -14,7 +14,7 @@ def save_all(application: Application, target: Path) -> int:
     """Saves every chat but the private ones to a zip file, and returns how many it saved."""
     check_target(target, (target.suffix.lower(),))
     application.save_now().result()
-    with writing_whole(target, is_private=True) as file:
+    with open_atomically(target, is_private=True) as file:
         return export_all(application.folders.store, file)
 
 
@@ -27,7 +27,7 @@ def restore(application: Application, source: Path) -> Restored:
     return restored
 
 
-def in_words(restored: Restored) -> str:
+def describe_restored(restored: Restored) -> str:
     """Tells the user how many chats were restored, and how many were already here."""
     outcome = tr("Restored {n:,} chat(s).", "", restored.added)
     if not restored.known:

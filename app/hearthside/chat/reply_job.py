@@ -8,7 +8,7 @@ from hearthside.chat.context_usage import Usage
 from hearthside.chat.context_window import ContextFitter
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
 from hearthside.chat.retrieval import Retrieval, Retriever
-from hearthside.common.errors import OverflowedError, UserError
+from hearthside.common.errors import ContextOverflowError, UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Basis, Finish, Message, Stats, Sum
 from hearthside.engine.generation import Generation, Request
@@ -208,7 +208,7 @@ class ReplyJob(ModelJob):
         """
         assert self._generation
         self._overflows += 1
-        is_too_long = isinstance(error, OverflowedError) and not self._generation.output
+        is_too_long = isinstance(error, ContextOverflowError) and not self._generation.output
         try:
             if not is_too_long or self._overflows > _MOST_OVERFLOWS or self.cancelled.is_set():
                 raise error

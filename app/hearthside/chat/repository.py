@@ -139,10 +139,13 @@ class ChatRepository:
             conversation.remove(message_id)
         # Typing changes the draft in memory first, so it can be unsaved and yet look the same.
         forced = {*changes, *(["edit_text"] if "draft" in changes else [])}
+        if is_new:
+            # Its row may not exist yet. If it does, another process may have started the chat.
+            forced |= before.keys() - {"title", "leaf_id"}
         columns = {
             name: value
             for name, value in stored.chat_columns(conversation.chat).items()
-            if is_new or value != before[name] or name in forced
+            if value != before[name] or name in forced
         }
         self._store.save(conversation.id, columns, messages, removed, documents)
 

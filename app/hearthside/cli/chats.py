@@ -75,7 +75,7 @@ def _back_up(application: Application, arguments: argparse.Namespace, console: C
 
 
 def _restore(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    from hearthside.app.chat_archive import in_words, restore
+    from hearthside.app.chat_archive import describe_restored, restore
 
     done = restore(application, arguments.file)
-    console.result({"restored": done.added, "already_here": done.known}, in_words(done))
+    console.result({"restored": done.added, "already_here": done.known}, describe_restored(done))

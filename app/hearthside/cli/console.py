@@ -49,7 +49,7 @@ class Console:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             if isinstance(error, BrokenPipeError):
                 raise
-            with file_errors("write the result"):
+            with file_errors("Could not write the result"):
                 raise
 
     def say(self, text: str) -> None:

@@ -34,7 +34,7 @@ class ServerKeyError(ServerError):
     """The office server needs a key, or a different one."""
 
 
-class OverflowedError(ServerError):
+class ContextOverflowError(ServerError):
     """The prompt was too long for the office server.
 
     The sizes are the server's, or 0 if it gave none.
@@ -78,17 +78,17 @@ class CancelledError(Exception):
 
 
 @contextmanager
-def file_errors(action: str) -> Iterator[None]:
-    """Turn an operating system's complaint into "Could not <action>: …"."""
+def file_errors(failure: str) -> Iterator[None]:
+    """Turns an `OSError` into a `UserError`. `failure` is a clause, such as “Could not save it”."""
     try:
         yield
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise UserError(
-                tr("Could not {action}: the disk is full.", action=action),
+                tr("{failure}: the disk is full.", failure=failure),
                 tr("Free some space, then try again."),
             ) from error
         raise UserError(
-            tr("Could not {action}: {reason}.", action=action, reason=error.strerror or error),
+            f"{failure}: {error.strerror or error}.",
             tr("Check that the place exists and that you may use it, then try again."),
         ) from error

@@ -14,12 +14,8 @@ _COUNTED: dict[str, Callable[[int], str]] = {
     "core": lambda n: tr("{n:,} core(s)", "", n),
     "file": lambda n: tr("{n:,} file(s)", "", n),
     "more file": lambda n: tr("{n:,} more file(s)", "", n),
-    "other part": lambda n: tr("{n:,} other part(s)", "", n),
     "page": lambda n: tr("{n:,} page(s)", "", n),
-    "passage": lambda n: tr("{n:,} passage(s)", "", n),
-    "remark": lambda n: tr("{n:,} remark(s)", "", n),
     "slide": lambda n: tr("{n:,} slide(s)", "", n),
-    "token": lambda n: tr("{n:,} token(s)", "", n),
     "user": lambda n: tr("{n:,} user(s)", "", n),
     "word": lambda n: tr("{n:,} word(s)", "", n),
 }

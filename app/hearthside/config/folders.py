@@ -37,6 +37,6 @@ class Folders:
         return self.home / "logs"
 
     def create(self) -> None:
-        with file_errors(tr("create Hearthside's folder {home}", home=self.home)):
+        with file_errors(tr("Could not create Hearthside's folder {home}", home=self.home)):
             for folder in (self.home, self.models, self.logs):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)

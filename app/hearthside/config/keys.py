@@ -75,7 +75,7 @@ def api_key(home: Path) -> str:
     if key := checked_key(os.environ.get("HEARTHSIDE_API_KEY", "")):
         return key
     file = home / "api-key"
-    with file_errors(tr("keep the key in {file}", file=file)):
+    with file_errors(tr("Could not keep the key in {file}", file=file)):
         file.touch(mode=0o600)
         if not (key := checked_key(file.read_text("utf-8", "replace"))):
             file.write_text(key := f"hs-{secrets.token_urlsafe(24)}", "utf-8")

@@ -1,6 +1,6 @@
 """Decodes text that a person or a script has saved, and that must not be guessed at."""
 
-import webencodings  # type: ignore[import-untyped]
+import webencodings
 
 
 def decode_unicode(data: bytes) -> str:

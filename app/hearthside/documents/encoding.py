@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-import webencodings  # type: ignore[import-untyped]
+import webencodings
 
 from hearthside.documents.document import Finding, Note, Unread
 from hearthside.domain.locations import Lines

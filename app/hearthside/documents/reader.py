@@ -188,7 +188,7 @@ class DocumentReader:
 
 
 def load_file(path: Path) -> bytes:
-    with file_errors(f"read {path}"):
+    with file_errors(f"Could not read {path}"):
         found = path.stat()
         if stat.S_ISDIR(found.st_mode):
             raise DocumentError(f"{path} is a folder.", "Choose a file in it.")

@@ -43,7 +43,7 @@ def fingerprint(path: Path) -> str:
     """Identifies a model from samples of its file. Hashing all of it would take seconds."""
     digest = hashlib.sha256()
     for part in parts_of(path):
-        with file_errors(tr("read {name}", name=part.name)), part.open("rb") as file:
+        with file_errors(tr("Could not read {name}", name=part.name)), part.open("rb") as file:
             size = part.stat().st_size
             digest.update(f"{size} {part.stat().st_mtime_ns}".encode())
             for at in range(_SAMPLES):

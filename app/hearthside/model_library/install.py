@@ -36,7 +36,10 @@ def install(
 ) -> InstalledModel:
     """Downloads, checks and if need be converts a model. It can be stopped and called again."""
     before, staging = model_store.find(model.id), model_store.staging(model.id)
-    with file_errors(tr("save {name}", name=model.name)), _only_installer(staging, tracker):
+    with (
+        file_errors(tr("Could not save {name}", name=model.name)),
+        _only_installer(staging, tracker),
+    ):
         if (installed := model_store.find(model.id)) and installed != before:
             return installed  # Another process got it while this one waited.
         staging.mkdir(exist_ok=True)

@@ -29,7 +29,7 @@ def add(
     """Copies or converts a model into the store, so that it outlives the disk that it came on."""
     if source.suffix == ".safetensors" or source.name == "config.json":
         source = source.parent
-    with file_errors(tr("copy {name}", name=source.name)):
+    with file_errors(tr("Could not copy {name}", name=source.name)):
         if not source.is_dir():
             return _copy(model_store, parts_of(source), tracker)
         if any(source.glob("*.safetensors")):
@@ -45,7 +45,7 @@ def use_in_place(
     if known := next((model for model in model_store.models() if model.path == source), None):
         return known
     name = name or name_of(source)
-    with file_errors(tr("add {name}", name=name)):
+    with file_errors(tr("Could not add {name}", name=name)):
         size = total_bytes(source)
         return model_store.refer_to(model_store.unused_id(name), name, source, size, sha256, origin)
 

@@ -109,7 +109,7 @@ class ModelStore:
     def verify(self, model: InstalledModel, tracker: ProgressTracker) -> None:
         """Checks a model's files against their hashes, or with none, that they are whole GGUF."""
         read_header(model.path)
-        with file_errors(tr("read {path}", path=model.path)):
+        with file_errors(tr("Could not read {path}", path=model.path)):
             if model.sha256 and sha256_of_parts(parts_of(model.path), tracker) != model.sha256:
                 raise ModelError(
                     tr(
@@ -122,7 +122,7 @@ class ModelStore:
     def remove(self, model_id: str) -> None:
         """Removes a model, and any unfinished download of it."""
         model = self.find(model_id)
-        with file_errors(tr("remove {model_id}", model_id=model_id)):
+        with file_errors(tr("Could not remove {model_id}", model_id=model_id)):
             # The weights first: Windows refuses while they are in use, and the model stays listed.
             for file in parts_of(model.path) if model and not model.in_place else ():
                 file.unlink(missing_ok=True)

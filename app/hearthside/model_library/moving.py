@@ -23,7 +23,7 @@ def move_model_store(
     model_store: ModelStore, chosen: Path, tracker: ProgressTracker, adopt: Callable[[Path], None]
 ) -> None:
     """Moves every model to `chosen`. `adopt` makes that the folder that later starts use."""
-    with file_errors(tr("move the models to {chosen}", chosen=chosen)):
+    with file_errors(tr("Could not move the models to {chosen}", chosen=chosen)):
         old, new = model_store.folder, _own_folder(chosen.absolute(), model_store.folder)
         if new.resolve() == old.resolve():
             return
@@ -38,7 +38,7 @@ def move_model_store(
             _duplicate(file, new / file.relative_to(old), files, tracker)
     adopt(new)
     model_store.folder = new
-    with file_errors(tr("remove the old copies in {old}", old=old)):
+    with file_errors(tr("Could not remove the old copies in {old}", old=old)):
         for file in reversed(files):
             file.unlink(missing_ok=True)
     shutil.rmtree(old / "incoming", ignore_errors=True)

@@ -137,11 +137,11 @@ def load_engine(
         info = EngineInfo(
             context,
             placement,
-            makers_sampling(header),
+            recommended_sampling(header),
             tuple(notes),
             setup(placement),
             in_doubt,
-            makers_reasoning_sampling(header),
+            recommended_reasoning_sampling(header),
         )
         disk = DiskCache(resources.snapshots, kind) if resources else None
         engine = LocalEngine(backend, info, profile, limits, disk, unwatch, load)
@@ -196,7 +196,7 @@ def _load_attempts(
 
 def _loading_mode(model: ModelChoice, placement: Placement) -> Loading:
     """Chooses whether the model's file is memory-mapped or copied into memory."""
-    if model.is_remote:
+    if model.is_on_network_share:
         # A memory-mapped file that becomes unreachable kills the process.
         return "copied"
     # When the file is mapped, weights that are repacked for the processor are in memory twice. But
@@ -254,7 +254,7 @@ def _memory_budget(
     return affords
 
 
-def makers_sampling(header: GgufHeader) -> Sampling:
+def recommended_sampling(header: GgufHeader) -> Sampling:
     """Returns the sampling that the model's maker recommends.
 
     The catalog's values for a known family come first, and then those in the file itself.
@@ -272,7 +272,7 @@ def makers_sampling(header: GgufHeader) -> Sampling:
     return Sampling(**values)
 
 
-def makers_reasoning_sampling(header: GgufHeader) -> Sampling | None:
+def recommended_reasoning_sampling(header: GgufHeader) -> Sampling | None:
     """Returns the maker's sampling for reasoning, if the catalog has one."""
     family = load_catalog().family_of(header.architecture)
     values: dict[str, Any] = dict(family.reasoning_sampling or {}) if family else {}

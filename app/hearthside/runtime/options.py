@@ -22,7 +22,7 @@ class ModelChoice:
     context: int | None = None
     ignore_memory: bool = False
     # Whether the file can become unreachable, as when a laptop is undocked.
-    is_remote: bool = False
+    is_on_network_share: bool = False
     # If there is a server, there is no file, and `path` is unused.
     server: OfficeServer | None = None
 

@@ -63,7 +63,10 @@ def export_all(store: Path, output: BinaryIO) -> int:
 
 def restore_all(store: Path, source: Path) -> Restored:
     """Adds what the store lacks. Nothing is replaced, so doing it twice does no harm."""
-    with file_errors(tr("restore from {source}", source=source)), _scratch(store) as scratch:
+    with (
+        file_errors(tr("Could not restore from {source}", source=source)),
+        _scratch(store) as scratch,
+    ):
         try:
             with zipfile.ZipFile(source) as archive:
                 _unpack(archive, scratch)

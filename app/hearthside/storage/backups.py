@@ -61,7 +61,7 @@ def alone(store: Path) -> Iterator[None]:
     from filelock import FileLock
 
     lock = FileLock(store.with_name("backups.lock"), mode=0o600)
-    with file_errors(tr("use {parent}", parent=store.parent)):
+    with file_errors(tr("Could not use {parent}", parent=store.parent)):
         lock.acquire()
     try:
         yield
@@ -72,7 +72,7 @@ def alone(store: Path) -> Iterator[None]:
 def back_up(database: Database, keep: int = _KEPT) -> None:
     target = _for_today(database.path)
     unfinished = target.with_name("unfinished")
-    with file_errors(tr("back up your chats")):
+    with file_errors(tr("Could not back up your chats")):
         target.parent.mkdir(mode=0o700, exist_ok=True)
         try:
             database.copy_to(unfinished)
@@ -89,7 +89,7 @@ def replace_all(database: Database) -> None:
         back_up(database, keep=1)
     except UserError as error:
         _log.warning("No backup was made: %s", error.happened)
-        with file_errors(tr("remove an old copy of your chats")):
+        with file_errors(tr("Could not remove an old copy of your chats")):
             for file in _folder(database.path).glob("*"):
                 file.unlink()
 

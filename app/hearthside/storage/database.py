@@ -39,7 +39,7 @@ class Database:
 
     def __init__(self, path: Path, migrations: Sequence[list[str]] = MIGRATIONS) -> None:
         self.path = path
-        with file_errors(tr("open {path}", path=path)):
+        with file_errors(tr("Could not open {path}", path=path)):
             if self.is_on_disk and not path.exists():
                 # SQLite gives its side files the mode of this one.
                 path.touch(mode=0o600)
@@ -99,7 +99,7 @@ class Database:
 
     def copy_to(self, target: Path) -> None:
         """Copies the store as of one moment, whatever other processes write, with no free pages."""
-        with file_errors(tr("write {target}", target=target)):
+        with file_errors(tr("Could not write {target}", target=target)):
             target.unlink(missing_ok=True)
             target.touch(mode=0o600)
             self.rows("VACUUM INTO ?", str(target))
@@ -120,7 +120,7 @@ class Database:
             # secure_delete misses the copies that rebalancing leaves inside live pages.
             self._connection.execute("VACUUM")
         self.empty_wal()
-        with file_errors(tr("remove an old copy of your chats")):
+        with file_errors(tr("Could not remove an old copy of your chats")):
             for backup in self.path.parent.glob(f"{self.path.name}.format-*"):
                 backup.unlink(missing_ok=True)
 
@@ -178,7 +178,7 @@ class Database:
         if found:
             # Under a name of its own: another process may be upgrading too.
             unfinished = self.path.with_name(f"{self.path.name}.format-{found}.{os.getpid()}")
-            with file_errors(tr("back up your chats")):
+            with file_errors(tr("Could not back up your chats")):
                 try:
                     self.copy_to(unfinished)
                     unfinished.replace(unfinished.with_suffix(""))

@@ -44,7 +44,7 @@ def erase_deleted(
 def _empty(database: Database, which: tuple[str | None, float]) -> None:
     [(begun,)] = database.rows(f"SELECT min(created) FROM messages WHERE {_THEIRS}", *which)
     recovery.remove_kept_aside(database.path, since=begun or 0)
-    with file_errors(tr("remove an old copy of your chats")):
+    with file_errors(tr("Could not remove an old copy of your chats")):
         recovery.remove_store(recovery.scratch_for(database.path))
     with database.transaction() as connection:
         for table in ("messages", "document_owners", "notes", "tokens"):

@@ -141,7 +141,7 @@ class KvSnapshotStore:
 
 
 def remove_snapshots(home: Path, chat_ids: Iterable[str]) -> None:
-    with file_errors(tr("remove a chat's cache")):
+    with file_errors(tr("Could not remove a chat's cache")):
         for chat_id in chat_ids:
             for file in (home / FOLDER).glob(f"{_digest(chat_id)}.*"):
                 file.unlink(missing_ok=True)

@@ -60,7 +60,7 @@ def remove_strays(database: Database) -> None:
     """
     if not database.is_on_disk:
         return
-    with database.transaction(), file_errors(tr("remove the copy of a document")):
+    with database.transaction(), file_errors(tr("Could not remove the copy of a document")):
         known = {row["key"] for row in database.rows("SELECT key FROM all_documents")}
         for file in (database.folder / _FOLDER).glob("*.pdf"):
             if file.name.partition(".")[0] not in known:

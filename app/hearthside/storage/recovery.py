@@ -30,7 +30,7 @@ class Recovery:
 def open_store(path: Path) -> tuple[Database, Recovery | None]:
     with suppress(DamagedStoreError):
         return _open_whole(path), None
-    with backups.alone(path), file_errors(tr("restore your chats")):
+    with backups.alone(path), file_errors(tr("Could not restore your chats")):
         with suppress(DamagedStoreError):
             return _open_whole(path), None  # Another process has restored it meanwhile.
         if _is_in_use(path):
@@ -41,7 +41,7 @@ def open_store(path: Path) -> tuple[Database, Recovery | None]:
 
 def remove_kept_aside(store: Path, since: float) -> None:
     """Removes the damaged stores set aside after this time, which may hold an erased chat."""
-    with file_errors(tr("remove a damaged copy of your chats")):
+    with file_errors(tr("Could not remove a damaged copy of your chats")):
         for file in store.parent.glob(f"{store.name}.damaged-*"):
             if file.stat().st_mtime >= since:
                 file.unlink()

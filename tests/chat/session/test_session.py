@@ -10,6 +10,7 @@ from hearthside.chat.session.events import PasswordNeeded
 from hearthside.features.rewrite.task import Rewrite
 from hearthside.features.summary.task import Summary
 from hearthside.runtime.events import FinalEvent
+from support.driving import Client
 from support.sample_documents import pdf
 from support.scripted import PAUSE
 
@@ -123,3 +124,24 @@ def test_every_job_ends_with_exactly_one_final_event(client, chat, script):
             *("Tokenized", "FilesDone", "ModelsDone", "Failed"),
         )
     ]
+
+
+def test_a_draft_that_has_expired_is_not_written_back(policy, folders, script, tiny_model):
+    policy("keep_chats_days = 1")
+    with Client(folders, script.load, tiny_model).app as app:
+        blank = app.sessions.shown
+        blank.draft.set_text("Long forgotten")
+        app.chats.change(blank.conversation, updated=1.0)
+        app.sessions.show(app.sessions.blank(private=True))
+        app.chats.expire().result()
+        app.sessions.follow_usual_instructions("Be brief.")
+        assert app.sessions.blank().draft.text == ""
+        assert app.chats.find(blank.id) is None
+
+
+def test_typing_in_a_blank_chat_cannot_undo_its_start_in_another_process(client, sessions):
+    blank = sessions.shown
+    blank.draft.set_text("A draft")
+    client.app.chats.rename(blank.id, "Started elsewhere")
+    blank.draft.set_text("More of it")
+    assert client.app.chats.open(blank.id).chat.title == "Started elsewhere"

@@ -1,5 +1,9 @@
 """What the driver does for any kind of task, shown on a toy one."""
 
+import itertools
+
+import pytest
+
 from hearthside.app.task_kinds import TASK_KINDS
 from hearthside.chat.events import TaskProgress
 from hearthside.chat.rendering import plain
@@ -7,7 +11,7 @@ from hearthside.chat.tasks.task import task_of
 from hearthside.runtime.events import Failed
 from support.driving import Client
 from support.scripted import FAULT, PAUSE
-from support.toy_task import GLOSSARY, Glossary
+from support.toy_task import GLOSSARY, Glossary, GlossaryPlan
 
 
 def asked(script):
@@ -70,3 +74,14 @@ def test_a_task_of_an_unknown_kind_shows_as_text_and_is_kept(toy_kind, folders, 
     TASK_KINDS.append(GLOSSARY)
     with opened().app as app:
         assert app.chats.open(reply.chat_id).path()[-1] == reply
+
+
+@pytest.mark.parametrize("good_results", [0, 3])
+def test_a_bug_in_a_plan_fails_its_task_alone(toy_kind, client, chat, monkeypatch, good_results):
+    calls, real = itertools.count(), GlossaryPlan.result
+    monkeypatch.setattr(
+        GlossaryPlan, "result", lambda plan: real(plan) if next(calls) < good_results else 1 / 0
+    )
+    failure = client.end_of(client.send(chat, "Glossary: a b c"))
+    assert isinstance(failure.error, ZeroDivisionError)
+    assert client.ask(chat, "Still there?").text == "OK."

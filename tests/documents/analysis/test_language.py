@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from hearthside.documents.analysis.language import CODES, language_of
-from hearthside.features.summary.prompts import Prompts
+from hearthside.features.summary.prompts import PromptWriter
 from support.analysis import text_of
 
 SENTENCES = {
@@ -41,8 +41,8 @@ def test_one_sentence_tells_the_language(language):
 @pytest.mark.parametrize("language", ["Danish", "Czech"])
 def test_the_model_is_told_to_write_in_the_documents_language(language):
     text = text_of(SENTENCES[language])
-    ask = Prompts(4096).section(text, text.wording(text.everything))
-    assert ask.request.endswith(f"Write in {language}.")
+    prompt = PromptWriter(4096).section(text, text.wording(text.everything))
+    assert prompt.turns[-1].text.endswith(f"Write in {language}.")
 
 
 def test_the_whole_text_counts_and_not_only_its_opening():

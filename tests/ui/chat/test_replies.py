@@ -63,3 +63,16 @@ def test_what_is_typed_is_read_before_it_is_sent(user, script, monkeypatch):
     user.wait(lambda: sum(size for batch in script.batches for _, size in batch) > 990)
     user.ask("Why?")
     assert user.reply.stats.reused_tokens > 990
+
+
+def test_the_memory_line_follows_the_version_that_is_shown(user):
+    user.settings.change(context=512, max_tokens=32)
+    user.ask("A" * 300)
+    user.ask("B" * 300)
+    marked = user.wait(user.chat.under_memory_lines)
+    user.click("Edit")
+    user.press("Ctrl+A")
+    user.ask("Short")
+    user.wait(lambda: not user.chat.under_memory_lines())
+    user.click("Previous version")
+    assert user.chat.under_memory_lines() == marked

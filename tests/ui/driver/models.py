@@ -43,7 +43,7 @@ class Models(Part):
         self._user.choose_file(path)
         controls.activate(self._window)
 
-    def wait_for_survey(self):
+    def wait_for_overview(self):
         """Waits until the page has looked the computer over, and drawn its cards from that."""
         controls.wait(lambda: self._window.findChild(ModelList).overview)
         QApplication.processEvents()

@@ -66,24 +66,24 @@ def _save(title: str, content: str, target: Path, print_pdf: PdfPrinter) -> None
             data = print_pdf(title, content)
         case _:
             data = content.encode()
-    write_whole(target, data)
+    write_atomically(target, data)
 
 
-def write_whole(target: Path, data: bytes) -> None:
+def write_atomically(target: Path, data: bytes) -> None:
     """Writes a file atomically: all of the data, or none of it."""
-    with writing_whole(target) as file:
+    with open_atomically(target) as file:
         file.write(data)
 
 
 @contextmanager
-def writing_whole(target: Path, is_private: bool = False) -> Iterator[BinaryIO]:
+def open_atomically(target: Path, is_private: bool = False) -> Iterator[BinaryIO]:
     """Opens a file to be written atomically.
 
     The data goes to a temporary file beside the target, so that a full disk leaves an earlier file
     as it was.
     """
     unfinished = target.with_name(f".{target.name}.part")
-    with file_errors(tr("save {target}", target=target)):
+    with file_errors(tr("Could not save {target}", target=target)):
         try:
             with unfinished.open("wb") as file:
                 yield file

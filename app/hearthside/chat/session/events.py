@@ -12,13 +12,23 @@ class ReplyStarted:
 
 
 @dataclass(frozen=True)
-class MessagesChanged:
-    """Other messages are on show, or the user has changed a task's result."""
+class BranchChanged:
+    """Another version of a message is on show, with what followed it."""
 
 
 @dataclass(frozen=True)
-class DetailsChanged:
-    """The chat has another title, or other instructions."""
+class TaskUpdated:
+    """The user has changed a task's result."""
+
+
+@dataclass(frozen=True)
+class TitleChanged:
+    pass
+
+
+@dataclass(frozen=True)
+class InstructionsChanged:
+    pass
 
 
 @dataclass(frozen=True)
@@ -46,8 +56,10 @@ class PasswordNeeded:
 SessionEvent = (
     Event
     | ReplyStarted
-    | MessagesChanged
-    | DetailsChanged
+    | BranchChanged
+    | TaskUpdated
+    | TitleChanged
+    | InstructionsChanged
     | DraftReplaced
     | ImportsChanged
     | ImportFailed

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hearthside.chat.session.events import DetailsChanged, SessionEvent
+from hearthside.chat.session.events import SessionEvent, TitleChanged
 from hearthside.chat.session.services import SessionServices
 from hearthside.chat.session.session import ChatSession
 from hearthside.domain.conversation import Conversation
@@ -49,9 +49,7 @@ class ChatSessions:
     def live(self, chat_id: str) -> ChatSession | None:
         """Returns a chat's session if that is newer than its stored copy, or as new."""
         session = self._sessions.get(chat_id)
-        is_live = session and (
-            session is self.shown or session.has_work or not session.conversation.is_started
-        )
+        is_live = session and (session is self.shown or session.has_work or self._is_blank(session))
         return session if is_live else None
 
     def adopt(self, stored: Conversation) -> ChatSession:
@@ -70,8 +68,8 @@ class ChatSessions:
     def blank(self, private: bool = False) -> ChatSession:
         """Returns the chat that has no message yet, with any draft that was left in it."""
         for session in self._unstarted():
-            is_expired = self._chats.is_expired(session.conversation.chat)
-            if is_private(session.id) == private and not is_expired:
+            # One whose files are still being read is about to start.
+            if is_private(session.id) == private and not session.has_work:
                 return session
         return self._create(self._chats.new(self._settings().instructions, private))
 
@@ -79,7 +77,7 @@ class ChatSessions:
         title = self._chats.rename(chat_id, title)
         if title and (session := self._sessions.get(chat_id)):
             session.conversation.chat = replace(session.conversation.chat, title=title)
-            self._notify(session, DetailsChanged())
+            self._notify(session, TitleChanged())
 
     def follow_usual_instructions(self, instructions: str) -> None:
         """Passes a coming change of that setting on to the chats that have not started."""
@@ -104,7 +102,13 @@ class ChatSessions:
         return [job.model.server for job in jobs if job.model and job.model.server]
 
     def _unstarted(self) -> list[ChatSession]:
-        return [each for each in self._sessions.values() if not each.conversation.is_started]
+        return [each for each in self._sessions.values() if self._is_blank(each)]
+
+    def _is_blank(self, session: ChatSession) -> bool:
+        """Says whether a chat has no message yet, and a draft that the policy still keeps."""
+        conversation = session.conversation
+        is_kept = session is self.shown or not self._chats.is_expired(conversation.chat)
+        return is_kept and not conversation.is_started
 
     def _create(self, conversation: Conversation) -> ChatSession:
         session = ChatSession(conversation, self._services, self._notify)

@@ -10,11 +10,12 @@ from hearthside.chat.events import DecodeProgress, Finished, PrefillProgress, Ta
 from hearthside.chat.requests import ChatRequest, check_question, route
 from hearthside.chat.session.draft import DraftEditor
 from hearthside.chat.session.events import (
-    DetailsChanged,
+    BranchChanged,
     DraftReplaced,
-    MessagesChanged,
+    InstructionsChanged,
     ReplyStarted,
     SessionEvent,
+    TaskUpdated,
 )
 from hearthside.chat.session.imports import Imports
 from hearthside.chat.session.services import SessionServices
@@ -123,7 +124,7 @@ class ChatSession:
             raise UserError(tr("It is still being worked on."), tr("Wait for it, or stop it."))
         text = task.plain_text(is_finished=reply.finish == "stop")
         self._services.chats.change(self.conversation, [replace(reply, task=task, text=text)])
-        self._notify(MessagesChanged())
+        self._notify(TaskUpdated())
 
     def stop(self, reply_id: str | None = None) -> None:
         """Stops one reply's job. Given none, it stops the plain reply, or else all the tasks."""
@@ -137,11 +138,11 @@ class ChatSession:
     def show_version(self, message_id: str) -> None:
         leaf_id = self.conversation.latest_leaf_under(message_id)
         self._services.chats.change(self.conversation, leaf_id=leaf_id)
-        self._notify(MessagesChanged())
+        self._notify(BranchChanged())
 
     def set_instructions(self, instructions: str) -> None:
         self._services.chats.set_instructions(self.conversation, instructions)
-        self._notify(DetailsChanged())
+        self._notify(InstructionsChanged())
 
     def _is_last(self, message: Message) -> bool:
         return message.id == self.conversation.chat.leaf_id

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from hearthside.chat.tasks.plan import Answer, Completion, TaskPrompt
 from hearthside.chat.tasks.prompt_cache import PromptCache
@@ -55,7 +56,6 @@ class BatchRunner:
         self._most_lanes = 0
         self._is_halted = False
         self._written_earlier = 0
-        self.pace = speeds.of(options.model)
         self.context_size = options.model.context or DEFAULT_CONTEXT
         self.max_tokens = options.max_tokens
         self.load_s = self.started_at = 0.0
@@ -63,6 +63,10 @@ class BatchRunner:
         self.rate = LiveRate()
 
     # For the plan: see `TaskModel`.
+
+    @cached_property
+    def pace(self) -> Pace:
+        return self._speeds.of(self._options.model)
 
     def count(self, text: str) -> int:
         assert self._engine

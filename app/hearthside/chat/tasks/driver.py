@@ -1,5 +1,6 @@
 """The one job that runs every kind of task: it steps the plan, and reports and saves its result."""
 
+import logging
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -23,6 +24,8 @@ _TURN_S = 0.05
 # Showing and saving cost more as a result grows, so one past this size does both less often.
 _LONG_RESULT_CHARACTERS = 20_000
 _SAVED_CHARACTERS_A_SECOND = 50_000
+
+_log = logging.getLogger(__name__)
 
 
 class TaskDriver(ModelJob):
@@ -80,12 +83,12 @@ class TaskDriver(ModelJob):
             return False
 
     def abandon(self) -> None:
-        self.emit(Finished(self.id, self._save("cancelled"), None))
+        self.emit(Finished(self.id, self._save_what_is_left("cancelled"), None))
 
     def fail(self, error: Exception) -> None:
         self._batches.halt()
         self._release()
-        self.emit(Failed(self.id, error, self._save("interrupted")))
+        self.emit(Failed(self.id, error, self._save_what_is_left("interrupted")))
 
     def _advance(self) -> bool:
         assert self._plan
@@ -114,11 +117,12 @@ class TaskDriver(ModelJob):
         return False
 
     def _send_answers(self) -> None:
-        assert self._prompts is not None
+        assert self._plan and self._prompts is not None
         self._leave_queue()
         answers = self._batches.collect(self._prompts)
         if self.cancelled.is_set():
-            return  # Those that are whole are in the cache, for when it is resumed.
+            self._plan.on_stop(answers)
+            return
         try:
             self._prompts = self._steps.send(answers)
         except StopIteration:
@@ -166,6 +170,15 @@ class TaskDriver(ModelJob):
                 batches.is_slowed,
             )
         )
+
+    def _save_what_is_left(self, finish: Finish) -> Message:
+        """Saves the last result that was shown, if a bug in the plan cannot give a newer one."""
+        try:
+            return self._save(finish)
+        except Exception:
+            _log.exception("A task's result could not be built")
+            self._plan = None
+            return self._save(finish)
 
     def _save(self, finish: Finish) -> Message:
         message = replace(self._shown, finish=finish)

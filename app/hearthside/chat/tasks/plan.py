@@ -45,8 +45,8 @@ class TaskPrompt:
     retry_temperature: ClassVar[float] = 0.6
     # The reply keeps close to the prompt's words, so using them again must carry no penalty.
     copies_text: ClassVar[bool] = False
-    # Any task may use its cached answer. Otherwise only this task may, when it is resumed.
-    is_shared: ClassVar[bool] = True
+    # Whether its answer goes into the prompt cache. If not, the plan's result must hold it.
+    is_cacheable: ClassVar[bool] = True
 
     def has_said_enough(self, text: str, token_count: int) -> bool:
         """Says whether to end the reply here. It is asked after every step."""
@@ -80,7 +80,6 @@ class TaskInput:
 class TaskModel(Protocol):
     """The model as a plan sees it. Tokens can be counted only once `Plan.steps` has begun."""
 
-    pace: Pace
     # Until the model is loaded, the size that was asked for.
     context_size: int
     # The user's limit on a reply.
@@ -88,6 +87,9 @@ class TaskModel(Protocol):
     # How long the task waited for the model to load, and `time.perf_counter` when it then began.
     load_s: float
     started_at: float
+
+    @property
+    def pace(self) -> Pace: ...
 
     def count(self, text: str) -> int: ...
 
@@ -119,6 +121,9 @@ class Plan(ABC):
     @abstractmethod
     def steps(self) -> Steps:
         """Yields the prompts. It begins once the model is loaded."""
+
+    def on_stop(self, answers: Sequence[Answer]) -> None:  # noqa: B027
+        """Takes the answers of the batch that Stop ended, for a plan that does not cache them."""
 
     @abstractmethod
     def result(self) -> Task:

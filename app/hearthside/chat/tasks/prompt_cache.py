@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from functools import cached_property
 
 from hearthside.chat.tasks.plan import TaskPrompt
 from hearthside.domain.messages import Message
@@ -16,18 +17,18 @@ class PromptCache:
         self._reply = reply
         self._options = options
         self._store = store
-        self._model = (options.model.name, model_bytes(options.model))
         self._keys: dict[TaskPrompt, str] = {}
         # Both by key.
         self._answers: dict[str, str] = {}
         self._saved: set[str] = set()
 
     def __contains__(self, prompt: TaskPrompt) -> bool:
-        return not prompt.is_timing_probe and self._key(prompt) in self._answers
+        return _is_cacheable(prompt) and self._key(prompt) in self._answers
 
     def look_up(self, prompts: Iterable[TaskPrompt]) -> None:
         """Fetches stored answers, from any chat. It waits for the store."""
-        if keys := [self._key(prompt) for prompt in prompts if prompt not in self]:
+        missing = (each for each in prompts if _is_cacheable(each) and each not in self)
+        if keys := list(map(self._key, missing)):
             self._answers |= self._store.run(load_notes, keys).result()
 
     def take(self, prompt: TaskPrompt) -> str | None:
@@ -40,10 +41,17 @@ class PromptCache:
         return self._answers[key]
 
     def put(self, prompt: TaskPrompt, answer: str) -> None:
+        if not _is_cacheable(prompt):
+            return
         key = self._key(prompt)
         self._answers[key] = answer
         self._saved.add(key)
         self._store.save(self._reply.chat_id, notes={key: answer})
+
+    @cached_property
+    def _model(self) -> tuple[str, int]:
+        # Not in `__init__`: that runs on the window's thread, and the file may be on a share.
+        return self._options.model.name, model_bytes(self._options.model)
 
     def _key(self, prompt: TaskPrompt) -> str:
         """Hashes everything that the answer depends on.
@@ -59,7 +67,10 @@ class PromptCache:
                 [turn.text for turn in prompt.turns],
                 prompt.opening,
                 prompt.attempt,
-                *(() if prompt.is_shared else (self._reply.id,)),
             )
             self._keys[prompt] = hashlib.sha256(repr(parts).encode()).hexdigest()
         return self._keys[prompt]
+
+
+def _is_cacheable(prompt: TaskPrompt) -> bool:
+    return prompt.is_cacheable and not prompt.is_timing_probe

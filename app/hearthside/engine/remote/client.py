@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import httpx2
 
 from hearthside.common import http
-from hearthside.common.errors import OverflowedError, ServerError, ServerKeyError
+from hearthside.common.errors import ContextOverflowError, ServerError, ServerKeyError
 from hearthside.common.i18n import tr
 from hearthside.storage.settings import OfficeServer
 
@@ -145,7 +145,7 @@ class ServerClient:
         if status == 413 or _OVERFLOW.search(f"{message} {details.get('code')}"):
             limit = re.search(r"length (?:is|of) ([0-9]{1,9})", message)
             context = _count(details.get("n_ctx")) or (int(limit[1]) if limit else 0)
-            return OverflowedError(host, _count(details.get("n_prompt_tokens")), context)
+            return ContextOverflowError(host, _count(details.get("n_prompt_tokens")), context)
         if 300 <= status < 400:
             return ServerError(
                 tr(

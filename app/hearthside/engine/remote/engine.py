@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from hearthside.common.errors import OverflowedError, UserError
+from hearthside.common.errors import ContextOverflowError, UserError
 from hearthside.common.i18n import tr
 from hearthside.engine.backend import TokenInfo
 from hearthside.engine.cancel import CancelFlag
@@ -109,7 +109,7 @@ class RemoteEngine:
             generation.phase = "waiting"
         elif update.error:
             generation.error = update.error
-            if isinstance(update.error, OverflowedError):
+            if isinstance(update.error, ContextOverflowError):
                 self._learn_from_overflow(generation, update.error)
             self._end(reply, "cancelled")
         elif update.ending:
@@ -163,7 +163,7 @@ class RemoteEngine:
         self._scale = min(max(_CAUTION * of_text / estimate, 1 / _MOST_SCALE), _MOST_SCALE)
         return True
 
-    def _learn_from_overflow(self, generation: Generation, error: OverflowedError) -> None:
+    def _learn_from_overflow(self, generation: Generation, error: ContextOverflowError) -> None:
         is_smaller = _SMALLEST_CONTEXT <= error.context_size < self.info.context_size
         if is_smaller:
             self.info = replace(self.info, context_size=error.context_size)

@@ -4,7 +4,7 @@ import itertools
 import queue
 from dataclasses import replace
 
-from hearthside.common.errors import OverflowedError, UserError
+from hearthside.common.errors import ContextOverflowError, UserError
 from hearthside.engine.generation import Generation, Request
 from hearthside.engine.interface import Engine
 from hearthside.engine.turns import Prompt, Reply
@@ -17,7 +17,7 @@ _KEPT_CACHES = 16
 _MOST_CHARACTERS_A_TOKEN = 32
 
 
-class Caches:
+class KvCachePool:
     """Chooses a KV cache for each API request.
 
     Requests have no ids, so a conversation is recognized by how much of its prompt a cache holds.
@@ -51,7 +51,7 @@ class Caches:
 class CompletionJob(ModelJob):
     """Generates the reply to one API request, and puts its pieces or an error in `outbox`."""
 
-    def __init__(self, completion: Completion, options: RunOptions, caches: Caches) -> None:
+    def __init__(self, completion: Completion, options: RunOptions, caches: KvCachePool) -> None:
         super().__init__(options.model, lambda event: None)
         self._completion = completion
         self._options = options
@@ -108,7 +108,7 @@ class CompletionJob(ModelJob):
         self.outbox.put(ApiError(503, "stopped", "Hearthside was stopped."))
 
     def fail(self, error: Exception) -> None:
-        if isinstance(error, _TooLongError | OverflowedError):
+        if isinstance(error, _TooLongError | ContextOverflowError):
             self.outbox.put(ApiError(400, "context_length_exceeded", error.happened))
         else:
             message = (

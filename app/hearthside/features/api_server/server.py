@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from http.server import BaseHTTPRequestHandler
 
 from hearthside.common.errors import UserError
-from hearthside.features.api_server.job import Caches, CompletionJob
+from hearthside.features.api_server.job import CompletionJob, KvCachePool
 from hearthside.features.api_server.protocol import ApiError, Piece, ResponseWriter, parse
 from hearthside.runtime.jobs import ModelJob
 from hearthside.runtime.options import RunOptions
@@ -53,7 +53,7 @@ class ApiServer(socketserver.ThreadingTCPServer):
         self.options = options
         self.submit = submit
         self.context_size = 0
-        self.caches = Caches()
+        self.caches = KvCachePool()
         self.admissions = threading.BoundedSemaphore(_MOST_REQUESTS)
         self.hosts = [f"{name}:{self.server_address[1]}" for name in ("127.0.0.1", "localhost")]
         self.url = f"http://{self.hosts[0]}/v1"

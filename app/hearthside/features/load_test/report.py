@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from hearthside import __version__
-from hearthside.chat.export.files import check_target, write_whole
+from hearthside.chat.export.files import check_target, write_atomically
 from hearthside.common.i18n import tr
 from hearthside.features.load_test.charts import ChartStyle, charts
 from hearthside.features.load_test.results import LoadTestResult, Verdict
@@ -23,7 +23,7 @@ def save_report(verdict: Verdict, target: Path) -> None:
     text = (
         json.dumps(verdict.as_json(), ensure_ascii=False, indent=2) if is_json else as_html(verdict)
     )
-    write_whole(target, f"{text}\n".encode(errors="replace"))
+    write_atomically(target, f"{text}\n".encode(errors="replace"))
 
 
 def as_html(verdict: Verdict) -> str:

@@ -59,7 +59,7 @@ class ModelManager:
         self._shared: SharedFolder | None = None
         if installation.models:
             with (
-                file_errors(tr("open {models}", models=installation.models)),
+                file_errors(tr("Could not open {models}", models=installation.models)),
                 suppress(FileNotFoundError),
             ):
                 self._bundled = models_at(installation.models, self.catalog)

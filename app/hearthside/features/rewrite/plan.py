@@ -2,9 +2,10 @@
 
 import time
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
+from hearthside.chat.tasks.plan import Answer, Plan, Steps, TaskInput, TaskModel
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.full_text import whole_text
@@ -69,6 +70,12 @@ class RewritePlan(Plan):
             self._take_finished()
         self._take_finished()
 
+    def on_stop(self, answers: Sequence[Answer]) -> None:
+        for (piece, _), answer in zip(self._pending_attempts(), answers, strict=True):
+            if answer.text is not None:
+                piece.state = _resumed(piece.attempts, answer.text)
+        self._take_finished()
+
     def result(self) -> Rewrite:
         return replace(self._rewrite, pieces=tuple(self._done))
 
@@ -116,7 +123,7 @@ class RewritePlan(Plan):
         """Opens pieces until the batch is full, and lists each one's next attempt."""
         # The first piece goes alone, so that it shows soon and the rest find its examples cached.
         size = self._batch_size if self._done_s else 1
-        batch = [(each, each.state) for each in self._open if isinstance(each.state, Attempt)]
+        batch = self._pending_attempts()
         while self._waiting and len(batch) < size:
             steps = attempts(self._waiting.popleft(), self._rewrite)
             piece = _OpenPiece(steps, _resumed(steps, None))
@@ -124,6 +131,9 @@ class RewritePlan(Plan):
             if isinstance(piece.state, Attempt):
                 batch.append((piece, piece.state))
         return batch
+
+    def _pending_attempts(self) -> list[tuple[_OpenPiece, Attempt]]:
+        return [(each, each.state) for each in self._open if isinstance(each.state, Attempt)]
 
     def _prompt(self, attempt: Attempt) -> RewritePrompt:
         operation = self._rewrite.operation

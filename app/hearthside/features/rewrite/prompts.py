@@ -92,7 +92,7 @@ class RewritePrompt(TaskPrompt):
     retry_temperature = 0.5
     copies_text = True
     # A rewrite that is asked for again is generated again, so that its tokens can be inspected.
-    is_shared = False
+    is_cacheable = False
 
     def has_said_enough(self, text: str, token_count: int) -> bool:
         """Ends the reply after one paragraph: what follows is the model's remarks on it."""

@@ -113,7 +113,6 @@ class DraftController(QObject):
         session.show_version(message_id)
         if session.conversation.get(session.draft.edit_of) not in session.conversation.path():
             self.cancel_edit()
-        self._meters.watch()
 
     def _on_typing(self) -> None:
         if self._is_filling:

@@ -10,12 +10,14 @@ from hearthside.app.application import Application
 from hearthside.chat.events import DecodeProgress, Finished, Notice, TaskProgress
 from hearthside.chat.rendering import spoken
 from hearthside.chat.session.events import (
-    DetailsChanged,
+    BranchChanged,
     DraftReplaced,
     ImportsChanged,
-    MessagesChanged,
+    InstructionsChanged,
     ReplyStarted,
     SessionEvent,
+    TaskUpdated,
+    TitleChanged,
 )
 from hearthside.chat.session.session import ChatSession
 from hearthside.chat.tasks.task import task_of
@@ -148,12 +150,12 @@ class ChatPage(QWidget):
                 self.attachments.present()
             case ImportsChanged():
                 self.attachments.present()
-            case DetailsChanged():
+            case TitleChanged() | InstructionsChanged():
                 self.header.present()
             case Finished(message=reply):
                 self._show_messages()
                 self._on_finished(reply)
-            case MessagesChanged() | Failed():
+            case BranchChanged() | TaskUpdated() | Failed():
                 self._show_messages()
             case Notice(text=text):
                 self.notices.inform("reply", text)

@@ -64,7 +64,7 @@ class SidePanel(QObject):
     def close_document(self) -> None:
         if self.document and self.shows_document:
             self.document.hide()
-            self.document.put_away()
+            self.document.clear_document()
             self._meters.setVisible(self._has_room)
             self.toggled.emit()
 

@@ -94,7 +94,7 @@ class DocumentPanel(QFrame):
 
         self._bridge.when_done(self._viewer.document(document_id), show)
 
-    def put_away(self) -> None:
+    def clear_document(self) -> None:
         self._request = object()
         self._viewer.rest()
         self._parts = self._cited = ()

@@ -16,9 +16,10 @@ from hearthside.chat.events import (
     Waiting,
 )
 from hearthside.chat.session.events import (
-    DetailsChanged,
+    BranchChanged,
     DraftReplaced,
     ImportsChanged,
+    InstructionsChanged,
     ReplyStarted,
     SessionEvent,
 )
@@ -117,7 +118,9 @@ class MeterController(QObject):
             self._meters.speed.reset()
             self._show_progress()
             self.recount()
-        elif isinstance(event, DraftReplaced | ImportsChanged | DetailsChanged):
+        elif isinstance(event, BranchChanged):
+            self.watch()
+        elif isinstance(event, DraftReplaced | ImportsChanged | InstructionsChanged):
             self.recount()
         elif isinstance(event, Finished | Failed):
             self._show_progress()

@@ -54,7 +54,7 @@ class ArchiveSection(QFrame):
 
         self._notices.inform("export", tr("Restoring…"))
         self._bridge.attempt(
-            lambda: chat_archive.in_words(chat_archive.restore(self._application, source)),
+            lambda: chat_archive.describe_restored(chat_archive.restore(self._application, source)),
             tell,
             self,
         )

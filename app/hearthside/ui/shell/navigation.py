@@ -73,7 +73,8 @@ class ChatNavigator(QObject):
             if self._opening == chat_id:
                 self._show(self._sessions.adopt(found) if found else self._sessions.blank())
 
-        if chat_id == self._sessions.shown.id:
+        # The list may still show a chat that has just been deleted.
+        if chat_id in (self._sessions.shown.id, self._deleted_id):
             self._opening = ""
         else:
             self._opening = chat_id
@@ -114,8 +115,25 @@ class ChatNavigator(QObject):
 
         self._find(chat_id, offer)
 
-    def delete(self, chat_id: str) -> None:
-        self._find(chat_id, self._hide)
+    def delete(self, chat_id: str, title: str) -> None:
+        """Takes a chat out of sight. It is erased once the offer to undo that has run out."""
+        if chat_id == self._deleted_id:
+            return
+        self.finish_deleting()
+        self._sessions.shown.draft.save()
+        self._bridge.when_done(self._chats.set_hidden(chat_id, True))
+        self._sessions.forget(chat_id)
+        if chat_id == self._opening:
+            self._opening = ""
+        if chat_id == self._sessions.shown.id:
+            self._show(self._sessions.blank())
+        self._deleted_id = chat_id
+        self._undo_timer.start()
+        self._sidebar.refresh()
+        self.opened.emit()
+        self._page.notices.inform(
+            "undo", tr("Deleted “{title}”.", title=title), [(tr("Undo"), self.undo_delete)]
+        )
 
     def undo_delete(self) -> None:
         if chat_id := self._deleted_id:
@@ -129,26 +147,6 @@ class ChatNavigator(QObject):
         if chat_id := self._deleted_id:
             self._end_undo()
             self._bridge.when_done(self._chats.erase(chat_id))
-
-    def _hide(self, conversation: Conversation | None) -> None:
-        """Takes a chat out of sight. It is erased once the offer to undo that has run out."""
-        if conversation is None or conversation.id == self._deleted_id:
-            return
-        self.finish_deleting()
-        self._sessions.shown.draft.save()
-        self._bridge.when_done(self._chats.set_hidden(conversation.id, True))
-        self._sessions.forget(conversation.id)
-        if conversation.id == self._sessions.shown.id:
-            self._show(self._sessions.blank())
-        self._deleted_id = conversation.id
-        self._undo_timer.start()
-        self._sidebar.refresh()
-        self.opened.emit()
-        self._page.notices.inform(
-            "undo",
-            tr("Deleted “{title}”.", title=conversation.chat.title),
-            [(tr("Undo"), self.undo_delete)],
-        )
 
     def _erase_leftovers(self) -> None:
         self._bridge.when_done(self._chats.erase(hidden_before=time.time() - 1.5 * _UNDO_MS / 1000))

@@ -65,6 +65,7 @@ class MainWindow(QMainWindow):
         application.announcements.subscribe(bridge.listener(self._on_announcement))
         self._painted = False
         self._may_close = False
+        self._is_saving_to_close = False
         self._sidebar_auto_hidden = False
         self._is_narrow = False
         self.setWindowTitle("Hearthside")
@@ -227,6 +228,9 @@ class MainWindow(QMainWindow):
             event.accept()
             return
         event.ignore()
+        if self._is_saving_to_close:
+            return
+        self._is_saving_to_close = True
         self.application.save_now().add_done_callback(
             lambda saving: self.bridge.post(lambda: self._close_after_saving(saving.exception()))
         )
@@ -245,6 +249,7 @@ class MainWindow(QMainWindow):
             timer.stop()
 
     def _close_after_saving(self, error: BaseException | None) -> None:
+        self._is_saving_to_close = False
         if error is None:
             self._close_now()
             return
@@ -262,7 +267,8 @@ class MainWindow(QMainWindow):
 
     def _show_sidebar_for(self, chats: Sequence[ChatListing]) -> None:
         if chats:
-            self.sidebar.show()
+            self.sidebar.setVisible(not self._is_narrow)
+            self._sidebar_gave_way = self._is_narrow
 
     def _connect(self, bridge: Bridge) -> None:
         bridge.failed.connect(self.report)

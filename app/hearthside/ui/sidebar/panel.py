@@ -48,7 +48,8 @@ class Sidebar(QFrame):
     # These three carry a chat's id.
     chosen = Signal(str)
     export_requested = Signal(str)
-    delete_requested = Signal(str)
+    # With its title too.
+    delete_requested = Signal(str, str)
 
     def __init__(self, chats: ChatRepository, bridge: Bridge, retention: str) -> None:
         super().__init__()
@@ -165,7 +166,7 @@ class Sidebar(QFrame):
 
     def _delete_current(self) -> None:
         if chat := self.model.chat_at(self.view.currentIndex()):
-            self.delete_requested.emit(chat.id)
+            self.delete_requested.emit(chat.id, chat.title)
 
     def _open_menu(self, point: QPoint) -> None:
         chat = self.model.chat_at(self.view.indexAt(point))
@@ -175,5 +176,5 @@ class Sidebar(QFrame):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(tr("Rename"), lambda: self.view.edit(self.model.index_of(chat.id)))
         menu.addAction(tr("Save as a file…"), lambda: self.export_requested.emit(chat.id))
-        menu.addAction(tr("Delete"), lambda: self.delete_requested.emit(chat.id))
+        menu.addAction(tr("Delete"), lambda: self.delete_requested.emit(chat.id, chat.title))
         menu.popup(self.view.viewport().mapToGlobal(point))
