@@ -35,7 +35,7 @@ def folders(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def other_programs(tmp_path, monkeypatch):
     """The home in which other programs' models are looked for. The real one is never read."""
-    monkeypatch.setattr("hearthside.model_library.external._home", lambda: tmp_path / "user")
+    monkeypatch.setattr("hearthside.model_library.other_programs._home", lambda: tmp_path / "user")
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "user/hub"))
     monkeypatch.setenv("OLLAMA_MODELS", str(tmp_path / "user/ollama"))
     return tmp_path / "user"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hearthside.chat.export.html import as_html
 from hearthside.chat.export.word import as_docx
 from hearthside.chat.markdown import MarkdownStream, Span, plain_text
-from hearthside.chat.page import Page
+from hearthside.chat.page_builder import Page
 
 MARKUP = st.lists(
     st.sampled_from([*"*_`[]()<>#+-=!|~&\\. ", "1", "2027", "a", "amp;", "http://x.y", "é"]),

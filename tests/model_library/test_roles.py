@@ -11,8 +11,8 @@ from hearthside.config.installation import Installation
 from hearthside.config.policy import Policy
 from hearthside.features.models.manager import ModelManager
 from hearthside.model_library.catalog import load_catalog, role_in
+from hearthside.model_library.preinstalled import models_at
 from hearthside.model_library.progress import ProgressTracker
-from hearthside.model_library.provided import models_at
 
 
 @pytest.fixture

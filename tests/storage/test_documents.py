@@ -12,7 +12,7 @@ from hearthside.config.folders import Folders
 from hearthside.domain import locations
 from hearthside.domain.documents import StoredDocument
 from hearthside.domain.locations import Location, MailAttachment, Page, Section
-from hearthside.storage.old_labels import location_from_label
+from hearthside.storage.format4_locations import location_from_label
 from support.driving import Client, bytes_on_disk
 from support.sample_documents import pdf
 

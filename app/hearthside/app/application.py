@@ -14,13 +14,13 @@ from hearthside.attachments.importer import Importer
 from hearthside.attachments.page_renderer import PageRenderer
 from hearthside.chat.jobs import ChatJobs
 from hearthside.chat.repository import ChatRepository
-from hearthside.chat.session.registry import ChatSessions
+from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.session.services import Dispatcher, SessionServices
 from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.common.errors import PolicyError, UserError
 from hearthside.common.i18n import moment, tr
 from hearthside.common.text import storable
-from hearthside.config import keys
+from hearthside.config import api_keys
 from hearthside.config.folders import Folders
 from hearthside.config.installation import Installation
 from hearthside.config.logs import start_logging, stop_logging
@@ -207,7 +207,7 @@ class Application:
         if not (server and server.server and server.id == model_id):
             self.models.remove(model_id)
             return
-        keys.forget_server_key(server.server.address)
+        api_keys.forget_server_key(server.server.address)
         if server.provided:
             raise PolicyError(
                 tr("Your organization lists this server."),

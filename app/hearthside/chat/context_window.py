@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 
 from hearthside.chat.context_usage import Usage
-from hearthside.chat.history import model_history
+from hearthside.chat.model_history import model_history
 from hearthside.common import formatting
 from hearthside.common.errors import TooLargeError
 from hearthside.common.i18n import tr

@@ -8,7 +8,7 @@ from hearthside.chat.reply_job import ReplyJob
 from hearthside.chat.requests import ChatRequest, route
 from hearthside.chat.retrieval import Retriever
 from hearthside.chat.tasks.kinds import TaskKinds
-from hearthside.chat.tasks.runner import TaskRunner
+from hearthside.chat.tasks.launcher import TaskLauncher
 from hearthside.chat.tasks.task import task_of
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Message
@@ -37,7 +37,7 @@ class ChatJobs:
         self._store = store
         self._worker = worker
         self._retriever = Retriever(documents, speeds)
-        self._tasks = TaskRunner(kinds, documents, speeds, store, worker)
+        self._tasks = TaskLauncher(kinds, documents, speeds, store, worker)
 
     def close(self) -> None:
         self._tasks.close()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hearthside.chat.page import Page
+from hearthside.chat.page_builder import Page
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Source

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache, attachments_in
 from hearthside.chat.context_window import DocumentContext
-from hearthside.chat.page import describe
+from hearthside.chat.page_builder import describe
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Gap, Source

@@ -9,7 +9,7 @@ from hearthside.chat import rendering
 from hearthside.chat.events import ContextMeasured
 from hearthside.chat.export.text import public_finish
 from hearthside.chat.requests import ChatRequest, check_question
-from hearthside.cli import files, following, model_options
+from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console, standard_input
 from hearthside.common.errors import UserError
 from hearthside.common.text import storable
@@ -60,7 +60,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     read = files.read(application, arguments.file, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
     # Nothing is stored until the model is up and the question is known to fit.
-    load_s = following.load(application, options, console).load_s
+    load_s = job_progress.load(application, options, console).load_s
     request, trial = ChatRequest(question, files=read), conversation.chat
     if arguments.system is not None:
         trial = replace(trial, instructions=storable(arguments.system))
@@ -68,7 +68,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     if arguments.system is not None:
         chats.set_instructions(conversation, arguments.system)
 
-    reply, printed = following.send(application, conversation, request, options, console)
+    reply, printed = job_progress.send(application, conversation, request, options, console)
     text = rendering.plain(reply)
     console.result(
         {
@@ -79,7 +79,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "finish": public_finish(reply),
             "sources": list(map(rendering.public_source, rendering.sources_of(reply))),
             "unread": [asdict(gap) for each in read.attachments for gap in each.unread],
-            "stats": following.public_stats(reply, load_s),
+            "stats": job_progress.public_stats(reply, load_s),
         },
         text[printed:] + "\n",
     )

@@ -8,7 +8,7 @@ from hearthside.app.application import Application
 from hearthside.attachments.document_cache import Files, attachments_in
 from hearthside.attachments.events import FileOpened, FileRead
 from hearthside.attachments.input_files import InputFile
-from hearthside.chat.page import describe
+from hearthside.chat.page_builder import describe
 from hearthside.cli.console import Console, standard_input
 from hearthside.common.errors import PasswordError, UserError
 from hearthside.domain.conversation import Conversation

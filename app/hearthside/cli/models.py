@@ -4,14 +4,14 @@ import argparse
 from pathlib import Path
 
 from hearthside.app.application import Application
-from hearthside.cli import following, model_lists, model_options
+from hearthside.cli import job_progress, model_lists, model_options
 from hearthside.cli.console import Console
 from hearthside.cli.model_lists import describe
 from hearthside.common import formatting
 from hearthside.common.errors import ModelError, UserError
-from hearthside.config.keys import key_from_environment
-from hearthside.model_library.external import ExternalModel
+from hearthside.config.api_keys import key_from_environment
 from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.other_programs import ExternalModel
 from hearthside.runtime import office_server
 
 
@@ -114,8 +114,8 @@ def _measure(application: Application, arguments: argparse.Namespace, console: C
     if model.server:
         raise UserError("A server is not timed unasked.", "Use “hearthside size” on it.")
     options = application.options(model)
-    following.load(application, options, console)
-    following.tune(application, options, console)
+    job_progress.load(application, options, console)
+    job_progress.tune(application, options, console)
     estimate = application.estimator().of_installed(model, options.model)
     assert estimate
     figures = ", ".join(" ".join(pair) for pair in estimate.figures)

@@ -8,7 +8,7 @@ from hearthside.app.application import Application
 from hearthside.chat.export.files import check_target, export_reply
 from hearthside.chat.export.text import public_finish
 from hearthside.chat.requests import ChatRequest
-from hearthside.cli import files, following, model_options
+from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console
 from hearthside.common.text import storable
 from hearthside.features.rewrite.task import Rewrite
@@ -32,9 +32,9 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     conversation = application.chats.new(application.settings.instructions)
     imported = files.read(application, [arguments.file], arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
-    load_s = following.load(application, options, console).load_s
+    load_s = job_progress.load(application, options, console).load_s
     request = ChatRequest(task=Rewrite(arguments.task, arguments.to), files=imported)
-    reply, _ = following.send(application, conversation, request, options, console)
+    reply, _ = job_progress.send(application, conversation, request, options, console)
     rewrite = reply.task
     assert isinstance(rewrite, Rewrite)
     kept = [piece for piece in rewrite.pieces if piece.fault]
@@ -51,7 +51,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             ],
             "kept": [{"text": piece.after, "reason": piece.fault} for piece in kept],
             "unread": list(map(asdict, rewrite.unread)),
-            "stats": following.public_stats(reply, load_s),
+            "stats": job_progress.public_stats(reply, load_s),
         },
         reply.text,
     )

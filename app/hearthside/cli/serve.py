@@ -5,9 +5,9 @@ import signal
 from contextlib import suppress
 
 from hearthside.app.application import Application
-from hearthside.cli import following, model_options
+from hearthside.cli import job_progress, model_options
 from hearthside.cli.console import Console
-from hearthside.config.keys import api_key
+from hearthside.config.api_keys import api_key
 
 _USUAL_PORT = 8765
 
@@ -32,7 +32,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     model = model_options.locate(application, arguments, console)
     options = model_options.from_flags(application, arguments, console, model)
     with ApiServer(arguments.port, key, model.id, options, application.submit) as server:
-        server.context_size = following.load(application, options, console).info.context_size
+        server.context_size = job_progress.load(application, options, console).info.context_size
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             console.result(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hearthside.app.application import Application
 from hearthside.chat.export.files import check_target
-from hearthside.cli import files, following, model_options
+from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console, table
 from hearthside.cli.model_options import between
 from hearthside.common import formatting
@@ -73,8 +73,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         application, arguments.files, arguments.password, application.chats.new(), console
     )
     options = model_options.from_flags(application, arguments, console, model)
-    following.load(application, options, console)
-    following.tune(application, options, console)
+    job_progress.load(application, options, console)
+    job_progress.tune(application, options, console)
     plan = Plan(arguments.users, arguments.summaries / 100, arguments.requests)
     events = console.job_events()
     job = LoadTestJob(imported, plan, options, application.documents, events.put)
@@ -100,7 +100,7 @@ def _follow(job: Job, events: JobEvents, console: Console) -> LoadTestResult:
     from hearthside.features.load_test.job import LoadTestDone, LoadTestProgress
 
     result = None
-    for event in following.interruptible(job, events):
+    for event in job_progress.interruptible(job, events):
         if isinstance(event, Failed):
             if result and result.rows:
                 console.say(table(Verdict(result, Limits()).table()))

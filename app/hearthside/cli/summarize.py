@@ -10,7 +10,7 @@ from hearthside.chat.export.files import check_target, export_reply
 from hearthside.chat.export.text import public_finish
 from hearthside.chat.rendering import public_source
 from hearthside.chat.requests import ChatRequest
-from hearthside.cli import files, following, model_options
+from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console
 from hearthside.features.summary.task import Summary
 
@@ -39,10 +39,10 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     conversation = application.chats.new(application.settings.instructions)
     imported = files.read(application, arguments.files, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
-    load_s = following.load(application, options, console).load_s
+    load_s = job_progress.load(application, options, console).load_s
     wanted = Summary(arguments.length, arguments.within, waited_s=time.perf_counter() - started)
     request = ChatRequest(task=wanted, files=imported)
-    reply, _ = following.send(application, conversation, request, options, console)
+    reply, _ = job_progress.send(application, conversation, request, options, console)
     summary = reply.task
     assert isinstance(summary, Summary)
     console.result(
@@ -66,7 +66,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
                 "unread": list(map(asdict, summary.unread)),
             },
             "forecast_s": summary.forecast_s,
-            "stats": following.public_stats(reply, load_s),
+            "stats": job_progress.public_stats(reply, load_s),
         },
         reply.text,
     )

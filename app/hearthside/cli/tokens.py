@@ -4,7 +4,7 @@ import argparse
 from dataclasses import asdict
 
 from hearthside.app.application import Application
-from hearthside.cli import files, following, model_options
+from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console
 from hearthside.common import formatting
 from hearthside.runtime.events import Failed, Tokenized
@@ -26,7 +26,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         application.documents.document(each.id, imported.unsaved) for each in imported.unsaved
     ]
     options = model_options.from_flags(application, arguments, console)
-    context_size = following.load(application, options, console).info.context_size
+    context_size = job_progress.load(application, options, console).info.context_size
     events = console.job_events()
     application.tokenize("\n\n".join(map(whole_text, documents)), options.model, events.put)
     *_, event = events

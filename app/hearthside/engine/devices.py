@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hearthside.common.i18n import tr
-from hearthside.engine.core_kinds import count_performance_cores
+from hearthside.engine.cpu_cores import count_performance_cores
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
-from hearthside.model_library.checkpoint import FIND_A_GGUF, Checkpoint, Weight
 from hearthside.model_library.convert_tokenizer import describe_tokenizer
 from hearthside.model_library.progress import ProgressTracker
+from hearthside.model_library.safetensors_model import FIND_A_GGUF, Checkpoint, Weight
 
 _SAMPLING_KEYS = {"temperature": "temp", "top_p": "top_p", "top_k": "top_k"}
 

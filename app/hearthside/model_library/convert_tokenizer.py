@@ -8,7 +8,7 @@ import gguf
 
 from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
-from hearthside.model_library.checkpoint import FIND_A_GGUF, read_json
+from hearthside.model_library.safetensors_model import FIND_A_GGUF, read_json
 
 # llama.cpp has its own code for each way of cutting text into words, and wants its name.
 _LLAMA_3_CUTS = (

@@ -203,7 +203,7 @@ def _quantized(blank: CatalogModel, files: list[RemoteFile]) -> list[CatalogMode
 def _convertible(
     blank: CatalogModel, files: list[RemoteFile], config: dict[str, Any]
 ) -> list[CatalogModel]:
-    from hearthside.model_library.checkpoint import ARCHITECTURES
+    from hearthside.model_library.safetensors_model import ARCHITECTURES
 
     weights = [file for file in files if _WEIGHTS.fullmatch(file.name)]
     if not weights or not set(config.get("architectures", ())) & {*ARCHITECTURES}:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from hearthside.common.errors import ServerError, UserError
 from hearthside.common.i18n import tr
-from hearthside.config import keys
+from hearthside.config import api_keys
 from hearthside.config.policy import Policy, is_web_address
 from hearthside.engine.backend import Sampling
 from hearthside.engine.costs import guessed_profile
@@ -89,9 +89,9 @@ def contact(typed: str, key: str, policy: Policy) -> Contact:
     If no key is given, it tries the saved one.
     """
     server = OfficeServer(permitted(typed, policy))
-    key = keys.checked_key(key)
+    key = api_keys.checked_key(key)
     models = tuple(_client(server, key).models())
-    return Contact(server.address, models, not key or keys.keep_server_key(server.address, key))
+    return Contact(server.address, models, not key or api_keys.keep_server_key(server.address, key))
 
 
 def is_encrypted(server: OfficeServer) -> bool:
@@ -135,4 +135,4 @@ def connect(model: ModelChoice, speeds: SpeedEstimates | None) -> Engine:
 def _client(server: OfficeServer, key: str = "") -> "ServerClient":
     from hearthside.engine.remote.client import ServerClient
 
-    return ServerClient(server, key or keys.server_key(server.address))
+    return ServerClient(server, key or api_keys.server_key(server.address))

@@ -11,7 +11,7 @@ from hearthside.domain.documents import StoredDocument
 from hearthside.domain.locations import Location
 from hearthside.storage import originals
 from hearthside.storage.database import Database
-from hearthside.storage.old_labels import location_from_label
+from hearthside.storage.format4_locations import location_from_label
 
 
 def insert(

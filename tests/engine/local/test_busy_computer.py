@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hearthside.engine import core_kinds, system_load
+from hearthside.engine import cpu_cores, system_load
 from hearthside.engine.backend import Shape, Span, Threads
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.costs import Costs, SpeedCorrection, guessed_profile
@@ -191,7 +191,7 @@ def test_fast_cores_are_told_from_slow_ones(tmp_path):
         for name, text in files.items():
             (file := tmp_path / f"cpu{number}" / name).parent.mkdir(parents=True)
             file.write_text(f"{text}\n")
-    assert core_kinds.from_linux_folder(tmp_path) == 2
-    assert core_kinds.from_linux_folder(tmp_path / "none") == 0
+    assert cpu_cores.from_linux_folder(tmp_path) == 2
+    assert cpu_cores.from_linux_folder(tmp_path / "none") == 0
     records = b"".join(struct.pack("<IIBB38x", 0, 48, 0, kind) for kind in (1, 1, 0, 0, 0))
-    assert core_kinds.from_windows_records(records) == 2
+    assert cpu_cores.from_windows_records(records) == 2

@@ -3,7 +3,7 @@
 import shutil
 import threading
 
-from hearthside.model_library import provided
+from hearthside.model_library import preinstalled
 from hearthside.runtime.loader import load_engine
 
 
@@ -29,8 +29,10 @@ def test_a_slow_share_does_not_hold_the_window_up(
 ):
     shutil.copy(tiny_model, tmp_path / "House.gguf")
     policy(f"shared_models = '{tmp_path}'")
-    answers, listing = threading.Event(), provided.models_at
-    monkeypatch.setattr(provided, "models_at", lambda *given: answers.wait(60) and listing(*given))
+    answers, listing = threading.Event(), preinstalled.models_at
+    monkeypatch.setattr(
+        preinstalled, "models_at", lambda *given: answers.wait(60) and listing(*given)
+    )
     assert newcomer.start(ready=False).sees("it has not answered yet")
     answers.set()
     newcomer.wait_until_ready_to_chat()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from hearthside.chat import rendering
-from hearthside.chat.page import Page
+from hearthside.chat.page_builder import Page
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation

@@ -17,7 +17,7 @@ from hearthside.chat.session.events import (
     SessionEvent,
     TaskUpdated,
 )
-from hearthside.chat.session.imports import Imports
+from hearthside.chat.session.file_imports import FileImports
 from hearthside.chat.session.services import SessionServices
 from hearthside.chat.tasks.task import Task, task_of
 from hearthside.chat.titles import title_for
@@ -58,7 +58,7 @@ class ChatSession:
         self._services = services
         self._notify = partial(listener, self)
         self.draft = DraftEditor(conversation, services.chats, self._notify)
-        self.imports = Imports(conversation, services, self._notify)
+        self.imports = FileImports(conversation, services, self._notify)
         # Both by the reply's id. Errors are not stored: after a restart it may well work.
         self.running: dict[str, RunningJob] = {}
         self.errors: dict[str, Exception] = {}

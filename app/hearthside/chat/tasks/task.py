@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from hearthside.attachments.document_cache import attachments_in
-from hearthside.chat.page import Page
+from hearthside.chat.page_builder import Page
 from hearthside.chat.titles import title_for, title_for_files
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment, Source

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from hearthside.attachments.document_cache import DocumentCache, Files
-from hearthside.chat.page import describe
+from hearthside.chat.page_builder import describe
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.engine.cancel import CancelFlag

@@ -26,11 +26,11 @@ from hearthside.features.models.events import (
 )
 from hearthside.model_library import local_import
 from hearthside.model_library.catalog import CatalogModel, Role, load_catalog
-from hearthside.model_library.external import ExternalModel, find_models
 from hearthside.model_library.install import downloaded_bytes, install, unfinished
 from hearthside.model_library.model_store import InstalledModel, ModelStore, in_order
+from hearthside.model_library.other_programs import ExternalModel, find_models
+from hearthside.model_library.preinstalled import SharedFolder, models_at
 from hearthside.model_library.progress import ProgressTracker
-from hearthside.model_library.provided import SharedFolder, models_at
 from hearthside.model_library.recommend import Computer, suitable_models
 from hearthside.runtime.events import NO_JOB, Failed, Listener
 from hearthside.runtime.hardware import measure_computer

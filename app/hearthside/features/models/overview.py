@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from hearthside.features.models.estimates import ModelEstimate, ModelEstimator
 from hearthside.features.models.manager import ModelManager
 from hearthside.model_library.catalog import CatalogModel
-from hearthside.model_library.external import ExternalModel
 from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.other_programs import ExternalModel
 from hearthside.runtime.options import RunOptions
 
 

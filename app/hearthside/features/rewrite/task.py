@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hearthside.chat.page import TASK_SCHEME, Page, escaped
+from hearthside.chat.page_builder import TASK_SCHEME, Page, escaped
 from hearthside.chat.tasks.task import MOST_RECALLED_CHARACTERS, Task
 from hearthside.chat.titles import title_for, title_for_files
 from hearthside.common.i18n import tr

@@ -12,8 +12,8 @@ from hearthside.common.i18n import tr
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.text import Passage, Text
 from hearthside.features.summary import selection
+from hearthside.features.summary.assembler import Assembler
 from hearthside.features.summary.costs import SummaryCosts
-from hearthside.features.summary.editor import Editor
 from hearthside.features.summary.file_summary import FileSummary
 from hearthside.features.summary.notes import Note, best_quotation, checked_notes
 from hearthside.features.summary.prompts import PromptWriter, SummaryPrompt
@@ -27,7 +27,7 @@ _SMALLEST_SAMPLE = 40
 
 
 class Summarizer:
-    """Has the model take notes on each section, and then has the `Editor` assemble them."""
+    """Has the model take notes on each section, and then has the `Assembler` assemble them."""
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class Summarizer:
             )
             for document in documents
         ]
-        self._editor = Editor(self.files, writer, model, costs)
+        self._assembler = Assembler(self.files, writer, model, costs)
         self._overview: list[Point] = []
         self._sections = {
             (file, section): writer.section(file.text, file.text.wording(section))
@@ -80,22 +80,24 @@ class Summarizer:
         return (*self._overview, *each_file)
 
     def seconds_left(self) -> float:
-        editor = self._editor
-        return sum(map(self._sections_s, self.files)) + editor.merging_s() + editor.overview_s()
+        assembler = self._assembler
+        return (
+            sum(map(self._sections_s, self.files)) + assembler.merging_s() + assembler.overview_s()
+        )
 
     def steps(self, deadline: float) -> SummarySteps[None]:
         """Yields the summary's prompts one by one. `deadline` is a `time.perf_counter` time."""
         if deadline < math.inf:
             now = time.perf_counter()
-            self._editor.deadline = now + (deadline - now) * PLANNED_SHARE
+            self._assembler.deadline = now + (deadline - now) * PLANNED_SHARE
         for (file, section), prompt in self._sections.items():
             if self._model.is_cached(prompt):
                 yield from self._read(file, [section], section)
         for at, file in enumerate(self.files):
             while file.to_read:
                 yield from self._read(file, *self._next_passage(self.files[at:]))
-            yield from self._editor.assemble(file)
-        self._overview = yield from self._editor.overview_of_files()
+            yield from self._assembler.assemble(file)
+        self._overview = yield from self._assembler.overview_of_files()
 
     def _next_passage(self, left: Sequence[FileSummary]) -> tuple[list[range], Passage]:
         """Returns the sections to cover next, and the passage that the model reads for them.
@@ -104,13 +106,13 @@ class Summarizer:
         """
         file = left[0]
         costs = self._costs
-        editor = self._editor
+        assembler = self._assembler
         first = file.to_read[0]
-        if editor.deadline == math.inf:
+        if assembler.deadline == math.inf:
             return [first], first
-        seconds = editor.deadline - time.perf_counter()
-        if editor.overview_s() < seconds / 4:
-            seconds -= editor.overview_s()
+        seconds = assembler.deadline - time.perf_counter()
+        if assembler.overview_s() < seconds / 4:
+            seconds -= assembler.overview_s()
         sections_s = list(map(self._sections_s, left))
         if sum(sections_s) <= max(0, seconds):
             return [first], first
@@ -151,7 +153,7 @@ class Summarizer:
 
     def _deserves_another_try(self, text: Text, notes: Sequence[Note]) -> bool:
         # A model that cannot write the document's language will do no better the second time.
-        is_hopeful = text.language == "English" and self._editor.deadline == math.inf
+        is_hopeful = text.language == "English" and self._assembler.deadline == math.inf
         return is_hopeful and not any(note.checked for note in notes)
 
     def _in_pieces(self, text: Text, wording: str) -> list[SummaryPrompt]:

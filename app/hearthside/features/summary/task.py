@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
-from hearthside.chat.page import Page
+from hearthside.chat.page_builder import Page
 from hearthside.chat.tasks.task import MOST_RECALLED_CHARACTERS, Task
 from hearthside.common import formatting
 from hearthside.common.i18n import tr

@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from hearthside.attachments.input_files import InputFile
+from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.session.events import ImportFailed, PasswordNeeded, SessionEvent
-from hearthside.chat.session.registry import ChatSessions
 from hearthside.chat.session.session import ChatSession
 from hearthside.common.i18n import tr
 from hearthside.ui.chat.composer import Composer
-from hearthside.ui.chat.job_starter import JobStarter
+from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.common.dialogs import ask_password, choose_files
 from hearthside.ui.common.notices import Notices
 from hearthside.ui.tasks.summary_actions import SUMMARIZE_FILES
@@ -22,7 +22,7 @@ class AttachmentController(QObject):
     """Adds files to the draft of the chat on show, and asks for a password if one needs it."""
 
     def __init__(
-        self, sessions: ChatSessions, composer: Composer, starter: JobStarter, notices: Notices
+        self, sessions: ChatSessions, composer: Composer, starter: ReplyStarter, notices: Notices
     ) -> None:
         super().__init__(composer)
         self._sessions = sessions

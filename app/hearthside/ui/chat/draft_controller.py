@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hearthside.chat.session.registry import ChatSessions
+from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.session.session import ChatSession
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Message
 from hearthside.ui.chat.composer import Composer
-from hearthside.ui.chat.job_starter import JobStarter
+from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.common.notices import Action, Notices
 from hearthside.ui.meters.controller import MeterController
 
@@ -26,7 +26,7 @@ class DraftController(QObject):
         self,
         sessions: ChatSessions,
         composer: Composer,
-        starter: JobStarter,
+        starter: ReplyStarter,
         meters: MeterController,
         notices: Notices,
     ) -> None:

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from hearthside.chat.session.registry import ChatSessions
+from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.tasks.task import Task, task_of
 from hearthside.common.errors import TooLargeError
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment, Source
 from hearthside.domain.messages import Message
 from hearthside.ui.chat.draft_controller import DraftController
-from hearthside.ui.chat.job_starter import JobStarter
+from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.chat.side_panel import SidePanel
 from hearthside.ui.common.exporting import Exporter
 from hearthside.ui.common.notices import Action
@@ -28,7 +28,7 @@ class ChatActions:
     """Implements `MessageActions` for the chat that is on show."""
 
     sessions: ChatSessions
-    starter: JobStarter
+    starter: ReplyStarter
     draft: DraftController
     model: ActiveModel
     exporter: Exporter

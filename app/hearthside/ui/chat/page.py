@@ -31,8 +31,8 @@ from hearthside.ui.chat.attachments import AttachmentController
 from hearthside.ui.chat.composer import Composer
 from hearthside.ui.chat.draft_controller import DraftController
 from hearthside.ui.chat.header import ChatHeader
-from hearthside.ui.chat.job_starter import JobStarter
 from hearthside.ui.chat.message_actions import ChatActions
+from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.chat.side_panel import SidePanel
 from hearthside.ui.chat.welcome import Welcome
 from hearthside.ui.common.accessibility import announce
@@ -79,7 +79,7 @@ class ChatPage(QWidget):
         self.side = SidePanel(self.meters, application.page_renderer, bridge)
         self.model = ActiveModel(application, bridge, notices)
         self.meter_controller = MeterController(application, bridge, self.meters, self.model)
-        self.starter = JobStarter(application, self.model, notices)
+        self.starter = ReplyStarter(application, self.model, notices)
         self.draft = DraftController(
             sessions, composer, self.starter, self.meter_controller, notices
         )

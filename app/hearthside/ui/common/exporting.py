@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from hearthside.chat import rendering
 from hearthside.chat.export.files import KINDS, export_chat, export_reply
 from hearthside.chat.export.html import as_html
-from hearthside.chat.page import Page
+from hearthside.chat.page_builder import Page
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr

@@ -8,8 +8,8 @@ from hearthside.common.i18n import tr
 from hearthside.features.models.manager import ModelManager
 from hearthside.features.models.overview import ModelsOverview
 from hearthside.model_library.catalog import CatalogModel
-from hearthside.model_library.external import ExternalModel
 from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.other_programs import ExternalModel
 from hearthside.model_library.progress import Progress
 from hearthside.runtime import office_server
 from hearthside.storage.settings import OfficeServer

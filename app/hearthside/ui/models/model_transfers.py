@@ -10,8 +10,8 @@ from hearthside.app.application import Application
 from hearthside.common.i18n import tr
 from hearthside.features.models.events import Installing
 from hearthside.model_library.catalog import CatalogModel
-from hearthside.model_library.external import ExternalModel
 from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.other_programs import ExternalModel
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.runtime.events import Event
 from hearthside.runtime.jobs import Job

@@ -268,7 +268,7 @@ class MainWindow(QMainWindow):
     def _show_sidebar_for(self, chats: Sequence[ChatListing]) -> None:
         if chats:
             self.sidebar.setVisible(not self._is_narrow)
-            self._sidebar_gave_way = self._is_narrow
+            self._sidebar_auto_hidden = self._is_narrow
 
     def _connect(self, bridge: Bridge) -> None:
         bridge.failed.connect(self.report)

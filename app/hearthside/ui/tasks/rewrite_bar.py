@@ -9,7 +9,7 @@ from hearthside.common.i18n import tr
 from hearthside.features.rewrite.task import Rewrite
 from hearthside.ui.common.message_state import MessageState
 from hearthside.ui.common.widgets import Button, column, label, row
-from hearthside.ui.tasks.bar import TaskBar
+from hearthside.ui.tasks.task_bar import TaskBar
 
 
 class RewriteBar(TaskBar[Rewrite]):

@@ -8,7 +8,7 @@ from hearthside.common.i18n import tr
 from hearthside.features.summary.task import Length, Summary
 from hearthside.ui.common.message_state import MessageActions, MessageState
 from hearthside.ui.common.widgets import Button, ElidedLabel, column, row
-from hearthside.ui.tasks.bar import TaskBar
+from hearthside.ui.tasks.task_bar import TaskBar
 
 _MINUTE_S = 60.0
 _LENGTHS: dict[Length, str] = {"short": tr("Short"), "medium": tr("Medium"), "long": tr("Long")}

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QLayout, QWidget
 
-from hearthside.chat.page import Page
+from hearthside.chat.page_builder import Page
 from hearthside.chat.rendering import render
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.i18n import tr
@@ -18,8 +18,8 @@ from hearthside.ui.common.message_state import MessageActions, MessageState
 from hearthside.ui.common.notices import Action, NoticeCard, explain
 from hearthside.ui.common.widgets import Button, clear, column, frame, label, row
 from hearthside.ui.documents.file_cards import FileCards
-from hearthside.ui.tasks.bar import TaskBar
-from hearthside.ui.tasks.bars import bar_for
+from hearthside.ui.tasks.bar_registry import bar_for
+from hearthside.ui.tasks.task_bar import TaskBar
 from hearthside.ui.transcript.message_footer import MessageFooter
 from hearthside.ui.transcript.text_views import MarkdownView, PlainView
 

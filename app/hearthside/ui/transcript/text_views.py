@@ -30,7 +30,7 @@ from hearthside.chat.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.chat.page import CITATION_SCHEME, TASK_SCHEME, Page
+from hearthside.chat.page_builder import CITATION_SCHEME, TASK_SCHEME, Page
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Source
 from hearthside.ui.common import theme

@@ -29,7 +29,7 @@ from hearthside.chat.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.chat.page import CITATION_SCHEME, TASK_SCHEME
+from hearthside.chat.page_builder import CITATION_SCHEME, TASK_SCHEME
 from hearthside.ui.common import theme
 from hearthside.ui.transcript.highlight import highlight
 

@@ -29,7 +29,7 @@ _TOKENS_PER_NOTE = 26
 _NOTES_PER_SECTION = 2.6
 
 
-class Editor:
+class Assembler:
     """Merges and selects the notes, and has the model write the overviews."""
 
     def __init__(

@@ -23,7 +23,7 @@ from hearthside.storage.store import Store
 _log = logging.getLogger(__name__)
 
 
-class TaskRunner:
+class TaskLauncher:
     def __init__(
         self,
         kinds: TaskKinds,

@@ -7,9 +7,9 @@ from hearthside.chat.tasks.task import Task
 from hearthside.features.rewrite.task import Rewrite
 from hearthside.features.summary.task import Summary
 from hearthside.ui.common.message_state import MessageActions
-from hearthside.ui.tasks.bar import TaskBar
 from hearthside.ui.tasks.rewrite_bar import RewriteBar
 from hearthside.ui.tasks.summary_bar import SummaryBar
+from hearthside.ui.tasks.task_bar import TaskBar
 
 _BARS: dict[type[Task], Callable[[MessageActions], TaskBar[Any]]] = {
     Summary: SummaryBar,

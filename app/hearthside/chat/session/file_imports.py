@@ -13,7 +13,7 @@ from hearthside.runtime.events import Event, Failed, FinalEvent
 from hearthside.runtime.jobs import Job
 
 
-class Imports:
+class FileImports:
     def __init__(
         self, conversation: Conversation, services: SessionServices, notify: Notify
     ) -> None:

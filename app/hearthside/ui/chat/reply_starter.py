@@ -16,7 +16,7 @@ _NO_MODEL = UserError(
 )
 
 
-class JobStarter:
+class ReplyStarter:
     """Starts work in a chat with the active model's options, or says that there is no model."""
 
     def __init__(self, application: Application, model: ActiveModel, notices: Notices) -> None:
