@@ -3,6 +3,7 @@
 import faulthandler
 import hashlib
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -11,6 +12,8 @@ from hearthside.domain.ids import new_id
 
 Verdict = Literal["passed", "failed"]
 _LOADING, _LOADED = "loading", "running"
+# A traceback's frame in the bindings: ours, or llama-cpp-python's.
+_IN_LLAMA_CPP = re.compile(r"engine[/\\]llama|llama_cpp")
 
 
 class Watch:
@@ -93,7 +96,7 @@ class CrashRecords:
         heading, _, rest = file.read_text("utf-8", "replace").partition("\n")
         file.unlink()
         suspect, setup, on_gpu, _ = heading.split()
-        has_crashed = "llama_" in rest
+        has_crashed = bool(_IN_LLAMA_CPP.search(rest))
         if has_crashed and on_gpu == "1":
             (self._folder / setup).write_text("failed", "ascii")
         # Running out of memory ends a process with no trace.
