@@ -86,3 +86,17 @@ def test_a_prompt_of_ones_own_becomes_a_button_for_good(user, script):
         finished(user).text == "ONE THING.\n\nANOTHER THING."
         and "Shout {this}" in script.prompts[0]
     )
+
+
+def test_copy_and_save_follow_the_changes_that_are_rejected(user, script, tmp_path):
+    script.respond = editor(mended)
+    user.box.add(LETTER)
+    user.click("Proofread")
+    user.wait_for_task()
+    user.click("Reject all")
+    user.click("Copy this message")
+    assert QApplication.clipboard().text() == LETTER
+    QApplication.clipboard().clear()
+    user.click("Save as…")
+    user.save_as(tmp_path / "letter.txt")
+    assert (tmp_path / "letter.txt").read_text("utf-8").strip() == LETTER

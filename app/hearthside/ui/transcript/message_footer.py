@@ -17,26 +17,31 @@ from hearthside.ui.common.widgets import Button, CopyButton, ElidedLabel, label,
 class MessageFooter(QFrame):
     """The row under a message: its buttons, its versions and, for a reply, its speed."""
 
-    def __init__(self, role: Role, actions: MessageActions) -> None:
+    def __init__(self, role: Role, actions: MessageActions, message: Callable[[], Message]) -> None:
+        """`message` gives what is on screen now, so that Copy and Save never lag behind it."""
         super().__init__()
-        self._message = Message("", None, role, "")
+        self._message = message
         self._actions = actions
         self._versions: tuple[str, ...] = ()
         self._copy = CopyButton(
-            lambda: for_clipboard(self._message), tr("Copy"), tr("Copy this message")
+            lambda: for_clipboard(self._message()), tr("Copy"), tr("Copy this message")
         )
         self._previous = _button("", "left", lambda: self._step(-1), tr("Previous version"))
         self._position = label(look="muted")
         self._next = _button("", "right", lambda: self._step(1), tr("Next version"))
         versions = (self._previous, self._position, self._next)
         if role == "user":
-            self._change = _button(tr("Edit"), "edit", lambda: actions.edit(self._message))
+            self._change = _button(tr("Edit"), "edit", lambda: actions.edit(self._message()))
             self.setLayout(row(None, *versions, self._copy, self._change, spacing=0))
             return
-        self._change = _button(tr("Try again"), "again", lambda: actions.try_again(self._message))
-        self._continue = _button(tr("Continue"), "continue", lambda: actions.resume(self._message))
-        self._save = _button(tr("Save as…"), "save", lambda: actions.save_reply(self._message))
-        self._inspect = _button(tr("Look inside"), "inside", lambda: actions.inspect(self._message))
+        self._change = _button(tr("Try again"), "again", lambda: actions.try_again(self._message()))
+        self._continue = _button(
+            tr("Continue"), "continue", lambda: actions.resume(self._message())
+        )
+        self._save = _button(tr("Save as…"), "save", lambda: actions.save_reply(self._message()))
+        self._inspect = _button(
+            tr("Look inside"), "inside", lambda: actions.inspect(self._message())
+        )
         self._figures = ElidedLabel("small")
         self._figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         buttons = (self._copy, self._save, self._change, self._continue, self._inspect)
@@ -45,7 +50,7 @@ class MessageFooter(QFrame):
         self.setLayout(layout)
 
     def present(self, state: MessageState) -> None:
-        message = self._message = state.message
+        message = state.message
         self._versions = state.versions
         at = state.versions.index(message.id)
         count = len(state.versions)
@@ -81,7 +86,7 @@ class MessageFooter(QFrame):
                 return
 
     def _step(self, direction: int) -> None:
-        at = self._versions.index(self._message.id)
+        at = self._versions.index(self._message().id)
         self._actions.show_version(self._versions[at + direction])
 
 

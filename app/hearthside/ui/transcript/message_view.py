@@ -54,7 +54,7 @@ class MessageView(QWidget):
         self._surroundings: object = None
         self._fold = Button("", lambda: toggle_fold(self.state.message.id), look="quiet")
         self._note = label(look="muted", wrap=True)
-        self.footer = MessageFooter(role, actions)
+        self.footer = MessageFooter(role, actions, lambda: self.state.message)
         # Empty layouts for the parts that few messages have, which are built when needed.
         self._memory_line = column()
         self._reasoning_layout = column()
