@@ -44,14 +44,6 @@ def estimated_duration(seconds: float, is_measured: bool) -> str:
     return tr("at a first guess {duration}", duration=duration(seconds))
 
 
-def time_left(seconds: float | None) -> str:
-    """Writes the ending of a command's progress line, or "" until there is an estimate.
-
-    It is a fragment, so it is not translated. The window uses whole sentences instead.
-    """
-    return "" if seconds is None else f", about {duration(seconds)} left"
-
-
 def pages(tokens: int) -> str:
     """Writes a count of tokens as an amount of pages, such as “about 3 pages”."""
     count = tokens / TOKENS_PER_PAGE

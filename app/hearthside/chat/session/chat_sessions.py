@@ -14,7 +14,7 @@ SessionListener = Callable[[ChatSession, SessionEvent], object]
 
 
 class ChatSessions:
-    """Use it from one thread. Only `restore` waits for the store."""
+    """Holds the chats' sessions. Use it from one thread; only `restore` waits for the store."""
 
     def __init__(self, services: SessionServices, settings: Callable[[], Settings]) -> None:
         self._services = services
@@ -37,7 +37,7 @@ class ChatSessions:
             self.shown = self.adopt(last)
 
     def show(self, session: ChatSession) -> None:
-        """Puts a session on show, and lets go of those that the store has all of."""
+        """Puts a session on show, and drops the idle ones, which can be read again."""
         self.shown.draft.save()
         self.shown = self._sessions[session.id] = session
         self._sessions = {
@@ -47,7 +47,7 @@ class ChatSessions:
         }
 
     def live(self, chat_id: str) -> ChatSession | None:
-        """Returns a chat's session if that is newer than its stored copy, or as new."""
+        """Returns a chat's session if it is on show, has work under way, or is not yet started."""
         session = self._sessions.get(chat_id)
         is_live = session and (session is self.shown or session.has_work or self._is_blank(session))
         return session if is_live else None

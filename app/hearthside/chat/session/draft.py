@@ -13,7 +13,7 @@ from hearthside.domain.messages import Draft, Message
 
 
 class DraftEditor:
-    """The draft itself is the conversation's. Typing reaches the store at the next `save`."""
+    """Edits the conversation's draft. Typing reaches the store at the next `save`."""
 
     def __init__(self, conversation: Conversation, chats: ChatRepository, notify: Notify) -> None:
         self._conversation = conversation

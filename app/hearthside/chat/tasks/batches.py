@@ -41,7 +41,7 @@ class _Lane:
 
 
 class BatchRunner:
-    """Serves the driver, and is the `TaskModel` that a plan sees."""
+    """Runs batches of prompts for the driver. It is also the `TaskModel` that a plan sees."""
 
     def __init__(
         self, reply: Message, options: RunOptions, speeds: SpeedEstimates, store: Store

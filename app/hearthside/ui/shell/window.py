@@ -103,8 +103,7 @@ class MainWindow(QMainWindow):
     def show_chat(self) -> None:
         if self._pages.currentWidget() is not self.chat:
             self._pages.setCurrentWidget(self.chat)
-            self.sidebar.setVisible(not self._is_narrow)
-            self._sidebar_auto_hidden = self._is_narrow
+            self._show_sidebar_if_it_fits()
             self.chat.composer.setFocus()
 
     def come_forward(self, files: Sequence[Path]) -> None:
@@ -267,8 +266,11 @@ class MainWindow(QMainWindow):
 
     def _show_sidebar_for(self, chats: Sequence[ChatListing]) -> None:
         if chats:
-            self.sidebar.setVisible(not self._is_narrow)
-            self._sidebar_auto_hidden = self._is_narrow
+            self._show_sidebar_if_it_fits()
+
+    def _show_sidebar_if_it_fits(self) -> None:
+        self.sidebar.setVisible(not self._is_narrow)
+        self._sidebar_auto_hidden = self._is_narrow
 
     def _connect(self, bridge: Bridge) -> None:
         bridge.failed.connect(self.report)

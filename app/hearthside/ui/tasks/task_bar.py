@@ -12,7 +12,7 @@ from hearthside.ui.common.widgets import Button, ProgressBar, column, label, row
 
 
 class TaskBar(QFrame, Generic[KindOfTask]):
-    """Serves any kind as it is. Subclasses with more controls are listed in `bar_registry.py`."""
+    """Shows a task's progress. Subclasses with more controls are listed in `bar_registry.py`."""
 
     def __init__(self, actions: MessageActions, status: QLabel | None = None) -> None:
         super().__init__()
