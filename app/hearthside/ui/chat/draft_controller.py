@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.session.session import ChatSession
@@ -11,6 +11,7 @@ from hearthside.domain.messages import Message
 from hearthside.ui.chat.composer import Composer
 from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.common.notices import Action, Notices
+from hearthside.ui.common.timers import make_timer
 from hearthside.ui.meters.controller import MeterController
 
 _SAVE_MS = 300
@@ -37,8 +38,7 @@ class DraftController(QObject):
         self._meters = meters
         self._notices = notices
         self._is_filling = False
-        self._save_timer = QTimer(self, singleShot=True, interval=_SAVE_MS)
-        self._save_timer.timeout.connect(lambda: sessions.shown.draft.save())
+        self._save_timer = make_timer(self, _SAVE_MS, lambda: sessions.shown.draft.save())
         composer.box.textChanged.connect(self._on_typing)
         composer.box.submitted.connect(self.send)
         composer.box.edit_last_requested.connect(self._edit_last)

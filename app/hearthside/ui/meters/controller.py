@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from hearthside.app.application import Application
 from hearthside.chat.context_usage import Usage
@@ -31,6 +31,7 @@ from hearthside.common.i18n import tr
 from hearthside.runtime.events import Event, Failed
 from hearthside.runtime.jobs import ModelJob
 from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.timers import make_timer
 from hearthside.ui.meters.panel import MeterPanel
 from hearthside.ui.models.active_model import ActiveModel
 
@@ -63,8 +64,7 @@ class MeterController(QObject):
         self._is_stale = False
         self._has_replied = False
         self._next_gauge = 0.0
-        self._timer = QTimer(self, singleShot=True, interval=_RECOUNT_MS)
-        self._timer.timeout.connect(self._measure)
+        self._timer = make_timer(self, _RECOUNT_MS, self._measure)
         meters.picker.activated.connect(self._on_picked)
         model.listed.connect(self._fill_picker)
         model.changed.connect(self._on_model_changed)

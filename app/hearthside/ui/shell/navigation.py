@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from hearthside.app.application import Application
 from hearthside.chat.session.events import ReplyStarted, SessionEvent
@@ -14,6 +14,7 @@ from hearthside.domain.ids import is_private
 from hearthside.runtime.events import FinalEvent
 from hearthside.ui.chat.page import ChatPage
 from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.timers import make_timer
 from hearthside.ui.sidebar.panel import Sidebar
 
 _UNDO_MS = 15_000
@@ -40,8 +41,7 @@ class ChatNavigator(QObject):
         self._is_behind = False
         # The chat whose deletion can still be undone.
         self._deleted_id: str | None = None
-        self._undo_timer = QTimer(self, singleShot=True, interval=_UNDO_MS)
-        self._undo_timer.timeout.connect(self.finish_deleting)
+        self._undo_timer = make_timer(self, _UNDO_MS, self.finish_deleting)
         sidebar.new_requested.connect(self.new)
         sidebar.chosen.connect(self.open)
         sidebar.model.renamed.connect(self.rename)
@@ -56,9 +56,7 @@ class ChatNavigator(QObject):
         # Finish the deletions that an earlier run left undone: the old ones now, and the recent
         # ones once no other window can still be offering to undo them.
         self._erase_leftovers()
-        timer = QTimer(self, singleShot=True, interval=2 * _UNDO_MS)
-        timer.timeout.connect(self._erase_leftovers)
-        timer.start()
+        make_timer(self, 2 * _UNDO_MS, self._erase_leftovers).start()
 
     def new(self, private: bool = False) -> None:
         self._opening = ""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListView, QMenu
 
@@ -12,6 +12,7 @@ from hearthside.domain.messages import ChatListing
 from hearthside.ui.common import theme
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.policy_locks import lock_note
+from hearthside.ui.common.timers import make_timer
 from hearthside.ui.common.widgets import Button, column, label, logo, row
 from hearthside.ui.sidebar.chat_list import MENU_ZONE, MOST_FOUND, ChatListModel, ChatRowPainter
 
@@ -67,8 +68,7 @@ class Sidebar(QFrame):
         self.search.addAction(
             theme.icon("search", theme.EITHER_THEME_GREY), QLineEdit.ActionPosition.LeadingPosition
         )
-        timer = QTimer(self, singleShot=True, interval=_SEARCH_MS)
-        timer.timeout.connect(self.refresh)
+        timer = make_timer(self, _SEARCH_MS, self.refresh)
         self.search.textChanged.connect(lambda: timer.start())
         self.search.returnPressed.connect(lambda: self.step(1))
 

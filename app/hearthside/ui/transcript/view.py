@@ -6,13 +6,14 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QPalette, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Message, Role
 from hearthside.ui.common.message_state import MessageActions, MessageState
+from hearthside.ui.common.timers import make_timer
 from hearthside.ui.common.widgets import COLUMN_WIDTH, Button, discard
 from hearthside.ui.transcript.message_view import MessageView
 
@@ -33,8 +34,9 @@ class Transcript(QAbstractScrollArea):
         self.states: list[MessageState] = []
         self._views: dict[str, MessageView] = {}
         self._spare: dict[Role, list[MessageView]] = {"user": [], "assistant": []}
-        self._prebuild_timer = QTimer(self, interval=_PREBUILD_EVERY_MS)
-        self._prebuild_timer.timeout.connect(self._prebuild_one)
+        self._prebuild_timer = make_timer(
+            self, _PREBUILD_EVERY_MS, self._prebuild_one, repeats=True
+        )
         # Each message's height: measured if it has been shown, and guessed if not.
         self._heights: list[int] = []
         # The scroll position is the top message's index and an offset into it, so it stays put
