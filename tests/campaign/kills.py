@@ -18,8 +18,8 @@ from hearthside.storage.chats import load_chat
 from hearthside.storage.database import Database
 from hearthside.storage.documents import load_document
 from hearthside.storage.migrations import MIGRATIONS
-from hearthside.storage.recovery import open_store
 from hearthside.storage.serialization import pack
+from hearthside.storage.upkeep.recovery import open_store
 from support.hub import Hub
 
 _OLD_MESSAGES, _OLD_STORES = 1500, 12

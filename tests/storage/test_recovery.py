@@ -12,8 +12,8 @@ from hypothesis import given, settings
 from hearthside.app import chat_archive
 from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
-from hearthside.storage import backups
 from hearthside.storage.settings import SavedPrompt
+from hearthside.storage.upkeep import backups
 from support.driving import Client, bytes_on_disk
 from support.fuzzing import damaged
 from support.prose import as_pdf, faithful, report
@@ -73,8 +73,8 @@ def test_a_damaged_backup_gives_way_to_an_older_one_or_to_none(visit, folders):
             assert titles(app) == expected and app.recovery
 
 
-def test_damage_found_in_a_large_store_is_mended_at_the_next_start(visit, folders, monkeypatch):
-    monkeypatch.setattr("hearthside.storage.recovery._ALWAYS_CHECKED_BYTES", 0)
+def test_damage_found_in_a_large_store_is_mended_at_once(visit, folders, monkeypatch):
+    monkeypatch.setattr("hearthside.storage.upkeep.recovery.ALWAYS_CHECKED_BYTES", 0)
     with visit() as app:
         chat = say(app, "Kept")
     with closing(sqlite3.connect(folders.store)) as connection:
@@ -82,10 +82,10 @@ def test_damage_found_in_a_large_store_is_mended_at_the_next_start(visit, folder
     with folders.store.open("rb+") as file:
         file.seek((page - 1) * 4096)
         file.write(bytes(4096))
-    with visit() as app, pytest.raises(UserError, match="open it again"):
-        app.chats.open(chat.id)
     with visit() as app:
+        app.chats.subscribe((told := []).append)
         assert app.chats.open(chat.id).path() == chat.path()
+        assert "backup from" in told[0].explain().happened
 
 
 def test_a_store_that_is_open_elsewhere_is_not_moved_from_under_it(visit, folders):
@@ -103,7 +103,7 @@ def test_a_store_that_is_open_elsewhere_is_not_moved_from_under_it(visit, folder
 
 
 def test_backups_rotate_and_are_made_while_it_runs(visit, folders, monkeypatch):
-    monkeypatch.setattr(backups, "_FIRST_AFTER_S", 0)
+    monkeypatch.setattr("hearthside.storage.upkeep.schedule._FIRST_AFTER_S", 0)
     for day in range(1, 6):
         today = date(2030, 1, day)
         monkeypatch.setattr(backups, "date", type("Day", (), {"today": lambda d=today: d}))

@@ -12,11 +12,11 @@ from hearthside.domain.documents import Attachment, Gap, Source
 from hearthside.domain.messages import Basis, Chat, Draft, Message, Stats, StoredTask
 from hearthside.storage import chats
 from hearthside.storage.database import Database
-from hearthside.storage.erasing import erase_deleted
 from hearthside.storage.migrations import MIGRATIONS
 from hearthside.storage.search import search_chats
 from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.store import Store
+from hearthside.storage.upkeep import erasing
 from support.driving import bytes_on_disk
 
 
@@ -42,6 +42,11 @@ def add_chat(database, title, *texts):
     columns = chats.chat_columns(chat) | {"leaf_id": messages[-1].id}
     save(database, chat.id, columns, messages)
     return chat.id
+
+
+def erase_deleted(database, chat_id=None):
+    list(erasing.remove_rows(database, erasing.Selection(chat_id)))
+    erasing.remove_traces(database)
 
 
 def titles_found(database, text):

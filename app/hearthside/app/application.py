@@ -2,11 +2,12 @@
 
 import logging
 import os
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from hearthside.app.task_kinds import TASK_KINDS
 from hearthside.attachments.document_cache import DocumentCache
@@ -18,7 +19,7 @@ from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.session.services import Dispatcher, SessionServices
 from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.common.errors import PolicyError, UserError
-from hearthside.common.i18n import moment, tr
+from hearthside.common.i18n import tr
 from hearthside.common.text import storable
 from hearthside.config import api_keys
 from hearthside.config.folders import Folders
@@ -41,12 +42,15 @@ from hearthside.runtime.tokens import TokenizeJob
 from hearthside.runtime.worker import Worker
 from hearthside.storage.chats import chat_exists
 from hearthside.storage.crash_records import CrashRecords
+from hearthside.storage.database import Database
 from hearthside.storage.kv_snapshots import KvSnapshotStore
 from hearthside.storage.settings import Settings, load_settings, save_settings
 from hearthside.storage.store import Store
 
 # How long to wait for the organization's shared model folder to answer.
 _SHARE_WAIT_S = 30.0
+
+Result = TypeVar("Result")
 
 _log = logging.getLogger(__name__)
 
@@ -118,20 +122,7 @@ class Application:
     def recovery(self) -> UserError | None:
         """Tells the user what was done about a damaged store at this start, if anything."""
         done = self._store.recovery
-        if done is None:
-            return None
-        happened = tr("The file that holds your chats was damaged, and there was no backup of it.")
-        if done.backed_up:
-            happened = tr(
-                "The file that holds your chats was damaged or missing, so the backup from {moment}"
-                " was restored. Anything newer is not in it.",
-                moment=moment(done.backed_up),
-            )
-        kept = tr(
-            "The damaged file is kept as {kept_aside}, in case IT can recover more.",
-            kept_aside=done.kept_aside,
-        )
-        return UserError(happened, kept if done.kept_aside else tr("Check your latest chats."))
+        return done.explain() if done else None
 
     def __enter__(self) -> Self:
         return self
@@ -245,6 +236,11 @@ class Application:
 
     def save_now(self) -> Future[None]:
         return self._store.flush()
+
+    def maintain_store(self, action: Callable[[Database], Result]) -> Result:
+        """Saves all changes, then runs slow work on a connection of its own and waits for it."""
+        self.save_now().result()
+        return self._store.maintain(action).result()
 
     def note_outside_change(self) -> None:
         """Tells the store that its file was written through another connection."""

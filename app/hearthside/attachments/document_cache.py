@@ -13,6 +13,7 @@ from hearthside.documents.document import Document, Part
 from hearthside.domain.documents import Attachment, Source, StoredDocument
 from hearthside.domain.messages import Message
 from hearthside.storage.documents import find_original
+from hearthside.storage.events import ChatErased, StoreEvent
 from hearthside.storage.store import Store
 
 # Imported when first needed: compiling their patterns would delay the window's start.
@@ -69,6 +70,7 @@ class DocumentCache:
         # For showing a locked PDF's pages. They are never stored.
         self._passwords: dict[str, str] = {}
         self._index: tuple[tuple[str, ...], PassageIndex] | None = None
+        store.subscribe(self._on_store_event)
 
     def remember(self, document: AnalyzedDocument, password: str | None = None) -> None:
         with self._lock:
@@ -124,8 +126,12 @@ class DocumentCache:
         """Empties the cache after a chat is deleted. What is still needed is loaded again."""
         with self._lock:
             self._texts.clear()
-            self._passwords.clear()
             self._index = None
+
+    def _on_store_event(self, event: StoreEvent) -> None:
+        # Not before the erase, since until then the deletion can be undone.
+        for attachment_id in event.attachment_ids if isinstance(event, ChatErased) else ():
+            self._passwords.pop(attachment_id, None)
 
 
 def attachments_in(path: Iterable[Message]) -> tuple[Attachment, ...]:

@@ -17,10 +17,12 @@ from hearthside.domain.documents import Attachment, StoredDocument
 from hearthside.domain.ids import new_id, new_private_id
 from hearthside.domain.messages import Chat, ChatListing, Message
 from hearthside.storage import chats as stored
-from hearthside.storage import erasing
+from hearthside.storage.events import StoreListener
 from hearthside.storage.search import search_chats
 from hearthside.storage.store import Store
 from hearthside.storage.tokens import Run
+from hearthside.storage.upkeep import retention
+from hearthside.storage.upkeep.erasing import Selection
 
 _DAY_S = 86_400
 
@@ -30,6 +32,9 @@ class ChatRepository:
         self._store = store
         self._policy = policy
         self._kinds = kinds
+
+    def subscribe(self, listener: StoreListener) -> None:
+        self._store.subscribe(listener)
 
     def listing(self, search: str = "", most_found: int = -1) -> Future[list[ChatListing]]:
         if search.strip():
@@ -96,22 +101,31 @@ class ChatRepository:
 
     def set_hidden(self, chat_id: str, is_hidden: bool) -> Future[None]:
         """Hides a chat or brings it back. Hiding is the half of deleting that can be undone."""
-        return self._store.run_for(chat_id, lambda its: stored.set_deleted(its, chat_id, is_hidden))
+        return self._store.set_hidden(chat_id, is_hidden)
 
     def erase(self, chat_id: str | None = None, hidden_before: float = math.inf) -> Future[None]:
         """Removes every byte of a hidden chat, or of all that were hidden before some time."""
-        return self._store.run_for(
-            chat_id or "", lambda its: erasing.erase_deleted(its, chat_id, hidden_before)
-        )
+        return self._store.erase(Selection(chat_id, hidden_before))
+
+    def is_erased(self, chat_id: str) -> bool:
+        """Says whether any process has erased a chat. It waits for the store."""
+        return self._store.run_for(chat_id, lambda its: stored.is_erased(its, chat_id)).result()
+
+    def check_against_backup(self) -> Future[None]:
+        return self._store.check_against_backup()
 
     def expire(self) -> Future[None]:
         """Erases the chats that are older than the organization keeps them."""
         days = self._policy.keep_chats_days
         if days is None:
+            # Read all the same, so that a policy which comes later has a time to go by.
+            self._store.run(retention.read_clock)
             nothing_to_do: Future[None] = Future()
             nothing_to_do.set_result(None)
             return nothing_to_do
-        return self._store.run(erasing.erase_older, time.time() - days * _DAY_S)
+        # If the disk refuses this it is tried again, at the next start or sooner.
+        self._store.run(retention.hide_expired, days)
+        return self.erase(hidden_before=retention.EXPIRED_AT + 1)
 
     def is_expired(self, chat: Chat) -> bool:
         days = self._policy.keep_chats_days

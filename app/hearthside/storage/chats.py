@@ -1,9 +1,10 @@
 """Reads and writes chats and their messages."""
 
+import json
 import sqlite3
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from hearthside.domain.documents import Attachment, StoredDocument
@@ -22,7 +23,6 @@ from hearthside.storage.database import Database
 from hearthside.storage.serialization import pack, unpack
 
 _MESSAGE_COLUMNS = [*(column.name for column in fields(Message)), "task_kind"]
-# A reply may still be streaming when its chat is erased; it must not bring the text back.
 _SAVE_MESSAGE = (
     f"INSERT INTO messages ({', '.join(_MESSAGE_COLUMNS)})"
     f" SELECT {', '.join(f':{name}' for name in _MESSAGE_COLUMNS)}"
@@ -87,7 +87,7 @@ def load_chat(database: Database, chat_id: str) -> tuple[Chat, list[Message]] | 
         f"SELECT {', '.join(_MESSAGE_COLUMNS)} FROM messages WHERE chat_id = ? ORDER BY number",
         chat_id,
     )
-    return chat_from_columns(chat_id, dict(rows[0])), [_message(row) for row in found]
+    return _as_tree(chat_from_columns(chat_id, dict(rows[0])), map(_message, found))
 
 
 def chat_from_columns(chat_id: str, columns: Mapping[str, Any]) -> Chat:
@@ -119,9 +119,14 @@ def chat_columns(chat: Chat) -> dict[str, object]:
     }
 
 
-def save_changes(database: Database, chat_id: str, change: Change) -> None:
-    """Writes one change in one transaction, then adds or removes its original files."""
+def save_changes(database: Database, chat_id: str, change: Change) -> bool:
+    """Writes one change in one transaction, then adds or removes its original files.
+
+    It writes nothing, and returns False, if the chat has been erased.
+    """
     with database.transaction() as connection:
+        if is_erased(database, chat_id):
+            return False
         if columns := change.columns:
             connection.execute(
                 "INSERT OR IGNORE INTO chats (id, updated) VALUES (?, strftime('%s', 'now'))",
@@ -142,6 +147,7 @@ def save_changes(database: Database, chat_id: str, change: Change) -> None:
         originals.remove_strays(database)
     if has_detached:
         database.empty_wal()
+    return True
 
 
 def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
@@ -153,6 +159,32 @@ def set_deleted(database: Database, chat_id: str, deleted: bool) -> None:
 
 def chat_exists(database: Database, chat_id: str) -> bool:
     return bool(database.rows("SELECT 1 FROM chats WHERE id = ? AND NOT deleted", chat_id))
+
+
+def is_erased(database: Database, chat_id: str) -> bool:
+    return bool(database.rows("SELECT 1 FROM erased_chats WHERE id = ?", chat_id))
+
+
+def missing_messages(database: Database, wanted: Iterable[tuple[str, str]]) -> list[str]:
+    """Picks the messages that are neither stored nor erased, from pairs of chat and message ids."""
+    rows = database.rows(
+        "SELECT json_extract(value, '$[1]') AS message_id FROM json_each(?)"
+        " WHERE message_id NOT IN (SELECT id FROM messages)"
+        " AND json_extract(value, '$[0]') NOT IN (SELECT id FROM erased_chats)",
+        json.dumps(list(wanted), default=repr),
+    )
+    return [row["message_id"] for row in rows]
+
+
+def _as_tree(chat: Chat, messages: Iterable[Message]) -> tuple[Chat, list[Message]]:
+    """Mends links to messages that are not there, so that all that is stored can be seen."""
+    placed: dict[str, Message] = {}
+    for message in messages:
+        is_orphan = message.parent_id is not None and message.parent_id not in placed
+        placed[message.id] = replace(message, parent_id=None) if is_orphan else message
+    if chat.leaf_id is not None and chat.leaf_id not in placed:
+        chat = replace(chat, leaf_id=next(reversed(placed), None))
+    return chat, list(placed.values())
 
 
 def _message(row: sqlite3.Row) -> Message:

@@ -1,4 +1,4 @@
-"""Opens, upgrades and scrubs the SQLite file."""
+"""Opens and upgrades the SQLite file."""
 
 import os
 import sqlite3
@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Self
 
 from hearthside.common.errors import DamagedStoreError, UserError, file_errors
 from hearthside.common.i18n import tr
@@ -37,8 +38,16 @@ IN_MEMORY = Path(":memory:")
 class Database:
     """Wraps one connection to the store, for one thread."""
 
-    def __init__(self, path: Path, migrations: Sequence[list[str]] = MIGRATIONS) -> None:
+    def __init__(
+        self,
+        path: Path,
+        migrations: Sequence[list[str]] = MIGRATIONS,
+        may_be_cut_short: bool = False,
+    ) -> None:
         self.path = path
+        self._may_be_cut_short = may_be_cut_short
+        # Whether no other connection can be opened beside this one.
+        self.is_exclusive = False
         with file_errors(tr("Could not open {path}", path=path)):
             if self.is_on_disk and not path.exists():
                 # SQLite gives its side files the mode of this one.
@@ -50,6 +59,14 @@ class Database:
                 if error.sqlite_errorcode not in _NO_SHARED_INDEX:
                     raise
                 self._open(migrations, "EXCLUSIVE")
+                self.is_exclusive = True
+
+    @classmethod
+    def existing(cls, path: Path) -> Self:
+        """Opens a store that must not be taken for a new one if it has gone."""
+        if not (path.is_file() and path.stat().st_size):
+            raise damaged(path)
+        return cls(path)
 
     def close(self) -> None:
         self._connection.close()
@@ -76,6 +93,11 @@ class Database:
         with self._explained():
             return self._connection.execute(query, values).fetchall()
 
+    def each_row(self, query: str) -> Iterator[sqlite3.Row]:
+        """Yields rows as they are read, so that those before any damage are not lost."""
+        with self._explained():
+            yield from self._connection.execute(query)
+
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """Opens a write transaction, or joins the one that is already open."""
@@ -95,34 +117,31 @@ class Database:
 
     def check(self) -> None:
         if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
-            raise self._damaged()
+            raise self.note_damage()
+
+    def note_damage(self) -> DamagedStoreError:
+        """Has the store checked in full when it is next opened, and returns the error to raise."""
+        with suppress(OSError):
+            self.doubt_file.touch(mode=0o600)
+        return damaged(self.path)
+
+    def drop_cache(self) -> None:
+        self.rows("PRAGMA shrink_memory")
 
     def copy_to(self, target: Path) -> None:
         """Copies the store as of one moment, whatever other processes write, with no free pages."""
         with file_errors(tr("Could not write {target}", target=target)):
             target.unlink(missing_ok=True)
             target.touch(mode=0o600)
-            self.rows("VACUUM INTO ?", str(target))
+            # As bytes, since a path need not be valid UTF-8.
+            self.rows("VACUUM INTO CAST(? AS TEXT)", os.fsencode(target))
             with target.open("rb+") as file:
                 os.fsync(file.fileno())
 
-    def empty_wal(self) -> None:
-        """Empties the write-ahead log, which still holds the pages of deleted rows."""
-        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def scrub(self) -> None:
-        """Clears deleted rows' bytes from the index, free pages, the WAL and an upgrade's copy."""
-        with self.transaction() as connection:
-            # FTS5 only marks deleted words, until its segments are merged.
-            for index in ("chats_search", "messages_search"):
-                connection.execute(f"INSERT INTO {index}({index}) VALUES ('optimize')")
-        with self._explained():
-            # secure_delete misses the copies that rebalancing leaves inside live pages.
-            self._connection.execute("VACUUM")
-        self.empty_wal()
-        with file_errors(tr("Could not remove an old copy of your chats")):
-            for backup in self.path.parent.glob(f"{self.path.name}.format-*"):
-                backup.unlink(missing_ok=True)
+    def empty_wal(self) -> bool:
+        """Empties the write-ahead log, which holds deleted rows' pages. A reader can prevent it."""
+        [(is_busy, _, _)] = self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not is_busy
 
     def _open(self, migrations: Sequence[list[str]], locking: str) -> None:
         self._connection = sqlite3.connect(
@@ -131,6 +150,8 @@ class Database:
         self._connection.row_factory = sqlite3.Row
         try:
             self._connection.execute(f"PRAGMA locking_mode = {locking}")
+            # It also makes SQLite read a file that is shorter than its header says.
+            self._connection.execute(f"PRAGMA writable_schema = {self._may_be_cut_short}")
             self._refuse_if_not_ours(len(migrations))
             self._configure()
             self._migrate(migrations)
@@ -199,16 +220,11 @@ class Database:
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in _DAMAGE:
-                raise self._damaged() from error
+                raise self.note_damage() from error
             if code not in _PROBLEMS:
                 raise
             happened, remedy = _PROBLEMS[code]
             raise UserError(happened.format(path=self.path), remedy) from error
-
-    def _damaged(self) -> DamagedStoreError:
-        with suppress(OSError):
-            self.doubt_file.touch(mode=0o600)
-        return damaged(self.path)
 
 
 def damaged(path: Path) -> DamagedStoreError:

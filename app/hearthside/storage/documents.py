@@ -21,7 +21,6 @@ def insert(
     notes: Mapping[str, str],
 ) -> None:
     """Makes a chat an owner of some documents, adding those that are new, and saves its notes."""
-    # Work may still be finishing when its chat is erased; it must not bring the text back.
     if not connection.execute("SELECT 1 FROM chats WHERE id = ?", (chat_id,)).fetchall():
         return
     for document in documents:

@@ -148,6 +148,20 @@ _SHARED_DOCUMENTS = [
 
 _TASKS_AND_SHARED_DOCUMENTS = [*_ONE_TASK_COLUMN, *_SHARED_DOCUMENTS]
 
+# An erased chat's id is kept, so that a process which still holds the chat cannot store it again.
+# Format 4 could, and left such a chat without a title.
+_ERASED_CHATS = [
+    "CREATE TABLE erased_chats (id TEXT PRIMARY KEY, is_scrubbed INTEGER NOT NULL) WITHOUT ROWID",
+    """UPDATE chats SET title = coalesce((SELECT replace(substr(text, 1, 60), char(10), ' ')
+        FROM messages WHERE chat_id = chats.id AND text != '' ORDER BY number LIMIT 1), '')
+        WHERE title = '' AND leaf_id NOTNULL""",
+    # With the default of 4, a merge that goes in steps stalls behind a few new segments.
+    *(
+        f"INSERT INTO {index}({index}, rank) VALUES ('usermerge', 2)"
+        for index in ("chats_search", "messages_search")
+    ),
+]
+
 # A store's format version is the number of steps that it has been through.
 MIGRATIONS: tuple[list[str], ...] = (
     _CHATS_AND_SETTINGS,
@@ -155,4 +169,5 @@ MIGRATIONS: tuple[list[str], ...] = (
     _PROFILES,
     _TEXT_JOBS,
     _TASKS_AND_SHARED_DOCUMENTS,
+    _ERASED_CHATS,
 )

@@ -1,50 +1,71 @@
-"""Runs the store on its own thread, so that neither the window nor decoding waits for a disk."""
+"""Runs the store on its own threads, so that neither the window nor decoding waits for a disk."""
 
+import logging
+import time
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
+from hearthside.common.errors import UserError
+from hearthside.common.priority import lower_this_thread
 from hearthside.domain.documents import StoredDocument
 from hearthside.domain.ids import is_private
 from hearthside.domain.messages import Chat, Message
-from hearthside.storage.backups import Backups
 from hearthside.storage.chats import (
     Change,
     chat_columns,
     chat_from_columns,
+    is_erased,
     load_chat,
     save_changes,
+    set_deleted,
 )
 from hearthside.storage.database import IN_MEMORY, Database
 from hearthside.storage.documents import load_document
-from hearthside.storage.recovery import open_store
+from hearthside.storage.events import ChangeRefused, ChatErased, StoreEvent, StoreListener
 from hearthside.storage.tokens import Run, load_runs
+from hearthside.storage.upkeep import backups, erasing
+from hearthside.storage.upkeep.recovery import Recovery
+from hearthside.storage.upkeep.schedule import BackupSchedule
+from hearthside.storage.upkeep.watching import WatchedDatabase
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+
+_log = logging.getLogger(__name__)
 
 
 class Store:
     """Runs reads and writes in the order given, from any thread.
 
-    Private chats have a second database, which is in memory.
+    Slow upkeep, such as a backup or an erase, has a second thread and connection, so that no save
+    waits for it. Private chats have a second database, which is in memory.
     """
 
     def __init__(self, path: Path) -> None:
         # Told after each save: the error, or None when nothing is waiting to be written.
         self.on_saved: Callable[[BaseException | None], None] = lambda error: None
+        self._path = path
+        self._listeners: list[StoreListener] = []
         self._unsaved: dict[str, Change] = {}
         self._private: Database | None = None
         self._last_write: Future[None] | None = None
-        self._backups = Backups(path)
+        self._is_closing = False
+        self._schedule = BackupSchedule(path)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+        self._upkeep = ThreadPoolExecutor(1, "upkeep", lower_this_thread)
         try:
-            self._database, self.recovery = self._thread.submit(open_store, path).result()
+            self._file = self._thread.submit(
+                WatchedDatabase, path, self._recent_messages, self._on_recovered
+            ).result()
         except BaseException:
             self._thread.shutdown()
             raise
+        self.recovery = self._file.first_recovery
 
     @property
     def is_saved(self) -> bool:
@@ -52,24 +73,37 @@ class Store:
         write = self._last_write
         return write is None or (write.done() and write.exception() is None)
 
+    def subscribe(self, listener: StoreListener) -> None:
+        self._listeners.append(listener)
+
     def run(
         self,
         action: Callable[Concatenate[Database, Arguments], Result],
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> Future[Result]:
-        return self._thread.submit(lambda: action(self._database, *arguments, **keywords))
+        return self.run_for("", lambda database: action(database, *arguments, **keywords))
 
     def run_on_each(self, action: Callable[[Database], list[Result]]) -> Future[list[Result]]:
         """Runs an action on the private chats and then the stored ones, and joins the results."""
-        return self._thread.submit(lambda: [r for each in self._databases() for r in action(each)])
+        return self.run(lambda stored: [r for each in self._with(stored) for r in action(each)])
 
     def run_for(self, chat_id: str, action: Callable[[Database], Result]) -> Future[Result]:
-        return self._thread.submit(lambda: action(self._database_of(chat_id)))
+        return self._thread.submit(self._use, chat_id, action)
+
+    def maintain(self, action: Callable[[Database], Result]) -> Future[Result]:
+        """Runs slow work on the upkeep thread, once all that has been queued so far is done."""
+        ready = self.run(lambda database: None)
+
+        def when_ready() -> Result:
+            ready.result()
+            return self._maintain(action)
+
+        return self._upkeep.submit(when_ready)
 
     def note_change(self) -> None:
-        """Notes a change that another connection has made, so that it is backed up."""
-        self._thread.submit(self._backups.note_change)
+        """Notes a change that upkeep has made, so that it is backed up."""
+        self._thread.submit(self._note_change)
 
     def save(
         self,
@@ -93,17 +127,51 @@ class Store:
         self._thread.submit(lambda: self._unsaved.setdefault(chat_id, Change()).absorb(change))
         self.flush()
 
+    def set_hidden(self, chat_id: str, is_hidden: bool) -> Future[None]:
+        def hide(database: Database) -> None:
+            set_deleted(database, chat_id, is_hidden)
+            self._note_change(chat_id, Change({"deleted": time.time() if is_hidden else 0}))
+
+        return self.run_for(chat_id, hide)
+
+    def erase(self, chosen: erasing.Selection) -> Future[None]:
+        """Removes every byte of some hidden chats, and finishes any erase that was cut short."""
+
+        def remove_rows(database: Database) -> None:
+            for chat_id, attachment_ids in erasing.remove_rows(database, chosen):
+                self._schedule.forget(chat_id)
+                self._report(ChatErased(chat_id, tuple(attachment_ids)))
+
+        def erase_stored(database: Database) -> None:
+            remove_rows(database)
+            changes = self._schedule.changes
+            self._report_put_back(erasing.remove_traces(database))
+            self._schedule.note_backup(changes)
+
+        if is_private(chosen.chat_id or ""):
+            return self.run_for(chosen.chat_id or "", remove_rows)
+        return self._maintain_if(self.run(erasing.has_work, chosen), erase_stored)
+
+    def check_against_backup(self) -> Future[None]:
+        """Puts back any chats that the newest backup has and the store has lost."""
+
+        def put_back(database: Database) -> None:
+            count = backups.put_back_lost_chats(database, backups.existing(self._path))
+            self._report_put_back(count)
+
+        return self._maintain_if(self.run(backups.is_newest_ahead), put_back)
+
     def load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
         """Loads a chat as it stands, with any changes that the disk has so far refused."""
-        return self._thread.submit(self._load, chat_id).result()
+        return self.run_for(chat_id, lambda database: self._load(database, chat_id)).result()
 
     def document(self, document_id: str) -> StoredDocument | None:
-        def find() -> StoredDocument | None:
+        def find(database: Database) -> StoredDocument | None:
             waiting = (change.documents.get(document_id) for change in self._unsaved.values())
-            stored = (load_document(each, document_id) for each in self._databases())
+            stored = (load_document(each, document_id) for each in self._with(database))
             return next(filter(None, chain(waiting, stored)), None)
 
-        return self._thread.submit(find).result()
+        return self.run(find).result()
 
     def runs(self, chat_id: str, message_id: str) -> Future[list[Run]]:
         def find(database: Database) -> list[Run]:
@@ -120,27 +188,52 @@ class Store:
         return done
 
     def close(self) -> None:
-        self.flush()
+        wait([self.flush()])
+        self._is_closing = True
+        self._upkeep.shutdown()
         self._thread.submit(self._close_databases)
         self._thread.shutdown()
-        self._backups.close()
 
     def _close_databases(self) -> None:
-        for database in self._databases():
-            database.close()
+        try:
+            self._file.use(lambda database: None)
+            self._write()
+            if self._schedule.is_due_on_closing:
+                self._file.use(partial(self._in_turn, self._rotate_backups))
+        except UserError as error:
+            _log.warning("No backup was made: %s", error.happened)
+        finally:
+            self._file.close()
+            if self._private:
+                self._private.close()
 
-    def _databases(self) -> list[Database]:
-        return [*filter(None, [self._private]), self._database]
+    def _with(self, stored: Database) -> list[Database]:
+        return [*filter(None, [self._private]), stored]
 
-    def _database_of(self, chat_id: str) -> Database:
+    def _use(self, chat_id: str, action: Callable[[Database], Result]) -> Result:
         if not is_private(chat_id):
-            return self._database
+            return self._file.use(action)
         self._private = self._private or Database(IN_MEMORY)
-        return self._private
+        return action(self._private)
 
-    def _load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
-        found, unsaved = load_chat(self._database_of(chat_id), chat_id), self._unsaved.get(chat_id)
-        if unsaved is None:
+    def _maintain(self, action: Callable[[Database], Result]) -> Result:
+        if self._file.is_exclusive:
+            return self.run(partial(self._in_turn, action)).result()
+        with backups.alone(self._path), closing(Database.existing(self._path)) as database:
+            return action(database)
+
+    def _maintain_if(
+        self, is_needed: Future[bool], action: Callable[[Database], None]
+    ) -> Future[None]:
+        return self._upkeep.submit(lambda: self._maintain(action) if is_needed.result() else None)
+
+    def _in_turn(self, action: Callable[[Database], Result], database: Database) -> Result:
+        with backups.alone(self._path):
+            return action(database)
+
+    def _load(self, database: Database, chat_id: str) -> tuple[Chat, list[Message]] | None:
+        found, unsaved = load_chat(database, chat_id), self._unsaved.get(chat_id)
+        if unsaved is None or is_erased(database, chat_id):
             return found
         chat, stored = found or (Chat(id=chat_id), [])
         messages = {message.id: message for message in stored} | unsaved.messages
@@ -150,9 +243,58 @@ class Store:
         )
 
     def _write(self) -> None:
-        # Private ones first: a full disk is nothing to them.
-        for chat_id in sorted(self._unsaved, key=is_private, reverse=True):
-            save_changes(self._database_of(chat_id), chat_id, self._unsaved[chat_id])
-            del self._unsaved[chat_id]
-            if not is_private(chat_id):
-                self._backups.note_change()
+        while self._unsaved:
+            # Private ones first: a full disk is nothing to them.
+            chat_id = max(self._unsaved, key=is_private)
+            self._use(chat_id, partial(self._write_chat, chat_id))
+
+    def _write_chat(self, chat_id: str, database: Database) -> None:
+        is_saved = save_changes(database, chat_id, self._unsaved[chat_id])
+        change = self._unsaved.pop(chat_id)
+        if is_saved:
+            self._note_change(chat_id, change)
+        else:
+            self._schedule.forget(chat_id)
+            self._report(ChangeRefused(chat_id, change))
+
+    def _note_change(self, chat_id: str = "", change: Change | None = None) -> None:
+        if not is_private(chat_id) and self._schedule.note_change(chat_id, change):
+            self._back_up()
+
+    def _back_up(self) -> None:
+        def log_failure(done: Future[None]) -> None:
+            if error := done.exception():
+                _log.warning("No backup was made", exc_info=error)
+
+        if not self._is_closing:
+            self.maintain(self._rotate_backups).add_done_callback(log_failure)
+
+    def _rotate_backups(self, database: Database) -> None:
+        changes = self._schedule.changes
+        self._report_put_back(backups.rotate(database))
+        self._schedule.note_backup(changes)
+
+    def _recent_messages(self) -> list[tuple[str, str]]:
+        recent = self._schedule.recent_changes().items()
+        return [(chat, id_) for chat, each in recent for id_ in each.messages.keys() - each.removed]
+
+    def _on_recovered(self, recovery: Recovery) -> None:
+        """Writes again what this process has saved since the last backup."""
+        for chat_id, recent in self._schedule.recent_changes().items():
+            again = Change()
+            again.absorb(recent)
+            again.absorb(self._unsaved.get(chat_id, Change()))
+            self._unsaved[chat_id] = again
+        self._schedule.note_change()
+        if not self._is_closing:
+            self.flush()
+            self._back_up()
+        self._report(recovery)
+
+    def _report_put_back(self, count: int) -> None:
+        if count:
+            self._report(Recovery(put_back=count))
+
+    def _report(self, event: StoreEvent) -> None:
+        for listener in self._listeners:
+            listener(event)

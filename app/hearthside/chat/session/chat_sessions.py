@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from hearthside.chat.session.events import SessionEvent, TitleChanged
+from hearthside.chat.session.events import DeletedElsewhere, SessionEvent, TitleChanged
 from hearthside.chat.session.services import SessionServices
 from hearthside.chat.session.session import ChatSession
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.ids import is_private
+from hearthside.storage.chats import Change
+from hearthside.storage.events import ChangeRefused, StoreEvent
 from hearthside.storage.settings import OfficeServer, Settings
+from hearthside.storage.upkeep.recovery import Recovery
 
 SessionListener = Callable[[ChatSession, SessionEvent], object]
 
@@ -23,6 +27,7 @@ class ChatSessions:
         self._sessions: dict[str, ChatSession] = {}
         self._listeners: list[SessionListener] = []
         self.shown = self._create(self._chats.new(settings().instructions))
+        self._chats.subscribe(lambda event: services.dispatch(partial(self._on_stored, event)))
 
     def subscribe(self, listener: SessionListener) -> None:
         """Adds a listener to the events of every session."""
@@ -101,6 +106,15 @@ class ChatSessions:
         )
         return [job.model.server for job in jobs if job.model and job.model.server]
 
+    def _on_stored(self, event: StoreEvent) -> None:
+        """Lets go of a chat that has been erased, so that nothing more is written in it."""
+        if isinstance(event, Recovery) or not (session := self._sessions.get(event.chat_id)):
+            return
+        self.forget(session.id)
+        del self._sessions[session.id]
+        unsaved = _typed_in(event.change, session) if isinstance(event, ChangeRefused) else ""
+        self._notify(session, DeletedElsewhere(unsaved))
+
     def _unstarted(self) -> list[ChatSession]:
         return [each for each in self._sessions.values() if self._is_blank(each)]
 
@@ -118,3 +132,14 @@ class ChatSessions:
     def _notify(self, session: ChatSession, event: SessionEvent) -> None:
         for listener in self._listeners:
             listener(session, event)
+
+
+def _typed_in(refused: Change, session: ChatSession) -> str:
+    """Returns what the user sent or typed in a change. One that a job made has none."""
+    sent = [each.text for each in refused.messages.values() if each.role == "user"]
+    saved = refused.columns.get("edit_text") or refused.columns.get("draft") or ""
+    if not (sent or saved):
+        return ""
+    # A draft that has been sent since is no longer in the box.
+    typed = session.draft.text or ("" if sent else str(saved))
+    return "\n\n".join(filter(None, (*sent, typed)))

@@ -53,6 +53,14 @@ class PasswordNeeded:
     reason: str
 
 
+@dataclass(frozen=True)
+class DeletedElsewhere:
+    """The chat has been erased, by a command, another window or its age."""
+
+    # What the user has written in it since, which could not be saved there.
+    unsaved_text: str = ""
+
+
 SessionEvent = (
     Event
     | ReplyStarted
@@ -64,5 +72,6 @@ SessionEvent = (
     | ImportsChanged
     | ImportFailed
     | PasswordNeeded
+    | DeletedElsewhere
 )
 Notify = Callable[[SessionEvent], object]

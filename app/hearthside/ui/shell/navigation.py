@@ -6,12 +6,14 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from hearthside.app.application import Application
-from hearthside.chat.session.events import ReplyStarted, SessionEvent
+from hearthside.chat.session.events import DeletedElsewhere, ReplyStarted, SessionEvent
 from hearthside.chat.session.session import ChatSession
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.ids import is_private
 from hearthside.runtime.events import FinalEvent
+from hearthside.storage.events import StoreEvent
+from hearthside.storage.upkeep.recovery import Recovery
 from hearthside.ui.chat.page import ChatPage
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.timers import make_timer
@@ -49,10 +51,12 @@ class ChatNavigator(QObject):
         sidebar.delete_requested.connect(self.delete)
         page.open_requested.connect(self.open)
         self._sessions.subscribe(self._on_session_event)
+        self._chats.subscribe(lambda event: bridge.post(lambda: self._on_store_event(event)))
 
     def start(self) -> None:
         self._show(self._sessions.shown)
         self._sidebar.refresh()
+        self._bridge.when_done(self._chats.check_against_backup())
         # Finish the deletions that an earlier run left undone: the old ones now, and the recent
         # ones once no other window can still be offering to undo them.
         self._erase_leftovers()
@@ -96,7 +100,7 @@ class ChatNavigator(QObject):
             if session is not self._sessions.shown or not is_untouched:
                 return  # The user has done something since, which is newer than this.
             if stored is None:
-                self._show(self._sessions.blank())
+                self._leave_deleted_chat()
             elif (stored.chat, stored.path()) != (shown.chat, shown.path()):
                 self._show(self._sessions.reload(stored))
 
@@ -151,10 +155,32 @@ class ChatNavigator(QObject):
 
     def _on_session_event(self, session: ChatSession, event: SessionEvent) -> None:
         has_ended = isinstance(event, FinalEvent)
-        if has_ended and self._is_behind:
+        if isinstance(event, DeletedElsewhere):
+            if session is self._sessions.shown:
+                self._leave_deleted_chat(event.unsaved_text)
+            self._sidebar.refresh()
+        elif has_ended and self._is_behind:
             self.catch_up()
         elif isinstance(event, ReplyStarted) or (has_ended and self._sidebar.search.text()):
             self._sidebar.refresh()
+
+    def _on_store_event(self, event: StoreEvent) -> None:
+        if isinstance(event, Recovery):
+            self._page.notices.alert("store", event.explain())
+            self.catch_up()
+
+    def _leave_deleted_chat(self, unsaved_text: str = "") -> None:
+        """Moves to a new chat, and takes along what could not be saved in the one on show."""
+        was_started = self._sessions.shown.conversation.is_started
+        self._show(blank := self._sessions.blank())
+        if unsaved_text:
+            blank.draft.set_text("\n\n".join(filter(None, (blank.draft.text, unsaved_text))))
+            self._page.notices.inform(
+                "deleted",
+                tr("That chat was deleted outside this window. What you just wrote is below."),
+            )
+        elif was_started:
+            self._page.notices.inform("deleted", tr("That chat was deleted outside this window."))
 
     def _end_undo(self) -> None:
         self._deleted_id = None
@@ -170,6 +196,7 @@ class ChatNavigator(QObject):
 
     def _show(self, session: ChatSession) -> None:
         self._opening = ""
+        self._page.notices.dismiss("deleted")
         self._page.show_session(session)
         self._sidebar.select(session.id)
         if not is_private(session.id) and session.id != self._application.settings.last_chat:

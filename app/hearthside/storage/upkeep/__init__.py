@@ -1,0 +1,1 @@
+"""Keeps the store safe: backups, recovery, erasing, and moving chats between stores."""

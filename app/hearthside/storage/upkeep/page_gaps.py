@@ -1,0 +1,72 @@
+"""Zeroes the unused middle of each page of a live store. Run it as a process of its own.
+
+It writes only bytes that SQLite's file format calls unallocated, so readers may go on, and being
+killed does no harm. The format is in section 1.6 of https://sqlite.org/fileformat2.html.
+"""
+
+import os
+import struct
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import BinaryIO
+
+from hearthside.storage.database import Database
+
+# By a b-tree page's first byte, the size of its header. Every other page in use starts with a page
+# number, whose first byte is under 2 in a file of fewer than `_MOST_PAGES`.
+_HEADER_SIZES = {2: 12, 5: 12, 10: 8, 13: 8}
+_MOST_PAGES = 2**25
+_CELLS_AND_CONTENT = struct.Struct(">xxxHH")
+# SQLite keeps its locks here and no data, and Windows refuses to read it.
+_LOCK_BYTE = 2**30
+_TRIES, _PAUSE_S = 300, 0.05
+
+
+def zero_gaps(path: Path) -> None:
+    # The file is closed last, since that drops the connections' locks.
+    with (
+        path.open("rb+", buffering=0) as file,
+        closing(Database(path)) as writer,
+        closing(Database(path)) as checkpointer,
+    ):
+        checkpointer.empty_wal()
+        with writer.transaction() as connection:
+            _wait_for_checkpoint(checkpointer)
+            [(size, count)] = writer.rows("SELECT * FROM pragma_page_size, pragma_page_count")
+            if count >= _MOST_PAGES:
+                raise OverflowError("The store has too many pages")
+            # The first page has a longer header, and holds only the schema.
+            for start in range(size, size * count, size):
+                if start != _LOCK_BYTE:
+                    _zero_gap(file, start, size)
+            # A commit makes other connections drop the pages that they have cached.
+            connection.execute(f"PRAGMA user_version = {writer.version}")
+        os.fsync(file.fileno())
+
+
+def _wait_for_checkpoint(database: Database) -> None:
+    """Waits until the whole log is in the file. With the write lock held, nothing then moves."""
+    for _ in range(_TRIES):
+        [(is_busy, logged, copied)] = database.rows("PRAGMA wal_checkpoint(PASSIVE)")
+        if not is_busy and logged == copied:
+            return
+        time.sleep(_PAUSE_S)
+    raise TimeoutError("A reader is holding the log")
+
+
+def _zero_gap(file: BinaryIO, start: int, size: int) -> None:
+    file.seek(start)
+    page = file.read(size)
+    if header_size := _HEADER_SIZES.get(page[0]):
+        cells, content = _CELLS_AND_CONTENT.unpack_from(page)
+        gap_start = header_size + 2 * cells
+        gap = page[gap_start:content]
+        if content <= size and gap != bytes(len(gap)):
+            file.seek(start + gap_start)
+            file.write(bytes(len(gap)))
+
+
+if __name__ == "__main__":
+    zero_gaps(Path(sys.argv[1]))
