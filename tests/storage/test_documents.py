@@ -13,6 +13,7 @@ from hearthside.domain import locations
 from hearthside.domain.documents import StoredDocument
 from hearthside.domain.locations import Location, MailAttachment, Page, Section
 from hearthside.storage.format4_locations import location_from_label
+from storage.visits import erase
 from support.driving import Client, bytes_on_disk
 from support.sample_documents import pdf
 
@@ -54,11 +55,6 @@ def stored(app, folders):
     """Counts the texts in the store and the PDFs beside it."""
     [(texts,)] = app._store.run(lambda store: store.rows("SELECT count(*) FROM documents")).result()
     return texts, len(list(folders.home.glob("documents/*")))
-
-
-def erase(app, chat):
-    app.chats.set_hidden(chat.id, True)
-    app.chats.erase(chat.id).result()
 
 
 def test_a_document_is_kept_once_and_erased_with_its_last_owner(client, folders):

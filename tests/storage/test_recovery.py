@@ -1,44 +1,18 @@
-"""Backups, a damaged store, and moving to another computer."""
+"""A store that is damaged, removed or replaced, and its backups."""
 
 import os
+import shutil
 import sqlite3
-import zipfile
+import time
 from contextlib import closing
-from datetime import date
 
 import pytest
-from hypothesis import given, settings
+import time_machine
 
-from hearthside.app import chat_archive
-from hearthside.common.errors import UserError
+from hearthside.common.errors import TooLargeError, UserError
 from hearthside.config.folders import Folders
-from hearthside.storage.settings import SavedPrompt
 from hearthside.storage.upkeep import backups
-from support.driving import Client, bytes_on_disk
-from support.fuzzing import damaged
-from support.prose import as_pdf, faithful, report
-
-
-@pytest.fixture
-def visit(folders, script, tiny_model):
-    """Call it for one run of Hearthside."""
-
-    def start(home=folders):
-        client = Client(home, script.load, tiny_model)
-        client.app.client = client
-        return client.app
-
-    return start
-
-
-def say(app, text):
-    app.client.ask(chat := app.chats.new(), text)
-    return chat
-
-
-def titles(app):
-    return [chat.title for chat in app.chats.listing().result()]
-
+from storage.visits import backups_in, erase, say, texts, titles
 
 DAMAGE = {
     "zeroed": lambda data: bytes(len(data)),
@@ -64,7 +38,7 @@ def test_a_damaged_store_is_kept_aside_and_the_backup_restored(visit, folders, d
 def test_a_damaged_backup_gives_way_to_an_older_one_or_to_none(visit, folders):
     with visit() as app:
         say(app, "Older")
-    [newest] = backups.existing(folders.store)
+    [newest] = backups_in(folders)
     older = newest.rename(newest.with_name("2001-01-01.sqlite"))
     for spoilt, expected in ((newest, ["Older"]), (older, [])):
         for file in (spoilt, folders.store):
@@ -102,82 +76,133 @@ def test_a_store_that_is_open_elsewhere_is_not_moved_from_under_it(visit, folder
         assert titles(app) == ["Kept"] and app.recovery
 
 
-def test_backups_rotate_and_are_made_while_it_runs(visit, folders, monkeypatch):
-    monkeypatch.setattr("hearthside.storage.upkeep.schedule._FIRST_AFTER_S", 0)
+def back_up_at_once(monkeypatch):
+    for wait in ("_FIRST_AFTER_S", "_EVERY_S"):
+        monkeypatch.setattr(f"hearthside.storage.upkeep.schedule.{wait}", 0)
+
+
+def test_the_last_three_days_are_kept(visit, folders, monkeypatch):
+    back_up_at_once(monkeypatch)
     for day in range(1, 6):
-        today = date(2030, 1, day)
-        monkeypatch.setattr(backups, "date", type("Day", (), {"today": lambda d=today: d}))
-        with visit() as app:
+        with time_machine.travel(f"2030-01-0{day} 12:00"), visit() as app:
             say(app, f"Day {day}")
-    assert [file.stem[-2:] for file in backups.existing(folders.store)] == ["05", "04", "03"]
+            say(app, "And again")
+    assert [file.stem[-2:] for file in backups_in(folders)] == ["03", "04", "05"]
 
 
-def test_deleting_reaches_backups_caches_and_a_damaged_copy(visit, folders, script):
-    script.respond = faithful
+def test_the_backup_that_was_made_last_is_restored_whatever_the_clock_said(visit, folders):
+    with time_machine.travel(time.time() + 365 * 86400), visit() as app:
+        chat = say(app, "First")
     with visit() as app:
-        secret = say(app, "Zeppelin")
-        app.client.attach(secret, ("a.pdf", as_pdf("The Zeppelin is sold.", pageCompression=0)))
-        app.client.ask(secret, "")
-        say(app, "Other")
-    [backup] = backups.existing(folders.store)
-    os.link(backup, backup.with_name("2001-01-01.sqlite"))
-    folders.store.write_bytes(bytes(100) + folders.store.read_bytes()[100:])
+        app.client.ask(app.chats.open(chat.id), "Second")
+        app.chats.rename(chat.id, "Renamed")
+    folders.store.write_bytes(b"garbage" * 999)
     with visit() as app:
-        assert b"Zeppelin" in bytes_on_disk(folders.home / "caches")
-        (folders.home / "documents" / "added-after-the-backup.pdf").write_text("Zeppelin")
-        app.chats.set_hidden(secret.id, True)
-        app.chats.erase(secret.id).result()
-        assert b"eppelin" not in bytes_on_disk(folders.home)
-    folders.store.write_bytes(b"")
+        assert titles(app) == ["Renamed"] and texts(app, chat)[2] == "Second"
+
+
+def test_backups_that_are_named_by_a_wrong_date_alone_lose_nothing(visit, folders):
+    with time_machine.travel(time.time() + 365 * 86400), visit() as app:
+        chat = say(app, "First")
     with visit() as app:
-        assert titles(app) == ["Other"]
-
-
-def test_all_chats_move_to_another_computer_and_replace_nothing(visit, script, tmp_path):
-    file, script.respond = tmp_path / "all.zip", faithful
+        app.client.ask(app.chats.open(chat.id), "Second")
+    for backup in backups_in(folders):
+        backup.rename(backup.with_name(backup.name.rpartition("_")[2]))
+    folders.store.unlink()
     with visit() as app:
-        chat = app.chats.new()
-        [document] = app.client.attach(chat, ("a.pdf", as_pdf(report(200))))
-        app.client.ask(chat, "")
-        for text in ("First wording", "Second wording"):
-            edit_of = chat.path()[2].id if chat.path()[2:] else None
-            app.client.ask(chat, text, edit_of=edit_of)
-        app.chats.set_hidden(say(app, "Zeppelin").id, True)
-        app.change_settings(saved_prompts=(SavedPrompt("Mine", "Do it"),))
-        assert chat_archive.save_all(app, file) == 1
-    with zipfile.ZipFile(file) as archive:
-        assert b"eppelin" not in archive.read("hearthside.sqlite")
-    with visit(Folders(tmp_path / "new")) as app:
-        say(app, "Already here")
-        assert chat_archive.restore(app, file).added == 1
-        moved = app.chats.open(chat.id)
-        assert (moved.chat, moved.path()) == (chat.chat, chat.path())
-        assert len(moved.versions(moved.path()[2])) == 2 and app.documents.original(document.id)[0]
-        assert app.chats.written_tokens(moved.path()[-1]).result() and app.settings.saved_prompts
-        app.client.ask(moved, "Since")
-        assert chat_archive.restore(app, file).added == 0
-        assert app.chats.open(chat.id).path() == moved.path() and len(titles(app)) == 2
+        assert texts(app, chat)[2] == "Second"
 
 
-def test_a_damaged_file_of_chats_is_restored_or_refused(visit, tmp_path):
+@pytest.mark.parametrize("damage", ["a page of an index", "its end"])
+def test_chats_since_the_backup_are_saved_from_the_damaged_file(visit, folders, tmp_path, damage):
     with visit() as app:
-        say(app, "Kept")
-        chat_archive.save_all(app, file := tmp_path / "all.zip")
-        with zipfile.ZipFile(file) as archive:
-            store = archive.read("hearthside.sqlite")
+        say(app, "Backed up")
+    shutil.copytree(folders.home / "backups", tmp_path / "backups")
+    with visit() as app:
+        later = say(app, "Later")
+        app.change_settings(instructions="Padding " * 20_000)
+    shutil.rmtree(folders.home / "backups")
+    shutil.copytree(tmp_path / "backups", folders.home / "backups")
+    with closing(sqlite3.connect(folders.store)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'chats_by_date'"
+        [(page,)] = connection.execute(query)
+    with folders.store.open("rb+") as file:
+        if damage == "its end":
+            file.truncate(folders.store.stat().st_size - 8192)
+        else:
+            file.seek((page - 1) * 4096)
+            file.write(bytes(4096))
+    with visit() as app:
+        assert app.recovery and titles(app) == ["Later", "Backed up"]
+        assert texts(app, later) == ["Later", "OK."]
 
-        @settings(max_examples=40)
-        @given(damaged(store) | damaged(store, 200))
-        def check(content):
-            with zipfile.ZipFile(file, "w") as archive:
-                archive.writestr("hearthside.sqlite", content)
-            try:
-                chat_archive.restore(app, file)
-            except UserError as refusal:
-                assert refusal.remedy
-            assert "Kept" in titles(app)
 
-        check()
-        file.write_text("Not a zip")
-        with pytest.raises(UserError, match="not a file of Hearthside's chats"):
-            chat_archive.restore(app, file)
+MISHAPS = {
+    "removed": lambda store, other: store.unlink(),
+    "removed with its log": lambda store, other: [
+        file.unlink() for file in store.parent.glob(f"{store.name}*")
+    ],
+    "removed with its folder": lambda store, other: shutil.rmtree(store.parent),
+    "emptied": lambda store, other: os.truncate(store, 0),
+    "replaced": lambda store, other: other.replace(store),
+    "written over": lambda store, other: shutil.copyfile(other, store),
+}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let go of an open file")
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_store_that_is_lost_while_open_is_put_back(visit, folders, tmp_path, mishap):
+    with visit(elsewhere := Folders(tmp_path / "elsewhere")) as app:
+        say(app, "From elsewhere")
+    with visit() as app:
+        old = say(app, "Backed up")
+    with visit() as app:
+        recent = say(app, "Since the backup")
+        app.save_now().result()
+        MISHAPS[mishap](folders.store, elsewhere.store)
+        app.client.ask(recent, "Afterwards")
+    for lose_it_again in (lambda: None, folders.store.unlink):
+        lose_it_again()
+        with visit() as app:
+            assert texts(app, old) == ["Backed up", "OK."]
+            assert texts(app, recent) == ["Since the backup", "OK.", "Afterwards", "OK."]
+            assert mishap != "replaced" or "From elsewhere" in titles(app)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let go of an open file")
+@pytest.mark.parametrize("has_backup", [True, False])
+def test_two_runs_meet_again_after_the_store_is_removed(visit, folders, has_backup):
+    with visit() as app:
+        if has_backup:
+            say(app, "Backed up")
+    with visit() as window:
+        say(window, "In the window")
+        window.save_now().result()
+        folders.store.unlink()
+        with visit() as command:
+            say(command, "In a command")
+        assert set(titles(window)) >= {"In the window", "In a command"}
+
+
+@pytest.mark.parametrize("then", ["writes", "erases"])
+def test_a_store_with_fewer_chats_does_not_replace_the_backup(visit, folders, tmp_path, then):
+    with visit(elsewhere := Folders(tmp_path / "elsewhere")) as app:
+        other = say(app, "From elsewhere")
+    with visit() as app:
+        say(app, "Backed up")
+    elsewhere.store.replace(folders.store)
+    with visit() as app:
+        say(app, "New") if then == "writes" else erase(app, other)
+    folders.store.unlink()
+    with visit() as app:
+        assert "Backed up" in titles(app)
+
+
+def test_a_message_that_was_taken_back_is_not_missed(visit):
+    with visit() as app:
+        chat = say(app, "Hello")
+        job = app.client.send(chat, "Too long " * 5000)
+        app.maintain_store(backups.rotate)
+        assert isinstance(app.client.end_of(job).error, TooLargeError)
+        assert app.maintain_store(backups.rotate) == 0
+        assert texts(app, chat) == ["Hello", "OK."]

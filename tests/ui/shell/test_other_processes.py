@@ -1,12 +1,16 @@
 """The window beside commands, a second window and a second launch."""
 
 import os
+import shutil
 import subprocess
 from contextlib import closing
+
+import pytest
 
 from hearthside.cli.main import run_command
 from hearthside.ui.shell.single_instance import SingleInstance
 from support.commands import COMMAND
+from support.driving import bytes_on_disk
 from support.prose import faithful, report
 from support.scripted import PAUSE
 
@@ -55,3 +59,39 @@ def test_a_second_launch_hands_its_files_over_and_ends(user, folders, script, tm
         assert second.returncode == 0 and user.wait_for_task().files == ("отчёт.txt",)
     with closing(SingleInstance(folders)) as next_one:
         assert not next_one.hand_over([])
+
+
+@pytest.mark.parametrize("key", ["", "Return"])
+def test_words_written_in_a_chat_that_a_command_erased_move_to_a_new_chat(user, folders, key):
+    user.ask("Zeppelin")
+    user.store.save_now()
+    assert run_command(["chats", "delete", user.chat.id], None, None) == 0
+    user.box.add("Written afterwards")
+    if key:
+        user.box.press(key)
+    user.notice("deleted outside this window")
+    user.wait(lambda: user.titles() == [] and user.messages() == [])
+    assert user.box.text == "Written afterwards"
+    assert user.start().box.text == "Written afterwards"
+    user.quit()
+    assert b"eppelin" not in bytes_on_disk(folders.home)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let go of an open file")
+def test_the_window_says_so_when_its_store_is_removed(user, folders):
+    user.ask("Before")
+    user.store.save_now()
+    folders.store.unlink()
+    user.ask("After")
+    user.notice("has put your chats back")
+    user.start().wait(lambda: user.messages() == ["Before", "OK.", "After", "OK."])
+
+
+def test_a_start_puts_back_what_only_the_backup_has(user, folders, tmp_path):
+    user.quit()
+    shutil.copy(folders.store, tmp_path / "empty.sqlite")
+    user.start().ask("Backed up")
+    user.quit()
+    shutil.copy(tmp_path / "empty.sqlite", folders.store)
+    user.start().notice("1 chat came back from a backup")
+    user.wait(lambda: user.titles() == ["Backed up"])
