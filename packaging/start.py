@@ -5,7 +5,7 @@ python3 packaging/start.py test [ARGS]    the tests; ARGS go to pytest
 python3 packaging/start.py lint           ruff, mypy and the import rules
 python3 packaging/start.py bench [ARGS]   the speed benchmark
 python3 packaging/start.py quality DIR    the benchmark of summaries and answers
-python3 packaging/start.py faults         the campaign of kills and full disks
+python3 packaging/start.py faults         the campaign of kills, lost stores and full disks
 python3 packaging/start.py translations LANGUAGE   updates and compiles one, such as de
 python3 packaging/start.py installer NAME windows, linux, macos or offline, into dist/
 python3 packaging/start.py check-installers [ARGS]   builds them, installs them and tries them

@@ -15,6 +15,7 @@ from benchmarks.full_size import FULL_SIZE
 from benchmarks.rig import HEADING, Result, Rig
 from benchmarks.rows import (
     busy_rows,
+    erasing,
     footprint,
     forecasts,
     full_size_rows,
@@ -57,7 +58,7 @@ GROUPS = {
     },
     "rollout": {"estimates": rollout.estimates, "sizing": rollout.sizing},
     "jobs": {"proofreading": text_jobs.proofreading, "long-text": text_jobs.long_text},
-    "years": {"turns": scale.turns, "scale": scale.scale},
+    "years": {"turns": scale.turns, "scale": scale.scale, "erasing": erasing.erasing},
 }
 ROWS = {name: row for group in GROUPS.values() for name, row in group.items()}
 # It is in no group, since it needs the Linux installer in dist/.

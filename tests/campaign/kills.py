@@ -48,9 +48,10 @@ def killed(work, home, after_s, *more):
     return list(map(json.loads, lines)), died
 
 
-def opened(path):
+def opened(path, may_recover=False):
     database, recovery = open_store(path)
-    assert recovery is None and database.rows("PRAGMA integrity_check")[0][0] == "ok"
+    assert may_recover or recovery is None
+    assert database.rows("PRAGMA integrity_check")[0][0] == "ok"
     return closing(database)
 
 
