@@ -21,6 +21,7 @@ _MOST_PAGES = 2**25
 _CELLS_AND_CONTENT = struct.Struct(">xxxHH")
 # SQLite keeps its locks here and no data, and Windows refuses to read it.
 _LOCK_BYTE = 2**30
+_CHUNK_BYTES = 2**20
 _TRIES, _PAUSE_S = 300, 0.05
 
 
@@ -37,10 +38,10 @@ def zero_gaps(path: Path) -> None:
             [(size, count)] = writer.rows("SELECT * FROM pragma_page_size, pragma_page_count")
             if count >= _MOST_PAGES:
                 raise OverflowError("The store has too many pages")
-            # The first page has a longer header, and holds only the schema.
-            for start in range(size, size * count, size):
-                if start != _LOCK_BYTE:
-                    _zero_gap(file, start, size)
+            for start in range(0, size * count, _CHUNK_BYTES):
+                # The first page has a longer header, and holds only the schema.
+                skipped = size if start in (0, _LOCK_BYTE) else 0
+                _zero_chunk(file, start + skipped, _CHUNK_BYTES - skipped, size)
             # A commit makes other connections drop the pages that they have cached.
             connection.execute(f"PRAGMA user_version = {writer.version}")
         os.fsync(file.fileno())
@@ -56,16 +57,17 @@ def _wait_for_checkpoint(database: Database) -> None:
     raise TimeoutError("A reader is holding the log")
 
 
-def _zero_gap(file: BinaryIO, start: int, size: int) -> None:
+def _zero_chunk(file: BinaryIO, start: int, length: int, page_size: int) -> None:
     file.seek(start)
-    page = file.read(size)
-    if header_size := _HEADER_SIZES.get(page[0]):
-        cells, content = _CELLS_AND_CONTENT.unpack_from(page)
-        gap_start = header_size + 2 * cells
-        gap = page[gap_start:content]
-        if content <= size and gap != bytes(len(gap)):
-            file.seek(start + gap_start)
-            file.write(bytes(len(gap)))
+    chunk, zeros = file.read(length), bytes(page_size)
+    for page in range(0, len(chunk), page_size):
+        if header_size := _HEADER_SIZES.get(chunk[page]):
+            cells, content = _CELLS_AND_CONTENT.unpack_from(chunk, page)
+            gap_start = page + header_size + 2 * cells
+            gap = chunk[gap_start : page + content]
+            if content <= page_size and not zeros.startswith(gap):
+                file.seek(start + gap_start)
+                file.write(zeros[: len(gap)])
 
 
 if __name__ == "__main__":
