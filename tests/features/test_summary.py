@@ -268,10 +268,12 @@ def test_with_little_time_the_model_reads_passages_from_the_whole_length(
     client, script, monkeypatch
 ):
     """On a clock that only the model's work moves."""
-    monkeypatch.setattr(
-        "time.perf_counter",
-        lambda: sum(0.1 if n == 1 else n / 100 for batch in list(script.batches) for _, n in batch),
-    )
+
+    def read_clock(clock):
+        sizes = (size for batch in list(script.batches) for _, size in batch)
+        return sum(0.1 if size == 1 else size / 100 for size in sizes), 0.0
+
+    monkeypatch.setattr("hearthside.common.clock.AwakeClock.read", read_clock)
     text = report(20_000)
     reply = client.summarize(("long.txt", text), within=200)
     read = [text.index(line) for each in sections_read(script) for line in each.split("\n")]

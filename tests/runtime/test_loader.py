@@ -168,7 +168,7 @@ def test_tuning_picks_the_quicker_device_once(
         return made
 
     monkeypatch.setattr(llama_backend, "LlamaBackend", backend)
-    monkeypatch.setattr(tuning, "time", SimpleNamespace(perf_counter=lambda: clock.now))
+    monkeypatch.setattr(tuning, "awake_time", lambda: clock.now)
     for is_first in (True, False):
         client = Client(folders, load_engine, tiny_model)
         with client.app:

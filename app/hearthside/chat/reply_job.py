@@ -1,6 +1,5 @@
 """The job that writes one reply: it reports progress and saves the text as it comes."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from hearthside.chat.context_usage import Usage
 from hearthside.chat.context_window import ContextFitter
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
 from hearthside.chat.retrieval import Retrieval, Retriever
+from hearthside.common.clock import awake_time
 from hearthside.common.errors import ContextOverflowError, UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Basis, Finish, Message, Stats, Sum
@@ -161,7 +161,7 @@ class ReplyJob(ModelJob):
             return False
         if generation.phase == "new":
             return True
-        now = time.perf_counter()
+        now = awake_time()
         self._rate.note(len(generation.output))
         state = (generation.phase, generation.read, len(generation.output))
         # The first token goes out at once: that is the wait that people feel.
@@ -282,7 +282,7 @@ class ReplyJob(ModelJob):
             reading_s=generation.reading_s,
             reasoning_s=generation.reasoning_s,
             decode_s=generation.writing_s,
-            total_s=time.perf_counter() - asked,
+            total_s=awake_time() - asked,
             prefill_tok_s=prefilled / generation.reading_s if generation.reading_s else 0.0,
             decode_tok_s=generation.mean_rate,
             context_used=generation.context_used,

@@ -25,14 +25,15 @@ class AwakeClock:
         self._hurry = threading.Event()
         self._heart: threading.Thread | None = None
         self._beat_s = _SHORTEST_BEAT_S
-        self._asleep_s = 0.0
+        self._awake_s = self._asleep_s = 0.0
         self._read_at = self._asked_at = self._cpu_s = 0.0
 
     def read(self) -> tuple[float, float]:
         """Returns the time awake, from an arbitrary start, and the time asleep so far."""
         with self._lock:
             if self._heart is None:
-                self._read_at, self._cpu_s = time.perf_counter(), time.process_time()
+                self._awake_s = self._read_at = time.perf_counter()
+                self._cpu_s = time.process_time()
                 self._heart = threading.Thread(target=self._beat, name="clock", daemon=True)
                 self._heart.start()
             self._asked_at = self._advance()
@@ -43,13 +44,15 @@ class AwakeClock:
 
     def _advance(self) -> float:
         now, cpu_s = time.perf_counter(), time.process_time()
-        gap_s = now - self._read_at
+        awake_s = gap_s = max(0.0, now - self._read_at)
         if gap_s > self._beat_s + _LATENESS_S:
             # A long call that holds the interpreter's lock also stops the beat, but it shows as
             # processor time.
-            self._asleep_s += max(0.0, gap_s - max(self._beat_s, cpu_s - self._cpu_s))
+            awake_s = min(gap_s, max(self._beat_s, cpu_s - self._cpu_s))
+        self._awake_s += awake_s
+        self._asleep_s += gap_s - awake_s
         self._read_at, self._cpu_s = now, cpu_s
-        return now - self._asleep_s
+        return self._awake_s
 
     def _beat(self) -> None:
         while True:

@@ -8,16 +8,17 @@ import stat
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
 import psutil
 
 from hearthside.common import formatting
+from hearthside.common.clock import Deadline
 from hearthside.common.errors import CancelledError, DocumentError, PasswordError, file_errors
+from hearthside.common.keep_awake import keep_awake
 from hearthside.documents.document import (
     MOST_BYTES,
     Document,
@@ -44,12 +45,15 @@ class DocumentReader:
         """Sets the child's limits. Only silence is timed, since a long scan may take an hour."""
         self._silence_s, self._memory_bytes = silence_s, memory_bytes
         self._child: subprocess.Popen[bytes] | None = None
+        self._in_use = ExitStack()
 
     def __enter__(self) -> Self:
+        self._in_use.enter_context(keep_awake())
+        self._in_use.callback(self.close)
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.close()
+        self._in_use.close()
 
     def read(
         self,
@@ -158,7 +162,7 @@ class DocumentReader:
         self._pump.start()
 
     def _receive(self, name: str, cancelled: Callable[[], bool]) -> list[Any]:
-        give_up = time.monotonic() + self._silence_s
+        give_up = Deadline(self._silence_s)
         while True:
             if cancelled():
                 raise CancelledError
@@ -168,7 +172,7 @@ class DocumentReader:
             try:
                 line = self._lines.get(timeout=_POLL_S)
             except queue.Empty:
-                if time.monotonic() < give_up:
+                if not give_up.has_passed:
                     continue
                 fault = f"made no progress for {formatting.duration(self._silence_s)}"
                 break

@@ -1,11 +1,11 @@
 """A request for a reply, and its progress through the decode loop."""
 
-import time
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from hearthside.common.clock import awake_time
 from hearthside.engine.backend import Odds, Sampling, TokenInfo
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.repetition import is_looping
@@ -141,7 +141,7 @@ class Generation:
 
     def accept(self, token: int, info: TokenInfo, arrived: float | None = None) -> Ending | None:
         """Take a sampled token, and say whether the reply ends with it."""
-        now = arrived or time.perf_counter()
+        now = arrived or awake_time()
         self.phase = "writing"
         if self.first_token_at is None:
             self.first_token_at = now

@@ -4,6 +4,8 @@ import os
 import time
 from typing import Protocol
 
+from hearthside.common.clock import time_asleep
+
 # The smallest load that counts, in cores. Less is a desktop at rest, or the rounding of the
 # system's clock ticks.
 NOTICEABLE_LOAD = 0.4
@@ -39,14 +41,17 @@ class SystemLoad:
 
     def __init__(self) -> None:
         self._cores = 0.0
-        self._window_start = time.monotonic(), _others_seconds()
+        self._start_window()
 
     def before_work(self) -> float:
         if time.monotonic() - self._window_start[0] > _STALE_S:
-            self._window_start = time.monotonic(), _others_seconds()
+            self._start_window()
         return self.after_work()
 
     def after_work(self) -> float:
+        if time_asleep() != self._asleep_s:
+            # No program worked during a sleep, which would pass for a quiet computer.
+            self._start_window()
         (then, used_then) = self._window_start
         now = time.monotonic()
         if now - then >= _WINDOW_S:
@@ -54,6 +59,10 @@ class SystemLoad:
             self._cores = max(0.0, (used - used_then) / (now - then))
             self._window_start = now, used
         return self._cores
+
+    def _start_window(self) -> None:
+        self._window_start = time.monotonic(), _others_seconds()
+        self._asleep_s = time_asleep()
 
 
 def _others_seconds() -> float:

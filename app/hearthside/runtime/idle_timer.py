@@ -1,10 +1,10 @@
 """Decides what the worker does with a loaded model that nobody is using, and when."""
 
 import math
-import time
 from collections.abc import Callable
 from typing import Literal
 
+from hearthside.common.clock import awake_time
 from hearthside.runtime import power
 
 IdleAction = Literal["tune", "rest", "unload"]
@@ -24,13 +24,13 @@ class IdleTimer:
         self.restart()
 
     def restart(self) -> None:
-        self._since = time.monotonic()
+        self._since = awake_time()
         self._done: set[IdleAction] = set()
 
     def wait_s(self) -> float | None:
         """Returns the seconds until the next action is due, or None if none ever will be."""
         due = min(self._schedule().values(), default=math.inf)
-        return None if due == math.inf else max(0.0, self._since + due - time.monotonic())
+        return None if due == math.inf else max(0.0, self._since + due - awake_time())
 
     def take(self) -> IdleAction | None:
         """Returns the first action that is due, if any, and marks it as done."""

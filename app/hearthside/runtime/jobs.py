@@ -1,8 +1,8 @@
 """The base classes of background jobs, and the small jobs that finish in one call."""
 
 import itertools
-import time
 
+from hearthside.common.clock import awake_time
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.interface import Engine
 from hearthside.runtime.events import Ended, Event, Failed, FinalEvent, Listener, ModelReady, ignore
@@ -45,7 +45,7 @@ class ModelJob(Job):
         super().__init__(listener)
         # None means whichever model is loaded.
         self.model = model
-        self.created = time.perf_counter()
+        self.created = awake_time()
 
     def begin(self, engine: Engine, load_s: float) -> None:
         """Starts the job. `load_s` is how long it waited for the model to load."""

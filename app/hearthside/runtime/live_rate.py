@@ -1,8 +1,9 @@
 """Measures the tokens a second that a job has really generated over the last few seconds."""
 
-import time
 from collections import deque
 from collections.abc import Callable
+
+from hearthside.common.clock import awake_time
 
 _WINDOW_S = 3.0
 # One step can bring a dozen tokens at once, so a rate over less time than this means nothing.
@@ -12,7 +13,7 @@ _SHORTEST_S = 0.3
 class LiveRate:
     """A job's decode speed, over a sliding window."""
 
-    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(self, clock: Callable[[], float] = awake_time) -> None:
         self._clock = clock
         # The times at which the token count changed, each with the new count. The first sample is
         # the last one from before the window.

@@ -3,11 +3,12 @@
 import logging
 import queue
 import threading
-import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
+from hearthside.common.clock import awake_time
 from hearthside.common.errors import CancelledError, UserError
+from hearthside.common.keep_awake import keep_awake
 from hearthside.engine.interface import Engine
 from hearthside.runtime.events import (
     NO_JOB,
@@ -54,6 +55,8 @@ class Worker:
         self._tuned_models: set[ModelChoice | None] = set()
         # A model that can be timed on the processor only once it has been unloaded from the GPU.
         self._awaiting_cpu_timing: ModelChoice | None = None
+        # Holds off the computer's idle sleep while somebody waits for a job.
+        self._awake: ExitStack | None = None
         self._start_thread()
 
     def submit(self, job: ModelJob) -> None:
@@ -91,12 +94,24 @@ class Worker:
     def _run(self) -> None:
         while not self._closing or self._running or self._pending or not self._inbox.empty():
             self._collect(wait=not (self._running or self._pending or self._closing))
+            self._stay_awake_for_jobs()
             self._start_pending()
             if self._running:
                 self._step()
             elif self._engine and not self._closing:
                 self._run_idle_action(self._engine)
+            self._stay_awake_for_jobs()
         self._unload()
+
+    def _stay_awake_for_jobs(self) -> None:
+        jobs = (*self._pending, *self._running)
+        is_awaited = any(job.loads_model and not isinstance(job, IdleJob) for job in jobs)
+        if is_awaited and not self._awake:
+            self._awake = ExitStack()
+            self._awake.enter_context(keep_awake())
+        elif self._awake and not is_awaited:
+            self._awake.close()
+            self._awake = None
 
     def _run_idle_action(self, engine: Engine) -> None:
         assert self._model
@@ -222,8 +237,8 @@ class Worker:
 
         def on_progress(fraction: float) -> bool:
             nonlocal next_report
-            if time.perf_counter() >= next_report:
-                next_report = time.perf_counter() + _LOADING_REPORT_EVERY_S
+            if awake_time() >= next_report:
+                next_report = awake_time() + _LOADING_REPORT_EVERY_S
                 self._emit_and_announce(job, Loading(job.id, model, fraction))
             # Stop must also work for a reply that is queued behind this load.
             self._collect(wait=False)
@@ -231,7 +246,7 @@ class Worker:
                 job.cancel()
             return not (job.cancelled.is_set() or self._closing)
 
-        started = time.perf_counter()
+        started = awake_time()
         # The old model is unloaded first, so that two models never need memory at once.
         self._unload()
         try:
@@ -242,7 +257,7 @@ class Worker:
         except Exception:
             self._announce_for(job, LoadAborted(job.id, model))
             raise
-        ended = time.perf_counter()
+        ended = awake_time()
         self._load_period = (started, ended)
         self._idle_timer.may_tune = model not in self._tuned_models
         self._idle_timer.restart()

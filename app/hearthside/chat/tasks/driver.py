@@ -1,7 +1,6 @@
 """The one job that runs every kind of task: it steps the plan, and reports and saves its result."""
 
 import logging
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,6 +8,7 @@ from dataclasses import replace
 from hearthside.chat.events import Finished, TaskProgress
 from hearthside.chat.tasks.batches import BatchRunner
 from hearthside.chat.tasks.plan import Plan, TaskModel, TaskPrompt
+from hearthside.common.clock import awake_time
 from hearthside.common.errors import UserError
 from hearthside.domain.messages import Finish, Message
 from hearthside.engine.interface import Engine
@@ -92,7 +92,7 @@ class TaskDriver(ModelJob):
 
     def _advance(self) -> bool:
         assert self._plan
-        batches, now = self._batches, time.perf_counter()
+        batches, now = self._batches, awake_time()
         is_late = now >= self._plan.deadline
         if is_late:
             batches.halt()
@@ -104,7 +104,7 @@ class TaskDriver(ModelJob):
         if batches.has_batch:
             self._send_answers()
         while self._prompts is not None and not self.cancelled.is_set():
-            if time.perf_counter() > now + _TURN_S or (self._is_waiting() and not is_late):
+            if awake_time() > now + _TURN_S or (self._is_waiting() and not is_late):
                 return True
             batches.look_up(self._prompts)
             if not (is_late or all(map(batches.is_cached, self._prompts))):
@@ -154,12 +154,12 @@ class TaskDriver(ModelJob):
 
     def _report(self) -> None:
         batches = self._batches
-        if self._is_behind and time.perf_counter() >= self._next_save:
+        if self._is_behind and awake_time() >= self._next_save:
             self._shown = self._save("interrupted")
             self._is_behind = False
             if (size := len(self._shown.text)) > _LONG_RESULT_CHARACTERS:
-                self._next_save = time.perf_counter() + size / _SAVED_CHARACTERS_A_SECOND
-        self._next_report = time.perf_counter() + _REPORT_EVERY_S
+                self._next_save = awake_time() + size / _SAVED_CHARACTERS_A_SECOND
+        self._next_report = awake_time() + _REPORT_EVERY_S
         self.emit(
             TaskProgress(
                 self.id,
@@ -189,7 +189,7 @@ class TaskDriver(ModelJob):
                 task=task,
                 text=task.plain_text(is_finished=finish == "stop"),
                 model=self._model_name,
-                stats=self._batches.stats.stats(load_s, self.created + load_s, time.perf_counter()),
+                stats=self._batches.stats.stats(load_s, self.created + load_s, awake_time()),
             )
         self._store.save(message.chat_id, messages=[message])
         return message

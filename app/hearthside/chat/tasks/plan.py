@@ -84,7 +84,7 @@ class TaskModel(Protocol):
     context_size: int
     # The user's limit on a reply.
     max_tokens: int
-    # How long the task waited for the model to load, and `time.perf_counter` when it then began.
+    # How long the task waited for the model to load, and `awake_time` when it then began.
     load_s: float
     started_at: float
 
@@ -115,7 +115,7 @@ class Plan(ABC):
     To resume a task, a new plan runs from the stored value, and cached answers cost it nothing.
     """
 
-    # On the clock of `time.perf_counter`. After it, only cached prompts get an answer.
+    # On the clock of `awake_time`. After it, only cached prompts get an answer.
     deadline: float = math.inf
 
     @abstractmethod

@@ -3,16 +3,15 @@
 import logging
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import accumulate, chain, cycle, islice
 from pathlib import Path
 from typing import Literal
 
-from hearthside.common.errors import CancelledError, ModelError
+from hearthside.common.errors import ModelError
 from hearthside.engine.devices import Placement
-from hearthside.engine.llama.gpu_probe import DETACHED, crash_quietly
+from hearthside.engine.llama.gpu_probe import crash_quietly, run_child
 
 # "refused" is an orderly error, which the real load will meet and explain.
 Outcome = Literal["passed", "refused", "nonsense", "crashed"]
@@ -35,21 +34,15 @@ _log = logging.getLogger(__name__)
 def try_model(path: Path, placement: Placement, is_wanted: Callable[[], bool]) -> Outcome:
     """Run a few batches of the model in a child process, and report how that went."""
     gpu = [placement.gpu.name, str(placement.gpu_layers)] if placement.gpu else []
-    give_up = time.monotonic() + _TIME_LIMIT_S
+    command = [sys.executable, "-P", "-m", __name__, str(path), *gpu]
     try:
-        child = subprocess.Popen([sys.executable, "-P", "-m", __name__, path, *gpu], **DETACHED)
+        status = run_child(command, _TIME_LIMIT_S, is_wanted)
     except OSError as error:
         _log.warning("The model could not be tried first: %s", error.strerror)
         return "refused"
-    try:
-        while child.poll() is None and time.monotonic() < give_up:
-            if not is_wanted():
-                raise CancelledError
-            with suppress(subprocess.TimeoutExpired):
-                child.wait(0.02)
-    finally:
-        child.kill()
-        status = child.wait()
+    except subprocess.TimeoutExpired:
+        _log.warning("The model's trial on the %s did not end", placement.device)
+        return "crashed"
     outcome = _STATUSES.get(status, "crashed")
     if outcome != "passed":
         _log.warning("The model's trial on the %s: %s (%d)", placement.device, outcome, status)

@@ -1,9 +1,9 @@
 """The one decode loop. Each step is one batch: the replies' next tokens, then a prefill chunk."""
 
-import time
 from collections.abc import Sequence
 from contextlib import nullcontext
 
+from hearthside.common.clock import awake_time, time_asleep
 from hearthside.engine.backend import Backend, Span
 from hearthside.engine.costs import TILE, Costs
 from hearthside.engine.devices import usable_cores
@@ -95,27 +95,29 @@ class DecodeLoop:
         spans = [span for _, span in batch]
         rows = sum(len(span.tokens) for span in spans)
         self._choose_threads([work for work, _ in batch], rows, is_reading=bool(prefilling))
-        started = time.perf_counter()
+        started, asleep_s = awake_time(), time_asleep()
         if prefilling and may_abort:
             if not self._prefill_unless_cancelled(prefilling, spans[0]):
                 self._end(prefilling, "cancelled")
                 return
         else:
             self._backend.decode(spans, None)
-        seconds = time.perf_counter() - started
+        seconds = awake_time() - started
         flash = self._backend.shape.flash
         depth = max(span.position for span in spans)
         row = 0
+        for work, span in batch:
+            row += len(span.tokens)
+            self._apply_result(work, span, row - span.logits, seconds)
+        if time_asleep() != asleep_s:
+            return  # The clock places a sleep only roughly, and a computer is slow as it wakes.
         self._governor.record(self._costs.baseline(flash, rows, depth, rows >= TILE), seconds)
         self._costs.observe_load(self._load.after_work())
         if prefilling and not decoding:
             self._costs.record(flash, rows, depth, seconds, is_reading=True)
-        for work, span in batch:
-            row += len(span.tokens)
-            self._apply_result(work, span, row - span.logits, seconds)
-        if not prefilling:
+        elif not prefilling:
             # This time includes the sampling, of which a draft needs more.
-            self._costs.record(flash, rows, depth, time.perf_counter() - started, is_reading=False)
+            self._costs.record(flash, rows, depth, awake_time() - started, is_reading=False)
 
     def _choose_threads(self, works: Sequence[QueuedRequest], rows: int, is_reading: bool) -> None:
         is_background = all(work.request.background or work.request.ahead for work in works)

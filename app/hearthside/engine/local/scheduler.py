@@ -1,10 +1,10 @@
 """Decides which requests are in the model's context, and what shape of context suits them."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from hearthside.common.clock import awake_time
 from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
 from hearthside.engine.backend import Backend, Sampler, Shape
@@ -188,14 +188,14 @@ class Scheduler:
         return reading
 
     def _reshape(self, shape: Shape, running: Sequence[QueuedRequest]) -> bool:
-        started = time.perf_counter()
+        started = awake_time()
         for work in running:
             self.release(work)
         if not self._cache.reshape(shape, [work.cache_name for work in running]):
             return False
         self._claim(running)
         moved = sum(len(work.tokens) - work.unread for work in running)
-        self._costs.record_reshaping(moved, time.perf_counter() - started)
+        self._costs.record_reshaping(moved, awake_time() - started)
         return True
 
     def _fall_back_from(self, refused: Shape) -> None:

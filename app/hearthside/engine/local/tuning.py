@@ -1,11 +1,11 @@
 """Measures a model's speed on this computer, a batch at a time, so that it can be interrupted."""
 
 import statistics
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from hearthside.common.clock import awake_time, time_asleep
 from hearthside.common.errors import CancelledError
 from hearthside.engine.backend import Backend, Shape, Span, Threads
 from hearthside.engine.cancel import CancelFlag
@@ -104,10 +104,10 @@ class Tuner:
         if (flash, self._round) in self._finished:
             return
         if backend.shape.flash != flash or backend.shape.cells < CELLS:
-            started = time.perf_counter()
+            started = awake_time()
             if not self._reshape(Shape(max(CELLS, backend.shape.cells), 1, flash)):
                 return
-            self._times["reshaping"].append(time.perf_counter() - started)
+            self._times["reshaping"].append(awake_time() - started)
             yield
         sizes: list[int] = []
         for rows in (*SIZES, _LARGE_CHUNK):
@@ -119,9 +119,9 @@ class Tuner:
         if _SEED_TOKENS in sizes:
             self._decode(_SEED_TOKENS, 0, logits=0)
             yield
-            started = time.perf_counter()
+            started = awake_time()
             if backend.repeat_cache(0, DEPTH // _SEED_TOKENS):
-                self._times["moving"].append(time.perf_counter() - started)
+                self._times["moving"].append(awake_time() - started)
                 for rows in sizes[: len(SIZES)]:
                     yield from self._time((flash, rows, True), rows, _SEED_TOKENS)
             backend.trim(0, 0)
@@ -138,10 +138,13 @@ class Tuner:
                 # The slot is not trimmed between tries, which some models cannot do. The few extra
                 # tokens hardly count.
                 position = backend.length(0)
+            asleep_s = time_asleep()
             seconds = self._decode(rows, position, rows if rows < TILE else 0, threads)
-            self._times[name].append(seconds)
-            load = self._load.after_work()
-            self._least_loads[name] = min(load, self._least_loads.get(name, load))
+            # A batch that was slept through is run again.
+            if time_asleep() == asleep_s:
+                self._times[name].append(seconds)
+                load = self._load.after_work()
+                self._least_loads[name] = min(load, self._least_loads.get(name, load))
             if not position:
                 backend.trim(0, 0)
             yield
@@ -151,10 +154,10 @@ class Tuner:
         count = threads or self.profile.threads_for(rows)
         self._backend.set_threads(Threads(count, is_sharing, is_low_priority=True))
         span = Span(0, position, [_filler_token(at) for at in range(rows)], logits)
-        started = time.perf_counter()
+        started = awake_time()
         if self._cancel.is_set() or not self._backend.decode([span], self._cancel):
             raise CancelledError
-        return time.perf_counter() - started
+        return awake_time() - started
 
     def _least(self, name: object) -> float:
         return min(self._times[name], default=0.0)

@@ -1,10 +1,10 @@
 """The job that runs a load test: for each number of users in turn, they all ask at once."""
 
-import time
 from dataclasses import dataclass, replace
 
 from hearthside.attachments.document_cache import DocumentCache, Files
 from hearthside.chat.page_builder import describe
+from hearthside.common.clock import awake_time, time_asleep
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.engine.cancel import CancelFlag
@@ -76,6 +76,7 @@ class LoadTestJob(ModelJob):
         self._is_warm = False
         self._started = 0.0
         self._run_started = 0.0
+        self._asleep_s = time_asleep()
         self._next_report = 0.0
         self._next_memory_sample = 0.0
         self._peak_bytes = 0
@@ -83,9 +84,7 @@ class LoadTestJob(ModelJob):
 
     def cancel(self) -> None:
         super().cancel()
-        for user in self._users:
-            if generation := user.generation:
-                generation.request.cancel.set()
+        self._stop_requests()
 
     def begin(self, engine: Engine, load_s: float) -> None:
         documents = self._documents.open(self._files.attachments, self._files.unsaved)
@@ -113,6 +112,8 @@ class LoadTestJob(ModelJob):
             self.cancel()
             self.emit(LoadTestDone(self.id, self._result))
             return False
+        if self._is_warm and time_asleep() != self._asleep_s:
+            self._repeat_run(engine)
         try:
             while not self._serve(engine):
                 if not self._next_run():
@@ -153,7 +154,7 @@ class LoadTestJob(ModelJob):
     def _ask(self, engine: Engine, user: _User) -> None:
         options = self._options
         self._serial += 1
-        user.asked_at = time.perf_counter()
+        user.asked_at = awake_time()
         user.was_queued = False
         prompt = engine.prompt(user.requests.pop(0).turns, False, Reply())
         sampling = options.sampling(engine.info)
@@ -168,28 +169,45 @@ class LoadTestJob(ModelJob):
     def _next_run(self) -> bool:
         """Records the run that has ended, and starts the next. Returns False if there is none."""
         if self._is_warm:
-            seconds = time.perf_counter() - self._run_started
+            seconds = awake_time() - self._run_started
             row = summarize_run(
                 self._to_run.pop(0), self._timings, seconds, self._peak_bytes or None
             )
             self._result = replace(self._result, rows=(*self._result.rows, row))
         if not self._to_run:
             return False
+        self._start_run()
+        return True
+
+    def _repeat_run(self, engine: Engine) -> None:
+        """Starts the run afresh after a sleep, during which a server went on or hung up."""
+        self._stop_requests()
+        for user in self._users:
+            if user.generation:
+                engine.forget(user.generation.request.owner)
+        self._start_run()
+
+    def _stop_requests(self) -> None:
+        for user in self._users:
+            if generation := user.generation:
+                generation.request.cancel.set()
+
+    def _start_run(self) -> None:
+        self._asleep_s = time_asleep()
         self._users = list(map(_User, self._workload.requests(self._to_run[0])))
         self._is_warm = True
         self._timings = []
         self._peak_bytes = 0
-        self._run_started = time.perf_counter()
+        self._run_started = awake_time()
         self._started = self._started or self._run_started
         self._next_memory_sample = 0.0
         self._next_report = 0.0
-        return True
 
     def _monitor(self, engine: Engine) -> None:
         """Samples the memory in use and reports progress, whenever each is due."""
         import psutil
 
-        now = time.perf_counter()
+        now = awake_time()
         if now >= self._next_memory_sample and not self._result.is_server:
             self._next_memory_sample = now + _SAMPLE_MEMORY_EVERY_S
             self._peak_bytes = max(self._peak_bytes, psutil.Process().memory_info().rss)
@@ -218,6 +236,6 @@ class LoadTestJob(ModelJob):
 
 
 def _timing(user: _User, generation: Generation) -> Timing:
-    wait_s = (generation.first_token_at or time.perf_counter()) - user.asked_at
+    wait_s = (generation.first_token_at or awake_time()) - user.asked_at
     tokens = len(generation.output)
     return Timing(wait_s, tokens, generation.writing_s, generation.reused, user.was_queued)

@@ -1,11 +1,11 @@
 """A rewrite's plan: it takes the text through the model piece by piece, several at a time."""
 
-import time
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hearthside.chat.tasks.plan import Answer, Plan, Steps, TaskInput, TaskModel
+from hearthside.common.clock import awake_time
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.full_text import whole_text
@@ -62,7 +62,7 @@ class RewritePlan(Plan):
     def steps(self) -> Steps:
         self._with_examples &= self._model.context_size >= _ROOMY_CONTEXT
         self._divide(self._characters_that_fit())
-        self._started_at = self._done_at = time.perf_counter()
+        self._started_at = self._done_at = awake_time()
         while batch := self._next_batch():
             answers = yield [self._prompt(attempt) for _, attempt in batch]
             for (piece, _), answer in zip(batch, answers, strict=True):
@@ -85,7 +85,7 @@ class RewritePlan(Plan):
             # The forecast gives way to this task's own pace as that becomes known.
             prior_s = self._expected_s / 10
             left_s *= (self._done_at - self._started_at + prior_s) / (self._done_s + prior_s)
-        return left_s - (time.perf_counter() - self._done_at if self._done_at else 0)
+        return left_s - (awake_time() - self._done_at if self._done_at else 0)
 
     def _characters_that_fit(self) -> int:
         model = self._model
@@ -151,7 +151,7 @@ class RewritePlan(Plan):
             self._open.popleft()
             self._done.append(piece)
             self._done_s += self._seconds(piece)
-            self._done_at = time.perf_counter()
+            self._done_at = awake_time()
 
 
 def _resumed(steps: Attempts, answer: str | None) -> Attempt | Piece:

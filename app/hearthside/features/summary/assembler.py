@@ -1,11 +1,11 @@
 """Turns the notes on each section into a summary of the length that was asked for."""
 
 import math
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
 from hearthside.chat.tasks.plan import TaskModel
+from hearthside.common.clock import awake_time
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.sections import even_shares
 from hearthside.documents.analysis.text import Text, estimate_tokens
@@ -155,7 +155,7 @@ class Assembler:
 
     def _has_time_for_overview(self, prompt: SummaryPrompt) -> bool:
         seconds = self._costs.seconds(estimate_tokens(prompt.text), prompt.sentences)
-        return self._model.is_cached(prompt) or time.perf_counter() + seconds <= self.deadline
+        return self._model.is_cached(prompt) or awake_time() + seconds <= self.deadline
 
 
 def _as_bullets(notes: Sequence[Note]) -> str:

@@ -1,10 +1,10 @@
 """A summary's plan: it runs the summarizer under the task driver, within any time limit."""
 
 import math
-import time
 from dataclasses import replace
 
 from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
+from hearthside.common.clock import awake_time
 from hearthside.features.summary.costs import SummaryCosts
 from hearthside.features.summary.summarizer import PLANNED_SHARE, Summarizer
 from hearthside.features.summary.task import Summary
@@ -43,7 +43,7 @@ class SummaryPlan(Plan):
         unanswered = next((each for each in sections if not model.is_cached(each)), None)
         if unanswered and not model.pace.measured:
             yield [replace(unanswered, is_timing_probe=True)]
-        elapsed_s = time.perf_counter() - model.started_at
+        elapsed_s = awake_time() - model.started_at
         self._summary = replace(self._summary, forecast_s=elapsed_s + self.seconds_left())
         yield from self._in_batches()
         self._is_finished = True
@@ -58,7 +58,7 @@ class SummaryPlan(Plan):
     def seconds_left(self) -> float:
         allowed_s = self._summary.within or math.inf
         if self.deadline < math.inf:
-            allowed_s = max(0.0, self.deadline - time.perf_counter())
+            allowed_s = max(0.0, self.deadline - awake_time())
         return min(self._summarizer.seconds_left(), allowed_s * PLANNED_SHARE)
 
     def _divide(self) -> None:

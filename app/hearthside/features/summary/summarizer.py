@@ -1,12 +1,12 @@
 """Decides which passages the model reads for a summary, and in what order."""
 
 import math
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
 from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.chat.tasks.plan import TaskModel
+from hearthside.common.clock import awake_time
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.grounding import Grounds
@@ -86,9 +86,9 @@ class Summarizer:
         )
 
     def steps(self, deadline: float) -> SummarySteps[None]:
-        """Yields the summary's prompts one by one. `deadline` is a `time.perf_counter` time."""
+        """Yields the summary's prompts one by one. `deadline` is on `awake_time`'s clock."""
         if deadline < math.inf:
-            now = time.perf_counter()
+            now = awake_time()
             self._assembler.deadline = now + (deadline - now) * PLANNED_SHARE
         for (file, section), prompt in self._sections.items():
             if self._model.is_cached(prompt):
@@ -110,7 +110,7 @@ class Summarizer:
         first = file.to_read[0]
         if assembler.deadline == math.inf:
             return [first], first
-        seconds = assembler.deadline - time.perf_counter()
+        seconds = assembler.deadline - awake_time()
         if assembler.overview_s() < seconds / 4:
             seconds -= assembler.overview_s()
         sections_s = list(map(self._sections_s, left))
