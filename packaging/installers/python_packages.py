@@ -51,15 +51,15 @@ def install(target: Target, site_packages: Path) -> None:
     _copy_hearthside(site_packages)
 
 
+def pins_for(target: Target) -> dict[str, str]:
+    """Returns the pinned versions by name. pip would judge their markers by the building system."""
+    lines = PINS.read_text("utf-8").splitlines()
+    pins = (Requirement(line) for line in lines if line and not line.startswith("#"))
+    return {pin.name: str(pin.specifier).lstrip("=") for pin in pins if _applies(pin, target)}
+
+
 def unmet(target: Target, requirements: Iterable[str], versions: dict[str, str]) -> list[str]:
     """Lists the requirements that `versions`, by package name, does not meet on this target."""
-    system = {
-        "sys_platform": target.sys_platform,
-        "platform_system": target.platform_system,
-        "python_version": PYTHON_SERIES,
-        "python_full_version": target.python_version,
-        "extra": "",
-    }
     have = {canonicalize_name(name): version for name, version in versions.items()}
     have[canonicalize_name("llama-cpp-python")] = native_build.pinned_version()
     missing = set()
@@ -67,10 +67,20 @@ def unmet(target: Target, requirements: Iterable[str], versions: dict[str, str])
         if canonicalize_name(wanted.name) in _LEFT_OUT:
             continue
         version = have.get(canonicalize_name(wanted.name))
-        applies = wanted.marker is None or wanted.marker.evaluate(system)
-        if applies and (version is None or version not in wanted.specifier):
+        if _applies(wanted, target) and (version is None or version not in wanted.specifier):
             missing.add(f"{wanted.name}{wanted.specifier}")
     return sorted(missing)
+
+
+def _applies(requirement: Requirement, target: Target) -> bool:
+    system = {
+        "sys_platform": target.sys_platform,
+        "platform_system": target.platform_system,
+        "python_version": PYTHON_SERIES,
+        "python_full_version": target.python_version,
+        "extra": "",
+    }
+    return requirement.marker is None or requirement.marker.evaluate(system)
 
 
 def _fetch(target: Target) -> Path:
@@ -82,8 +92,9 @@ def _fetch(target: Target) -> Path:
         options = ["--no-deps", "--no-compile", "--only-binary=:all:", f"--target={partial}"]
         options += [f"--python-version={PYTHON_SERIES}"]
         options += [f"--platform={platform}" for platform in target.wheel_platforms]
+        pins = [f"{name}=={version}" for name, version in pins_for(target).items()]
         run(
-            [sys.executable, "-P", "-m", "pip", "install", *options, "--requirement", PINS],
+            [sys.executable, "-P", "-m", "pip", "install", *options, *pins],
             "Python packages could not be fetched. Check the internet connection.",
         )
         partial.replace(folder)

@@ -51,11 +51,11 @@ def field(package, name):
 
 @pytest.mark.parametrize("target", TARGETS.values(), ids=TARGETS)
 def test_the_pinned_packages_satisfy_hearthside(target):
-    lines = python_packages.PINS.read_text().splitlines()
-    pins = dict(line.split("==") for line in lines if line and not line.startswith("#"))
+    pins = python_packages.pins_for(target)
+    assert ("sspilib" in pins) == (target.name == "windows") != ("pacparser" in pins)
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     assert python_packages.unmet(target, wanted, pins) == []
-    for name in ("huggingface-hub", "httpx2", "httpcore2", "anyio"):
+    for name in ("huggingface-hub", "httpx2", "httpcore2", "anyio", "pyspnego"):
         assert name in pins
         assert python_packages.unmet(target, distribution(name).requires, pins) == []
     extra = ["numpy<1", "absent", f"absent-elsewhere; sys_platform != '{target.sys_platform}'"]
