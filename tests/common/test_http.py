@@ -1,40 +1,21 @@
 """The HTTP client, as downloads and the office server use it."""
 
 import base64
-import socket
-import ssl
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import trustme
 
 from hearthside.common.errors import DownloadError, ServerError
 from hearthside.common.http import Interrupter
 from hearthside.engine.remote.client import ServerClient
-from hearthside.model_library.download import read_start
+from hearthside.model_library.hub_requests import read_start
 from hearthside.storage.settings import OfficeServer
 from support.office import OfficeMock, events
 
 
-@pytest.fixture
-def nobody():
-    """Gives a host and port on loopback at which nothing listens."""
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        yield f"127.0.0.1:{closed.getsockname()[1]}"
-
-
 @pytest.fixture(params=["http", "https"])
-def stalling_office(request, tmp_path, monkeypatch):
-    tls = None
-    if request.param == "https":
-        if sys.platform != "linux":
-            pytest.skip("only Linux's certificate store is a file")
-        company, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        company.issue_cert("127.0.0.1").configure_cert(tls)
-        company.cert_pem.write_to_path(tmp_path / "company.pem")
-        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "company.pem"))
+def stalling_office(request):
+    tls = request.getfixturevalue("tls") if request.param == "https" else None
     office = OfficeMock(tls)
     office.stalls = True
     yield office
@@ -57,7 +38,9 @@ def test_a_failure_is_given_in_the_systems_words(hub, nobody):
 def test_a_proxy_gets_its_password_and_its_refusal_is_named(hub, nobody, monkeypatch, scheme):
     monkeypatch.setenv("https_proxy", f"{scheme}ann:a#b%40@127.0.0.1:{hub.server_port}")
     monkeypatch.setenv("no_proxy", "")
-    with pytest.raises(DownloadError, match="Tunnel connection failed: 407 Proxy Auth"):
+    with pytest.raises(
+        DownloadError, match=f"the proxy 127.0.0.1:{hub.server_port} did not accept"
+    ):
         read_start(f"https://{nobody}/file", 4)
     (headers,) = hub.headers_seen
     assert base64.b64decode(headers["Proxy-Authorization"].split()[1]) == b"ann:a#b@"

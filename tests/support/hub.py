@@ -25,6 +25,13 @@ class Hub(ThreadingHTTPServer):
         self.redirects, self.next_pages = {}, {}
         # Each response stops after the next of these many bytes, while there are any.
         self.cuts = []
+        # Each request gets the next of these: a status with its headers, or None for no error.
+        self.errors = []
+        # While it gives true, connections are dropped with no answer.
+        self.is_down = lambda: False
+        # This many responses fall silent for good half way through.
+        self.stalls = 0
+        self.stopped = threading.Event()
         self.refused = set()
         self.ignores_ranges = self.sends_web_page = False
         # While it is clear, a response waits half way through.
@@ -42,7 +49,7 @@ class Hub(ThreadingHTTPServer):
         )
         return self.models[-1]
 
-    def publish(self, repository, files, **about):
+    def publish(self, repository, files, page_size=1000, **about):
         """Adds a repository that is not in the catalog, to be listed through the hub's API."""
         revision, api = "0123456789" * 4, f"/api/models/{repository}"
         info = {"id": repository, "sha": revision, **about}
@@ -57,7 +64,12 @@ class Hub(ThreadingHTTPServer):
             for name, data in files.items()
         ]
         self.files[f"{api}/revision/main"] = json.dumps(info).encode()
-        self.files[f"{api}/tree/{revision}"] = json.dumps(tree).encode()
+        page = listing = f"{api}/tree/{revision}"
+        for end in range(page_size, max(len(tree), 1) + page_size, page_size):
+            self.files[page] = json.dumps(tree[end - page_size : end]).encode()
+            if end < len(tree):
+                self.next_pages[page] = f"{self.address}{listing}?cursor={end}"
+                page = f"{listing}?cursor={end}"
         self.files |= {f"/{repository}/resolve/{revision}/{n}": data for n, data in files.items()}
 
     @property
@@ -67,6 +79,7 @@ class Hub(ThreadingHTTPServer):
 
     def stop(self):
         self.flowing.set()
+        self.stopped.set()
         self.shutdown()
         self.server_close()
 
@@ -79,6 +92,14 @@ class _Handler(BaseHTTPRequestHandler):
         hub, wanted = self.server, self.headers.get("Range")
         hub.requests.append((self.path, wanted))
         hub.headers_seen.append(dict(self.headers))
+        if hub.is_down():
+            return
+        if hub.errors and (error := hub.errors.pop(0)):
+            self.send_response_only(error[0])
+            for name, value in error[1].items():
+                self.send_header(name, value)
+            self.end_headers()
+            return
         # A proxy is asked for a whole address.
         path, query = urlsplit(self.path)[2:4]
         if f"{path}?{query}" in hub.files:
@@ -106,6 +127,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         data = data[: hub.cuts.pop(0)] if hub.cuts else data
         self.wfile.write(data[: len(data) // 2])
+        if hub.stalls:
+            hub.stalls -= 1
+            hub.stopped.wait()
         hub.flowing.wait()
         self.wfile.write(data[len(data) // 2 :])
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from hearthside import __version__
-from hearthside.common.errors import UserError
+from hearthside.common.errors import DownloadError, UserError
 from hearthside.common.i18n import tr
 from hearthside.config.policy import is_web_address
 
@@ -23,13 +23,18 @@ class Release:
 
 def newer_release(address: str) -> Release | None:
     """Asks the update server for its version, and returns it if it is newer than this one."""
-    from hearthside.model_library.download import read_start
+    from hearthside.model_library.hub_requests import read_start
 
     try:
         listed = json.loads(read_start(address, _MOST_BYTES, ranged=False))
         version = listed["version"]
         page = listed.get("page")
         is_newer = _version_numbers(version) > _version_numbers(__version__)
+    except DownloadError as error:
+        # Its own remedy is about models.
+        raise UserError(
+            error.happened, tr("Try again later, or ask your IT department.")
+        ) from error
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise UserError(
             tr("The update server's answer does not name a version."),

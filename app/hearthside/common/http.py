@@ -5,17 +5,18 @@ inspect TLS with a certificate of their own. Import it only where a request is a
 """
 
 import socket
-import ssl
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from typing import Any
-from urllib.parse import unquote
-from urllib.request import getproxies, proxy_bypass
 
+import httpcore2
 import httpx2
-import truststore
 
 from hearthside import __version__
+from hearthside.common.i18n import tr
+from hearthside.common.proxy import routes
+from hearthside.common.proxy.proxies import Proxy, ProxyRefusalError
+from hearthside.common.proxy.transport import RoutingTransport
 
 CLOSED_EARLY = "the connection closed early"
 _HEADERS = {
@@ -24,14 +25,24 @@ _HEADERS = {
     "Accept-Encoding": "identity",
     "Connection": "close",
 }
+_BROKEN = (httpcore2.NetworkError, httpcore2.TimeoutException, httpcore2.ProtocolError)
 
 
 class NetworkError(Exception):
-    """A connection failed. The message is the reason, in a few words."""
+    """A connection failed. The message is the reason in a few words, and names any proxy."""
+
+    def __init__(self, reason: str, host: str = "") -> None:
+        super().__init__(reason)
+        # The host that failed, which after a redirect is not the one that was asked.
+        self.host = host
 
 
 class UnreachableError(NetworkError):
     """The connection failed before any response had begun."""
+
+
+class BlockedError(UnreachableError):
+    """A proxy refused the request or the login. More tries could lock the user's account."""
 
 
 class Interrupter:
@@ -71,7 +82,7 @@ def request(
 
     The caller judges the status. A failure while the body is being read is a `NetworkError`.
     """
-    transport = _SystemTransport(use_proxy)
+    transport = RoutingTransport(use_proxy)
     with httpx2.Client(transport=transport, headers=_HEADERS, timeout=timeout) as client:
         try:
             outgoing = client.build_request(
@@ -82,15 +93,27 @@ def request(
                 extensions={"trace": interrupter.trace} if interrupter else None,
             )
             response = client.send(outgoing, stream=True, follow_redirects=follow_redirects)
-        except (httpx2.RequestError, httpx2.InvalidURL, OSError, ValueError) as error:
-            raise UnreachableError(_reason(error)) from error
+        except ProxyRefusalError as error:
+            routes.forget()
+            raise BlockedError(str(error), transport.host) from error
+        except (*_BROKEN, httpx2.RequestError, httpx2.InvalidURL, OSError, ValueError) as error:
+            routes.forget()
+            reasons = (_with_proxy(_reason(error), transport.proxy), transport.route.problem)
+            raise UnreachableError("; ".join(filter(None, reasons)), transport.host) from error
         try:
             with closing(response):
                 yield response
-        except httpx2.RemoteProtocolError as error:
-            raise NetworkError(CLOSED_EARLY) from error
-        except httpx2.RequestError as error:
-            raise NetworkError(_reason(error)) from error
+        except httpcore2.RemoteProtocolError as error:
+            raise NetworkError(CLOSED_EARLY, transport.host) from error
+        except _BROKEN as error:
+            routes.forget()
+            raise NetworkError(_reason(error), transport.host) from error
+
+
+def describe_status(response: httpx2.Response) -> str:
+    """Words a bad status as a reason. It names any proxy, which may have answered for the host."""
+    status = tr("error {status}", status=response.status_code)
+    return _with_proxy(status, response.extensions["proxy"])
 
 
 def read_at_most(response: httpx2.Response, most_bytes: int) -> bytes:
@@ -108,41 +131,13 @@ def media_type(response: httpx2.Response) -> str:
     return content_type.partition(";")[0].strip().lower()
 
 
-class _SystemTransport(httpx2.BaseTransport):
-    """Opens a connection for each request, through the proxy that the system names for its host.
-
-    httpx2's own choice of a proxy ignores the lists of exceptions that Windows and macOS keep.
-    """
-
-    def __init__(self, use_proxy: bool) -> None:
-        self._use_proxy = use_proxy
-
-    def handle_request(self, request: httpx2.Request) -> httpx2.Response:
-        transport = httpx2.HTTPTransport(
-            verify=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
-            proxy=_system_proxy(request.url) if self._use_proxy else None,
-            # Closing the response then closes the connection too.
-            limits=httpx2.Limits(max_keepalive_connections=0),
-        )
-        return transport.handle_request(request)
-
-
-def _system_proxy(url: httpx2.URL) -> httpx2.Proxy | None:
-    setting = getproxies().get(url.scheme)
-    if not setting or proxy_bypass(url.netloc.decode()):
-        return None
-    # An https_proxy is often written with "https://" although the proxy itself speaks plain HTTP.
-    scheme = "https" if url.scheme == "http" and setting.startswith("https://") else "http"
-    # Split here, because a password may hold characters that an address cannot.
-    account, _, host = setting.split("://", 1)[-1].rpartition("@")
-    user, _, password = account.partition(":")
-    auth = (unquote(user), unquote(password)) if account else None
-    return httpx2.Proxy(f"{scheme}://{host}", auth=auth)
+def _with_proxy(reason: str, proxy: Proxy | None) -> str:
+    if proxy is None:
+        return reason
+    return tr("through the proxy {proxy}: {reason}", proxy=proxy, reason=reason)
 
 
 def _reason(error: Exception) -> str:
-    if isinstance(error, httpx2.ProxyError):
-        return f"Tunnel connection failed: {error}"
-    # httpx2 wraps httpcore2's exception, which wraps the system's.
-    cause = next(iter((error.__cause__ or error).args), None)
+    # httpcore2's exception wraps the system's.
+    cause = next(iter(error.args), None)
     return getattr(cause, "strerror", None) or str(error)

@@ -3,7 +3,9 @@
 import logging
 import re
 from collections import defaultdict
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -17,15 +19,11 @@ from hearthside.common.errors import DownloadError, ModelError
 from hearthside.common.i18n import tr
 from hearthside.model_library import quantizations
 from hearthside.model_library.catalog import CatalogModel, RemoteFile
-from hearthside.model_library.download import (
-    RefusedError,
-    address,
-    get_once,
-    hub_address,
-    read_start,
-)
+from hearthside.model_library.download import address, hub_address
 from hearthside.model_library.gguf_header import GgufHeader, header_from_start
+from hearthside.model_library.hub_requests import RefusedError, get_once, read_start, when_not_busy
 from hearthside.model_library.model_store import id_from_name
+from hearthside.model_library.progress import ProgressTracker
 from hearthside.model_library.shards import place_of
 
 _NAME = re.compile(r"([\w][\w.-]*/[\w][\w.-]*)(?::([\w.-]+))?", re.ASCII)
@@ -35,7 +33,9 @@ _SAFE_PATH = re.compile(r"(?:\w[\w.+ -]*/)*\w[\w.+ -]*", re.ASCII)
 _NOT_A_MODEL = re.compile(r"(?i)mmproj|imatrix|^mtp-")
 _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 _WEIGHTS = re.compile(r"model(-\d+-of-\d+)?\.safetensors")
-_LARGEST_LISTING = 8 * 2**20
+_LARGEST_PAGE = 8 * 2**20
+# Of a listing. The hub puts a thousand files on each.
+_MOST_PAGES = 50
 _NOT_A_LISTING = (
     ValueError,
     LookupError,
@@ -50,6 +50,16 @@ _HEADER_BYTES = (4 * 2**20, 24 * 2**20)
 _QUANTIZED_SHARE = 0.31
 
 
+@dataclass
+class _Listing:
+    tracker: ProgressTracker
+    pages: int = 0
+
+
+# huggingface-hub has one client for all threads, so its transport finds the caller's listing here.
+_listing: ContextVar[_Listing] = ContextVar("listing")
+
+
 class _ListingTransport(httpx2.BaseTransport):
     """Sends huggingface-hub's requests through Hearthside's own HTTP client.
 
@@ -58,8 +68,18 @@ class _ListingTransport(httpx2.BaseTransport):
     """
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
+        listing = _listing.get()
+        listing.pages += 1
+        if listing.pages > _MOST_PAGES:
+            raise ModelError(
+                tr("That repository has too many files to list."),
+                tr("Download the model in your browser, then add the file from a disk."),
+            )
+        return when_not_busy(partial(self._get_page, request), listing.tracker)
+
+    def _get_page(self, request: httpx2.Request) -> httpx2.Response:
         with get_once(str(request.url)) as response:
-            page, headers = http.read_at_most(response, _LARGEST_LISTING), {}
+            page, headers = http.read_at_most(response, _LARGEST_PAGE), {}
         if following := response.links.get("next"):
             # A mirror may pass on the hub's own link, but the next page is the mirror's to send.
             query = httpx2.URL(following["url"]).query
@@ -100,9 +120,12 @@ def parse_reference(text: str, mirror: str | None = None) -> Reference | None:
     return Reference(link.id, link.revision or "main", link.path_in_repo)
 
 
-def models_in(reference: Reference, mirror: str | None) -> list[CatalogModel]:
+def models_in(
+    reference: Reference, mirror: str | None, tracker: ProgressTracker | None = None
+) -> list[CatalogModel]:
     """Lists a repository's models, smallest first, each pinned to the revision that was listed."""
     api = HfApi(endpoint=hub_address(mirror), token=False)
+    _listing.set(_Listing(tracker or ProgressTracker()))
     try:
         about = api.model_info(reference.repository, revision=reference.revision)
         revision = re.findall(r"^[0-9a-f]{40}$", about.sha or "")[0]
@@ -121,19 +144,23 @@ def models_in(reference: Reference, mirror: str | None) -> list[CatalogModel]:
             if isinstance(entry, RepoFile) and _SAFE_PATH.fullmatch(entry.path)
         ]
     except RefusedError as error:
+        if error.host != httpx2.URL(api.endpoint).host:
+            raise
         raise DownloadError(
             tr(
-                "The hub has no public model called {repository}, or refused to show it (error"
-                " {status}).",
+                "The hub has no public model called {repository}, or refused to show it ({cause}).",
                 repository=reference.repository,
-                status=error.status,
+                cause=error.cause,
             ),
-            tr("Check the name, or paste the address of the model's page."),
+            tr(
+                "Check the name, or paste the address of the model's page. If it is right, ask your"
+                " IT department whether the hub is blocked."
+            ),
         ) from error
     except _NOT_A_LISTING as error:
         raise DownloadError(
             tr("The hub's answer is not a list of files."),
-            tr("Sign in to the network if it needs that, then try again."),
+            tr("Sign in to the network if it needs that, or ask your IT department."),
         ) from error
     blank = CatalogModel("", "", "", "", 0, reference.repository, revision, ())
     models = _quantized(blank, files) or _convertible(blank, files, about.config or {})
@@ -163,11 +190,14 @@ def named_by(reference: Reference, models: list[CatalogModel]) -> CatalogModel |
     return None
 
 
-def remote_header(model: CatalogModel, mirror: str | None) -> GgufHeader | None:
+def remote_header(
+    model: CatalogModel, mirror: str | None, tracker: ProgressTracker | None = None
+) -> GgufHeader | None:
     """Reads a model's header from the hub. Returns None on failure: the download will say why."""
     for size in () if model.needs_conversion else _HEADER_BYTES:
         try:
-            start = read_start(address(model, model.files[0], mirror), size)
+            read = partial(read_start, address(model, model.files[0], mirror), size)
+            start = when_not_busy(read, tracker or ProgressTracker())
         except DownloadError:
             return None
         if (header := header_from_start(start)) or len(start) < size:

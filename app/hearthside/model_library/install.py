@@ -35,6 +35,9 @@ def install(
     mirror: str | None = None,
 ) -> InstalledModel:
     """Downloads, checks and if need be converts a model. It can be stopped and called again."""
+    # Imported here, like the converter, to keep them out of the window's start.
+    from hearthside.model_library.download import download
+
     before, staging = model_store.find(model.id), model_store.staging(model.id)
     with (
         file_errors(tr("Could not save {name}", name=model.name)),
@@ -51,7 +54,7 @@ def install(
         origin = "" if model_store.catalog.find(model.id) else model.repository
         if origin:
             _note_what_is_wanted(model_store, model)
-        _download(model, staging, tracker, mirror)
+        download(model, staging, tracker, mirror)
         files = [staging / file.local_name for file in model.files]
         hashes = [file.sha256 for file in model.files]
         if model.needs_conversion:
@@ -107,23 +110,6 @@ def _wanted_in(staging: Path) -> CatalogModel | None:
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
     return model
-
-
-def _download(
-    model: CatalogModel, staging: Path, tracker: ProgressTracker, mirror: str | None
-) -> None:
-    # Imported here, like the converter, to keep them out of the window's start.
-    from hearthside.model_library.download import address, fetch
-
-    earlier = 0
-
-    def on_bytes(received: int) -> None:
-        tracker.update("downloading", earlier + received, model.download_bytes)
-
-    for file in model.files:
-        if not (target := staging / file.local_name).exists():
-            fetch(address(model, file, mirror), file, target, tracker, on_bytes)
-        earlier += file.bytes
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Reports the progress of downloading, copying, checking or converting a model."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable
@@ -7,10 +8,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hearthside.common import formatting
+from hearthside.common.clock import awake_time
 from hearthside.common.errors import CancelledError
 from hearthside.common.i18n import tr
 
-Stage = Literal["downloading", "checking", "preparing", "copying"]
+Wait = Literal["waiting for host", "waiting for network"]
+Stage = Literal["downloading", "checking", "preparing", "copying"] | Wait
 
 _REPORT_EVERY_S = 0.1
 _RATE_WINDOW_S = 10.0
@@ -21,19 +24,25 @@ class Progress:
     stage: Stage
     done: int
     total: int
+    # Of the stage. In a wait, that is the time until the next try.
     seconds_left: float | None = None
 
     def describe(self) -> str:
         if self.stage == "preparing":
             return tr("Preparing the model for this computer")
         done, total = formatting.size(self.done), formatting.size(self.total)
+        left = formatting.duration(self.seconds_left or 0)
+        if self.stage == "waiting for host":
+            return tr("The server is busy. Trying again in {time}", time=left)
+        if self.stage == "waiting for network":
+            return tr("Waiting for the connection. Trying again in {time}", time=left)
         if self.seconds_left is None:
             return {
                 "downloading": tr("Downloading {done} of {total}", done=done, total=total),
                 "checking": tr("Checking {done} of {total}", done=done, total=total),
                 "copying": tr("Copying {done} of {total}", done=done, total=total),
             }[self.stage]
-        figures = {"done": done, "total": total, "time": formatting.duration(self.seconds_left)}
+        figures = {"done": done, "total": total, "time": left}
         return {
             "downloading": tr("Downloading {done} of {total}, about {time} left", **figures),
             "checking": tr("Checking {done} of {total}, about {time} left", **figures),
@@ -50,17 +59,20 @@ class ProgressTracker:
         cancelled: Callable[[], bool] = lambda: False,
     ) -> None:
         self._report = report
-        self._cancelled = cancelled
+        self.is_cancelled = cancelled
         self._stage: Stage | None = None
         self._recent: deque[tuple[float, int]] = deque()
+        # The latest figures, at which the progress bar stays during a wait.
+        self._done, self._total = 0, 1
 
     def check(self) -> None:
-        if self._cancelled():
+        if self.is_cancelled():
             raise CancelledError
 
     def update(self, stage: Stage, done: int, total: int) -> None:
         self.check()
-        now, recent = time.monotonic(), self._recent
+        self._done, self._total = done, total
+        now, recent = awake_time(), self._recent
         if stage != self._stage or done < recent[-1][1]:
             self._stage = stage
             recent.clear()
@@ -72,3 +84,16 @@ class ProgressTracker:
         seconds, gained = now - recent[0][0], done - recent[0][1]
         left = (total - done) * seconds / gained if gained and seconds > 0.5 else None
         self._report(Progress(stage, done, total, left))
+
+    def wait(self, stage: Wait, seconds: float) -> None:
+        """Waits, with a report each second, unless it is cancelled first."""
+        # The speed is measured afresh after it.
+        self._stage = stage
+        # Not by `awake_time`: what is waited for goes on while the computer sleeps.
+        end, shown_s = time.monotonic() + seconds, 0
+        while (left_s := end - time.monotonic()) > 0:
+            self.check()
+            if math.ceil(left_s) != shown_s:
+                shown_s = math.ceil(left_s)
+                self._report(Progress(stage, self._done, self._total, shown_s))
+            time.sleep(min(left_s, _REPORT_EVERY_S))

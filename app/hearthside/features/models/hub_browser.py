@@ -8,6 +8,7 @@ from hearthside.features.models.estimates import ModelEstimate, ModelEstimator
 from hearthside.features.models.manager import ModelManager
 from hearthside.model_library import quantizations
 from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.progress import ProgressTracker
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,16 @@ class Offer:
     wanted: Choice
 
 
-def look_up(manager: ModelManager, estimator: ModelEstimator, text: str) -> Offer:
-    """Lists a repository's files with an estimate for each, and picks the one to recommend."""
+def look_up(
+    manager: ModelManager,
+    estimator: ModelEstimator,
+    text: str,
+    tracker: ProgressTracker | None = None,
+) -> Offer:
+    """Lists a repository's files with an estimate for each, and picks the one to recommend.
+
+    `tracker` is told of any wait for the hub, and can cancel the look-up.
+    """
     # Imported on the thread that asks: huggingface-hub takes a third of a second to load.
     from hearthside.model_library import hub
 
@@ -41,9 +50,9 @@ def look_up(manager: ModelManager, estimator: ModelEstimator, text: str) -> Offe
         )
     policy.require_model(None, reference.repository)
     policy.require_downloads()
-    models = hub.models_in(reference, policy.mirror)
+    models = hub.models_in(reference, policy.mirror, tracker)
     named = hub.named_by(reference, models)
-    header = hub.remote_header(named or models[0], policy.mirror)
+    header = hub.remote_header(named or models[0], policy.mirror, tracker)
     if header and not header.can_chat:
         raise ModelError(
             tr("{repository} is not a chat model.", repository=reference.repository),
