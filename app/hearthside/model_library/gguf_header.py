@@ -3,14 +3,16 @@
 The `gguf` package's reader takes seconds over a large vocabulary, and this runs before every load.
 """
 
+import math
 import mmap
 import struct
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
+from hearthside.model_library.ollama_layout import OllamaOnlyError, needs_ollama
 from hearthside.model_library.shards import parts_of
 
 Value = str | float | list[float]
@@ -28,6 +30,7 @@ _GET_AGAIN = tr("Get the file again, or choose another model.")
 class GgufHeader:
     metadata: Mapping[str, Value]
     tensor_bytes: Mapping[str, int]
+    tensor_shapes: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     @property
     def architecture(self) -> str:
@@ -57,7 +60,10 @@ class GgufHeader:
 
 
 def read_header(path: Path) -> GgufHeader:
-    """Reads a model's header. For a split model, it covers the tensors of every part."""
+    """Reads a model's header, or raises the reason why its file cannot be used.
+
+    For a split model, it covers the tensors of every part.
+    """
     parts = parts_of(path)
     if missing := [part for part in parts[1:] if not part.exists() and parts[0].exists()]:
         raise ModelError(
@@ -77,7 +83,11 @@ def read_header(path: Path) -> GgufHeader:
     sizes = {name: size for header in headers for name, size in header.tensor_bytes.items()}
     if not sizes:
         raise ModelError(tr("{name} holds no model weights.", name=path.name), _GET_AGAIN)
-    return GgufHeader(headers[0].metadata, sizes)
+    shapes = {name: shape for header in headers for name, shape in header.tensor_shapes.items()}
+    whole = GgufHeader(headers[0].metadata, sizes, shapes)
+    if whole.can_chat and needs_ollama(whole.metadata, shapes):
+        raise OllamaOnlyError
+    return whole
 
 
 def header_from_start(start: bytes) -> GgufHeader | None:
@@ -152,15 +162,14 @@ class _Parser:
         for _ in range(self._plausible(key_count)):
             key = self._string()
             metadata[key] = self._value(self._unpack("I")[0])
-        sizes, end = {}, 0
+        sizes, shapes, end = {}, {}, 0
         for _ in range(self._plausible(tensor_count)):
-            name, elements = self._string(), 1
-            for extent in self._unpack(f"{min(self._unpack('I')[0], 8)}Q"):
-                elements *= extent
+            name = self._string()
+            shapes[name] = self._unpack(f"{min(self._unpack('I')[0], 8)}Q")
             kind, offset = self._unpack("IQ")
             # llama.cpp may know a newer type than the table does, and then checks the size itself.
             block, block_bytes = block_sizes.get(kind, (1, 0))
-            sizes[name] = elements // block * block_bytes
+            sizes[name] = math.prod(shapes[name]) // block * block_bytes
             end = max(end, offset + sizes[name])
         alignment = metadata.get("general.alignment", 32)
         if not isinstance(alignment, int) or alignment <= 0:
@@ -176,7 +185,7 @@ class _Parser:
                 ),
                 _GET_AGAIN,
             )
-        header = GgufHeader(metadata, sizes)
+        header = GgufHeader(metadata, sizes, shapes)
         if header.number("block_count") > _LONGEST_KEPT_ARRAY:
             raise ValueError("layers")
         return header

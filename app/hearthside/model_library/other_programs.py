@@ -5,15 +5,17 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from hearthside.common.errors import ModelError
 from hearthside.model_library.gguf_header import read_header
 from hearthside.model_library.local_import import name_of
+from hearthside.model_library.ollama_layout import OllamaOnlyError
 from hearthside.model_library.shards import parts_of, total_bytes
 
+_OLLAMA = "Ollama"
 _OLLAMA_WEIGHTS = "application/vnd.ollama.image.model"
 _OLLAMA_SERVICE = Path("/usr/share/ollama/.ollama/models")
 _LARGEST_JSON = 2**20
@@ -26,18 +28,30 @@ class ExternalModel:
     origin: str
     bytes: int = 0
     sha256: str = ""
+    # Its file is in Ollama's own layout, so it can be used only through Ollama, as a server.
+    needs_ollama: bool = False
 
 
 def find_models() -> list[ExternalModel]:
-    """Lists the complete chat models of LM Studio, Ollama and the hub's cache, each once."""
+    """Lists the complete chat models of LM Studio, Ollama and the hub's cache, each once.
+
+    Those that need Ollama come last.
+    """
     found: dict[Path, ExternalModel] = {}
     for each in (*_in_lm_studio(), *_in_ollama(), *_in_hub_cache()):
         with suppress(ModelError, OSError):
             real = each.path.resolve()
-            if real not in found and read_header(each.path).can_chat:
-                size = total_bytes(each.path)
-                found[real] = ExternalModel(each.name, each.path, each.origin, size, each.sha256)
-    return list(found.values())
+            if real not in found and (checked := _checked(each)):
+                found[real] = replace(checked, bytes=total_bytes(each.path))
+    return sorted(found.values(), key=lambda model: model.needs_ollama)
+
+
+def _checked(model: ExternalModel) -> ExternalModel | None:
+    """Reads a model's header, and returns None if there is no way to chat with it."""
+    try:
+        return model if read_header(model.path).can_chat else None
+    except OllamaOnlyError:
+        return replace(model, needs_ollama=True) if model.origin == _OLLAMA else None
 
 
 def _home() -> Path:
@@ -65,7 +79,7 @@ def _in_ollama() -> Iterator[ExternalModel]:
                 if digest:
                     name = f"{manifest.parent.name}:{manifest.name}".removesuffix(":latest")
                     path = folder / "blobs" / f"sha256-{digest[1]}"
-                    yield ExternalModel(name, path, "Ollama", sha256=digest[1])
+                    yield ExternalModel(name, path, _OLLAMA, sha256=digest[1])
 
 
 def _in_hub_cache() -> Iterator[ExternalModel]:
