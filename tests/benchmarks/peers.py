@@ -136,21 +136,27 @@ class Server(_Process):
 class Ollama(_Process):
     name, health = "Ollama", "/"
 
-    def __init__(self, model_path, home):
-        self._model_path, self._home = model_path, home
-        self._program = conda.install("ollama", ["ollama=0.24.0=cpu*"]) / "bin" / "ollama"
+    def __init__(self, model_path, home, version="0.24.0", **variables):
+        self._model_path, self._home, self._variables = model_path, home, variables
+        self._program = conda.install("ollama", [f"ollama={version}=cpu*"]) / "bin" / "ollama"
 
     def start(self):
         super().start()
-        recipe = self._home / "Modelfile"
-        recipe.write_text(f"FROM {self._model_path}\n")
-        subprocess.run(
-            [self._program, "create", "peer", "-f", recipe],
-            env=os.environ | self._command()[1],
-            check=True,
-            capture_output=True,
-        )
+        try:
+            self.create("peer", f"FROM {self._model_path}\n")
+        except BaseException:
+            self.close()
+            raise
         return self
+
+    def create(self, name, modelfile):
+        (recipe := self._home / "Modelfile").write_text(modelfile)
+        self.run("create", name, "-f", recipe)
+
+    def run(self, *words):
+        variables = os.environ | self._command()[1]
+        command = [self._program, *words]
+        return subprocess.run(command, env=variables, check=True, capture_output=True).stdout
 
     def chat(self, texts, max_tokens):
         options = {"num_predict": max_tokens, "num_ctx": 8192, "num_thread": usable_cores()}
@@ -166,7 +172,7 @@ class Ollama(_Process):
     def _command(self):
         variables = {"OLLAMA_HOST": f"127.0.0.1:{self.port}", "OLLAMA_NO_CLOUD": "1"}
         variables |= {"HOME": str(self._home), "OLLAMA_MODELS": str(self._home / "ollama")}
-        return [self._program, "serve"], variables
+        return [self._program, "serve"], variables | self._variables
 
 
 class StockClass:

@@ -7,9 +7,10 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
-def events(*texts, finish="stop"):
+def events(*texts, finish="stop", **usage):
     deltas = [{"choices": [{"delta": {"content": text}}]} for text in texts]
     ending = [{"choices": [{"delta": {}, "finish_reason": finish}]}] if finish else []
+    ending += [{"choices": [], "usage": usage}] if usage else []
     return b"".join(f"data: {json.dumps(each)}\n\n".encode() for each in deltas + ending)
 
 
@@ -20,6 +21,7 @@ class OfficeMock(ThreadingHTTPServer):
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.address = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/v1"
         self.key = ""
+        self.models, self.paths = [{"id": "large", "max_model_len": 4096}], []
         # With `stalls`, it says no more after an answer's bytes until the client has hung up.
         self.stalls = False
         self.stalled, self.hung_up = threading.Event(), threading.Event()
@@ -37,8 +39,11 @@ class OfficeMock(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        if self._is_let_in():
-            self._send(200, json.dumps({"data": [{"id": "large", "max_model_len": 4096}]}).encode())
+        self.server.paths.append(self.path)
+        if not self.path.endswith("/v1/models"):
+            self._send(404, b"{}")
+        elif self._is_let_in():
+            self._send(200, json.dumps({"data": self.server.models}).encode())
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

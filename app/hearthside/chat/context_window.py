@@ -236,7 +236,10 @@ class ContextFitter:
                 room_pages=formatting.pages(room),
                 room=max(0, room),
             ),
-            tr("Nothing was sent. Add it as a document, or choose a larger context."),
+            # The user cannot raise a server's limit, and the server may have seen the message.
+            tr("Add it as a document, or shorten it.")
+            if self._engine.info.placement.server
+            else tr("Nothing was sent. Add it as a document, or choose a larger context."),
         )
 
 

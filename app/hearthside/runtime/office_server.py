@@ -1,11 +1,13 @@
 """Presents an office server as a model, and connects to it with its key."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from hearthside.common.errors import ServerError, UserError
+from hearthside.common.errors import ServerError, ServerKeyError, UserError
 from hearthside.common.i18n import tr
 from hearthside.config import api_keys
 from hearthside.config.policy import Policy, is_web_address
@@ -35,10 +37,17 @@ class Contact:
     # False if the server's key will be forgotten when Hearthside closes.
     keeps_key: bool = True
 
+    def named(self, model: str) -> str:
+        """Returns the server's own name for a model, or "" if it has no such model."""
+        from hearthside.engine.remote.connecting import listed_name
+
+        return listed_name(model, self.models)
+
 
 def api_address(typed: str) -> str:
     """Returns the API's base address, from whichever of a server's addresses the user typed."""
     address = typed.strip().rstrip("/").removesuffix("/chat/completions").removesuffix("/models")
+    address = re.sub(r"(?<!/)/api/(chat|generate|tags)$", "/v1", address)  # Ollama's own routes.
     if not is_web_address(address) or set(address) & set("@?#"):
         raise UserError(
             tr("That is not a server's address."),
@@ -73,7 +82,8 @@ def as_model(server: OfficeServer, is_provided: bool = False) -> InstalledModel:
 
 def short_name(model: str) -> str:
     """Shortens a model's name for display. llama-server gives its file's whole path."""
-    return " ".join(model.replace("\\", "/").rpartition("/")[2].removesuffix(".gguf").split())[:60]
+    name = model.replace("\\", "/").rpartition("/")[2]
+    return " ".join(name.removesuffix(".gguf").removesuffix(":latest").split())[:60]
 
 
 def permitted(typed: str, policy: Policy) -> str:
@@ -88,10 +98,24 @@ def contact(typed: str, key: str, policy: Policy) -> Contact:
 
     If no key is given, it tries the saved one.
     """
-    server = OfficeServer(permitted(typed, policy))
-    key = api_keys.checked_key(key)
-    models = tuple(_client(server, key).models())
-    return Contact(server.address, models, not key or api_keys.keep_server_key(server.address, key))
+    from hearthside.engine.remote.client import ConnectionLostError
+    from hearthside.engine.remote.connecting import chat_models
+
+    address, key = permitted(typed, policy), api_keys.checked_key(key)
+    try:
+        models = chat_models(_client(OfficeServer(address), key))
+    except (ServerKeyError, ConnectionLostError):
+        raise
+    except ServerError as error:
+        if policy.office_server or address.endswith("/v1"):
+            raise
+        # Ollama's manual gives its address with "/api", and a proxy may put it under any path.
+        address = f"{address.removesuffix('/api')}/v1"
+        try:
+            models = chat_models(_client(OfficeServer(address), key))
+        except ServerError:
+            raise error from None
+    return Contact(address, models, not key or api_keys.keep_server_key(address, key))
 
 
 def is_encrypted(server: OfficeServer) -> bool:
@@ -110,26 +134,33 @@ def warning(server: OfficeServer) -> str:
     )
 
 
-def connect(model: ModelChoice, speeds: SpeedEstimates | None) -> Engine:
-    """Connects to the office server, and returns an engine for the chosen model."""
+def connect(
+    model: ModelChoice,
+    speeds: SpeedEstimates | None,
+    on_progress: Callable[[float], bool] = lambda fraction: True,
+) -> Engine:
+    """Connects to the office server, and returns an engine for the chosen model.
+
+    The server may have to load the model first. `on_progress` returns False to stop waiting.
+    """
+    from hearthside.engine.remote.connecting import open_model
     from hearthside.engine.remote.engine import RemoteEngine
 
     server = model.server
     assert server
-    client = _client(server)
-    offered = client.models()
-    name = server.model or next(iter(offered))
-    if name not in offered:
-        raise ServerError(
-            tr("{host} has no model called “{name}”.", host=server.host, name=name),
-            tr("Choose one of its models: {names}.", names=", ".join(list(offered)[:8])),
-        )
-    context = model.context or DEFAULT_CONTEXT
-    context = max(SMALLEST_CONTEXT, min(context, offered[name] or context))
-    info = EngineInfo(context, Placement(server=server.host), Sampling(), setup=name)
+    opened = open_model(_client(server), server.model, lambda: on_progress(0.0))
+    name, wanted = opened.name, model.context or DEFAULT_CONTEXT
+    context = max(SMALLEST_CONTEXT, min(wanted, opened.context_size or wanted))
+    note = tr(
+        "The office server {host} holds {context:,} tokens at most, so that is used.",
+        host=server.host,
+        context=context,
+    )
+    notes = (note,) if model.context and context < model.context else ()
+    info = EngineInfo(context, Placement(server=server.host), Sampling(), notes, setup=name)
     guess = guessed_profile(_GUESSED_BYTES, _GUESSED_CORES, on_gpu=True)
     profile = speeds.profile(model, info.placement.device, name) if speeds else None
-    return RemoteEngine(client, name, info, profile or guess)
+    return RemoteEngine(opened, info, profile or guess)
 
 
 def _client(server: OfficeServer, key: str = "") -> "ServerClient":

@@ -1,4 +1,4 @@
-"""Sends requests to a server that speaks OpenAI's protocol, and explains its refusals."""
+"""Sends requests to an office server, and explains its refusals."""
 
 import ipaddress
 import json
@@ -13,6 +13,7 @@ import httpx2
 from hearthside.common import http
 from hearthside.common.errors import ContextOverflowError, ServerError, ServerKeyError
 from hearthside.common.i18n import tr
+from hearthside.engine.remote.sleep import Watchdog
 from hearthside.storage.settings import OfficeServer
 
 _ASKING_S = 15.0
@@ -38,19 +39,26 @@ class BadRequestError(ServerError):
     """The server rejected the request's contents, perhaps for an option that it does not know."""
 
 
+class ConnectionLostError(ServerError):
+    """The server could not be reached, or the connection ended before the answer did."""
+
+
 class ServerClient:
-    """Lists an office server's models and streams its replies. Any thread may use it."""
+    """Sends requests to one office server. Any thread may use it."""
 
     def __init__(self, server: OfficeServer, key: str) -> None:
         self._server, self._key = server, key
+        self.host = server.host
+        # Where a server's routes begin, other than those of OpenAI's protocol.
+        self._root = server.address.removesuffix("/v1")
 
     def models(self) -> dict[str, int]:
         """Returns each model's context size by its name, or 0 where the server does not say."""
-        with self._open("/models", None, _ASKING_S) as response:
-            answer = http.read_at_most(response, _LARGEST_ANSWER)
+        answer = self._json(self._server.address + "/models")
         try:
-            found = {str(each["id"]): _context_of(each) for each in json.loads(answer)["data"]}
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            # With no model, Ollama sends null.
+            found = {str(each["id"]): _context_of(each) for each in answer["data"] or ()}
+        except (LookupError, TypeError, AttributeError):
             raise self.not_understood() from None
         if not found:
             raise ServerError(
@@ -59,23 +67,35 @@ class ServerClient:
         return found
 
     def stream(self, body: Mapping[str, object], interrupter: http.Interrupter) -> Iterator[Any]:
-        """Requests a reply and yields each event's JSON, until the stream or connection ends."""
-        with self._open("/chat/completions", body, _SILENCE_S, interrupter) as response:
-            if http.media_type(response) != "text/event-stream":
-                raise self.not_understood()
-            for text in _lines(response):
+        """Requests a reply in OpenAI's protocol, and yields each event's JSON."""
+        url = self._server.address + "/chat/completions"
+        with self._open(url, body, _SILENCE_S, interrupter, "text/event-stream") as chunks:
+            for text in _lines(chunks):
                 field, _, data = text.partition(b":")
                 if field not in (b"data", b"error") or not data.strip():
                     continue
                 if data.strip() == b"[DONE]":
                     return
-                try:
-                    event = json.loads(data)
-                except (ValueError, RecursionError):
-                    raise self.not_understood() from None
-                if field == b"error" or (isinstance(event, dict) and event.get("error")):
-                    raise self._refusal(500, data, None)
-                yield event
+                yield self._event(data, is_error=field == b"error")
+
+    def ask(
+        self,
+        path: str,
+        body: Mapping[str, object] | None = None,
+        slow: http.Interrupter | None = None,
+    ) -> Any:
+        """Returns the JSON from one of the server's own routes.
+
+        A request that may take minutes passes `slow`, with which it can be stopped.
+        """
+        return self._json(self._root + path, body, slow)
+
+    def stream_lines(
+        self, path: str, body: Mapping[str, object], interrupter: http.Interrupter
+    ) -> Iterator[Any]:
+        """Yields the JSON of each line that one of the server's own routes sends."""
+        with self._open(self._root + path, body, _SILENCE_S, interrupter) as chunks:
+            yield from (self._event(line) for line in _lines(chunks) if line.strip())
 
     def not_understood(self) -> ServerError:
         return ServerError(
@@ -84,41 +104,75 @@ class ServerClient:
         )
 
     def broke_off(self) -> ServerError:
-        return ServerError(
+        return ConnectionLostError(
             tr("The connection to {host} broke off.", host=self._server.host),
             tr("What had arrived is kept. Try again. If it goes on, tell your IT department."),
         )
 
+    def _json(
+        self,
+        url: str,
+        body: Mapping[str, object] | None = None,
+        slow: http.Interrupter | None = None,
+    ) -> Any:
+        silence_s, answer = _SILENCE_S if slow else _ASKING_S, bytearray()
+        with self._open(url, body, silence_s, slow or http.Interrupter()) as chunks:
+            for chunk in chunks:
+                answer += chunk
+                if len(answer) > _LARGEST_ANSWER:
+                    raise self.not_understood()
+        return self._event(bytes(answer))
+
+    def _event(self, data: bytes, is_error: bool = False) -> Any:
+        """Parses JSON from the server, and raises the error that it holds, if any."""
+        try:
+            event = json.loads(data)
+        except (ValueError, RecursionError):
+            raise self.not_understood() from None
+        if is_error or (isinstance(event, dict) and event.get("error")):
+            raise self._refusal(500, data, None)
+        return event
+
     @contextmanager
     def _open(
         self,
-        path: str,
+        url: str,
         body: Mapping[str, object] | None,
         silence_s: float,
-        interrupter: http.Interrupter | None = None,
-    ) -> Iterator[httpx2.Response]:
+        interrupter: http.Interrupter,
+        media_type: str = "",
+    ) -> Iterator[Iterator[bytes]]:
+        """Sends a request, and gives the answer's bytes as they arrive."""
         headers = {"Content-Type": "application/json"}
         if self._key:
             headers["Authorization"] = f"Bearer {self._key}"
+        watchdog = Watchdog(interrupter, silence_s)
         try:
-            with http.request(
-                self._server.address + path,
-                headers,
-                httpx2.Timeout(silence_s, connect=_ASKING_S),
-                body=None if body is None else json.dumps(body).encode(),
-                # The text and the key go only where the user was told that they would.
-                follow_redirects=False,
-                use_proxy=not _is_this_computer(urlsplit(self._server.address).hostname or ""),
-                interrupter=interrupter,
-            ) as response:
+            with (
+                watchdog,
+                http.request(
+                    url,
+                    headers,
+                    httpx2.Timeout(None, connect=_ASKING_S),
+                    body=None if body is None else json.dumps(body).encode(),
+                    # The text and the key go only where the user was told that they would.
+                    follow_redirects=False,
+                    use_proxy=not _is_this_computer(urlsplit(url).hostname or ""),
+                    interrupter=interrupter,
+                ) as response,
+            ):
                 if response.status_code != httpx2.codes.OK:
                     answer = http.read_at_most(response, _LONGEST_LINE)
                     retry_after = response.headers.get("Retry-After")
                     raise self._refusal(response.status_code, answer, retry_after)
-                yield response
+                if media_type and http.media_type(response) != media_type:
+                    raise self.not_understood()
+                yield watchdog.watching(response.iter_raw())
         except http.UnreachableError as error:
-            raise ServerError(
-                tr(
+            raise ConnectionLostError(
+                tr("The office server {host} did not answer.", host=self._server.host)
+                if watchdog.has_fired
+                else tr(
                     "The office server {host} could not be reached ({reason}).",
                     host=self._server.host,
                     reason=error,
@@ -168,13 +222,13 @@ class ServerClient:
         )
 
 
-def _lines(response: httpx2.Response) -> Iterator[bytes]:
+def _lines(chunks: Iterator[bytes]) -> Iterator[bytes]:
     """Yields each whole line as it arrives, and stops at one that is too long.
 
     httpx2's own line reader has no limit, and also splits at Unicode's separators inside the JSON.
     """
     unfinished = b""
-    for chunk in response.iter_raw():
+    for chunk in chunks:
         *lines, unfinished = (unfinished + chunk).split(b"\n")
         yield from lines
         if len(unfinished) > _LONGEST_LINE:
@@ -203,6 +257,9 @@ def _details(answer: bytes) -> dict[str, Any]:
         found = found.get("error", found)
     except (ValueError, AttributeError, RecursionError):
         return {}
+    if isinstance(found, str) and found.startswith("{"):
+        # Newer versions of Ollama pass llama-server's error on inside a string.
+        return _details(found.encode(errors="replace")) or {"message": found}
     return found if isinstance(found, dict) else {"message": found}
 
 

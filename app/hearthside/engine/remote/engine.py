@@ -1,49 +1,46 @@
-"""Generates replies with a model on an office server.
+"""Generates replies with a model on an office server."""
 
-Tokens are estimated here. Asking the server to count would send it text that is still being typed.
-"""
-
-import math
 import queue
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from hearthside.common.errors import ContextOverflowError, UserError
+from hearthside.common.errors import ContextOverflowError, ServerError, UserError
 from hearthside.common.i18n import tr
 from hearthside.engine.backend import TokenInfo
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.costs import Costs, Profile
 from hearthside.engine.generation import Ending, Generation, Request
 from hearthside.engine.interface import EngineInfo
-from hearthside.engine.remote.client import ServerClient
-from hearthside.engine.remote.stream import ReplyUpdate, ServerReply
+from hearthside.engine.remote.api import ReplyUpdate, ServerModel
+from hearthside.engine.remote.stream import ServerReply
+from hearthside.engine.remote.tokens import TURN_TOKENS, TokenEstimator, TruncationDetector
 from hearthside.engine.reply_parser import ReplyParser, reasoning_markers
 from hearthside.engine.turns import Prompt, Reply, Turn
 
-_BYTES_PER_TOKEN, _TURN_TOKENS, _PREAMBLE = 3.8, 5, 25
-# A shorter prompt is mostly the template's, and says little about text.
-_TELLING_PROMPT = 200
-# Estimates stay a little above the server's counts, and jump when those were still too many.
-_CAUTION, _AFTER_OVERFLOW, _MOST_SCALE = 1.03, 1.4, 4.0
+_PREAMBLE = 25
 _SMALLEST_CONTEXT = 128
 _STEP_S = 0.03
 _THINK = reasoning_markers("")
+_TRY_WITH_LESS = tr(
+    "Try again, and less will be sent at a time. If it goes on, choose a smaller context in"
+    " Settings."
+)
 
 
 class RemoteEngine:
-    def __init__(
-        self, client: ServerClient, model: str, info: EngineInfo, profile: Profile
-    ) -> None:
-        self._client, self._model = client, model
+    """Runs requests on a server. Its token counts are estimates, which the server's own correct."""
+
+    def __init__(self, model: ServerModel, info: EngineInfo, profile: Profile) -> None:
+        self._model = model
         self.info, self.costs = info, Costs(profile)
-        self._scale = 1.0
+        self._estimator, self._detector = TokenEstimator(), TruncationDetector()
         self._inbox: queue.SimpleQueue[tuple[ServerReply, float, ReplyUpdate]] = queue.SimpleQueue()
         self._live: dict[ServerReply, Generation] = {}
         self._reasoning: set[ServerReply] = set()
 
     def count(self, text: str) -> int:
-        return math.ceil(_estimate(text) * self._scale)
+        return self._estimator.count(text)
 
     def split(self, text: str) -> Sequence[int]:
         raise self._tokens_unseen()
@@ -52,7 +49,7 @@ class RemoteEngine:
         raise self._tokens_unseen()
 
     def prompt(self, turns: Sequence[Turn], thinking: bool, begun: Reply) -> Prompt:
-        sizes = [self.count(turn.text) + _TURN_TOKENS for turn in turns]
+        sizes = [self.count(turn.text) + TURN_TOKENS for turn in turns]
         size = _PREAMBLE + sum(sizes) + self.count(begun.answer)
         instructions = _PREAMBLE + sum(sizes[: turns[0].role == "system"])
         return Prompt((0,) * size, instructions, begun=begun, turns=tuple(turns), thinking=thinking)
@@ -65,7 +62,12 @@ class RemoteEngine:
             raise ValueError("text that has not been sent never goes to a server")
         generation = Generation(request, ReplyParser(request.prompt, _THINK))
         generation.admit(0)
-        self._live[ServerReply(self._client, self._model, request, self._inbox)] = generation
+        if request.prompt.turns:
+            reply = ServerReply(self._model, request, self.info.context_size, self._inbox)
+            self._live[reply] = generation
+        else:
+            # A timing probe, which is only tokens. Here the first real reply does its work.
+            generation.end("length")
         return generation
 
     def step(self) -> None:
@@ -111,10 +113,12 @@ class RemoteEngine:
             generation.error = update.error
             if isinstance(update.error, ContextOverflowError):
                 self._learn_from_overflow(generation, update.error)
+                if generation.request.background:
+                    # A chat asks again by itself. A task divides its text anew only on Resume.
+                    generation.error = ServerError(update.error.happened, _TRY_WITH_LESS)
             self._end(reply, "cancelled")
         elif update.ending:
-            self._take_counts(generation, update)
-            self._end(reply, update.ending)
+            self._finish(reply, update, update.ending)
         else:
             if generation.first_token_at is None:
                 generation.read, generation.reading_s = (
@@ -140,9 +144,45 @@ class RemoteEngine:
             text += _THINK.closing
         return text + update.answer
 
+    def _finish(self, reply: ServerReply, update: ReplyUpdate, ending: Ending) -> None:
+        generation = self._live[reply]
+        generation.reading_s -= update.load_s if update.load_s < generation.reading_s else 0
+        if update.prompt_size and self._has_lost_text(generation.request.prompt, update):
+            generation.error = ServerError(
+                tr(
+                    "The office server {host} ran out of room and skipped part of the text, so this"
+                    " reply may have missed something.",
+                    host=self.info.placement.server,
+                ),
+                _TRY_WITH_LESS,
+            )
+            self._end(reply, "cancelled")
+        else:
+            self._take_counts(generation, update)
+            self._end(reply, ending)
+
+    def _has_lost_text(self, prompt: Prompt, counts: ReplyUpdate) -> bool:
+        """Checks that the model saw a whole prompt. If it did not, later ones are made smaller."""
+        model, counted = self._model, counts.prompt_size
+        # Some servers leave the cached tokens out of the prompt's count.
+        with_cached = counted + counts.reused * (counts.reused > counted)
+        if not model.refuses_overflow and (
+            counted == model.context_size or self._detector.was_cut(prompt, with_cached)
+        ):
+            # What it kept did fit. That says little if it dropped one very long message.
+            if not self._shrink_context(max(counted, len(prompt.tokens) // 2)):
+                self._estimator.raise_rate()
+            return True
+        # Past the end of its context, a server can only write on by forgetting the prompt's start.
+        # The last token and the end marker take no room.
+        if 0 < model.context_size < counted + counts.output_size - 2:
+            self._estimator.learn(prompt, counted)
+            return True
+        return False
+
     def _take_counts(self, generation: Generation, update: ReplyUpdate) -> None:
         if update.prompt_size:
-            self._rescale(generation, update.prompt_size)
+            self._estimator.learn(generation.request.prompt, update.prompt_size)
             generation.prompt_size = generation.read = update.prompt_size
             generation.reused = min(update.reused, update.prompt_size)
         if update.output_size and generation.output:
@@ -152,30 +192,24 @@ class RemoteEngine:
             )
             generation.output = [0] * max(1, size)
 
-    def _rescale(self, generation: Generation, real_size: int) -> bool:
-        prompt = generation.request.prompt
-        estimate = sum(_estimate(turn.text) for turn in prompt.turns) + _estimate(
-            prompt.begun.answer
-        )
-        if estimate < _TELLING_PROMPT:
-            return False
-        of_text = real_size - _TURN_TOKENS * len(prompt.turns)
-        self._scale = min(max(_CAUTION * of_text / estimate, 1 / _MOST_SCALE), _MOST_SCALE)
-        return True
-
     def _learn_from_overflow(self, generation: Generation, error: ContextOverflowError) -> None:
-        is_smaller = _SMALLEST_CONTEXT <= error.context_size < self.info.context_size
+        prompt, real_size = generation.request.prompt, error.prompt_size
+        has_shrunk = self._shrink_context(error.context_size)
+        if not ((real_size and self._estimator.learn(prompt, real_size)) or has_shrunk):
+            self._estimator.raise_rate()
+
+    def _shrink_context(self, size: int) -> bool:
+        is_smaller = _SMALLEST_CONTEXT <= size < self.info.context_size
         if is_smaller:
-            self.info = replace(self.info, context_size=error.context_size)
-        if not ((error.prompt_size and self._rescale(generation, error.prompt_size)) or is_smaller):
-            self._scale = min(self._scale * _AFTER_OVERFLOW, _MOST_SCALE)
+            self.info = replace(self.info, context_size=size)
+        return is_smaller
 
     def _end(self, reply: ServerReply, ending: Ending) -> None:
         reply.stop()
         self._reasoning.discard(reply)
         generation, together = self._live[reply], len(self._live)
         del self._live[reply]
-        if generation.output:
+        if generation.output and not reply.has_slept:
             read, depth = generation.read - generation.reused, generation.prompt_size
             self.costs.record(True, read, generation.reused, generation.reading_s, is_reading=True)
             if generation.writing_s:
@@ -183,9 +217,3 @@ class RemoteEngine:
                     together, depth, len(generation.output) - 1, generation.writing_s
                 )
         generation.end(ending)
-
-
-def _estimate(text: str) -> float:
-    # Bytes, since scripts with longer characters also take more tokens; digits often go singly.
-    digits = sum(map(text.count, "0123456789"))
-    return len(text.encode(errors="replace")) / _BYTES_PER_TOKEN + digits * 0.6

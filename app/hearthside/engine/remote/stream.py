@@ -1,47 +1,51 @@
-"""Streams one reply from an office server, on a thread of its own."""
+"""Streams one reply from an office server, on a thread of its own, and asks again if need be."""
 
 import queue
 import threading
-import time
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import replace
 
+from hearthside.common.clock import awake_time, time_asleep
+from hearthside.common.errors import ServerError
 from hearthside.common.http import Interrupter
-from hearthside.engine.generation import Ending, Request
-from hearthside.engine.remote.client import BadRequestError, BusyError, ServerClient
+from hearthside.common.i18n import tr
+from hearthside.engine.generation import Request
+from hearthside.engine.remote.api import ReplyUpdate, ServerModel
+from hearthside.engine.remote.client import BusyError, ConnectionLostError
+from hearthside.engine.remote.sleep import WakeRetries
 
 _BUSY_PAUSES_S = (1.0, 3.0, 8.0)
 _LONGEST_PAUSE_S = 30.0
-
-
-@dataclass(frozen=True)
-class ReplyUpdate:
-    """A piece of a reply, or a change in its state. One with an ending or an error is the last."""
-
-    answer: str = ""
-    reasoning: str = ""
-    is_waiting: bool = False
-    ending: Ending | None = None
-    error: Exception | None = None
-    # The server's own counts, where it gives them.
-    prompt_size: int = 0
-    reused: int = 0
-    output_size: int = 0
+# The tokens that a task's prompt gets on top, from a model that reasons although told not to.
+_REASONING_ROOM = 4096
 
 
 class ServerReply:
+    """Puts a reply's updates into `inbox`, each with the time awake at which it arrived."""
+
     def __init__(
         self,
-        client: ServerClient,
-        model: str,
+        model: ServerModel,
         request: Request,
+        context_size: int,
         inbox: "queue.SimpleQueue[tuple[ServerReply, float, ReplyUpdate]]",
     ) -> None:
-        self._client, self._model, self._request, self._inbox = client, model, request, inbox
+        self._model, self._request, self._inbox = model, request, inbox
+        self._room = context_size - len(request.prompt.tokens)
         self._interrupter, self._stopped = Interrupter(), threading.Event()
-        self.asked_at = time.perf_counter()
+        # The pieces that have been passed on, and the lost connection that ended them.
+        self._answer: list[str] = []
+        self._reasoning: list[str] = []
+        self._loss: ServerError | None = None
+        self.asked_at, self._asleep_s = awake_time(), time_asleep()
+        self._wake_retries = WakeRetries()
         threading.Thread(target=self._run, name="server", daemon=True).start()
+
+    @property
+    def has_slept(self) -> bool:
+        """Whether the computer has slept since the request, which makes its timing worthless."""
+        return time_asleep() > self._asleep_s
 
     def stop(self) -> None:
         """Stops the reply by closing the connection, which is how a server is told to stop."""
@@ -55,77 +59,84 @@ class ServerReply:
             self._tell(ReplyUpdate(error=error))
 
     def _ask(self) -> None:
-        pauses, is_plain = iter(_BUSY_PAUSES_S), False
+        busy_pauses = iter(_BUSY_PAUSES_S)
         while not self._stopped.is_set():
             try:
-                for update in self._updates(self._body(is_plain)):
-                    self._tell(update)
-            except BadRequestError:
-                if is_plain:
-                    raise
-                is_plain = True
+                with closing(self._updates()) as updates:
+                    for update in self._news(self._without_echo(updates)):
+                        self._tell(update)
+                return
             except BusyError as busy:
-                pause = next(pauses, None)
+                pause = next(busy_pauses, None)
                 if pause is None or (busy.retry_after_s or 0) > _LONGEST_PAUSE_S:
                     raise
+                pause = pause if busy.retry_after_s is None else busy.retry_after_s
+            except ConnectionLostError as loss:
+                pause = self._wake_retries.next_pause()
+                if pause is None or loss is self._loss:
+                    raise
+                self._loss = self._loss or loss
+            self._interrupter = Interrupter()
+            if not (self._answer or self._reasoning):
                 self._tell(ReplyUpdate(is_waiting=True))
-                self._stopped.wait(pause if busy.retry_after_s is None else busy.retry_after_s)
-            else:
-                return
+            self._stopped.wait(pause)
 
-    def _body(self, is_plain: bool) -> dict[str, object]:
-        """Builds the request. A plain one has only the fields that every server accepts."""
-        prompt, sampling = self._request.prompt, self._request.sampling
-        messages = [{"role": turn.role, "content": turn.text} for turn in prompt.turns]
-        extras: dict[str, object] = {
-            "stream_options": {"include_usage": True},
-            "chat_template_kwargs": {"enable_thinking": prompt.thinking},
-        }
-        if prompt.begun.answer:
-            messages.append({"role": "assistant", "content": prompt.begun.answer})
-            extras |= {"continue_final_message": True, "add_generation_prompt": False}
-        body = {"model": self._model, "messages": messages, "stream": True}
-        body |= {"max_tokens": self._request.max_tokens, "temperature": sampling.temperature}
-        if sampling.seed is not None:
-            extras["seed"] = sampling.seed
-        return {**body, **({} if is_plain else extras)}
+    def _updates(self) -> Generator[ReplyUpdate, None, None]:
+        """Asks for the reply. A task's has room for an answer only, so reasoning needs more."""
+        request = self._request
+        may_reason = request.prompt.thinking or not request.background
+        for update in self._model.reply(request, self._interrupter):
+            may_reason = may_reason or bool(update.answer)
+            if update.reasoning.strip() and not may_reason:
+                break
+            yield update
+        else:
+            return
+        most = max(request.max_tokens, min(request.max_tokens + _REASONING_ROOM, self._room))
+        has_answer = False
+        for update in self._model.reply(replace(request, max_tokens=most), self._interrupter):
+            has_answer |= bool(update.answer.strip())
+            if update.ending == "length" and not has_answer:
+                raise ServerError(
+                    tr("The server's model reasons even when told not to, and never answered."),
+                    tr("Choose another model for this job."),
+                )
+            yield replace(update, reasoning="", output_size=0)
 
-    def _updates(self, body: dict[str, object]) -> Iterator[ReplyUpdate]:
-        reason, usage = None, dict[str, Any]()
-        # Some servers send the reply's beginning back before they go on with it.
+    def _without_echo(self, updates: Iterator[ReplyUpdate]) -> Iterator[ReplyUpdate]:
+        """Leaves out the reply's beginning, which some servers send back before they go on."""
         echo, held = self._request.prompt.begun.answer, ""
-        try:
-            for event in self._client.stream(body, self._interrupter):
-                usage = event.get("usage") or usage
-                for choice in (event.get("choices") or [])[:1]:
-                    delta, reason = choice.get("delta") or {}, choice.get("finish_reason") or reason
-                    answer = _text(delta.get("content"))
-                    if echo:
-                        held, answer = held + answer, ""
-                        if held.startswith(echo) or not echo.startswith(held):
-                            answer, echo = held.removeprefix(echo), ""
-                    reasoning = _text(delta.get("reasoning_content") or delta.get("reasoning"))
-                    if answer or reasoning:
-                        yield ReplyUpdate(answer, reasoning)
-            reused = (usage.get("prompt_tokens_details") or {}).get("cached_tokens")
-            counts = (usage.get("prompt_tokens"), reused, usage.get("completion_tokens"))
-        except (LookupError, TypeError, AttributeError):
-            raise self._client.not_understood() from None
-        if reason is None:
-            raise self._client.broke_off()
-        if echo and held:
-            yield ReplyUpdate(held)
-        prompt_size, reused, output_size = (
-            n if type(n) is int and 0 < n < 2**24 else 0 for n in counts
-        )
-        ending: Ending = "stop" if reason == "stop" else "length"
-        yield ReplyUpdate("", "", False, ending, None, prompt_size, reused, output_size)
+        for update in updates:
+            if echo and update.ending:
+                yield ReplyUpdate(held)
+            elif echo:
+                held, answer = held + update.answer, ""
+                if held.startswith(echo) or not echo.startswith(held):
+                    answer, echo = held.removeprefix(echo), ""
+                update = replace(update, answer=answer)
+            yield update
+
+    def _news(self, updates: Iterator[ReplyUpdate]) -> Iterator[ReplyUpdate]:
+        """Leaves out what had arrived before a connection was lost.
+
+        If the server says something else this time, the loss stands: two replies are never spliced.
+        """
+        old_answer, old_reasoning = "".join(self._answer), "".join(self._reasoning)
+        for update in updates:
+            answer, old_answer = self._after(old_answer, update.answer)
+            reasoning, old_reasoning = self._after(old_reasoning, update.reasoning)
+            if self._loss and update.ending and (old_answer or old_reasoning):
+                raise self._loss
+            self._answer += filter(None, [answer])
+            self._reasoning += filter(None, [reasoning])
+            if answer or reasoning or update.ending:
+                yield replace(update, answer=answer, reasoning=reasoning)
+
+    def _after(self, old: str, piece: str) -> tuple[str, str]:
+        """Returns the part of a piece that follows the old text, and the rest of that text."""
+        if self._loss and not (old.startswith(piece) or piece.startswith(old)):
+            raise self._loss
+        return piece[len(old) :], old[len(piece) :]
 
     def _tell(self, update: ReplyUpdate) -> None:
-        self._inbox.put((self, time.perf_counter(), update))
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str | None):
-        raise TypeError("text")
-    return value or ""
+        self._inbox.put((self, awake_time(), update))

@@ -14,6 +14,7 @@ from hearthside.ui.common.policy_locks import lock_note
 from hearthside.ui.common.widgets import column, frame, label
 
 _LEAD = tr("A server can run larger models. Your IT department has its address and key.")
+_OLLAMA_LEAD = tr("Start Ollama, then connect. This is its usual address on this computer.")
 _NO_KEYRING = tr("This computer has no keyring, so the key is forgotten when Hearthside closes.")
 
 
@@ -26,11 +27,15 @@ class ServerDialog(AskingDialog):
         application: Application,
         bridge: Bridge,
         use: Callable[[str], object],
+        suggested: OfficeServer | None = None,
     ) -> None:
-        known = application.models.server
+        """`suggested` is a model of this computer's Ollama, to offer in place of the saved one."""
+        saved = application.models.server
+        known = saved.server if saved and not suggested else None
         policy = application.policy
         address = text_field(tr("Address"), "https://models.example.org/v1")
-        address.setText(known.server.address if known and known.server else "")
+        shown = suggested or known or OfficeServer("")
+        address.setText(shown.address)
         address.setReadOnly(bool(policy.office_server))
         key = text_field(
             tr("Key"), tr("Leave empty to keep the same key") if known else tr("If it needs one")
@@ -41,7 +46,7 @@ class ServerDialog(AskingDialog):
         models.setAccessibleName(tr("Model"))
         models.setEnabled(not policy.office_server_model)
         question = column(
-            label(_LEAD, "muted", wrap=True),
+            label(_OLLAMA_LEAD if suggested else _LEAD, "muted", wrap=True),
             *(label(tr("Address")), address, *([lock_note()] if policy.office_server else [])),
             *(label(tr("Key")), key),
             spacing=6,
@@ -54,6 +59,7 @@ class ServerDialog(AskingDialog):
         self._warning = warning
         self._application = application
         self._use = use
+        self._wanted = policy.office_server_model or shown.model
         self.start_over(tr("Connect"))
         for field in (address, key):
             field.textChanged.connect(lambda: self.start_over(tr("Connect")))
@@ -77,12 +83,10 @@ class ServerDialog(AskingDialog):
 
     def _offer_models(self, contact: office_server.Contact) -> None:
         self._address = contact.address
-        application = self._application
         self._models.clear()
         for name in contact.models:
             self._models.addItem(office_server.short_name(name), name)
-        wanted = application.policy.office_server_model or application.settings.server_model
-        self._models.setCurrentIndex(max(0, self._models.findData(wanted)))
+        self._models.setCurrentIndex(max(0, self._models.findData(contact.named(self._wanted))))
         warning = office_server.warning(OfficeServer(contact.address))
         self._warning.setText(warning if contact.keeps_key else f"{warning} {_NO_KEYRING}")
         self.show_answer(tr("Use this server"))
