@@ -107,6 +107,12 @@ def test_openais_protocol_is_used_where_its_own_routes_are_closed(client, chat, 
         client.ask(chat, "Go")
 
 
+def test_one_that_is_not_running_on_this_computer_is_not_blamed_on_the_network(ollama_mock):
+    ollama_mock.stop()
+    with pytest.raises(ServerError, match="Start the program that runs the model"):
+        office_server.contact(ollama_mock.address, "", Policy())
+
+
 def test_the_wait_for_a_model_to_load_can_be_stopped(client, ollama_mock):
     ollama_mock.stalls = True
     with pytest.raises(CancelledError):

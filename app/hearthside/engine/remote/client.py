@@ -49,6 +49,7 @@ class ServerClient:
     def __init__(self, server: OfficeServer, key: str) -> None:
         self._server, self._key = server, key
         self.host = server.host
+        self._is_local = _is_this_computer(urlsplit(server.address).hostname or "")
         # Where a server's routes begin, other than those of OpenAI's protocol.
         self._root = server.address.removesuffix("/v1")
 
@@ -157,7 +158,7 @@ class ServerClient:
                     body=None if body is None else json.dumps(body).encode(),
                     # The text and the key go only where the user was told that they would.
                     follow_redirects=False,
-                    use_proxy=not _is_this_computer(urlsplit(url).hostname or ""),
+                    use_proxy=not self._is_local,
                     interrupter=interrupter,
                 ) as response,
             ):
@@ -177,7 +178,9 @@ class ServerClient:
                     host=self._server.host,
                     reason=error,
                 ),
-                tr("Connect to the office network, or choose a model on this computer."),
+                tr("Start the program that runs the model, such as Ollama, then try again.")
+                if self._is_local
+                else tr("Connect to the office network, or choose a model on this computer."),
             ) from None
         except http.NetworkError:
             raise self.broke_off() from None

@@ -14,7 +14,7 @@ from hearthside.ui.common.policy_locks import lock_note
 from hearthside.ui.common.widgets import column, frame, label
 
 _LEAD = tr("A server can run larger models. Your IT department has its address and key.")
-_OLLAMA_LEAD = tr("Start Ollama, then connect. This is its usual address on this computer.")
+_OLLAMA_LEAD = tr("Start Ollama, then connect to it at its usual address.")
 _NO_KEYRING = tr("This computer has no keyring, so the key is forgotten when Hearthside closes.")
 
 
@@ -45,14 +45,20 @@ class ServerDialog(AskingDialog):
         warning = label(look="strong", wrap=True)
         models.setAccessibleName(tr("Model"))
         models.setEnabled(not policy.office_server_model)
+        title, lead = tr("Use an office server"), _LEAD
+        if suggested:
+            title, lead = tr("Use a model through Ollama"), _OLLAMA_LEAD
+        if suggested and saved:
+            replacing = tr("This takes the place of {name} in your models.", name=saved.name)
+            lead = f"{lead} {replacing}"
         question = column(
-            label(_OLLAMA_LEAD if suggested else _LEAD, "muted", wrap=True),
+            label(lead, "muted", wrap=True),
             *(label(tr("Address")), address, *([lock_note()] if policy.office_server else [])),
             *(label(tr("Key")), key),
             spacing=6,
         )
         answer = frame("", column(label(tr("Model")), models, 4, warning, spacing=6))
-        super().__init__(parent, tr("Use an office server"), question, answer, bridge)
+        super().__init__(parent, title, question, answer, bridge)
         self.address = address
         self.key = key
         self._models = models
