@@ -5,10 +5,10 @@ import struct
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMimeData
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPixmap
 
 from hearthside.attachments.input_files import InputFile
-from hearthside.common.errors import DocumentError
+from hearthside.common.errors import DocumentError, UserError
 from hearthside.common.i18n import tr
 
 _WINDOWS = 'application/x-qt-windows-mime;value="{}"'
@@ -29,37 +29,59 @@ _DOCUMENT_TYPES = (
 _PORTAL = "application/vnd.portal"
 _NAMES = {"application/x-moz-file-promise-dest-filename": "utf-16-le", "XdndDirectSave0": "utf-8"}
 
+NOTHING_HANDED_OVER = UserError(
+    tr("The other program did not hand over a file or any text."),
+    tr(
+        "This happens with the new Outlook and with web pages. Save the attachment or the message"
+        " to a folder, then drag it here from there."
+    ),
+)
+WEB_ADDRESS = UserError(
+    tr("That is a link, and Hearthside does not fetch anything from the web."),
+    tr("Download the file, or save the page as a PDF, then drop that here."),
+)
+
 
 def holds_files(data: QMimeData, pasted: bool = False) -> bool:
-    """Tells whether the data is files. Text from Word, with its picture of itself, is not."""
+    """Tells whether the data is files, or stands for files.
+
+    Text from Word, with its picture of itself, is not.
+    """
     if any(url.isLocalFile() for url in data.urls()) or data.hasFormat(_DESCRIPTORS):
         return True
     if pasted and data.hasText():
         return False
+    if data.hasUrls() and not data.urls():
+        # Chromium, and so the new Outlook, offers a list of files that stays empty until the drag
+        # is over. Only Windows' asynchronous drop, which Qt lacks, can then fetch them.
+        return True
     return bool(_document_type(data)) or (
         data.hasImage() and (data.hasUrls() or not data.hasText())
     )
 
 
 def files_in(data: QMimeData) -> list[InputFile]:
-    """Returns the files in the data. A web address is never fetched."""
+    """Returns the files in the data, which may be none. A web address is never fetched."""
     if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
         return list(map(InputFile.from_path, paths))
     if data.hasFormat(_DESCRIPTORS):
         return _from_outlook(data)
-    if kind := _document_type(data):
+    if (kind := _document_type(data)) and (content := _bytes(data, kind)):
         names = (_bytes(data, each).decode(coding, "replace") for each, coding in _NAMES.items())
         name = next(filter(None, (name.strip("\0") for name in names)), None)
         return [
             InputFile(
                 name
                 or tr("Attachment{extension}", extension=mimetypes.guess_extension(kind) or ""),
-                _bytes(data, kind),
+                content,
             )
         ]
+    # A picture that Qt could not decode comes as bytes, and QImage would crash on those.
+    picture = data.imageData()
     buffer = QBuffer()
-    QImage(data.imageData()).save(buffer, "PNG")  # type: ignore[call-overload]
-    return [InputFile("Picture.png", bytes(buffer.data().data()))]
+    if isinstance(picture, QImage | QPixmap) and picture.save(buffer, "PNG"):  # type: ignore[call-overload]
+        return [InputFile("Picture.png", bytes(buffer.data().data()))]
+    return []
 
 
 def _document_type(data: QMimeData) -> str | None:
