@@ -9,7 +9,10 @@ from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.common.text import storable
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.documents import Attachment
 from hearthside.domain.messages import Message
+
+_LONGEST_REQUEST = 500
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,19 @@ def route(
     if task and not question.text:
         question = replace(question, text=task.request_text(len(question.attachments)))
     return question, task
+
+
+def split_request(text: str, kinds: TaskKinds) -> tuple[str, str]:
+    """Splits a message into a first line that asks for something, and the text under it.
+
+    The line must be a question or start a task, as “Proofread this:” does. Otherwise it is "".
+    """
+    line, _, rest = text.partition("\n")
+    if len(line) > _LONGEST_REQUEST or not line.strip() or not rest.strip():
+        return "", text
+    with_a_file = Message("", None, "user", line, attachments=(Attachment(""),))
+    is_request = line.rstrip().endswith(("?", "？", "؟")) or kinds.route([with_a_file])
+    return (line, rest.lstrip("\n")) if is_request else ("", text)
 
 
 def check_question(text: str) -> None:

@@ -1,5 +1,6 @@
 """The box that messages are typed in, and the files that wait in it."""
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextEdit
@@ -33,8 +34,14 @@ class MessageBox(Part):
         return start_of_line(box, box.document().firstBlock()) > box.viewport().width() * 0.9
 
     def add(self, text):
-        """Puts the text in all at once, as pasting does."""
-        self._box.insertPlainText(text)
+        """Puts the text in all at once, leaving the clipboard alone."""
+        data = QMimeData()
+        data.setText(text)
+        self._box.insertFromMimeData(data)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
 
     def type(self, text):
         QTest.keyClicks(self._box, text)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from hearthside.common.i18n import tr
+from hearthside.documents.analysis.full_text import whole_text
 from hearthside.ui.common.notices import NoticeCard
 from hearthside.ui.shell.launch import open_window
 from ui.driver import controls
@@ -145,6 +146,10 @@ class User:
         """Waits for a dialog, and returns the one on top."""
         return self.wait(self._dialogs)[-1]
 
+    def read_document(self, attachment):
+        """The whole text that the chat keeps of a file."""
+        return whole_text(self.window.application.documents.document(attachment.id))
+
     def read_field(self, name):
         """The text in a box of several lines, and whether it is locked."""
         box = self._field(name, QPlainTextEdit)
@@ -181,6 +186,10 @@ class User:
         field = self._field(name, QLineEdit, QPlainTextEdit, QDoubleSpinBox)
         field.selectAll()
         QTest.keyClicks(field, text)
+
+    def paste_into(self, name, text):
+        QApplication.clipboard().setText(text)
+        QTest.keySequence(self._field(name, QLineEdit, QPlainTextEdit), "Ctrl+V")
 
     def choose(self, name, entry):
         controls.pick(self._field(name, QComboBox), entry)

@@ -1,14 +1,17 @@
 """Edits a chat's draft: typing, editing an earlier message, and getting a task ready."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from hearthside.attachments.document_cache import attachments_in
+from hearthside.attachments.pasted_text import as_document
 from hearthside.chat.repository import ChatRepository
 from hearthside.chat.requests import ChatRequest
 from hearthside.chat.session.events import DraftReplaced, Notify
 from hearthside.chat.tasks.task import Task
 from hearthside.common.text import storable
 from hearthside.domain.conversation import Conversation
-from hearthside.domain.documents import Attachment
+from hearthside.domain.documents import Attachment, StoredDocument
 from hearthside.domain.messages import Draft, Message
 
 
@@ -45,10 +48,9 @@ class DraftEditor:
 
     def type(self, text: str) -> None:
         """Takes what is now in the message box."""
-        text, draft = storable(text), self._draft
+        text = storable(text)
         if text != self.text:
-            draft = replace(draft, edit_text=text) if draft.edit_of else replace(draft, text=text)
-            self._conversation.chat = replace(self._conversation.chat, draft=draft)
+            self._conversation.chat = replace(self._conversation.chat, draft=self._with_text(text))
             self._is_unsaved = True
 
     def save(self) -> None:
@@ -62,6 +64,20 @@ class DraftEditor:
         self._task = task
         self.save()
         self._notify(DraftReplaced())
+
+    def attach_text(self, text: str, left_in_box: str) -> Attachment | None:
+        """Adds a text as a document, unless it is blank, and sets what the message box holds.
+
+        Both are one change to the store, so a text that moves out of the box is never in neither.
+        """
+        draft = self._with_text(left_in_box)
+        if not text.strip():
+            self._replace(draft)
+            return None
+        taken = (*attachments_in(self._conversation.path()), *draft.attachments)
+        attachment, document = as_document(text, {each.name for each in taken})
+        self._replace(replace(draft, attachments=(*draft.attachments, attachment)), [document])
+        return attachment
 
     def begin_edit(self, message: Message, text: str) -> None:
         """Starts a new version of a message. What was being typed is kept beside it."""
@@ -91,7 +107,11 @@ class DraftEditor:
     def _draft(self) -> Draft:
         return self._conversation.chat.draft
 
-    def _replace(self, draft: Draft) -> None:
+    def _with_text(self, text: str) -> Draft:
+        draft = self._draft
+        return replace(draft, edit_text=text) if draft.edit_of else replace(draft, text=text)
+
+    def _replace(self, draft: Draft, documents: Sequence[StoredDocument] = ()) -> None:
         self._is_unsaved = False
-        self._chats.change(self._conversation, draft=draft)
+        self._chats.change(self._conversation, documents=documents, draft=draft)
         self._notify(DraftReplaced())

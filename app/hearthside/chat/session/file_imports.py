@@ -6,9 +6,12 @@ from dataclasses import replace
 from hearthside.attachments.document_cache import attachments_in
 from hearthside.attachments.events import FileOpened, FileRead
 from hearthside.attachments.input_files import InputFile
+from hearthside.chat.requests import split_request
+from hearthside.chat.session.draft import DraftEditor
 from hearthside.chat.session.events import ImportFailed, ImportsChanged, Notify, PasswordNeeded
 from hearthside.chat.session.services import SessionServices
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.documents import Attachment
 from hearthside.runtime.events import Event, Failed, FinalEvent
 from hearthside.runtime.jobs import Job
 
@@ -42,6 +45,11 @@ class FileImports:
         self.progress = FileOpened(job.id, files[0].name, 1, len(files))
         self._notify(ImportsChanged())
 
+    def add_text_of(self, draft: DraftEditor) -> Attachment | None:
+        """Moves a draft's text into a document. A request on its first line stays in the box."""
+        request, text = split_request(draft.text, self._services.kinds)
+        return draft.attach_text(text, request)
+
     def when_done(self, then: Callable[[], object]) -> None:
         """Sets the one thing to do once all the files are in, if any of them has text."""
         self._then = then
@@ -49,6 +57,13 @@ class FileImports:
     def remove(self, attachment_id: str) -> None:
         self._services.chats.detach(self._conversation, attachment_id)
         self._notify(ImportsChanged())
+
+    def remove_unreadable(self) -> None:
+        """Removes the draft's files that have no text, but for those that wait for a password."""
+        waiting = {each.attachment.id for each in self._locked}
+        for attachment in self._conversation.chat.draft.attachments:
+            if not attachment.has_text and attachment.id not in waiting:
+                self.remove(attachment.id)
 
     def cancel(self) -> None:
         """Stops reading. The files that are already in the draft stay there."""

@@ -15,6 +15,7 @@ from hearthside.ui.chat.composer import Composer
 from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.common.dialogs import ask_password, choose_files
 from hearthside.ui.common.notices import Notices
+from hearthside.ui.documents.mime_files import NOTHING_HANDED_OVER
 from hearthside.ui.tasks.summary_actions import SUMMARIZE_FILES
 
 
@@ -44,8 +45,11 @@ class AttachmentController(QObject):
     def take(self, files: Sequence[InputFile]) -> None:
         """Adds dropped or pasted files. In an empty chat, it also starts their summary."""
         if files:
+            self._notices.dismiss("draft")
             self._add(files, self.will_summarize)
             self._composer.setFocus()
+        else:
+            self._notices.alert("draft", NOTHING_HANDED_OVER)
 
     def choose(self, summarize: bool = False) -> None:
         def add(paths: list[Path]) -> None:
@@ -53,18 +57,10 @@ class AttachmentController(QObject):
 
         choose_files(self._composer, tr("Add documents"), add, several=True)
 
-    def attach_draft(self) -> None:
-        """Turns the typed text into a document. It leaves the box only once that has worked."""
-        session = self._sessions.shown
-        draft = session.draft
-        text = session.draft.text
-
-        def clear_box() -> None:
-            if draft.attachments[-1].has_text and draft.text == text:
-                draft.set_text("")
-
+    def clear_failures(self) -> None:
+        """Removes the files that could not be read, and any notice of them."""
         self._notices.dismiss("draft")
-        session.imports.add([InputFile(tr("Pasted text"), text.encode("utf-8-sig"))], clear_box)
+        self._sessions.shown.imports.remove_unreadable()
 
     def present(self) -> None:
         session = self._sessions.shown

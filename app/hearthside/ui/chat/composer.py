@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QFocusEvent, QFont, QKeyEvent, QResizeEvent, QTextCursor
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QFocusEvent,
+    QFont,
+    QKeyEvent,
+    QResizeEvent,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QFrame, QTextEdit
 
 from hearthside.attachments.events import FileOpened
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment
+from hearthside.ui.common.text_limits import can_paste, plain_lines
 from hearthside.ui.common.widgets import Button, column, frame, label, row
 from hearthside.ui.documents.file_cards import FileCard, FileCards
 from hearthside.ui.documents.mime_files import files_in, holds_files
@@ -26,6 +35,10 @@ class MessageBox(QTextEdit):
     page_requested = Signal(int)
     focus_changed = Signal(bool)
     files_pasted = Signal(object)
+    # A paste that fits by itself has made the whole text too long.
+    overfilled = Signal()
+    # Carries a text that was left out of the box, as too long for it.
+    long_text_pasted = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -75,16 +88,24 @@ class MessageBox(QTextEdit):
         return holds_files(source, pasted=True) or super().canInsertFromMimeData(source)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
+        """Takes whatever is pasted, dropped, or put in with the middle button."""
         if holds_files(source, pasted=True):
             self.files_pasted.emit(files_in(source))
-        else:
-            super().insertFromMimeData(source)
+        elif text := source.text():
+            self._insert(text)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if holds_files(event.mimeData()):
-            event.ignore()  # The main window handles dropped files.
+        data = event.mimeData()
+        if holds_files(data) or not data.text():
+            event.ignore()  # The main window takes files, and explains a drop that holds nothing.
         else:
             super().dragEnterEvent(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        super().dropEvent(event)
+        if event.source() is None:
+            # After a move, the other program would delete its text, even if it was refused here.
+            event.setDropAction(Qt.DropAction.CopyAction)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -97,6 +118,15 @@ class MessageBox(QTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.focus_changed.emit(False)
+
+    def _insert(self, text: str) -> None:
+        if not can_paste(text):
+            self.long_text_pasted.emit(text)
+            return
+        self.insertPlainText(plain_lines(text))
+        self.ensureCursorVisible()
+        if not can_paste(self.text()):
+            self.overfilled.emit()
 
     def _scrolls(self) -> bool:
         return self.verticalScrollBar().maximum() > 0

@@ -7,8 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.session.session import ChatSession
 from hearthside.common.i18n import tr
+from hearthside.domain.documents import Attachment
 from hearthside.domain.messages import Message
 from hearthside.ui.chat.composer import Composer
+from hearthside.ui.chat.long_text import LongTextController
 from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.common.notices import Action, Notices
 from hearthside.ui.common.timers import make_timer
@@ -27,6 +29,7 @@ class DraftController(QObject):
         self,
         sessions: ChatSessions,
         composer: Composer,
+        long_text: LongTextController,
         starter: ReplyStarter,
         meters: MeterController,
         notices: Notices,
@@ -34,10 +37,13 @@ class DraftController(QObject):
         super().__init__(composer)
         self._sessions = sessions
         self._composer = composer
+        self._long_text = long_text
         self._starter = starter
         self._meters = meters
         self._notices = notices
         self._is_filling = False
+        # The document that was made of the message being edited, if the box could not hold that.
+        self._copy_for_edit: set[Attachment] = set()
         self._save_timer = make_timer(self, _SAVE_MS, lambda: sessions.shown.draft.save())
         composer.box.textChanged.connect(self._on_typing)
         composer.box.submitted.connect(self.send)
@@ -46,6 +52,7 @@ class DraftController(QObject):
 
     def present(self, is_another_chat: bool = False) -> None:
         """Shows the draft. A box that already holds it keeps its cursor and its undo history."""
+        self._long_text.check_draft()
         draft = self._sessions.shown.draft
         box = self._composer.box
         self._composer.set_editing(bool(draft.edit_of))
@@ -93,7 +100,9 @@ class DraftController(QObject):
         draft = self._sessions.shown.draft
         if message.id != draft.edit_of:
             self.cancel_edit()
+            before = set(draft.attachments)
             draft.begin_edit(message, message.text)
+            self._copy_for_edit = set(draft.attachments) - before
         self._composer.setFocus()
 
     def cancel_edit(self) -> None:
@@ -103,6 +112,8 @@ class DraftController(QObject):
         original = session.conversation.get(session.draft.edit_of)
         text = session.draft.text
         session.draft.cancel_edit()
+        for copy in self._copy_for_edit:
+            session.imports.remove(copy.id)
         if original and text != original.text:
             undo: Action = (tr("Undo"), partial(self._resume_edit, original, text))
             self._notices.inform("reply", tr("Your edit was discarded."), [undo])

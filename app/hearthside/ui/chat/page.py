@@ -31,6 +31,7 @@ from hearthside.ui.chat.attachments import AttachmentController
 from hearthside.ui.chat.composer import Composer
 from hearthside.ui.chat.draft_controller import DraftController
 from hearthside.ui.chat.header import ChatHeader
+from hearthside.ui.chat.long_text import LongTextController
 from hearthside.ui.chat.message_actions import ChatActions
 from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.chat.side_panel import SidePanel
@@ -80,8 +81,9 @@ class ChatPage(QWidget):
         self.model = ActiveModel(application, bridge, notices)
         self.meter_controller = MeterController(application, bridge, self.meters, self.model)
         self.starter = ReplyStarter(application, self.model, notices)
+        self.long_text = LongTextController(sessions, composer.box, notices)
         self.draft = DraftController(
-            sessions, composer, self.starter, self.meter_controller, notices
+            sessions, composer, self.long_text, self.starter, self.meter_controller, notices
         )
         self.attachments = AttachmentController(sessions, composer, self.starter, notices)
         self.exporter = Exporter(self, bridge, notices)
@@ -114,7 +116,7 @@ class ChatPage(QWidget):
         self._sessions.show(session)
         self._private.setVisible(is_private(session.id))
         self.draft.present(is_another_chat=True)
-        self.attachments.present()
+        self._show_files()
         self.meter_controller.watch()
         self._start_afresh()
 
@@ -147,9 +149,9 @@ class ChatPage(QWidget):
                 self._start_afresh()
             case DraftReplaced():
                 self.draft.present()
-                self.attachments.present()
+                self._show_files()
             case ImportsChanged():
-                self.attachments.present()
+                self._show_files()
             case TitleChanged() | InstructionsChanged():
                 self.header.present()
             case Finished(message=reply):
@@ -191,8 +193,13 @@ class ChatPage(QWidget):
             self.notices.inform("reply", text, [show])
 
     def _show_refusal(self, error: Exception) -> None:
-        as_document: Action = (tr("Add it as a document"), self.attachments.attach_draft)
-        self.notices.alert("draft", error, [as_document, *self.message_actions.remedies(error)])
+        as_document: Action = (tr("Add it as a document"), self.long_text.attach_draft)
+        offers = [as_document] if self.session.draft.text.strip() else []
+        self.notices.alert("draft", error, [*offers, *self.message_actions.remedies(error)])
+
+    def _show_files(self) -> None:
+        self.attachments.present()
+        self.long_text.present()
 
     def _start_afresh(self) -> None:
         """Clears the notices about the last message, and goes to the end of the chat."""

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QWidget
 
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.instructions_box import InstructionsBox
 from hearthside.ui.common.notices import Notices
 from hearthside.ui.common.policy_locks import lock_note
 from hearthside.ui.common.widgets import Button, Sheet, column, frame, label, row
@@ -200,31 +201,19 @@ def ask_password(
     box.setFocus()
 
 
-def instructions_box(text: str, locked: bool = False) -> QPlainTextEdit:
-    box = QPlainTextEdit(text)
-    box.setReadOnly(locked)
-    box.setProperty("look", "locked" if locked else "")
-    box.setAccessibleName(tr("Instructions"))
-    box.setPlaceholderText(
-        tr("None") if locked else tr("For example: Answer briefly, in British English.")
-    )
-    box.setTabChangesFocus(True)
-    return box
-
-
 def edit_instructions(parent: QWidget, text: str, then: Callable[[str], object]) -> None:
-    box = instructions_box(text)
+    box = InstructionsBox(text)
     hint = label(
         tr("The model keeps these in view however long the chat grows."), "muted", wrap=True
     )
     dialog = Dialog(parent, tr("Instructions for this chat"), column(hint, box), tr("Save"))
-    dialog.accepted.connect(lambda: then(box.toPlainText().strip()))
+    dialog.accepted.connect(lambda: then(box.text()))
     dialog.open()
     box.setFocus()
 
 
 def show_locked_instructions(parent: QWidget, text: str) -> None:
-    body = column(lock_note(), instructions_box(text, locked=True))
+    body = column(lock_note(), InstructionsBox(text, locked=True))
     Dialog(parent, tr("Instructions for this chat"), body, tr("Close"), can_cancel=False).open()
 
 

@@ -1,7 +1,6 @@
 """Shows a document beside the chat, open at the passage that a citation points to."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage
@@ -17,9 +16,8 @@ from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.widgets import Button, ElidedLabel, column, label, row
 from hearthside.ui.documents.page_picture import PagePicture
 from hearthside.ui.documents.page_text import PageText
+from hearthside.ui.documents.paging import cut_long_parts, pages_of
 
-# Text is shown this much at a time, so that a book opens as fast as a letter.
-_STRETCH_CHARACTERS = 20_000
 _PICTURE_WIDTH = 1400
 _QUOTE_CHARACTERS = 280
 
@@ -84,10 +82,11 @@ class DocumentPanel(QFrame):
 
         def show(viewed: ViewedDocument) -> None:
             if request is self._request:
-                self._id, self._parts, self._cited = document_id, viewed.document.parts, cited
+                self._id = document_id
+                self._parts, self._cited = cut_long_parts(viewed.document.parts, cited)
                 self._has_pictures = self._wants_picture = viewed.has_pictures
-                self._pages = _pages(self._parts)
-                part = cited[0].part if cited else 0
+                self._pages = pages_of(self._parts)
+                part = self._cited[0].part if self._cited else 0
                 self._at = next(at for at, page in enumerate(self._pages) if part in page)
                 self.title.setText(viewed.document.name)
                 self._show_page()
@@ -168,14 +167,3 @@ def _why_not_drawn(error: UserError) -> str:
     if isinstance(error, PasswordError):
         return tr("The page could not be drawn, so its text is shown. Its password is not kept.")
     return tr("The page could not be drawn, so its text is shown.")
-
-
-def _pages(parts: Sequence[Part]) -> list[range]:
-    starts, size = [0], len(parts[0].text)
-    for at, (before, part) in enumerate(pairwise(parts), 1):
-        number = page_number(part.location)
-        if number != page_number(before.location) or (not number and size > _STRETCH_CHARACTERS):
-            starts.append(at)
-            size = 0
-        size += len(part.text)
-    return [range(start, end) for start, end in pairwise([*starts, len(parts)])]

@@ -12,7 +12,8 @@ from hearthside.common.i18n import tr
 from hearthside.storage.settings import Settings
 from hearthside.ui.common import policy_locks
 from hearthside.ui.common.bridge import Bridge
-from hearthside.ui.common.dialogs import Dialog, instructions_box
+from hearthside.ui.common.dialogs import Dialog
+from hearthside.ui.common.instructions_box import InstructionsBox
 from hearthside.ui.common.theme import ZOOM_STEPS
 from hearthside.ui.common.widgets import Button, column, frame, label, row
 from hearthside.ui.settings.about import About
@@ -82,8 +83,8 @@ class SettingsDialog(Dialog):
         settings = application.settings
         policy = application.policy
         logs = application.folders.logs
-        instructions = instructions_box(settings.instructions, policy.lock_instructions)
-        instructions.setFixedHeight(76)
+        instructions = InstructionsBox(settings.instructions, policy.lock_instructions)
+        instructions.box.setFixedHeight(76)
         reasoning = QCheckBox(tr("Let the model reason before it answers, if it can (much slower)"))
         reasoning.setChecked(settings.reasoning)
         open_logs = Button(
@@ -117,7 +118,7 @@ class SettingsDialog(Dialog):
         def save() -> None:
             values: dict[str, object] = {name: box.currentData() for name, box in choices.items()}
             if not lock:
-                values["instructions"] = instructions.toPlainText().strip()
+                values["instructions"] = instructions.text()
             values["reasoning"] = reasoning.isChecked()
             on_save({name: new for name, new in values.items() if new != getattr(settings, name)})
 

@@ -1,0 +1,32 @@
+"""Makes a document of pasted or typed text."""
+
+from collections.abc import Collection
+from itertools import count
+
+from hearthside.common import formatting
+from hearthside.common.i18n import tr
+from hearthside.documents.document import count_words
+from hearthside.documents.outline import runs
+from hearthside.domain.documents import Attachment, StoredDocument
+from hearthside.domain.locations import Lines
+
+
+def as_document(text: str, taken_names: Collection[str]) -> tuple[Attachment, StoredDocument]:
+    """Makes a card and a document of a text that is not blank.
+
+    No reader sees the text: one could refuse it, or take it for a web page and drop its tags.
+    """
+    # Imported late: compiling the text analysis's patterns would delay the window's start.
+    from hearthside.documents.analysis.text import estimate_tokens
+
+    plain = tr("Pasted text")
+    names = (f"{plain} ({copy})" if copy > 1 else plain for copy in count(1))
+    name = next(each for each in names if each not in taken_names)
+    parts = tuple(
+        (Lines(first, last), words.rstrip())
+        for first, last, words in runs(enumerate(text.split("\n"), 1))
+    )
+    tokens = sum(estimate_tokens(words) for _, words in parts)
+    word_count = sum(count_words(words) for _, words in parts)
+    attachment = Attachment(name, formatting.pages(tokens), word_count, tokens)
+    return attachment, StoredDocument(attachment.id, name, parts)
