@@ -35,8 +35,14 @@ from hearthside.ui.common.accessibility import move_focus
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import confirm
 from hearthside.ui.common.exporting import for_clipboard
+from hearthside.ui.common.notices import Notices
 from hearthside.ui.common.widgets import frame, row
-from hearthside.ui.documents.mime_files import files_in, holds_files
+from hearthside.ui.documents.mime_files import (
+    NOTHING_HANDED_OVER,
+    WEB_ADDRESS,
+    files_in,
+    holds_files,
+)
 from hearthside.ui.models.page import ModelsPage
 from hearthside.ui.shell.drop_zone import DropZone
 from hearthside.ui.shell.navigation import ChatNavigator
@@ -112,8 +118,12 @@ class MainWindow(QMainWindow):
         self.raise_()
         self.activateWindow()
         if files:
-            self.navigator.new()
+            self.new_chat()
             self.take_files(list(map(InputFile.from_path, files)))
+
+    def new_chat(self, private: bool = False) -> None:
+        self.navigator.new(private)
+        self.chat.attachments.clear_failures()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return move_focus(self, forwards)
@@ -156,8 +166,11 @@ class MainWindow(QMainWindow):
         """Shows an error that no part of the window was waiting for. A bug is also logged."""
         if not isinstance(error, UserError):
             _log.error("Unexpected error", exc_info=error)
+        self._notices_on_show().alert("fault", error)
+
+    def _notices_on_show(self) -> Notices:
         shown = (page for page in (self.library, self.load_test) if page and page.isVisible())
-        next(shown, self.chat).notices.alert("fault", error)
+        return next(shown, self.chat).notices
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Sends typing that no other widget took to the message box."""
@@ -174,13 +187,16 @@ class MainWindow(QMainWindow):
             self.chat.attachments.take(files)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Accepts any drag from another program, so that a useless one can be explained."""
+        if event.source() is not None:
+            return
         if holds_files(event.mimeData()):
             self.drop_zone.cover(
                 self.chat.attachments.will_summarize
                 and not (self.load_test and self.load_test.isVisible()),
                 stays_here=not self.chat.sends_away,
             )
-            self.dragMoveEvent(event)
+        self.dragMoveEvent(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         # Always copy: after a move, a mail program would delete the attachment.
@@ -194,7 +210,18 @@ class MainWindow(QMainWindow):
         self.drop_zone.hide()
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.take_files(files_in(event.mimeData()))
+        data = event.mimeData()
+        is_files = holds_files(data)
+        if is_files and (files := files_in(data)):
+            self.take_files(files)
+        elif is_files or not data.text():
+            self._notices_on_show().alert("draft", NOTHING_HANDED_OVER)
+        elif data.urls():
+            self._notices_on_show().alert("draft", WEB_ADDRESS)
+        else:
+            self.show_chat()
+            self.chat.composer.box.insertFromMimeData(data)
+            self.chat.composer.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Slow work waits for the first paint, so that it cannot delay the window.
@@ -275,6 +302,7 @@ class MainWindow(QMainWindow):
     def _connect(self, bridge: Bridge) -> None:
         bridge.failed.connect(self.report)
         self.navigator.opened.connect(self.show_chat)
+        self.sidebar.new_requested.connect(self.chat.attachments.clear_failures)
         self.sidebar.models_requested.connect(self.show_library)
         self.sidebar.settings_requested.connect(self.open_settings)
         self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
@@ -296,8 +324,8 @@ class MainWindow(QMainWindow):
 
     def _add_shortcuts(self) -> None:
         shortcuts: dict[str, Callable[[], object]] = {
-            "Ctrl+N": self.navigator.new,
-            "Ctrl+Shift+N": lambda: self.navigator.new(private=True),
+            "Ctrl+N": self.new_chat,
+            "Ctrl+Shift+N": lambda: self.new_chat(private=True),
             "Ctrl+M": self.show_library,
             "Ctrl+F; Ctrl+K": self._focus_search,
             "Ctrl+L": self.chat.composer.setFocus,
