@@ -54,6 +54,8 @@ def main(arguments: "list[str]") -> int:
     if extra or not command:
         os.environ.update(qt_libraries.prepare())
     if not extra:
+        # As in the installers. Qt takes files' names for UTF-8 in any locale, and Python must too.
+        os.environ["PYTHONUTF8"] = "1"
         return _become(["-m", "hearthside", *arguments])
     if command not in _IN_THE_USERS_FOLDER:
         os.chdir(ROOT)

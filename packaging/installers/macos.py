@@ -6,12 +6,29 @@ from pathlib import Path
 from hearthside import __version__
 from installers import binaries, icons
 from installers.targets import MACOS, OLDEST_MACOS
+from installers.windows import EXTENSIONS
 from setup_steps import run, say
 
+# The Dock icon takes only these, and Open With lists the app only for these. As an alternate, it
+# never becomes the program that a double-click opens.
+_VIEWER = {"CFBundleTypeRole": "Viewer", "LSHandlerRank": "Alternate"}
+_DOCUMENT_TYPES = [
+    # By extension, since a type such as .msg has an identifier only if some program declares one.
+    {**_VIEWER, "CFBundleTypeName": "Document", "CFBundleTypeExtensions": EXTENSIONS.split()},
+    {
+        **_VIEWER,
+        "CFBundleTypeName": "Text, scan or folder",
+        "LSItemContentTypes": [
+            *("public.plain-text", "public.png", "public.jpeg", "public.tiff"),
+            "public.folder",
+        ],
+    },
+]
 _PROPERTIES = {
     "CFBundleName": "Hearthside",
     "CFBundleIdentifier": "app.hearthside.Hearthside",
     "CFBundleExecutable": "Hearthside",
+    "CFBundleDocumentTypes": _DOCUMENT_TYPES,
     "CFBundleIconFile": "Hearthside.icns",
     "CFBundlePackageType": "APPL",
     "CFBundleShortVersionString": __version__,

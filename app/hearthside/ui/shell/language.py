@@ -24,11 +24,9 @@ def follow_the_locale(folder: Path | None = None) -> None:
         when = QDateTime.fromSecsSinceEpoch(int(timestamp))
         return locale.toString(when, QLocale.FormatType.ShortFormat)
 
-    set_language(
-        Language(
-            translate,
-            locale.groupSeparator(),
-            locale.decimalPoint(),
-            moment,
-        )
-    )
+    if locale.zeroDigit() != "0":
+        # The window writes figures as 0 to 9, which Arabic separators do not go with. In Arabic,
+        # a number field would also take a typed 7.5 for 75.
+        QLocale.setDefault(QLocale.c())
+    marks = QLocale()
+    set_language(Language(translate, marks.groupSeparator(), marks.decimalPoint(), moment))

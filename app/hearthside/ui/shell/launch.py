@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hearthside.app.application import Application
 from hearthside.common.errors import UserError
@@ -21,6 +21,7 @@ from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import Dialog
 from hearthside.ui.common.qt_plugins import locate_plugins
 from hearthside.ui.common.widgets import column, label
+from hearthside.ui.shell.qt_application import QtApplication
 from hearthside.ui.shell.single_instance import SingleInstance
 from hearthside.ui.shell.window import MainWindow
 
@@ -30,10 +31,10 @@ _SWITCH_INTERVAL_S = 0.0005
 _SHARE_WAIT_S = 0.2
 
 
-def start_qt() -> QApplication:
+def start_qt() -> QtApplication:
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     locate_plugins()
-    qt = QApplication(sys.argv[:1])
+    qt = QtApplication()
     qt.setApplicationName("Hearthside")
     # This lets a Linux desktop match the window with its menu entry and icon.
     qt.setDesktopFileName("hearthside")
@@ -84,6 +85,7 @@ def run_window(files: Sequence[Path] = ()) -> int:
             with open_window(folders) as window:
                 sys.excepthook = lambda kind, error, trace: window.report(error)
                 single.launched.connect(window.come_forward)
+                qt.files_opened.connect(window.come_forward)
                 single.listen()
                 if files:
                     window.come_forward(files)

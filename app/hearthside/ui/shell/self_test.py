@@ -19,6 +19,7 @@ from hearthside.config.policy import Policy
 from hearthside.runtime.events import Failed
 from hearthside.runtime.options import RunOptions
 from hearthside.ui.common.printing import print_pdf
+from hearthside.ui.shell.language import follow_the_locale
 from hearthside.ui.shell.launch import open_window, start_qt
 from hearthside.ui.shell.window import MainWindow
 
@@ -37,6 +38,7 @@ def self_test(options: RunOptions, screenshot: Path | None) -> Iterator[tuple[st
     It runs with an empty policy, because the real one was applied when the model was chosen.
     """
     if QApplication.instance() is None:
+        follow_the_locale()
         start_qt()
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
