@@ -19,7 +19,7 @@ os._exit(1)
 def test_a_full_disk_is_reported_and_nothing_on_screen_is_lost(user):
     user.store.fill_the_disk()
     user.settings.change(context=65536)
-    user.ask("word " * 8000, "Still here.")
+    user.ask(("word " * 100 + "\n") * 80, "Still here.")
     user.wait(lambda: user.sees("The disk is full"))
     assert user.messages()[-1] == "Still here."
     user.close_window()
