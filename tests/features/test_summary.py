@@ -228,6 +228,20 @@ def test_stop_keeps_what_is_done_and_resuming_reads_only_the_rest(client, script
     assert sections_read(script).count(first) == 1
 
 
+def test_a_private_summary_is_resumed_from_its_notes_which_stay_private(client, script, folders):
+    chat, text = client.app.chats.new(private=True), report(3000)
+    script.respond = lambda p: FAULT if len(sections_read(script)) == 4 else faithful(p)
+    failed = client.end_of(start(client, chat, ("long.txt", text))).message
+    first, script.respond = sections_read(script)[0], faithful
+    assert client.end_of(client.resume(chat, failed)).message.finish == "stop"
+    assert sections_read(script).count(first) == 1
+    client.app.save_now().result()
+    assert first[:40].encode() not in bytes_on_disk(folders.home)
+    # A stored chat would keep the notes, and show by its speed that the file had been read.
+    client.summarize(("long.txt", text))
+    assert sections_read(script).count(first) == 2
+
+
 def test_after_a_crash_the_summary_resumes_from_the_store_alone(
     folders, script, tiny_model, tmp_path
 ):

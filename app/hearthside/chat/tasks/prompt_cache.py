@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from hearthside.chat.tasks.plan import TaskPrompt
+from hearthside.domain.ids import is_private
 from hearthside.domain.messages import Message
 from hearthside.runtime.options import RunOptions
 from hearthside.runtime.speed_estimates import model_bytes
@@ -26,9 +27,16 @@ class PromptCache:
         return _is_cacheable(prompt) and self._key(prompt) in self._answers
 
     def look_up(self, prompts: Iterable[TaskPrompt]) -> None:
-        """Fetches stored answers, from any chat. It waits for the store."""
+        """Fetches stored answers, from any chat. It waits for the store.
+
+        Only a private chat gets those of private chats, which must never reach the disk.
+        """
         missing = (each for each in prompts if _is_cacheable(each) and each not in self)
-        if keys := list(map(self._key, missing)):
+        keys = list(map(self._key, missing))
+        if keys and is_private(self._reply.chat_id):
+            found = self._store.run_on_each(lambda each: list(load_notes(each, keys).items()))
+            self._answers.update(found.result())
+        elif keys:
             self._answers |= self._store.run(load_notes, keys).result()
 
     def take(self, prompt: TaskPrompt) -> str | None:
