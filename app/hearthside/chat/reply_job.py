@@ -8,7 +8,7 @@ from hearthside.chat.context_window import ContextFitter
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
 from hearthside.chat.retrieval import Retrieval, Retriever
 from hearthside.common.clock import awake_time
-from hearthside.common.errors import ContextOverflowError, UserError
+from hearthside.common.errors import ContextOverflowError
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Basis, Finish, Message, Stats, Sum
 from hearthside.engine.generation import Generation, Request
@@ -193,11 +193,7 @@ class ReplyJob(ModelJob):
         if self.cancelled.is_set():
             self.abandon()
             return False
-        try:
-            self._start_with_sums(engine, result_of(call.reply.answer))
-        except UserError as refusal:
-            self.fail(refusal)
-            return False
+        self._start_with_sums(engine, result_of(call.reply.answer))
         return self.advance(engine)
 
     def _recover(self, engine: Engine, error: Exception) -> bool:
@@ -209,14 +205,10 @@ class ReplyJob(ModelJob):
         assert self._generation
         self._overflows += 1
         is_too_long = isinstance(error, ContextOverflowError) and not self._generation.output
-        try:
-            if not is_too_long or self._overflows > _MOST_OVERFLOWS or self.cancelled.is_set():
-                raise error
-            self._generation = None
-            self._start_reply(engine)
-        except UserError as refusal:
-            self.fail(refusal)
-            return False
+        if not is_too_long or self._overflows > _MOST_OVERFLOWS or self.cancelled.is_set():
+            raise error
+        self._generation = None
+        self._start_reply(engine)
         return True
 
     def _report(self, generation: Generation, is_slowed: bool) -> None:

@@ -12,7 +12,7 @@ from hearthside.domain.documents import Gap, Source
 from hearthside.domain.messages import Basis, Message
 from hearthside.engine.interface import Engine
 from hearthside.runtime.options import RunOptions
-from hearthside.runtime.speed_estimates import SpeedEstimates
+from hearthside.runtime.speed_estimates import Pace, SpeedEstimates
 
 # The whole text is given if it takes no longer to read than this, or than passages would.
 _QUICK_S = 12.0
@@ -128,12 +128,11 @@ class Retriever:
         if not any(attachment.has_text for attachment in attachments):
             return None
         documents = self._documents.open(attachments)
-        self._engine, self._pace = engine, self._speeds.of(options.model)
         questions = [message.text for message in path if message.role == "user"]
-        runs, found = self._search(documents, questions)
+        runs, found = self._search(documents, questions, engine)
         gaps = [gap for attachment in attachments for gap in attachment.unread]
         notes = [_unread_note(gaps)] if gaps else []
-        if whole := self._whole(documents, path):
+        if whole := _whole(documents, path, engine, self._speeds.of(options.model)):
             return Retrieval(
                 DocumentContext(opening=whole), documents, questions[-1], runs, True, True, notes
             )
@@ -154,25 +153,8 @@ class Retriever:
             DocumentContext(passages=passages), documents, questions[-1], runs, False, True, notes
         )
 
-    def _whole(self, documents: Sequence[AnalyzedDocument], path: Sequence[Message]) -> str:
-        room = self._engine.info.context_size * _WHOLE_SHARE
-        estimate = sum(document.attachment.tokens for document in documents)
-        if estimate > 2 * room:
-            return ""
-        texts = (
-            _fenced(documents, n, each.text.wording(each.text.everything))
-            for n, each in enumerate(documents)
-        )
-        whole = "\n".join(texts) + f"\n\n{_REQUEST}\n\n"
-        size = self._engine.count(whole)
-        # Once read, it is in the cache, and going over to passages would only cost time.
-        latest = next((m for m in reversed(path) if m.basis or m.attachments), None)
-        is_read = bool(latest and latest.basis and latest.basis.read_whole)
-        is_quick = self._pace.seconds(size) <= _QUICK_S or len(whole) < 1.5 * _PASSAGE_CHARACTERS
-        return whole if size <= room and (is_read or is_quick) else ""
-
     def _search(
-        self, documents: Sequence[AnalyzedDocument], questions: Sequence[str]
+        self, documents: Sequence[AnalyzedDocument], questions: Sequence[str], engine: Engine
     ) -> tuple[list[_Run], bool]:
         from hearthside.documents.analysis.salience import key_passages
         from hearthside.documents.analysis.search import Hit, around
@@ -190,19 +172,40 @@ class Retriever:
                 for at in key_passages(each.text, count)
             ]
         runs: list[_Run] = []
-        characters, tokens = _PASSAGE_CHARACTERS, self._engine.info.context_size * _PASSAGE_SHARE
+        characters, tokens = _PASSAGE_CHARACTERS, engine.info.context_size * _PASSAGE_SHARE
         for hit in hits:
             text = documents[hit.text].text
             for words in (_AROUND_OTHERS if runs else _AROUND_BEST, 0):
                 span = around(text, hit.sentence, words)
                 fresh = [at for at in span if not any(n == hit.text and at in r for n, r in runs)]
                 wording = text.wording(fresh)
-                size = self._engine.count(wording) + 8
+                size = engine.count(wording) + 8
                 if hit.sentence in fresh and len(wording) <= characters and size <= tokens:
                     characters, tokens = characters - len(wording), tokens - size
                     _add(runs, hit.text, span)
                     break
         return runs, bool(hits)
+
+
+def _whole(
+    documents: Sequence[AnalyzedDocument], path: Sequence[Message], engine: Engine, pace: Pace
+) -> str:
+    """Returns the documents' whole text if the model is to be given that, or else nothing."""
+    room = engine.info.context_size * _WHOLE_SHARE
+    estimate = sum(document.attachment.tokens for document in documents)
+    if estimate > 2 * room:
+        return ""
+    texts = (
+        _fenced(documents, n, each.text.wording(each.text.everything))
+        for n, each in enumerate(documents)
+    )
+    whole = "\n".join(texts) + f"\n\n{_REQUEST}\n\n"
+    size = engine.count(whole)
+    # Once read, it is in the cache, and going over to passages would only cost time.
+    latest = next((m for m in reversed(path) if m.basis or m.attachments), None)
+    is_read = bool(latest and latest.basis and latest.basis.read_whole)
+    is_quick = pace.seconds(size) <= _QUICK_S or len(whole) < 1.5 * _PASSAGE_CHARACTERS
+    return whole if size <= room and (is_read or is_quick) else ""
 
 
 def _is_plainly_there(

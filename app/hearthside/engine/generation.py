@@ -55,7 +55,7 @@ class Generation:
         self.request = request
         self.phase: Phase = "new"
         self.ending: Ending | None = None
-        # Why a server's reply ended, if it failed. Other replies go on.
+        # Why it ended, if it failed while other replies can go on.
         self.error: Exception | None = None
         # Counts of the prompt's tokens: all of them, those found in the cache, and those cached so
         # far.

@@ -4,7 +4,9 @@ A job's events go to the listener of whoever submitted it, and the last is a `Fi
 concerns the whole application, such as which model is loaded, is announced through a `Broadcast`.
 """
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from hearthside.domain.messages import Message, Token
@@ -13,6 +15,8 @@ from hearthside.runtime.options import ModelChoice
 
 # The `job_id` of an event that comes from no job.
 NO_JOB = 0
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,15 @@ def ignore(event: Event) -> None:
     """Discards an event. It is the listener of a job that nobody waits for."""
 
 
+@contextmanager
+def logging_faults(message: str) -> Iterator[None]:
+    """Logs an exception and goes on, where one party's bug must not stop the others."""
+    try:
+        yield
+    except Exception:
+        _log.exception(message)
+
+
 class Broadcast:
     """Passes each announcement to every subscriber, on the announcing thread."""
 
@@ -110,4 +123,5 @@ class Broadcast:
 
     def announce(self, event: Event) -> None:
         for listener in list(self._listeners):
-            listener(event)
+            with logging_faults("A subscriber failed"):
+                listener(event)

@@ -1,14 +1,27 @@
 """The base classes of background jobs, and the small jobs that finish in one call."""
 
 import itertools
+import logging
+import traceback
 
 from hearthside.common.clock import awake_time
+from hearthside.common.errors import UserError
 from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.interface import Engine
-from hearthside.runtime.events import Ended, Event, Failed, FinalEvent, Listener, ModelReady, ignore
+from hearthside.runtime.events import (
+    Ended,
+    Event,
+    Failed,
+    FinalEvent,
+    Listener,
+    ModelReady,
+    ignore,
+    logging_faults,
+)
 from hearthside.runtime.options import ModelChoice
 
 _ids = itertools.count(1)
+_log = logging.getLogger(__name__)
 
 
 class Job:
@@ -28,7 +41,8 @@ class Job:
         """Sends an event to the job's owner, unless the final one has already gone."""
         if not self._has_ended:
             self._has_ended = isinstance(event, FinalEvent)
-            self._listener(event)
+            with logging_faults("A job's listener failed"):
+                self._listener(event)
 
     def end(self) -> None:
         """Sends a final event if the job has not. Whatever ran the job calls this last."""
@@ -54,7 +68,8 @@ class ModelJob(Job):
     def advance(self, engine: Engine) -> bool:
         """Moves the job on, and returns False once it is over.
 
-        It is called after `begin`, and after each step of the engine.
+        It is called after `begin`, and after each step of the engine. An exception from either
+        leads to `fail`, or to `abandon` if it is a `CancelledError`, and no other job is affected.
         """
         return False
 
@@ -62,10 +77,32 @@ class ModelJob(Job):
         """Tells the job that it must wait, because another model is still in use."""
 
     def abandon(self) -> None:
-        """Ends a job that was cancelled before it began."""
+        """Ends a job that was cancelled before it began, or in the middle of a long loop."""
 
     def fail(self, error: Exception) -> None:
         self.emit(Failed(self.id, error))
+
+
+def stop(job: Job) -> None:
+    """Cancels a job, even one whose own `cancel` has a bug."""
+    job.cancelled.set()
+    with logging_faults("Cancelling a job failed"):
+        job.cancel()
+
+
+def end_in_failure(job: ModelJob, error: Exception) -> None:
+    """Tells a job and its owner of an error, and stops its requests, whatever `fail` does."""
+    if not isinstance(error, UserError):
+        _log.error("A job failed", exc_info=error)
+        error.add_note("".join(["Raised at:\n", *traceback.format_tb(error.__traceback__)]))
+    # A chat keeps the error, and a traceback's frames would keep the engine with it.
+    error.__traceback__ = error.__cause__ = error.__context__ = None
+    try:
+        job.fail(error)
+    except Exception:
+        _log.exception("A job could not report its failure")
+        job.emit(Failed(job.id, error))
+    stop(job)
 
 
 class LoadJob(ModelJob):

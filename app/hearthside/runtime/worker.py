@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from hearthside.common.clock import awake_time
-from hearthside.common.errors import CancelledError, UserError
+from hearthside.common.errors import CancelledError
 from hearthside.common.keep_awake import keep_awake
 from hearthside.engine.interface import Engine
 from hearthside.runtime.events import (
@@ -19,9 +19,10 @@ from hearthside.runtime.events import (
     ModelReady,
     Tuned,
     Unloaded,
+    logging_faults,
 )
 from hearthside.runtime.idle_timer import IdleTimer
-from hearthside.runtime.jobs import IdleJob, ModelJob, SaveCachesJob
+from hearthside.runtime.jobs import IdleJob, ModelJob, SaveCachesJob, end_in_failure, stop
 from hearthside.runtime.options import ModelChoice
 from hearthside.runtime.speed_estimates import SpeedEstimates
 from hearthside.runtime.tune_job import TuneAloneJob, TuneJob, cpu_variant
@@ -62,8 +63,9 @@ class Worker:
     def submit(self, job: ModelJob) -> None:
         self._inbox.put(job)
         for idle_job in list(self._running):
-            if isinstance(idle_job, IdleJob) and idle_job.gives_way_to(job):
-                idle_job.cancel()
+            with logging_faults("An idle job could not give way"):
+                if isinstance(idle_job, IdleJob) and idle_job.gives_way_to(job):
+                    stop(idle_job)
 
     def tune_now(self, model: ModelChoice, listener: Listener) -> None:
         """Tunes a loaded model, if nothing else is under way. The final event is `Tuned`."""
@@ -82,7 +84,7 @@ class Worker:
         """Cancels every job, lets each save what it has, and frees the model."""
         self._closing = True
         for job in list(self._running):
-            job.cancel()
+            stop(job)
         self._inbox.put(None)
         self._thread.join()
 
@@ -93,23 +95,35 @@ class Worker:
 
     def _run(self) -> None:
         while not self._closing or self._running or self._pending or not self._inbox.empty():
-            self._collect(wait=not (self._running or self._pending or self._closing))
-            self._stay_awake_for_jobs()
-            self._start_pending()
-            if self._running:
-                self._step()
-            elif self._engine and not self._closing:
-                self._run_idle_action(self._engine)
+            try:
+                self._take_turn()
+            except Exception as error:
+                _log.exception("The worker failed")
+                self._pending, waiting = [], self._pending
+                self._drop_engine([*self._running, *waiting], error)
             self._stay_awake_for_jobs()
         self._unload()
 
-    def _stay_awake_for_jobs(self) -> None:
+    def _take_turn(self) -> None:
+        self._collect(wait=not (self._running or self._pending or self._closing))
+        self._stay_awake_for_jobs()
+        self._start_pending()
+        if self._running:
+            self._step()
+        elif self._engine and not self._closing:
+            self._run_idle_action(self._engine)
+
+    @property
+    def _is_awaited(self) -> bool:
+        """Whether somebody is waiting for a job that is pending or running."""
         jobs = (*self._pending, *self._running)
-        is_awaited = any(job.loads_model and not isinstance(job, IdleJob) for job in jobs)
-        if is_awaited and not self._awake:
+        return any(job.loads_model and not isinstance(job, IdleJob) for job in jobs)
+
+    def _stay_awake_for_jobs(self) -> None:
+        if self._is_awaited and not self._awake:
             self._awake = ExitStack()
             self._awake.enter_context(keep_awake())
-        elif self._awake and not is_awaited:
+        elif self._awake and not self._is_awaited:
             self._awake.close()
             self._awake = None
 
@@ -141,11 +155,11 @@ class Worker:
                 wait = False
         if self._closing:
             for job in (*self._pending, *self._running):
-                job.cancel()
+                stop(job)
         for job in [job for job in self._pending if job.cancelled.is_set()]:
             self._pending.remove(job)
-            job.abandon()
-            job.end()
+            _abandon(job)
+            _end(job)
 
     def _start_pending(self) -> None:
         for job in list(self._pending):
@@ -157,27 +171,33 @@ class Worker:
                 self._running or any(each.loads_model for each in self._pending if each is not job)
             ):
                 self._pending.remove(job)
-                job.end()
+                _end(job)
                 continue
             needs_another_model = self._engine is None or job.model not in (None, self._model)
             if needs_another_model and job.loads_model and self._running:
-                job.wait()
+                self._keep_waiting(job)
                 continue
             self._pending.remove(job)
             if needs_another_model and not job.loads_model:
-                job.end()
+                _end(job)
                 continue
             try:
                 self._begin(job, self._load(job) if needs_another_model else self._engine)
-            except CancelledError:
-                job.abandon()
             except Exception as error:
-                self._fail(job, error)
+                self._give_up(job, error)
             self._after_turn(job)
+
+    def _keep_waiting(self, job: ModelJob) -> None:
+        try:
+            job.wait()
+        except Exception as error:
+            self._pending.remove(job)
+            end_in_failure(job, error)
+            _end(job)
 
     def _end_idle_job(self) -> None:
         for idle_job in [job for job in self._running if isinstance(job, IdleJob)]:
-            idle_job.cancel()
+            stop(idle_job)
             self._step()
 
     def _begin(self, job: ModelJob, engine: Engine | None) -> None:
@@ -189,22 +209,44 @@ class Worker:
 
     def _step(self) -> None:
         engine = self._engine
-        stepped = list(self._running)
         assert engine
         try:
             engine.step()
-            for job in stepped:
+        except Exception as error:
+            self._drop_engine(self._running, error)
+        for job in list(self._running):
+            try:
                 if not job.advance(engine):
                     self._running.remove(job)
-        except Exception as error:
-            # The KV cache can no longer be trusted, so the next job loads the model afresh.
-            failed = self._running
-            self._running = []
-            for job in failed:
-                self._fail(job, error)
-            self._unload(save_caches=False)
-            self._announce(Unloaded(NO_JOB))
-        for job in stepped:
+            except Exception as error:
+                self._running.remove(job)
+                self._give_up(job, error)
+            self._after_turn(job)
+
+    def _give_up(self, job: ModelJob, error: Exception) -> None:
+        """Ends a job that has raised an exception. The others go on."""
+        if isinstance(error, CancelledError):
+            _abandon(job)
+            return
+        end_in_failure(job, error)
+        if self._engine and not self._running:
+            if isinstance(job, TuneJob):
+                # Tuning runs batches itself, so the fault may be the engine's.
+                self._drop_engine([], error)
+            else:
+                self._step()  # Drops the job's requests, on which a server would go on working.
+
+    def _drop_engine(self, jobs: list[ModelJob], error: Exception) -> None:
+        """Fails the jobs after a fault that leaves the KV cache in doubt.
+
+        The next job loads the model afresh.
+        """
+        self._running = []
+        for job in jobs:
+            end_in_failure(job, error)
+        self._unload(save_caches=False)
+        self._announce(Unloaded(NO_JOB))
+        for job in jobs:
             self._after_turn(job)
 
     def _after_turn(self, job: ModelJob) -> None:
@@ -216,7 +258,7 @@ class Worker:
         elif isinstance(job, TuneJob):
             self._after_tuning(job)
         if job not in self._running:
-            job.end()
+            _end(job)
 
     def _after_tuning(self, job: TuneJob) -> None:
         if job.is_settled:
@@ -280,15 +322,21 @@ class Worker:
         self._model = None
         if engine is None:
             return
-        try:
-            if save_caches:
+        if save_caches:
+            with logging_faults("The chats' caches could not be saved"):
                 engine.save()
-        except MemoryError:
-            _log.warning("There was no memory for saving the chats' caches")
-        finally:
+        with logging_faults("The model could not be closed"):
             engine.close()
 
-    def _fail(self, job: ModelJob, error: Exception) -> None:
-        if not isinstance(error, UserError):
-            _log.error("A job failed", exc_info=error)
-        job.fail(error)
+
+def _abandon(job: ModelJob) -> None:
+    stop(job)
+    try:
+        job.abandon()
+    except Exception as error:
+        end_in_failure(job, error)
+
+
+def _end(job: ModelJob) -> None:
+    with logging_faults("A job could not be ended"):
+        job.end()

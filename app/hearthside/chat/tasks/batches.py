@@ -126,10 +126,11 @@ class BatchRunner:
             self.pace = pace
 
     def disconnect(self) -> None:
-        """Frees the lanes' KV caches."""
-        if self._engine:
+        """Frees the lanes' KV caches, and lets go of the engine."""
+        engine, self._engine = self._engine, None
+        if engine:
             for number in range(self._most_lanes):
-                self._engine.forget(self._owner(number))
+                engine.forget(self._owner(number))
 
     def start(self, prompts: Sequence[TaskPrompt]) -> None:
         """Starts a generation for each prompt that has no cached answer."""

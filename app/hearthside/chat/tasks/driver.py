@@ -9,7 +9,6 @@ from hearthside.chat.events import Finished, TaskProgress
 from hearthside.chat.tasks.batches import BatchRunner
 from hearthside.chat.tasks.plan import Plan, TaskModel, TaskPrompt
 from hearthside.common.clock import awake_time
-from hearthside.common.errors import UserError
 from hearthside.domain.messages import Finish, Message
 from hearthside.engine.interface import Engine
 from hearthside.runtime.events import Failed, Listener
@@ -75,22 +74,6 @@ class TaskDriver(ModelJob):
         self._report_change()
 
     def advance(self, engine: Engine) -> bool:
-        try:
-            return self._advance()
-        except UserError as error:
-            # The fault is this task's own, and the model can go on with any other.
-            self.fail(error)
-            return False
-
-    def abandon(self) -> None:
-        self.emit(Finished(self.id, self._save_what_is_left("cancelled"), None))
-
-    def fail(self, error: Exception) -> None:
-        self._batches.halt()
-        self._release()
-        self.emit(Failed(self.id, error, self._save_what_is_left("interrupted")))
-
-    def _advance(self) -> bool:
         assert self._plan
         batches, now = self._batches, awake_time()
         is_late = now >= self._plan.deadline
@@ -115,6 +98,15 @@ class TaskDriver(ModelJob):
         finish: Finish = "stop" if self._prompts is None else "cancelled"
         self.emit(Finished(self.id, self._save(finish), None))
         return False
+
+    def abandon(self) -> None:
+        self._release()
+        self.emit(Finished(self.id, self._save_what_is_left("cancelled"), None))
+
+    def fail(self, error: Exception) -> None:
+        self._batches.halt()
+        self._release()
+        self.emit(Failed(self.id, error, self._save_what_is_left("interrupted")))
 
     def _send_answers(self) -> None:
         assert self._plan and self._prompts is not None

@@ -1,6 +1,5 @@
 """Starts tasks: plans each on a thread of its own, so that it shows at once, then submits it."""
 
-import logging
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,16 +10,13 @@ from hearthside.chat.tasks.driver import TaskDriver
 from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.chat.tasks.plan import TaskInput
 from hearthside.chat.tasks.task import task_of
-from hearthside.common.errors import UserError
 from hearthside.domain.messages import Message
 from hearthside.runtime.events import Listener
-from hearthside.runtime.jobs import ModelJob
+from hearthside.runtime.jobs import ModelJob, end_in_failure
 from hearthside.runtime.options import RunOptions
 from hearthside.runtime.speed_estimates import SpeedEstimates
 from hearthside.runtime.worker import Worker
 from hearthside.storage.store import Store
-
-_log = logging.getLogger(__name__)
 
 
 class TaskLauncher:
@@ -66,8 +62,6 @@ class TaskLauncher:
         try:
             driver.prepare()
         except Exception as error:
-            if not isinstance(error, UserError):
-                _log.error("Planning a task failed", exc_info=error)
-            driver.fail(error)
+            end_in_failure(driver, error)
         else:
             self._worker.submit(driver)

@@ -9,7 +9,7 @@ from hearthside.engine.costs import TILE, Costs
 from hearthside.engine.devices import usable_cores
 from hearthside.engine.generation import Ending, Generation
 from hearthside.engine.local.kv_cache import KvCache
-from hearthside.engine.local.scheduler import QueuedRequest, Scheduler
+from hearthside.engine.local.scheduler import NoRoomError, QueuedRequest, Scheduler
 from hearthside.engine.local.speculative import AcceptanceRates, Drafter
 from hearthside.engine.local.thread_governor import ThreadGovernor
 from hearthside.engine.system_load import Load
@@ -52,7 +52,7 @@ class DecodeLoop:
         # If a request was just cancelled, return at once, and not after another's prefill chunk.
         if self._queue and not self._just_ended:
             unbegun = [work for work in self._queue if not work.generation.has_begun]
-            running = self._scheduler.arrange(self._queue)
+            running = self._arrange()
             begun = [work for work in unbegun if work.slot]
             for work in begun:
                 self._note_progress(work)
@@ -75,6 +75,16 @@ class DecodeLoop:
     def drop_cancelled(self) -> None:
         for work in [work for work in self._queue if work.request.cancel.is_set()]:
             self._end(work, "cancelled")
+
+    def _arrange(self) -> list[QueuedRequest]:
+        """Return the requests that run now, or none if one had to be ended for lack of memory."""
+        try:
+            return self._scheduler.arrange(self._queue)
+        except NoRoomError as error:
+            error.generation.error = error
+            work = next(each for each in self._queue if each.generation is error.generation)
+            self._end(work, "cancelled")
+            return []
 
     def _run_batch(self, running: Sequence[QueuedRequest]) -> None:
         to_prefill = [work for work in running if work.unread > 1 or work.request.ahead]

@@ -19,6 +19,17 @@ _USUAL_REPLY = 200
 _MARGIN = 1.04
 
 
+class NoRoomError(ModelError):
+    """There is no memory for one request. The context is as it was, and can serve the others."""
+
+    def __init__(self, generation: Generation) -> None:
+        super().__init__(
+            tr("There is not enough free memory for a chat this long."),
+            tr("Close other programs and try again, or choose a smaller context."),
+        )
+        self.generation = generation
+
+
 @dataclass(frozen=True)
 class Limits:
     """The limits that memory puts on the context."""
@@ -103,7 +114,7 @@ class Scheduler:
             shape = self._shape_for(running)
             if shape == self._backend.shape or self._reshape(shape, running):
                 break
-            self._fall_back_from(shape)
+            self._fall_back_from(shape, running[0])
         self._claim(running)
         return sorted(running, key=_index)
 
@@ -198,7 +209,7 @@ class Scheduler:
         self._costs.record_reshaping(moved, awake_time() - started)
         return True
 
-    def _fall_back_from(self, refused: Shape) -> None:
+    def _fall_back_from(self, refused: Shape, first: QueuedRequest) -> None:
         """Stop asking for a shape that did not fit in memory, or raise if nothing less will do."""
         kept = self._backend.shape
         if refused.flash != kept.flash:
@@ -206,10 +217,7 @@ class Scheduler:
         elif refused.slots > 1:
             self._most_slots = refused.slots // 2
         else:
-            raise ModelError(
-                tr("There is not enough free memory for a chat this long."),
-                tr("Close other programs and try again, or choose a smaller context."),
-            )
+            raise NoRoomError(first.generation)
 
     def _claim(self, running: Sequence[QueuedRequest]) -> None:
         """Give every running request a slot, with no gaps between the slots."""

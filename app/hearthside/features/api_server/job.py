@@ -95,8 +95,8 @@ class CompletionJob(ModelJob):
             return True
         self._caches.put_back(generation.request)
         if generation.error:
-            self.fail(generation.error)
-        elif generation.ending == "cancelled" and not has_stopped:
+            raise generation.error
+        if generation.ending == "cancelled" and not has_stopped:
             self.abandon()
         else:
             counts = (generation.prompt_size, generation.reused, len(generation.output))

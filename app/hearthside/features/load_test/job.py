@@ -70,6 +70,7 @@ class LoadTestJob(ModelJob):
         self._documents = documents
         self._plan = plan
         self._options = options
+        self._workload: Workload | None = None
         self._users: list[_User] = []
         self._timings: list[Timing] = []
         self._to_run = list(plan.users)
@@ -114,23 +115,20 @@ class LoadTestJob(ModelJob):
             return False
         if self._is_warm and time_asleep() != self._asleep_s:
             self._repeat_run(engine)
-        try:
-            while not self._serve(engine):
-                if not self._next_run():
-                    self.emit(LoadTestDone(self.id, self._result))
-                    return False
-        except UserError as error:
-            self.fail(error)
-            return False
+        while not self._serve(engine):
+            if not self._next_run():
+                self.emit(LoadTestDone(self.id, self._result))
+                return False
         self._monitor(engine)
         return True
 
     def abandon(self) -> None:
         self.emit(LoadTestDone(self.id, LoadTestResult("", "", False, self._plan, (), (0, 0, 0))))
 
-    def fail(self, error: Exception) -> None:
-        self.cancel()
-        super().fail(error)
+    def end(self) -> None:
+        # It counts tokens with the engine, which whoever keeps this job must not keep.
+        self._workload = None
+        super().end()
 
     def _serve(self, engine: Engine) -> bool:
         """Times the requests that have ended, and starts each idle user's next one.
@@ -152,6 +150,7 @@ class LoadTestJob(ModelJob):
         return any(user.generation for user in self._users)
 
     def _ask(self, engine: Engine, user: _User) -> None:
+        assert self._workload
         options = self._options
         self._serial += 1
         user.asked_at = awake_time()
@@ -193,6 +192,7 @@ class LoadTestJob(ModelJob):
                 generation.request.cancel.set()
 
     def _start_run(self) -> None:
+        assert self._workload
         self._asleep_s = time_asleep()
         self._users = list(map(_User, self._workload.requests(self._to_run[0])))
         self._is_warm = True
