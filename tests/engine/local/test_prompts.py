@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hearthside.engine.llama import runtime
 from hearthside.engine.llama.vocabulary import LlamaVocabulary
 from hearthside.engine.local.prompt import PromptBuilder
-from hearthside.engine.turns import Reply
+from hearthside.engine.turns import Reply, Turn
 from support.downloads import llama_source
 from support.driving import turns
 from support.scripted import ByteVocabulary
@@ -120,6 +120,43 @@ def test_pasted_markers_stay_text(vocabulary_of, family):
     check()
 
 
+def test_messages_in_a_row_are_tokenized_a_few_times_and_not_once_each():
+    vocabulary, sizes = ByteVocabulary(), []
+    builder, real = PromptBuilder(vocabulary), vocabulary.tokenize
+    vocabulary.tokenize = lambda text, markers: (
+        sizes.append(len(text)) or real(text, markers=markers)
+    )
+    prompt = builder.build([Turn("user", f"Line {n}") for n in range(1000)], False, Reply())
+    assert sum(sizes) < 5 * len(prompt.tokens)
+    assert vocabulary.spell(prompt.tokens[prompt.checkpoints[-2] + 1 :]).startswith("Line 999")
+
+
+@pytest.mark.parametrize("markers", [False, True])
+def test_a_text_full_of_markers_reaches_llama_cpp_in_short_pieces(
+    vocabulary_of, monkeypatch, markers
+):
+    """Its time there grows with the square of their number."""
+    vocabulary, sizes, real = vocabulary_of("gemma-4", None), [], llama_cpp.llama_tokenize
+    text = "Plain words, été. " * 300 + "<|channel>a <channel|>\n<turn|> 你好" * 1000
+    whole = vocabulary._tokenize_at_once(text, markers)
+    monkeypatch.setattr(
+        llama_cpp, "llama_tokenize", lambda *given: sizes.append(given[2]) or real(*given)
+    )
+    assert vocabulary.tokenize(text, markers=markers) == whole
+    assert max(sizes) < len(text) / 3
+
+
+def test_qwen_gets_a_later_system_message_as_the_users(vocabulary_of):
+    vocabulary = vocabulary_of("qwen35", FAMILIES["qwen35"])
+    chat = [
+        *turns("Hi", "Hello.", system="Be brief."),
+        Turn("system", "In German."),
+        Turn("user", "Why?"),
+    ]
+    text = spell(vocabulary, PromptBuilder(vocabulary).build(chat, False, Reply()).tokens)
+    assert "system\nBe brief.<" in text and "user\nIn German.\n\nWhy?<" in text
+
+
 def test_a_template_with_no_system_role_gets_the_instructions_in_the_first_message(vocabulary_of):
     vocabulary = vocabulary_of("qwen35", "google-gemma-2-2b-it")
     builder = PromptBuilder(vocabulary)
@@ -162,17 +199,21 @@ def test_a_template_that_does_not_work_is_replaced_with_a_note(template):
     assert "does not work" in PromptBuilder(ByteVocabulary(template)).template.note
 
 
-def test_the_chat_templates_that_ship_with_llama_cpp_work():
+def test_the_chat_templates_that_ship_with_llama_cpp_work_with_the_roles_in_any_order():
     # These want input that a chat does not have: tools, audio, or each past reply's reasoning.
     not_for_chat = ("tts", "ASR", "translategemma", "tool_use", "firefunction", "K2-Horizon")
     sources = sorted((llama_source() / "models/templates").glob("*.jinja"))
+    roles = {"s": "system", "u": "user", "a": "assistant"}
+    orders = ["ssu", "us", "usu", "uasu", "suasu", "suas", "au", "sau", "asu", "uausau"]
+    chats = [[Turn(roles[role], f"Text {at}.") for at, role in enumerate(each)] for each in orders]
     guessed = []
     for source in sources:
         vocabulary = ByteVocabulary(source.read_text("utf-8"))
         vocabulary.bos = 256
         builder = PromptBuilder(vocabulary)
-        text = vocabulary.spell(builder.build(CHAT, False, Reply()).tokens)
-        assert all(turn.text in text for turn in CHAT), source.name
+        for chat in (CHAT, *chats):
+            text = vocabulary.spell(builder.build(chat, False, Reply()).tokens)
+            assert all(turn.text in text for turn in chat), source.name
         if builder.template.note and not any(word in source.name for word in not_for_chat):
             guessed.append(source.name)
     assert len(sources) > 50

@@ -1,10 +1,15 @@
 """A GGUF model's tokenizer."""
 
 import ctypes
+from itertools import chain, pairwise
 
 import llama_cpp as llama
 
 from hearthside.engine.backend import TokenInfo
+
+# In characters.
+_WINDOW = 4096
+_SPECIAL = llama.LLAMA_TOKEN_ATTR_CONTROL | llama.LLAMA_TOKEN_ATTR_USER_DEFINED
 
 
 class LlamaVocabulary:
@@ -15,6 +20,7 @@ class LlamaVocabulary:
         assert handle is not None
         self.handle = handle
         self._known: dict[int, TokenInfo] = {}
+        self._special: dict[int, bool] = {}
         template = llama.llama_model_chat_template(model, None)
         self.chat_template = template.decode(errors="replace") if template else None
         self.size = llama.llama_vocab_n_tokens(handle)
@@ -23,6 +29,30 @@ class LlamaVocabulary:
         self.needs_bos = llama.llama_vocab_get_add_bos(handle)
 
     def tokenize(self, text: str, *, markers: bool) -> list[int]:
+        if len(text) <= 2 * _WINDOW:
+            return self._tokenize_at_once(text, markers)
+        # llama.cpp's time grows with the square of the special tokens that it finds in a text. It
+        # tokenizes what is between them separately, so a cut in front of one changes nothing.
+        found = (self._special_token_in(text, at, markers) for at in range(0, len(text), _WINDOW))
+        cuts = sorted({0, *found, len(text)})
+        pieces = (self._tokenize_at_once(text[start:end], markers) for start, end in pairwise(cuts))
+        return list(chain.from_iterable(pieces))
+
+    def _special_token_in(self, text: str, start: int, markers: bool) -> int:
+        """Return the offset of a special token in the window from `start`, or 0 if it has none."""
+        window = text[start : start + _WINDOW]
+        special = filter(self._is_special, set(self._tokenize_at_once(window, markers)))
+        # The longest, since that is what llama.cpp looks for first.
+        spellings = (self.info(token).piece.decode(errors="replace") for token in special)
+        longest = max((each for each in spellings if each in window), key=len, default="")
+        return start + window.index(longest) if longest else 0
+
+    def _is_special(self, token: int) -> bool:
+        if token not in self._special:
+            self._special[token] = bool(llama.llama_vocab_get_attr(self.handle, token) & _SPECIAL)
+        return self._special[token]
+
+    def _tokenize_at_once(self, text: str, markers: bool) -> list[int]:
         data = text.encode(errors="replace")
         room = len(data) + 8
         while True:

@@ -60,7 +60,12 @@ class PromptBuilder:
         pieces = self.template.lay_out(turns, thinking)
         opened = pieces[-1].text.rstrip().endswith(self.reasoning.opening)
         joined = _TokenJoiner(self)
-        for piece in pieces[:-1]:
+        # Finding a position tokenizes all the text since the last marker, so few are asked for.
+        from_user = [at for at, piece in enumerate(pieces) if piece.source == "user"]
+        user_starts = []
+        for at, piece in enumerate(pieces[:-1]):
+            if at in (from_user[0], from_user[-1]):
+                user_starts.append(joined.position())
             joined.add(piece)
         # A template may lay this reply out differently once it is history (without its reasoning),
         # so the last point that the next turn is sure to share is the end of the user's text.
@@ -74,10 +79,10 @@ class PromptBuilder:
             lead = []
         # Checkpoints are one token short of each boundary, because the text on its two sides may
         # merge into one token.
-        boundaries = {joined.user_starts[0], joined.user_starts[-1], last_shared}
+        boundaries = {*user_starts, last_shared}
         return Prompt(
             tokens=(*lead, *joined.tokens),
-            instruction_tokens=len(lead) + joined.user_starts[0],
+            instruction_tokens=len(lead) + user_starts[0],
             checkpoints=tuple(sorted(len(lead) + at - 1 for at in boundaries if at > 1)),
             question_end=len(lead) + last_shared,
             begun=begun,
@@ -130,18 +135,16 @@ class PromptBuilder:
 
     def _tokenize_plain(self, text: str) -> tuple[int, ...]:
         tokens = self._vocabulary.tokenize(text, markers=False)
-        if self._markers.isdisjoint(tokens):
-            return tuple(tokens)
         # llama.cpp matches some markers, such as <think>, even in plain text. Spell those out.
-        spelled: list[int] = []
-        for token in tokens:
-            if token in self._markers:
-                marker = self._vocabulary.info(token).piece.decode(errors="replace")
-                for part in (marker[:1], marker[1:]):
-                    spelled += self._vocabulary.tokenize(part, markers=False)
-            else:
-                spelled.append(token)
-        return tuple(spelled)
+        spelled = {token: self._spelled_out(token) for token in self._markers.intersection(tokens)}
+        if not spelled:
+            return tuple(tokens)
+        return tuple(each for token in tokens for each in spelled.get(token, (token,)))
+
+    def _spelled_out(self, marker: int) -> list[int]:
+        text = self._vocabulary.info(marker).piece.decode(errors="replace")
+        tokenize = self._vocabulary.tokenize
+        return tokenize(text[:1], markers=False) + tokenize(text[1:], markers=False)
 
 
 class _TokenJoiner:
@@ -149,29 +152,26 @@ class _TokenJoiner:
 
     def __init__(self, builder: PromptBuilder) -> None:
         self._builder = builder
-        self._text = ""
+        self._texts: list[str] = []
         self.tokens: list[int] = []
-        self.user_starts: list[int] = []
 
     def position(self) -> int:
-        return len(self.tokens) + len(self._builder.text_tokens(self._text))
+        return len(self.tokens) + len(self._builder.text_tokens("".join(self._texts)))
 
     def add(self, piece: Piece) -> None:
         if piece.source != "template":
-            if piece.source == "user":
-                self.user_starts.append(self.position())
-            self._text += piece.text
+            self._texts.append(piece.text)
             return
         for part in self._builder.template_parts(piece.text):
             if isinstance(part, str):
-                self._text += part
+                self._texts.append(part)
             else:
                 self.finish()
                 self.tokens.append(part)
 
     def finish(self) -> tuple[str, int]:
-        text = self._text
-        self._text = ""
+        text = "".join(self._texts)
+        self._texts = []
         tokens = self._builder.text_tokens(text)
         self.tokens += tokens
         return text, len(tokens)

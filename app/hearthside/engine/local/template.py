@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from typing import Literal, NoReturn
 
 import jinja2
@@ -72,6 +73,12 @@ _GUESSES: list[tuple[str, str, str]] = [
 _PLAIN = _each_turn("{{ m.role | capitalize }}: {{ m.content }}\n\n", "Assistant:")
 _SAMPLE_CHAT = [Turn("user", "a"), Turn("assistant", "b"), Turn("user", "c")]
 
+_Messages = list[dict[str, str]]
+
+
+class ChatFormatError(ModelError):
+    """The model's template refuses this conversation, though it takes others."""
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -96,17 +103,20 @@ class ChatTemplate:
         self.stop_text = ""
         if not self._adopt(vocabulary.chat_template or ""):
             self._guess(vocabulary)
-        self._has_system_role = self._lays_out([Turn("system", "s"), *_SAMPLE_CHAT])
 
     def lay_out(self, turns: Sequence[Turn], thinking: bool) -> list[Piece]:
         """Render the conversation, up to the point where the model's reply begins."""
-        try:
-            return self._render(turns, thinking, self._has_system_role)
-        except Exception as error:  # A template is a stranger's program, and can raise anything.
-            raise ModelError(
-                tr("This model's chat format refused the conversation ({error}).", error=error),
-                tr("Start a new chat, or choose another model."),
-            ) from error
+        reasons = []
+        for messages in _ways_to_send(turns):
+            try:
+                return self._render(turns, messages, thinking)
+            # A template is a stranger's program, and can raise anything.
+            except Exception as error:
+                reasons.append(str(error))
+        raise ChatFormatError(
+            tr("This model's chat format refused the conversation ({error}).", error=reasons[0]),
+            tr("Start a new chat, or choose another model."),
+        )
 
     def _guess(self, vocabulary: Vocabulary) -> None:
         for marker, family, source in _GUESSES:
@@ -135,31 +145,13 @@ class ChatTemplate:
             )
         except jinja2.TemplateError:
             return False
-        return self._lays_out(_SAMPLE_CHAT)
-
-    def _lays_out(self, turns: Sequence[Turn]) -> bool:
-        """Whether every turn comes through: some templates drop a role without complaint."""
         try:
-            pieces = self._render(turns, thinking=False, system_role=True)
-        except Exception:
+            self.lay_out(_SAMPLE_CHAT, thinking=False)
+        except ChatFormatError:
             return False
-        return {turn.text for turn in turns} <= {
-            piece.text for piece in pieces if piece.source != "template"
-        }
+        return True
 
-    def _render(self, turns: Sequence[Turn], thinking: bool, system_role: bool) -> list[Piece]:
-        messages: list[dict[str, str]] = []
-        for index, turn in enumerate(turns):
-            role = "user" if turn.role == "system" and not system_role else turn.role
-            # The white space around it stays outside, where a template can trim it.
-            core = turn.text.strip()
-            before, _, after = turn.text.partition(core) if core else ("", "", "")
-            content = before + _PLACEHOLDER.format(index) + after
-            if messages and messages[-1]["role"] == role:
-                # Many templates insist that roles alternate.
-                messages[-1]["content"] += "\n\n" + content
-            else:
-                messages.append({"role": role, "content": content})
+    def _render(self, turns: Sequence[Turn], messages: _Messages, thinking: bool) -> list[Piece]:
         text = self._compiled.render(
             messages=messages,
             add_generation_prompt=True,
@@ -167,10 +159,48 @@ class ChatTemplate:
             tools=None,
             **self._names,
         )
+        parts = _PLACEHOLDERS.split(text)
+        # Some templates drop a role without complaint.
+        if len(set(parts[1::2])) < len(turns):
+            raise jinja2.TemplateError(tr("it leaves a message out"))
         return [
             Piece(turns[int(part)].text.strip(), turns[int(part)].role) if odd % 2 else Piece(part)
-            for odd, part in enumerate(_PLACEHOLDERS.split(text))
+            for odd, part in enumerate(parts)
         ]
+
+
+def _ways_to_send(turns: Sequence[Turn]) -> Iterator[_Messages]:
+    """Yield the turns as a template's messages: as they are, and then to suit stricter templates.
+
+    Qwen3.5's takes a system message only at the start, and Gemma 2's takes none, and wants the
+    user to speak first.
+    """
+    leading = next((at for at, turn in enumerate(turns) if turn.role != "system"), len(turns))
+    messages: _Messages = []
+    for system_before in (len(turns), leading, 0):
+        roles = [
+            "user" if turn.role == "system" and at >= system_before else turn.role
+            for at, turn in enumerate(turns)
+        ]
+        before, messages = messages, _as_messages(turns, roles)
+        if messages != before:
+            yield messages
+    if turns[0].role == "assistant":
+        yield [{"role": "user", "content": ""}, *messages]
+
+
+def _as_messages(turns: Sequence[Turn], roles: Sequence[str]) -> _Messages:
+    def content(index: int) -> str:
+        # The white space around it stays outside, where a template can trim it.
+        text = turns[index].text
+        before, _, after = text.partition(core) if (core := text.strip()) else ("", "", "")
+        return before + _PLACEHOLDER.format(index) + after
+
+    # Turns of one role are joined, since many templates insist that roles alternate.
+    return [
+        {"role": role, "content": "\n\n".join(map(content, indexes))}
+        for role, indexes in groupby(range(len(turns)), roles.__getitem__)
+    ]
 
 
 def _environment() -> jinja2.Environment:

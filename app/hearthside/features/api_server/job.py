@@ -7,11 +7,13 @@ from dataclasses import replace
 from hearthside.common.errors import ContextOverflowError, UserError
 from hearthside.engine.generation import Generation, Request
 from hearthside.engine.interface import Engine
+from hearthside.engine.local.template import ChatFormatError
 from hearthside.engine.turns import Prompt, Reply
 from hearthside.features.api_server.protocol import ApiError, Completion, Piece
 from hearthside.runtime.jobs import ModelJob
 from hearthside.runtime.options import RunOptions
 
+_FAULT = "A fault in Hearthside was logged."
 _KEPT_CACHES = 16
 # No tokenizer gets this many characters into a token, on average.
 _MOST_CHARACTERS_A_TOKEN = 32
@@ -63,10 +65,9 @@ class CompletionJob(ModelJob):
         completion = self._completion
         options = self._options
         size = engine.info.context_size
-        if (
-            sum(len(turn.text) for turn in completion.turns) + len(completion.begun)
-            > size * _MOST_CHARACTERS_A_TOKEN
-        ):
+        # Even an empty message takes a line.
+        characters = sum(len(turn.text) + 2 for turn in completion.turns) + len(completion.begun)
+        if characters > size * _MOST_CHARACTERS_A_TOKEN:
             raise _TooLongError(size, "far more")
         prompt = engine.prompt(completion.turns, options.reasoning, self._sent)
         if (room := size - len(prompt.tokens)) < 1:
@@ -110,11 +111,16 @@ class CompletionJob(ModelJob):
     def fail(self, error: Exception) -> None:
         if isinstance(error, _TooLongError | ContextOverflowError):
             self.outbox.put(ApiError(400, "context_length_exceeded", error.happened))
+        elif isinstance(error, ChatFormatError):
+            self.outbox.put(ApiError(400, "invalid_request", error.happened))
         else:
-            message = (
-                str(error) if isinstance(error, UserError) else "A fault in Hearthside was logged."
-            )
+            message = str(error) if isinstance(error, UserError) else _FAULT
             self.outbox.put(ApiError(500, "model_failed", message))
+
+    def end(self) -> None:
+        # The client reads no further than the first ending, and must never be left without one.
+        self.outbox.put(ApiError(500, "model_failed", _FAULT))
+        super().end()
 
     def _cut_at_stop(self, generation: Generation) -> tuple[str, bool]:
         """Returns the answer up to the first stop string, and whether there was one.
