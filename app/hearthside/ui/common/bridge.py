@@ -23,7 +23,10 @@ class Bridge(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._open = True
-        self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="helper")
+        # One thread each. Reads must answer in the order that they were asked for, and two saves
+        # under one name must not overlap.
+        self._quick = ThreadPoolExecutor(max_workers=1, thread_name_prefix="reads")
+        self._slow = ThreadPoolExecutor(max_workers=1, thread_name_prefix="slow-work")
         self._queued.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def post(self, call: Callable[[], object]) -> None:
@@ -49,8 +52,8 @@ class Bridge(QObject):
         future.add_done_callback(lambda _: self.post(deliver))
 
     def in_background(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
-        """Queues `work` on the shared background thread, and passes its result to `then`."""
-        self.when_done(self._executor.submit(work), then)
+        """Queues quick work, such as reading a chat, and passes its result to `then`, in order."""
+        self.when_done(self._quick.submit(work), then)
 
     def on_own_thread(
         self, work: Callable[[], Result], then: Callable[[Result], object], owner: QObject
@@ -77,9 +80,10 @@ class Bridge(QObject):
         owner: QObject,
         may_hang: bool = False,
     ) -> None:
-        """Runs `work` in the background, and passes `then` its result or its `UserError`.
+        """Runs slow work, such as saving a file, and passes `then` its result or its `UserError`.
 
-        Nothing is passed on if `owner` has been deleted meanwhile.
+        It waits for earlier slow work, but holds up no quick work. Closing waits for it, unless it
+        `may_hang`. Nothing is passed on if `owner` has been deleted meanwhile.
         """
 
         def run() -> Result | UserError:
@@ -91,12 +95,13 @@ class Bridge(QObject):
         if may_hang:
             self.on_own_thread(run, then, owner)
         else:
-            self.in_background(run, lambda result: isValid(owner) and then(result))
+            self.when_done(self._slow.submit(run), lambda result: isValid(owner) and then(result))
 
     def close(self) -> None:
         """Drops every call from now on, because the services are about to close."""
         self._open = False
-        self._executor.shutdown()
+        self._quick.shutdown()
+        self._slow.shutdown()
 
     def _call(self, call: Callable[[], object]) -> None:
         if self._open:
