@@ -2,16 +2,28 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
+
+from hearthside.common.text import without_overrides
 
 # Imported when first used, which on an empty chat is after the window is on screen.
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
+    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
+# Word's own limit. A wider table stays text.
+MOST_COLUMNS = 63
+# Deeper lists and quotations stay text. A list counts twice.
+_DEEPEST = 24
+
+_INLINE_MARKUP = re.compile(r"[\n\\`*_~\[<&]")
+_STAR_BETWEEN_DIGITS = re.compile(r"(?<=\d)\*{1,2}(?=\d)")
 _STYLES = {"strong": "bold", "em": "italic", "s": "struck"}
 _LINE_BREAK_TAG = re.compile(r"<br\s*/?>", re.IGNORECASE)
 
@@ -28,15 +40,6 @@ class Span:
     link: str = ""
     # The name of one of the theme's colours.
     color: str = ""
-
-    @property
-    def text_with_address(self) -> str:
-        """Returns the text, followed by its link's address unless the text already shows it.
-
-        This is for pages that leave Hearthside, where nothing asks before a link is opened.
-        """
-        is_shown = not self.link or self.link.endswith(self.text)
-        return self.text if is_shown else f"{self.text} ({self.link})"
 
 
 Spans = tuple[Span, ...]
@@ -84,9 +87,41 @@ Block = Paragraph | Code | Table | Rule
 def _parser(*disabled: str) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
+    # The parser drops the blocks that are nested past its limit, so `_too_deep` comes first.
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST + 4})
+    parser.block.ruler.before("table", "too_deep", _too_deep)
+    parser.block.ruler.at("table", _table_that_fits, {"alt": ["paragraph", "reference"]})
+    parser.inline.ruler.before("emphasis", "multiplication", _multiplication)
     # Link definitions are off because they vanish from the page, and a "[1]: …" may be a source.
-    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100})
     return parser.enable(["table", "strikethrough"]).disable(["reference", *disabled])
+
+
+def _too_deep(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
+    from markdown_it.rules_block import paragraph
+
+    return state.level >= _DEEPEST and paragraph(state, line, end, silent)
+
+
+def _table_that_fits(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
+    from markdown_it.rules_block import table
+
+    rule = state.src[state.bMarks[line + 1] : state.eMarks[line + 1]]
+    return rule.strip("| \t").count("|") < MOST_COLUMNS and table(state, line, end, silent)
+
+
+def _multiplication(state: "StateInline", silent: bool) -> bool:
+    """Keeps the stars of “2*3*4”, which the standard would turn into “234” with an italic 3."""
+    stars = _STAR_BETWEEN_DIGITS.match(state.src, state.pos, state.posMax)
+    if stars:
+        state.pending += "" if silent else stars[0]
+        state.pos = stars.end()
+    return bool(stars)
+
+
+def parse(text: str, read_inline: Callable[[str], Spans] | None = None) -> list[Block]:
+    """Parses a whole text. `read_inline` turns a paragraph's or a cell's source into spans."""
+    text = with_plain_line_ends(text)
+    return list(_blocks(_parser("inline").parse(text), text.split("\n"), read_inline or _spans))
 
 
 class MarkdownStream:
@@ -97,7 +132,7 @@ class MarkdownStream:
         self._settled: list[Block] = []
 
     def parse(self, text: str) -> list[Block]:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = with_plain_line_ends(text)
         if not text.startswith(self._settled_text):
             self._settled_text = ""
             self._settled = []
@@ -115,8 +150,8 @@ class MarkdownStream:
             if 0 < first < len(lines) - 2 and (is_item or not (token.level or lines[first - 1])):
                 cut = at
                 line = first
-        blocks = [*self._settled, *_blocks(tokens, lines)]
-        self._settled += _blocks(tokens[:cut], lines)
+        blocks = [*self._settled, *_blocks(tokens, lines, _spans)]
+        self._settled += _blocks(tokens[:cut], lines, _spans)
         self._settled_text += "".join(f"{each}\n" for each in lines[:line])
         return blocks
 
@@ -128,6 +163,29 @@ def load_parser() -> None:
     """
     _parser()
     _parser("inline")
+
+
+def inline_tokens(source: str) -> Sequence["Token"]:
+    return _parser().parseInline(source)[0].children or ()
+
+
+def image_as_text(image: "Token") -> str:
+    return f"![{image.content}]({image.attrs['src']})"
+
+
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def without_overrides_across(texts: Sequence[str]) -> Sequence[str]:
+    """Applies `without_overrides` to pieces of text that are drawn as one."""
+    whole = "".join(texts)
+    # The parser leaves no NUL in a text, so one can hold a removed character's place.
+    safe = without_overrides(whole, filler="\0")
+    if safe == whole:
+        return texts
+    ends = pairwise(accumulate(map(len, texts), initial=0))
+    return [safe[start:end].replace("\0", "") for start, end in ends]
 
 
 def plain_text(spans: Spans) -> str:
@@ -143,7 +201,9 @@ def is_right_to_left(text: str) -> bool:
     return next((each != "L" for each in directions if each in ("L", "R", "AL")), False)
 
 
-def _blocks(tokens: Sequence["Token"], lines: Sequence[str]) -> Iterator[Block]:
+def _blocks(
+    tokens: Sequence["Token"], lines: Sequence[str], read_inline: Callable[[str], Spans]
+) -> Iterator[Block]:
     depth = 0
     quoted = 0
     heading = 0
@@ -164,17 +224,20 @@ def _blocks(tokens: Sequence["Token"], lines: Sequence[str]) -> Iterator[Block]:
         elif kind.startswith("heading"):
             heading = int(token.tag[1]) if token.nesting > 0 else 0
         elif kind == "inline":
-            yield Paragraph(_spans(token.content), heading, depth, quoted, marker)
+            yield Paragraph(read_inline(token.content), heading, depth, quoted, marker)
             marker = None
         elif kind in ("fence", "code_block"):
-            yield Code(token.content.removesuffix("\n"), token.info.strip(), depth + quoted)
+            code = without_overrides(token.content.removesuffix("\n"))
+            yield Code(code, without_overrides(token.info.strip()), depth + quoted)
         elif kind == "hr":
             yield Rule()
         elif kind == "table_open":
-            yield _table(remaining, lines)
+            yield _table(remaining, lines, read_inline)
 
 
-def _table(tokens: Iterator["Token"], lines: Sequence[str]) -> Table:
+def _table(
+    tokens: Iterator["Token"], lines: Sequence[str], read_inline: Callable[[str], Spans]
+) -> Table:
     from markdown_it.rules_block.table import escapedSplit
 
     rows: list[list[str]] = []
@@ -197,16 +260,19 @@ def _table(tokens: Iterator["Token"], lines: Sequence[str]) -> Table:
             rows[-1][-1] = " | ".join([rows[-1][-1], *extra])
     # <br> is the only way to break a line in a cell, and models use it.
     return Table(
-        tuple(tuple(_spans(_LINE_BREAK_TAG.sub("\n", cell)) for cell in row) for row in rows),
+        tuple(tuple(read_inline(_LINE_BREAK_TAG.sub("\n", cell)) for cell in row) for row in rows),
         tuple(alignments),
     )
 
 
-@lru_cache(maxsize=512)
+# Enough for the cells of a table that is streaming in.
+@lru_cache(maxsize=1024)
 def _spans(source: str) -> Spans:
+    if not _INLINE_MARKUP.search(source):
+        return (Span(without_overrides(source)),) if source else ()
     spans: list[Span] = []
     styles = [Span("")]
-    for token in _parser().parseInline(source)[0].children or ():
+    for token in inline_tokens(source):
         if token.nesting < 0:
             styles.pop()
         elif token.type == "link_open":
@@ -214,10 +280,12 @@ def _spans(source: str) -> Spans:
         elif token.nesting > 0:
             styles.append(replace(styles[-1], **{_STYLES[token.tag]: True}))  # type: ignore[arg-type]
         elif token.type == "image":
-            spans.append(replace(styles[-1], text=f"![{token.content}]({token.attrs['src']})"))
+            spans.append(replace(styles[-1], text=image_as_text(token)))
         elif token.type in ("softbreak", "hardbreak"):
             # Models mean their line breaks, in an address or a poem.
             spans.append(Span("\n"))
         else:
             spans.append(replace(styles[-1], text=token.content, code=token.type == "code_inline"))
-    return tuple(spans)
+    texts = without_overrides_across([span.text for span in spans])
+    pairs = zip(spans, texts, strict=True)
+    return tuple(span if text == span.text else replace(span, text=text) for span, text in pairs)

@@ -11,9 +11,7 @@ from hearthside.domain.documents import Gap, Source
 # numbered.
 CITATION_SCHEME = "cite"
 TASK_SCHEME = "task"
-_MARKUP = re.compile(
-    r"[\\`*\[\]<~|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^[>#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
-)
+_MARKUP = re.compile(r"[\\`*\[\]<~|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[>#+=-]|#$|^\d+[.)]")
 
 
 _LONGEST_LABEL = 28
@@ -47,7 +45,7 @@ class Page:
 
     def typed(self, text: str) -> None:
         """Adds text that a user wrote, keeping its line breaks."""
-        lines = [escaped(line.strip()) for line in text.split("\n")]
+        lines = [escaped(line.strip()) for line in re.split(r"\r\n?|\n", text)]
         self.blocks.append("\n".join(lines) if self.markdown else text)
 
     def bullets(self, lines: Iterable[str]) -> None:
@@ -88,7 +86,7 @@ def describe(gap: Gap) -> str:
 
 
 def escaped(text: str) -> str:
-    return _MARKUP.sub(lambda mark: f"\\{mark[0]}", text)
+    return _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text)
 
 
 def _short(label: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hearthside.chat.page_builder import Page
+from hearthside.chat.segments import closing_fence
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Source
@@ -58,9 +59,8 @@ def _add_answer(page: Page, reply: Message) -> None:
         return
     page.blocks.append(reply.text)
     # A reply that broke off inside a code block would swallow what follows.
-    is_followed = page.markdown and (reply.basis or corrections)
-    if is_followed and len(re.findall(r"^ {0,3}```", reply.text, re.M)) % 2:
-        page.blocks[-1] += "\n```"
+    if page.markdown and (reply.basis or corrections):
+        page.blocks[-1] += closing_fence(reply.text)
     _add_sums(page, corrections)
     if reply.basis:
         _add_basis(page, reply.basis)

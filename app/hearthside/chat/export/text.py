@@ -1,12 +1,16 @@
 """Writes a chat as JSON, plain text or Markdown."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from hearthside.chat import rendering
+from hearthside.chat.export.markdown import as_markdown
+from hearthside.chat.export.plain import as_plain
+from hearthside.chat.markdown import parse
 from hearthside.chat.page_builder import Page
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.i18n import tr
+from hearthside.common.text import without_overrides
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import Source
 from hearthside.domain.messages import Message
@@ -68,8 +72,8 @@ def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = F
         if message.role == "user":
             page.typed(message.text)
         else:
-            rendering.render(message, page)
-    return _with_quotes(page)
+            _add_reply(page, message)
+    return _finished(page)
 
 
 def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
@@ -77,17 +81,35 @@ def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
     task = task_of(reply)
     if heading := task.export_heading(title) if task else title:
         page.heading(heading, level=1)
-    rendering.render(reply, page)
+    _add_reply(page, reply)
     if task and reply.finish != "stop":
         page.blocks.append(page.aside(task.unfinished_note()))
-    return _with_quotes(page)
+    return _finished(page)
 
 
-def _with_quotes(page: Page) -> str:
+def message_as_plain(message: Message) -> str:
+    """Writes one message as plain text, with nothing around it."""
+    if message.role == "user":
+        return without_overrides(message.text)
+    _add_reply(page := Page(markdown=False), message)
+    return without_overrides(page.text)
+
+
+def _add_reply(page: Page, reply: Message) -> None:
+    if not (page.markdown or task_of(reply)):
+        reply = replace(reply, text=as_plain(parse(reply.text)))
+    rendering.render(reply, page)
+
+
+def _finished(page: Page) -> str:
+    """Lists the quotes of numbered citations, and returns the page's text made safe to leave."""
     if page.numbered and page.citations:
         page.heading(tr("Sources"), level=2)
         page.blocks.append("\n".join(_quoted(page, *each) for each in enumerate(page.citations, 1)))
-    return page.text + "\n"
+    if page.markdown:
+        # One block at a time, so that none can change how the next is read.
+        return "\n\n".join(filter(None, map(as_markdown, page.blocks))) + "\n"
+    return without_overrides(page.text) + "\n"
 
 
 def _quoted(page: Page, number: int, sources: Sequence[Source]) -> str:

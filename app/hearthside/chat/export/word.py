@@ -10,16 +10,18 @@ from docx.oxml import OxmlElement
 from docx.shared import Cm, Pt
 from docx.text.paragraph import Paragraph as WordParagraph
 
+from hearthside.chat.export.spans import without_links
 from hearthside.chat.markdown import (
     Code,
-    MarkdownStream,
     Paragraph,
     Span,
     Spans,
     Table,
     is_right_to_left,
+    parse,
     plain_text,
 )
+from hearthside.common.text import without_overrides
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _INDENT_CM = 0.9
@@ -28,14 +30,14 @@ _INDENT_CM = 0.9
 def as_docx(title: str, markdown: str) -> bytes:
     document = docx.Document()
     properties = document.core_properties
-    properties.title = _NOT_IN_XML.sub("", title)[:255]
+    properties.title = _NOT_IN_XML.sub("", without_overrides(title))[:255]
     properties.author = ""
     properties.comments = ""
     properties.created = properties.modified = datetime.now(UTC)
     normal = document.styles["Normal"]
     normal.font.name = "Calibri"
     normal.paragraph_format.space_after = Pt(8)
-    for block in MarkdownStream().parse(markdown):
+    for block in parse(markdown):
         if isinstance(block, Paragraph):
             _add_paragraph(document, block)
         elif isinstance(block, Code):
@@ -80,8 +82,8 @@ def _write(paragraph: WordParagraph, spans: Spans, bold: bool = False) -> None:
         paragraph._p.get_or_add_pPr().insert_element_before(
             OxmlElement("w:bidi"), "w:spacing", "w:ind", "w:jc"
         )
-    for span in spans:
-        run = paragraph.add_run(_NOT_IN_XML.sub("\ufffd", span.text_with_address))
+    for span in without_links(spans):
+        run = paragraph.add_run(_NOT_IN_XML.sub("\ufffd", span.text))
         run.bold = span.bold or bold or None
         run.italic = span.italic or None
         run.font.strike = span.struck or None
