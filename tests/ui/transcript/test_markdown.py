@@ -2,13 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QFont
+from PySide6.QtGui import QDesktopServices, QFont, QTextCursor
 from PySide6.QtWidgets import QApplication, QDialog
 
-from hearthside.chat.markdown import MarkdownStream
+from hearthside.chat.export.plain import as_plain
+from hearthside.chat.markdown import MarkdownStream, parse
 from hearthside.ui.common import theme
+from hearthside.ui.common.clipboard import CopyButton
 from hearthside.ui.transcript import highlight
-from hearthside.ui.transcript.text_views import CopyButton, MarkdownView
+from hearthside.ui.transcript.text_views import MarkdownView
 
 PIECES = ["word ", "**bold**", "*", "`x`", "\n", "\n\n", "- ", "1. ", "  ", "    ", "# ", "> "]
 PIECES += [
@@ -117,6 +119,23 @@ def test_each_copy_button_sits_above_its_own_block_and_covers_no_text(qapp, bloc
         above = [line.bottom() for line in lines.values() if line.top() < lines[word].top()]
         assert button.y() >= max(above, default=-12) + 12
     assert max(line.bottom() for line in lines.values()) < view.height()
+
+
+@given(markdown, st.integers(0, 80), st.integers(0, 80))
+def test_any_selection_copies_the_letters_that_qt_marks(qapp, text, one, two):
+    def letters(copied):
+        return [letter for letter in copied.replace("(http://a)", "") if letter.isalpha()]
+
+    view = view_of("🙂\n\n" + text)
+    whole = letters(as_plain(parse(text)))
+    view.selectAll()
+    assert letters(view.createMimeDataFromSelection().text()) == whole
+    cursor, length = view.textCursor(), view.document().characterCount()
+    cursor.setPosition(one % length)
+    cursor.setPosition(two % length, QTextCursor.MoveMode.KeepAnchor)
+    view.setTextCursor(cursor)
+    selected = letters(view.textCursor().selection().toPlainText())
+    assert letters(view.createMimeDataFromSelection().text()) == selected
 
 
 def test_a_selection_survives_streaming(show):

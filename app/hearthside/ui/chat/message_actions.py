@@ -10,6 +10,7 @@ from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.tasks.task import Task, task_of
 from hearthside.common.errors import TooLargeError
 from hearthside.common.i18n import tr
+from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import Attachment, Source
 from hearthside.domain.messages import Message
 from hearthside.ui.chat.draft_controller import DraftController
@@ -64,7 +65,11 @@ class ChatActions:
         self.sessions.shown.update_task(reply, task)
 
     def save_reply(self, reply: Message) -> None:
-        self.exporter.offer_reply(reply, self.sessions.shown.conversation.chat.title)
+        def find(then: Callable[[Conversation | None], object]) -> None:
+            live = self.sessions.live(reply.chat_id)
+            then(live.conversation if live else None)
+
+        self.exporter.offer_reply(reply, self.sessions.shown.conversation.chat.title, find)
 
     def inspect(self, reply: Message) -> None:
         self.inspector.show_reply(reply)

@@ -1,4 +1,4 @@
-"""Copies a message to the clipboard, and saves a chat or a reply to a file."""
+"""Saves a chat or a reply to a file."""
 
 import re
 from collections.abc import Callable
@@ -6,17 +6,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
+from shiboken6 import isValid
 
-from hearthside.chat import rendering
 from hearthside.chat.export.files import KINDS, export_chat, export_reply
-from hearthside.chat.export.html import as_html
-from hearthside.chat.page_builder import Page
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
+from hearthside.common.text import without_overrides
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Message
 from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.clipboard import copyable_message
 from hearthside.ui.common.notices import Notices
 from hearthside.ui.common.printing import print_pdf
 
@@ -31,14 +31,14 @@ _FILTERS = {
     ".zip": tr("Hearthside chats (*.zip)"),
 }
 
+# Writes a file, on a background thread.
+Writer = Callable[[Path], object]
+# Passes on a chat as it is now, or None if it is gone.
+ChatFinder = Callable[[Callable[[Conversation | None], object]], object]
+
 
 def for_clipboard(message: Message) -> QMimeData:
-    """Builds a message's clipboard data: formatted for Word and Outlook, plain for the rest."""
-    data = QMimeData()
-    data.setText(rendering.plain(message))
-    if message.role == "assistant":
-        data.setHtml(as_html(rendering.render(message, Page(markdown=True)).text))
-    return data
+    return copyable_message(message).convert().as_mime_data()
 
 
 class Exporter(QObject):
@@ -50,23 +50,49 @@ class Exporter(QObject):
         self._bridge = bridge
         self._notices = notices
 
-    def offer_chat(self, conversation: Conversation) -> None:
-        # Export a copy, since another thread writes the file while the chat may go on.
-        frozen = Conversation(conversation.chat, conversation.path())
-        self.offer(
-            frozen.chat.title, (*KINDS, ".json"), lambda to: export_chat(frozen, to, print_pdf)
+    def offer_chat(self, conversation: Conversation, find: ChatFinder | None = None) -> None:
+        """Saves a chat as it is once a name has been chosen: it may go on behind the dialog."""
+
+        def writer(current: Conversation) -> Writer:
+            # Export a copy, since another thread writes the file.
+            frozen = Conversation(current.chat, current.path())
+            return lambda to: export_chat(frozen, to, print_pdf)
+
+        find = find or (lambda then: then(conversation))
+        self._ask(
+            conversation.chat.title,
+            (*KINDS, ".json"),
+            lambda save: find(lambda found: save(writer(found) if found else _refuse_missing)),
         )
 
-    def offer_reply(self, reply: Message, chat_title: str) -> None:
-        title = name = chat_title
-        if task := task_of(reply):
-            title = task.export_title(chat_title)
-            name = task.export_file_name(title)
-        self.offer(name, KINDS, lambda to: export_reply(title, reply, to, print_pdf))
+    def offer_reply(self, reply: Message, chat_title: str, find: ChatFinder) -> None:
+        """Saves a reply as it is once a name has been chosen."""
+        reply_id = reply.id
 
-    def offer(self, title: str, kinds: tuple[str, ...], write: Callable[[Path], object]) -> None:
+        def writer(found: Conversation | None) -> Writer:
+            if not (found and (current := found.get(reply_id))):
+                return _refuse_missing
+            task = task_of(current)
+            title = task.export_title(found.chat.title) if task else found.chat.title
+            return lambda to: export_reply(title, current, to, print_pdf)
+
+        task = task_of(reply)
+        name = task.export_file_name(task.export_title(chat_title)) if task else chat_title
+        self._ask(name, KINDS, lambda save: find(lambda found: save(writer(found))))
+
+    def offer(self, title: str, kinds: tuple[str, ...], write: Writer) -> None:
         """Opens “Save as” for the suffixes in `kinds`, and calls `write` with the chosen path."""
-        name = _NOT_IN_FILE_NAMES.sub("", title).replace(".", " ").strip()[:80] or tr("Chat")
+        self._ask(title, kinds, lambda save: save(write))
+
+    def _ask(
+        self,
+        title: str,
+        kinds: tuple[str, ...],
+        prepare: Callable[[Callable[[Writer], None]], object],
+    ) -> None:
+        """Opens “Save as”. Once a name is chosen, `prepare` passes on what is to be written."""
+        name = _NOT_IN_FILE_NAMES.sub("", without_overrides(title))
+        name = name.replace(".", " ").strip()[:80] or tr("Chat")
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self._parent, tr("Save as"), str(Path(folder, name)))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -77,15 +103,40 @@ class Exporter(QObject):
             lambda chosen: dialog.setDefaultSuffix(chosen.rpartition("*")[2].rstrip(")"))
         )
 
-        def tell(target: Path, outcome: object) -> None:
+        def again() -> None:
+            self._ask(title, kinds, prepare)
+
+        dialog.fileSelected.connect(
+            lambda chosen: prepare(lambda write: self._save(write, Path(chosen), again))
+        )
+        dialog.open()
+
+    def _save(self, write: Writer, target: Path, ask_again: Callable[[], object]) -> None:
+        def tell(outcome: object) -> None:
             if isinstance(outcome, UserError):
-                again = (tr("Choose another name"), lambda: self.offer(title, kinds, write))
-                self._notices.alert("export", outcome, [again])
+                again = [(tr("Choose another name"), ask_again)] * (write is not _refuse_missing)
+                # A topic of its own, so that a save that was queued behind it cannot cover it up.
+                self._notices.alert("export failure", outcome, again)
             else:
                 self._notices.inform("export", tr("Saved as {name}.", name=target.name))
 
-        def save(target: Path) -> None:
-            self._bridge.attempt(lambda: write(target), lambda done: tell(target, done), self)
+        def end_wait() -> None:
+            if isValid(self):
+                self._notices.dismiss("export")
 
-        dialog.fileSelected.connect(lambda chosen: save(Path(chosen)))
-        dialog.open()
+        def run() -> object:
+            try:
+                return write(target)
+            finally:
+                self._bridge.post(end_wait)  # Also after a bug, which `tell` does not hear of.
+
+        self._notices.dismiss("export failure")
+        self._notices.inform("export", tr("Saving {name}…", name=target.name))
+        self._bridge.attempt(run, tell, self)
+
+
+def _refuse_missing(target: Path) -> None:
+    raise UserError(
+        tr("Nothing was saved as {name}.", name=target.name),
+        tr("The chat has been deleted, or is no longer open."),
+    )

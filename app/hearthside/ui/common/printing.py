@@ -3,10 +3,11 @@
 import os
 import sys
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
+from PySide6.QtCore import QBuffer, QEventLoop, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import QFont, QGuiApplication, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from hearthside.chat.export.html import as_html
+from hearthside.common.text import without_overrides
 from hearthside.ui.common.qt_plugins import locate_plugins
 
 _STYLE = """
@@ -24,6 +25,8 @@ def print_pdf(title: str, markdown: str) -> bytes:
         os.environ.setdefault("QT_LOGGING_RULES", "*.warning=false")
         locate_plugins()
         QGuiApplication(["hearthside", *platform])
+    # Laying out a long document starts timers, for which a thread of Python's needs a loop.
+    QEventLoop()
     document = QTextDocument()
     font = QFont(QGuiApplication.font())
     font.setPointSizeF(_POINT_SIZE)
@@ -33,7 +36,7 @@ def print_pdf(title: str, markdown: str) -> bytes:
     output = QBuffer()
     output.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(output)
-    writer.setTitle(title)
+    writer.setTitle(without_overrides(title))
     writer.setCreator("Hearthside")
     uses_letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
     size = QPageSize(QPageSize.PageSizeId.Letter if uses_letter else QPageSize.PageSizeId.A4)

@@ -1,11 +1,11 @@
 """Small parts that every screen uses. Their looks are named in assets/style.qss."""
 
+import html
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QApplication,
     QBoxLayout,
     QFrame,
     QLabel,
@@ -17,20 +17,29 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hearthside.common.i18n import tr
+from hearthside.common.text import without_overrides
 from hearthside.ui.common import theme
 
 # The width of a readable line: about 90 characters.
 COLUMN_WIDTH = 720
-_COPIED_MS = 1500
 
 Part = QWidget | QLayout | int | None
 
 
+class Label(QLabel):
+    """A label that can be given any text: a title, a file's name, a quote."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Otherwise Qt would take a title that looks like HTML for HTML.
+        self.setTextFormat(Qt.TextFormat.PlainText)
+
+    def setText(self, text: str) -> None:
+        super().setText(without_overrides(text))
+
+
 def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
-    widget = QLabel()
-    # Otherwise Qt would take a title that looks like HTML for HTML.
-    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget = Label()
     widget.setText(text)
     widget.setWordWrap(wrap)
     widget.setProperty("look", look)
@@ -88,7 +97,17 @@ def discard(widget: QWidget) -> None:
 
 def literal(text: str) -> str:
     """Escapes text for a button or menu, where a single & would mark a shortcut."""
-    return text.replace("&", "&&")
+    return without_overrides(text).replace("&", "&&")
+
+
+def tooltip(text: str, wrap: bool = False) -> str:
+    """Escapes text for a tooltip, which Qt reads as HTML whenever it looks like HTML."""
+    text = without_overrides(text)
+    # Qt wraps only a tooltip that is HTML.
+    if not text or not (wrap or "<" in text or "&" in text):
+        return text
+    lines = html.escape(text).replace("\n", "<br>")
+    return f"<p>{lines}</p>"
 
 
 def _box(
@@ -142,7 +161,7 @@ class Button(QPushButton):
         shown = "" if self._is_terse else text
         self.setText((" " if icon and shown else "") + literal(shown))
         self.setAccessibleName(name or text)
-        self.setToolTip(name or (text if self._is_terse else ""))
+        self.setToolTip(tooltip(name or (text if self._is_terse else "")))
         self._paint_icon()
 
     def set_terse(self, is_terse: bool) -> None:
@@ -163,30 +182,11 @@ class Button(QPushButton):
             self.setIcon(theme.icon(self._icon, colors.on_accent if filled else colors.muted))
 
 
-class CopyButton(Button):
-    """Copies what `source` returns to the clipboard, and shows a tick for a moment."""
-
-    def __init__(self, source: Callable[[], str | QMimeData], text: str, name: str) -> None:
-        super().__init__(text, icon="copy", look="quiet", name=name)
-        self._source = source
-        self._normal_look = (text, "copy", name)
-        self.clicked.connect(self._copy)
-
-    def _copy(self) -> None:
-        if isinstance(copied := self._source(), str):
-            QApplication.clipboard().setText(copied)
-        else:
-            QApplication.clipboard().setMimeData(copied)
-        self.present(self._normal_look[0], "check", tr("Copied"))
-        QTimer.singleShot(_COPIED_MS, self, lambda: self.present(*self._normal_look))
-
-
-class ElidedLabel(QLabel):
+class ElidedLabel(Label):
     """A one-line label that ends in … when it is too long, and never widens its layout."""
 
     def __init__(self, look: str = "") -> None:
         super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("look", look)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
+from hearthside.common.text import without_overrides
 from hearthside.domain.documents import Attachment
 from hearthside.ui.common.dialogs import Dialog
 from hearthside.ui.common.widgets import Button, ElidedLabel, Symbol, clear, column, label, row
@@ -140,7 +141,8 @@ class FileCards(QWidget):
             "\n".join([each.name, *([figures(each)] if each.has_text else []), *remarks(each)])
             for each in attachments
         )
-        box = QPlainTextEdit("\n\n".join(entries), readOnly=True, tabChangesFocus=True)
+        text = without_overrides("\n\n".join(entries))
+        box = QPlainTextEdit(text, readOnly=True, tabChangesFocus=True)
         box.setAccessibleName(tr("Files"))
         box.setMinimumSize(520, 300)
         title = formatting.counted(len(attachments), "file")

@@ -1,6 +1,5 @@
 """Shows text as tokens, each shaded by how likely the model found it."""
 
-import html
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
@@ -9,8 +8,10 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QTextCharF
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
 from hearthside.common.i18n import figure, tr
+from hearthside.common.text import without_overrides
 from hearthside.domain.messages import Token
 from hearthside.ui.common import theme
+from hearthside.ui.common.widgets import tooltip
 
 _LINE = QTextCharFormat.UnderlineStyle
 # Each band's least chance, caption and colour, and an underline that marks it without colour.
@@ -61,10 +62,14 @@ class TokenView(QPlainTextEdit):
         self._at = -1
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
+        # A control is a token too, so a sign takes its place.
+        text = without_overrides("".join(group[-1].text for group in self.groups), filler="\ufffd")
+        end = 0
         for number, group in enumerate(self.groups):
+            start, end = end, end + len(group[-1].text)
             chances = [token.chance for token in group if token.chance is not None]
             look = look_of(min(chances, default=None), number) if group[0].id >= 0 else None
-            cursor.insertText(group[-1].text.translate(_IN_TEXT), look or QTextCharFormat())
+            cursor.insertText(text[start:end].translate(_IN_TEXT), look or QTextCharFormat())
             self._starts.append(cursor.position())
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
@@ -76,9 +81,8 @@ class TokenView(QPlainTextEdit):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            # Qt guesses whether a tooltip is HTML, so make it HTML and escape the token.
-            words = html.escape(self._described_at(event.pos())).replace("\n", "<br>")
-            QToolTip.showText(event.globalPos(), words and f"<p>{words}</p>", self)
+            words = tooltip(self._described_at(event.pos()), wrap=True)
+            QToolTip.showText(event.globalPos(), words, self)
             return True
         return super().viewportEvent(event)
 

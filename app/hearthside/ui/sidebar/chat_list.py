@@ -17,6 +17,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate
 
 from hearthside.common.i18n import tr
+from hearthside.common.text import without_overrides
 from hearthside.domain.ids import is_private
 from hearthside.domain.messages import ChatListing
 from hearthside.ui.common import theme
@@ -100,7 +101,7 @@ class ChatListModel(QAbstractListModel):
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
             return None
         found = self.rows[index.row()]
-        return found if isinstance(found, str) else found.title
+        return found if isinstance(found, str) else without_overrides(found.title)
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
         chat = self.chat_at(index)
@@ -161,5 +162,6 @@ class ChatRowPainter(QStyledItemDelegate):
 def _draw(painter: QPainter, area: QRect, text: str, font: QFont, color: str) -> None:
     painter.setFont(font)
     painter.setPen(QColor(color))
+    text = without_overrides(text)
     fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
     painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, fitted)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QWidget
 
 from hearthside.common.i18n import tr
-from hearthside.common.text import storable
+from hearthside.common.text import storable, without_overrides
 from hearthside.documents.analysis.language import CODES
 from hearthside.storage.settings import SavedPrompt
 from hearthside.ui.common.dialogs import Dialog, text_field
@@ -117,4 +117,4 @@ class PromptsDialog(Dialog):
 
 
 def _one_line(text: str) -> str:
-    return " ".join(storable(text).split())
+    return " ".join(without_overrides(storable(text)).split())

@@ -9,9 +9,9 @@ from hearthside.chat.tasks.task import task_of
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Message, Role
-from hearthside.ui.common.exporting import for_clipboard
+from hearthside.ui.common.clipboard import CopyButton, copyable_message
 from hearthside.ui.common.message_state import MessageActions, MessageState
-from hearthside.ui.common.widgets import Button, CopyButton, ElidedLabel, label, row
+from hearthside.ui.common.widgets import Button, ElidedLabel, label, row
 
 
 class MessageFooter(QFrame):
@@ -23,9 +23,7 @@ class MessageFooter(QFrame):
         self._message = message
         self._actions = actions
         self._versions: tuple[str, ...] = ()
-        self._copy = CopyButton(
-            lambda: for_clipboard(self._message()), tr("Copy"), tr("Copy this message")
-        )
+        self._copy = CopyButton(lambda: copyable_message(self._message()), tr("Copy this message"))
         self._previous = _button("", "left", lambda: self._step(-1), tr("Previous version"))
         self._position = label(look="muted")
         self._next = _button("", "right", lambda: self._step(1), tr("Next version"))
@@ -56,7 +54,7 @@ class MessageFooter(QFrame):
         count = len(state.versions)
         # An error's card has its own Try again, and there may be nothing else to offer.
         self.setVisible(not state.is_live and bool(message.text or count > 1 or not state.error))
-        self._copy.setVisible(bool(message.text))
+        self._copy.setVisible(bool(message.text or message.sums))
         self._change.setEnabled(not state.busy)
         for part in (self._previous, self._position, self._next):
             part.setVisible(count > 1)

@@ -1,13 +1,13 @@
 """Selectable text that is as tall as its content: plain, or Markdown."""
 
-import html
 import math
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
+    QContextMenuEvent,
     QDesktopServices,
     QFocusEvent,
     QFont,
@@ -19,8 +19,9 @@ from PySide6.QtGui import (
     QTextOption,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QTextBrowser
+from PySide6.QtWidgets import QApplication, QMenu, QTextBrowser
 
+from hearthside.chat.export.plain import as_plain
 from hearthside.chat.markdown import (
     Code,
     MarkdownStream,
@@ -30,16 +31,21 @@ from hearthside.chat.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.chat.page_builder import CITATION_SCHEME, TASK_SCHEME, Page
+from hearthside.chat.page_builder import CITATION_SCHEME, TASK_SCHEME
+from hearthside.chat.segments import Segment, whole_block
 from hearthside.common.i18n import tr
+from hearthside.common.text import without_overrides
 from hearthside.domain.documents import Source
 from hearthside.ui.common import theme
+from hearthside.ui.common.clipboard import Copied, Copyable, CopyButton, copied_blocks, copy
 from hearthside.ui.common.dialogs import confirm
-from hearthside.ui.common.widgets import CopyButton
+from hearthside.ui.common.widgets import tooltip
 from hearthside.ui.transcript import highlight
+from hearthside.ui.transcript.selection import selected_blocks
 from hearthside.ui.transcript.typesetter import (
     CELL_PADDING,
     GAP,
+    MOST_INDENTS,
     PANEL_HEAD,
     PANEL_PADDING,
     QUOTE_INDENT,
@@ -57,6 +63,9 @@ class PlainView(QTextBrowser):
     def __init__(self, font: QFont) -> None:
         super().__init__()
         self._text = ""
+        # Gives all of the text, where this view has only a part of it. Select all copies that.
+        self.whole: Callable[[], Copyable] | None = None
+        self._is_all_selected = False
         self.setFont(font)
         self.setOpenLinks(False)
         self.setAcceptDrops(False)
@@ -72,6 +81,7 @@ class PlainView(QTextBrowser):
         self.document().setDefaultFont(font)
         self.document().setDocumentMargin(0)
         self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
+        self.selectionChanged.connect(self._on_selection)
 
     def set_width(self, width: int) -> None:
         if width != self.lineWrapColumnOrWidth():
@@ -80,6 +90,7 @@ class PlainView(QTextBrowser):
             self._fit()
 
     def set_text(self, text: str) -> None:
+        text = without_overrides(text)
         if text != self._text:
             if text.startswith(self._text):
                 cursor = QTextCursor(self.document())
@@ -112,15 +123,55 @@ class PlainView(QTextBrowser):
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        ours = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
-        opens_link = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if opens_link or any(event.matches(keys) for keys in ours):
-            super().keyPressEvent(event)
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy_selection()
+        elif event.matches(QKeySequence.StandardKey.SelectAll):
+            self._select_all()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)  # Follows a link.
         else:
             event.ignore()
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        # Qt's own menu would copy the window's internal links, and only this part of the text.
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy"), self._copy_selection).setEnabled(
+            self.textCursor().hasSelection()
+        )
+        menu.addAction(tr("Select all"), self._select_all)
+        menu.popup(event.globalPos())
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Gives what a drag carries, or a middle click pastes."""
+        return self._selected().as_mime_data()
+
+    def _selected(self) -> Copied:
+        # Qt's own plain text would turn no-break spaces into ordinary ones.
+        return Copied(self.textCursor().selectedText().replace("\u2029", "\n"))
+
+    def _copy_selection(self) -> None:
+        if self._is_all_selected and self.whole:
+            copy(self.whole())
+        elif self.textCursor().hasSelection():
+            copy(Copyable(self._selected))
+
+    def _select_all(self) -> None:
+        self.selectAll()
+        self._is_all_selected = True
+
+    def _on_selection(self) -> None:
+        self._is_all_selected = False
+
     def _fit(self) -> None:
         height = math.ceil(self.document().size().height())
+        # A table of many columns can be wider than there is room for.
+        is_too_wide = self.document().size().width() > self.lineWrapColumnOrWidth() + 1
+        policy = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if is_too_wide else policy.ScrollBarAlwaysOff
+        )
+        height += is_too_wide * self.horizontalScrollBar().sizeHint().height()
         if height != self.minimumHeight():
             self.setFixedHeight(height)
 
@@ -137,22 +188,35 @@ class MarkdownView(PlainView):
         self.document().setIndentWidth(round(self.fontMetrics().horizontalAdvance("00.") + 8))
         self._stream = MarkdownStream()
         self._typesetter = Typesetter(self.document())
+        self._segments: Sequence[Segment] = (Segment(""),)
+        self._at = 0
+        self._placed: list[Placed] = []
         self._decorated: list[Placed] = []
         self._buttons: list[CopyButton] = []
         self._awaiting_lexer = False
         self.anchorClicked.connect(self._follow)
         self.highlighted.connect(self._preview)
 
-    def set_page(self, page: Page) -> None:
-        self._citations = page.citations
-        self.set_text(page.text)
+    def set_segment(
+        self, segments: Sequence[Segment], at: int, citations: Sequence[tuple[Source, ...]] = ()
+    ) -> None:
+        """Shows one of a text's segments. Copying a table or code also reads the others."""
+        old = self._segments[self._at]
+        new = segments[at]
+        self._segments = segments
+        self._at = at
+        self._citations = citations
+        if new != old:
+            if not new.text.startswith(old.text):
+                self.moveCursor(QTextCursor.MoveOperation.Start)  # Drops another text's selection.
+            self._typeset()
 
     def set_text(self, text: str) -> None:
-        if text != self._text:
-            if not text.startswith(self._text):
-                self.moveCursor(QTextCursor.MoveOperation.Start)  # Drops another text's selection.
-            self._text = text
-            self._typeset()
+        self.set_segment([Segment(text)], 0)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # The panels stay where they are.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._decorated:
@@ -164,13 +228,17 @@ class MarkdownView(PlainView):
                         self._decorate(painter, placed, area)
         super().paintEvent(event)
 
+    def _selected(self) -> Copied:
+        return copied_blocks(selected_blocks(self.textCursor(), self._placed))
+
     def _typeset(self) -> None:
-        blocks = self._stream.parse(self._text)
+        blocks = self._segments[self._at].blocks(self._stream)
         # Check before typesetting: a lexer that loads halfway through leaves some code plain.
         ready = all([highlight.is_ready(b.language) for b in blocks if isinstance(b, Code)])  # noqa: C419
+        self._placed = self._typesetter.set(blocks)
         self._decorated = [
             placed
-            for placed in self._typesetter.set(blocks)
+            for placed in self._placed
             if not isinstance(placed.block, Paragraph) or placed.block.quoted
         ]
         # Qt drops the margins above the first block and below the last.
@@ -207,13 +275,20 @@ class MarkdownView(PlainView):
         return [placed for placed in self._decorated if isinstance(placed.block, Code | Table)]
 
     def _add_copy_button(self, index: int) -> None:
-        button = CopyButton(
-            lambda: _copied(self._panels()[index]), tr("Copy"), tr("Copy this block")
-        )
+        button = CopyButton(lambda: self._copyable(self._panels()[index]), tr("Copy this block"))
         button.setParent(self)
         button.setFont(QApplication.font())
         button.adjustSize()
         self._buttons.append(button)
+
+    def _copyable(self, panel: Placed) -> Copyable:
+        segments = self._segments
+        at = self._at
+        index = self._placed.index(panel)
+        return Copyable(
+            lambda: Copied(as_plain([whole_block(segments, at, index)])),
+            sum(len(segment.text) for segment in segments),
+        )
 
     def _area(self, placed: Placed) -> QRectF:
         document = self.document()
@@ -229,7 +304,7 @@ class MarkdownView(PlainView):
             return QRectF(0, top - CELL_PADDING - PANEL_HEAD, self.width(), PANEL_HEAD + height)
         bottom = layout.blockBoundingRect(document.findBlock(placed.end)).bottom()
         if isinstance(block, Code):
-            left = block.depth * document.indentWidth()
+            left = min(block.depth, MOST_INDENTS) * document.indentWidth()
             return QRectF(
                 QPointF(left, top - PANEL_HEAD), QPointF(self.width(), bottom + PANEL_PADDING)
             )
@@ -241,7 +316,7 @@ class MarkdownView(PlainView):
         if isinstance(block, Rule):
             painter.fillRect(QRectF(0, round(area.center().y()), area.width(), 1), colors.outline)
         elif isinstance(block, Paragraph):
-            for level in range(block.quoted):
+            for level in range(min(block.quoted, MOST_INDENTS)):
                 x = level * QUOTE_INDENT
                 if is_right_to_left(plain_text(block.spans)):
                     x = self.width() - x - 3
@@ -256,6 +331,8 @@ class MarkdownView(PlainView):
                 area.left() + PANEL_PADDING, area.top(), area.width() - 110, PANEL_HEAD - 2
             )
             caption = (block.language or tr("Code")) if isinstance(block, Code) else tr("Table")
+            if placed is self._placed[0] and self._segments[self._at].continues:
+                caption = tr("{caption}, continued", caption=caption)
             painter.drawText(head, Qt.AlignmentFlag.AlignVCenter, caption)
 
     def _cited(self, url: QUrl) -> tuple[Source, ...]:
@@ -281,8 +358,7 @@ class MarkdownView(PlainView):
 
     def _preview(self, url: QUrl) -> None:
         quotes = " … ".join(source.quote for source in self._cited(url))
-        # Qt guesses whether a tooltip is HTML, so make it HTML and escape the quote.
-        self.setToolTip(quotes and f"<p>{html.escape(textwrap.shorten(quotes, 500) or quotes)}</p>")
+        self.setToolTip(tooltip(textwrap.shorten(quotes, 500) or quotes, wrap=True))
 
     def _ask_to_open(self, url: QUrl) -> None:
         # Show the address encoded, which exposes a look-alike letter in the host.
@@ -304,20 +380,5 @@ class MarkdownView(PlainView):
                 tr("Hearthside opens only web and email links"),
                 address,
                 tr("Copy address"),
-                lambda: QApplication.clipboard().setText(address),
+                lambda: copy(Copyable(lambda: Copied(address))),
             )
-
-
-def _copied(placed: Placed) -> str:
-    block = placed.block
-    if isinstance(block, Table):
-        return "\n".join("\t".join(_cell(plain_text(cell)) for cell in row) for row in block.rows)
-    return block.text if isinstance(block, Code) else ""
-
-
-def _cell(text: str) -> str:
-    """Prepares a cell for pasting, so that a spreadsheet does not run it as a formula."""
-    text = " ".join(text.split())
-    is_amount = not any(letter.isalpha() or letter in "(|" for letter in text)
-    is_formula = text.startswith(("=", "@", '"')) or (text.startswith(("+", "-")) and not is_amount)
-    return f"'{text}" if is_formula else text

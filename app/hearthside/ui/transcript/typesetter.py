@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QTextFrameFormat,
     QTextLength,
     QTextListFormat,
+    QTextTable,
     QTextTableCellFormat,
     QTextTableFormat,
 )
@@ -41,6 +42,10 @@ CELL_PADDING = 7
 GAP = 10
 QUOTE_INDENT = 16
 _ITEM_GAP = 4
+# Deeper lists and quotations are indented no further, which leaves room for their text.
+MOST_INDENTS = 6
+# With more columns than this, a table's cells are set closer together.
+_ROOMY_COLUMNS = 8
 _HEADING_SCALE = {1: 1.4, 2: 1.22, 3: 1.08}
 _ALIGNMENTS = {"center": Qt.AlignmentFlag.AlignHCenter, "right": Qt.AlignmentFlag.AlignRight}
 _SOLID = QTextFrameFormat.BorderStyle.BorderStyle_Solid
@@ -73,7 +78,7 @@ class Typesetter:
         self._document = document
         self._units: list[_Unit] = []
         self._extents: list[tuple[int, int]] = []
-        self._formats: dict[tuple[Span, int, bool], QTextCharFormat] = {}
+        self._formats: dict[tuple[object, ...], QTextCharFormat] = {}
         self._cursor = QTextCursor(document)
 
     def set(self, blocks: Sequence[Block]) -> list[Placed]:
@@ -83,7 +88,7 @@ class Typesetter:
         pairs = enumerate(zip(self._units, units, strict=False))
         kept = next((at for at, (a, b) in pairs if a != b), min(len(units), len(self._units)))
         self._cursor.beginEditBlock()
-        if not self._extend_last(units, kept):
+        if not (self._extend_last(units, kept) or self._extend_table(units, kept)):
             self._truncate(kept)
         for unit in units[len(self._units) :]:
             self._append(unit)
@@ -124,6 +129,27 @@ class Typesetter:
         self._extents[kept] = (self._extents[kept][0], self._cursor.position())
         return True
 
+    def _extend_table(self, units: Sequence[_Unit], kept: int) -> bool:
+        """Rewrites only the last table's last rows if that is enough, and says whether it did."""
+        if kept != len(self._units) - 1 or kept >= len(units):
+            return False
+        old = self._units[kept]
+        new = units[kept]
+        if not (isinstance(old, Table) and isinstance(new, Table)):
+            return False
+        last = len(old.rows) - 1
+        is_grown = len(new.rows) > last and new.rows[:last] == old.rows[:last]
+        if not is_grown or new.alignments != old.alignments:
+            return False
+        start = self._extents[kept][0]
+        self._cursor.setPosition(start)
+        grid = self._cursor.currentTable()
+        grid.appendRows(len(new.rows) - len(old.rows))
+        self._fill(grid, new, first_row=last)
+        self._units[kept] = new
+        self._extents[kept] = (start, self._cursor.position())
+        return True
+
     def _truncate(self, kept: int) -> None:
         if kept == len(self._units):
             return
@@ -160,7 +186,7 @@ class Typesetter:
             start = cursor.position()
             if isinstance(unit, Paragraph):
                 if unit.marker is not None:
-                    cursor.createList(_list_format(unit.marker, unit.depth))
+                    cursor.createList(_list_format(unit.marker, min(unit.depth, MOST_INDENTS)))
                     if unit.marker < 0:
                         # Qt sets a bullet one space from its text; the code font's is wider.
                         cursor.setBlockCharFormat(self._char_format(Span(""), 0, fixed=True))
@@ -178,11 +204,11 @@ class Typesetter:
             shape.setTopMargin(_ITEM_GAP if in_list else GAP * 1.6 if unit.heading else GAP)
             shape.setLineHeight(112, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
             shape.setHeadingLevel(unit.heading)
-            shape.setIndent(unit.depth if unit.marker is None else 0)
+            shape.setIndent(min(unit.depth, MOST_INDENTS) if unit.marker is None else 0)
             if _set_direction(shape, unit.spans):
-                shape.setRightMargin(unit.quoted * QUOTE_INDENT)
+                shape.setRightMargin(min(unit.quoted, MOST_INDENTS) * QUOTE_INDENT)
             else:
-                shape.setLeftMargin(unit.quoted * QUOTE_INDENT)
+                shape.setLeftMargin(min(unit.quoted, MOST_INDENTS) * QUOTE_INDENT)
         elif isinstance(unit, _CodeLine):
             below_code = isinstance(previous, _CodeLine) * PANEL_PADDING
             shape.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
@@ -203,32 +229,40 @@ class Typesetter:
         shape.setTopMargin(PANEL_HEAD + GAP + below_code * PANEL_PADDING)
         shape.setBottomMargin(GAP)
         grid = self._cursor.insertTable(len(table.rows), len(table.alignments), shape)
+        self._fill(grid, table, first_row=0)
+        return grid.firstPosition()
+
+    def _fill(self, grid: QTextTable, table: Table, first_row: int) -> None:
+        """Writes a table's cells from that row on, and moves to the end of the document."""
+        padding = PANEL_PADDING if len(table.alignments) <= _ROOMY_COLUMNS else PANEL_PADDING / 3
         look = QTextTableCellFormat()
         look.setTopBorder(1)
         look.setTopBorderStyle(_SOLID)
         look.setTopBorderBrush(QColor(theme.colors().border))
-        look.setLeftPadding(PANEL_PADDING)
-        look.setRightPadding(PANEL_PADDING)
-        for y, cells in enumerate(table.rows):
+        look.setLeftPadding(padding)
+        look.setRightPadding(padding)
+        for y, cells in enumerate(table.rows[first_row:], first_row):
             for x, spans in enumerate(cells):
                 cell = grid.cellAt(y, x)
                 cell.setFormat(look)
                 cursor = cell.firstCursorPosition()
+                cursor.setPosition(cell.lastPosition(), QTextCursor.MoveMode.KeepAnchor)
+                cursor.removeSelectedText()
                 line = QTextBlockFormat()
                 _set_direction(line, spans)
                 line.setAlignment(_ALIGNMENTS.get(table.alignments[x], Qt.AlignmentFlag.AlignLeft))
                 cursor.setBlockFormat(line)
                 self._write(cursor, spans if y else tuple(replace(s, bold=True) for s in spans))
         self._cursor.movePosition(QTextCursor.MoveOperation.End)
-        return grid.firstPosition()
 
     def _write(
         self, cursor: QTextCursor, spans: Spans, heading: int = 0, fixed: bool = False
     ) -> None:
         for span in spans:
-            key = (replace(span, text=""), heading, fixed)
+            style = (span.bold, span.italic, span.struck, span.code, span.link, span.color)
+            key = (*style, heading, fixed)
             if key not in self._formats:
-                self._formats[key] = self._char_format(*key)
+                self._formats[key] = self._char_format(span, heading, fixed)
             cursor.insertText(span.text.translate(_WITHIN_ONE_BLOCK), self._formats[key])
 
     def _char_format(self, span: Span, heading: int, fixed: bool) -> QTextCharFormat:
@@ -274,7 +308,7 @@ def _units(block: Block) -> Iterator[_Unit]:
     if isinstance(block, Code):
         lines = highlight(block.text, block.language)
         for at, spans in enumerate(lines):
-            yield _CodeLine(spans, block.depth, at == 0, at == len(lines) - 1)
+            yield _CodeLine(spans, min(block.depth, MOST_INDENTS), at == 0, at == len(lines) - 1)
     else:
         yield block
 
