@@ -33,7 +33,9 @@ def main() -> int:
     try:
         return _open_window([Path(word) for word in sys.argv[1:]])
     except UserError as error:
-        print(f"{error.happened}\n{error.remedy}", file=sys.stderr)
+        from hearthside.cli.console import Console
+
+        Console().report(error)
         return USER_ERROR_EXIT
     except Exception as error:
         if sys.platform == "win32" and sys.stderr is None:

@@ -13,6 +13,7 @@ from hearthside.cli.console import Console
 from hearthside.common import formatting
 from hearthside.common.errors import MemoryWarningError, ModelError, UserError
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.ids import is_private
 from hearthside.domain.messages import Message, Stats
 from hearthside.runtime import office_server
 from hearthside.runtime.events import Event, Failed, Loading, ModelReady
@@ -89,6 +90,8 @@ def send(
                 text = plain(reply)
                 console.write(text[printed:])
                 printed = len(text)
+                if not console.has_reader and is_private(conversation.id):
+                    job.cancel()  # The rest would be neither read nor stored.
             case TaskProgress(message=reply) if task := task_of(reply):
                 forecast_s = task.forecast(event.seconds_left)
                 if forecast_s and event.is_measured and not is_announced:

@@ -1,12 +1,9 @@
 """Parses the command line, and turns errors into exit codes."""
 
 import argparse
-import io
-import os
 import sys
 import traceback
 from collections.abc import Sequence
-from pathlib import Path
 
 from hearthside import __version__
 from hearthside.app.application import Application
@@ -26,45 +23,42 @@ def run_command(words: Sequence[str], print_pdf: PdfPrinter, self_test: doctor.S
     `print_pdf` and `self_test` are passed in because they need Qt, which only the entry point may
     import.
     """
-    # A Windows program with no console has no streams.
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    arguments = _parser().parse_args(
-        words, argparse.Namespace(print_pdf=print_pdf, run_self_test=self_test)
-    )
-    console = Console(getattr(arguments, "json", False))
-    warned = ""
+    console = Console()
     try:
-        if arguments.command == "doctor":
-            doctor.run(arguments, console)
-        else:
-            with Application(Folders.locate(), console.mailbox.post) as application:
-                if recovery := application.recovery:
-                    console.say(str(recovery))
-                if problem := application.models.problem:
-                    console.say(warned := problem.happened)
-                arguments.run(application, arguments, console)
+        given = argparse.Namespace(print_pdf=print_pdf, run_self_test=self_test)
+        try:
+            arguments = _parser(console).parse_args(words, given)
+        except SystemExit:
+            console.check_written()
+            raise
+        console.as_json = getattr(arguments, "json", False)
+        _run(arguments, console)
+        console.check_written()
     except UserError as error:
-        console.say(
-            error.remedy if error.happened == warned else f"{error.happened}\n{error.remedy}"
-        )
+        console.report(error)
         return USER_ERROR_EXIT
     except KeyboardInterrupt:
         console.say("Stopped.")
         return _INTERRUPTED
-    except BrokenPipeError:
-        pass  # The reader, such as `head`, has all that it wanted.
     except Exception:
         console.say(f"{traceback.format_exc()}This is a fault in Hearthside, not in what you did.")
         return _BUG
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def _run(arguments: argparse.Namespace, console: Console) -> None:
+    if arguments.command == "doctor":
+        doctor.run(arguments, console)
+        return
+    with Application(Folders.locate(), console.mailbox.post) as application:
+        if recovery := application.recovery:
+            console.say(str(recovery))
+        if problem := application.models.problem:
+            console.warn(problem.happened)
+        arguments.run(application, arguments, console)
+
+
+def _parser(console: Console) -> argparse.ArgumentParser:
     # --json is accepted before a command or after it, so neither parser may give it a default.
     shared = argparse.ArgumentParser(add_help=False)
     shared.add_argument(
@@ -78,6 +72,13 @@ def _parser() -> argparse.ArgumentParser:
         def __init__(self, **options: object) -> None:
             # No abbreviated flags: a flag added later would break the scripts that used one.
             super().__init__(parents=[shared], allow_abbrev=False, **options)  # type: ignore[arg-type]
+
+        def _print_message(self, message: str, file: object = None) -> None:
+            # All of argparse's output comes through here, and its errors quote the arguments.
+            if file is sys.stdout:
+                console.write(message)
+            else:
+                console.say(message.removesuffix("\n"))
 
     parser = Parser(
         prog="hearthside",

@@ -59,10 +59,11 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         console.say(f"“{' '.join(piece.before.split()[:6])}…” {piece.kept_note()}")
     if reply.finish != "stop":
         console.say("Stopped. The text so far is stored, and the window can resume it.")
-    application.save_now().result()
     if arguments.output:
         export_reply(conversation.chat.title, reply, arguments.output, arguments.print_pdf)
         console.say(f"Saved {arguments.output}")
+    # Last, so that a store that cannot be written does not cost the file too.
+    application.save_now().result()
 
 
 def _add_shared(parser: argparse.ArgumentParser) -> None:

@@ -39,5 +39,6 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
                 {"url": server.url, "key": key, "model": model.id},
                 f"Address: {server.url}\nKey: {key}\nModel: {model.id}",
             )
+            console.check_written()
             console.say("Serving, to this computer only. Ctrl+C stops it.")
             server.serve_forever()
