@@ -8,6 +8,8 @@ from hearthside.domain.locations import Location
 
 MOST_BYTES = 200 * 2**20
 MOST_FILES = 500
+# How many emails a file may be inside.
+_DEEPEST = 8
 
 # Chinese and Japanese put no spaces between words, so each character counts, as it does in Word.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
@@ -84,6 +86,11 @@ def check_size(name: str, byte_count: int, most_bytes: int = MOST_BYTES) -> None
             f"{name} is too large: the limit is {most_bytes // 2**20} MB.",
             "Split it, or save it again without its pictures.",
         )
+
+
+def check_depth(depth: int) -> None:
+    if depth > _DEEPEST:
+        raise DocumentError("It is inside too many other emails.", "Save it, and add it.")
 
 
 def damaged(name: str) -> DocumentError:

@@ -7,8 +7,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from hearthside.common.errors import DocumentError
-from hearthside.documents.document import Finding, Note, Part, check_size, damaged, unsupported
+from hearthside.documents.document import (
+    Finding,
+    Note,
+    Part,
+    check_depth,
+    check_size,
+    damaged,
+    unsupported,
+)
 from hearthside.documents.recognizers import (
     Recognizer,
     is_html,
@@ -27,8 +34,6 @@ from hearthside.domain.locations import Location
 
 _ANY_LENGTH = Limits()
 _PAGED = Limits(most_pages=2000)
-# How many emails a file may be inside.
-_DEEPEST = 8
 _IMAGE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0{4}"
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -77,7 +82,7 @@ FORMATS: tuple[Format, ...] = (
     Format("archive", _is_other_archive, "refusals:refuse_archive"),
     Format("other zip", lambda file: file.is_zip, "refusals:refuse_damaged"),
     # Compound files.
-    Format("msg", ole_stream("__properties_version1.0"), "mail:read_msg", (".msg",)),
+    Format("msg", ole_stream("__properties_version1.0"), "outlook:read_msg", (".msg",)),
     Format("doc", ole_stream("WordDocument"), "office:read_word", (".doc",)),
     Format("xls", ole_stream("Workbook", "Book"), "sheets:read_workbook", (".xls",)),
     Format("ppt", ole_stream("PowerPoint Document"), "office:read_slides", (".ppt",), _PAGED),
@@ -134,8 +139,7 @@ def _read(found: Format, file: SourceFile) -> Iterator[Finding]:
 
 
 def _read_inner(password: str | None, depth: int, name: str, data: bytes) -> Iterator[Finding]:
-    if depth > _DEEPEST:
-        raise DocumentError("It is inside too many other emails.", "Save it, and add it.")
+    check_depth(depth)
     return open_file(name, data, password, depth)[1]
 
 

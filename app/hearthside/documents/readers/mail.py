@@ -3,10 +3,12 @@
 import codecs
 import email
 import email.policy
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from email.errors import CloseBoundaryNotFoundDefect
 from email.message import EmailMessage
+from functools import partial
+from typing import cast
 
 from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Note, Part, Unread, damaged
@@ -18,6 +20,8 @@ from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import MailAttachment, MailMessage, Region
 
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
+_ENCODING = "Content-Transfer-Encoding"
+_EMAILS = ("message/rfc822", "message/global")
 # Not content: a signature that only a mail program can check.
 _SIGNATURES = (
     "application/pkcs7-signature",
@@ -34,8 +38,12 @@ def read_eml(file: SourceFile) -> Iterator[Finding]:
     bodies, attachments = [], []
     for part in _leaves(message):
         kind, name = part.get_content_type(), part.get_filename()
-        if kind == "message/rfc822":
-            attachments.append((name or "message.eml", part.get_content().as_bytes()))
+        if encoding := part[_ENCODING]:
+            # With a space after it, the parser would hand base64 over as if it were the text.
+            part.replace_header(_ENCODING, encoding.strip().lower())
+        if part.get_content_maintype() == "message":
+            usual = "message.eml" if kind in _EMAILS else f"{part.get_content_subtype()}.txt"
+            attachments.append((name or usual, _enclosed(part)))
             continue
         content = part.get_payload(decode=True)
         assert isinstance(content, bytes)
@@ -45,7 +53,7 @@ def read_eml(file: SourceFile) -> Iterator[Finding]:
                 [_BODY_IS_NOT_TEXT],
             )
             yield from findings
-            bodies.append(_from_html(text) if kind == "text/html" else text)
+            bodies.append(from_html(text) if kind == "text/html" else text)
         elif (
             kind.startswith("image/")
             and not part.is_attachment()
@@ -54,38 +62,23 @@ def read_eml(file: SourceFile) -> Iterator[Finding]:
             continue  # A logo in the sender's signature.
         elif kind not in _SIGNATURES:
             attachments.append((name or f"unnamed.{part.get_content_subtype()}", content))
-    yield _letter({name: str(message[name] or "") for name in _HEADERS}, "\n".join(bodies))
-    yield from _attachments(attachments, file)
+    yield letter({name: str(message[name] or "") for name in _HEADERS}, "\n".join(bodies))
+    for name, data in attachments:
+        yield from attached(name, partial(file.read_inner, name, data))
     if any(
         isinstance(d, CloseBoundaryNotFoundDefect) for part in message.walk() for d in part.defects
     ):
         yield Unread(Region("the end"), "The file is cut short.")
 
 
-def read_msg(file: SourceFile) -> Iterator[Finding]:
-    from oxmsg import Message
-
-    message = Message.load(file.data)
-    headers = {
-        "From": message.sender or "",
-        "To": ", ".join(f"{each.name} <{each.email_address}>" for each in message.recipients),
-        "Date": f"{message.sent_date:%Y-%m-%d %H:%M %Z}" if message.sent_date else "",
-        "Subject": message.subject,
-    }
-    body = _from_html(message.html_body or "") or message.body or ""
-    yield _letter(headers, body.replace("\r\n", "\n"))
-    if message.body is None and message.html_body is None:
-        yield Unread(
-            MailMessage(), "Its text is in a form that only Outlook reads. Save it as a PDF."
-        )
-    files = []
-    for attachment in message.attachments:
-        name = attachment.file_name or "unnamed"
-        if attachment.attached_by_value:
-            files.append((name, attachment.file_bytes or b""))
-        else:
-            yield Unread(MailAttachment(name), "It is an Outlook item. Save it, and add that file.")
-    yield from _attachments(files, file)
+def _enclosed(part: EmailMessage) -> bytes:
+    """Returns the content of a "message/…" part, which the parser has taken for emails."""
+    blocks = cast(list[EmailMessage], part.get_payload())
+    # The standard forbids encoding such a part, but mail programs do, also for Outlook's files.
+    if part[_ENCODING] == "base64" and not blocks[0].keys():
+        blocks[0][_ENCODING] = "base64"
+        return cast(bytes, blocks[0].get_payload(decode=True))
+    return b"".join(block.as_bytes() for block in blocks)
 
 
 def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:
@@ -106,35 +99,34 @@ def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:
 def _is_wordless_page(part: EmailMessage) -> bool:
     page = part.get_body(("html",))
     content = page.get_payload(decode=True) if page else None
-    return isinstance(content, bytes) and not _from_html(content.decode("latin-1")).strip()
+    return isinstance(content, bytes) and not from_html(content.decode("latin-1")).strip()
 
 
-def _from_html(text: str) -> str:
+def from_html(text: str) -> str:
     return "\n".join(map(text_of, html_blocks(text)))
 
 
-def _letter(headers: Mapping[str, str], body: str) -> Part:
+def letter(headers: Mapping[str, str], body: str) -> Part:
     head = "\n".join(f"{name}: {value}" for name, value in headers.items() if value)
     return Part(MailMessage(), f"{head}\n\n{body}")
 
 
-def _attachments(files: Iterable[tuple[str, bytes]], email_file: SourceFile) -> Iterator[Finding]:
-    """Reads the attached files. One that cannot be read is named, and the others go on."""
-    for name, data in files:
-        location = MailAttachment(name)
-        found = False
-        try:
-            for finding in email_file.read_inner(name, data):
-                found |= (
-                    bool(finding.text) if isinstance(finding, Part) else isinstance(finding, Unread)
-                )
-                if isinstance(finding, Note):
-                    yield Note(f"{name}: {finding.text}")
-                else:
-                    yield replace(finding, location=MailAttachment(name, finding.location))
-            if not found:
-                yield Unread(location, "No text was found in it.")
-        except Exception as error:  # Parsers raise anything at a damaged file.
-            yield Unread(
-                location, (error if isinstance(error, DocumentError) else damaged(name)).happened
+def attached(name: str, read: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
+    """Reads an attachment. If it cannot be read it is named, so that the others can go on."""
+    location = MailAttachment(name)
+    found = False
+    try:
+        for finding in read():
+            found |= (
+                bool(finding.text) if isinstance(finding, Part) else isinstance(finding, Unread)
             )
+            if isinstance(finding, Note):
+                yield Note(f"{name}: {finding.text}")
+            else:
+                yield replace(finding, location=MailAttachment(name, finding.location))
+        if not found:
+            yield Unread(location, "No text was found in it.")
+    except Exception as error:  # Parsers raise anything at a damaged file.
+        yield Unread(
+            location, (error if isinstance(error, DocumentError) else damaged(name)).happened
+        )
