@@ -9,10 +9,13 @@ from pathlib import Path
 
 from hearthside.common.errors import DocumentError
 from hearthside.common.i18n import tr
+from hearthside.common.text import storable
 from hearthside.documents.document import MOST_FILES
 
 # What systems and Office leave in folders, and no person put there.
 _CLUTTER = ("thumbs.db", "desktop.ini")
+# A name is shown on cards and in citations, and the model reads it.
+_MOST_FOLDERS_IN_A_NAME = 8
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ def gather(given: Iterable[InputFile], taken_names: Iterable[str] = ()) -> list[
 def _files(given: Iterable[InputFile]) -> Iterator[InputFile]:
     for each in given:
         if isinstance(each.source, Path) and os.path.isdir(each.source):  # noqa: PTH112
-            inside = _walk(each.source, "", each.password)
+            inside = _walk(each.source, each.password)
             empty = DocumentError(
                 tr("The folder {name} has no files.", name=each.name), tr("Choose another.")
             )
@@ -67,32 +70,53 @@ def _files(given: Iterable[InputFile]) -> Iterator[InputFile]:
             yield each
 
 
-def _walk(folder: Path, prefix: str, password: str | None) -> Iterator[InputFile]:
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name.casefold())
-    except OSError as error:
-        refusal = DocumentError(
-            tr(
-                "The folder {name} could not be opened: {reason}.",
-                name=folder.name,
-                reason=error.strerror,
-            ),
-            tr("Check that you may use it."),
-        )
-        yield InputFile(prefix or folder.name, folder, refusal=refusal)
-        return
-    for entry in filter(_is_visible, entries):
-        name, path = prefix + entry.name, Path(entry.path)
-        if entry.is_dir(follow_symlinks=False):
-            yield from _walk(path, f"{name}/", password)
-        elif os.path.isfile(path):  # noqa: PTH113
-            yield InputFile(name, path, password)
-        else:
+def _walk(top: Path, password: str | None) -> Iterator[InputFile]:
+    """Lists a folder's files depth first. It keeps its own stack, as folders nest without limit."""
+    waiting = [(top, True)]
+    while waiting:
+        path, is_folder = waiting.pop()
+        name = _name_within(top, path)
+        refusal = None
+        if is_folder:
+            try:
+                waiting += reversed(_contents(path))
+                continue
+            except OSError as error:
+                refusal = DocumentError(
+                    tr(
+                        "The folder {name} could not be opened: {reason}.",
+                        name=path.name,
+                        reason=error.strerror,
+                    ),
+                    tr("Check that you may use it."),
+                )
+        elif _is_link_or_device(path):
             # A link to a folder could lead in a circle, and reading a pipe would never end.
             refusal = DocumentError(
                 tr("{name} is a link or a device.", name=name), tr("Add what it leads to.")
             )
-            yield InputFile(name, path, refusal=refusal)
+        yield InputFile(name, path, password, refusal)
+
+
+def _contents(folder: Path) -> list[tuple[Path, bool]]:
+    """Lists a folder's visible entries in order, each with whether it is a folder itself."""
+    entries = sorted(os.scandir(folder), key=lambda entry: entry.name.casefold())
+    return [
+        (Path(entry.path), entry.is_dir(follow_symlinks=False))
+        for entry in filter(_is_visible, entries)
+    ]
+
+
+def _name_within(top: Path, path: Path) -> str:
+    parts = path.parts[len(top.parts) :] or (top.name,)
+    if len(parts) > _MOST_FOLDERS_IN_A_NAME + 1:
+        parts = (*parts[:2], "…", *parts[-2:])
+    return "/".join(parts)
+
+
+def _is_link_or_device(path: Path) -> bool:
+    # A path that cannot be looked at at all is left to the reader, which says why.
+    return os.path.lexists(path) and not os.path.isfile(path)  # noqa: PTH113
 
 
 def _is_visible(entry: os.DirEntry[str]) -> bool:
@@ -117,4 +141,4 @@ def _unique(files: Iterable[InputFile]) -> Iterator[InputFile]:
 
 def _printable(name: str) -> str:
     """Cleans a file's name, which may hold line breaks and bytes that are not text."""
-    return " ".join(name.encode(errors="replace").decode().split()) or "file"
+    return " ".join(storable(name).split()) or "file"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hearthside.common.i18n import tr
+from hearthside.common.text import storable
 
 USER_ERROR_EXIT = 3
 
@@ -13,9 +14,10 @@ class UserError(Exception):
     """An error that says what happened and what to do about it. Both are shown as written."""
 
     def __init__(self, happened: str, remedy: str) -> None:
-        super().__init__(f"{happened} {remedy}")
-        self.happened = happened
-        self.remedy = remedy
+        # They can quote a path that is not UTF-8, and are stored with a file that was not read.
+        self.happened = storable(happened)
+        self.remedy = storable(remedy)
+        super().__init__(f"{self.happened} {self.remedy}")
 
 
 class ModelError(UserError):

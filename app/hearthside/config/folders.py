@@ -20,7 +20,8 @@ class Folders:
     def locate(cls) -> "Folders":
         chosen = os.environ.get("HEARTHSIDE_HOME")
         if chosen:
-            return cls(Path(chosen).expanduser().absolute())
+            # Path.expanduser raises for a user that does not exist.
+            return cls(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111
         # Not the roaming profile: gigabytes of models must not follow a user at each sign-in.
         return cls(platformdirs.user_data_path("Hearthside", appauthor=False, roaming=False))
 

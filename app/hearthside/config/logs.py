@@ -40,7 +40,12 @@ def log_path(folders: Folders) -> Path:
 
 def start_logging(folders: Folders) -> logging.Handler:
     handler = _QuietFileHandler(
-        log_path(folders), maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True
+        log_path(folders),
+        maxBytes=1_000_000,
+        backupCount=1,
+        encoding="utf-8",
+        errors="backslashreplace",
+        delay=True,
     )
     handler.setFormatter(_PrivateFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logger = logging.getLogger("hearthside")

@@ -1,7 +1,10 @@
 """Saves a chat or one reply, in the format that the file's name asks for."""
 
+import errno
 import json
 import os
+import re
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,16 +15,30 @@ from hearthside.common.errors import UserError, file_errors
 from hearthside.common.file_permissions import share_as_usual
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.ids import new_id
 from hearthside.domain.messages import Message
 
 # Takes a title and Markdown, and returns a PDF.
 PdfPrinter = Callable[[str, str], bytes]
 
 KINDS = (".docx", ".pdf", ".md", ".txt")
+# What Windows forbids in a name, and the controls that could disguise one.
+_NOT_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*\u202a-\u202e\u2066-\u2069\ud800-\udfff]')
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+_LONGEST_NAME = 80
+# Of the 255 that a name may have, this leaves some for its suffix.
+_LONGEST_NAME_BYTES = 240
+
+
+def suggested_name(title: str) -> str:
+    """Turns a title into a file's name, without a suffix, that every system accepts."""
+    words = _NOT_IN_NAMES.sub("", " ".join(title.replace(".", " ").split()))
+    name = words[:_LONGEST_NAME].encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip()
+    return tr("Chat") if not name or _WINDOWS_DEVICES.fullmatch(name) else name
 
 
 def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
-    """Raises a `UserError` if the file's type is not one of `kinds`, or its folder is missing.
+    """Raises a `UserError` if the file's type is not one of `kinds`, or it could not be saved.
 
     Call it before minutes are spent on what is to go in the file.
     """
@@ -34,11 +51,38 @@ def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
                 last_extension=kinds[-1],
             ),
         )
-    if not target.absolute().parent.is_dir():
+    if not os.path.isdir(target.absolute().parent):  # noqa: PTH112
         raise UserError(
             tr("Could not save {target}: there is no such folder.", target=target),
             tr("Choose a folder that exists."),
         )
+    with file_errors(tr("Could not save {target}", target=target)):
+        _check_name(target)
+        # Only trying tells whether a folder takes new files.
+        (trial := _temporary_beside(target)).touch()
+        trial.unlink()
+
+
+def _check_name(target: Path) -> None:
+    try:
+        is_folder = stat.S_ISDIR(target.stat().st_mode)
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        if error.errno != errno.ENAMETOOLONG:
+            raise
+        raise UserError(
+            tr("The name “{name}” is too long for a file.", name=target.name),
+            tr("Choose a shorter name."),
+        ) from error
+    if is_folder:
+        raise UserError(tr("{target} is a folder.", target=target), tr("Choose another name."))
+
+
+def _temporary_beside(target: Path) -> Path:
+    # Not after the target, whose name may be as long as any can be, and which another process may
+    # be writing too.
+    return target.with_name(f".hearthside-{new_id()}.part")
 
 
 def export_chat(conversation: Conversation, target: Path, print_pdf: PdfPrinter) -> None:
@@ -82,7 +126,7 @@ def open_atomically(target: Path, is_private: bool = False) -> Iterator[BinaryIO
     The data goes to a temporary file beside the target, so that a full disk leaves an earlier file
     as it was.
     """
-    unfinished = target.with_name(f".{target.name}.part")
+    unfinished = _temporary_beside(target)
     with file_errors(tr("Could not save {target}", target=target)):
         try:
             with unfinished.open("wb") as file:
