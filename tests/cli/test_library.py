@@ -90,7 +90,9 @@ def test_a_safetensors_folder_is_quantized_and_keeps_its_tokenizer(tmp_path, rop
 def test_a_folder_that_cannot_be_converted_says_why(tmp_path, folders, changes, words):
     folder = write_folder(tmp_path / "model", checkpoint_files(**changes))
     assert words in run("models", "add", folder, status=3)[1]
-    assert not [file for file in folders.models.rglob("*") if file.is_file()]
+    assert not [
+        file for file in folders.models.rglob("*") if file.is_file() and file.stat().st_size
+    ]
 
 
 def test_other_programs_models_are_used_in_place(other_programs, tiny_model, monkeypatch):

@@ -74,7 +74,7 @@ def test_the_file_is_saved_whatever_becomes_of_the_streams(
     letter, tiny_model, tmp_path, words, name, stream, fault, status
 ):
     # A context past the model's limit brings a warning on stderr, before any work is done.
-    flags = ("--model", tiny_model, "--max-tokens", 4, "--context", 2**20)
+    flags = ("--model", tiny_model, "--max-tokens", 80, "--context", 2**20)
     output = tmp_path / name
     assert status_with(stream, fault, *words, letter, *flags, "--output", output) == status
     assert output.read_text("utf-8")
@@ -85,6 +85,13 @@ def test_a_reply_that_nobody_reads_is_stored_whole(tiny_model):
     assert status_with("stdout", "closed", *words) == 0
     (chat,) = as_json("chats", "list")
     assert as_json("chats", "show", chat["id"])["messages"][1]["finish"] == "length"
+
+
+def test_a_private_reply_that_nobody_reads_is_stopped(tiny_model):
+    words = ("ask", "Hi", "--private", "--model", str(tiny_model), "--temperature", "0")
+    with broken("closed") as pipe:
+        done = subprocess.run([*COMMAND, *words], stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.splitlines()[-1]) == (0, b"Stopped.")
 
 
 @pytest.mark.parametrize("fault", ["closed", "full"])
@@ -102,7 +109,9 @@ def test_help_that_cannot_be_written_ends_like_any_result():
 
 @pytest.fixture
 def tricky(tmp_path):
-    (path := tmp_path / f"{TRICKS}.md").write_text(f"# Rent {TRICKS}\n\nIt is {TRICKS} euros.")
+    # With less ordinary text, it would be taken for a binary file.
+    text = f"# Rent {TRICKS}\n\nIt is {TRICKS} euros.\n\n" + "Le loyer est dû. " * 100
+    (path := tmp_path / f"{TRICKS}.md").write_text(text, "utf-8")
     return path
 
 

@@ -1,14 +1,14 @@
 """Puts the layers together, for the window or for one command."""
 
 import logging
-import os
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import replace
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from hearthside.app.live_settings import LiveSettings
 from hearthside.app.task_kinds import TASK_KINDS
 from hearthside.attachments.document_cache import DocumentCache
 from hearthside.attachments.importer import Importer
@@ -27,9 +27,9 @@ from hearthside.config.installation import Installation
 from hearthside.config.logs import start_logging, stop_logging
 from hearthside.config.policy import Policy, load_policy
 from hearthside.features.models.estimates import ModelEstimator
+from hearthside.features.models.events import SharedModelsChanged
 from hearthside.features.models.manager import ModelManager
 from hearthside.model_library.model_store import InstalledModel
-from hearthside.model_library.moving import move_model_store
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.runtime import office_server
 from hearthside.runtime.events import NO_JOB, Broadcast, Listener, SavingChanged
@@ -44,11 +44,9 @@ from hearthside.storage.chats import chat_exists
 from hearthside.storage.crash_records import CrashRecords
 from hearthside.storage.database import Database
 from hearthside.storage.kv_snapshots import KvSnapshotStore
-from hearthside.storage.settings import Settings, load_settings, save_settings
+from hearthside.storage.settings import Settings
 from hearthside.storage.store import Store
 
-# How long to wait for the organization's shared model folder to answer.
-_SHARE_WAIT_S = 30.0
 
 Result = TypeVar("Result")
 
@@ -66,32 +64,36 @@ class Application:
         *,
         policy: Policy | None = None,
         installation: Installation | None = None,
-        share_wait_s: float = _SHARE_WAIT_S,
+        share_wait_s: float | None = None,
     ) -> None:
         """Opens the store and starts the worker.
 
         `dispatch` runs calls on the thread that uses the sessions. The policy and the installation
         default to this computer's.
+
+        The window gives `share_wait_s`: a slow model folder is then waited for that long now, and
+        never again. Otherwise a folder is waited for when it is first needed.
         """
         folders.create()
         self.folders = folders
         self.policy = policy = policy or load_policy()
         self._installation = installation = installation or Installation.locate()
-        # Carries the events that belong to no one job: the loaded model, failing saves, and the
-        # shared models.
+        # Carries the events that belong to no one job: the loaded model, failing saves, and changes
+        # in the model folders.
         self.announcements = Broadcast()
         announce = self.announcements.announce
         self._store = Store(folders.store)
         self._log_handler = start_logging(folders)
         self._saving_fails = False
         self._store.on_saved = self._on_saved
-        defaults = Settings(instructions=policy.instructions)
-        self.settings = self._store.run(load_settings, defaults).result()
-        if policy.lock_instructions:
-            self.settings = replace(self.settings, instructions=policy.instructions)
-        models_folder = Path(self.settings.models_folder or folders.models)
-        self.models = ModelManager(models_folder, announce, policy, installation)
-        self.models.server = office_server.configured(self.settings, policy)
+        self._settings = LiveSettings(self._store, policy)
+        self.models = ModelManager(
+            self._models_folder, announce, policy, installation, self._locate_models
+        )
+        self._settings.on_change = self._configure_server
+        self._configure_server(self.settings)
+        if share_wait_s is not None:
+            self.models.inventory.watch(share_wait_s, not self.settings.models_folder)
         speeds = self._speeds = SpeedEstimates(self._store)
         self._snapshots = KvSnapshotStore(folders.home, self._chat_exists)
         self.crash_records = CrashRecords(folders.home)
@@ -110,7 +112,10 @@ class Application:
         self.chat_jobs = ChatJobs(kinds, self.documents, speeds, self._store, self._worker)
         services = SessionServices(self.chats, self.chat_jobs, kinds, self.importer, dispatch)
         self.sessions = ChatSessions(services, lambda: self.settings)
-        self.models.look_at_shared_folder(share_wait_s)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
 
     @property
     def update_address(self) -> str | None:
@@ -131,6 +136,7 @@ class Application:
         self.close()
 
     def close(self) -> None:
+        self._settings.close()
         # The store closes last, because jobs save their replies as they are cancelled.
         self.importer.close()
         self.page_renderer.close()
@@ -141,10 +147,9 @@ class Application:
         stop_logging(self._log_handler)
 
     def change_settings(self, **changes: Any) -> Future[None]:
-        self.settings = replace(self.settings, **changes)
-        self.models.server = office_server.configured(self.settings, self.policy)
+        saved = self._settings.change(changes)
         self._worker.wake()
-        return self._store.run(save_settings, changes)
+        return saved
 
     def options(self, model: InstalledModel) -> RunOptions:
         """Returns the options with which the settings say to run this model."""
@@ -161,6 +166,8 @@ class Application:
                 ignore_memory,
                 is_on_network_share,
                 model.server,
+                # Another program may have replaced a file that is used in place.
+                bytes=0 if model.in_place else model.bytes,
             ),
             max_tokens=settings.max_tokens,
             temperature=settings.temperature,
@@ -205,7 +212,7 @@ class Application:
                 tr("Its key is forgotten. Choose another model to stop using it."),
             )
         chosen = None if self.settings.model == model_id else self.settings.model
-        self.change_settings(server_address=None, server_model="", model=chosen)
+        self.change_settings(server_address=None, server_model="", model=chosen).result()
 
     def move_models(self, chosen: Path, tracker: ProgressTracker) -> str:
         """Moves the models to another folder, and returns a message that says how it went.
@@ -214,17 +221,16 @@ class Application:
         """
 
         def adopt(folder: Path) -> None:
+            before = self.settings.models_folder
             is_usual = folder == self.folders.models
-            self.change_settings(models_folder=None if is_usual else str(folder)).result()
+            try:
+                self.change_settings(models_folder=None if is_usual else str(folder)).result()
+            except UserError:
+                # The next start would look in the old folder.
+                self.change_settings(models_folder=before)
+                raise
 
-        model_store = self.models.model_store
-        was_reachable = os.path.isdir(model_store.folder)  # noqa: PTH112
-        move_model_store(model_store, chosen, tracker, adopt)
-        moved = tr("Models are now kept in {folder}.", folder=model_store.folder)
-        if was_reachable:
-            return moved
-        left_behind = tr("Those in the old folder could not be brought along.")
-        return f"{moved} {left_behind}"
+        return self.models.move(chosen, tracker, adopt)
 
     def unload(self) -> None:
         """Stops every reply and releases the model's file."""
@@ -245,6 +251,20 @@ class Application:
     def note_outside_change(self) -> None:
         """Tells the store that its file was written through another connection."""
         self._store.note_change()
+
+    @property
+    def _models_folder(self) -> Path:
+        return Path(self.settings.models_folder or self.folders.models)
+
+    def _locate_models(self) -> Path:
+        with suppress(UserError):  # The next save reports a store that has failed.
+            # A new folder is announced once it has been listed.
+            if self._settings.follow() - {"models_folder"}:
+                self.announcements.announce(SharedModelsChanged(NO_JOB))
+        return self._models_folder
+
+    def _configure_server(self, settings: Settings) -> None:
+        self.models.server = office_server.configured(settings, self.policy)
 
     def _chat_exists(self, chat_id: str) -> bool:
         return self._store.run(chat_exists, chat_id).result()

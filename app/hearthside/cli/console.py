@@ -81,6 +81,9 @@ class Console:
             self._warnings.add(text)
             self.say(text)
 
+    def waiting_for(self, folder: Path) -> None:
+        self.warn(f"Waiting for the model folder {folder}, which is slow to answer.")
+
     def report(self, error: UserError) -> None:
         """Prints the error that ended the command."""
         self.warn(error.happened)

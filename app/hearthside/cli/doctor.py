@@ -47,6 +47,7 @@ def run(arguments: argparse.Namespace, console: Console) -> None:
         report["problems"] = [each.happened for each in (policy.problem, error) if each]
     else:
         with application:
+            application.models.inventory.on_long_wait = console.waiting_for
             report = diagnostics.describe(folders, policy, application)
             problem = policy.problem
             if (arguments.self_test or arguments.screenshot) and not problem:

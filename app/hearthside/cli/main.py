@@ -8,7 +8,19 @@ from collections.abc import Sequence
 from hearthside import __version__
 from hearthside.app.application import Application
 from hearthside.chat.export.files import PdfPrinter
-from hearthside.cli import ask, chats, doctor, models, read, rewrite, serve, size, summarize, tokens
+from hearthside.cli import (
+    ask,
+    chats,
+    doctor,
+    model_options,
+    models,
+    read,
+    rewrite,
+    serve,
+    size,
+    summarize,
+    tokens,
+)
 from hearthside.cli.console import Console
 from hearthside.common.errors import USER_ERROR_EXIT, UserError
 from hearthside.config.folders import Folders
@@ -53,9 +65,13 @@ def _run(arguments: argparse.Namespace, console: Console) -> None:
     with Application(Folders.locate(), console.mailbox.post) as application:
         if recovery := application.recovery:
             console.say(str(recovery))
-        if problem := application.models.problem:
-            console.warn(problem.happened)
-        arguments.run(application, arguments, console)
+        model_options.warn_of_missing(application, console)
+        application.models.inventory.on_long_wait = console.waiting_for
+        try:
+            arguments.run(application, arguments, console)
+        finally:
+            # A folder's fault is known only once the command has had a use for that folder.
+            model_options.warn_of_missing(application, console)
 
 
 def _parser(console: Console) -> argparse.ArgumentParser:

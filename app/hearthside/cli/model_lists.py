@@ -40,8 +40,7 @@ def list_all(application: Application, arguments: argparse.Namespace, console: C
         remark = f"{states.capitalize()}. {about}" if states else about
         size = model.bytes if isinstance(model, InstalledModel) else model.download_bytes
         rows.append((model.id, formatting.size(size) if size else "–", *_cells(estimate), remark))
-    model_store = models.model_store
-    use = f"Models take {formatting.size(model_store.used_bytes())} in {model_store.folder}."
+    use = f"Models take {formatting.size(models.used_bytes())} in {models.model_store.folder}."
     console.result(
         entries, f"{table(rows)}\n\n{_ESTIMATES} “models measure ID” times a model. {use}"
     )

@@ -60,6 +60,7 @@ def from_flags(
 def download(application: Application, model: CatalogModel, console: Console) -> InstalledModel:
     """Downloads a model from the catalog. If that fails, the error names any alternative."""
     application.models.require_obtainable(model)
+    warn_of_missing(application, console)
     console.say(f"Getting {model.name} (a download of {formatting.size(model.download_bytes)}).")
     try:
         return application.models.get(model, console.tracker())
@@ -90,19 +91,34 @@ def locate(
                 " then “hearthside models get ID”."
             )
             installed = models.get(starter, console.tracker())
+    elif _is_a_path(wanted):
+        installed = _in_place(application, wanted)
     elif not (installed := models.find(wanted)):
-        listed = models.catalog.find(wanted)
-        if not listed and _looks_like_a_path(wanted):
-            path = parts_of(Path(wanted).expanduser().absolute())[0]
-            if path not in (model.path for model in models.usable()):
-                application.policy.require_model(None, path.name)
-            return InstalledModel(id_from_name(name_of(path)), name_of(path), path, 0, "")
-        installed = download(application, models.from_catalog(wanted), console)
+        if os.path.lexists(wanted) and not models.catalog.find(wanted):
+            installed = _in_place(application, wanted)
+        else:
+            installed = download(application, models.from_catalog(wanted), console)
+    warn_of_missing(application, console)
     return installed
 
 
-def _looks_like_a_path(text: str) -> bool:
-    return text.lower().endswith(".gguf") or "/" in text or os.sep in text or os.path.lexists(text)
+def warn_of_missing(application: Application, console: Console) -> None:
+    """Says why some models are missing, if the policy or a folder that was asked gives a reason."""
+    if problem := application.models.problem:
+        console.warn(problem.happened)
+
+
+def _is_a_path(text: str) -> bool:
+    return text.lower().endswith(".gguf") or "/" in text or os.sep in text
+
+
+def _in_place(application: Application, given: str) -> InstalledModel:
+    # Path.expanduser raises for a user that does not exist.
+    path = parts_of(Path(os.path.expanduser(given)).absolute())[0]  # noqa: PTH111
+    policy = application.policy
+    if not (policy.allows(None) or any(each.path == path for each in application.models.usable())):
+        policy.require_model(None, path.name)
+    return InstalledModel(id_from_name(name_of(path)), name_of(path), path, 0, "")
 
 
 def between(kind: Callable[[str], Number], least: float, most: int) -> Callable[[str], Number]:

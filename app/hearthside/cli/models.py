@@ -85,7 +85,8 @@ def _add(application: Application, arguments: argparse.Namespace, console: Conso
     path = Path(arguments.what).absolute()
     if arguments.in_place:
         known = (each for each in models.external_models() if each.path == path)
-        _report_installed(models.use_in_place(next(known, ExternalModel("", path, ""))), console)
+        found = next(known, ExternalModel("", path, ""))
+        _report_installed(models.use_in_place(found, console.tracker()), console)
     else:
         _report_installed(models.add(path, console.tracker()), console)
 
@@ -147,10 +148,9 @@ def _remove(application: Application, arguments: argparse.Namespace, console: Co
 
 def _move(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     outcome = application.move_models(Path(arguments.what), console.tracker())
-    model_store = application.models.model_store
-    used = model_store.used_bytes()
+    used = application.models.used_bytes()
     console.result(
-        {"folder": str(model_store.folder), "bytes": used},
+        {"folder": str(application.models.model_store.folder), "bytes": used},
         f"{outcome} They take {formatting.size(used)}.",
     )
 

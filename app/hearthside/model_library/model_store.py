@@ -1,6 +1,7 @@
 """Keeps the installed models in one folder: `ID.json` for each, with its weights or their path.
 
-The JSON file is written last, so a model is either wholly installed or not listed.
+The JSON file is written last, so a model is either wholly installed or not listed. Whatever
+changes a model holds its lock, since the window and commands share the folder.
 """
 
 import json
@@ -8,20 +9,28 @@ import logging
 import os
 import re
 import shutil
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from hearthside.common import formatting
 from hearthside.common.errors import ModelError, UserError, file_errors
 from hearthside.common.i18n import tr
+from hearthside.model_library import locks
 from hearthside.model_library.catalog import Catalog, Role, role_in
 from hearthside.model_library.gguf_header import read_header
 from hearthside.model_library.hashing import sha256_of_parts
-from hearthside.model_library.progress import ProgressTracker
+from hearthside.model_library.progress import Progress, ProgressTracker
 from hearthside.model_library.shards import part_names, parts_of
 from hearthside.storage.settings import SERVER_ID, OfficeServer
+
+STAGING = "incoming"
+# A download that has just been paused takes a moment to let go.
+_REMOVAL_WAIT_S = 1.0
+# This leaves room for a part's number within the 255 bytes of a file's name.
+_LONGEST_ID_BYTES = 200
 
 _log = logging.getLogger(__name__)
 
@@ -57,9 +66,26 @@ def in_order(models: Iterable[InstalledModel], catalog: Catalog) -> list[Install
 
 
 class ModelStore:
-    def __init__(self, folder: Path, catalog: Catalog) -> None:
+    def __init__(
+        self, folder: Path, catalog: Catalog, locate: Callable[[], Path] | None = None
+    ) -> None:
+        """`locate` says where the folder is now, if another process can move it."""
         self.folder = folder
         self.catalog = catalog
+        self._locate = locate
+
+    def follow(self) -> Path:
+        """Follows any move that another process has made, and returns the folder."""
+        if self._locate:
+            self.folder = self._locate()
+        return self.folder
+
+    def locked(self, key: str | None, tracker: ProgressTracker) -> AbstractContextManager[None]:
+        """Waits for the sole use of a model's id, or with None of the whole store.
+
+        The folder may move during the wait, but not while the lock is held.
+        """
+        return locks.locked(lambda: self.follow() / STAGING, key, tracker)
 
     def models(self) -> list[InstalledModel]:
         found = filter(None, map(self._read_record, self.folder.glob("*.json")))
@@ -70,13 +96,13 @@ class ModelStore:
 
     def staging(self, model_id: str) -> Path:
         """Returns the folder where a model's files gather until it is whole."""
-        return self.folder / "incoming" / model_id
+        return self.folder / STAGING / model_id
 
     def files(self) -> list[Path]:
         """Lists the store's own files, unfinished downloads included, with the records last."""
         models = self.models()
         weights = (part for each in models if not each.in_place for part in parts_of(each.path))
-        unfinished = (file for file in self.folder.glob("incoming/*/*") if file.is_file())
+        unfinished = (file for file in self.folder.glob(f"{STAGING}/*/*") if file.is_file())
         records = (self.folder / f"{model.id}.json" for model in models)
         return [*unfinished, *filter(Path.exists, weights), *records]
 
@@ -121,8 +147,20 @@ class ModelStore:
 
     def remove(self, model_id: str) -> None:
         """Removes a model, and any unfinished download of it."""
-        model = self.find(model_id)
-        with file_errors(tr("Could not remove {model_id}", model_id=model_id)):
+        give_up = time.monotonic() + _REMOVAL_WAIT_S
+
+        def refuse_if_late(waiting: Progress) -> None:
+            if time.monotonic() > give_up:
+                raise UserError(
+                    tr("{model_id} is still being changed or moved.", model_id=model_id),
+                    tr("Wait for that to end, or stop it, then remove the model."),
+                )
+
+        with (
+            file_errors(tr("Could not remove {model_id}", model_id=model_id)),
+            self.locked(model_id, ProgressTracker(refuse_if_late)),
+        ):
+            model = self.find(model_id)
             # The weights first: Windows refuses while they are in use, and the model stays listed.
             for file in parts_of(model.path) if model and not model.in_place else ():
                 file.unlink(missing_ok=True)
@@ -146,8 +184,9 @@ class ModelStore:
         return self.staging(model_id)
 
     def unused_id(self, name: str) -> str:
+        base = id_from_name(name).encode()[:_LONGEST_ID_BYTES].decode(errors="ignore")
         # An id that ends like a part's name would be taken for one.
-        base = re.sub(r"-of-(\d{5})$", r"-\1", id_from_name(name))
+        base = re.sub(r"-of-(\d{5})$", r"-\1", base)
         taken = {model.id for model in self.models()} | {model.id for model in self.catalog.models}
         taken.add(SERVER_ID)
         candidates = [base, *(f"{base}-{number}" for number in range(2, len(taken) + 2))]

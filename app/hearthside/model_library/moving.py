@@ -4,14 +4,15 @@ import hashlib
 import os
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from hearthside.common import formatting
 from hearthside.common.errors import UserError, file_errors
 from hearthside.common.i18n import tr
+from hearthside.model_library import locks
 from hearthside.model_library.hashing import chunks, sha256_of
-from hearthside.model_library.model_store import ModelStore
+from hearthside.model_library.model_store import STAGING, ModelStore
 from hearthside.model_library.progress import ProgressTracker
 
 # Tells a folder that was made for the models from one with other things in it.
@@ -21,27 +22,38 @@ _OWN_FOLDER = "Hearthside models"
 
 def move_model_store(
     model_store: ModelStore, chosen: Path, tracker: ProgressTracker, adopt: Callable[[Path], None]
-) -> None:
-    """Moves every model to `chosen`. `adopt` makes that the folder that later starts use."""
-    with file_errors(tr("Could not move the models to {chosen}", chosen=chosen)):
-        old, new = model_store.folder, _own_folder(chosen.absolute(), model_store.folder)
-        if new.resolve() == old.resolve():
-            return
-        if old.resolve() in new.resolve().parents:
-            raise UserError(
-                tr("That folder is inside the models' own."), tr("Choose one elsewhere.")
-            )
-        new.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (new / _MARK).touch()
-        files = model_store.files()
-        for file in files:
-            _duplicate(file, new / file.relative_to(old), files, tracker)
-    adopt(new)
-    model_store.folder = new
-    with file_errors(tr("Could not remove the old copies in {old}", old=old)):
-        for file in reversed(files):
-            file.unlink(missing_ok=True)
-    shutil.rmtree(old / "incoming", ignore_errors=True)
+) -> bool:
+    """Moves every model to `chosen`, and says whether the old folder could be reached.
+
+    `adopt` makes the new folder the one that every process uses.
+    """
+    with ExitStack() as held:
+        with file_errors(tr("Could not move the models to {chosen}", chosen=chosen)):
+            held.enter_context(model_store.locked(None, tracker))
+            old, new = model_store.folder, _own_folder(chosen.absolute(), model_store.folder)
+            is_reachable = os.path.isdir(old)  # noqa: PTH112
+            # Not by name: a second mount, or other capitals on a Mac, can lead to the same folder.
+            if new == old or (is_reachable and new.exists() and new.samefile(old)):
+                return True
+            if Path(os.path.realpath(old)) in Path(os.path.realpath(new)).parents:
+                raise UserError(
+                    tr("That folder is inside the models' own."), tr("Choose one elsewhere.")
+                )
+            new.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (new / _MARK).touch()
+            # Until the old copies are gone, nothing may move the models back.
+            held.enter_context(locks.locked(lambda: new / STAGING, None, tracker))
+            files = model_store.files() if is_reachable else []
+            for file in files:
+                _duplicate(file, new / file.relative_to(old), files, tracker)
+        adopt(new)
+        model_store.folder = new
+        with file_errors(tr("Could not remove the old copies in {old}", old=old)):
+            for file in reversed(files):
+                file.unlink(missing_ok=True)
+        if is_reachable:
+            shutil.rmtree(old / STAGING, ignore_errors=True)
+    return is_reachable
 
 
 def _own_folder(chosen: Path, current: Path) -> Path:

@@ -33,4 +33,4 @@ class DownloadFailed(Failed):
 
 @dataclass(frozen=True)
 class SharedModelsChanged(Event):
-    """Says that the organization's model folder has answered, or that its models have changed."""
+    """Says that a model folder has answered, or that the models to choose from have changed."""

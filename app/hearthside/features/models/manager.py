@@ -1,10 +1,9 @@
 """Chooses, gets and removes models."""
 
 import logging
-import os
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from hearthside.common.errors import (
@@ -12,7 +11,6 @@ from hearthside.common.errors import (
     DownloadError,
     ModelError,
     UserError,
-    file_errors,
 )
 from hearthside.common.i18n import tr
 from hearthside.config.installation import Installation
@@ -24,12 +22,13 @@ from hearthside.features.models.events import (
     ModelsDone,
     SharedModelsChanged,
 )
+from hearthside.features.models.inventory import Inventory
 from hearthside.model_library import local_import
 from hearthside.model_library.catalog import CatalogModel, Role, load_catalog
-from hearthside.model_library.install import downloaded_bytes, install, unfinished
+from hearthside.model_library.install import install
 from hearthside.model_library.model_store import InstalledModel, ModelStore, in_order
+from hearthside.model_library.moving import move_model_store
 from hearthside.model_library.other_programs import ExternalModel, find_models
-from hearthside.model_library.preinstalled import SharedFolder, models_at
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.model_library.recommend import Computer, suitable_models
 from hearthside.runtime.events import NO_JOB, Failed, Listener
@@ -47,63 +46,67 @@ class ModelManager:
     """
 
     def __init__(
-        self, folder: Path, announce: Listener, policy: Policy, installation: Installation
+        self,
+        folder: Path,
+        announce: Listener,
+        policy: Policy,
+        installation: Installation,
+        locate: Callable[[], Path] | None = None,
     ) -> None:
+        """`locate` says where the user's folder is now, if another process can move it."""
         self.catalog = load_catalog()
-        self.model_store = ModelStore(folder, self.catalog)
+        self.model_store = ModelStore(folder, self.catalog, locate)
         self.policy = policy
         # Set by the application, from the settings and the policy.
         self.server: InstalledModel | None = None
+        # The ids of models that are being removed in the background. They are no longer offered.
+        self.leaving: set[str] = set()
         self._computer: Computer | None = None
-        self._bundled: list[InstalledModel] = []
-        self._shared: SharedFolder | None = None
-        if installation.models:
-            with (
-                file_errors(tr("Could not open {models}", models=installation.models)),
-                suppress(FileNotFoundError),
-            ):
-                self._bundled = models_at(installation.models, self.catalog)
-        if policy.shared_models:
-            self._shared = SharedFolder(
-                policy.shared_models, self.catalog, lambda: announce(SharedModelsChanged(NO_JOB))
-            )
+        self.inventory = Inventory(
+            self.model_store,
+            policy.shared_models,
+            installation.models,
+            lambda: announce(SharedModelsChanged(NO_JOB)),
+        )
 
     @property
     def problem(self) -> UserError | None:
-        """The reason that some or all of the models are missing, if there is one."""
-        if not os.path.isdir(self.model_store.folder):  # noqa: PTH112
-            return self.policy.problem or ModelError(
-                tr(
-                    "Your models are in {folder}, which cannot be opened.",
-                    folder=self.model_store.folder,
-                ),
-                tr("Connect that disk, or choose another folder for models."),
-            )
-        return self.policy.problem or (self._shared.problem if self._shared else None)
+        """The reason that some or all of the models are missing, if one is known so far."""
+        return self.policy.problem or self.inventory.problem
 
     def look_at_shared_folder(self, wait_s: float) -> None:
-        """Lists the organization's folder again. An answer after `wait_s` comes as an event."""
-        if self._shared:
-            self._shared.look(wait_s)
+        """Starts listing the model folders again. Any change comes as an event."""
+        self.inventory.look_again()
 
     def usable(self, role: Role = "chat") -> list[InstalledModel]:
         """Lists the models of a role that are installed and allowed, one for each id."""
-        return [model for model in self._usable_in_any_role() if model.role == role]
+        return [
+            model for model in self._usable_beside(self.inventory.shared()) if model.role == role
+        ]
 
-    def _usable_in_any_role(self) -> list[InstalledModel]:
-        shared, own = self._shared.models if self._shared else [], self.model_store.models()
+    def _usable_beside(self, shared: list[InstalledModel]) -> list[InstalledModel]:
+        """Lists the allowed models of every role, given those in the organization's folder."""
+        own, bundled = self.inventory.own().models, self.inventory.bundled
         # Where the organization chooses, a user's file must not pass for the one that it provides.
         is_chosen = self.policy.allowed_models is not None
-        found = (*own, *shared, *self._bundled) if is_chosen else (*shared, *self._bundled, *own)
+        found = (*own, *shared, *bundled) if is_chosen else (*shared, *bundled, *own)
         by_id = {model.id: model for model in found}
         allowed = (model for model in by_id.values() if self.policy.allows(model.id))
-        return [*in_order(allowed, self.catalog), *filter(None, [self.server])]
+        models = (*in_order(allowed, self.catalog), *filter(None, [self.server]))
+        return [model for model in models if model.id not in self.leaving]
 
     def find(self, model_id: str, role: Role = "chat") -> InstalledModel | None:
-        return next((model for model in self.usable(role) if model.id == model_id), None)
+        model = self._find_in_any_role(model_id)
+        return model if model and model.role == role else None
 
     def _find_in_any_role(self, model_id: str) -> InstalledModel | None:
-        return next((model for model in self._usable_in_any_role() if model.id == model_id), None)
+        """Finds a model, and asks the organization's folder only if its answer could matter."""
+        if model_id == SERVER_ID:
+            return None if model_id in self.leaving else self.server
+        here = _with_id(self._usable_beside([]), model_id)
+        if here and self.policy.allowed_models is None:
+            return here
+        return _with_id(self._usable_beside(self.inventory.shared(is_needed=not here)), model_id)
 
     def obtainable(self) -> list[CatalogModel]:
         """Lists the catalog's chat models that the policy allows to be downloaded."""
@@ -151,7 +154,8 @@ class ModelManager:
 
     def installed(self, model_id: str) -> InstalledModel:
         """Returns an installed model to check or remove, of any role and even if not allowed."""
-        if model := self.model_store.find(model_id) or self._find_in_any_role(model_id):
+        own = _with_id(self.inventory.own().models, model_id)
+        if model := own or self._find_in_any_role(model_id):
             return model
         self.from_catalog(model_id)
         raise ModelError(
@@ -164,9 +168,14 @@ class ModelManager:
 
         A server is never fallen back on: only the user's choice sends text away.
         """
-        models = self.usable()
-        here = next((model for model in models if not model.server), None)
-        return next((model for model in models if model.id == preferred_id), here)
+        if preferred_id and (preferred := self.find(preferred_id)):
+            return preferred
+
+        def best_beside(shared: list[InstalledModel]) -> InstalledModel | None:
+            models = self._usable_beside(shared)
+            return next((each for each in models if each.role == "chat" and not each.server), None)
+
+        return best_beside(self.inventory.shared(is_needed=not best_beside([])))
 
     def computer(self) -> Computer:
         """Returns this computer's memory and speed, which the first call measures."""
@@ -180,20 +189,20 @@ class ModelManager:
 
     def unfinished(self) -> list[CatalogModel]:
         """Lists the downloads from outside the catalog that can be resumed."""
-        return (
-            unfinished(self.model_store)
-            if self.policy.downloads and self.policy.allows(None)
-            else []
-        )
+        is_allowed = self.policy.downloads and self.policy.allows(None)
+        return self.inventory.own().unfinished if is_allowed else []
 
     def external_models(self) -> list[ExternalModel]:
         """Lists other programs' models that are not yet in use here. It reads their headers."""
-        known = {model.path for model in self.model_store.models()}
+        known = {model.path for model in self.inventory.own().models}
         found = find_models() if self.policy.allows(None) else []
         return [each for each in found if each.path not in known]
 
     def downloaded(self, model: CatalogModel) -> int:
-        return downloaded_bytes(self.model_store, model)
+        return self.inventory.own().downloaded.get(model.id, 0)
+
+    def used_bytes(self) -> int:
+        return self.inventory.own().used_bytes
 
     def require_obtainable(self, model: CatalogModel) -> None:
         self.policy.require_model(model.id if model in self.catalog.models else None, model.name)
@@ -201,18 +210,31 @@ class ModelManager:
 
     def get(self, model: CatalogModel, tracker: ProgressTracker) -> InstalledModel:
         self.require_obtainable(model)
-        return install(self.model_store, model, _quantize, tracker, self.policy.mirror)
+        with self._changing():
+            return install(self.model_store, model, _quantize, tracker, self.policy.mirror)
 
     def add(self, path: Path, tracker: ProgressTracker) -> InstalledModel:
         listed = local_import.offline_model(self.catalog, path)
         self.policy.require_model(listed.id if listed else None, path.name)
-        return local_import.add(self.model_store, path, _quantize, tracker)
+        with self._changing():
+            return local_import.add(self.model_store, path, _quantize, tracker)
 
-    def use_in_place(self, found: ExternalModel) -> InstalledModel:
+    def use_in_place(self, found: ExternalModel, tracker: ProgressTracker) -> InstalledModel:
         self.policy.require_model(None, found.path.name)
-        return local_import.use_in_place(
-            self.model_store, found.path, found.name, found.origin, found.sha256
-        )
+        with self._changing():
+            return local_import.use_in_place(
+                self.model_store, found.path, found.name, found.origin, found.sha256, tracker
+            )
+
+    def move(self, chosen: Path, tracker: ProgressTracker, adopt: Callable[[Path], None]) -> str:
+        """Moves the user's models, and returns a message that says how it went."""
+        with self._changing():
+            was_reachable = move_model_store(self.model_store, chosen, tracker, adopt)
+        moved = tr("Models are now kept in {folder}.", folder=self.model_store.folder)
+        if was_reachable:
+            return moved
+        left_behind = tr("Those in the old folder could not be brought along.")
+        return f"{moved} {left_behind}"
 
     def verify(self, model: InstalledModel, tracker: ProgressTracker) -> str:
         """Checks a model's files and returns a sentence for the user. Damage raises an error."""
@@ -226,12 +248,22 @@ class ModelManager:
         return tr("{name} is complete. No hash is known to check it against.", name=model.name)
 
     def remove(self, model_id: str) -> None:
-        if not self.model_store.find(model_id) and (model := self._find_in_any_role(model_id)):
+        own = self.inventory.own()
+        is_own = _with_id(own.models, model_id) or own.downloaded.get(model_id)
+        if not is_own and (model := self._find_in_any_role(model_id)):
             raise ModelError(
                 tr("{name} is provided for everyone who uses this computer.", name=model.name),
                 tr("Only an administrator can remove it, by deleting {path}.", path=model.path),
             )
-        self.model_store.remove(model_id)
+        with self._changing():
+            self.model_store.remove(model_id)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            self.inventory.refresh_store()
 
     def alternative_to(self, failed: CatalogModel) -> CatalogModel | None:
         """Finds the next suitable chat model that the hub would send, after a failed download."""
@@ -280,6 +312,10 @@ class ModelManager:
         # A daemon: a stalled connection must not hold up closing, and the work can be resumed.
         threading.Thread(target=run, name="install", daemon=True).start()
         return job
+
+
+def _with_id(models: list[InstalledModel], model_id: str) -> InstalledModel | None:
+    return next((model for model in models if model.id == model_id), None)
 
 
 def _quantize(source: Path, target: Path) -> None:

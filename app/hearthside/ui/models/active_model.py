@@ -1,11 +1,18 @@
 """Which model the window uses: choosing it, loading it, and saying how that goes."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from hearthside.app.application import Application
-from hearthside.common.errors import MemoryWarningError, ModelError, ServerError, ServerKeyError
+from hearthside.common.errors import (
+    MemoryWarningError,
+    ModelError,
+    ServerError,
+    ServerKeyError,
+    UserError,
+)
 from hearthside.common.i18n import tr
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.runtime.events import (
@@ -39,6 +46,7 @@ class ActiveModel(QObject):
     def __init__(self, application: Application, bridge: Bridge, notices: Notices) -> None:
         super().__init__(notices)
         self._application = application
+        self._bridge = bridge
         self._notices = notices
         self._listener = bridge.listener(self._on_load_event)
         application.announcements.subscribe(bridge.listener(self._on_announcement))
@@ -91,6 +99,7 @@ class ActiveModel(QObject):
             self._job = None
             self._loaded = None
         if wanted is None:
+            self._notices.dismiss("model")
             self._report(tr("No model"))
         elif wanted != self._loaded and self._is_suspect(wanted):
             self._hold_back(wanted)
@@ -105,6 +114,23 @@ class ActiveModel(QObject):
         self._application.unload()
         self._job = None
         self._loaded = None
+
+    def remove(self, model_id: str, then: Callable[[UserError | None], object]) -> None:
+        """Stops using a model at once, and removes it on a thread, since its folder may hang."""
+        application = self._application
+
+        def finish(error: UserError | None) -> None:
+            application.models.leaving.discard(model_id)
+            self.refresh()
+            then(error)
+
+        if self.model and self.model.id == model_id:
+            self.unload()
+        application.models.leaving.add(model_id)
+        self.refresh()
+        self._bridge.attempt(
+            lambda: application.remove_model(model_id), finish, self, may_hang=True
+        )
 
     def remedies(self, error: Exception) -> list[Action]:
         """Lists the buttons that could put a model's error right."""
@@ -154,6 +180,8 @@ class ActiveModel(QObject):
             self._notices.alert("model", event.error, steps)
             self._report(tr("Not loaded"))
             self.failed.emit(event.error)
+            # A command may have moved or removed the file.
+            self._application.models.inventory.look_again()
 
     def _on_ready(self, event: ModelReady) -> None:
         self._loaded = event.model

@@ -61,7 +61,9 @@ class ModelList(QWidget):
         offered = [] if only_featured else models.offered()
         offered.sort(key=lambda model: model not in overview.suitable)
         found = overview.external[: _FOUND_AT_FIRST if only_featured else None]
-        for each in (fetching, self.featured, *models.unfinished(), *found, *offered):
+        # A download would have nowhere to go, and the user may well have that model already.
+        featured = self.featured if models.inventory.is_store_reachable else None
+        for each in (fetching, featured, *models.unfinished(), *found, *offered):
             if isinstance(each, ExternalModel):
                 cards[str(each.path)] = self._found_card(each)
             elif each and each.id not in cards:

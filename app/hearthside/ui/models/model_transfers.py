@@ -50,7 +50,7 @@ class Transfers(QObject):
         self._begin(lambda tracker: self._models.add(path, tracker), path.name)
 
     def use_in_place(self, found: ExternalModel) -> None:
-        self._begin(lambda tracker: self._models.use_in_place(found), found.name)
+        self._begin(lambda tracker: self._models.use_in_place(found, tracker), found.name)
 
     def check(self, model: InstalledModel) -> None:
         self._begin(
@@ -66,6 +66,8 @@ class Transfers(QObject):
     def pause(self) -> None:
         if self.current:
             self.current.job.cancel()
+            # A stalled connection is slow to end, and the card is to say how much has arrived.
+            self._models.inventory.look_again()
         self.current = None
         self.changed.emit()
 

@@ -137,14 +137,16 @@ class ModelsPage(Sheet):
         self._is_moving = True
 
     def _look_again(self) -> None:
-        self._models.look_at_shared_folder(wait_s=0)
+        self._models.inventory.look_again()
         self.moved.emit()
 
     def _load_overview(self) -> None:
         application = self._application
-        self._bridge.in_background(
+        # It reads the models' headers, which may be on a share that hangs.
+        self._bridge.on_own_thread(
             lambda: overview(self._models, application.estimator(), application.options),
             self._show_overview,
+            self,
         )
 
     def _show_overview(self, found: ModelsOverview) -> None:
@@ -222,9 +224,12 @@ class ModelsPage(Sheet):
             (self._disk, not only_featured or models.problem is not None),
         ):
             part.setVisible(is_shown)
-        used = formatting.size(models.model_store.used_bytes())
+        folder = models.model_store.folder
+        used = formatting.size(models.used_bytes())
         self._disk_use.setText(
-            tr("Models take {used} in {folder}", used=used, folder=models.model_store.folder)
+            tr("Models take {used} in {folder}", used=used, folder=folder)
+            if models.inventory.is_store_reachable
+            else tr("Models are kept in {folder}", folder=folder)
         )
         self.set_centred(only_featured)
         self.list.rebuild(only_featured)
