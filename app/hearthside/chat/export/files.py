@@ -23,7 +23,9 @@ PdfPrinter = Callable[[str, str], bytes]
 
 KINDS = (".docx", ".pdf", ".md", ".txt")
 # What Windows forbids in a name, and the controls that could disguise one.
-_NOT_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*\u202a-\u202e\u2066-\u2069\ud800-\udfff]')
+_NOT_IN_NAMES = re.compile(
+    r'[\x00-\x1f<>:"/\\|?*\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]'
+)
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 _LONGEST_NAME = 80
 # Of the 255 that a name may have, this leaves some for its suffix.
