@@ -27,7 +27,7 @@ from hearthside.config.installation import Installation
 from hearthside.config.logs import start_logging, stop_logging
 from hearthside.config.policy import Policy, load_policy
 from hearthside.features.models.estimates import ModelEstimator
-from hearthside.features.models.events import SharedModelsChanged
+from hearthside.features.models.events import ModelsChanged
 from hearthside.features.models.manager import ModelManager
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import ProgressTracker
@@ -46,7 +46,6 @@ from hearthside.storage.database import Database
 from hearthside.storage.kv_snapshots import KvSnapshotStore
 from hearthside.storage.settings import Settings
 from hearthside.storage.store import Store
-
 
 Result = TypeVar("Result")
 
@@ -260,7 +259,7 @@ class Application:
         with suppress(UserError):  # The next save reports a store that has failed.
             # A new folder is announced once it has been listed.
             if self._settings.follow() - {"models_folder"}:
-                self.announcements.announce(SharedModelsChanged(NO_JOB))
+                self.announcements.announce(ModelsChanged(NO_JOB))
         return self._models_folder
 
     def _configure_server(self, settings: Settings) -> None:

@@ -103,6 +103,11 @@ def send(
             case Failed(error=error):
                 raise error
     assert isinstance(event, Finished)
+    if application.chats.is_erased(conversation.id):
+        raise UserError(
+            "This chat was deleted while it was in use, so nothing more was stored in it.",
+            "Ask again, in a new chat.",
+        )
     return event.message, printed
 
 

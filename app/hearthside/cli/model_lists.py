@@ -8,6 +8,8 @@ from hearthside.common import formatting
 from hearthside.features.models.estimates import ModelEstimate
 from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.ollama_layout import OLLAMA_ADDRESS
+from hearthside.model_library.other_programs import ExternalModel
 
 _FIGURES = ("WORDS/S", "WAIT", "10 PAGES", "MEMORY", "FIT")
 _ESTIMATES = "~ marks an estimate."
@@ -52,7 +54,7 @@ def list_hub_files(
     """Lists the quantizations of a model on Hugging Face, with an estimate for each."""
     from hearthside.features.models.hub_browser import look_up
 
-    offer = look_up(application.models, application.estimator(), arguments.what)
+    offer = look_up(application.models, application.estimator(), arguments.what, console.tracker())
     entries = []
     rows = [tuple[str, ...](("KIND", "SIZE", *_FIGURES, ""))]
     for choice in offer.choices:
@@ -80,15 +82,25 @@ def list_external(
     console.result(
         [
             {"name": f.name, "origin": f.origin, "path": str(f.path), "bytes": f.bytes}
+            | {"needs_ollama": f.needs_ollama}
             for f in found
         ],
-        table([(f.name, formatting.size(f.bytes), f.origin, str(f.path)) for f in found]),
+        table([(f.name, formatting.size(f.bytes), f.origin, _place(f)) for f in found]),
     )
     if not console.as_json:
         hint = "To use one where it is, run “hearthside models add PATH --in-place”."
         console.say(
             hint if found else "No other program has a model that is not already in use here."
         )
+        if any(each.needs_ollama for each in found):
+            console.say(
+                "To use one that needs Ollama, start Ollama and run"
+                f" “hearthside models connect {OLLAMA_ADDRESS} --model NAME”."
+            )
+
+
+def _place(found: ExternalModel) -> str:
+    return "needs Ollama" if found.needs_ollama else str(found.path)
 
 
 def describe(model: InstalledModel | CatalogModel) -> dict[str, object]:

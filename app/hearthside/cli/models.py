@@ -63,7 +63,9 @@ def _get(application: Application, arguments: argparse.Namespace, console: Conso
 
     models = application.models
     if "/" in arguments.what:
-        offer = look_up(application.models, application.estimator(), arguments.what)
+        offer = look_up(
+            application.models, application.estimator(), arguments.what, console.tracker()
+        )
         wanted = offer.wanted.model
         estimate = offer.wanted.estimate
         console.say(f"{offer.wanted.label}: {wanted.summary} {estimate.fit_in_words}.")
@@ -93,12 +95,12 @@ def _add(application: Application, arguments: argparse.Namespace, console: Conso
 
 def _connect(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     contact = office_server.contact(arguments.what, key_from_environment(), application.policy)
-    if arguments.model and arguments.model not in contact.models:
+    name = contact.named(arguments.model) if arguments.model else contact.models[0]
+    if not name:
         raise UserError(
             f"That server has no model called “{arguments.model}”.",
             f"Choose one of: {', '.join(contact.models)}.",
         )
-    name = arguments.model or contact.models[0]
     application.change_settings(server_address=contact.address, server_model=name).result()
     if not contact.keeps_key:
         console.say("This computer has no keyring, so set HEARTHSIDE_SERVER_KEY for each command.")

@@ -41,7 +41,8 @@ class SystemLoad:
 
     def __init__(self) -> None:
         self._cores = 0.0
-        self._start_window()
+        self._window_start = time.monotonic(), _others_seconds()
+        self._asleep_s = time_asleep()
 
     def before_work(self) -> float:
         if time.monotonic() - self._window_start[0] > _STALE_S:

@@ -1,7 +1,7 @@
 """Installs a model from the hub into the model store."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from hearthside.common.errors import file_errors
@@ -38,13 +38,15 @@ def install(
     # Imported here, like the converter, to keep them out of the window's start.
     from hearthside.model_library.download import download
 
-    before, staging = model_store.find(model.id), model_store.staging(model.id)
+    before = model_store.find(model.id)
     with (
         file_errors(tr("Could not save {name}", name=model.name)),
-        _only_installer(staging, tracker),
+        model_store.locked(model.id, tracker),
+        keep_awake(),
     ):
         if (installed := model_store.find(model.id)) and installed != before:
             return installed  # Another process got it while this one waited.
+        staging = model_store.staging(model.id)
         staging.mkdir(exist_ok=True)
         # Converting holds the original, a GGUF copy of it and the quantized result at once.
         extra = model.download_bytes + model.disk_bytes if model.needs_conversion else 0
@@ -110,21 +112,3 @@ def _wanted_in(staging: Path) -> CatalogModel | None:
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
     return model
-
-
-@contextmanager
-def _only_installer(staging: Path, tracker: ProgressTracker) -> Iterator[None]:
-    """Locks a model's staging folder, since the window and a command may both ask for it."""
-    from filelock import FileLock, Timeout
-
-    staging.parent.mkdir(exist_ok=True)
-    lock = FileLock(staging.with_name(f"{staging.name}.lock"))
-    while True:
-        tracker.check()
-        with suppress(Timeout):
-            lock.acquire(timeout=0.2)
-            break
-    try:
-        yield
-    finally:
-        lock.release()

@@ -13,7 +13,7 @@ from hearthside.common.errors import CancelledError
 from hearthside.common.i18n import tr
 
 Wait = Literal["waiting for host", "waiting for network"]
-Stage = Literal["downloading", "checking", "preparing", "copying"] | Wait
+Stage = Literal["downloading", "checking", "preparing", "copying", "waiting"] | Wait
 
 _REPORT_EVERY_S = 0.1
 _RATE_WINDOW_S = 10.0
@@ -28,6 +28,8 @@ class Progress:
     seconds_left: float | None = None
 
     def describe(self) -> str:
+        if self.stage == "waiting":
+            return tr("Waiting for another change to the models to end")
         if self.stage == "preparing":
             return tr("Preparing the model for this computer")
         done, total = formatting.size(self.done), formatting.size(self.total)

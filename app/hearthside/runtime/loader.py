@@ -61,7 +61,7 @@ def load_engine(
     If the GPU fails, it tries fewer layers there, and finally the processor.
     """
     if model.server:
-        return office_server.connect(model, resources.speeds if resources else None)
+        return office_server.connect(model, resources.speeds if resources else None, on_progress)
     header = read_header(model.path)
 
     # Native code is first imported here, on the worker thread, after the window is up.

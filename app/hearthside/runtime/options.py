@@ -1,6 +1,6 @@
 """The options that say how a model is loaded and run."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hearthside.engine.backend import Sampling
@@ -25,6 +25,8 @@ class ModelChoice:
     is_on_network_share: bool = False
     # If there is a server, there is no file, and `path` is unused.
     server: OfficeServer | None = None
+    # The file's size if that is known, which spares each reply a look at a share that may hang.
+    bytes: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)

@@ -129,6 +129,8 @@ def _scaled(profile: Profile, ratio: float) -> Profile:
 def model_bytes(model: ModelChoice) -> int:
     if model.server:
         return 2**30
+    if model.bytes:
+        return model.bytes
     # A file that has gone is reported when it is loaded.
     with suppress(OSError):
         return max(1, total_bytes(model.path))

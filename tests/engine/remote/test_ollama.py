@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.remote.ollama_mock import lines
 from hearthside.chat.events import Finished
-from hearthside.common.errors import CancelledError, ServerError, UserError
+from hearthside.common.errors import ServerError, UserError
 from hearthside.config.policy import Policy
 from hearthside.runtime import office_server
 from support.fuzzing import JSON
@@ -113,12 +113,12 @@ def test_one_that_is_not_running_on_this_computer_is_not_blamed_on_the_network(o
         office_server.contact(ollama_mock.address, "", Policy())
 
 
-def test_the_wait_for_a_model_to_load_can_be_stopped(client, ollama_mock):
+def test_the_wait_for_a_model_to_load_can_be_stopped(client, chat, ollama_mock):
     ollama_mock.stalls = True
-    with pytest.raises(CancelledError):
-        office_server.connect(
-            client.options.model, None, lambda fraction: not ollama_mock.stalled.is_set()
-        )
+    job = client.send(chat, "Go")
+    assert ollama_mock.stalled.wait(30)
+    job.cancel()
+    assert client.end_of(job).message.finish == "cancelled"
     assert ollama_mock.hung_up.wait(30)
 
 

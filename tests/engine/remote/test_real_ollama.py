@@ -1,6 +1,7 @@
 """The real Ollama as an office server. Its models are made from files that are already here."""
 
 import os
+import shutil
 import time
 from contextlib import closing
 
@@ -17,6 +18,10 @@ from hearthside.runtime import office_server
 from hearthside.runtime.events import Failed, ModelReady
 from support.prose import report
 from support.sample_texts import PAGES, RENT
+
+pytestmark = pytest.mark.skipif(
+    not shutil.which("micromamba"), reason="Ollama comes from conda-forge"
+)
 
 # Small, so that a test fills it in a second or two.
 CONTEXT = 512

@@ -1,13 +1,22 @@
 """A seeded walk through everything that a user can do, without waiting for the last thing."""
 
+import json
 import random
 import re
+import shutil
+import subprocess
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from support.driving import install_model
+from hearthside.app import chat_archive
+from hearthside.config.folders import Folders
+from hearthside.domain.ids import is_private
+from support.commands import COMMAND
+from support.driving import Client, install_model
+from support.editing import LETTER, editor, mended
 from support.prose import faithful, report
 
 TAG = re.compile(r"tag[0-9a-f]{12}")
@@ -17,18 +26,27 @@ def tag_of(chat_id):
     return f"tag{chat_id[-12:]}"
 
 
+def respond(prompt):
+    if "You summarize" in prompt:
+        return faithful(prompt)
+    if any(line in prompt[-400:] for line in LETTER.splitlines() if line) and "orrect" in prompt:
+        return editor(mended)(prompt)
+    return f"Of **{set(TAG.findall(prompt))}**. " * 3
+
+
 class Walk:
     """Every text carries its chat's tag, and the model repeats all the tags that it was shown."""
 
     def __init__(self, user, script, folder, seed):
         self.user, self.script, self.chance = user, script, random.Random(seed)
-        self.folder, self.counted = folder, 0
+        self.folder = folder
         script.token_s = 0.001
-        script.respond = lambda prompt: (
-            faithful(prompt)
-            if "You summarize" in prompt
-            else f"Of {set(TAG.findall(prompt))}. " * 3
-        )
+        script.respond = respond
+        # By zip file: how many chats it has, and the ids of those that it may have.
+        self.zips, self.stored_at_backup = {}, {}
+        # The ids of the chats that a command has erased, and none has restored.
+        self.erased = set()
+        self.done = Counter()
 
     @property
     def tag(self):
@@ -89,6 +107,96 @@ class Walk:
             if self.chance.random() < 0.5:
                 self.user.sidebar.undo_delete()
 
+    def proofread(self):
+        """Accepts and rejects changes, and copies the result after each click."""
+        user = self.user
+        user.wait_until_idle()
+        if not (user.task and user.task.kind == "rewrite" and user.reply.finish == "stop"):
+            user.new_chat()
+            user.wait_until_idle()
+            user.box.replace(f"Proofread this:\n\n{LETTER}")
+            user.box.press("Return")
+            user.wait_until_idle()
+        for _ in range(2):
+            user.chat.scroll_to(user.chat.scroll_range)
+            before = user.reply.text
+            if self.chance.random() < 0.5:
+                user.click_any(["Accept all", "Reject all"], self.chance.choice)
+            else:
+                user.last_message.click_words(self.chance.choice(["received", "separate"]))
+            self.done["changed"] += user.reply.text != before
+            self.copy()
+
+    def copy(self):
+        """Whatever state the last reply is in, the clipboard must get what the screen has."""
+        user = self.user
+        user.wait_until_idle()
+        if not (user.reply and user.reply.text):
+            return
+        user.chat.scroll_to(user.chat.scroll_range)
+        if self.chance.random() < 0.5:
+            user.press("Ctrl+Shift+C")
+        else:
+            user.click("Copy this message")
+        copied, shown = user.chat.take_clipboard().words, user.chat.shown_words()
+        # A summary's copy goes on to list the quotes that its citations open.
+        is_summary = user.task and user.task.kind == "summary"
+        assert (copied[: len(shown)] if is_summary else copied) == shown
+        self.done["copied"] += 1
+
+    def command(self, *words):
+        """Runs a second process to its end, while the window goes on."""
+        with subprocess.Popen(
+            [*COMMAND, *map(str, words), "--json"], stdout=subprocess.PIPE
+        ) as process:
+            self.user.wait(lambda: process.poll() is not None)
+            assert process.returncode == 0
+            return json.load(process.stdout)
+
+    def delete_by_command(self):
+        user = self.user
+        stored = [chat.id for chat in user.store.all_chats() if not is_private(chat.id)]
+        if not stored:
+            return
+        chat_id = user.chat.id if user.chat.id in stored else self.chance.choice(stored)
+        self.command("chats", "delete", chat_id)
+        self.erased.add(chat_id)
+        if user.chat.id == chat_id:
+            self.chance.choice([user.leave_and_come_back, self.type, self.send])()
+            user.wait(lambda: user.chat.id != chat_id)
+            # What was just typed has come along, with the old chat's tag.
+            user.box.replace("")
+
+    def back_up_by_command(self):
+        file = self.folder / f"{len(self.zips)}.zip"
+        self.zips[file] = self.command("chats", "backup", "--output", file)["chats"]
+        self.stored_at_backup[file] = {chat.id for chat in self.user.store.all_chats()}
+
+    def restore_by_command(self):
+        if not self.zips:
+            self.back_up_by_command()
+        file = self.chance.choice([*self.zips])
+        assert not self.command("chats", "restore", file)["damaged"]
+        self.erased -= self.stored_at_backup[file]
+        self.user.leave_and_come_back()
+
+    def check_the_backups(self, folders, script):
+        """Each zip, and each automatic backup, must restore whole on another computer."""
+        for number, source in enumerate([*self.zips, *folders.home.glob("backups/*.sqlite")]):
+            home = Folders(self.folder / f"restored-{number}")
+            if source not in self.zips:
+                (home.home / "backups").mkdir(parents=True)
+                shutil.copy(source, home.home / "backups")
+            with Client(home, script.load, self.folder).app as app:
+                if source in self.zips:
+                    restored = chat_archive.restore(app, source)
+                    assert (restored.added, restored.is_damaged) == (self.zips[source], False)
+                chats = [app.chats.open(each.id) for each in app.chats.listing().result()]
+                assert all(chat.chat.title for chat in chats)
+                if source not in self.zips:
+                    assert app.recovery and not self.erased & {chat.id for chat in chats}
+            self.done["restored"] += 1
+
     def check_the_gauge(self):
         """With a draft, it must be the length of the prompt that the model then really holds."""
         self.user.wait_until_idle()
@@ -100,7 +208,7 @@ class Walk:
         if self.script.prompts and not self.user.task:
             held = self.script.vocabulary.tokenize(self.script.prompts[0], markers=True)
             assert usage.used == len(held) == self.user.reply.stats.prompt_tokens
-            self.counted += 1
+            self.done["counted"] += 1
 
     def check_the_screen(self):
         shown = " ".join([*self.user.messages(), self.user.box.text])
@@ -109,6 +217,7 @@ class Walk:
     def check_the_store(self):
         self.user.wait_until_idle()
         for conversation in self.user.store.all_chats():
+            assert conversation.id not in self.erased
             for message in conversation.path():
                 assert set(TAG.findall(message.text)) <= {tag_of(conversation.id)}
 
@@ -118,6 +227,8 @@ STEPS = (
     *(Walk.type, Walk.stop, Walk.edit, Walk.regenerate, Walk.show_another_version, Walk.new_chat),
     *(Walk.switch_chat, Walk.switch_chat, Walk.switch_model, Walk.drop, Walk.delete),
     *[Walk.check_the_gauge] * 2,
+    *(Walk.proofread, Walk.copy),
+    *(Walk.delete_by_command, Walk.back_up_by_command, Walk.restore_by_command),
 )
 
 
@@ -125,10 +236,15 @@ STEPS = (
 def test_nothing_hangs_strays_or_miscounts(user, script, folders, tiny_model, tmp_path, seed):
     install_model(folders, tiny_model, "second", "Second")
     walk = Walk(user.start(), script, tmp_path, seed)
-    for _ in range(60):
-        walk.chance.choice(STEPS)(walk)
+    steps = [*STEPS] * 3
+    walk.chance.shuffle(steps)
+    for step in steps:
+        step(walk)
         user.pause(walk.chance.choice([0, 0, 5, 40]))
         walk.check_the_screen()
         assert not user.sees_a_fault
     walk.check_the_store()
-    assert walk.counted and not (folders.logs / "hearthside.log").exists()
+    user.quit()
+    walk.check_the_backups(folders, script)
+    assert all(walk.done[each] for each in ("counted", "changed", "copied", "restored")), walk.done
+    assert not (folders.logs / "hearthside.log").exists()

@@ -242,6 +242,35 @@ def test_an_override_turns_nothing_round_on_the_screen_or_in_what_leaves(user, f
     assert not {OVERRIDE, "\u200f"} & set("".join(texts + saved))
 
 
+def test_a_cited_passage_is_shown_and_marked_without_its_overrides(user, script, file):
+    user.box.add("How much is the rent?")
+    user.drop(file("lease.txt", f"Signed {OVERRIDE}today.\n\nThe rent is {OVERRIDE}009 pounds."))
+    user.wait(lambda: user.chat.unsent_files)
+    user.wait_until_idle()
+    user.ask("", "The rent is 009 pounds.")
+    user.last_message.click_citation("[line")
+    assert user.document.marked_text().endswith("The rent is 009 pounds.")
+
+
+def test_the_shortcut_copies_the_last_reply_that_has_words(user, script):
+    user.ask("One", "The first.")
+    script.will_say(f"{PAUSE}Late")
+    user.send("Two")
+    user.press("Ctrl+Shift+C")
+    assert user.chat.take_clipboard().text == "The first."
+
+
+def test_a_chat_that_has_been_deleted_since_is_not_saved(user, tmp_path):
+    user.ask("Go")
+    user.sidebar.choose_from_menu("Go", "Save as a file…")
+    user.choose_file(tmp_path / "chat.xyz")
+    user.notice("This cannot be saved")
+    user.sidebar.delete("Go")
+    user.click("Choose another name")
+    user.choose_file(tmp_path / "chat.txt")
+    user.notice("Nothing was saved as chat.txt")
+
+
 def test_hebrew_keeps_the_controls_that_order_its_phrases(user):
     phone = "+972 3 123"
     user.ask("Number?", f"המספר הוא \u202a{phone}\u202c, והקוד {OVERRIDE}009\u202c.")

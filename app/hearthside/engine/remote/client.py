@@ -170,7 +170,9 @@ class ServerClient:
                     raise self.not_understood()
                 yield watchdog.watching(response.iter_raw())
         except http.UnreachableError as error:
-            raise ConnectionLostError(
+            # After a proxy's refusal, more tries could lock the user's account.
+            kind = ServerError if isinstance(error, http.BlockedError) else ConnectionLostError
+            raise kind(
                 tr("The office server {host} did not answer.", host=self._server.host)
                 if watchdog.has_fired
                 else tr(

@@ -32,5 +32,5 @@ class DownloadFailed(Failed):
 
 
 @dataclass(frozen=True)
-class SharedModelsChanged(Event):
+class ModelsChanged(Event):
     """Says that a model folder has answered, or that the models to choose from have changed."""

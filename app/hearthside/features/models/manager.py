@@ -19,8 +19,8 @@ from hearthside.features.models.events import (
     DownloadFailed,
     Installed,
     Installing,
+    ModelsChanged,
     ModelsDone,
-    SharedModelsChanged,
 )
 from hearthside.features.models.inventory import Inventory
 from hearthside.model_library import local_import
@@ -66,17 +66,13 @@ class ModelManager:
             self.model_store,
             policy.shared_models,
             installation.models,
-            lambda: announce(SharedModelsChanged(NO_JOB)),
+            lambda: announce(ModelsChanged(NO_JOB)),
         )
 
     @property
     def problem(self) -> UserError | None:
         """The reason that some or all of the models are missing, if one is known so far."""
         return self.policy.problem or self.inventory.problem
-
-    def look_at_shared_folder(self, wait_s: float) -> None:
-        """Starts listing the model folders again. Any change comes as an event."""
-        self.inventory.look_again()
 
     def usable(self, role: Role = "chat") -> list[InstalledModel]:
         """Lists the models of a role that are installed and allowed, one for each id."""

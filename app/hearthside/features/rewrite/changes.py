@@ -43,7 +43,8 @@ class Change:
     new: str
 
 
-@lru_cache(maxsize=4096)
+# More than the paragraphs of the longest text, each of which is asked for at every redraw.
+@lru_cache(maxsize=65_536)
 def changes_between(before: str, after: str) -> tuple[Change, ...]:
     """Lists the word-by-word changes that turn `before` into `after`."""
     old = list(_WORD.finditer(before))

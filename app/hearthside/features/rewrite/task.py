@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from hearthside.chat.page_builder import TASK_SCHEME, Page, escaped
@@ -117,8 +118,12 @@ class Rewrite(Task):
         if not page.linked:
             page.typed(self.new_text())
             return
-        marked = "".join(self._marked_up(page, *each) for each in self.numbered_changes())
-        page.blocks.append(re.sub(r"(?m)^[ \t]+", "", marked))
+        rejected = set(self.rejected)
+        marked = "".join(
+            _marked_up(piece, tuple(changes.items()), frozenset(rejected.intersection(changes)))
+            for piece, changes in self.numbered_changes()
+        )
+        page.blocks.append(re.sub(r"\n[ \t]+", "\n", marked).lstrip(" \t"))
         page.list_unread(self.unread)
 
     @property
@@ -137,20 +142,26 @@ class Rewrite(Task):
     def unfinished_note(self) -> str:
         return tr("Unfinished. The rest of the text is missing.")
 
-    def _marked_up(self, page: Page, piece: Piece, changes: dict[int, "Change"]) -> str:
-        words = [_escaped_lines(piece.lead)]
-        done = 0
-        for number, change in changes.items():
-            old = page.words(piece.before[change.start : change.end])
-            new = page.words(change.new)
-            shown = f"{old} ~~{new}~~" if number in self.rejected else f"~~{old}~~ {new}"
-            words.append(_escaped_lines(piece.before[done : change.start]))
-            words.append(f"[{shown}]({TASK_SCHEME}:{number})")
-            done = change.end
-        words.append(_escaped_lines(piece.before[done:] if changes else piece.after))
-        if piece.fault:
-            words.append(f" ***({page.words(piece.kept_note())})***")
-        return "".join(words)
+
+@lru_cache(maxsize=65_536)
+def _marked_up(
+    piece: Piece, changes: tuple[tuple[int, "Change"], ...], rejected: frozenset[int]
+) -> str:
+    """Writes a piece for the window. It is cached, since each redraw asks for every piece."""
+    page = Page(markdown=True)
+    words = [_escaped_lines(piece.lead)]
+    done = 0
+    for number, change in changes:
+        old = page.words(piece.before[change.start : change.end])
+        new = page.words(change.new)
+        shown = f"{old} ~~{new}~~" if number in rejected else f"~~{old}~~ {new}"
+        words.append(_escaped_lines(piece.before[done : change.start]))
+        words.append(f"[{shown}]({TASK_SCHEME}:{number})")
+        done = change.end
+    words.append(_escaped_lines(piece.before[done:] if changes else piece.after))
+    if piece.fault:
+        words.append(f" ***({page.words(piece.kept_note())})***")
+    return "".join(words)
 
 
 def _escaped_lines(text: str) -> str:

@@ -1,26 +1,22 @@
 """Saves a chat or a reply to a file."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QStandardPaths, Qt
+from PySide6.QtCore import QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 from shiboken6 import isValid
 
-from hearthside.chat.export.files import KINDS, export_chat, export_reply
+from hearthside.chat.export.files import KINDS, export_chat, export_reply, suggested_name
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
-from hearthside.common.text import without_overrides
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Message
 from hearthside.ui.common.bridge import Bridge
-from hearthside.ui.common.clipboard import copyable_message
 from hearthside.ui.common.notices import Notices
 from hearthside.ui.common.printing import print_pdf
 
-_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 _FILTERS = {
     ".docx": tr("Word document (*.docx)"),
     ".pdf": tr("PDF (*.pdf)"),
@@ -37,10 +33,6 @@ Writer = Callable[[Path], object]
 ChatFinder = Callable[[Callable[[Conversation | None], object]], object]
 
 
-def for_clipboard(message: Message) -> QMimeData:
-    return copyable_message(message).convert().as_mime_data()
-
-
 class Exporter(QObject):
     """Asks where to save something, writes it in the background, and says how that went."""
 
@@ -50,7 +42,7 @@ class Exporter(QObject):
         self._bridge = bridge
         self._notices = notices
 
-    def offer_chat(self, conversation: Conversation, find: ChatFinder | None = None) -> None:
+    def offer_chat(self, conversation: Conversation, find: ChatFinder) -> None:
         """Saves a chat as it is once a name has been chosen: it may go on behind the dialog."""
 
         def writer(current: Conversation) -> Writer:
@@ -58,7 +50,6 @@ class Exporter(QObject):
             frozen = Conversation(current.chat, current.path())
             return lambda to: export_chat(frozen, to, print_pdf)
 
-        find = find or (lambda then: then(conversation))
         self._ask(
             conversation.chat.title,
             (*KINDS, ".json"),
@@ -91,8 +82,7 @@ class Exporter(QObject):
         prepare: Callable[[Callable[[Writer], None]], object],
     ) -> None:
         """Opens “Save as”. Once a name is chosen, `prepare` passes on what is to be written."""
-        name = _NOT_IN_FILE_NAMES.sub("", without_overrides(title))
-        name = name.replace(".", " ").strip()[:80] or tr("Chat")
+        name = suggested_name(title)
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self._parent, tr("Save as"), str(Path(folder, name)))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

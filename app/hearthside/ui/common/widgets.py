@@ -22,6 +22,8 @@ from hearthside.ui.common import theme
 
 # The width of a readable line: about 90 characters.
 COLUMN_WIDTH = 720
+# The most characters for a field or a label of one line, all of which Qt measures at each paint.
+LONGEST_LINE = 500
 
 Part = QWidget | QLayout | int | None
 
@@ -191,7 +193,8 @@ class ElidedLabel(Label):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        start = self.text()[:LONGEST_LINE]
+        text = self.fontMetrics().elidedText(start, Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), text)
 

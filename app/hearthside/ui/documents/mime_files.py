@@ -1,10 +1,13 @@
 """Finds the files in what was dropped or pasted."""
 
 import mimetypes
+import os
 import struct
+import sys
 from pathlib import Path
+from urllib.parse import unquote_to_bytes
 
-from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtCore import QBuffer, QMimeData, QUrl
 from PySide6.QtGui import QImage, QPixmap
 
 from hearthside.attachments.input_files import InputFile
@@ -62,7 +65,7 @@ def holds_files(data: QMimeData, pasted: bool = False) -> bool:
 
 def files_in(data: QMimeData) -> list[InputFile]:
     """Returns the files in the data, which may be none. A web address is never fetched."""
-    if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+    if paths := [_path_of(url) for url in data.urls() if url.isLocalFile()]:
         return list(map(InputFile.from_path, paths))
     if data.hasFormat(_DESCRIPTORS):
         return _from_outlook(data)
@@ -82,6 +85,14 @@ def files_in(data: QMimeData) -> list[InputFile]:
     if isinstance(picture, QImage | QPixmap) and picture.save(buffer, "PNG"):  # type: ignore[call-overload]
         return [InputFile("Picture.png", bytes(buffer.data().data()))]
     return []
+
+
+def _path_of(url: QUrl) -> Path:
+    if sys.platform != "linux" or url.host():
+        return Path(url.toLocalFile())
+    # A name on Linux need not be UTF-8, and Qt's decoding would lose it.
+    encoded = url.path(QUrl.ComponentFormattingOption.FullyEncoded)
+    return Path(os.fsdecode(unquote_to_bytes(encoded)))
 
 
 def _document_type(data: QMimeData) -> str | None:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from hearthside.common.i18n import tr
+from hearthside.common.text import without_overrides
 from hearthside.documents.document import Part
 from hearthside.domain.documents import Source
 from hearthside.domain.locations import Location, Section
@@ -33,13 +34,14 @@ class PageText(QPlainTextEdit):
         place.setForeground(QColor(theme.colors().accent))
         cursor.beginEditBlock()
         for at in shown:
-            text = unwrapped(parts[at].text).replace("\r", " ")
+            # A NUL holds the place of each control that goes, since citations count characters.
+            text = without_overrides(unwrapped(parts[at].text).replace("\r", " "), filler="\0")
             if not _opens_with_its_heading(parts[at].location, text):
-                cursor.insertText(f"{parts[at].place}\n", place)
+                cursor.insertText(f"{without_overrides(parts[at].place)}\n", place)
             for source in (each for each in cited if each.part == at):
                 start = cursor.position() + _qt_length(text[: source.start])
-                spans.append((start, start + _qt_length(source.quote)))
-            cursor.insertText(text + "\n\n", QTextCharFormat())
+                spans.append((start, start + _qt_length(text[source.start :][: len(source.quote)])))
+            cursor.insertText(text.replace("\0", "") + "\n\n", QTextCharFormat())
         cursor.endEditBlock()
         self.setExtraSelections([self._marked(*span) for span in spans])
         cursor.setPosition(spans[0][0] if spans else 0)
@@ -65,4 +67,4 @@ def _opens_with_its_heading(location: Location, text: str) -> bool:
 
 def _qt_length(text: str) -> int:
     """Measures text as Qt does, which counts an emoji as two."""
-    return len(text.encode("utf-16-le")) // 2
+    return len(text.replace("\0", "").encode("utf-16-le")) // 2

@@ -29,6 +29,8 @@ class ModelList(QWidget):
     chosen = Signal(str)
     removal_confirmed = Signal(str)
     server_requested = Signal()
+    # Carries the name of a model that only Ollama can run.
+    ollama_requested = Signal(str)
 
     def __init__(self, models: ModelManager, transfers: Transfers) -> None:
         super().__init__()
@@ -119,6 +121,8 @@ class ModelList(QWidget):
         return ModelCard(model.name, summary, " · ".join(facts), actions, badge, estimate=estimate)
 
     def _found_card(self, found: ExternalModel) -> ModelCard:
+        if found.needs_ollama:
+            return self._ollama_card(found)
         return ModelCard(
             found.name,
             tr("Found in {origin}. It is used where it is, with no download.", origin=found.origin),
@@ -126,6 +130,16 @@ class ModelList(QWidget):
             [(tr("Use"), lambda: self._transfers.use_in_place(found))],
             tr("Already on this computer"),
         )
+
+    def _ollama_card(self, found: ExternalModel) -> ModelCard:
+        policy = self._models.policy
+        size = tr("{size} on disk", size=formatting.size(found.bytes))
+        if policy.office_server or not policy.allows_server:
+            summary = tr("Only Ollama can run this file, and your organization forbids that.")
+            return ModelCard(found.name, summary, size, [], tr("Needs Ollama"))
+        summary = tr("Only Ollama can run this file. Hearthside can use it while Ollama is open.")
+        action = (tr("Use through Ollama…"), lambda: self.ollama_requested.emit(found.name))
+        return ModelCard(found.name, summary, size, [action], tr("Needs Ollama"))
 
     def _listed_card(self, model: CatalogModel) -> ModelCard:
         overview = self.overview or ModelsOverview()

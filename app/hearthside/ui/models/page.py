@@ -11,7 +11,9 @@ from hearthside.features.models.events import DownloadFailed, Installed, ModelsD
 from hearthside.features.models.overview import ModelsOverview, overview
 from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.model_store import InstalledModel
+from hearthside.model_library.ollama_layout import OLLAMA_ADDRESS
 from hearthside.runtime.events import Event, Failed, Tuned
+from hearthside.storage.settings import OfficeServer
 from hearthside.ui.common import policy_locks
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import choose_files, choose_folder
@@ -107,6 +109,7 @@ class ModelsPage(Sheet):
         self.transfers.changed.connect(self._on_transfer_changed)
         self.transfers.ended.connect(self._on_transfer_ended)
         self.list.server_requested.connect(self.edit_server)
+        self.list.ollama_requested.connect(self._connect_to_ollama)
 
     def present(self, in_use: InstalledModel | None) -> None:
         self.refresh(in_use)
@@ -130,6 +133,12 @@ class ModelsPage(Sheet):
         from hearthside.ui.models.server_dialog import ServerDialog
 
         ServerDialog(self, self._application, self._bridge, self.installed.emit).open()
+
+    def _connect_to_ollama(self, model: str) -> None:
+        from hearthside.ui.models.server_dialog import ServerDialog
+
+        ollama = OfficeServer(OLLAMA_ADDRESS, model)
+        ServerDialog(self, self._application, self._bridge, self.installed.emit, ollama).open()
 
     def move_to(self, folder: Path) -> None:
         self.moving.emit()

@@ -113,7 +113,7 @@ class ChatNavigator(QObject):
     def export(self, chat_id: str) -> None:
         def offer(found: Conversation | None) -> None:
             if found:
-                self._page.exporter.offer_chat(found)
+                self._page.exporter.offer_chat(found, lambda then: self._find(chat_id, then))
 
         self._find(chat_id, offer)
 

@@ -26,7 +26,7 @@ from hearthside.chat import markdown
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import ChatListing
-from hearthside.features.models.events import SharedModelsChanged
+from hearthside.features.models.events import ModelsChanged
 from hearthside.runtime.events import Event, SavingChanged
 from hearthside.storage.settings import SERVER_ID
 from hearthside.ui.chat.page import ChatPage
@@ -34,7 +34,6 @@ from hearthside.ui.common import policy_locks, theme
 from hearthside.ui.common.accessibility import move_focus
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import confirm
-from hearthside.ui.common.exporting import for_clipboard
 from hearthside.ui.common.notices import Notices
 from hearthside.ui.common.widgets import frame, row
 from hearthside.ui.documents.mime_files import (
@@ -245,7 +244,7 @@ class MainWindow(QMainWindow):
             and self.isVisible()
         ):
             self.navigator.catch_up()
-            self.application.models.look_at_shared_folder(wait_s=0)
+            self.application.models.inventory.look_again()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -332,7 +331,7 @@ class MainWindow(QMainWindow):
             "Ctrl+R": self.chat.message_actions.try_last_again,
             "Ctrl+O": lambda: self.chat.attachments.choose(),
             "Ctrl+I": self.chat.header.edit_instructions,
-            "Ctrl+Shift+C": self._copy_last_reply,
+            "Ctrl+Shift+C": self.chat.transcript.copy_last_reply,
             "Ctrl+Tab; Ctrl+PgDown": lambda: self.sidebar.step(1),
             "Ctrl+Shift+Tab; Ctrl+PgUp": lambda: self.sidebar.step(-1),
             "F2": self.sidebar.rename_current,
@@ -357,7 +356,7 @@ class MainWindow(QMainWindow):
                 self.chat.notices.alert(
                     "saving", event.error, [(tr("Save now"), self.application.save_now)]
                 )
-        elif isinstance(event, SharedModelsChanged):
+        elif isinstance(event, ModelsChanged):
             self._refresh_models()
 
     def _refresh_models(self) -> None:
@@ -387,15 +386,13 @@ class MainWindow(QMainWindow):
         self.library.transfers.get(self.application.models.from_catalog(model_id))
 
     def _remove_model(self, model_id: str) -> None:
-        model = self.chat.model
-        if model.model and model.model.id == model_id:
-            model.unload()
-        try:
-            self.application.remove_model(model_id)
-        except UserError as error:
-            self.report(error)
-        model.refresh()
+        self.chat.model.remove(model_id, self._on_removed)
         self.show_library()
+
+    def _on_removed(self, error: UserError | None) -> None:
+        if error:
+            self.report(error)
+        self.library.present(self.chat.model.model)
 
     def _restyle(self) -> None:
         theme.apply_theme(self.application.settings.theme)
@@ -439,7 +436,3 @@ class MainWindow(QMainWindow):
 
     def _toggle_sidebar(self) -> None:
         self.sidebar.setVisible(self.sidebar.isHidden())
-
-    def _copy_last_reply(self) -> None:
-        if path := self.chat.session.conversation.path():
-            QApplication.clipboard().setMimeData(for_clipboard(path[-1]))

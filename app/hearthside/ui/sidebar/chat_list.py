@@ -14,13 +14,14 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QFont, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate
+from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QWidget
 
 from hearthside.common.i18n import tr
 from hearthside.common.text import without_overrides
 from hearthside.domain.ids import is_private
 from hearthside.domain.messages import ChatListing
 from hearthside.ui.common import theme
+from hearthside.ui.common.widgets import LONGEST_LINE
 
 Index = QModelIndex | QPersistentModelIndex
 # A QStyleOptionViewItem, whose fields the stubs of PySide6 6.9 leave out.
@@ -125,6 +126,12 @@ class ChatRowPainter(QStyledItemDelegate):
         super().__init__(model)
         self._model = model
 
+    def createEditor(self, parent: QWidget, option: RowOption, index: Index) -> QWidget:
+        editor = super().createEditor(parent, option, index)
+        assert isinstance(editor, QLineEdit)
+        editor.setMaxLength(LONGEST_LINE)
+        return editor
+
     def sizeHint(self, option: RowOption, index: Index) -> QSize:
         lines = 2 if self._model.searching else 1
         return QSize(100, lines * option.fontMetrics.lineSpacing() + 16)
@@ -163,5 +170,7 @@ def _draw(painter: QPainter, area: QRect, text: str, font: QFont, color: str) ->
     painter.setFont(font)
     painter.setPen(QColor(color))
     text = without_overrides(text)
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    fitted = painter.fontMetrics().elidedText(
+        text[:LONGEST_LINE], Qt.TextElideMode.ElideRight, area.width()
+    )
     painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, fitted)

@@ -13,7 +13,7 @@ from hearthside.ui.common import theme
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.policy_locks import lock_note
 from hearthside.ui.common.timers import make_timer
-from hearthside.ui.common.widgets import Button, column, label, logo, row
+from hearthside.ui.common.widgets import LONGEST_LINE, Button, column, label, logo, row
 from hearthside.ui.sidebar.chat_list import MENU_ZONE, MOST_FOUND, ChatListModel, ChatRowPainter
 
 _WIDTH = 244
@@ -64,6 +64,7 @@ class Sidebar(QFrame):
         self.search = QLineEdit(placeholderText=tr("Search chats"), clearButtonEnabled=True)
         # Otherwise the field would take a dropped file's address as text to search for.
         self.search.setAcceptDrops(False)
+        self.search.setMaxLength(LONGEST_LINE)
         self.search.setAccessibleName(tr("Search chats"))
         self.search.addAction(
             theme.icon("search", theme.EITHER_THEME_GREY), QLineEdit.ActionPosition.LeadingPosition
