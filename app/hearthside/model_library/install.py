@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hearthside.common.errors import file_errors
 from hearthside.common.i18n import tr
+from hearthside.common.keep_awake import keep_awake
 from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.gguf_header import read_header
 from hearthside.model_library.hashing import sha256_of_parts

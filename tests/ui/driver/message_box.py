@@ -39,6 +39,10 @@ class MessageBox(Part):
         data.setText(text)
         self._box.insertFromMimeData(data)
 
+    def clear(self):
+        self.press("Ctrl+A")
+        self.press("Del")
+
     def paste(self, text):
         QApplication.clipboard().setText(text)
         self.press("Ctrl+V")

@@ -29,7 +29,7 @@ def tag_of(chat_id):
 def respond(prompt):
     if "You summarize" in prompt:
         return faithful(prompt)
-    if any(line in prompt[-400:] for line in LETTER.splitlines() if line) and "orrect" in prompt:
+    if "Correct the spelling" in prompt:
         return editor(mended)(prompt)
     return f"Of **{set(TAG.findall(prompt))}**. " * 3
 
@@ -114,8 +114,8 @@ class Walk:
         if not (user.task and user.task.kind == "rewrite" and user.reply.finish == "stop"):
             user.new_chat()
             user.wait_until_idle()
-            user.box.replace(f"Proofread this:\n\n{LETTER}")
-            user.box.press("Return")
+            user.box.clear()
+            user.send(f"Proofread this:\n\n{LETTER}")
             user.wait_until_idle()
         for _ in range(2):
             user.chat.scroll_to(user.chat.scroll_range)
@@ -165,7 +165,7 @@ class Walk:
             self.chance.choice([user.leave_and_come_back, self.type, self.send])()
             user.wait(lambda: user.chat.id != chat_id)
             # What was just typed has come along, with the old chat's tag.
-            user.box.replace("")
+            user.box.clear()
 
     def back_up_by_command(self):
         file = self.folder / f"{len(self.zips)}.zip"
