@@ -93,6 +93,8 @@ class Walk:
 
     def switch_model(self):
         self.user.models.choose(self.chance.choice(["Scripted", "Second"]))
+        # With no screen, the list's window stays the active one, and shortcuts would be dead.
+        self.user.leave_and_come_back()
 
     def drop(self):
         # A folder for each, since the last file may not have been read yet.
@@ -137,7 +139,7 @@ class Walk:
         if self.chance.random() < 0.5:
             user.press("Ctrl+Shift+C")
         else:
-            user.click("Copy this message")
+            user.click("Copy")
         copied, shown = user.chat.take_clipboard().words, user.chat.shown_words()
         # A summary's copy goes on to list the quotes that its citations open.
         is_summary = user.task and user.task.kind == "summary"
