@@ -40,9 +40,9 @@ class SystemLoad:
     """Reports the real load, from the operating system's CPU times."""
 
     def __init__(self) -> None:
-        self._cores = 0.0
-        self._window_start = time.monotonic(), _others_seconds()
-        self._asleep_s = time_asleep()
+        self._cores = self._asleep_s = 0.0
+        self._window_start = 0.0, 0.0
+        self._start_window()
 
     def before_work(self) -> float:
         if time.monotonic() - self._window_start[0] > _STALE_S:
