@@ -1,12 +1,14 @@
 """The job that writes one reply: it reports progress and saves the text as it comes."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future, wait
 from dataclasses import replace
 
 from hearthside.chat.context_usage import Usage
 from hearthside.chat.context_window import ContextFitter
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
 from hearthside.chat.retrieval import Retrieval, Retriever
+from hearthside.common.cancellation import cancel_scope
 from hearthside.common.clock import awake_time
 from hearthside.common.errors import ContextOverflowError
 from hearthside.common.i18n import tr
@@ -24,6 +26,8 @@ from hearthside.storage.store import Store
 # Each report costs the window a repaint, on cores that the model is using.
 _REPORT_EVERY_S = 0.11
 _SAVE_EVERY_S = 0.7
+# Short, since it delays each token of the other chats' replies.
+_INDEXING_POLL_S = 0.005
 _MOST_OVERFLOWS = 4
 # All chats' calculator calls share one KV cache, since they begin with the same examples.
 _CALCULATOR_CACHE = "calculator"
@@ -58,6 +62,7 @@ class ReplyJob(ModelJob):
         self._retriever = retriever
         self._speeds = speeds
         self._store = store
+        self._indexing: Future[None] | None = None
         self._retrieval: Retrieval | None = None
         # Corrections are made afresh, for the whole of a reply that is continued.
         given = tuple(each for each in path[-1].sums if each.origin != "correction")
@@ -73,10 +78,15 @@ class ReplyJob(ModelJob):
         self._rate = LiveRate()
 
     def begin(self, engine: Engine, load_s: float) -> None:
+        self._load_s = load_s
+        self._indexing = self._retriever.prepare(self._path, self.cancelled.is_set)
+        if not self._indexing:
+            self._start(engine)
+
+    def _start(self, engine: Engine) -> None:
         from hearthside.chat.calculator import tool_call
         from hearthside.chat.calculator.sums import sums_in
 
-        self._load_s = load_s
         question = self._path[-2].text
         model = self._options.model
         if self.reply.text or self.reply.reasoning:
@@ -105,7 +115,8 @@ class ReplyJob(ModelJob):
         load_s = self._load_s
         self._path = [*self._path[:-1], self.reply]
         engine.open_chat(self.reply.chat_id)
-        retrieval = self._retrieval = self._retriever.retrieve(self._path, engine, options)
+        with cancel_scope(self.cancelled.is_set):
+            retrieval = self._retrieval = self._retriever.retrieve(self._path, engine, options)
         document_context = retrieval.document_context if retrieval else None
         fitter = ContextFitter(engine, self._instructions, options, document_context)
         fitted = fitter.for_reply(self._path)
@@ -143,6 +154,12 @@ class ReplyJob(ModelJob):
         )
 
     def advance(self, engine: Engine) -> bool:
+        if indexing := self._indexing:
+            if not wait([indexing], _INDEXING_POLL_S).done:
+                return True
+            self._indexing = None
+            indexing.result()
+            self._start(engine)
         if self._calculator_call:
             return not self._calculator_call.ending or self._after_calculator_call(
                 engine, self._calculator_call

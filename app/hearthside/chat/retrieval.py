@@ -1,11 +1,13 @@
 """Chooses what the model reads of a chat's documents, and finds what its answer rests on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache, attachments_in
 from hearthside.chat.context_window import DocumentContext
 from hearthside.chat.page_builder import describe
+from hearthside.common.cancellation import cancel_scope
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Gap, Source
@@ -119,6 +121,26 @@ class Retriever:
     def __init__(self, documents: DocumentCache, speeds: SpeedEstimates) -> None:
         self._documents = documents
         self._speeds = speeds
+
+    def prepare(
+        self, path: Sequence[Message], is_cancelled: Callable[[], bool]
+    ) -> Future[None] | None:
+        """Starts analyzing and indexing the chat's documents on a new thread, if it has any.
+
+        That can take many seconds, which `retrieve` would otherwise take from every other chat.
+        """
+        attachments = attachments_in(path)
+        if not any(attachment.has_text for attachment in attachments):
+            return None
+
+        def index() -> None:
+            with cancel_scope(is_cancelled):
+                self._documents.index(self._documents.open(attachments)).build()
+
+        thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="indexing")
+        prepared = thread.submit(index)
+        thread.shutdown(wait=False)
+        return prepared
 
     def retrieve(
         self, path: Sequence[Message], engine: Engine, options: RunOptions

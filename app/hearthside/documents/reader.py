@@ -3,6 +3,7 @@
 import base64
 import json
 import logging
+import math
 import queue
 import stat
 import subprocess
@@ -62,13 +63,18 @@ class DocumentReader:
         password: str | None = None,
         on_part: Callable[[Part], object] = lambda part: None,
         cancelled: Callable[[], bool] = lambda: False,
+        most_characters: float = math.inf,
     ) -> Document:
-        """Reads a file's text. It takes bytes, since a mail program's attachment has no path."""
+        """Reads a file's text. It takes bytes, since a mail program's attachment has no path.
+
+        The file is refused as soon as its text passes `most_characters`.
+        """
         check_size(name, len(data))
         parts: list[Part] = []
         unread: list[Unread] = []
         notes: list[Note] = []
         has_page_pictures = False
+        characters = 0
         try:
             self._send({"name": name, "password": password, "bytes": len(data)}, data)
             while (line := self._receive(name, cancelled))[0] != "End":
@@ -79,6 +85,10 @@ class DocumentReader:
                     if (part := Part(Location.from_json(fields[0]), fields[1])).text:
                         parts.append(part)
                         on_part(part)
+                    if (characters := characters + len(part.text)) > most_characters:
+                        self.close()
+                        parts.clear()
+                        raise _too_much_text(name, most_characters)
                 elif kind == "Unread":
                     unread.append(Unread(Location.from_json(fields[0]), fields[1]))
                 elif kind == "Note":
@@ -211,6 +221,13 @@ def _forward(pipe: IO[bytes], lines: "queue.SimpleQueue[bytes]") -> None:
     for line in pipe:
         lines.put(line)
     lines.put(b"")
+
+
+def _too_much_text(name: str, most_characters: float) -> DocumentError:
+    return DocumentError(
+        f"{name} has too much text: the limit is {most_characters:,} characters.",
+        "Save the rows or pages that you need as a file of their own, and add that.",
+    )
 
 
 def _refusal(name: str, kind: str, fields: list[str]) -> DocumentError:

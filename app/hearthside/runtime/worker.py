@@ -6,7 +6,8 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
-from hearthside.common.clock import awake_time
+from hearthside.common.cancellation import cancel_scope
+from hearthside.common.clock import Deadline, awake_time
 from hearthside.common.errors import CancelledError
 from hearthside.common.keep_awake import keep_awake
 from hearthside.engine.interface import Engine
@@ -28,6 +29,8 @@ from hearthside.runtime.speed_estimates import SpeedEstimates
 from hearthside.runtime.tune_job import TuneAloneJob, TuneJob, cpu_variant
 
 _LOADING_REPORT_EVERY_S = 0.1
+# How long a job that nobody asked for, such as the gauge's, may hold up one that somebody did.
+_MOST_DELAY_S = 0.5
 _log = logging.getLogger(__name__)
 
 
@@ -203,7 +206,15 @@ class Worker:
     def _begin(self, job: ModelJob, engine: Engine | None) -> None:
         assert engine
         started, ended = self._load_period
-        job.begin(engine, load_s=max(0.0, ended - max(started, job.created)))
+        patience = Deadline(_MOST_DELAY_S)
+
+        def must_stop() -> bool:
+            self._collect(wait=False)
+            is_in_the_way = not job.loads_model and self._is_awaited and patience.has_passed
+            return job.cancelled.is_set() or self._closing or is_in_the_way
+
+        with cancel_scope(must_stop):
+            job.begin(engine, load_s=max(0.0, ended - max(started, job.created)))
         if job.advance(engine):
             self._running.append(job)
 

@@ -3,12 +3,15 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from hearthside.chat.events import Finished, TaskProgress
 from hearthside.chat.tasks.batches import BatchRunner
 from hearthside.chat.tasks.plan import Plan, TaskModel, TaskPrompt
+from hearthside.common.cancellation import cancel_scope, check_cancelled
 from hearthside.common.clock import awake_time
+from hearthside.common.errors import CancelledError
 from hearthside.domain.messages import Finish, Message
 from hearthside.engine.interface import Engine
 from hearthside.runtime.events import Failed, Listener
@@ -61,7 +64,9 @@ class TaskDriver(ModelJob):
 
     def prepare(self) -> None:
         """Makes the plan, and shows the forecast and whatever needs no model."""
-        if not self.cancelled.is_set():
+        # The worker ends a task that has been cancelled.
+        with suppress(CancelledError), cancel_scope(self.cancelled.is_set):
+            check_cancelled()
             self._plan = self._make_plan(self._batches)
             self._report_change()
 
@@ -116,7 +121,8 @@ class TaskDriver(ModelJob):
             self._plan.on_stop(answers)
             return
         try:
-            self._prompts = self._steps.send(answers)
+            with cancel_scope(self.cancelled.is_set):
+                self._prompts = self._steps.send(answers)
         except StopIteration:
             self._prompts = None
 

@@ -34,6 +34,7 @@ class TaskLauncher:
         self._store = store
         self._worker = worker
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="planning")
+        self._preparing: set[TaskDriver] = set()
         # By kind, so that an hour of summaries does not hold up the proofreading of a letter.
         self._queues: defaultdict[str, deque[TaskDriver]] = defaultdict(deque)
 
@@ -52,10 +53,13 @@ class TaskLauncher:
             self._queues[task.kind],
             listener,
         )
+        self._preparing.add(driver)
         self._thread.submit(self._prepare, driver)
         return driver
 
     def close(self) -> None:
+        for driver in list(self._preparing):
+            driver.cancel()
         self._thread.shutdown()
 
     def _prepare(self, driver: TaskDriver) -> None:
@@ -65,3 +69,5 @@ class TaskLauncher:
             end_in_failure(driver, error)
         else:
             self._worker.submit(driver)
+        finally:
+            self._preparing.discard(driver)

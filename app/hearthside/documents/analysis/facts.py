@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis import figures
 from hearthside.documents.analysis.sentences import Sentence
 from hearthside.documents.analysis.stop_words import FILLER_WORDS
@@ -57,6 +58,7 @@ _FORMAL_DECISION = re.compile(
     r"|^\W*(?:decision:|resolved\b|agreed:|action(?: item)?:)|\bmotion\b.*\bcarried\b"
     r"|\bhat beschlossen|\bbeschließt|\ba décidé|\bacordó"
 )
+_TOTAL_OR_DECISION = re.compile(f"{_FINAL_SUM.pattern}|{_FORMAL_DECISION.pattern}")
 # A quick test that spares most sentences the slower patterns.
 _HAS_FIGURE = re.compile(
     rf"\d|\b(?:{'|'.join(figures.NUMBER_WORDS)}|{figures.SCALE}|\w+day)\b|[十百千万日]"
@@ -70,17 +72,22 @@ _MIN_WEIGHT = 3.5
 _LONGEST_WORDS = 90
 # With this share of its sentences saying "shall" or "must", a text is a contract or a rule book.
 _BINDING_SHARE = 0.05
+# Weighing this many sentences takes about five seconds.
+MOST_WEIGHED = 20_000
 
 
-def key_facts(text: Text) -> list[int]:
-    """Returns the indexes of the sentences that state key facts, the most important first."""
-    duties = sum(bool(_BINDING.search(sentence.text)) for sentence in text.sentences)
+def key_facts(text: Text, most_weighed: int = MOST_WEIGHED) -> list[int]:
+    """Returns the indexes of the sentences that state key facts, the most important first.
+
+    If over `most_weighed` sentences might, as in a ledger, it chooses among a sample of them.
+    """
+    duties = sum(bool(_BINDING.search(each.text)) for each in cancellable(text.sentences))
     is_formal = not (text.is_transcript or text.is_story)
     is_binding = is_formal and duties > max(1, len(text.sentences) * _BINDING_SHARE)
     weights = {
         at: weight
-        for at, sentence in enumerate(text.sentences)
-        if (weight := _weight(sentence, is_binding)) >= _MIN_WEIGHT
+        for at in cancellable(_candidates(text, most_weighed))
+        if (weight := _weight(text.sentences[at], is_binding)) >= _MIN_WEIGHT
     }
     # Rows that differ only in their figures weigh less with each repeat.
     templates = {at: _FIGURE.sub("#", text.sentences[at].text) for at in weights}
@@ -98,14 +105,32 @@ def tells_of_a_decision(sentence: str) -> bool:
     return bool(_DECISION.search(sentence.casefold()))
 
 
+def _candidates(text: Text, most: int) -> list[int]:
+    """Lists the sentences to weigh. Of too many, totals and formal decisions have first claim."""
+    found = [at for at, each in enumerate(cancellable(text.sentences)) if _may_be_a_fact(each)]
+    if len(found) <= most:
+        return found
+    folded = ((at, text.sentences[at].text.casefold()) for at in cancellable(found))
+    first = [at for at, words in folded if _TOTAL_OR_DECISION.search(words)]
+    first = _evenly(first, most // 2)
+    return sorted({*first, *_evenly(found, most - len(first))})
+
+
+def _evenly(items: list[int], most: int) -> list[int]:
+    return items[:: len(items) // most + 1] if len(items) > most else items
+
+
+def _may_be_a_fact(sentence: Sentence) -> bool:
+    words = sentence.text.casefold()
+    if sentence.shape not in ("line", "sentence") or words.rstrip("\"”’'").endswith(("?", "？")):
+        return False
+    return any(pattern.search(words) for pattern in (_HAS_FIGURE, _DECISION, _OBLIGATION))
+
+
 def _weight(sentence: Sentence, is_binding: bool) -> float:
     """Scores a sentence as a key fact, or returns 0. `is_binding` is true in a contract."""
     words, is_line = sentence.text.casefold(), sentence.shape == "line"
-    if not (is_line or sentence.shape == "sentence") or words.rstrip("\"”’'").endswith(("?", "？")):
-        return 0
     decision, obligation = bool(_DECISION.search(words)), bool(_OBLIGATION.search(words))
-    if not (decision or obligation or _HAS_FIGURE.search(words)):
-        return 0
     money, quantity = figures.MONEY.search(words), figures.QUANTITY.search(words)
     date, period = figures.DATE.search(words), figures.PERIOD.search(words)
     weight = 2.5 if decision else 2.0 if obligation else 1.0 if _PLAN.search(words) else 0.0

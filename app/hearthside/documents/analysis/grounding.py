@@ -73,10 +73,9 @@ class Grounds:
         asked = (term for term in text.terms_of(question) if text.counts[term])
         weights = {term: text.idf(term) / 2 for term in asked}
         weights |= {t: text.idf(t) for t in terms if text.counts[t] and t not in weights}
-        common = text.lower_case_words | text.terms_of.stop_words
         given = evidence_in(question)
         figures = figures_in(statement) - given
-        missing = figures | (names_in(statement, common) - given)
+        missing = figures | (names_in(statement, text.common_words) - given)
         chosen = self._match_terms(weights)
         for at in chosen:
             missing -= self._evidence[at]

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Collection, Sequence
 
+from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis.sections import even_shares
 from hearthside.documents.analysis.stop_words import FILLER_WORDS
 from hearthside.documents.analysis.terms import split_words
@@ -27,7 +28,7 @@ def centrality(text: Text, terms: Collection[str]) -> float:
 
 def ranked(text: Text, passage: Passage) -> list[int]:
     """Returns the sentences of a passage, the most representative first."""
-    central = {at: 1 + centrality(text, text.terms[at]) for at in passage}
+    central = {at: 1 + centrality(text, text.terms[at]) for at in cancellable(passage)}
     order = sorted(passage, key=lambda at: -central[at] * _form_factor(text, at))
     # Scoring fluency is too slow for every sentence of a long text.
     best = sorted(

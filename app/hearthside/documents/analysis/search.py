@@ -4,10 +4,13 @@ import re
 import sqlite3
 import threading
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
+from hearthside.common.cancellation import check_cancelled
 from hearthside.documents.analysis.terms import split_words, stem
 from hearthside.documents.analysis.text import Text
 
@@ -16,6 +19,7 @@ _AROUND_WORDS = 45
 # The weight of a word in the sentence itself; a word around it weighs 1.
 _OWN_WEIGHT = 2.5
 _MAX_QUERY_WORDS = 64
+_SENTENCES_AT_ONCE = 500
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
@@ -30,34 +34,50 @@ class Hit:
 class PassageIndex:
     """Searches the sentences of some texts by keyword, ranked with BM25.
 
-    The index is in memory: it is quick to build, and leaves nothing on disk to erase. Any thread
-    may use it.
+    The index is in memory, and so leaves nothing on disk to erase. Any thread may use it.
     """
 
     def __init__(self, texts: Sequence[Text]) -> None:
         self._texts = texts
-        self._hits = [
-            Hit(number, at) for number, text in enumerate(texts) for at in text.everything
-        ]
+        # The row number, less one, of each text's first sentence.
+        self._offsets = list(accumulate((len(text.sentences) for text in texts), initial=0))
+        self._rows_indexed = 0
         self._lock = threading.Lock()
         self._connection = sqlite3.connect(":memory:", check_same_thread=False)
         self._connection.execute(
             "CREATE VIRTUAL TABLE passages USING fts5(own, around, name, content='',"
             " tokenize=\"unicode61 remove_diacritics 2 categories 'L* N* Co M*'\")"
         )
-        for text in texts:
-            words = [_indexed(sentence.text, text.language) for sentence in text.sentences]
-            name = _indexed(text.document.name.rpartition(".")[0], text.language)
-            self._connection.executemany(
-                "INSERT INTO passages VALUES (?, ?, ?)",
-                (
-                    (words[at], " ".join(words[n] for n in around(text, at) if n != at), name)
-                    for at in text.everything
-                ),
-            )
 
     def __del__(self) -> None:
         self._connection.close()
+
+    def build(self) -> None:
+        """Indexes the sentences. If it is cancelled, the next call goes on from there."""
+        while self._rows_indexed < self._offsets[-1]:
+            check_cancelled()
+            with self._lock:
+                self._index_more()
+
+    def _index_more(self) -> None:
+        if self._rows_indexed == self._offsets[-1]:
+            return  # Another thread has finished it.
+        first = self._hit(self._rows_indexed)
+        text = self._texts[first.text]
+        chunk = text.everything[first.sentence : first.sentence + _SENTENCES_AT_ONCE]
+        spans = {at: around(text, at) for at in chunk}
+        needed = {n for span in spans.values() for n in span}
+        words = {n: _indexed(text.sentences[n].text, text.language) for n in needed}
+        name = _indexed(text.document.name.rpartition(".")[0], text.language)
+        self._connection.executemany(
+            "INSERT INTO passages VALUES (?, ?, ?)",
+            [(words[at], " ".join(words[n] for n in spans[at] if n != at), name) for at in chunk],
+        )
+        self._rows_indexed += len(chunk)
+
+    def _hit(self, row: int) -> Hit:
+        text = bisect_right(self._offsets, row) - 1
+        return Hit(text, row - self._offsets[text])
 
     def subject_of(self, question: str) -> list[str]:
         """Returns the question's keywords: each word once, without the stop words."""
@@ -80,12 +100,13 @@ class PassageIndex:
         query = " OR ".join(f'"{each}"' for each in stems)
         if not query:
             return []
+        self.build()
         with self._lock:
             rows = self._connection.execute(
                 "SELECT rowid FROM passages(?) ORDER BY bm25(passages, ?, 1, 1) LIMIT ?",
                 (query, _OWN_WEIGHT, most),
             ).fetchall()
-        return [self._hits[number - 1] for (number,) in rows]
+        return [self._hit(number - 1) for (number,) in rows]
 
 
 def around(text: Text, at: int, words: int = _AROUND_WORDS) -> range:

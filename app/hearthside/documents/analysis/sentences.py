@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from hearthside.common.cancellation import cancellable
 from hearthside.documents.document import UNSPACED, Part
 from hearthside.domain.locations import Location, Page, Region
 
@@ -180,11 +181,11 @@ def _is_wrapped(line: str, following: str, full_width: int) -> bool:
 def _sentences(text: str, part: int, start: int, end: int, furniture: bool) -> Iterator[Sentence]:
     spans, first = [], start
     if " | " not in text[start:end]:
-        for stop in _STOP.finditer(text, start, end):
+        for stop in cancellable(_STOP.finditer(text, start, end)):
             if stop.end() < end and _is_boundary(text, first, stop):
                 spans.append((first, stop.start(1)))
                 first = stop.end()
-    for first, last in (*spans, (first, end)):  # noqa: B020
+    for first, last in cancellable((*spans, (first, end))):  # noqa: B020
         cuts = list(_cut_to_limit(text, first, last))
         for cut_start, cut_end in cuts:
             words = _one_line(text[cut_start:cut_end])

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import LABEL, Excerpt, split_sentences
 from hearthside.documents.analysis.terms import TermExtractor
@@ -14,6 +15,9 @@ from hearthside.domain.locations import Cells, Location, MailAttachment
 
 # Indexes into `Text.sentences`, in order.
 Passage = Sequence[int]
+
+# The most text that a chat takes from one file. It is more than 2,000 full pages hold.
+MOST_CHARACTERS = 10_000_000
 
 _SAMPLED_SENTENCES = 300
 _DIGIT = re.compile(r"\d")
@@ -39,12 +43,12 @@ class Text:
         sample = self.sentences[:: len(self.sentences) // _SAMPLED_SENTENCES + 1]
         self.language = language_of(" ".join(sentence.text for sentence in sample))
         self.terms_of = TermExtractor(self.language)
-        self.terms = [self.terms_of(sentence.text) for sentence in self.sentences]
-        self.words = [count_words(sentence.text) for sentence in self.sentences]
+        self.terms = [self.terms_of(each.text) for each in cancellable(self.sentences)]
+        self.words = [count_words(each.text) for each in cancellable(self.sentences)]
         self.total_words = document.words
-        self.tokens = [estimate_tokens(sentence.text) for sentence in self.sentences]
+        self.tokens = [estimate_tokens(each.text) for each in cancellable(self.sentences)]
         # Document frequencies: how many sentences have each term.
-        self.counts = Counter(term for terms in self.terms for term in terms)
+        self.counts = Counter(term for terms in cancellable(self.terms) for term in terms)
 
     @property
     def everything(self) -> range:
@@ -52,10 +56,11 @@ class Text:
         return range(len(self.sentences))
 
     @cached_property
-    def lower_case_words(self) -> frozenset[str]:
-        """Returns the words that occur in lower case somewhere, and so are not names."""
+    def common_words(self) -> frozenset[str]:
+        """Returns the words that are no names: stop words, and those in lower case somewhere."""
         texts = (part.text for part in self.document.parts)
-        return frozenset(word for text in texts for word in _LOWER_CASE_WORD.findall(text))
+        found = (word for text in texts for word in _LOWER_CASE_WORD.findall(text))
+        return self.terms_of.stop_words.union(found)
 
     @cached_property
     def is_transcript(self) -> bool:
@@ -83,7 +88,7 @@ class Text:
         headers: dict[int, int] = {}
         header: int | None = None
         sheet: tuple[str, ...] = ()
-        for at, sentence in enumerate(self.sentences):
+        for at, sentence in enumerate(cancellable(self.sentences)):
             here = _sheet_of(self.document.parts[sentence.excerpts[0].part].location)
             if " | " not in sentence.text and sentence.shape != "fragment":
                 header = None

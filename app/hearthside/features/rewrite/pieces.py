@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis.sentences import LIST_MARKER, split_text
 from hearthside.features.rewrite.task import Piece
 
@@ -21,7 +22,7 @@ def cut(text: str, most_characters: int) -> list[Piece]:
     done = 0
     # Code blocks are blanked and not removed, so that every offset stays right.
     prose = _FENCED.sub(lambda code: "\n" * len(code[0]), text)
-    for start, end in _spans(prose, most_characters):
+    for start, end in cancellable(_spans(prose, most_characters)):
         pieces.append(Piece(text[done:start], text[start:end]))
         done = end
     return [*pieces, Piece(text[done:], "")] if text[done:] else pieces

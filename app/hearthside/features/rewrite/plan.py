@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hearthside.chat.tasks.plan import Answer, Plan, Steps, TaskInput, TaskModel
+from hearthside.common.cancellation import cancellable
 from hearthside.common.clock import awake_time
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
@@ -109,7 +110,7 @@ class RewritePlan(Plan):
         may_batch = self._rewrite.operation != "proofread"
         batching_pays = may_batch and pace.seconds(150, 150, _BATCH_SIZE) < pace.seconds(150, 150)
         self._batch_size = max(1, min(_BATCH_SIZE, len(self._waiting) - 1)) if batching_pays else 1
-        self._expected_s = sum(map(self._seconds, self._waiting))
+        self._expected_s = sum(map(self._seconds, cancellable(self._waiting)))
 
     def _seconds(self, piece: Piece) -> float:
         if not needs_the_model(piece, self._rewrite):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hearthside.chat.tasks.plan import TaskModel
+from hearthside.common.cancellation import cancellable
 from hearthside.common.clock import awake_time
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.sections import even_shares
@@ -130,7 +131,7 @@ class Assembler:
         """Has the model write one file's overview, from notes that are spread over the text."""
         text = file.text
         sentences = file.budget.overview_sentences
-        own = [note for note in notes if not note.repeats(file.facts)]
+        own = [note for note in cancellable(notes) if not file.fact_index.covers(note)]
         if len(file.sections) == 1 or len(notes) < 3:
             return own[:1]
         written: list[Note] = []

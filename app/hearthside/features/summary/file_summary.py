@@ -1,13 +1,14 @@
 """Tracks one file during a summary: the sections still to read, and the notes so far."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.documents.analysis.salience import key_passages, ranked
 from hearthside.documents.analysis.sections import even_shares, split_sections
 from hearthside.documents.analysis.text import Passage
 from hearthside.features.summary import selection
-from hearthside.features.summary.notes import Note, quotation
+from hearthside.features.summary.notes import Note, NoteIndex, quotation
 from hearthside.features.summary.task import Point, PointKind
 
 _PASSAGE_TOKENS = 70
@@ -22,6 +23,7 @@ class FileSummary:
         budget: selection.WordBudget,
         section_tokens: int,
         passages: int,
+        most_weighed: int,
     ) -> None:
         self.document = document
         self.text = document.text
@@ -29,7 +31,8 @@ class FileSummary:
         self.sections = split_sections(self.text, section_tokens)
         self.to_read = list(self.sections)
         self.notes: list[Note] = []
-        self.facts = selection.choose_facts(self.text, budget)
+        self.facts = selection.choose_facts(self.text, budget, most_weighed)
+        self.fact_index = NoteIndex(self.facts)
         self._words_read = 0
         taken = {fact.position for fact in self.facts}
         count = min(passages, len(self.sections) + 1)
@@ -38,7 +41,8 @@ class FileSummary:
             [note for note in picked if not note.repeats(self.facts)], "passage"
         )
         # The points that are shown for the finished sections, until the summary is assembled.
-        self._so_far: list[tuple[int, Point]] = []
+        # Each is under its text, with its position.
+        self._so_far: dict[str, tuple[int, Point]] = {}
         self.result: list[Point] | None = None
 
     @property
@@ -52,7 +56,7 @@ class FileSummary:
         best = max((*self.notes, *self.facts), key=lambda note: note.score, default=None)
         return best.wording if best else self.text.sentences[0].text
 
-    @property
+    @cached_property
     def point_words(self) -> int:
         """Returns the words that are left for points, after the overview and the key facts."""
         above = sum(fact.size for fact in self.facts) + 22 * self.budget.overview_sentences
@@ -62,17 +66,16 @@ class FileSummary:
         """Records that the model has read a passage, with the notes that it made."""
         self._words_read += self.text.words_in(passage)
         self.notes += notes
-        fresh = [note for note in notes if not note.repeats(self.facts)]
+        fresh = [note for note in notes if not self.fact_index.covers(note)]
         for note in fresh if shows_all else sorted(fresh, key=lambda note: -note.score)[:1]:
             point = self.points([note], "point")[0]
-            if all(point.text != shown.text for _, shown in self._so_far):
-                self._so_far.append((note.position, point))
+            self._so_far.setdefault(point.text, (note.position, point))
 
     def current_points(self) -> list[Point]:
         """Returns the finished points or, until there are any, the provisional ones."""
         if self.result is not None:
             return self.result
-        so_far = [point for _, point in sorted(self._so_far, key=lambda pair: pair[0])]
+        so_far = [point for _, point in sorted(self._so_far.values(), key=lambda pair: pair[0])]
         picked = {point.text for point in self._passages}
         so_far = [point for point in so_far if point.text not in picked]
         return [*self._passages, *self.points(self.facts, "fact"), *so_far]

@@ -4,8 +4,9 @@ A statement with a figure or name that the document lacks is replaced by a quota
 unchecked.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 from hearthside.documents.analysis.facts import tells_of_a_decision
 from hearthside.documents.analysis.grounding import Grounds
@@ -68,6 +69,34 @@ class Note:
         return is_its_rewording or bool(self.terms and says_the_same(self.terms, other.terms))
 
 
+class NoteIndex:
+    """Finds whether a note repeats any of many, since comparing every pair would take minutes."""
+
+    def __init__(self, notes: Iterable[Note] = ()) -> None:
+        self._with_term: dict[str, list[Note]] = {}
+        self._at: dict[int, list[Note]] = {}
+        for note in notes:
+            self.add(note)
+
+    def add(self, note: Note) -> None:
+        self._at.setdefault(note.position, []).append(note)
+        for term in note.terms:
+            self._with_term.setdefault(term, []).append(note)
+
+    def count_with(self, term: str) -> int:
+        return len(self._with_term.get(term, ()))
+
+    def covers(self, note: Note) -> bool:
+        """Says whether one of the notes already says the same."""
+        # Such a note has all of this one's figures, and lacks under a third of its terms. So it has
+        # the rarest figure, and also one of the rarest third of the terms.
+        holders = {term: self._with_term.get(term, []) for term in note.terms}
+        choices = [[notes] for term, notes in holders.items() if term[0].isdigit()]
+        choices.append(sorted(holders.values(), key=len)[: len(holders) // 3 + 1])
+        rarest = min(choices, key=lambda lists: sum(map(len, lists)))
+        return note.repeats(chain(self._at.get(note.position, []), *rarest))
+
+
 def quotation(text: Text, at: int) -> Note:
     """Makes a note that quotes the document's sentence at index `at`."""
     is_spoken = text.is_transcript and text.language == "English"
@@ -77,11 +106,11 @@ def quotation(text: Text, at: int) -> Note:
     return Note(words, (at,), terms, score, quoted=True)
 
 
-def best_quotation(text: Text, passage: Passage, taken: Sequence[Note] = ()) -> Note | None:
+def best_quotation(text: Text, passage: Passage, taken: NoteIndex) -> Note | None:
     """Quotes the passage's best sentence that repeats none of the notes in `taken`."""
     whole = (at for at in ranked(text, passage) if text.sentences[at].shape != "furniture")
     notes = (quotation(text, at) for at in whole if text.terms[at])
-    return next((note for note in notes if not note.repeats(taken)), None)
+    return next((note for note in notes if not taken.covers(note)), None)
 
 
 def checked_notes(text: Text, reply: str, grounds: Grounds, may_replace: bool = True) -> list[Note]:

@@ -65,7 +65,7 @@ class SummaryPlan(Plan):
         """Divides the documents into sections that suit the context."""
         self._divided_for = self._model.context_size
         self._summarizer = Summarizer(
-            self._documents, self._summary.length, self._model, self._costs
+            self._documents, self._summary.length, self._model, self._costs, self._summary.within
         )
         self._model.look_up(self._summarizer.section_prompts())
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from hearthside.common.cancellation import cancellable, check_cancelled
 from hearthside.documents.analysis.facts import key_facts
 from hearthside.documents.analysis.sections import even_shares
 from hearthside.documents.analysis.text import Text
-from hearthside.features.summary.notes import Note, best_quotation, quotation
+from hearthside.features.summary.notes import Note, NoteIndex, best_quotation, quotation
 from hearthside.features.summary.task import Length
 
 _WORDS_PER_POINT = 24
@@ -59,18 +60,18 @@ def word_budget(length: Length, words: int, all_words: int, files: int) -> WordB
     return WordBudget(round(own), 0, round(own * scale.fact_share), scale.fewest_facts // 2 + 1)
 
 
-def choose_facts(text: Text, budget: WordBudget) -> list[Note]:
+def choose_facts(text: Text, budget: WordBudget, most_weighed: int) -> list[Note]:
     """Quotes as many of the text's key facts as the budget allows, in the text's order."""
-    facts: list[Note] = []
+    # By their wording: two quotations repeat each other only if that is the same.
+    facts: dict[str, Note] = {}
     room = budget.fact_words
-    for at in key_facts(text):
+    for at in cancellable(key_facts(text, most_weighed)):
         fact = quotation(text, at)
         if fact.size > room and len(facts) >= budget.fewest_facts:
             break
-        if not fact.repeats(facts):
-            facts.append(fact)
+        if facts.setdefault(fact.wording.casefold(), fact) is fact:
             room -= fact.size
-    return sorted(facts, key=lambda note: note.position)
+    return sorted(facts.values(), key=lambda note: note.position)
 
 
 def segment_count(text: Text, words: int) -> int:
@@ -109,7 +110,7 @@ def choose_points(
     """
     groups = by_segment(notes, parts)
     chosen = _Chosen(above)
-    for group in groups:
+    for group in cancellable(groups):
         chosen.take_best(group)
     # Where the model had nothing to say, no fifth of the text may go uncited.
     for fifth in segments(text, min(_FIFTHS, len(parts))):
@@ -119,13 +120,14 @@ def choose_points(
             if not chosen.take_best(others):
                 chosen.take_quotation(text, inner)
     while chosen.size < words and any(groups):
+        check_cancelled()
         for group in sorted(
             filter(None, groups), key=lambda group: -max(map(chosen.novelty_score, group))
         ):
             chosen.take_best(group, room=words - chosen.size)
     if not text.is_transcript:
-        for part in parts:
-            if not any(note.position in part for note in chosen.notes):
+        for part, own in zip(cancellable(parts), by_segment(chosen.notes, parts), strict=True):
+            if not own:
                 chosen.take_quotation(text, part, room=words - chosen.size)
     # However little a file says, it is not left out.
     points = chosen.notes if chosen.notes or above else [quotation(text, 0)]
@@ -133,23 +135,16 @@ def choose_points(
 
 
 class _Chosen:
-    """Collects the chosen notes, and refuses repeats.
-
-    It finds repeats through an index of terms, since comparing every pair would take minutes for a
-    book.
-    """
+    """Collects the chosen notes, and refuses repeats."""
 
     def __init__(self, above: Sequence[Note]) -> None:
         self.notes: list[Note] = []
         self.size = 0
-        self._with_term: dict[str, list[Note]] = {}
-        self._at: dict[int, list[Note]] = {}
-        for note in above:
-            self._index(note)
+        self._index = NoteIndex(above)
 
     def novelty_score(self, note: Note) -> float:
         """Returns the note's score, lowered for each term that the summary already has."""
-        fresh = sum(1 / (1 + len(self._with_term.get(term, ()))) for term in note.terms)
+        fresh = sum(1 / (1 + self._index.count_with(term)) for term in note.terms)
         return note.score * (0.2 + fresh / max(1, len(note.terms)))
 
     def take_best(self, group: list[Note], room: float = float("inf")) -> bool:
@@ -160,27 +155,17 @@ class _Chosen:
         group.sort(key=self.novelty_score, reverse=True)
         while group:
             note = group.pop(0)
-            if note.size <= room and not note.repeats(self._possible_repeats(note)):
+            if note.size <= room and not self._index.covers(note):
                 self.notes.append(note)
                 self.size += note.size
-                self._index(note)
+                self._index.add(note)
                 return True
         return False
 
     def take_quotation(self, text: Text, part: range, room: float = float("inf")) -> None:
-        passed: list[Note] = []
-        while len(passed) < 3 and (note := best_quotation(text, part, passed)):
-            if self.take_best([note], room):
+        passed = NoteIndex()
+        for _ in range(3):
+            note = best_quotation(text, part, passed)
+            if note is None or self.take_best([note], room):
                 return
-            passed.append(note)
-
-    def _possible_repeats(self, note: Note) -> list[Note]:
-        # A repeat shares most of its terms, so it has at least one of any half of them.
-        holders = sorted((self._with_term.get(term, []) for term in note.terms), key=len)
-        rare = [other for notes in holders[: len(holders) // 2 + 1] for other in notes]
-        return rare + self._at.get(note.position, [])
-
-    def _index(self, note: Note) -> None:
-        self._at.setdefault(note.position, []).append(note)
-        for term in note.terms:
-            self._with_term.setdefault(term, []).append(note)
+            passed.add(note)

@@ -1,14 +1,17 @@
 """Decides which passages the model reads for a summary, and in what order."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.chat.tasks.plan import TaskModel
+from hearthside.common.cancellation import cancellable
 from hearthside.common.clock import awake_time
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
+from hearthside.documents.analysis.facts import MOST_WEIGHED
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.text import Passage, Text
 from hearthside.features.summary import selection
@@ -24,6 +27,11 @@ from hearthside.features.summary.task import Length, Point
 PLANNED_SHARE = 0.9
 _KEY_PASSAGES = 5
 _SMALLEST_SAMPLE = 40
+# The sentences that are weighed as key facts for each second of a time limit, which takes about an
+# eighth of it, and the fewest for any file.
+_WEIGHED_A_SECOND, _LEAST_WEIGHED = 500, 200
+# The forecast is made again after every batch, so it rests on a sample of the sections.
+_SAMPLED_SECTIONS = 32
 
 
 class Summarizer:
@@ -35,18 +43,22 @@ class Summarizer:
         length: Length,
         model: TaskModel,
         costs: SummaryCosts,
+        within_s: float | None,
     ) -> None:
         self._length = length
         self._model = model
         self._costs = costs
         self._writer = writer = PromptWriter(model.context_size)
         all_words = sum(document.text.total_words for document in documents)
+        most_weighed = min(MOST_WEIGHED, (within_s or math.inf) * _WEIGHED_A_SECOND)
+        weighed_a_word = most_weighed / max(1, all_words)
         self.files = [
             FileSummary(
                 document,
                 selection.word_budget(length, document.text.total_words, all_words, len(documents)),
                 writer.section_tokens,
                 max(1, _KEY_PASSAGES // len(documents)),
+                max(_LEAST_WEIGHED, round(weighed_a_word * document.text.total_words)),
             )
             for document in documents
         ]
@@ -55,7 +67,7 @@ class Summarizer:
         self._sections = {
             (file, section): writer.section(file.text, file.text.wording(section))
             for file in self.files
-            for section in file.sections
+            for section in cancellable(file.sections)
         }
 
     @property
@@ -68,12 +80,14 @@ class Summarizer:
     def batch_for(self, prompt: SummaryPrompt) -> list[SummaryPrompt]:
         """Returns this prompt, with those of later sections if a batch is quicker."""
         model = self._model
-        waiting = self._unanswered()
         # The very first prompt goes alone, so that a point appears soon.
-        if prompt not in waiting or len(waiting) == len(self._sections):
+        if all(len(file.to_read) == len(file.sections) for file in self.files):
+            return [prompt]
+        waiting = list(dict.fromkeys(islice(self._unanswered(), self._batch_size())))
+        if prompt not in waiting:
             return [prompt]
         waiting.remove(prompt)
-        return [prompt, *filter(model.fits, waiting[: self._batch_size() - 1])]
+        return [prompt, *filter(model.fits, waiting)]
 
     def points(self) -> tuple[Point, ...]:
         each_file = (point for file in self.files for point in file.current_points())
@@ -147,7 +161,7 @@ class Summarizer:
         for section in sections:
             file.to_read.remove(section)
         if was_read:
-            if not notes and (own := best_quotation(text, passage, file.facts)):
+            if not notes and (own := best_quotation(text, passage, file.fact_index)):
                 notes.append(own)
             file.add(passage, notes, shows_all=self._length == "long")
 
@@ -172,9 +186,9 @@ class Summarizer:
         halves = (wording[:cut].strip(), wording[cut:].strip())
         return [piece for half in halves for piece in self._in_pieces(text, half)]
 
-    def _unanswered(self) -> list[SummaryPrompt]:
+    def _unanswered(self) -> Iterator[SummaryPrompt]:
         prompts = (self._sections[each, section] for each in self.files for section in each.to_read)
-        return [prompt for prompt in dict.fromkeys(prompts) if not self._model.is_cached(prompt)]
+        return (prompt for prompt in prompts if not self._model.is_cached(prompt))
 
     def _batch_size(self) -> int:
         tokens = self._writer.section_tokens
@@ -182,10 +196,12 @@ class Summarizer:
 
     def _sections_s(self, file: FileSummary) -> float:
         """Estimates the seconds that a file's remaining sections will take."""
-        prompts = ((section, self._sections[file, section]) for section in file.to_read)
+        sample = file.to_read[:: len(file.to_read) // _SAMPLED_SECTIONS + 1]
+        prompts = ((section, self._sections[file, section]) for section in sample)
         batch_size = min(self._batch_size(), sum(len(each.to_read) for each in self.files))
-        return sum(
+        sample_s = sum(
             self._costs.seconds(file.text.tokens_in(section), prompt.sentences, batch_size)
             for section, prompt in prompts
             if not self._model.is_cached(prompt)
         )
+        return sample_s * len(file.to_read) / max(1, len(sample))

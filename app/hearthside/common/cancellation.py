@@ -1,0 +1,39 @@
+"""Lets a job stop a long loop that is many calls below it, with no flag passed down."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+from hearthside.common.errors import CancelledError
+
+Item = TypeVar("Item")
+
+# A loop's items are sentences or the like, and this many take a few hundredths of a second.
+_ITEMS_BETWEEN_CHECKS = 128
+_is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
+
+
+@contextmanager
+def cancel_scope(is_cancelled: Callable[[], bool]) -> Iterator[None]:
+    """Has this thread's long loops raise `CancelledError` once `is_cancelled` says so."""
+    outer = _is_cancelled.get()
+    token = _is_cancelled.set(lambda: is_cancelled() or outer())
+    try:
+        yield
+    finally:
+        _is_cancelled.reset(token)
+
+
+def check_cancelled() -> None:
+    """Raises `CancelledError` if the work of this thread's `cancel_scope` has been cancelled."""
+    if _is_cancelled.get()():
+        raise CancelledError
+
+
+def cancellable(items: Iterable[Item]) -> Iterator[Item]:
+    """Yields a long loop's items, and calls `check_cancelled` now and then."""
+    for number, item in enumerate(items):
+        if not number % _ITEMS_BETWEEN_CHECKS:
+            check_cancelled()
+        yield item

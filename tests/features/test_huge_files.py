@@ -1,0 +1,146 @@
+"""Work on a huge file can be stopped, holds up no other chat, and grows in line with the file."""
+
+import itertools
+import threading
+
+import pytest
+
+from hearthside.chat.events import Finished
+from hearthside.common.errors import DocumentError
+from hearthside.documents.analysis import facts, search, sentences
+from hearthside.documents.reader import DocumentReader
+from hearthside.features.summary.costs import SummaryCosts
+from hearthside.features.summary.notes import Note
+from hearthside.features.summary.task import Summary
+from hearthside.runtime.events import FinalEvent, ModelReady
+from support.prose import faithful, report
+
+ROWS = 5000
+QUESTION = "Who supplied the chairs?"
+
+
+def ledger(rows=ROWS):
+    lines = (f"INV-{n},2027-05-03,Acme,chairs,${n}.50,due" for n in range(rows))
+    return "ledger.csv", "\n".join(["Invoice,Date,Supplier,For,Amount,Status", *lines])
+
+
+class Spy:
+    """Counts a function's calls. Made with `holds`, it keeps the tenth waiting until `go_on`."""
+
+    def __init__(self, monkeypatch, owner, name, holds=False):
+        self.calls, self.is_held, self._may_go_on = 0, False, threading.Event()
+        numbers, real = itertools.count(1), getattr(owner, name)
+
+        def counted(*arguments, **named):
+            self.calls = number = next(numbers)
+            if holds and number == 10:
+                self.is_held = True
+                self._may_go_on.wait(120)
+            return real(*arguments, **named)
+
+        monkeypatch.setattr(owner, name, counted)
+        self.go_on = self._may_go_on.set
+
+
+@pytest.fixture(autouse=True)
+def summarizing(script):
+    script.context = 8192
+    script.respond = lambda prompt: faithful(prompt) if "<text>" in prompt else "OK."
+
+
+@pytest.mark.parametrize(
+    ("request_", "module", "function"),
+    [
+        ({"text": "", "task": Summary()}, sentences, "_one_line"),
+        ({"text": "", "task": Summary()}, facts, "_weight"),
+        ({"text": "Proofread this"}, sentences, "_one_line"),
+        ({"text": QUESTION}, sentences, "_one_line"),
+        ({"text": QUESTION}, search, "_indexed"),
+    ],
+)
+def test_stop_ends_the_analysis(client, chat, monkeypatch, request_, module, function):
+    client.attach(chat, ledger())
+    client.app.documents.forget()
+    spy = Spy(monkeypatch, module, function, holds=True)
+    job = client.send(chat, **request_)
+    client.wait_until(lambda: spy.is_held)
+    job.cancel()
+    spy.go_on()
+    assert client.end_of(job).message.finish == "cancelled"
+    assert client.ask(client.app.chats.new(), "Still there?").text == "OK."
+    assert spy.calls < ROWS / 4
+
+
+def test_closing_does_not_wait_for_a_plan(client, chat, monkeypatch):
+    client.attach(chat, ledger())
+    spy = Spy(monkeypatch, facts, "_weight", holds=True)
+    job = client.send(chat, "", task=Summary())
+    client.wait_until(lambda: spy.is_held)
+    closing = threading.Thread(target=client.app.chat_jobs.close)
+    closing.start()
+    client.wait_until(job.cancelled.is_set)
+    spy.go_on()
+    closing.join()
+    assert spy.calls < ROWS / 4 and client.end_of(job).message.finish == "cancelled"
+
+
+def test_other_chats_are_answered_while_a_questions_file_is_indexed(client, chat, monkeypatch):
+    client.attach(chat, ledger())
+    spy = Spy(monkeypatch, search, "_indexed", holds=True)
+    job = client.send(chat, QUESTION)
+    client.wait_until(lambda: spy.is_held)
+    assert client.ask(client.app.chats.new(), "Hello").text == "OK."
+    assert spy.calls == 10
+    spy.go_on()
+    assert isinstance(client.end_of(job), Finished)
+
+
+def test_the_gauge_gives_way_to_a_reply_and_its_indexing_is_not_lost(client, chat, monkeypatch):
+    monkeypatch.setattr("hearthside.runtime.worker._MOST_DELAY_S", 0)
+    client.attach(chat, ledger())
+    client.ask(chat, "", task=Summary(within=1))
+    client.wait_for(ModelReady, client.load())
+    spy = Spy(monkeypatch, search, "_indexed", holds=True)
+    gauge = client.measure(chat, QUESTION)
+    client.wait_until(lambda: spy.is_held)
+    other = client.send(client.app.chats.new(), "Hello")
+    spy.go_on()
+    client.wait_for(FinalEvent, gauge)
+    assert client.end_of(other).message.text == "OK." and spy.calls < ROWS / 4
+    assert client.ask(chat, f"Was INV-{ROWS - 1} paid?").basis.others
+    assert spy.calls < ROWS * 1.1
+
+
+def test_with_a_time_limit_key_facts_are_sought_in_a_sample_with_the_totals(client, monkeypatch):
+    name, rows = ledger()
+    lines = rows.split("\n")
+    lines.insert(1234, "Total,2027-05-31,all,chairs,$987654.00,due")
+    spy = Spy(monkeypatch, facts, "_weight")
+    points = client.summarize((name, "\n".join(lines)), within=2).task.points
+    assert spy.calls <= ROWS / 4
+    assert any("$987654.00" in point.text for point in points if point.kind == "fact")
+
+
+def test_a_summarys_own_work_grows_in_line_with_the_text(client, monkeypatch):
+    def minutes(words):
+        paragraphs = enumerate(report(words, seed=words).split("\n\n"))
+        decided = "{} The board approved £{},500 for the {}, due by 3 May 2027."
+        return "\n\n".join(decided.format(text, n, text.split()[-2]) for n, text in paragraphs)
+
+    monkeypatch.setattr("hearthside.features.summary.summarizer._SAMPLED_SECTIONS", 4)
+    monkeypatch.setattr(SummaryCosts, "batch_size", lambda *arguments: 1)
+    spies = [Spy(monkeypatch, Note, "_repeats"), Spy(monkeypatch, SummaryCosts, "seconds")]
+    client.summarize(("short.txt", minutes(3000)), length="long")
+    short = [spy.calls for spy in spies]
+    client.summarize(("long.txt", minutes(12_000)), length="long")
+    growth = [spy.calls / calls - 1 for spy, calls in zip(spies, short, strict=True)]
+    assert max(growth) < 7
+
+
+def test_a_reader_refuses_a_file_as_soon_as_it_has_too_much_text():
+    (name, rows), parts = ledger(), []
+    with DocumentReader() as reader:
+        with pytest.raises(DocumentError, match="the limit is 10,000 characters"):
+            reader.read(name, rows.encode(), on_part=parts.append, most_characters=10_000)
+        assert sum(len(part.text) for part in parts) < len(rows) / 10
+        assert reader.read("next.txt", b"Next").words == 1
