@@ -84,6 +84,10 @@ def test_closing_does_not_wait_for_a_plan(client, chat, monkeypatch):
     assert spy.calls < ROWS / 4 and client.end_of(job).message.finish == "cancelled"
 
 
+def test_a_summary_that_was_stopped_before_it_was_planned_claims_no_reading():
+    assert Summary().coverage() == "The model has not begun to read."
+
+
 def test_other_chats_are_answered_while_a_questions_file_is_indexed(client, chat, monkeypatch):
     client.attach(chat, ledger())
     spy = Spy(monkeypatch, search, "_indexed", holds=True)

@@ -82,6 +82,8 @@ class Summary(Task):
 
     def coverage(self) -> str:
         """Says how much of the text the model has read."""
+        if not self.files:
+            return tr("The model has not begun to read.")
         if self.words_read >= self.words:
             return tr("The model read all {words:,} words.", words=self.words)
         figures = {"percent": self._percent_read, "read": self.words_read, "words": self.words}
