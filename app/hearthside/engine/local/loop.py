@@ -115,17 +115,18 @@ class DecodeLoop:
         seconds = awake_time() - started
         flash = self._backend.shape.flash
         depth = max(span.position for span in spans)
+        # The clock places a sleep only roughly, and a computer is slow as it wakes.
+        is_timed = time_asleep() == asleep_s
+        if is_timed:
+            self._governor.record(self._costs.baseline(flash, rows, depth, rows >= TILE), seconds)
+            self._costs.observe_load(self._load.after_work())
+            if prefilling and not decoding:
+                self._costs.record(flash, rows, depth, seconds, is_reading=True)
         row = 0
         for work, span in batch:
             row += len(span.tokens)
             self._apply_result(work, span, row - span.logits, seconds)
-        if time_asleep() != asleep_s:
-            return  # The clock places a sleep only roughly, and a computer is slow as it wakes.
-        self._governor.record(self._costs.baseline(flash, rows, depth, rows >= TILE), seconds)
-        self._costs.observe_load(self._load.after_work())
-        if prefilling and not decoding:
-            self._costs.record(flash, rows, depth, seconds, is_reading=True)
-        elif not prefilling:
+        if is_timed and not prefilling:
             # This time includes the sampling, of which a draft needs more.
             self._costs.record(flash, rows, depth, awake_time() - started, is_reading=False)
 
