@@ -5,6 +5,7 @@ import threading
 
 import pytest
 
+from hearthside.attachments.input_files import InputFile
 from hearthside.chat.events import Finished
 from hearthside.common.errors import DocumentError
 from hearthside.documents.analysis import facts, search, sentences
@@ -148,3 +149,20 @@ def test_a_reader_refuses_a_file_as_soon_as_it_has_too_much_text():
             reader.read(name, rows.encode(), on_part=parts.append, most_characters=10_000)
         assert sum(len(part.text) for part in parts) < len(rows) / 10
         assert reader.read("next.txt", b"Next").words == 1
+
+
+def test_a_chat_refuses_a_file_with_too_much_text_and_takes_the_next(client, chat, monkeypatch):
+    monkeypatch.setattr("hearthside.documents.analysis.text.MOST_CHARACTERS", 10_000)
+    huge, small = client.attach(chat, ledger(), ("note.txt", "The rent is due."))
+    assert not huge.has_text and "too much text" in huge.unread[0].reason
+    assert small.words == 4
+
+
+def test_cancelling_an_import_ends_the_analysis(client, monkeypatch):
+    spy, (name, rows) = Spy(monkeypatch, sentences, "_one_line", holds=True), ledger()
+    job = client.app.importer.read([InputFile(name, rows.encode())], (), client.listener)
+    client.wait_until(lambda: spy.is_held)
+    job.cancel()
+    spy.go_on()
+    client.wait_for(FinalEvent, job)
+    assert spy.calls < ROWS / 4

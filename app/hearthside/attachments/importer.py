@@ -12,6 +12,7 @@ from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCach
 from hearthside.attachments.events import FileOpened, FileRead, FilesDone
 from hearthside.attachments.input_files import InputFile, gather
 from hearthside.common import formatting
+from hearthside.common.cancellation import cancel_scope
 from hearthside.common.errors import CancelledError, PasswordError, UserError
 from hearthside.documents.document import Document, Part, Unread
 from hearthside.domain.documents import Attachment, Gap, StoredDocument
@@ -54,7 +55,7 @@ class Importer:
 
         try:
             files = gather(given, taken_names)
-            with DocumentReader() as reader:
+            with DocumentReader() as reader, cancel_scope(job.cancelled.is_set):
                 for number, file in enumerate(files, 1):
                     if job.cancelled.is_set():
                         break
@@ -70,7 +71,7 @@ class Importer:
     def _read(
         self, job: Job, reader: "DocumentReader", file: InputFile, number: int, count: int
     ) -> FileRead:
-        from hearthside.documents.analysis.text import Text
+        from hearthside.documents.analysis.text import MOST_CHARACTERS, Text
         from hearthside.documents.reader import load_file
 
         next_report = 0.0
@@ -92,6 +93,7 @@ class Importer:
                 file.password,
                 lambda part: report(part.place),
                 job.cancelled.is_set,
+                MOST_CHARACTERS,
             )
         except UserError as error:
             gap = Gap(file.name, WHOLE_FILE, str(error))

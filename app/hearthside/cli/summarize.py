@@ -1,7 +1,6 @@
 """The “summarize” command: summarizes whole documents."""
 
 import argparse
-import time
 from dataclasses import asdict
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from hearthside.chat.rendering import public_source
 from hearthside.chat.requests import ChatRequest
 from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console
+from hearthside.common.clock import awake_time
 from hearthside.features.summary.task import Summary
 
 
@@ -33,14 +33,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(application: Application, arguments: argparse.Namespace, console: Console) -> None:
-    started = time.perf_counter()
+    started = awake_time()
     if arguments.output:
         check_target(arguments.output)
     conversation = application.chats.new(application.settings.instructions)
     imported = files.read(application, arguments.files, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
     load_s = job_progress.load(application, options, console).load_s
-    wanted = Summary(arguments.length, arguments.within, waited_s=time.perf_counter() - started)
+    wanted = Summary(arguments.length, arguments.within, waited_s=awake_time() - started)
     request = ChatRequest(task=wanted, files=imported)
     reply, _ = job_progress.send(application, conversation, request, options, console)
     summary = reply.task

@@ -2,10 +2,10 @@
 
 import logging
 import threading
-import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from hearthside.common.clock import awake_time
 from hearthside.common.i18n import tr
 
 Found = TypeVar("Found")
@@ -38,7 +38,7 @@ class Listing(Generic[Found]):
         """Starts listing the folder again. A folder that hangs never holds more than one thread."""
         with self._lock:
             if self._first_asked is None:
-                self._first_asked = time.monotonic()
+                self._first_asked = awake_time()
                 if not self._answered.is_set():
                     self.fault = tr("it has not answered yet")
             self._is_wanted = True
@@ -53,7 +53,7 @@ class Listing(Generic[Found]):
         if self._first_asked is None:
             self.look()
         assert self._first_asked is not None
-        self._answered.wait(self._first_asked + seconds - time.monotonic())
+        self._answered.wait(self._first_asked + seconds - awake_time())
 
     def refresh(self) -> None:
         """Lists the folder on the caller's thread."""

@@ -14,7 +14,7 @@ from hearthside.domain.locations import Lines, Rows, Section
 
 # In order of trust, for a tie: where semicolons separate, commas are decimal points.
 _SEPARATORS = "\t;|,"
-_SAMPLE_ROWS = 200
+_SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 2**22
 _AMOUNT = re.compile(r"[^\w,]*[\d. ]*\d,\d+[^\w,]*")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 
@@ -44,19 +44,20 @@ def read_text(text: str, markdown: bool) -> Iterator[Part]:
 
 
 def read_csv(text: str) -> Iterator[Part]:
+    sample = text[:_SAMPLE_CHARACTERS]
     if hint := _EXCEL_HINT.match(text):
         separator, text = hint[1], text[hint.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda each: _agreement(text, each))
+        separator = max(_SEPARATORS, key=lambda each: _agreement(sample, each))
     try:
-        rows = list(csv.reader(io.StringIO(text), delimiter=separator, strict=True))
+        rows = list(map(table_row, csv.reader(io.StringIO(text), delimiter=separator, strict=True)))
     except csv.Error:
         rows = []
-    if not rows or not (hint or _agreement(text, separator)):
+    if not rows or not (hint or _agreement(sample, separator)):
         # One column, or a stray quote that would swallow the rows after it.
         yield from by_numbers(Rows, enumerate(text.split("\n"), 1))
     else:
-        yield from by_numbers(Rows, enumerate(map(table_row, rows), 1))
+        yield from by_numbers(Rows, enumerate(rows, 1))
 
 
 def _agreement(text: str, separator: str) -> int:

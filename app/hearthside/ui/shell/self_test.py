@@ -1,7 +1,6 @@
 """Tests an installation as a user would, in the real window with a temporary home folder."""
 
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.events import DecodeProgress
 from hearthside.chat.session.events import ImportFailed, SessionEvent
+from hearthside.common.clock import awake_time
 from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.config.installation import Installation
@@ -62,7 +62,7 @@ class _Checks:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._page = window.chat
-        self._last_event_at = time.monotonic()
+        self._last_event_at = awake_time()
         self._error: BaseException | None = None
         self._was_streamed = False
         window.application.announcements.subscribe(window.bridge.listener(self._on_event))
@@ -113,13 +113,13 @@ class _Checks:
         return line
 
     def save_screenshot(self, file: Path) -> None:
-        painted = time.monotonic() + _PAINTING_S
-        self._wait("painting", lambda: time.monotonic() > painted)
+        painted = awake_time() + _PAINTING_S
+        self._wait("painting", lambda: awake_time() > painted)
         if not self._window.grab().save(str(file)):
             raise UserError(f"Could not save {file}.", "Name a .png file in a folder that exists.")
 
     def _on_event(self, event: SessionEvent) -> None:
-        self._last_event_at = time.monotonic()
+        self._last_event_at = awake_time()
         self._was_streamed |= isinstance(event, DecodeProgress)
         if isinstance(event, Failed | ImportFailed):
             self._on_error(event.error)
@@ -130,7 +130,7 @@ class _Checks:
     def _wait(self, doing: str, is_done: Callable[[], object]) -> None:
         loop = QEventLoop()
         while not (self._error or is_done()):
-            if time.monotonic() - self._last_event_at > _SILENCE_S:
+            if awake_time() - self._last_event_at > _SILENCE_S:
                 raise _failure(f"{doing} made no progress for five minutes")
             QTimer.singleShot(_POLL_MS, loop.quit)
             loop.exec()
