@@ -52,10 +52,9 @@ def test_more_messages_than_the_context_holds_are_refused(ask, text):
     assert ask("user") == "OK."
 
 
-def test_too_many_turns_are_refused_before_the_model_is_troubled(ask, script):
-    with pytest.raises(openai.BadRequestError, match="1,000 turns"):
-        ask(*["user", "assistant"] * 500, "user")
-    assert not script.loads
+def test_more_turns_than_could_fit_are_refused_before_they_are_rendered(ask, script):
+    with pytest.raises(openai.BadRequestError, match="far more"):
+        ask(*["user", "assistant"] * (script.context // 2), "user")
 
 
 def test_a_request_whose_job_cannot_report_its_failure_is_still_answered(ask, monkeypatch):

@@ -17,6 +17,7 @@ _FAULT = "A fault in Hearthside was logged."
 _KEPT_CACHES = 16
 # No tokenizer gets this many characters into a token, on average.
 _MOST_CHARACTERS_A_TOKEN = 32
+_FEWEST_TOKENS_A_TURN = 2
 
 
 class KvCachePool:
@@ -67,7 +68,9 @@ class CompletionJob(ModelJob):
         size = engine.info.context_size
         # Even an empty message takes a line.
         characters = sum(len(turn.text) + 2 for turn in completion.turns) + len(completion.begun)
-        if characters > size * _MOST_CHARACTERS_A_TOKEN:
+        # Refused before rendering, which in Gemma 4's template is quadratic in the turns.
+        changes = sum(one.role != other.role for one, other in itertools.pairwise(completion.turns))
+        if characters > size * _MOST_CHARACTERS_A_TOKEN or changes * _FEWEST_TOKENS_A_TURN > size:
             raise _TooLongError(size, "far more")
         prompt = engine.prompt(completion.turns, options.reasoning, self._sent)
         if (room := size - len(prompt.tokens)) < 1:

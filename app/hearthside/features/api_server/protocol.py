@@ -4,7 +4,6 @@ import json
 import secrets
 import time
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import Any, Literal
 
 from hearthside.common.text import storable
@@ -35,8 +34,6 @@ _SAMPLING = {
     "seed": (int, -(2**63), 2**64),
 }
 _MOST_STOPS = 16
-# The time that some templates take, such as Gemma 4's, grows with the square of the turns.
-_MOST_TURNS = 1000
 
 
 class ApiError(Exception):
@@ -170,12 +167,6 @@ def _turns(messages: object) -> list[Turn]:
         if not all(isinstance(part, dict) and isinstance(part.get("text"), str) for part in parts):
             raise _invalid("A message's content must be text.")
         turns.append(Turn(role, storable("\n".join(part["text"] for part in parts))))
-    if sum(1 for _ in groupby(turn.role for turn in turns)) > _MOST_TURNS:
-        raise ApiError(
-            400,
-            "context_length_exceeded",
-            f"“messages” may have up to {_MOST_TURNS:,} turns. Leave the oldest out.",
-        )
     return turns
 
 
