@@ -9,7 +9,7 @@ import time_machine
 
 from hearthside.attachments.input_files import InputFile
 from hearthside.storage.database import Database
-from storage.visits import backups_in, erase, say, texts, titles
+from storage.visits import backups_in, erase, say, texts, titles, zero_root_page
 from support.driving import bytes_on_disk
 from support.prose import as_pdf, faithful
 from support.sample_documents import pdf
@@ -134,3 +134,25 @@ def test_chats_still_expire_however_seldom_it_is_opened(visit, policy, days_betw
             kept.append(bool(titles(app)))
     # On time if it is in daily use, and otherwise one start late.
     assert kept.index(False) == (4 if days_between < 1 else 1)
+
+
+def test_a_clock_that_is_set_back_does_not_age_a_chat(visit, policy):
+    policy("keep_chats_days = 30")
+    with visit() as app:
+        chat = say(app, "Today")
+        with time_machine.travel(time.time() - 365 * DAY_S):
+            app.client.ask(chat, "More")
+    with visit() as app:
+        assert titles(app) == ["Today"]
+
+
+def test_an_erase_that_meets_damage_is_done_on_the_restored_store(visit, folders, monkeypatch):
+    monkeypatch.setattr("hearthside.storage.upkeep.recovery.ALWAYS_CHECKED_BYTES", 0)
+    with visit() as app:
+        say(app, "Kept")
+        chat = say(app, "Zeppelin")
+    zero_root_page(folders.store, "chats_search_docsize")
+    with visit() as app:
+        erase(app, chat)
+        assert titles(app) == ["Kept"]
+    assert b"eppelin" not in bytes_on_disk(folders.home)

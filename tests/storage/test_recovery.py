@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 import time_machine
@@ -12,7 +13,8 @@ import time_machine
 from hearthside.common.errors import TooLargeError, UserError
 from hearthside.config.folders import Folders
 from hearthside.storage.upkeep import backups
-from storage.visits import backups_in, erase, say, texts, titles
+from storage.visits import backups_in, erase, say, texts, titles, zero_root_page
+from support.driving import bytes_on_disk
 
 DAMAGE = {
     "zeroed": lambda data: bytes(len(data)),
@@ -51,11 +53,7 @@ def test_damage_found_in_a_large_store_is_mended_at_once(visit, folders, monkeyp
     monkeypatch.setattr("hearthside.storage.upkeep.recovery.ALWAYS_CHECKED_BYTES", 0)
     with visit() as app:
         chat = say(app, "Kept")
-    with closing(sqlite3.connect(folders.store)) as connection:
-        [(page,)] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'messages'")
-    with folders.store.open("rb+") as file:
-        file.seek((page - 1) * 4096)
-        file.write(bytes(4096))
+    zero_root_page(folders.store, "messages")
     with visit() as app:
         app.chats.subscribe((told := []).append)
         assert app.chats.open(chat.id).path() == chat.path()
@@ -123,15 +121,10 @@ def test_chats_since_the_backup_are_saved_from_the_damaged_file(visit, folders, 
         app.change_settings(instructions="Padding " * 20_000)
     shutil.rmtree(folders.home / "backups")
     shutil.copytree(tmp_path / "backups", folders.home / "backups")
-    with closing(sqlite3.connect(folders.store)) as connection:
-        query = "SELECT rootpage FROM sqlite_master WHERE name = 'chats_by_date'"
-        [(page,)] = connection.execute(query)
-    with folders.store.open("rb+") as file:
-        if damage == "its end":
-            file.truncate(folders.store.stat().st_size - 8192)
-        else:
-            file.seek((page - 1) * 4096)
-            file.write(bytes(4096))
+    if damage == "its end":
+        os.truncate(folders.store, folders.store.stat().st_size - 8192)
+    else:
+        zero_root_page(folders.store, "chats_by_date")
     with visit() as app:
         assert app.recovery and titles(app) == ["Later", "Backed up"]
         assert texts(app, later) == ["Later", "OK."]
@@ -206,3 +199,63 @@ def test_a_message_that_was_taken_back_is_not_missed(visit):
         assert isinstance(app.client.end_of(job).error, TooLargeError)
         assert app.maintain_store(backups.rotate) == 0
         assert texts(app, chat) == ["Hello", "OK."]
+
+
+def test_what_changed_since_the_backup_is_taken_from_the_damaged_file(visit, folders, tmp_path):
+    with visit() as app:
+        undone, renamed, erased = say(app, "Undone"), say(app, "Old name"), say(app, "Erased")
+        reply = renamed.path()[-1]
+        app.chats.change(renamed, [replace(reply, text="O", finish="interrupted")])
+        app.chats.set_hidden(undone.id, True)
+    shutil.copytree(folders.home / "backups", tmp_path / "backups")
+    with visit() as app:
+        app.chats.set_hidden(undone.id, False)
+        app.chats.change(renamed, [reply], title="New name")
+        erase(app, erased)
+    shutil.rmtree(folders.home / "backups")
+    shutil.copytree(tmp_path / "backups", folders.home / "backups")
+    zero_root_page(folders.store, "speeds")
+    with visit() as app:
+        assert app.recovery and titles(app) == ["New name", "Undone"]
+        assert texts(app, renamed) == ["Old name", "OK."]
+
+
+@pytest.mark.parametrize("which", ["= 10", "> 10"], ids=["its structure", "its words"])
+def test_damage_in_the_search_index_costs_nothing(visit, folders, which):
+    with visit() as app:
+        kept, secret = say(app, "Kept"), say(app, "Zeppelin")
+    with closing(sqlite3.connect(folders.store)) as connection, connection:
+        connection.execute(
+            f"UPDATE messages_search_data SET block = x'ffffffff7f7f' WHERE id {which}"
+        )
+    with visit() as app:
+        app.client.ask(app.chats.open(kept.id), "Giraffe")
+        erase(app, secret)
+        assert [chat.title for chat in app.chats.listing("giraffe").result()] == ["Kept"]
+    assert b"eppelin" not in bytes_on_disk(folders.home)
+    assert int(backups_in(folders)[0].name[:6]) < 10
+
+
+def test_a_chat_whose_reply_has_no_words_is_missed_too(visit, folders, tmp_path):
+    with visit() as app:
+        say(app, "First")
+    shutil.copy(folders.store, tmp_path / "older.sqlite")
+    with visit() as app:
+        chat = say(app, "Unanswered")
+        app.chats.change(chat, [replace(chat.path()[-1], text="", finish="cancelled")])
+    shutil.copy(tmp_path / "older.sqlite", folders.store)
+    with visit() as app:
+        app.chats.check_against_backup().result()
+        assert titles(app) == ["Unanswered", "First"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let go of an open file")
+def test_putting_the_store_back_keeps_a_commands_later_turn(visit, folders):
+    with visit() as window:
+        chat = say(window, "From the window")
+        window.save_now().result()
+        with visit() as command:
+            command.client.ask(command.chats.open(chat.id), "From a command")
+        folders.store.unlink()
+        titles(window)
+        assert texts(window, chat)[2] == "From a command"

@@ -1,5 +1,8 @@
 """What the tests of the store do in one run of Hearthside."""
 
+import sqlite3
+from contextlib import closing
+
 
 def say(app, text):
     app.client.ask(chat := app.chats.new(), text)
@@ -21,3 +24,11 @@ def erase(app, chat):
 
 def backups_in(folders):
     return sorted(folders.home.glob("backups/*.sqlite"))
+
+
+def zero_root_page(store, name):
+    with closing(sqlite3.connect(store)) as connection:
+        [(page,)] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [name])
+    with store.open("rb+") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))

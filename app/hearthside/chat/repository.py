@@ -125,7 +125,7 @@ class ChatRepository:
             return nothing_to_do
         # If the disk refuses this it is tried again, at the next start or sooner.
         self._store.run(retention.hide_expired, days)
-        return self.erase(hidden_before=retention.EXPIRED_AT + 1)
+        return self.erase(hidden_before=stored.LONG_AGO + 1)
 
     def is_expired(self, chat: Chat) -> bool:
         days = self._policy.keep_chats_days
@@ -145,6 +145,9 @@ class ChatRepository:
         # Where chats expire, typing in one counts as using it: a fresh draft must not be erased.
         if self._policy.keep_chats_days and "draft" in changes:
             changes.setdefault("updated", time.time())
+        # Nor must a clock that has been set back make a chat look old.
+        if self._policy.keep_chats_days and "updated" in changes:
+            changes["updated"] = max(changes["updated"], conversation.chat.updated)
         conversation.chat = replace(conversation.chat, **changes)
         messages, removed = list(messages), list(removed)
         for message in messages:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import Attachment, StoredDocument
 from hearthside.domain.messages import (
     Basis,
@@ -36,6 +37,8 @@ _PACKED = {
     "sums": tuple[Sum, ...],
 }
 
+# A chat that is hidden as of this time is past any Undo, and is erased at the first chance.
+LONG_AGO = 1.0
 STARTED = "NOT deleted AND (leaf_id IS NOT NULL OR title != '')"
 
 
@@ -163,6 +166,11 @@ def chat_exists(database: Database, chat_id: str) -> bool:
 
 def is_erased(database: Database, chat_id: str) -> bool:
     return bool(database.rows("SELECT 1 FROM erased_chats WHERE id = ?", chat_id))
+
+
+def is_ancestor_of_leaf(database: Database, chat_id: str, message_id: object) -> bool:
+    found = load_chat(database, chat_id) if message_id else None
+    return bool(found and any(each.id == message_id for each in Conversation(*found).path()[:-1]))
 
 
 def missing_messages(database: Database, wanted: Iterable[tuple[str, str]]) -> list[str]:

@@ -14,6 +14,7 @@ from hearthside.common.i18n import tr
 from hearthside.storage.migrations import APPLICATION_ID, MIGRATIONS
 
 _WAIT_FOR_OTHER_WRITER_S = 15.0
+_WAIT_FOR_READERS_MS = 100
 
 _TRY_AGAIN = tr("Check the disk and the folder's permissions, then try again.")
 _KEEP_ASIDE = tr("Move that file aside to start with no chats; it has not been changed.")
@@ -141,7 +142,12 @@ class Database:
 
     def empty_wal(self) -> bool:
         """Empties the write-ahead log, which holds deleted rows' pages. A reader can prevent it."""
-        [(is_busy, _, _)] = self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        # It keeps all writers out while it waits.
+        self.rows(f"PRAGMA busy_timeout = {_WAIT_FOR_READERS_MS}")
+        try:
+            [(is_busy, _, _)] = self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self.rows(f"PRAGMA busy_timeout = {_WAIT_FOR_OTHER_WRITER_S * 1000:.0f}")
         return not is_busy
 
     def _open(self, migrations: Sequence[list[str]], locking: str) -> None:

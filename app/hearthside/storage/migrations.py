@@ -2,6 +2,7 @@
 
 # "HRTH": tells a Hearthside store from any other SQLite file.
 APPLICATION_ID = 0x48525448
+SEARCH_INDEXES = ("chats_search", "messages_search")
 
 
 def _search_index(table: str, column: str) -> list[str]:
@@ -156,10 +157,7 @@ _ERASED_CHATS = [
         FROM messages WHERE chat_id = chats.id AND text != '' ORDER BY number LIMIT 1), '')
         WHERE title = '' AND leaf_id NOTNULL""",
     # With the default of 4, a merge that goes in steps stalls behind a few new segments.
-    *(
-        f"INSERT INTO {index}({index}, rank) VALUES ('usermerge', 2)"
-        for index in ("chats_search", "messages_search")
-    ),
+    *(f"INSERT INTO {index}({index}, rank) VALUES ('usermerge', 2)" for index in SEARCH_INDEXES),
 ]
 
 # A store's format version is the number of steps that it has been through.

@@ -10,15 +10,17 @@ from itertools import chain
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from hearthside.common.errors import UserError
+from hearthside.common.errors import DamagedStoreError, UserError
 from hearthside.common.priority import lower_this_thread
 from hearthside.domain.documents import StoredDocument
 from hearthside.domain.ids import is_private
 from hearthside.domain.messages import Chat, Message
 from hearthside.storage.chats import (
+    LONG_AGO,
     Change,
     chat_columns,
     chat_from_columns,
+    is_ancestor_of_leaf,
     is_erased,
     load_chat,
     save_changes,
@@ -35,6 +37,9 @@ from hearthside.storage.upkeep.watching import WatchedDatabase
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+
+# Closing goes without its backup if another process keeps it waiting for longer.
+_CLOSING_WAIT_S = 5.0
 
 _log = logging.getLogger(__name__)
 
@@ -131,6 +136,8 @@ class Store:
         def hide(database: Database) -> None:
             set_deleted(database, chat_id, is_hidden)
             self._note_change(chat_id, Change({"deleted": time.time() if is_hidden else 0}))
+            if not (is_hidden or is_private(chat_id)):
+                self._back_up()  # The last backup may have it as deleted.
 
         return self.run_for(chat_id, hide)
 
@@ -140,6 +147,9 @@ class Store:
         def remove_rows(database: Database) -> None:
             for chat_id, attachment_ids in erasing.remove_rows(database, chosen):
                 self._schedule.forget(chat_id)
+                if not is_private(chat_id):
+                    # The backups have it until they are replaced.
+                    self._schedule.note_change(chat_id, Change({"deleted": LONG_AGO}))
                 self._report(ChatErased(chat_id, tuple(attachment_ids)))
 
         def erase_stored(database: Database) -> None:
@@ -199,7 +209,7 @@ class Store:
             self._file.use(lambda database: None)
             self._write()
             if self._schedule.is_due_on_closing:
-                self._file.use(partial(self._in_turn, self._rotate_backups))
+                self._file.use(partial(self._in_turn, self._rotate_backups, wait_s=_CLOSING_WAIT_S))
         except UserError as error:
             _log.warning("No backup was made: %s", error.happened)
         finally:
@@ -219,6 +229,14 @@ class Store:
     def _maintain(self, action: Callable[[Database], Result]) -> Result:
         if self._file.is_exclusive:
             return self.run(partial(self._in_turn, action)).result()
+        try:
+            return self._on_own_connection(action)
+        except DamagedStoreError:
+            self.run(lambda database: None).result()  # That mends or restores it.
+            self.flush().result()
+            return self._on_own_connection(action)
+
+    def _on_own_connection(self, action: Callable[[Database], Result]) -> Result:
         with backups.alone(self._path), closing(Database.existing(self._path)) as database:
             return action(database)
 
@@ -227,8 +245,10 @@ class Store:
     ) -> Future[None]:
         return self._upkeep.submit(lambda: self._maintain(action) if is_needed.result() else None)
 
-    def _in_turn(self, action: Callable[[Database], Result], database: Database) -> Result:
-        with backups.alone(self._path):
+    def _in_turn(
+        self, action: Callable[[Database], Result], database: Database, wait_s: float = -1
+    ) -> Result:
+        with backups.alone(self._path, wait_s):
             return action(database)
 
     def _load(self, database: Database, chat_id: str) -> tuple[Chat, list[Message]] | None:
@@ -258,8 +278,10 @@ class Store:
             self._report(ChangeRefused(chat_id, change))
 
     def _note_change(self, chat_id: str = "", change: Change | None = None) -> None:
-        if not is_private(chat_id) and self._schedule.note_change(chat_id, change):
-            self._back_up()
+        if not is_private(chat_id):
+            self._schedule.note_change(chat_id, change)
+            if self._schedule.take_turn():
+                self._back_up()
 
     def _back_up(self) -> None:
         def log_failure(done: Future[None]) -> None:
@@ -278,11 +300,13 @@ class Store:
         recent = self._schedule.recent_changes().items()
         return [(chat, id_) for chat, each in recent for id_ in each.messages.keys() - each.removed]
 
-    def _on_recovered(self, recovery: Recovery) -> None:
+    def _on_recovered(self, database: Database, recovery: Recovery) -> None:
         """Writes again what this process has saved since the last backup."""
         for chat_id, recent in self._schedule.recent_changes().items():
             again = Change()
             again.absorb(recent)
+            if is_ancestor_of_leaf(database, chat_id, again.columns.get("leaf_id")):
+                del again.columns["leaf_id"]  # Another process has gone on from there.
             again.absorb(self._unsaved.get(chat_id, Change()))
             self._unsaved[chat_id] = again
         self._schedule.note_change()

@@ -3,6 +3,8 @@
 This is the only part of the driver that reaches into the chat page, the navigator or the services.
 """
 
+from dataclasses import replace
+
 from hearthside.storage.database import Database
 
 
@@ -84,6 +86,7 @@ class Internals:
         return self._application.chats.find(chat_id)
 
     def set_last_used(self, timestamp):
+        self.conversation.chat = replace(self.conversation.chat, updated=timestamp)
         self._application.chats.change(self.conversation, updated=timestamp)
 
     def expire_chats(self):

@@ -38,13 +38,13 @@ def has_todays(store: Path) -> bool:
 
 
 @contextmanager
-def alone(store: Path) -> Iterator[None]:
+def alone(store: Path, wait_s: float = -1) -> Iterator[None]:
     """Holds the lock that makes backing up, erasing and restoring take turns, in all processes."""
     from filelock import FileLock
 
     lock = FileLock(store.with_name("backups.lock"), mode=0o600)
     with file_errors(tr("Could not use {parent}", parent=store.parent)):
-        lock.acquire()
+        lock.acquire(wait_s)
     try:
         yield
     finally:
@@ -106,18 +106,30 @@ def is_newest_ahead(database: Database) -> bool:
 
 
 def is_ahead(backup: Path, database: Database) -> bool:
-    """Tells whether a backup has a chat whose last message the store has lost."""
+    """Tells whether a backup has a chat, or the end of one, that the store has lost."""
     try:
         with _reading(backup) as connection:
             leaves = connection.execute(
-                f"SELECT id, leaf_id FROM chats WHERE {STARTED} AND leaf_id NOTNULL"
+                f"SELECT leaf_id, id FROM chats WHERE {STARTED} AND leaf_id NOTNULL"
             ).fetchall()
-            # A reply with no words may have been taken back, with a message that was too large.
-            has_words = "SELECT 1 FROM messages WHERE id = ? AND text != ''"
-            lost = missing_messages(database, leaves)
-            return any(connection.execute(has_words, (leaf,)).fetchall() for leaf in lost)
+            chat_ids = dict(leaves)
+            lost = missing_messages(database, ((chat_id, leaf) for leaf, chat_id in leaves))
+            return any(_is_missed(connection, database, chat_ids[leaf], leaf) for leaf in lost)
     except sqlite3.Error:
         return False
+
+
+def _is_missed(backup: sqlite3.Connection, database: Database, chat_id: str, leaf: str) -> bool:
+    """Tells a lost reply from one that was taken back, with a message that was too large."""
+    rows = backup.execute(
+        "SELECT reply.text != '', question.parent_id FROM messages AS reply"
+        " LEFT JOIN messages AS question ON question.id = reply.parent_id WHERE reply.id = ?",
+        (leaf,),
+    ).fetchall()
+    has_words, earlier = rows[0] if rows else (False, None)
+    is_chat_lost = not database.rows("SELECT 1 FROM chats WHERE id = ?", chat_id)
+    is_earlier_lost = earlier and missing_messages(database, [(chat_id, earlier)])
+    return bool(has_words or is_chat_lost or is_earlier_lost)
 
 
 def _is_whole(backup: Path) -> bool:

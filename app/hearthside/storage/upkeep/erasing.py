@@ -1,6 +1,5 @@
 """Erases chats, so that no file in the folder holds any of their text."""
 
-import json
 import math
 import time
 from collections.abc import Iterator
@@ -39,8 +38,6 @@ def has_work(database: Database, chosen: Selection) -> bool:
 
 def remove_rows(database: Database, chosen: Selection) -> Iterator[tuple[str, list[str]]]:
     """Removes hidden chats for good, and yields each one's id with those of its attachments."""
-    if database.is_on_disk and (ids := chosen.ids_in(database)):
-        recovery.remove_kept_aside(database.path, since=_first_written(database, ids))
     while True:
         # Chosen under the write lock, since Undo may bring one back at any moment.
         with database.transaction() as connection:
@@ -69,6 +66,7 @@ def remove_traces(database: Database) -> int:
     scrub_search_index(database)
     backups.replace_all(database)
     scrub_pages(database)
+    recovery.remove_kept_aside(database.path)
     originals.remove_strays(database)
     with file_errors(tr("Could not remove an old copy of your chats")):
         remove_scratch(database.path)
@@ -80,15 +78,6 @@ def remove_traces(database: Database) -> int:
             "UPDATE erased_chats SET is_scrubbed = 1 WHERE id = ?", [(id_,) for id_ in erased]
         )
     return put_back
-
-
-def _first_written(database: Database, chat_ids: list[str]) -> float:
-    """Returns when the oldest of some chats was begun, or 0 if that is unknown or in the future."""
-    [(begun,)] = database.rows(
-        "SELECT min(created) FROM messages WHERE chat_id IN (SELECT value FROM json_each(?))",
-        json.dumps(chat_ids),
-    )
-    return float(begun) if begun and begun <= time.time() else 0
 
 
 def _unscrubbed(database: Database) -> list[str]:

@@ -1,4 +1,4 @@
-"""Adds one store's chats to another. Nothing is replaced, and damage costs only what it touches."""
+"""Adds one store's chats to another. Damage costs only the chats that it touches."""
 
 import hashlib
 import re
@@ -15,6 +15,7 @@ from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Chat, Message
 from hearthside.storage import documents, originals
 from hearthside.storage.chats import (
+    LONG_AGO,
     STARTED,
     Change,
     chat_columns,
@@ -48,8 +49,11 @@ class Merged:
     damaged: tuple[str, ...]
 
 
-def merge_copy(ours: Database, other: Path) -> int:
-    """Adds the chats of a backup or a damaged store from the same folder, and counts them."""
+def merge_copy(ours: Database, other: Path, is_newer: bool = False) -> int:
+    """Adds the chats of a backup or a damaged store from the same folder, and counts them.
+
+    With `is_newer`, its titles, drafts and deletions are taken over too.
+    """
 
     def pdf_of(key: str) -> bytes | None:
         path = originals.find(ours, key)
@@ -61,7 +65,10 @@ def merge_copy(ours: Database, other: Path) -> int:
         suppress(*UNREADABLE),
         closing(Database(copy, may_be_cut_short=True)) as theirs,
     ):
-        return merge(theirs, ours, pdf_of, revives_erased=False).added
+        added = merge(theirs, ours, pdf_of, revives_erased=False).added
+        if is_newer:
+            _catch_up(theirs, ours)
+        return added
     return 0
 
 
@@ -93,6 +100,21 @@ def merge(theirs: Database, ours: Database, pdf_of: PdfSource, revives_erased: b
     return Merged(added, known, tuple(damaged))
 
 
+def _catch_up(theirs: Database, ours: Database) -> None:
+    with ours.transaction() as connection:
+        with suppress(*UNREADABLE):
+            for (chat_id,) in theirs.each_row("SELECT id FROM erased_chats"):
+                connection.execute("UPDATE chats SET deleted = ? WHERE id = ?", (LONG_AGO, chat_id))
+        for chat_id in _readable_chats(theirs):
+            with suppress(*UNREADABLE):
+                # The backup may have been made between a deletion and its Undo.
+                connection.execute("UPDATE chats SET deleted = 0 WHERE id = ?", (chat_id,))
+                found, here = load_chat(theirs, chat_id), load_chat(ours, chat_id)
+                is_sound = found and _is_sound(*found)
+                if found and is_sound and here and found[0].leaf_id == here[0].leaf_id:
+                    save_changes(ours, chat_id, Change(chat_columns(found[0])))
+
+
 def _readable_chats(theirs: Database) -> dict[str, str]:
     """Maps chats' ids to titles, reading from both ends in case a page between is damaged."""
     titles: dict[str, str] = {}
@@ -119,6 +141,8 @@ def _missing_text(theirs: Database, ours: Database, chat_id: str, unhides: bool)
             with suppress(*UNREADABLE):
                 runs = load_runs(theirs, chat_id, message.id)
                 change.runs += [(message.id, run) for run in runs]
+        elif _is_fuller(message, ours):
+            change.messages[message.id] = message
     with suppress(*UNREADABLE):
         notes = theirs.rows("SELECT prompt_hash, text FROM notes WHERE chat_id = ?", chat_id)
         change.notes = {row["prompt_hash"]: row["text"] for row in notes}
@@ -131,6 +155,14 @@ def _missing_text(theirs: Database, ours: Database, chat_id: str, unhides: bool)
         if not here[0].title:
             change.columns["title"] = chat.title
     return change
+
+
+def _is_fuller(theirs: Message, ours: Database) -> bool:
+    """Tells whether our copy of a reply was made before the reply was finished."""
+    unfinished = ours.rows(
+        "SELECT text FROM messages WHERE id = ? AND finish NOTNULL AND finish != 'stop'", theirs.id
+    )
+    return any(theirs.finish == "stop" or len(theirs.text) > len(text) for (text,) in unfinished)
 
 
 def _is_further(theirs: Conversation, ours: Chat) -> bool:

@@ -22,7 +22,7 @@ _CELLS_AND_CONTENT = struct.Struct(">xxxHH")
 # SQLite keeps its locks here and no data, and Windows refuses to read it.
 _LOCK_BYTE = 2**30
 _CHUNK_BYTES = 2**20
-_TRIES, _PAUSE_S = 300, 0.05
+_TRIES, _PAUSE_S = 30, 0.3
 
 
 def zero_gaps(path: Path) -> None:
@@ -32,29 +32,30 @@ def zero_gaps(path: Path) -> None:
         closing(Database(path)) as writer,
         closing(Database(path)) as checkpointer,
     ):
-        checkpointer.empty_wal()
-        with writer.transaction() as connection:
-            _wait_for_checkpoint(checkpointer)
-            [(size, count)] = writer.rows("SELECT * FROM pragma_page_size, pragma_page_count")
-            if count >= _MOST_PAGES:
-                raise OverflowError("The store has too many pages")
-            for start in range(0, size * count, _CHUNK_BYTES):
-                # The first page has a longer header, and holds only the schema.
-                skipped = size if start in (0, _LOCK_BYTE) else 0
-                _zero_chunk(file, start + skipped, _CHUNK_BYTES - skipped, size)
-            # A commit makes other connections drop the pages that they have cached.
-            connection.execute(f"PRAGMA user_version = {writer.version}")
+        for _ in range(_TRIES):
+            checkpointer.empty_wal()
+            with writer.transaction() as connection:
+                # Once the whole log is in the file, nothing moves while the write lock is held.
+                [(is_busy, logged, copied)] = checkpointer.rows("PRAGMA wal_checkpoint(PASSIVE)")
+                if not is_busy and logged == copied:
+                    _zero_file(file, writer)
+                    # A commit makes other connections drop the pages that they have cached.
+                    connection.execute(f"PRAGMA user_version = {writer.version}")
+                    break
+            time.sleep(_PAUSE_S)
+        else:
+            raise TimeoutError("A reader is holding the log")
         os.fsync(file.fileno())
 
 
-def _wait_for_checkpoint(database: Database) -> None:
-    """Waits until the whole log is in the file. With the write lock held, nothing then moves."""
-    for _ in range(_TRIES):
-        [(is_busy, logged, copied)] = database.rows("PRAGMA wal_checkpoint(PASSIVE)")
-        if not is_busy and logged == copied:
-            return
-        time.sleep(_PAUSE_S)
-    raise TimeoutError("A reader is holding the log")
+def _zero_file(file: BinaryIO, database: Database) -> None:
+    [(size, count)] = database.rows("SELECT * FROM pragma_page_size, pragma_page_count")
+    if count >= _MOST_PAGES:
+        raise OverflowError("The store has too many pages")
+    for start in range(0, size * count, _CHUNK_BYTES):
+        # The first page has a longer header, and holds only the schema.
+        skipped = size if start in (0, _LOCK_BYTE) else 0
+        _zero_chunk(file, start + skipped, _CHUNK_BYTES - skipped, size)
 
 
 def _zero_chunk(file: BinaryIO, start: int, length: int, page_size: int) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from hearthside.common.errors import DamagedStoreError, UserError, file_errors
 from hearthside.common.i18n import moment, tr
 from hearthside.storage.database import Database, damaged
+from hearthside.storage.migrations import SEARCH_INDEXES
 from hearthside.storage.upkeep import backups
 from hearthside.storage.upkeep.merging import merge_copy
 from hearthside.storage.upkeep.scratch import scratch_store
@@ -75,10 +76,10 @@ def open_store(path: Path) -> tuple[Database, Recovery | None]:
 
 
 def open_or_restore(path: Path) -> tuple[Database, Recovery | None]:
-    """Does the work of `open_store`, for a caller that holds `backups.alone`."""
+    """Opens the store after a full check, or else restores it. Hold `backups.alone`."""
     with file_errors(tr("Could not restore your chats")):
         with suppress(DamagedStoreError):
-            return _open_whole(path), None  # Another process has restored it meanwhile.
+            return _open_whole(path, checks_any_size=True), None
         if _is_in_use(path):
             raise damaged(path)
         aside, backed_up = _restore(path)
@@ -87,31 +88,41 @@ def open_or_restore(path: Path) -> tuple[Database, Recovery | None]:
     ahead = [each for each in backups.existing(path) if backups.is_ahead(each, database)]
     for other in filter(None, [aside, *ahead]):
         try:
-            put_back += merge_copy(database, other)
+            put_back += merge_copy(database, other, is_newer=other == aside)
         except UserError as error:
             _log.warning("Not all newer chats were recovered: %s", error.happened)
     return database, Recovery(aside, backed_up, put_back)
 
 
-def remove_kept_aside(store: Path, since: float) -> None:
-    """Removes the damaged stores set aside after this time, which may hold an erased chat."""
+def settle_doubt(database: Database) -> None:
+    """Checks a store in full, and rebuilds its search index, which that check does not cover."""
+    database.drop_cache()
+    database.check()
+    with database.transaction() as connection:
+        for index in SEARCH_INDEXES:
+            connection.execute(f"INSERT INTO {index}({index}) VALUES ('rebuild')")
+    with suppress(OSError):
+        database.doubt_file.unlink()
+
+
+def remove_kept_aside(store: Path) -> None:
+    """Removes the damaged stores that were set aside, since they may hold an erased chat."""
     with file_errors(tr("Could not remove a damaged copy of your chats")):
         for file in store.parent.glob(f"{store.name}.damaged-*"):
-            if file.stat().st_mtime >= since:
-                file.unlink()
+            file.unlink()
 
 
-def _open_whole(path: Path, may_be_new: bool = False) -> Database:
+def _open_whole(path: Path, may_be_new: bool = False, checks_any_size: bool = False) -> Database:
     size = _size(path)
     # To SQLite an empty file is a new store, but a new store has no backups and no log.
     if not (size or may_be_new) and (backups.existing(path) or _size(Path(f"{path}-wal"))):
         raise DamagedStoreError("", "")
     database = Database(path)
     try:
-        if size < ALWAYS_CHECKED_BYTES or database.doubt_file.exists():
+        if database.doubt_file.exists():
+            settle_doubt(database)
+        elif checks_any_size or size < ALWAYS_CHECKED_BYTES:
             database.check()
-            with suppress(OSError):
-                database.doubt_file.unlink()
     except BaseException:
         database.close()
         raise
@@ -143,7 +154,7 @@ def _restore(path: Path) -> tuple[Path | None, float | None]:
     for backup in backups.existing(path):
         with scratch_store(path, backup) as copy, suppress(DamagedStoreError):
             with closing(_open_whole(copy)) as database:
-                database.check()
+                settle_doubt(database)
             aside = _set_aside(path)
             copy.replace(path)
             return aside, backup.stat().st_mtime
@@ -156,6 +167,6 @@ def _set_aside(path: Path) -> Path | None:
     aside, was_there = path.with_name(f"{path.name}.damaged-{stamp}"), path.exists()
     for ending in (*_SIDE_FILES, ""):
         with suppress(FileNotFoundError):
-            Path(f"{path}{ending}").replace(moved := f"{aside}{ending}")
-            os.utime(moved)
+            Path(f"{path}{ending}").replace(f"{aside}{ending}")
+    Path(f"{path}.doubt").unlink(missing_ok=True)
     return aside if was_there else None

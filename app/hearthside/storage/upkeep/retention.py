@@ -8,14 +8,13 @@ import json
 import time
 from dataclasses import astuple, dataclass
 
+from hearthside.storage.chats import LONG_AGO
 from hearthside.storage.database import Database
 
 _DAY_S = 86_400
 # The record is not written for less, so that most starts write nothing.
 _SMALLEST_STEP_S = 3600
 _SETTING = "clock"
-# Expired chats are hidden as of this time, which tells them from deletions that can be undone.
-EXPIRED_AT = 1.0
 
 
 @dataclass(frozen=True)
@@ -60,6 +59,4 @@ def hide_expired(database: Database, days: float) -> None:
     cutoff = read_clock(database) - days * _DAY_S
     if database.rows("SELECT 1 FROM chats WHERE updated < ? LIMIT 1", cutoff):
         with database.transaction() as connection:
-            connection.execute(
-                "UPDATE chats SET deleted = ? WHERE updated < ?", (EXPIRED_AT, cutoff)
-            )
+            connection.execute("UPDATE chats SET deleted = ? WHERE updated < ?", (LONG_AGO, cutoff))

@@ -25,14 +25,18 @@ class BackupSchedule:
         # By chat: the count at its last change, and what to write again to a restored store.
         self._recent: dict[str, tuple[int, Change]] = {}
 
-    def note_change(self, chat_id: str = "", change: Change | None = None) -> bool:
-        """Notes a change that has been written, and says whether to make a backup now."""
+    def note_change(self, chat_id: str = "", change: Change | None = None) -> None:
+        """Notes a change that has been written."""
         with self._lock:
             self.changes += 1
             if change:
                 _, recent = self._recent.get(chat_id, (0, Change()))
                 recent.absorb(_essentials(change))
                 self._recent[chat_id] = (self.changes, recent)
+
+    def take_turn(self) -> bool:
+        """Says whether a backup is due. If so, the caller makes it."""
+        with self._lock:
             is_due = time.monotonic() >= self._due
             if is_due:
                 self._due = time.monotonic() + _EVERY_S

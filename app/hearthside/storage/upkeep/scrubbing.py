@@ -7,6 +7,7 @@ import time
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.storage.database import Database
+from hearthside.storage.migrations import SEARCH_INDEXES
 from hearthside.storage.upkeep import page_gaps
 
 # VACUUM holds the write lock throughout, and a second copy of the store in memory.
@@ -14,10 +15,11 @@ _LARGEST_VACUUMED = 16 * 2**20
 _INDEX_PAGES_AT_ONCE = 200
 # Lets a waiting writer in, since SQLite keeps no queue of them.
 _PAUSE_S = 0.02
+_TRIES, _RETRY_S = 30, 0.3
 
 
 def scrub_search_index(database: Database) -> None:
-    for index in ("chats_search", "messages_search"):
+    for index in SEARCH_INDEXES:
         _merge_segments(database, index)
 
 
@@ -35,8 +37,11 @@ def scrub_pages(database: Database) -> None:
         database.rows("VACUUM")
     else:
         _zero_gaps(database)
-    if not database.empty_wal():
-        raise _unfinished()
+    for _ in range(_TRIES):
+        if database.empty_wal():
+            return
+        time.sleep(_RETRY_S)
+    raise _unfinished()
 
 
 def give_way() -> None:

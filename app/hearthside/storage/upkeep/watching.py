@@ -35,7 +35,7 @@ class WatchedDatabase:
         self,
         path: Path,
         written: Callable[[], Iterable[tuple[str, str]]],
-        on_recovered: Callable[[Recovery], object],
+        on_recovered: Callable[[Database, Recovery], object],
     ) -> None:
         """`written` lists messages that the store must have, each as its chat's id and its own."""
         self._path = path
@@ -85,18 +85,24 @@ class WatchedDatabase:
 
     def _is_lost(self, database: Database) -> bool:
         now, before = _stamp(self._path), self._seen
-        if self._has_met_damage or now.inode != before.inode or not now.size:
+        if now.inode != before.inode or not now.size:
             return True
-        if database.doubt_file.exists():
-            return True
-        # Other connections change it too, when they empty the log into it.
-        if now == before or now.size >= max(before.size, recovery.ALWAYS_CHECKED_BYTES):
+        is_in_doubt = self._has_met_damage or database.doubt_file.exists()
+        # Other connections change the file too, when they empty the log into it.
+        is_growing = now.size >= max(before.size, recovery.ALWAYS_CHECKED_BYTES)
+        if not is_in_doubt and (now == before or is_growing):
             return False
-        database.drop_cache()
-        database.check()
-        return backups.is_newest_ahead(database) or bool(
-            missing_messages(database, self._written())
-        )
+        try:
+            if is_in_doubt:
+                recovery.settle_doubt(database)
+            else:
+                database.drop_cache()
+                database.check()
+        except DamagedStoreError:
+            return True
+        self._has_met_damage = False
+        has_lost_recent = bool(missing_messages(database, self._written()))
+        return has_lost_recent or backups.is_newest_ahead(database)
 
     def _reopen(self) -> Database:
         """Backs up all that the old connection still has, and adds it to whatever is there now."""
@@ -107,7 +113,8 @@ class WatchedDatabase:
             # If there is no room for this now, the next backup does it.
             with suppress(UserError):
                 backups.put_back_lost_chats(database, backups.existing(self._path))
-        self._on_recovered(restored if restored and not is_rescued else Recovery(was_open=True))
+        done = restored if restored and not is_rescued else Recovery(was_open=True)
+        self._on_recovered(database, done)
         return database
 
     def _let_go(self) -> bool:
@@ -118,8 +125,6 @@ class WatchedDatabase:
         with suppress(UserError):
             backups.add(database)
             is_rescued = True
-        # So that whatever is there now is checked in full.
-        database.note_damage()
         self.close()
         if _stamp(self._path).inode != self._seen.inode:
             # The old file's log would be taken for that of the new one.
