@@ -12,7 +12,7 @@ from hearthside.chat.export.html import as_html, as_pasted_html
 from hearthside.chat.export.markdown import as_markdown
 from hearthside.chat.export.plain import as_plain
 from hearthside.chat.export.spreadsheet import looks_like_a_formula
-from hearthside.chat.export.text import as_text
+from hearthside.chat.export.text import as_text, as_written
 from hearthside.chat.export.word import as_docx
 from hearthside.chat.markdown import MarkdownStream, Span, Table, parse, plain_text
 from hearthside.chat.page_builder import Page
@@ -83,7 +83,7 @@ def test_html_is_well_formed_and_loads_nothing(lines):
 @example("Hi", "~~\u202e~~", "")
 @example("Hi", "~~~\nopen", "~~~\n<script>\n~~~")
 def test_exported_markdown_has_no_html_image_or_link_and_no_reply_swallows_more(typed, one, two):
-    exported = as_text(chat_of(typed, one, "Next", two), markdown=True, quotes=True)
+    exported = as_text(chat_of(typed, one, "Next", two), markdown=True)
     reader = MarkdownIt("commonmark", {"html": True}).enable(["table", "strikethrough"])
     tokens = reader.parse(exported)
     kinds = {each.type for token in tokens for each in (token, *(token.children or ()))}
@@ -145,3 +145,24 @@ def test_word_gets_real_headings_lists_and_tables():
     assert next(run for run in document.paragraphs[2].runs if run.text).bold
     assert [cell.text for cell in document.tables[0].rows[1].cells] == ["=1", "2"]
     assert "w:bidi" in document.paragraphs[-1]._p.xml
+
+
+@pytest.mark.parametrize(
+    "text",
+    [r"\\server\share\_old\*.xlsx", r"Open C:\Users\anna\.config now", r"in \\files\hr\2026"],
+)
+def test_a_windows_path_keeps_its_backslashes(text):
+    assert as_plain(parse(text)) == text
+    assert as_plain(parse(as_markdown(text))) == text
+    assert as_plain(parse(f"**{text}**")) == text
+
+
+def test_a_link_keeps_its_address_even_if_that_ends_as_its_label_does():
+    text = "[example.com](https://evil-example.com) <https://a.example> <anna@example.com>"
+    shown = "example.com (https://evil-example.com) https://a.example anna@example.com"
+    assert as_plain(parse(text)) == shown
+
+
+def test_a_command_prints_a_reply_as_it_was_written():
+    reply = "```py\n__init__\n```\n\n| a |\n|---|\n| -5 °C |"
+    assert reply in as_written(chat_of("Question", reply))

@@ -142,19 +142,20 @@ def test_a_summarys_own_work_grows_in_line_with_the_text(client, monkeypatch):
     assert max(growth) < 7
 
 
-def test_a_reader_refuses_a_file_as_soon_as_it_has_too_much_text():
-    (name, rows), parts = ledger(), []
+def test_a_reader_stops_at_too_much_text_and_goes_on_to_the_next_file():
     with DocumentReader() as reader:
         with pytest.raises(DocumentError, match="the limit is 10,000 characters"):
-            reader.read(name, rows.encode(), on_part=parts.append, most_characters=10_000)
-        assert sum(len(part.text) for part in parts) < len(rows) / 10
+            reader.read("one line.txt", b"word " * 3000, most_characters=10_000)
         assert reader.read("next.txt", b"Next").words == 1
 
 
-def test_a_chat_refuses_a_file_with_too_much_text_and_takes_the_next(client, chat, monkeypatch):
+def test_a_chat_takes_the_start_of_a_huge_file_and_names_the_rest(client, chat, monkeypatch):
     monkeypatch.setattr("hearthside.documents.analysis.text.MOST_CHARACTERS", 10_000)
     huge, small = client.attach(chat, ledger(), ("note.txt", "The rent is due."))
-    assert not huge.has_text and "too much text" in huge.unread[0].reason
+    parts = client.app.documents.document(huge.id).parts
+    assert 5000 < sum(len(part.text) for part in parts) <= 10_000
+    [gap] = huge.unread
+    assert gap.place == f"after {parts[-1].place}" and "too much text" in gap.reason
     assert small.words == 4
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import math
 import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -37,12 +38,19 @@ class Importer:
         self._jobs: set[Job] = set()
 
     def read(
-        self, given: Sequence[InputFile], taken_names: Iterable[str], listener: Listener
+        self,
+        given: Sequence[InputFile],
+        taken_names: Iterable[str],
+        listener: Listener,
+        is_for_a_chat: bool = True,
     ) -> Job:
-        """Starts a job that emits a `FileRead` for each file, readable or not, then `FilesDone`."""
+        """Starts a job that emits a `FileRead` for each file, readable or not, then `FilesDone`.
+
+        A chat takes only so much text from one file.
+        """
         job = Job(listener)
         self._jobs.add(job)
-        self._threads.submit(self._run, job, given, list(taken_names))
+        self._threads.submit(self._run, job, given, list(taken_names), is_for_a_chat)
         return job
 
     def close(self) -> None:
@@ -50,16 +58,20 @@ class Importer:
             job.cancel()
         self._threads.shutdown()
 
-    def _run(self, job: Job, given: Sequence[InputFile], taken_names: list[str]) -> None:
+    def _run(
+        self, job: Job, given: Sequence[InputFile], taken_names: list[str], is_limited: bool
+    ) -> None:
+        from hearthside.documents.analysis.text import MOST_CHARACTERS
         from hearthside.documents.reader import DocumentReader
 
+        most_characters = MOST_CHARACTERS if is_limited else math.inf
         try:
             files = gather(given, taken_names)
             with DocumentReader() as reader, cancel_scope(job.cancelled.is_set):
                 for number, file in enumerate(files, 1):
                     if job.cancelled.is_set():
                         break
-                    job.emit(self._read(job, reader, file, number, len(files)))
+                    job.emit(self._read(job, reader, file, number, len(files), most_characters))
         except CancelledError:
             pass
         except Exception as error:
@@ -69,9 +81,15 @@ class Importer:
         job.emit(FilesDone(job.id))
 
     def _read(
-        self, job: Job, reader: "DocumentReader", file: InputFile, number: int, count: int
+        self,
+        job: Job,
+        reader: "DocumentReader",
+        file: InputFile,
+        number: int,
+        count: int,
+        most_characters: float,
     ) -> FileRead:
-        from hearthside.documents.analysis.text import MOST_CHARACTERS, Text
+        from hearthside.documents.analysis.text import Text
         from hearthside.documents.reader import load_file
 
         next_report = 0.0
@@ -93,7 +111,7 @@ class Importer:
                 file.password,
                 lambda part: report(part.place),
                 job.cancelled.is_set,
-                MOST_CHARACTERS,
+                most_characters,
             )
         except UserError as error:
             gap = Gap(file.name, WHOLE_FILE, str(error))

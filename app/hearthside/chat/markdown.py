@@ -24,6 +24,11 @@ _DEEPEST = 24
 
 _INLINE_MARKUP = re.compile(r"[\n\\`*_~\[<&]")
 _STAR_BETWEEN_DIGITS = re.compile(r"(?<=\d)\*{1,2}(?=\d)")
+# It starts with a server and a share, or with a backslash before a letter, which is no escape. Text
+# that Hearthside has escaped has neither. It ends with its last backslash and that one's sign.
+_PATH_FROM_BACKSLASH = re.compile(
+    r"(?:\\\\[\w.$-]{1,64}|(?<=[A-Za-z]:)|(?<=\w))\\[^\W_](?:[^\s`\[\]()|]{0,255}\\[*_.$#~-])?"
+)
 _STYLES = {"strong": "bold", "em": "italic", "s": "struck"}
 _LINE_BREAK_TAG = re.compile(r"<br\s*/?>", re.IGNORECASE)
 
@@ -91,9 +96,21 @@ def _parser(*disabled: str) -> "MarkdownIt":
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST + 4})
     parser.block.ruler.before("table", "too_deep", _too_deep)
     parser.block.ruler.at("table", _table_that_fits, {"alt": ["paragraph", "reference"]})
+    parser.inline.ruler.before("escape", "windows_path", _windows_path)
     parser.inline.ruler.before("emphasis", "multiplication", _multiplication)
     # Link definitions are off because they vanish from the page, and a "[1]: …" may be a source.
     return parser.enable(["table", "strikethrough"]).disable(["reference", *disabled])
+
+
+def _windows_path(state: "StateInline", silent: bool) -> bool:
+    r"""Keeps the backslashes of \\server\share\_old\*.xlsx, which Markdown takes for escapes."""
+    match = _PATH_FROM_BACKSLASH.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        state.pending += match[0]
+    state.pos = match.end()
+    return True
 
 
 def _too_deep(state: "StateBlock", line: int, end: int, silent: bool) -> bool:

@@ -47,7 +47,7 @@ def _list(application: Application, arguments: argparse.Namespace, console: Cons
 
 def _show(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     conversation = application.chats.open(arguments.id)
-    console.result(text.as_json(conversation), text.as_text(conversation))
+    console.result(text.as_json(conversation), text.as_written(conversation))
 
 
 def _export(application: Application, arguments: argparse.Namespace, console: Console) -> None:

@@ -25,6 +25,7 @@ def read(
     password: str | None,
     conversation: Conversation,
     console: Console,
+    is_for_a_chat: bool = True,
 ) -> Files:
     """Reads the named files, and raises an error only if none of them can be read."""
     if not names:
@@ -32,7 +33,10 @@ def read(
     taken = [each.name for each in attachments_in(conversation.path())]
     events = console.job_events()
     application.importer.read(
-        [_input_file(name, password) for name in dict.fromkeys(names)], taken, events.put
+        [_input_file(name, password) for name in dict.fromkeys(names)],
+        taken,
+        events.put,
+        is_for_a_chat,
     )
     found: list[FileRead] = []
     for event in events:

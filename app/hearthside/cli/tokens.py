@@ -21,7 +21,9 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     from hearthside.documents.analysis.full_text import whole_text
 
     chat = application.chats.new()
-    imported = files.read(application, [arguments.file], arguments.password, chat, console)
+    imported = files.read(
+        application, [arguments.file], arguments.password, chat, console, is_for_a_chat=False
+    )
     documents = [
         application.documents.document(each.id, imported.unsaved) for each in imported.unsaved
     ]

@@ -110,6 +110,12 @@ def request(
             raise NetworkError(_reason(error), transport.host) from error
 
 
+def find_route(url: str) -> None:
+    """Chooses the proxy for an address ahead of a request, which reports any fault."""
+    with suppress(ValueError, httpx2.InvalidURL):
+        routes.route_for(httpx2.URL(url))
+
+
 def describe_status(response: httpx2.Response) -> str:
     """Words a bad status as a reason. It names any proxy, which may have answered for the host."""
     status = tr("error {status}", status=response.status_code)

@@ -67,7 +67,7 @@ class DocumentReader:
     ) -> Document:
         """Reads a file's text. It takes bytes, since a mail program's attachment has no path.
 
-        The file is refused as soon as its text passes `most_characters`.
+        It stops at `most_characters`, and names the rest as unread.
         """
         check_size(name, len(data))
         parts: list[Part] = []
@@ -83,12 +83,11 @@ class DocumentReader:
                     has_page_pictures = bool(fields[0])
                 elif kind == "Part":
                     if (part := Part(Location.from_json(fields[0]), fields[1])).text:
+                        if (characters := characters + len(part.text)) > most_characters:
+                            self.close()
+                            raise _too_much_text(name, most_characters)
                         parts.append(part)
                         on_part(part)
-                    if (characters := characters + len(part.text)) > most_characters:
-                        self.close()
-                        parts.clear()
-                        raise _too_much_text(name, most_characters)
                 elif kind == "Unread":
                     unread.append(Unread(Location.from_json(fields[0]), fields[1]))
                 elif kind == "Note":

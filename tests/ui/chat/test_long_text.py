@@ -83,6 +83,22 @@ def test_pastes_that_add_up_become_one_document_under_their_request(user, reques
     assert len(user.box.text) == len(request_) and documents(user) == ["x" * 18_000]
 
 
+def test_a_paste_that_overfills_the_box_leaves_the_users_own_words_in_it(user):
+    user.box.add("Rewrite the notes below as a poem. ")
+    for letter in "xy":
+        user.box.paste(letter * 9000)
+    assert user.box.text == f"Rewrite the notes below as a poem. {'x' * 9000}"
+    assert documents(user) == ["y" * 9000]
+
+
+def test_a_long_paste_after_a_short_one_is_still_one_text_to_proofread(user):
+    user.click("Proofread")
+    user.box.paste("The first page 🙂\n")
+    user.box.paste("x" * 20_000)
+    assert user.box.text == "Proofread this:"
+    assert "".join(documents(user)).replace("\n", "") == "The first page 🙂" + "x" * 20_000
+
+
 def test_a_paste_that_just_fits_can_be_added_to_but_not_for_ever(user):
     user.box.paste("x" * 16_000)
     user.box.type(" Why?")

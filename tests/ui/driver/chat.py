@@ -55,7 +55,11 @@ def _read(document, is_text_job):
                     label += "" if look.fontStrikeOut() else text.strip(" ")
                 elif not (is_text_job and look.fontWeight() > QFont.Weight.Normal.value):
                     label += f"~~{text}~~" if look.fontStrikeOut() else text
-            is_hidden = link and not (link.startswith(("task:", "cite:")) or link.endswith(label))
+            is_hidden = link and not (
+                link.startswith(("task:", "cite:"))
+                or link.split(":")[-1].lstrip("/") == label
+                or link == label
+            )
             line += f"{label} ({link})" if is_hidden else label
         lines.append(line)
         block = block.next()

@@ -60,7 +60,7 @@ class User:
         self.internals = Internals(self.window)
         self.resize(1200, 760)
         controls.activate(self.window)
-        self.wait(lambda: not self.internals.is_opening_a_chat)
+        self.wait_until_chat_is_open()
         if ready:
             self.wait(lambda: self.meters.usage is not None)
         return self
@@ -246,6 +246,9 @@ class User:
 
     def wait_until_ready_to_chat(self):
         self.wait(lambda: self.box.is_shown and self.meters.usage)
+
+    def wait_until_chat_is_open(self):
+        self.wait(lambda: not self.internals.is_opening_a_chat)
 
     def wait_for_reply(self):
         self.wait(lambda: not self.chat.is_busy)

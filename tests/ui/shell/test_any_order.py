@@ -157,13 +157,15 @@ class Walk:
 
     def delete_by_command(self):
         user = self.user
+        user.wait_until_chat_is_open()
         stored = [chat.id for chat in user.store.all_chats() if not is_private(chat.id)]
         if not stored:
             return
         chat_id = user.chat.id if user.chat.id in stored else self.chance.choice(stored)
+        was_shown = user.chat.id == chat_id
         self.command("chats", "delete", chat_id)
         self.erased.add(chat_id)
-        if user.chat.id == chat_id:
+        if was_shown:
             self.chance.choice([user.leave_and_come_back, self.type, self.send])()
             user.wait(lambda: user.chat.id != chat_id)
             # What was just typed has come along, with the old chat's tag.

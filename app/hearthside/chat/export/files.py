@@ -92,7 +92,7 @@ def export_chat(conversation: Conversation, target: Path, print_pdf: PdfPrinter)
     if target.suffix.lower() == ".json":
         content = json.dumps(text.as_json(conversation), ensure_ascii=False, indent=2) + "\n"
     else:
-        content = text.as_text(conversation, markdown=target.suffix.lower() != ".txt", quotes=True)
+        content = text.as_text(conversation, markdown=target.suffix.lower() != ".txt")
     _save(conversation.chat.title, content, target, print_pdf)
 
 

@@ -12,7 +12,12 @@ def with_address(label: str, link: str) -> str:
 
     This is for text that leaves Hearthside, where nothing asks before a link is opened.
     """
-    return label if not link or link.endswith(label) else f"{label} ({link})"
+    is_shown = link in (
+        "",
+        label,
+        *(scheme + label for scheme in ("mailto:", "http://", "https://")),
+    )
+    return label if is_shown else f"{label} ({link})"
 
 
 def without_links(spans: Spans) -> Iterator[Span]:

@@ -1,6 +1,6 @@
 """Writes a chat as JSON, plain text or Markdown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
 from hearthside.chat import rendering
@@ -48,17 +48,28 @@ def as_json(conversation: Conversation) -> dict[str, object]:
     }
 
 
-def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = False) -> str:
-    """Writes a chat as plain text or Markdown.
+def as_written(conversation: Conversation) -> str:
+    """Writes a chat for a command's output, with each reply as the model wrote it."""
+    page = Page(markdown=False)
+    _add_chat(page, conversation, rendering.render)
+    return page.text + "\n"
 
-    With `quotes`, each citation is numbered, and its quote is listed at the end.
-    """
-    page = Page(markdown, numbered=quotes)
+
+def as_text(conversation: Conversation, markdown: bool) -> str:
+    """Writes a chat as plain text or Markdown, with each citation's quote listed at the end."""
+    page = Page(markdown, numbered=True)
+    _add_chat(page, conversation, _add_reply)
+    return _finished(page)
+
+
+def _add_chat(
+    page: Page, conversation: Conversation, add_reply: Callable[[Message, Page], object]
+) -> None:
     chat = conversation.chat
     page.heading(chat.title, level=1)
 
     def add_speaker(speaker: str) -> None:
-        page.heading(speaker if markdown else f"{speaker}:", level=2)
+        page.heading(speaker if page.markdown else f"{speaker}:", level=2)
 
     if chat.instructions:
         add_speaker(tr("Instructions"))
@@ -72,8 +83,7 @@ def as_text(conversation: Conversation, markdown: bool = False, quotes: bool = F
         if message.role == "user":
             page.typed(message.text)
         else:
-            _add_reply(page, message)
-    return _finished(page)
+            add_reply(message, page)
 
 
 def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
@@ -81,7 +91,7 @@ def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
     task = task_of(reply)
     if heading := task.export_heading(title) if task else title:
         page.heading(heading, level=1)
-    _add_reply(page, reply)
+    _add_reply(reply, page)
     if task and reply.finish != "stop":
         page.blocks.append(page.aside(task.unfinished_note()))
     return _finished(page)
@@ -91,11 +101,11 @@ def message_as_plain(message: Message) -> str:
     """Writes one message as plain text, with nothing around it."""
     if message.role == "user":
         return without_overrides(message.text)
-    _add_reply(page := Page(markdown=False), message)
+    _add_reply(message, page := Page(markdown=False))
     return without_overrides(page.text)
 
 
-def _add_reply(page: Page, reply: Message) -> None:
+def _add_reply(reply: Message, page: Page) -> None:
     if not (page.markdown or task_of(reply)):
         reply = replace(reply, text=as_plain(parse(reply.text)))
     rendering.render(reply, page)
@@ -103,7 +113,7 @@ def _add_reply(page: Page, reply: Message) -> None:
 
 def _finished(page: Page) -> str:
     """Lists the quotes of numbered citations, and returns the page's text made safe to leave."""
-    if page.numbered and page.citations:
+    if page.citations:
         page.heading(tr("Sources"), level=2)
         page.blocks.append("\n".join(_quoted(page, *each) for each in enumerate(page.citations, 1)))
     if page.markdown:

@@ -50,6 +50,18 @@ class FileImports:
         request, text = split_request(draft.text, self._services.kinds)
         return draft.attach_text(text, request)
 
+    def add_paste(
+        self, draft: DraftEditor, before: str, paste: str, after: str
+    ) -> Attachment | None:
+        """Makes a document of a paste between two parts of the draft's text.
+
+        What was typed stays, unless it is more text under a request such as “Proofread this:”.
+        """
+        request, text = split_request(before + paste + after, self._services.kinds)
+        if request and before.startswith(f"{request}\n"):
+            return draft.attach_text(text, request)
+        return draft.attach_text(paste, before + after)
+
     def when_done(self, then: Callable[[], object]) -> None:
         """Sets the one thing to do once all the files are in, if any of them has text."""
         self._then = then

@@ -147,6 +147,8 @@ class ServerClient:
         headers = {"Content-Type": "application/json"}
         if self._key:
             headers["Authorization"] = f"Bearer {self._key}"
+        if not self._is_local:
+            http.find_route(url)  # A slow proxy script is not the server's silence.
         watchdog = Watchdog(interrupter, silence_s)
         try:
             with (

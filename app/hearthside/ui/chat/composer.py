@@ -35,9 +35,7 @@ class MessageBox(QTextEdit):
     page_requested = Signal(int)
     focus_changed = Signal(bool)
     files_pasted = Signal(object)
-    # A paste that fits by itself has made the whole text too long.
-    overfilled = Signal()
-    # Carries a text that was left out of the box, as too long for it.
+    # Carries a text that was left out of the box, as too long for it or for the room that is left.
     long_text_pasted = Signal(object)
 
     def __init__(self) -> None:
@@ -50,6 +48,13 @@ class MessageBox(QTextEdit):
     def text(self) -> str:
         """Returns the typed text. Unlike `toPlainText`, it keeps no-break spaces."""
         return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def around_selection(self) -> tuple[str, str]:
+        """Returns the text before the cursor or the selection, and the text after it."""
+        # Qt counts in UTF-16 units.
+        units, cursor = self.text().encode("utf-16-le", "surrogatepass"), self.textCursor()
+        before, after = units[: 2 * cursor.selectionStart()], units[2 * cursor.selectionEnd() :]
+        return before.decode("utf-16-le", "replace"), after.decode("utf-16-le", "replace")
 
     def set_text(self, text: str) -> None:
         self.setPlainText(text)
@@ -120,13 +125,12 @@ class MessageBox(QTextEdit):
         self.focus_changed.emit(False)
 
     def _insert(self, text: str) -> None:
-        if not can_paste(text):
+        before, after = self.around_selection()
+        if not (can_paste(text) and can_paste(before + plain_lines(text) + after)):
             self.long_text_pasted.emit(text)
             return
         self.insertPlainText(plain_lines(text))
         self.ensureCursorVisible()
-        if not can_paste(self.text()):
-            self.overfilled.emit()
 
     def _scrolls(self) -> bool:
         return self.verticalScrollBar().maximum() > 0

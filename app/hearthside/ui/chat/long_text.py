@@ -8,7 +8,7 @@ from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment
 from hearthside.ui.chat.composer import MessageBox
 from hearthside.ui.common.notices import Notices
-from hearthside.ui.common.text_limits import can_hold, can_paste, plain_lines
+from hearthside.ui.common.text_limits import can_hold, plain_lines
 from hearthside.ui.common.timers import make_timer
 
 # A paste's words are counted on the window's thread. A file's are not.
@@ -27,9 +27,7 @@ class LongTextController(QObject):
         # The document that the notice on show is about.
         self._announced: Attachment | None = None
         # The box's text cannot be replaced while Qt is still in the middle of changing it.
-        after_paste = make_timer(self, 0, self._check_after_paste)
         after_change = make_timer(self, 0, self.check_draft)
-        box.overfilled.connect(after_paste.start)
         box.textChanged.connect(after_change.start)
         box.long_text_pasted.connect(self._attach_paste)
 
@@ -47,10 +45,6 @@ class LongTextController(QObject):
         if self._announced not in self._sessions.shown.draft.attachments:
             self._notices.dismiss(_TOPIC)
 
-    def _check_after_paste(self) -> None:
-        if not can_paste(self._sessions.shown.draft.text):
-            self._announce(self.attach_draft())
-
     def _attach_paste(self, text: str) -> None:
         if len(text) > _LONGEST_PASTE:
             refusal = UserError(
@@ -59,10 +53,9 @@ class LongTextController(QObject):
             )
             self._notices.alert("draft", refusal)
             return
-        self._box.textCursor().removeSelectedText()
         self._notices.dismiss("draft")
-        draft = self._sessions.shown.draft
-        self._announce(draft.attach_text(plain_lines(text), draft.text))
+        session, (before, after) = self._sessions.shown, self._box.around_selection()
+        self._announce(session.imports.add_paste(session.draft, before, plain_lines(text), after))
 
     def _announce(self, document: Attachment | None) -> None:
         self._announced = document

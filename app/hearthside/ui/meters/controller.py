@@ -193,6 +193,8 @@ class MeterController(QObject):
         elif isinstance(event, Failed):
             self._counted = None
             self._meters.gauge.show_usage(None)
+        else:
+            self._counted = None  # It was given up, so the last count is of an older text.
 
     def _show_progress(self) -> None:
         speed = self._meters.speed
