@@ -15,7 +15,7 @@ from hearthside.chat.export.spreadsheet import looks_like_a_formula
 from hearthside.chat.export.text import as_text, as_written
 from hearthside.chat.export.word import as_docx
 from hearthside.chat.markdown import MarkdownStream, Span, Table, parse, plain_text
-from hearthside.chat.page_builder import Page
+from hearthside.chat.page_builder import Page, escaped
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Chat, Message
 
@@ -149,12 +149,33 @@ def test_word_gets_real_headings_lists_and_tables():
 
 @pytest.mark.parametrize(
     "text",
-    [r"\\server\share\_old\*.xlsx", r"Open C:\Users\anna\.config now", r"in \\files\hr\2026"],
+    [
+        r"\\server\share\_old\*.xlsx",
+        r"Open C:\Users\anna\.config now",
+        r"in \\files\hr\2026",
+        r"S:\Finance\[Budget.xlsx]Sheet1 and \\srv01\Shared Files\_Archive\(old)\a.txt",
+        r"S:\#2026\__tmp__\Team Docs\!Final",
+    ],
 )
 def test_a_windows_path_keeps_its_backslashes(text):
     assert as_plain(parse(text)) == text
     assert as_plain(parse(as_markdown(text))) == text
     assert as_plain(parse(f"**{text}**")) == text
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["- 250.00", "- €250", "+ 49 170 1234567", "> 500 units", "# of staff: 12", "2026. Good"],
+)
+def test_a_sign_that_belongs_to_a_figure_is_no_list_or_quotation(line):
+    for text in (f"Balance:\n{line}", as_markdown(f"Balance:\n{line}")):
+        [paragraph] = parse(text)
+        assert plain_text(paragraph.spans) == f"Balance:\n{line}"
+
+
+@given(st.lists(st.sampled_from(["C:", "\\", "\\", "srv", "_", "*", "[", " ", "1"])).map("".join))
+def test_escaped_text_is_never_taken_for_a_path(text):
+    assert as_plain(parse(escaped(f"a {text} z"))) == f"a {text} z"
 
 
 def test_a_link_keeps_its_address_even_if_that_ends_as_its_label_does():

@@ -3,7 +3,7 @@ import pytest
 from hearthside.documents.reader import DocumentReader
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def reader():
     with DocumentReader() as reader:
         yield reader

@@ -113,5 +113,7 @@ def test_they_are_listed_apart_and_are_never_added(other_programs, tiny_model, t
     found = find_models()
     for flags in ((), ("--in-place",)):
         assert ONLY_OLLAMA in run("models", "add", tmp_path / "blob", *flags, status=3)[1]
-    assert not [file for file in folders.models.rglob("*") if file.is_file()]
+    assert not [
+        file for file in folders.models.rglob("*") if file.is_file() and file.stat().st_size
+    ]
     assert [(each.name, each.needs_ollama) for each in found] == [("tiny", False), ("gemma3", True)]

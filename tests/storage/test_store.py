@@ -44,8 +44,8 @@ def add_chat(database, title, *texts):
     return chat.id
 
 
-def erase_deleted(database, chat_id=None):
-    list(erasing.remove_rows(database, erasing.Selection(chat_id)))
+def erase_deleted(database, *chat_ids):
+    list(erasing.remove_rows(database, erasing.Selection(chat_ids)))
     erasing.remove_traces(database)
 
 

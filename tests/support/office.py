@@ -14,18 +14,18 @@ def events(*texts, finish="stop", **usage):
     return b"".join(f"data: {json.dumps(each)}\n\n".encode() for each in deltas + ending)
 
 
-class OfficeMock(ThreadingHTTPServer):
-    def __init__(self, tls=None):
-        super().__init__(("127.0.0.1", 0), _Handler)
+class ScriptedServer(ThreadingHTTPServer):
+    """Gives queued answers on loopback, and keeps the bodies of the requests."""
+
+    def __init__(self, handler, tls=None):
+        super().__init__(("127.0.0.1", 0), handler)
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.address = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/v1"
-        self.key = ""
-        self.models, self.paths = [{"id": "large", "max_model_len": 4096}], []
-        # With `stalls`, it says no more after an answer's bytes until the client has hung up.
+        # With `stalls`, it says no more until the client has hung up.
         self.stalls = False
         self.stalled, self.hung_up = threading.Event(), threading.Event()
-        # Each is a stream's bytes, or a status with its error and headers.
+        # Each is a stream, or a status with its error.
         self.answers, self.bodies = deque(), []
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -35,6 +35,13 @@ class OfficeMock(ThreadingHTTPServer):
 
     def handle_error(self, request, client_address):
         pass  # Hanging up is how a client stops a reply.
+
+
+class OfficeMock(ScriptedServer):
+    def __init__(self, tls=None):
+        super().__init__(_Handler, tls)
+        self.key = ""
+        self.models, self.paths = [{"id": "large", "max_model_len": 4096}], []
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -8,13 +8,13 @@ from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
+from hearthside.chat.literal_text import keep_literal_text
 from hearthside.common.text import without_overrides
 
 # Imported when first used, which on an empty chat is after the window is on screen.
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_block import StateBlock
-    from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 # Word's own limit. A wider table stays text.
@@ -23,12 +23,6 @@ MOST_COLUMNS = 63
 _DEEPEST = 24
 
 _INLINE_MARKUP = re.compile(r"[\n\\`*_~\[<&]")
-_STAR_BETWEEN_DIGITS = re.compile(r"(?<=\d)\*{1,2}(?=\d)")
-# It starts with a server and a share, or with a backslash before a letter, which is no escape. Text
-# that Hearthside has escaped has neither. It ends with its last backslash and that one's sign.
-_PATH_FROM_BACKSLASH = re.compile(
-    r"(?:\\\\[\w.$-]{1,64}|(?<=[A-Za-z]:)|(?<=\w))\\[^\W_](?:[^\s`\[\]()|]{0,255}\\[*_.$#~-])?"
-)
 _STYLES = {"strong": "bold", "em": "italic", "s": "struck"}
 _LINE_BREAK_TAG = re.compile(r"<br\s*/?>", re.IGNORECASE)
 
@@ -96,21 +90,9 @@ def _parser(*disabled: str) -> "MarkdownIt":
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST + 4})
     parser.block.ruler.before("table", "too_deep", _too_deep)
     parser.block.ruler.at("table", _table_that_fits, {"alt": ["paragraph", "reference"]})
-    parser.inline.ruler.before("escape", "windows_path", _windows_path)
-    parser.inline.ruler.before("emphasis", "multiplication", _multiplication)
+    keep_literal_text(parser)
     # Link definitions are off because they vanish from the page, and a "[1]: …" may be a source.
     return parser.enable(["table", "strikethrough"]).disable(["reference", *disabled])
-
-
-def _windows_path(state: "StateInline", silent: bool) -> bool:
-    r"""Keeps the backslashes of \\server\share\_old\*.xlsx, which Markdown takes for escapes."""
-    match = _PATH_FROM_BACKSLASH.match(state.src, state.pos, state.posMax)
-    if not match:
-        return False
-    if not silent:
-        state.pending += match[0]
-    state.pos = match.end()
-    return True
 
 
 def _too_deep(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
@@ -124,15 +106,6 @@ def _table_that_fits(state: "StateBlock", line: int, end: int, silent: bool) -> 
 
     rule = state.src[state.bMarks[line + 1] : state.eMarks[line + 1]]
     return rule.strip("| \t").count("|") < MOST_COLUMNS and table(state, line, end, silent)
-
-
-def _multiplication(state: "StateInline", silent: bool) -> bool:
-    """Keeps the stars of “2*3*4”, which the standard would turn into “234” with an italic 3."""
-    stars = _STAR_BETWEEN_DIGITS.match(state.src, state.pos, state.posMax)
-    if stars:
-        state.pending += "" if silent else stars[0]
-        state.pos = stars.end()
-    return bool(stars)
 
 
 def parse(text: str, read_inline: Callable[[str], Spans] | None = None) -> list[Block]:

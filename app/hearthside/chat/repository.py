@@ -103,9 +103,9 @@ class ChatRepository:
         """Hides a chat or brings it back. Hiding is the half of deleting that can be undone."""
         return self._store.set_hidden(chat_id, is_hidden)
 
-    def erase(self, chat_id: str | None = None, hidden_before: float = math.inf) -> Future[None]:
-        """Removes every byte of a hidden chat, or of all that were hidden before some time."""
-        return self._store.erase(Selection(chat_id, hidden_before))
+    def erase(self, *chat_ids: str, hidden_before: float = math.inf) -> Future[None]:
+        """Removes every byte of some hidden chats, or of all that were hidden before some time."""
+        return self._store.erase(Selection(chat_ids, hidden_before))
 
     def is_erased(self, chat_id: str) -> bool:
         """Says whether any process has erased a chat. It waits for the store."""

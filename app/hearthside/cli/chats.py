@@ -78,7 +78,8 @@ def _restore(application: Application, arguments: argparse.Namespace, console: C
     from hearthside.app.chat_archive import describe_restored, restore
 
     done = restore(application, arguments.file)
-    counts = {"restored": done.added, "already_here": done.known, "damaged": list(done.damaged)}
-    console.result(counts, describe_restored(done))
+    damaged = {"damaged": list(done.damaged)} if done.is_damaged else {}
+    counts = {"restored": done.added, "already_here": done.known}
+    console.result({**counts, **damaged}, describe_restored(done))
     if done.is_damaged and console.as_json:
         console.say(describe_restored(done))

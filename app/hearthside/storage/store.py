@@ -158,8 +158,8 @@ class Store:
             self._report_put_back(erasing.remove_traces(database))
             self._schedule.note_backup(changes)
 
-        if is_private(chosen.chat_id or ""):
-            return self.run_for(chosen.chat_id or "", remove_rows)
+        if private_id := next(filter(is_private, chosen.chat_ids), None):
+            self.run_for(private_id, remove_rows)
         return self._maintain_if(self.run(erasing.has_work, chosen), erase_stored)
 
     def check_against_backup(self) -> Future[None]:

@@ -30,7 +30,7 @@ def erasing(rig, runs):
         with longest_stall(stalls):
             for _ in range(2):
                 rig.window.navigator.delete(chat_ids.pop(), "A chat")
-            rig.window.navigator.finish_deleting()
+                rig.window.navigator.finish_deleting()
             # It is queued behind both erases.
             done = rig.window.application.chats.erase()
             rig.window.navigator.new()

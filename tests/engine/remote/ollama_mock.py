@@ -1,10 +1,10 @@
 """An Ollama on loopback, for the versions, models and faults that the real one cannot show here."""
 
 import json
-import threading
-from collections import deque
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+
+from support.office import ScriptedServer
 
 
 def lines(*texts, thinking=(), **ending):
@@ -13,28 +13,14 @@ def lines(*texts, thinking=(), **ending):
     return [*({"message": part} for part in parts), last]
 
 
-class OllamaMock(ThreadingHTTPServer):
+class OllamaMock(ScriptedServer):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.address = f"http://127.0.0.1:{self.server_port}/v1"
+        super().__init__(_Handler)
         self.version, self.context = "0.24.0", 4096
         # What /api/show and /api/tags say of each model.
         self.models = {"large:latest": {"capabilities": ["completion", "thinking"]}}
         # An answer to give on a route, in place of the usual one.
         self.routes = {}
-        # With `stalls`, a load does not end until the client has hung up.
-        self.stalls = False
-        self.stalled, self.hung_up = threading.Event(), threading.Event()
-        # Each is a stream's lines, or a status with its error.
-        self.answers, self.bodies = deque(), []
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-
-    def stop(self):
-        self.shutdown()
-        self.server_close()
-
-    def handle_error(self, request, client_address):
-        pass  # Hanging up is how a client stops a reply.
 
 
 class _Handler(BaseHTTPRequestHandler):

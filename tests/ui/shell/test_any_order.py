@@ -180,7 +180,7 @@ class Walk:
         if not self.zips:
             self.back_up_by_command()
         file = self.chance.choice([*self.zips])
-        assert not self.command("chats", "restore", file)["damaged"]
+        assert "damaged" not in self.command("chats", "restore", file)
         self.erased -= self.stored_at_backup[file]
         self.user.leave_and_come_back()
 

@@ -58,3 +58,24 @@ def test_a_chat_is_saved_as_a_file(user, tmp_path):
         .read_text()
         .endswith("## You\n\nQuestion\n\n## Assistant\n\nAnswer\n")
     )
+
+
+def test_each_of_several_deletions_can_be_undone(user):
+    for title in ("First", "Second", "Third"):
+        user.new_chat()
+        user.ask(title)
+    for title in ("First", "Second", "Third"):
+        user.sidebar.delete(title)
+    for _ in range(2):
+        user.sidebar.undo_delete()
+    user.notice("Deleted “First”")
+    user.sidebar.let_undo_lapse()
+    user.start().wait(lambda: user.titles() == ["Third", "Second"])
+
+
+def test_a_name_with_a_dot_in_it_gets_its_suffix_and_replaces_nothing_unasked(user, tmp_path):
+    user.ask("Letter")
+    for outcome in ("Saved as Letter v1.2.docx", "There is already a file called Letter v1.2.docx"):
+        user.sidebar.choose_from_menu("Letter", "Save as a file…")
+        user.choose_file(tmp_path / "Letter v1.2")
+        user.notice(outcome)

@@ -1,5 +1,6 @@
 """Erases chats, so that no file in the folder holds any of their text."""
 
+import json
 import math
 import time
 from collections.abc import Iterator
@@ -15,20 +16,25 @@ from hearthside.storage.upkeep.scratch import remove_scratch
 from hearthside.storage.upkeep.scrubbing import give_way, scrub_pages, scrub_search_index
 
 # A chat that seems to have been hidden in the future was hidden under a wrong clock.
-_HIDDEN = "deleted AND id = coalesce(?, id) AND deleted NOT BETWEEN ? AND ?"
+_HIDDEN = (
+    "deleted AND (?1 = '[]' OR id IN (SELECT value FROM json_each(?1)))"
+    " AND deleted NOT BETWEEN ?2 AND ?3"
+)
 _CHATS_AT_ONCE = 50
 
 
 @dataclass(frozen=True)
 class Selection:
-    """Names one hidden chat, or all that were hidden before some time."""
+    """Names some hidden chats or, with none named, all that were hidden before some time."""
 
-    chat_id: str | None = None
+    chat_ids: tuple[str, ...] = ()
     hidden_before: float = math.inf
 
     def ids_in(self, database: Database, most: int = -1) -> list[str]:
-        query = f"SELECT id FROM chats WHERE {_HIDDEN} LIMIT ?"
-        rows = database.rows(query, self.chat_id, self.hidden_before, time.time(), most)
+        query = f"SELECT id FROM chats WHERE {_HIDDEN} LIMIT ?4"
+        rows = database.rows(
+            query, json.dumps(self.chat_ids), self.hidden_before, time.time(), most
+        )
         return [row["id"] for row in rows]
 
 

@@ -65,7 +65,8 @@ class Recovery:
             "The damaged file is kept as {kept_aside}, in case IT can recover more.",
             kept_aside=self.kept_aside,
         )
-        return UserError(happened, kept if self.kept_aside else tr("Check your latest chats."))
+        check = tr("Check your latest chats.")
+        return UserError(happened, f"{check} {kept}" if self.kept_aside else check)
 
 
 def open_store(path: Path) -> tuple[Database, Recovery | None]:

@@ -1,5 +1,6 @@
 """Saves a chat or a reply to a file."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -96,12 +97,20 @@ class Exporter(QObject):
         def again() -> None:
             self._ask(title, kinds, prepare)
 
-        dialog.fileSelected.connect(
-            lambda chosen: prepare(lambda write: self._save(write, Path(chosen), again))
-        )
+        def save(chosen: str) -> None:
+            target = Path(chosen)
+            # The dialog takes the end of “Letter v1.2” or “Chats 29.12.2026” for a suffix.
+            if not target.suffix[1:].isalpha():
+                target = target.with_name(f"{target.name}.{dialog.defaultSuffix()}")
+            is_confirmed = target == Path(chosen)
+            prepare(lambda write: self._save(write, target, again, is_confirmed))
+
+        dialog.fileSelected.connect(save)
         dialog.open()
 
-    def _save(self, write: Writer, target: Path, ask_again: Callable[[], object]) -> None:
+    def _save(
+        self, write: Writer, target: Path, ask_again: Callable[[], object], may_replace: bool
+    ) -> None:
         def tell(outcome: object) -> None:
             if isinstance(outcome, UserError):
                 again = [(tr("Choose another name"), ask_again)] * (write is not _refuse_missing)
@@ -116,6 +125,11 @@ class Exporter(QObject):
 
         def run() -> object:
             try:
+                if not may_replace and os.path.lexists(target):
+                    raise UserError(
+                        tr("There is already a file called {name}.", name=target.name),
+                        tr("Choose another name, or choose that file to replace it."),
+                    )
                 return write(target)
             finally:
                 self._bridge.post(end_wait)  # Also after a bug, which `tell` does not hear of.

@@ -41,8 +41,8 @@ class ChatNavigator(QObject):
         self._opening = ""
         # Whether `catch_up` was put off because the chat had a job running.
         self._is_behind = False
-        # The chat whose deletion can still be undone.
-        self._deleted_id: str | None = None
+        # The titles, by id, of the chats whose deletion can still be undone. The latest is last.
+        self._deleted: dict[str, str] = {}
         self._undo_timer = make_timer(self, _UNDO_MS, self.finish_deleting)
         sidebar.new_requested.connect(self.new)
         sidebar.chosen.connect(self.open)
@@ -76,7 +76,7 @@ class ChatNavigator(QObject):
                 self._show(self._sessions.adopt(found) if found else self._sessions.blank())
 
         # The list may still show a chat that has just been deleted.
-        if chat_id in (self._sessions.shown.id, self._deleted_id):
+        if chat_id in (self._sessions.shown.id, *self._deleted):
             self._opening = ""
         else:
             self._opening = chat_id
@@ -119,9 +119,8 @@ class ChatNavigator(QObject):
 
     def delete(self, chat_id: str, title: str) -> None:
         """Takes a chat out of sight. It is erased once the offer to undo that has run out."""
-        if chat_id == self._deleted_id:
+        if chat_id in self._deleted:
             return
-        self.finish_deleting()
         self._sessions.shown.draft.save()
         self._bridge.when_done(self._chats.set_hidden(chat_id, True))
         self._sessions.forget(chat_id)
@@ -129,28 +128,31 @@ class ChatNavigator(QObject):
             self._opening = ""
         if chat_id == self._sessions.shown.id:
             self._show(self._sessions.blank())
-        self._deleted_id = chat_id
-        self._undo_timer.start()
+        self._deleted[chat_id] = title
         self._sidebar.refresh()
         self.opened.emit()
-        self._page.notices.inform(
-            "undo", tr("Deleted “{title}”.", title=title), [(tr("Undo"), self.undo_delete)]
-        )
+        self._offer_undo()
 
     def undo_delete(self) -> None:
-        if chat_id := self._deleted_id:
+        """Brings back the chat that was last deleted, and offers the same for the one before."""
+        if self._deleted:
+            chat_id, _ = self._deleted.popitem()
             self._bridge.when_done(self._chats.set_hidden(chat_id, False))
-            self._end_undo()
+            self._offer_undo()
             self._sidebar.refresh()
             self.open(chat_id)
 
     def finish_deleting(self) -> None:
-        """Erases the chat that was last deleted, after which that cannot be undone."""
-        if chat_id := self._deleted_id:
-            self._end_undo()
-            self._bridge.when_done(self._chats.erase(chat_id))
+        """Erases the deleted chats, after which that cannot be undone."""
+        chat_ids, self._deleted = list(self._deleted), {}
+        self._offer_undo()
+        if chat_ids:
+            self._bridge.when_done(self._chats.erase(*chat_ids))
 
     def _erase_leftovers(self) -> None:
+        if self._deleted:
+            make_timer(self, _UNDO_MS, self._erase_leftovers).start()
+            return
         self._bridge.when_done(self._chats.erase(hidden_before=time.time() - 1.5 * _UNDO_MS / 1000))
 
     def _on_session_event(self, session: ChatSession, event: SessionEvent) -> None:
@@ -163,6 +165,8 @@ class ChatNavigator(QObject):
             self.catch_up()
         elif isinstance(event, ReplyStarted) or (has_ended and self._sidebar.search.text()):
             self._sidebar.refresh()
+        if isinstance(event, ReplyStarted):
+            self._page.notices.dismiss("deleted")
 
     def _on_store_event(self, event: StoreEvent) -> None:
         if isinstance(event, Recovery):
@@ -182,10 +186,13 @@ class ChatNavigator(QObject):
         elif was_started:
             self._page.notices.inform("deleted", tr("That chat was deleted outside this window."))
 
-    def _end_undo(self) -> None:
-        self._deleted_id = None
+    def _offer_undo(self) -> None:
         self._undo_timer.stop()
         self._page.notices.dismiss("undo")
+        if self._deleted:
+            text = tr("Deleted “{title}”.", title=next(reversed(self._deleted.values())))
+            self._page.notices.inform("undo", text, [(tr("Undo"), self.undo_delete)])
+            self._undo_timer.start()
 
     def _find(self, chat_id: str, then: Callable[[Conversation | None], object]) -> None:
         """Passes a chat to `then`: at once if it has a session, or else once it has been read."""
