@@ -117,8 +117,9 @@ class Database:
                     self._connection.execute("ROLLBACK")
                 raise
 
-    def check(self) -> None:
-        if self.rows("PRAGMA quick_check(1)")[0][0] != "ok":
+    def check(self, is_quick: bool = False) -> None:
+        """Raises an error if the store is damaged. A quick check does not compare the indexes."""
+        if self.rows(f"PRAGMA {'quick' if is_quick else 'integrity'}_check(1)")[0][0] != "ok":
             raise self.note_damage()
 
     def note_damage(self) -> DamagedStoreError:

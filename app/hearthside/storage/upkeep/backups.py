@@ -135,7 +135,7 @@ def _is_missed(backup: sqlite3.Connection, database: Database, chat_id: str, lea
 def _is_whole(backup: Path) -> bool:
     try:
         with _reading(backup) as connection:
-            return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+            return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     except sqlite3.DatabaseError:
         return False
 

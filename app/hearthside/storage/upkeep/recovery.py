@@ -123,7 +123,7 @@ def _open_whole(path: Path, may_be_new: bool = False, checks_any_size: bool = Fa
         if database.doubt_file.exists():
             settle_doubt(database)
         elif checks_any_size or size < ALWAYS_CHECKED_BYTES:
-            database.check()
+            database.check(is_quick=not checks_any_size)
     except BaseException:
         database.close()
         raise
