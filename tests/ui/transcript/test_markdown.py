@@ -161,3 +161,10 @@ def test_a_link_opens_only_after_asking_and_only_on_the_web(show, monkeypatch, a
 def copy_buttons(view):
     shown = [button for button in view.findChildren(CopyButton) if not button.isHidden()]
     return sorted(shown, key=lambda button: button.y())
+
+
+@pytest.mark.parametrize("number", ["9", "100", "1234", "123456789"])
+def test_a_list_leaves_room_for_its_whole_number(qtbot, number):
+    view = view_of(f"{number}. Item")
+    start = view.cursorRect(QTextCursor(view.document().firstBlock())).x()
+    assert start >= view.fontMetrics().horizontalAdvance(f"{number}.")

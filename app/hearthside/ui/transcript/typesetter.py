@@ -324,7 +324,8 @@ def _list_format(marker: int, depth: int) -> QTextListFormat:
     """Formats one item as a list of its own, so it can be replaced without touching the rest."""
     shape = QTextListFormat()
     style = QTextListFormat.Style
-    shape.setIndent(depth)
+    # One indent has room for two digits. Qt would cut the first off a longer number.
+    shape.setIndent(depth + len(str(marker)) // 3)
     if marker < 0:
         shape.setStyle(style.ListDisc if depth % 2 else style.ListCircle)
     else:
