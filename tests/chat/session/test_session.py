@@ -131,6 +131,7 @@ def test_a_draft_that_has_expired_is_not_written_back(policy, folders, script, t
     with Client(folders, script.load, tiny_model).app as app:
         blank = app.sessions.shown
         blank.draft.set_text("Long forgotten")
+        blank.conversation.chat = replace(blank.conversation.chat, updated=1.0)
         app.chats.change(blank.conversation, updated=1.0)
         app.sessions.show(app.sessions.blank(private=True))
         app.chats.expire().result()
