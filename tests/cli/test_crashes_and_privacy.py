@@ -105,3 +105,16 @@ def test_a_native_crash_in_mid_reply_makes_the_model_suspect_until_it_loads(inst
     assert CrashRecords(folders.home).is_suspect(installed.path)
     run("ask", "Hi", "--max-tokens", 1)
     assert not CrashRecords(folders.home).is_suspect(installed.path)
+
+
+def test_a_chat_that_is_erased_while_a_command_uses_it_stays_erased(installed, folders):
+    chat_id = as_json("ask", "Zeppelin", "--max-tokens", "3")["chat"]
+    words = ["ask", "And then?", "--chat", chat_id, "--file", "-", "--max-tokens", "3"]
+    with subprocess.Popen([*COMMAND, *words], stdin=subprocess.PIPE, stderr=subprocess.PIPE) as ask:
+        # More than a pipe holds, so this returns only once the command has opened the chat.
+        ask.stdin.write(b"And then it rained." + b" " * 200_000)
+        ask.stdin.flush()
+        run("chats", "delete", chat_id)
+        _, told = ask.communicate()
+    assert ask.returncode == 3 and b"deleted while it was in use" in told
+    assert as_json("chats", "list") == [] and b"eppelin" not in bytes_on_disk(folders.home)
