@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -48,13 +48,19 @@ def gather(given: Iterable[InputFile], taken_names: Iterable[str] = ()) -> list[
         files[-1] = replace(files[-1], refusal=refusal)
     names = set(taken_names)
     for at, file in enumerate(files):
-        name, copy = _printable(file.name), 1
-        while name in names:
-            copy += 1
-            name = f"{_printable(file.name)} ({copy})"
+        name = unused_name(_printable(file.name), names)
         names.add(name)
         files[at] = replace(file, name=name)
     return files
+
+
+def unused_name(wanted: str, taken: Collection[str]) -> str:
+    """Returns the name, or else the first of “name (2)”, “name (3)”… that is not taken."""
+    name, copy = wanted, 1
+    while name in taken:
+        copy += 1
+        name = f"{wanted} ({copy})"
+    return name
 
 
 def _files(given: Iterable[InputFile]) -> Iterator[InputFile]:

@@ -1,8 +1,8 @@
 """Makes a document of pasted or typed text."""
 
 from collections.abc import Collection
-from itertools import count
 
+from hearthside.attachments.input_files import unused_name
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.documents.document import count_words
@@ -19,9 +19,7 @@ def as_document(text: str, taken_names: Collection[str]) -> tuple[Attachment, St
     # Imported late: compiling the text analysis's patterns would delay the window's start.
     from hearthside.documents.analysis.text import estimate_tokens
 
-    plain = tr("Pasted text")
-    names = (f"{plain} ({copy})" if copy > 1 else plain for copy in count(1))
-    name = next(each for each in names if each not in taken_names)
+    name = unused_name(tr("Pasted text"), taken_names)
     parts = tuple(
         (Lines(first, last), words.rstrip())
         for first, last, words in runs(enumerate(text.split("\n"), 1))

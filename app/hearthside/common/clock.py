@@ -80,18 +80,10 @@ def time_asleep() -> float:
 
 
 class Deadline:
-    """A time-out that sleep does not use up.
-
-    The system's own waits may end early because of a sleep, so wait for `remaining_s` in a loop,
-    until `has_passed`.
-    """
+    """A time-out that sleep does not use up."""
 
     def __init__(self, seconds: float) -> None:
         self._at = awake_time() + seconds
-
-    @property
-    def remaining_s(self) -> float:
-        return max(0.0, self._at - awake_time())
 
     @property
     def has_passed(self) -> bool:

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-# Unicode's direction marks, embeddings, overrides and isolates.
-_DIRECTION_CONTROL = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Unicode's direction marks, embeddings, overrides and isolates, as the inside of a pattern's [].
+DIRECTION_CONTROLS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
+_DIRECTION_CONTROL = re.compile(f"[{DIRECTION_CONTROLS}]")
 _RIGHT_TO_LEFT_SCRIPTS = (
     "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 )

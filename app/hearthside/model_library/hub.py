@@ -51,13 +51,13 @@ _QUANTIZED_SHARE = 0.31
 
 
 @dataclass
-class _Listing:
+class _Paging:
     tracker: ProgressTracker
     pages: int = 0
 
 
-# huggingface-hub has one client for all threads, so its transport finds the caller's listing here.
-_listing: ContextVar[_Listing] = ContextVar("listing")
+# huggingface-hub has one client for all threads, so its transport finds the caller's state here.
+_paging: ContextVar[_Paging] = ContextVar("paging")
 
 
 class _ListingTransport(httpx2.BaseTransport):
@@ -68,14 +68,14 @@ class _ListingTransport(httpx2.BaseTransport):
     """
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
-        listing = _listing.get()
-        listing.pages += 1
-        if listing.pages > _MOST_PAGES:
+        paging = _paging.get()
+        paging.pages += 1
+        if paging.pages > _MOST_PAGES:
             raise ModelError(
                 tr("That repository has too many files to list."),
                 tr("Download the model in your browser, then add the file from a disk."),
             )
-        return when_not_busy(partial(self._get_page, request), listing.tracker)
+        return when_not_busy(partial(self._get_page, request), paging.tracker)
 
     def _get_page(self, request: httpx2.Request) -> httpx2.Response:
         with get_once(str(request.url)) as response:
@@ -125,7 +125,7 @@ def models_in(
 ) -> list[CatalogModel]:
     """Lists a repository's models, smallest first, each pinned to the revision that was listed."""
     api = HfApi(endpoint=hub_address(mirror), token=False)
-    _listing.set(_Listing(tracker or ProgressTracker()))
+    _paging.set(_Paging(tracker or ProgressTracker()))
     try:
         about = api.model_info(reference.repository, revision=reference.revision)
         revision = re.findall(r"^[0-9a-f]{40}$", about.sha or "")[0]

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hearthside.common import formatting
-from hearthside.common.clock import awake_time
+from hearthside.common.clock import Deadline
 from hearthside.common.errors import ModelError, UserError, file_errors
 from hearthside.common.i18n import tr
 from hearthside.model_library import locks
@@ -147,10 +147,10 @@ class ModelStore:
 
     def remove(self, model_id: str) -> None:
         """Removes a model, and any unfinished download of it."""
-        give_up = awake_time() + _REMOVAL_WAIT_S
+        give_up = Deadline(_REMOVAL_WAIT_S)
 
         def refuse_if_late(waiting: Progress) -> None:
-            if awake_time() > give_up:
+            if give_up.has_passed:
                 raise UserError(
                     tr("{model_id} is still being changed or moved.", model_id=model_id),
                     tr("Wait for that to end, or stop it, then remove the model."),

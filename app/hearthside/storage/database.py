@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from hearthside.common.clock import awake_time
+from hearthside.common.clock import Deadline
 from hearthside.common.errors import DamagedStoreError, UserError, file_errors
 from hearthside.common.i18n import tr
 from hearthside.storage.migrations import APPLICATION_ID, MIGRATIONS
@@ -181,14 +181,14 @@ class Database:
             )
 
     def _configure(self) -> None:
-        give_up = awake_time() + _WAIT_FOR_OTHER_WRITER_S
+        give_up = Deadline(_WAIT_FOR_OTHER_WRITER_S)
         while True:
             # Switching a new file to WAL does not wait for another process that does the same.
             try:
                 self._connection.execute("PRAGMA journal_mode = WAL")
                 break
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or awake_time() > give_up:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or give_up.has_passed:
                     raise
                 time.sleep(0.02)
         # FULL: a commit survives a power cut, not only a crash. MEMORY: no text in temp files.

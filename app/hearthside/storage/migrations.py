@@ -157,7 +157,10 @@ _ERASED_CHATS = [
         FROM messages WHERE chat_id = chats.id AND text != '' ORDER BY number LIMIT 1), '')
         WHERE title = '' AND leaf_id NOTNULL""",
     # With the default of 4, a merge that goes in steps stalls behind a few new segments.
-    *(f"INSERT INTO {index}({index}, rank) VALUES ('usermerge', 2)" for index in SEARCH_INDEXES),
+    *(
+        f"INSERT INTO {index}({index}, rank) VALUES ('usermerge', 2)"
+        for index in ("chats_search", "messages_search")
+    ),
 ]
 
 # A store's format version is the number of steps that it has been through.

@@ -91,7 +91,9 @@ class Store:
 
     def run_on_each(self, action: Callable[[Database], list[Result]]) -> Future[list[Result]]:
         """Runs an action on the private chats and then the stored ones, and joins the results."""
-        return self.run(lambda stored: [r for each in self._with(stored) for r in action(each)])
+        return self.run(
+            lambda stored: [r for each in self._all_databases(stored) for r in action(each)]
+        )
 
     def run_for(self, chat_id: str, action: Callable[[Database], Result]) -> Future[Result]:
         return self._thread.submit(self._use, chat_id, action)
@@ -178,7 +180,7 @@ class Store:
     def document(self, document_id: str) -> StoredDocument | None:
         def find(database: Database) -> StoredDocument | None:
             waiting = (change.documents.get(document_id) for change in self._unsaved.values())
-            stored = (load_document(each, document_id) for each in self._with(database))
+            stored = (load_document(each, document_id) for each in self._all_databases(database))
             return next(filter(None, chain(waiting, stored)), None)
 
         return self.run(find).result()
@@ -209,7 +211,9 @@ class Store:
             self._file.use(lambda database: None)
             self._write()
             if self._schedule.is_due_on_closing:
-                self._file.use(partial(self._in_turn, self._rotate_backups, wait_s=_CLOSING_WAIT_S))
+                self._file.use(
+                    partial(self._under_backup_lock, self._rotate_backups, wait_s=_CLOSING_WAIT_S)
+                )
         except UserError as error:
             _log.warning("No backup was made: %s", error.happened)
         finally:
@@ -217,7 +221,7 @@ class Store:
             if self._private:
                 self._private.close()
 
-    def _with(self, stored: Database) -> list[Database]:
+    def _all_databases(self, stored: Database) -> list[Database]:
         return [*filter(None, [self._private]), stored]
 
     def _use(self, chat_id: str, action: Callable[[Database], Result]) -> Result:
@@ -228,7 +232,7 @@ class Store:
 
     def _maintain(self, action: Callable[[Database], Result]) -> Result:
         if self._file.is_exclusive:
-            return self.run(partial(self._in_turn, action)).result()
+            return self.run(partial(self._under_backup_lock, action)).result()
         try:
             return self._on_own_connection(action)
         except DamagedStoreError:
@@ -245,7 +249,7 @@ class Store:
     ) -> Future[None]:
         return self._upkeep.submit(lambda: self._maintain(action) if is_needed.result() else None)
 
-    def _in_turn(
+    def _under_backup_lock(
         self, action: Callable[[Database], Result], database: Database, wait_s: float = -1
     ) -> Result:
         with backups.alone(self._path, wait_s):

@@ -14,6 +14,7 @@ from hearthside.chat.export import text
 from hearthside.common.errors import UserError, file_errors
 from hearthside.common.file_permissions import share_as_usual
 from hearthside.common.i18n import tr
+from hearthside.common.text import DIRECTION_CONTROLS
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.ids import new_id
 from hearthside.domain.messages import Message
@@ -23,9 +24,7 @@ PdfPrinter = Callable[[str, str], bytes]
 
 KINDS = (".docx", ".pdf", ".md", ".txt")
 # What Windows forbids in a name, and the controls that could disguise one.
-_NOT_IN_NAMES = re.compile(
-    r'[\x00-\x1f<>:"/\\|?*\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]'
-)
+_NOT_IN_NAMES = re.compile(rf'[\x00-\x1f<>:"/\\|?*{DIRECTION_CONTROLS}\ud800-\udfff]')
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 _LONGEST_NAME = 80
 # Of the 255 that a name may have, this leaves some for its suffix.

@@ -68,7 +68,7 @@ class DraftEditor:
     def attach_text(self, text: str, left_in_box: str) -> Attachment | None:
         """Adds a text as a document, unless it is blank, and sets what the message box holds.
 
-        Both are one change to the store, so a text that moves out of the box is never in neither.
+        Both are one change to the store, so a crash cannot lose a text that leaves the box.
         """
         draft = self._with_text(left_in_box)
         if not text.strip():

@@ -8,6 +8,9 @@ from hearthside.common.http import Interrupter
 from hearthside.engine.generation import Ending, Request
 from hearthside.engine.turns import Prompt
 
+# What reading a server's JSON raises if it has the wrong shape.
+MALFORMED = (LookupError, TypeError, AttributeError)
+
 
 @dataclass(frozen=True)
 class ReplyUpdate:

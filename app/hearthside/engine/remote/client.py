@@ -13,6 +13,7 @@ import httpx2
 from hearthside.common import http
 from hearthside.common.errors import ContextOverflowError, ServerError, ServerKeyError
 from hearthside.common.i18n import tr
+from hearthside.engine.remote.api import MALFORMED
 from hearthside.engine.remote.sleep import Watchdog
 from hearthside.storage.settings import OfficeServer
 
@@ -59,7 +60,7 @@ class ServerClient:
         try:
             # With no model, Ollama sends null.
             found = {str(each["id"]): _context_of(each) for each in answer["data"] or ()}
-        except (LookupError, TypeError, AttributeError):
+        except MALFORMED:
             raise self.not_understood() from None
         if not found:
             raise ServerError(

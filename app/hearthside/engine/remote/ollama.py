@@ -15,7 +15,7 @@ from hearthside.common.errors import ContextOverflowError, ServerError
 from hearthside.common.http import Interrupter
 from hearthside.common.i18n import tr
 from hearthside.engine.generation import Request
-from hearthside.engine.remote.api import ReplyUpdate, as_count, as_text, messages_of
+from hearthside.engine.remote.api import MALFORMED, ReplyUpdate, as_count, as_text, messages_of
 from hearthside.engine.remote.client import ConnectionLostError, ServerClient
 
 # What Ollama holds unless it has been told otherwise, for versions too old to say.
@@ -27,12 +27,11 @@ _LAST_WITH_FREE_SHIFT = (0, 24, 0)
 # Ollama ends a reply that repeats one token this often, and sends no last line.
 _MOST_REPEATS = 30
 _VERSION = re.compile(r"(\d{1,9})\.(\d{1,9})\.(\d{1,9})")
-_MALFORMED = (LookupError, TypeError, AttributeError)
 
 
 def recognize(client: ServerClient, names: Sequence[str]) -> "OllamaServer | None":
     """Returns the server as an Ollama if it is one, and if its own routes can be reached."""
-    with suppress(ServerError, *_MALFORMED):
+    with suppress(ServerError, *MALFORMED):
         version = _VERSION.match(client.ask("/api/version")["version"])
         tags = {each["name"]: each for each in client.ask("/api/tags")["models"]}
         # Other servers imitate some of these routes, but not with the same names in both lists.
@@ -132,7 +131,7 @@ class OllamaModel:
             # The server may have been restarted with another size.
             error.context_size = error.context_size or self._loaded_context()
             raise
-        except _MALFORMED:
+        except MALFORMED:
             raise self._client.not_understood() from None
         if len(latest) < _MOST_REPEATS or len(set(latest)) > 1:
             raise self._client.broke_off()
@@ -154,7 +153,7 @@ class OllamaModel:
 
     def _loaded_context(self) -> int:
         """Returns the context size that the model is running with, or 0 if Ollama does not say."""
-        with suppress(ServerError, *_MALFORMED):
+        with suppress(ServerError, *MALFORMED):
             loaded = {each["name"]: each for each in self._client.ask("/api/ps")["models"]}
             # Models that share their weights run as one, under the name that was loaded first.
             twins = (each for name, each in loaded.items() if self._shares_weights_with(name))
@@ -183,7 +182,7 @@ def _weights(details: Mapping[str, Any]) -> str:
 
 
 def _architecture_and_context(details: Mapping[str, Any]) -> tuple[str, int]:
-    with suppress(*_MALFORMED):
+    with suppress(*MALFORMED):
         metadata = details["model_info"]
         architecture = as_text(metadata["general.architecture"])
         return architecture, as_count(metadata.get(f"{architecture}.context_length"))

@@ -5,7 +5,7 @@ from typing import Any
 
 from hearthside.common.http import Interrupter
 from hearthside.engine.generation import Request
-from hearthside.engine.remote.api import ReplyUpdate, as_count, as_text, messages_of
+from hearthside.engine.remote.api import MALFORMED, ReplyUpdate, as_count, as_text, messages_of
 from hearthside.engine.remote.client import BadRequestError, ServerClient
 
 
@@ -76,7 +76,7 @@ class OpenAiModel:
                 reused=as_count((usage.get("prompt_tokens_details") or {}).get("cached_tokens")),
                 output_size=as_count(usage.get("completion_tokens")),
             )
-        except (LookupError, TypeError, AttributeError):
+        except MALFORMED:
             raise self._client.not_understood() from None
         if reason is None:
             raise self._client.broke_off()

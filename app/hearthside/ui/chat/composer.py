@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from hearthside.attachments.events import FileOpened
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment
-from hearthside.ui.common.text_limits import can_paste, plain_lines
+from hearthside.ui.common.text_limits import around_selection, can_paste, plain_lines
 from hearthside.ui.common.widgets import Button, column, frame, label, row
 from hearthside.ui.documents.file_cards import FileCard, FileCards
 from hearthside.ui.documents.mime_files import files_in, holds_files
@@ -48,13 +48,6 @@ class MessageBox(QTextEdit):
     def text(self) -> str:
         """Returns the typed text. Unlike `toPlainText`, it keeps no-break spaces."""
         return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
-
-    def around_selection(self) -> tuple[str, str]:
-        """Returns the text before the cursor or the selection, and the text after it."""
-        # Qt counts in UTF-16 units.
-        units, cursor = self.text().encode("utf-16-le", "surrogatepass"), self.textCursor()
-        before, after = units[: 2 * cursor.selectionStart()], units[2 * cursor.selectionEnd() :]
-        return before.decode("utf-16-le", "replace"), after.decode("utf-16-le", "replace")
 
     def set_text(self, text: str) -> None:
         self.setPlainText(text)
@@ -125,7 +118,7 @@ class MessageBox(QTextEdit):
         self.focus_changed.emit(False)
 
     def _insert(self, text: str) -> None:
-        before, after = self.around_selection()
+        before, after = around_selection(self.textCursor())
         if not (can_paste(text) and can_paste(before + plain_lines(text) + after)):
             self.long_text_pasted.emit(text)
             return

@@ -8,7 +8,7 @@ from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment
 from hearthside.ui.chat.composer import MessageBox
 from hearthside.ui.common.notices import Notices
-from hearthside.ui.common.text_limits import can_hold, plain_lines
+from hearthside.ui.common.text_limits import around_selection, can_hold, plain_lines
 from hearthside.ui.common.timers import make_timer
 
 # A paste's words are counted on the window's thread. A file's are not.
@@ -54,7 +54,8 @@ class LongTextController(QObject):
             self._notices.alert("draft", refusal)
             return
         self._notices.dismiss("draft")
-        session, (before, after) = self._sessions.shown, self._box.around_selection()
+        session = self._sessions.shown
+        before, after = around_selection(self._box.textCursor())
         self._announce(session.imports.add_paste(session.draft, before, plain_lines(text), after))
 
     def _announce(self, document: Attachment | None) -> None:

@@ -1,12 +1,11 @@
 """The field that a chat's instructions, or those for new chats, are typed in."""
 
 from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from hearthside.common.i18n import tr
 from hearthside.ui.common.notices import Notices
-from hearthside.ui.common.text_limits import can_hold, can_paste, plain_lines
+from hearthside.ui.common.text_limits import around_selection, can_hold, can_paste, plain_lines
 from hearthside.ui.common.widgets import column
 
 _PREVIEW_CHARACTERS = 2000
@@ -16,12 +15,8 @@ class _LimitedBox(QPlainTextEdit):
     paste_refused = Signal()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        before, after = self.textCursor(), self.textCursor()
-        before.setPosition(before.selectionStart())
-        before.movePosition(QTextCursor.MoveOperation.Start, QTextCursor.MoveMode.KeepAnchor)
-        after.setPosition(after.selectionEnd())
-        after.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        if can_paste(plain_lines(before.selectedText() + source.text() + after.selectedText())):
+        before, after = around_selection(self.textCursor())
+        if can_paste(before + plain_lines(source.text()) + after):
             super().insertFromMimeData(source)
         else:
             self.paste_refused.emit()

@@ -2,6 +2,8 @@
 
 import re
 
+from PySide6.QtGui import QTextCursor
+
 from hearthside.common.text import storable
 
 _MOST_CHARACTERS = 100_000
@@ -16,6 +18,16 @@ _LINE_END = re.compile("\r\n?|[\u2028\u2029]")
 def plain_lines(text: str) -> str:
     """Makes text from a clipboard storable, with one kind of line end."""
     return _LINE_END.sub("\n", storable(text))
+
+
+def around_selection(cursor: QTextCursor) -> tuple[str, str]:
+    """Returns a box's text before the cursor or its selection, and the text after it."""
+    before, after = QTextCursor(cursor), QTextCursor(cursor)
+    before.setPosition(cursor.selectionStart())
+    before.movePosition(QTextCursor.MoveOperation.Start, QTextCursor.MoveMode.KeepAnchor)
+    after.setPosition(cursor.selectionEnd())
+    after.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+    return plain_lines(before.selectedText()), plain_lines(after.selectedText())
 
 
 def can_paste(text: str) -> bool:

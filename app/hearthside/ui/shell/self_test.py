@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.events import DecodeProgress
 from hearthside.chat.session.events import ImportFailed, SessionEvent
-from hearthside.common.clock import awake_time
+from hearthside.common.clock import Deadline, awake_time
 from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.config.installation import Installation
@@ -113,8 +113,8 @@ class _Checks:
         return line
 
     def save_screenshot(self, file: Path) -> None:
-        painted = awake_time() + _PAINTING_S
-        self._wait("painting", lambda: awake_time() > painted)
+        painting = Deadline(_PAINTING_S)
+        self._wait("painting", lambda: painting.has_passed)
         if not self._window.grab().save(str(file)):
             raise UserError(f"Could not save {file}.", "Name a .png file in a folder that exists.")
 

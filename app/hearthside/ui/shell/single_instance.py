@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
-from hearthside.common.clock import awake_time
+from hearthside.common.clock import Deadline
 from hearthside.config.folders import Folders
 from hearthside.domain.ids import new_id
 
@@ -45,12 +45,12 @@ class SingleInstance(QObject):
 
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         note = self._inbox / f"{new_id()}.json"
-        give_up = awake_time() + _ANSWER_WITHIN_S
+        give_up = Deadline(_ANSWER_WITHIN_S)
         with suppress(OSError):
             self._inbox.mkdir(mode=0o700, exist_ok=True)
             note.with_suffix("").write_text(json.dumps([str(f.absolute()) for f in files]), "ascii")
             note.with_suffix("").replace(note)
-            while note.exists() and awake_time() < give_up and not self._is_first():
+            while note.exists() and not give_up.has_passed and not self._is_first():
                 time.sleep(0.03)
             # The process that removes the note is the one that opens the files.
             try:
