@@ -107,8 +107,14 @@ def test_a_native_crash_in_mid_reply_makes_the_model_suspect_until_it_loads(inst
     assert not CrashRecords(folders.home).is_suspect(installed.path)
 
 
-def test_a_chat_that_is_erased_while_a_command_uses_it_stays_erased(installed, folders):
-    chat_id = as_json("ask", "Zeppelin", "--max-tokens", "3")["chat"]
+@pytest.mark.parametrize("has_a_file", [False, True])
+def test_a_chat_that_is_erased_while_a_command_uses_it_stays_erased(
+    installed, folders, tmp_path, has_a_file
+):
+    (note := tmp_path / "note.txt").write_text("The Zeppelin leaves at noon.")
+    chat_id = as_json("ask", "Zeppelin", "--max-tokens", "3", *["--file", note] * has_a_file)[
+        "chat"
+    ]
     words = ["ask", "And then?", "--chat", chat_id, "--file", "-", "--max-tokens", "3"]
     with subprocess.Popen([*COMMAND, *words], stdin=subprocess.PIPE, stderr=subprocess.PIPE) as ask:
         # More than a pipe holds, so this returns only once the command has opened the chat.

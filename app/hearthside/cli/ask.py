@@ -126,4 +126,5 @@ def _check_fit(
                         " its oldest messages."
                     )
             case Failed(error=error):
+                job_progress.check_not_erased(application, conversation)
                 raise error

@@ -101,14 +101,20 @@ def send(
             case Notice(text=text):
                 console.say(text)
             case Failed(error=error):
+                check_not_erased(application, conversation)
                 raise error
     assert isinstance(event, Finished)
+    check_not_erased(application, conversation)
+    return event.message, printed
+
+
+def check_not_erased(application: Application, conversation: Conversation) -> None:
+    """Refuses a chat that another process has erased. Its jobs fail for want of its documents."""
     if application.chats.is_erased(conversation.id):
         raise UserError(
             "This chat was deleted while it was in use, so nothing more was stored in it.",
             "Ask again, in a new chat.",
         )
-    return event.message, printed
 
 
 def public_stats(reply: Message, load_s: float) -> dict[str, object]:
