@@ -10,7 +10,7 @@ from hearthside.domain.locations import Slide
 from support.sample_documents import pdf, saved
 
 TOY_READER = """
-from hearthside.documents.document import Part
+from hearthside.domain.parts import Part
 from hearthside.domain.locations import Slide
 
 def read_deck(file):

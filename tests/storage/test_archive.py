@@ -18,6 +18,7 @@ from hearthside.config.folders import Folders
 from hearthside.domain.documents import StoredDocument
 from hearthside.domain.ids import new_id
 from hearthside.domain.locations import Page
+from hearthside.domain.parts import Part
 from hearthside.storage.settings import SavedPrompt
 from storage.visits import erase, say, texts, titles
 from support.fuzzing import damaged
@@ -134,7 +135,7 @@ def test_restoring_holds_one_pdf_at_a_time(visit, folders, tmp_path):
         for number in range(count):
             pdf = random.Random(number).randbytes(size)
             digest = hashlib.sha256(pdf).hexdigest()
-            document = StoredDocument(new_id(), "a.pdf", ((Page(1), "Text"),), pdf, digest)
+            document = StoredDocument(new_id(), "a.pdf", (Part(Page(1), "Text"),), pdf, digest)
             app.chats.change(chat, documents=[document])
         chat_archive.save_all(app, file := tmp_path / "all.zip")
     with visit(home := Folders(tmp_path / "new")) as app:

@@ -102,7 +102,7 @@ def test_a_pdf_that_changed_after_it_was_read_is_not_kept(client, chat, tmp_path
 
 def test_a_private_chats_document_touches_no_disk(client, folders):
     [attachment] = client.attach(client.app.chats.new(private=True), ("a.pdf", LEASE))
-    assert "Zeppelin" in client.app._store.document(attachment.id).parts[0][1]
+    assert "Zeppelin" in client.app._store.document(attachment.id).parts[0].text
     assert b"eppelin" not in bytes_on_disk(folders.home)
 
 

@@ -3,8 +3,9 @@
 from hypothesis import strategies as st
 
 from hearthside.documents.analysis.text import Text
-from hearthside.documents.document import Document, Part
+from hearthside.documents.document import Document
 from hearthside.domain.locations import Page
+from hearthside.domain.parts import Part
 
 PIECES = [
     "The rent",

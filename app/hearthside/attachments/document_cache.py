@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from hearthside.common.errors import DocumentError
 from hearthside.common.i18n import tr
-from hearthside.documents.document import Document, Part
+from hearthside.documents.document import Document
 from hearthside.domain.documents import Attachment, Source, StoredDocument
 from hearthside.domain.messages import Message
 from hearthside.storage.documents import find_original
@@ -107,7 +107,7 @@ class DocumentCache:
             raise DocumentError(
                 tr("This chat's copy of a document is gone."), tr("Add the file again.")
             )
-        return Document(stored.name, tuple(Part(*part) for part in stored.parts))
+        return Document(stored.name, stored.parts)
 
     def original(self, document_id: str) -> tuple[Path | None, str | None]:
         """Returns the stored copy of a PDF, and its password if it was given in this run."""

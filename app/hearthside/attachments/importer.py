@@ -15,9 +15,10 @@ from hearthside.attachments.input_files import InputFile, gather
 from hearthside.common import formatting
 from hearthside.common.cancellation import cancel_scope
 from hearthside.common.errors import CancelledError, PasswordError, UserError
-from hearthside.documents.document import Document, Part, Unread
+from hearthside.documents.document import Document, Unread
 from hearthside.domain.documents import Attachment, Gap, StoredDocument
 from hearthside.domain.locations import Numbered
+from hearthside.domain.parts import Part
 from hearthside.runtime.events import Failed, Listener
 from hearthside.runtime.jobs import Job
 
@@ -135,13 +136,12 @@ class Importer:
 def _to_store(
     attachment_id: str, document: Document, file: InputFile, data: bytes
 ) -> StoredDocument:
-    parts = tuple((part.location, part.text) for part in document.parts)
     if not document.has_page_pictures:
-        return StoredDocument(attachment_id, file.name, parts)
+        return StoredDocument(attachment_id, file.name, document.parts)
     # A path, where it can be read again, so that 500 files are not all in memory.
     original = file.source if isinstance(file.source, Path) and file.source.is_file() else data
     sha256 = hashlib.sha256(data).hexdigest()
-    return StoredDocument(attachment_id, file.name, parts, original, sha256)
+    return StoredDocument(attachment_id, file.name, document.parts, original, sha256)
 
 
 def _extent(document: Document, tokens: int) -> str:

@@ -9,6 +9,7 @@ from hearthside.documents.document import count_words
 from hearthside.documents.outline import runs
 from hearthside.domain.documents import Attachment, StoredDocument
 from hearthside.domain.locations import Lines
+from hearthside.domain.parts import Part
 
 
 def as_document(text: str, taken_names: Collection[str]) -> tuple[Attachment, StoredDocument]:
@@ -21,10 +22,10 @@ def as_document(text: str, taken_names: Collection[str]) -> tuple[Attachment, St
 
     name = unused_name(tr("Pasted text"), taken_names)
     parts = tuple(
-        (Lines(first, last), words.rstrip())
+        Part(Lines(first, last), words.rstrip())
         for first, last, words in runs(enumerate(text.split("\n"), 1))
     )
-    tokens = sum(estimate_tokens(words) for _, words in parts)
-    word_count = sum(count_words(words) for _, words in parts)
+    tokens = sum(estimate_tokens(part.text) for part in parts)
+    word_count = sum(count_words(part.text) for part in parts)
     attachment = Attachment(name, formatting.pages(tokens), word_count, tokens)
     return attachment, StoredDocument(attachment.id, name, parts)

@@ -14,8 +14,9 @@ from typing import Any
 
 from hearthside.common.errors import DocumentError
 from hearthside.common.priority import lower_this_thread
-from hearthside.documents.document import Finding, Note, Part, Unread
+from hearthside.documents.document import Finding, Note, Unread
 from hearthside.documents.formats import open_file
+from hearthside.domain.parts import Part
 
 
 def main() -> None:
@@ -56,8 +57,8 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
 
 def _as_answer(finding: Finding) -> tuple[object, ...]:
     match finding:
-        case Part(location, text):
-            return ("Part", location.to_json(), text)
+        case Part():
+            return ("Part", *finding.to_json())
         case Unread(location, reason):
             return ("Unread", location.to_json(), reason)
         case Note(text):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hearthside.common.errors import DocumentError
 from hearthside.domain.locations import Location
+from hearthside.domain.parts import Part
 
 MOST_BYTES = 200 * 2**20
 MOST_FILES = 500
@@ -14,18 +15,6 @@ _DEEPEST = 8
 # Chinese and Japanese put no spaces between words, so each character counts, as it does in Word.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(f"[{UNSPACED}]|[^\\W{UNSPACED}][^\\s{UNSPACED}]*")
-
-
-@dataclass(frozen=True)
-class Part:
-    """About a page of a document's text, with where a person would look for it."""
-
-    location: Location
-    text: str
-
-    @property
-    def place(self) -> str:
-        return self.location.label
 
 
 @dataclass(frozen=True)

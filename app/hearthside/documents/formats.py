@@ -3,14 +3,13 @@
 import pkgutil
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from hearthside.documents.document import (
     Finding,
     Note,
-    Part,
     check_depth,
     check_size,
     damaged,
@@ -31,6 +30,7 @@ from hearthside.documents.recognizers import (
 )
 from hearthside.documents.source_file import Limits, SourceFile
 from hearthside.domain.locations import Location
+from hearthside.domain.parts import Part
 
 _ANY_LENGTH = Limits()
 _PAGED = Limits(most_pages=2000)
@@ -152,7 +152,10 @@ def _cleaned(finding: Finding) -> Finding:
     if not isinstance(finding, Part):
         return finding
     location = Location.from_json(_printable(finding.location.to_json()))
-    return Part(location, _printable(finding.text).strip("\n").rstrip())
+    text = _printable(finding.text).rstrip()
+    blank_lines = len(text) - len(text.lstrip("\n"))
+    tables = tuple(replace(each, first=each.first - blank_lines) for each in finding.tables)
+    return Part(location, text[blank_lines:], tables)
 
 
 def _printable(value: Any) -> Any:

@@ -1,14 +1,19 @@
 """Gathers running text into parts, each with a location that a person can find."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from hearthside.documents.document import Part
-from hearthside.domain.locations import Paragraphs, Section, Span
+from hearthside.documents.cell_values import CELL_SEPARATOR, Value, pack_values
+from hearthside.domain.locations import Location, Paragraphs, Section, Span
+from hearthside.domain.parts import Part, TableLines
 
 # About a page: a place is of little use if it names much more.
 PART_CHARACTERS = 3000
 _LONGEST_PLACE = 80
+_LONE_BAR = re.compile(r"(?<!\S)\|(?!\S)")
 
 
 @dataclass(frozen=True)
@@ -16,17 +21,41 @@ class Heading:
     text: str
 
 
-def text_of(block: str | Heading) -> str:
-    return block.text if isinstance(block, Heading) else block
+@dataclass(frozen=True)
+class Grid:
+    """Holds a table's cells as a reader found them. A merged cell is in its first column."""
+
+    rows: Sequence[Sequence[str]]
+    # Whether it goes on from the last table, as over the end of a page.
+    is_continued: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, map(table_row, self.rows)))
+
+
+Block = str | Heading | Grid
+
+
+class TableRow(NamedTuple):
+    """Holds one row of a spreadsheet or CSV file."""
+
+    number: int
+    cells: Sequence[str]
+    # A spreadsheet's own value for each cell, where `cells` has them as they are shown.
+    values: Sequence[Value] = ()
+
+
+def text_of(block: Block) -> str:
+    return block if isinstance(block, str) else block.text
 
 
 def table_row(cells: Iterable[str]) -> str:
     """Joins a row's cells into one line. Empty ones stay, so that each value keeps its column."""
-    # A table inside a cell must not add columns to the one around it.
-    texts = [" ".join(_inner_table(cell).split()) for cell in cells]
+    texts = [" ".join(_without_bars(cell).split()) for cell in cells]
     while texts and not texts[-1]:
         texts.pop()
-    return " | ".join(texts)
+    return CELL_SEPARATOR.join(texts)
 
 
 def struck_out(text: str) -> str:
@@ -34,22 +63,59 @@ def struck_out(text: str) -> str:
     return f"[struck out: {text}]" if text.strip() else text
 
 
-def _inner_table(cell: str) -> str:
-    return cell.replace("\n", "; ").replace(" | ", " / ") if " | " in cell else cell
+def _without_bars(cell: str) -> str:
+    """Rewrites a table inside a cell, which must not add columns to the one around it."""
+    if "|" not in cell or not _LONE_BAR.search(cell):
+        return cell
+    return _LONE_BAR.sub("/", cell).replace("\n", "; ")
 
 
-def by_headings(blocks: Iterable[str | Heading]) -> Iterator[Part]:
+def part_of(location: Location, blocks: Iterable[Block]) -> Part:
+    """Joins blocks into one part, each on new lines, and marks the lines that are tables."""
+    texts, tables, line = [], [], 0
+    for block in blocks:
+        if not (text := text_of(block)).strip():
+            continue
+        count = text.count("\n") + 1
+        if isinstance(block, Grid):
+            tables.append(TableLines(line, count, block.is_continued))
+        texts.append(text)
+        line += count
+    return Part(location, "\n".join(texts), tuple(tables))
+
+
+def by_headings(blocks: Iterable[Block]) -> Iterator[Part]:
     """Makes a part for each heading. Text under no heading is located by counting paragraphs."""
-    sections: list[tuple[str, list[str]]] = [("", [])]
+    sections: list[tuple[str, list[Block]]] = [("", [])]
     for block in blocks:
         if isinstance(block, Heading):
             if title := " ".join(block.text.split()):
                 sections.append((title, [title]))
-        elif block.strip():
+        elif text_of(block).strip():
             sections[-1][1].append(block)
-    yield from by_numbers(Paragraphs, enumerate(sections[0][1], 1))
-    for title, texts in sections[1:]:
-        yield Part(section_under(title), "\n".join(texts))
+    opening = sections[0][1]
+    for first, last, _ in runs(enumerate(map(text_of, opening), 1)):
+        yield part_of(Paragraphs(first, last), opening[first - 1 : last])
+    for title, under in sections[1:]:
+        yield part_of(section_under(title), under)
+
+
+def by_rows(
+    rows: Iterable[TableRow], locate: Callable[[Sequence[TableRow]], Location]
+) -> Iterator[Part]:
+    """Cuts one long table into parts, without its empty rows. `locate` is given a part's rows."""
+    waiting: deque[TableRow] = deque()
+
+    def lines() -> Iterator[tuple[int, str]]:
+        for row in rows:
+            if text := table_row(row.cells):
+                waiting.append(row)
+                yield row.number, text
+
+    for index, (_, _, text) in enumerate(runs(lines())):
+        taken = [waiting.popleft() for _ in range(text.count("\n") + 1)]
+        values = pack_values(row.values for row in taken) if taken[0].values else ""
+        yield Part(locate(taken), text, (TableLines(0, len(taken), index > 0, values),))
 
 
 def section_under(heading: str) -> Section:

@@ -24,13 +24,13 @@ from hearthside.documents.document import (
     MOST_BYTES,
     Document,
     Note,
-    Part,
     Picture,
     Unread,
     check_size,
     damaged,
 )
 from hearthside.domain.locations import Location, Region
+from hearthside.domain.parts import Part
 
 _CHILD = (sys.executable, "-P", "-m", "hearthside.documents.child")
 _POLL_S = 0.05
@@ -82,7 +82,7 @@ class DocumentReader:
                 if kind == "Format":
                     has_page_pictures = bool(fields[0])
                 elif kind == "Part":
-                    if (part := Part(Location.from_json(fields[0]), fields[1])).text:
+                    if (part := Part.from_json(fields)).text:
                         if (characters := characters + len(part.text)) > most_characters:
                             self.close()
                             raise _too_much_text(name, most_characters)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hearthside.domain.ids import new_id
-from hearthside.domain.locations import Location
+from hearthside.domain.parts import Part
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,7 @@ class StoredDocument:
     # The attachment's id and name.
     id: str
     name: str
-    # Each is a location and its text.
-    parts: tuple[tuple[Location, str], ...]
+    parts: tuple[Part, ...]
     # A PDF itself, for the pictures of its pages.
     original: bytes | Path | None = None
     # Of the bytes that the text was read from. It is needed only to save an original.

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hearthside.domain.documents import StoredDocument
-from hearthside.domain.locations import Location
+from hearthside.domain.parts import Part
 from hearthside.storage import originals
 from hearthside.storage.database import Database
 from hearthside.storage.format4_locations import location_from_label
@@ -56,7 +56,7 @@ def load_document(database: Database, attachment_id: str) -> StoredDocument | No
     if key is None or not rows:
         return None
     name, packed = rows[0]
-    parts = tuple((_location(where), text) for where, text in json.loads(packed))
+    parts = tuple(map(_part, json.loads(packed)))
     return StoredDocument(attachment_id, name, parts, originals.find(database, key))
 
 
@@ -80,8 +80,7 @@ def _insert_document(
     owner = "SELECT 1 FROM document_owners WHERE attachment_id = ?"
     if connection.execute(owner, (document.id,)).fetchall():
         return
-    parts = [(location.to_json(), text) for location, text in document.parts]
-    packed = json.dumps(parts, ensure_ascii=False)
+    packed = json.dumps([part.to_json() for part in document.parts], ensure_ascii=False)
     # Of both: two PDFs can have the same text, and a later reader can get more out of one PDF.
     key = hashlib.sha256(f"{document.original_sha256}{packed}".encode()).hexdigest()
     connection.execute("INSERT OR IGNORE INTO documents (key, parts) VALUES (?, ?)", (key, packed))
@@ -92,5 +91,8 @@ def _insert_document(
     )
 
 
-def _location(stored: str | list[Any]) -> Location:
-    return location_from_label(stored) if isinstance(stored, str) else Location.from_json(stored)
+def _part(stored: list[Any]) -> Part:
+    where, text, *_ = stored
+    return (
+        Part(location_from_label(where), text) if isinstance(where, str) else Part.from_json(stored)
+    )

@@ -13,6 +13,7 @@ from hearthside.domain.documents import StoredDocument
 from hearthside.domain.ids import new_id
 from hearthside.domain.locations import Page
 from hearthside.domain.messages import Chat, Message
+from hearthside.domain.parts import Part
 from hearthside.storage.chats import Change, chat_columns, save_changes
 from hearthside.storage.database import Database
 
@@ -80,7 +81,7 @@ def _fill(store):
                         messages.append(
                             Message(chat.id, messages[-1].id if messages else None, role, text)
                         )
-                    parts = tuple((Page(at), chance.choice(pages)) for at in range(1, 31))
+                    parts = tuple(Part(Page(at), chance.choice(pages)) for at in range(1, 31))
                     document = StoredDocument(new_id(), "report.pdf", parts)
                     columns = chat_columns(chat) | {"leaf_id": messages[-1].id}
                     change = Change(columns, {m.id: m for m in messages}, {document.id: document})

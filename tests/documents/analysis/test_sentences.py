@@ -4,8 +4,8 @@ from hypothesis import given
 from hearthside.documents.analysis.facts import key_facts
 from hearthside.documents.analysis.salience import key_passages
 from hearthside.documents.analysis.sentences import split_sentences
-from hearthside.documents.document import Part
 from hearthside.domain.locations import Page
+from hearthside.domain.parts import Part
 from support.analysis import PARTS, text_of
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from hearthside.attachments.pasted_text import as_document
 from hearthside.documents.analysis.full_text import whole_text
-from hearthside.documents.document import Document, Part
+from hearthside.documents.document import Document
 from hearthside.domain.documents import Source
 from hearthside.domain.messages import Draft, Message
 from support.editing import LETTER, editor, mended
@@ -203,7 +203,7 @@ def test_huge_instructions_that_are_stored_show_their_start_and_stay_whole(user)
 def test_a_document_keeps_every_character_but_blanks_at_the_ends_of_lines(runs):
     text = "Start" + "".join(run * count for run, count in runs)
     _, stored = as_document(text, ())
-    kept = whole_text(Document("", tuple(Part(*part) for part in stored.parts)))
+    kept = whole_text(Document("", stored.parts))
     assert [line.rstrip() for line in kept.split("\n")] == [
         line.rstrip() for line in text.rstrip().split("\n")
     ]

@@ -8,8 +8,9 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from hearthside.common.cancellation import cancellable
-from hearthside.documents.document import UNSPACED, Part
+from hearthside.documents.document import UNSPACED
 from hearthside.domain.locations import Location, Page, Region
+from hearthside.domain.parts import Part
 
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 _CLOSERS = "\"'”’»)\\]」』*_"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from html.parser import HTMLParser
 
-from hearthside.documents.document import Part
 from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers.numbering import list_marker
 from hearthside.documents.source_file import SourceFile
+from hearthside.domain.parts import Part
 
 _NOT_SHOWN = {"script", "style", "template", "xml"}
 _STRUCK = {"del", "s", "strike"}

@@ -11,13 +11,14 @@ from functools import partial
 from typing import cast
 
 from hearthside.common.errors import DocumentError
-from hearthside.documents.document import Finding, Note, Part, Unread, damaged
+from hearthside.documents.document import Finding, Note, Unread, damaged
 from hearthside.documents.encoding import decode
 from hearthside.documents.outline import text_of
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
 from hearthside.documents.readers.html import html_blocks
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import MailAttachment, MailMessage, Region
+from hearthside.domain.parts import Part
 
 _HEADERS = ("From", "To", "Cc", "Date", "Subject")
 _ENCODING = "Content-Transfer-Encoding"

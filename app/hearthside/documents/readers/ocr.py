@@ -13,11 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, ImageSequence
 
-from hearthside.documents.document import Finding, Part, Unread
+from hearthside.documents.document import Finding, Unread
 from hearthside.documents.readers.reading_order import Line, in_reading_order
 from hearthside.documents.readers.straighten import straightened
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Location, Page, Region
+from hearthside.domain.parts import Part
 
 # Below the first, a line is more likely wrong than right. Above the second, a page is upright.
 _LEGIBLE, _UPRIGHT = 0.6, 0.9

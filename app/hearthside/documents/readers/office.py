@@ -8,7 +8,7 @@ from typing import Any, Literal, cast
 
 import office_oxide
 
-from hearthside.documents.document import Finding, Part
+from hearthside.documents.document import Finding
 from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers import embedded
 from hearthside.documents.readers.clause_numbers import ClauseNumbers
@@ -16,6 +16,7 @@ from hearthside.documents.readers.numbering import list_marker
 from hearthside.documents.readers.repairs import repaired_ooxml
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Region, Section, Slide
+from hearthside.domain.parts import Part
 
 Node = dict[str, Any]
 

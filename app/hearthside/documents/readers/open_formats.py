@@ -9,7 +9,7 @@ from typing import Literal, cast
 import anydoc
 
 from hearthside.common.errors import DocumentError
-from hearthside.documents.document import Finding, Note, Part, Unread
+from hearthside.documents.document import Finding, Note, Unread
 from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
 from hearthside.documents.readers import repairs
 from hearthside.documents.readers.embedded import (
@@ -20,6 +20,7 @@ from hearthside.documents.readers.embedded import (
 from hearthside.documents.readers.numbering import list_marker
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Region, Slide
+from hearthside.domain.parts import Part
 
 # A list that goes on at an inner level, which the parser counts as a new outer item.
 _RESUMED_INSIDE = re.compile(rb"text:continue-[^>]*><text:list-item[^>]*><text:list[ >]")

@@ -10,10 +10,11 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from hearthside.common.errors import DocumentError, PasswordError
-from hearthside.documents.document import Box, Finding, Part, Unread
+from hearthside.documents.document import Box, Finding, Unread
 from hearthside.documents.readers.pdf_text import page_text
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Page, Region
+from hearthside.domain.parts import Part
 
 # What a font with no table of meanings comes out as.
 _GARBAGE = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")

@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from hearthside.documents.document import MOST_BYTES, Part
+from hearthside.documents.document import MOST_BYTES
 from hearthside.documents.outline import by_numbers, section_under, table_row
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Lines, Rows, Section
+from hearthside.domain.parts import Part
 
 # In order of trust, for a tie: where semicolons separate, commas are decimal points.
 _SEPARATORS = "\t;|,"

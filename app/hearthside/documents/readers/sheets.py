@@ -6,11 +6,12 @@ import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time, timedelta
 
-from hearthside.documents.document import Finding, Part, Unread
+from hearthside.documents.document import Finding, Unread
 from hearthside.documents.outline import runs, table_row
 from hearthside.documents.readers.embedded import unread_members
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Cells, Region
+from hearthside.domain.parts import Part
 
 Rows = Iterable[tuple[int, Sequence[str]]]
 

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFrame, QStackedWidget
 from hearthside.attachments.page_renderer import PageRenderer, ViewedDocument
 from hearthside.common.errors import PasswordError, UserError
 from hearthside.common.i18n import tr
-from hearthside.documents.document import Part, Picture
+from hearthside.documents.document import Picture
 from hearthside.domain.documents import Source
 from hearthside.domain.locations import Page, page_number
+from hearthside.domain.parts import Part
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.widgets import Button, ElidedLabel, column, label, row
 from hearthside.ui.documents.page_picture import PagePicture

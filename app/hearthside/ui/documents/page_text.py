@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from hearthside.common.i18n import tr
 from hearthside.common.text import without_overrides
-from hearthside.documents.document import Part
 from hearthside.domain.documents import Source
 from hearthside.domain.locations import Location, Section
+from hearthside.domain.parts import Part
 from hearthside.ui.common import theme
 from hearthside.ui.documents.page_picture import HIGHLIGHT
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from hearthside.documents.document import Part
 from hearthside.domain.documents import Source
 from hearthside.domain.locations import page_number
+from hearthside.domain.parts import Part
 
 # Text is shown this much at a time, so that a book opens as fast as a letter.
 _STRETCH_CHARACTERS = 20_000
