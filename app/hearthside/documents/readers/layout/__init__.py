@@ -1,0 +1,1 @@
+"""Reads a page by where things stand on it. PDFs and scans share it."""
