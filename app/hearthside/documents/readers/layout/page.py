@@ -1,16 +1,117 @@
 """Turns the words and rules of a page into text and tables, in the order that a person reads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
-from hearthside.documents.outline import Block
+from hearthside.documents.outline import Block, Grid, table_row
 from hearthside.documents.readers.layout.content import Rule, Word
+from hearthside.documents.readers.layout.geometry import (
+    Column,
+    Line,
+    Phrase,
+    Rules,
+    lines_of,
+    phrases_of,
+    usual_height,
+)
+from hearthside.documents.readers.layout.phrases import phrases_from
+from hearthside.documents.readers.layout.side_by_side import find_cuts
+from hearthside.documents.readers.layout.table_columns import (
+    find_columns,
+    header_lines,
+    matching_columns,
+)
+from hearthside.documents.readers.layout.table_extent import find_tables
+from hearthside.documents.readers.layout.table_rows import rows_of
+from hearthside.documents.readers.layout.wording import (
+    is_figure,
+    is_label,
+    is_marker,
+    joined_lines,
+)
 
 
 def lay_out(words: Sequence[Word], rules: Sequence[Rule] = ()) -> list[Block]:
-    rows: list[list[Word]] = []
-    for word in sorted(words, key=lambda each: each.top):
-        if rows and word.top < (rows[-1][0].top + rows[-1][0].bottom) / 2:
-            rows[-1].append(word)
+    return Layout().read(words, rules)
+
+
+class Layout:
+    """Reads a document's pages in order. A table that goes on overleaf keeps its columns."""
+
+    def __init__(self) -> None:
+        # Those of the last table.
+        self._columns: Sequence[Column] = ()
+        self._header: Sequence[str] = ()
+
+    def read(self, words: Sequence[Word], rules: Sequence[Rule] = ()) -> list[Block]:
+        if not words:
+            return []
+        found = Rules(rules, slack=max(usual_height(words), 1) / 8)
+        blocks: list[Block] = []
+        pieces = self._region(lines_of(phrases_from(words, found)), found)
+        for is_text, group in groupby(pieces, key=lambda each: isinstance(each, str)):
+            blocks += [joined_lines(map(str, group), "\n")] if is_text else group
+        return blocks
+
+    def _region(self, lines: Sequence[Line], rules: Rules) -> Iterator[str | Grid]:
+        done = 0
+        for start, end, x in find_cuts(lines, rules):
+            yield from self._across(lines[done:start], rules)
+            phrases = phrases_of(lines[start:end])
+            yield from self._region(lines_of(each for each in phrases if each.left < x), rules)
+            yield from self._region(lines_of(each for each in phrases if each.left >= x), rules)
+            done = end
+        yield from self._across(lines[done:], rules)
+
+    def _across(self, lines: Sequence[Line], rules: Rules) -> Iterator[str | Grid]:
+        lines, done = [_with_marker_joined(line, rules) for line in lines], 0
+        for table in find_tables(lines, rules):
+            yield from (line.phrases[0].text for line in lines[done : table.start])
+            yield from self._table(lines[table.start : table.stop], rules)
+            done = table.stop
+        yield from (line.phrases[0].text for line in lines[done:])
+
+    def _table(self, lines: Sequence[Line], rules: Rules) -> Iterator[str | Grid]:
+        columns, has_header = find_columns(lines, rules), bool(header_lines(lines))
+        is_continued = (
+            bool(self._header) and not has_header and matching_columns(columns, self._columns)
+        )
+        rows = rows_of(lines, self._columns if is_continued else columns, rules)
+        if is_continued:
+            yield Grid(rows, is_continued=True)
+        elif len(rows) == 1 or _are_labelled_values(rows):
+            yield from map(_as_a_line, rows)
         else:
-            rows.append([word])
-    return [" ".join(word.text for word in sorted(row, key=lambda w: w.left)) for row in rows]
+            yield Grid(rows, is_continued=has_header and rows[0] == self._header)
+            if len(columns) > 2:
+                self._columns, self._header = columns, rows[0] if has_header else ()
+
+
+def _with_marker_joined(line: Line, rules: Rules) -> Line:
+    """Joins a list's number to its item, which would otherwise look like a row of two cells."""
+    *markers, item = line.phrases
+    if (
+        markers
+        and len(markers) < 3
+        and all(is_marker(each.text) for each in markers)
+        and not is_figure(item.text)
+        and not rules.upright(markers[0].right, item.left, line.middle)
+        and all(b.left - a.right < 5 * a.height for a, b in pairwise(line.phrases))
+    ):
+        return Line([Phrase([word for phrase in line.phrases for word in phrase.words])])
+    return line
+
+
+def _are_labelled_values(rows: Sequence[Sequence[str]]) -> bool:
+    return len(rows[0]) == 2 and 2 * sum(is_label(row[0]) for row in rows) > len(rows)
+
+
+def _as_a_line(row: Sequence[str]) -> str:
+    """Writes a row that is in no table, with each value straight after its label."""
+    cells: list[str] = []
+    for cell in filter(None, row):
+        if cells and is_label(cells[-1]) and not is_label(cell):
+            cells[-1] += f" {cell}"
+        else:
+            cells.append(cell)
+    return table_row(cells)

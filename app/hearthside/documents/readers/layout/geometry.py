@@ -1,0 +1,175 @@
+"""Measures a page: which phrases share a line or a column, and where its rules run."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from statistics import median
+
+from hearthside.documents.readers.layout.content import Rule, Word
+from hearthside.documents.readers.layout.wording import is_figure, is_right_to_left
+
+
+class Phrase:
+    """Holds words that run on along a line: a line of one column, or of one cell."""
+
+    __slots__ = ("bottom", "height", "left", "middle", "right", "text", "top", "words")
+
+    def __init__(self, words: Sequence[Word]) -> None:
+        """Takes the words from left to right."""
+        self.words = words
+        self.text = " ".join(word.text for word in _in_reading_order(words))
+        self.left, self.right = words[0].left, max(word.right for word in words)
+        # A raised mark or a large initial does not say where the line is.
+        main = max(words, key=lambda word: word.right - word.left)
+        self.top, self.bottom = main.top, main.bottom
+        self.middle, self.height = (main.top + main.bottom) / 2, main.bottom - main.top
+
+    @property
+    def centre(self) -> float:
+        return (self.left + self.right) / 2
+
+    def joined(self, following: "Phrase") -> "Phrase":
+        return Phrase([*self.words, *following.words])
+
+
+class Line:
+    """Holds the phrases that stand level with each other, from left to right."""
+
+    __slots__ = ("bottom", "height", "middle", "phrases", "top")
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self.phrases = sorted(phrases, key=lambda phrase: phrase.left)
+        self.top = min(phrase.top for phrase in self.phrases)
+        self.bottom = max(phrase.bottom for phrase in self.phrases)
+        self.middle = (self.top + self.bottom) / 2
+        self.height = min(phrase.height for phrase in self.phrases)
+
+    def space_to(self, other: "Line") -> float:
+        """Returns the blank space to another line, in heights of the smaller text."""
+        blank = max(other.top - self.bottom, self.top - other.bottom)
+        return blank / min(self.height, other.height)
+
+
+class Column:
+    """Holds phrases that stand above each other, from top to bottom."""
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self.phrases = sorted(phrases, key=lambda phrase: phrase.middle)
+        self.left = min(phrase.left for phrase in self.phrases)
+        self.right = max(phrase.right for phrase in self.phrases)
+
+    def __len__(self) -> int:
+        return len(self.phrases)
+
+    @property
+    def has_figures(self) -> bool:
+        """Tells whether it holds mainly amounts or dates, perhaps under a heading."""
+        return 2 * sum(is_figure(phrase.text) for phrase in self.phrases) >= len(self)
+
+
+def lines_of(phrases: Iterable[Phrase]) -> list[Line]:
+    """Groups phrases into lines, from top to bottom."""
+    lines: list[list[Phrase]] = []
+    for phrase in sorted(phrases, key=lambda each: each.middle):
+        if lines and are_level(lines[-1][0], phrase):
+            lines[-1].append(phrase)
+        else:
+            lines.append([phrase])
+    return list(map(Line, lines))
+
+
+def columns_of(phrases: Iterable[Phrase]) -> list[Column]:
+    """Groups phrases between the blank strips that run down through all of them."""
+    columns: list[list[Phrase]] = []
+    reach = 0.0
+    for phrase in sorted(phrases, key=lambda each: each.left):
+        if not columns or phrase.left > reach:
+            columns.append([])
+            reach = phrase.right
+        columns[-1].append(phrase)
+        reach = max(reach, phrase.right)
+    return list(map(Column, columns))
+
+
+def phrases_of(lines: Iterable[Line]) -> list[Phrase]:
+    return [phrase for line in lines for phrase in line.phrases]
+
+
+def are_level(one: Phrase | Word, other: Phrase | Word) -> bool:
+    shared = min(one.bottom, other.bottom) - max(one.top, other.top)
+    return shared > 0.6 * min(one.bottom - one.top, other.bottom - other.top)
+
+
+def overlap(one: Phrase | Column, other: Phrase | Column) -> float:
+    """Returns the width that two things share. It is negative by the gap between them."""
+    return min(one.right, other.right) - max(one.left, other.left)
+
+
+def are_aligned(one: Phrase, other: Phrase) -> bool:
+    """Tells whether two phrases share a left edge, a right edge or a centre."""
+    offsets = (one.left - other.left, one.right - other.right, one.centre - other.centre)
+    return min(map(abs, offsets)) < 0.35 * min(one.height, other.height)
+
+
+def usual_height(things: Iterable[Phrase | Word]) -> float:
+    return median(each.bottom - each.top for each in things)
+
+
+class Rules:
+    """Finds a page's rules by position. Borders that were drawn cell by cell are joined."""
+
+    def __init__(self, rules: Iterable[Rule], slack: float) -> None:
+        level, upright = [], []
+        for left, top, right, bottom in rules:
+            if right - left >= bottom - top:
+                level.append(((top + bottom) / 2, left, right))
+            else:
+                upright.append(((left + right) / 2, top, bottom))
+        self._level, self._upright = _joined(level, slack), _joined(upright, slack)
+
+    def level(self, top: float, bottom: float) -> list[tuple[float, float]]:
+        """Lists the left and right ends of the level rules between two heights."""
+        return [(left, right) for _, left, right in _between(self._level, top, bottom)]
+
+    def crosses(self, x: float, top: float, bottom: float) -> bool:
+        """Tells whether a level rule between two heights passes over `x`."""
+        return any(left < x < right for left, right in self.level(top, bottom))
+
+    def upright(self, left: float, right: float, y: float) -> list[float]:
+        """Lists where upright rules between `left` and `right` pass the height `y`."""
+        return [x for x, top, bottom in _between(self._upright, left, right) if top < y < bottom]
+
+
+# Where a rule stands, and its two ends.
+_Stroke = tuple[float, float, float]
+
+
+def _between(strokes: list[_Stroke], low: float, high: float) -> list[_Stroke]:
+    return strokes[bisect_left(strokes, (low,)) : bisect_right(strokes, (high,))]
+
+
+def _joined(strokes: list[_Stroke], slack: float) -> list[_Stroke]:
+    joined: list[_Stroke] = []
+    for _, in_line in groupby(sorted(strokes), key=lambda stroke: round(stroke[0] / slack)):
+        first = len(joined)
+        for at, start, end in sorted(in_line, key=lambda stroke: stroke[1]):
+            if len(joined) > first and start <= joined[-1][2] + 2 * slack:
+                joined[-1] = (*joined[-1][:2], max(end, joined[-1][2]))
+            else:
+                joined.append((at, start, end))
+    return sorted(joined)
+
+
+def _in_reading_order(words: Sequence[Word]) -> Sequence[Word]:
+    """Turns round the words that run against the page's direction, as Arabic does in English."""
+    if len(words) == 1 or all(word.text.isascii() for word in words):
+        return words
+    ordered: list[Word] = []
+    against: list[Word] = []
+    for word in words:
+        if is_right_to_left(word.text) or (against and not any(map(str.isalpha, word.text))):
+            against.append(word)
+        else:
+            ordered += [*reversed(against), word]
+            against = []
+    return [*ordered, *reversed(against)]

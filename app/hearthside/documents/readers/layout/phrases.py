@@ -1,0 +1,196 @@
+"""Joins a page's words into phrases, by telling the spaces in a line from the gaps between cells.
+
+Widths are in heights of the text. A space is about a quarter of one.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from hearthside.documents.outline import struck_out
+from hearthside.documents.readers.layout.content import Word
+from hearthside.documents.readers.layout.geometry import (
+    Line,
+    Phrase,
+    Rules,
+    are_level,
+    lines_of,
+    overlap,
+    phrases_of,
+    usual_height,
+)
+from hearthside.documents.readers.layout.wording import (
+    BULLETS,
+    CURRENCY_SIGNS,
+    is_figure,
+    length_in_words,
+)
+
+# Up to the first, a gap is a space. Up to the second, it is one unless it runs down the page.
+# Up to the third, it is one if it is inside justified prose.
+WIDEST_SPACE, _NARROW_GAP, _STRETCHED_SPACE = 0.42, 0.8, 2.6
+# Dots that lead the eye to a figure, a blank to fill in, or a typed rule.
+LEADER = re.compile(r"(?:[.·…] ?){5,}|_{3,}|[-=─═]{5,}")
+
+
+def phrases_from(words: Sequence[Word], rules: Rules) -> list[Phrase]:
+    pieces = [piece for word in _without_leaders(words) for piece in _around_leaders(word)]
+    if not pieces:
+        return []
+    lines = lines_of(Phrase(_with_strikes(run, rules)) for run in _runs(pieces, rules))
+    for order in (range(len(lines)), reversed(range(len(lines)))):
+        for at in order:
+            if len(lines[at].phrases) > 1:
+                lines[at] = _with_spaces_closed(lines, at, rules)
+    return phrases_of(lines)
+
+
+def _without_leaders(words: Sequence[Word]) -> Iterator[Word]:
+    """Drops leaders whose dots are so far apart that each is a word."""
+    for is_dot, group in groupby(words, key=lambda word: word.text == "."):
+        run = list(group)
+        if not is_dot or len(run) < 5:
+            yield from (word for word in run if word.bottom > word.top and word.text)
+
+
+def _around_leaders(word: Word) -> Iterator[Word]:
+    """Splits a word at its leaders. Only its outer edges are known, and the rest is estimated."""
+    if not LEADER.search(word.text):
+        yield word
+        return
+    each = (word.right - word.left) / len(word.text)
+    letter = min(0.45 * (word.bottom - word.top), 2 * each)
+    edges = [0, *(at for found in LEADER.finditer(word.text) for at in found.span()), len(word.text)]
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        if text := word.text[start:end].strip():
+            width = letter * len(text)
+            left = word.right - width if end == len(word.text) else word.left + start * each
+            yield word._replace(text=text, left=left, right=left + width)
+
+
+def _runs(words: Sequence[Word], rules: Rules) -> list[list[Word]]:
+    """Chains each word to the one that ends just before it, whatever the order of drawing."""
+    step = usual_height(words)
+    runs: list[list[Word]] = []
+    by_height: defaultdict[int, list[list[Word]]] = defaultdict(list)
+    for word in sorted(words, key=lambda each: each.left):
+        band = int(word.bottom // step)
+        near = (run for at in (band, band - 1, band + 1) for run in by_height[at][-3:])
+        if run := next((run for run in near if _is_next(run[-1], word, rules)), None):
+            run.append(word)
+        else:
+            runs.append([word])
+            by_height[band].append(runs[-1])
+    return runs
+
+
+def _is_next(last: Word, word: Word, rules: Rules) -> bool:
+    gap = word.left - last.right
+    height = min(word.bottom - word.top, last.bottom - last.top)
+    if not -height / 2 < gap < height or not are_level(last, word):
+        return False
+    # In typewriter print a space is as wide as a letter.
+    is_typed = all(
+        abs((each.right - each.left) / len(each.text) - gap) < 0.04 * gap for each in (last, word)
+    )
+    return (gap < WIDEST_SPACE * height or is_typed) and not _is_ruled_off(last, word, rules)
+
+
+def _is_ruled_off(last: Word | Phrase, word: Word | Phrase, rules: Rules) -> bool:
+    slack = (word.bottom - word.top) / 20
+    return bool(rules.upright(last.right - slack, word.left + slack, (word.top + word.bottom) / 2))
+
+
+def _with_strikes(run: list[Word], rules: Rules) -> list[Word]:
+    """Marks the words that a line is drawn through, as a price is that no longer holds."""
+    top, height = run[0].top, run[0].bottom - run[0].top
+    strikes = [
+        (left, right)
+        for left, right in rules.level(top + 0.42 * height, top + 0.66 * height)
+        # A longer line is part of a table or a chart.
+        if left > run[0].left - height and right < run[-1].right + height
+    ]
+    if not strikes:
+        return run
+
+    def is_struck(word: Word) -> bool:
+        inset = (word.right - word.left) / 5
+        return any(left < word.left + inset and right > word.right - inset for left, right in strikes)
+
+    marked: list[Word] = []
+    for struck, group in groupby(run, key=is_struck):
+        words = list(group)
+        text = struck_out(" ".join(word.text for word in words))
+        marked += [words[0]._replace(text=text, right=words[-1].right)] if struck else words
+    return marked
+
+
+def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
+    phrases = lines[at].phrases
+    closed = [phrases[0]]
+    for index, (last, phrase) in enumerate(pairwise(phrases), 1):
+        gap = (phrase.left - last.right) / min(last.height, phrase.height)
+        after = phrases[index + 1] if index + 1 < len(phrases) else None
+        if _is_ruled_off(last, phrase, rules):
+            is_space = False
+        elif closed[-1].text in CURRENCY_SIGNS:
+            is_space = is_figure(phrase.text)
+        elif closed[-1].text in BULLETS:
+            is_space = gap < _STRETCHED_SPACE and phrase.text not in BULLETS
+        elif phrase.text in CURRENCY_SIGNS and after and is_figure(after.text):
+            is_space = False
+        elif phrase.text in BULLETS and after and after.left - phrase.right < gap * last.height:
+            is_space = False
+        elif gap < _NARROW_GAP:
+            is_space = not _runs_down(lines, at, last, phrase)
+        else:
+            is_space = gap < _STRETCHED_SPACE and _is_in_prose(lines, at, last, phrase)
+        if is_space:
+            closed[-1] = closed[-1].joined(phrase)
+        else:
+            closed.append(phrase)
+    return Line(closed)
+
+
+def _runs_down(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> bool:
+    """Tells whether a narrow gap is between columns: other lines have one at the same place."""
+    slack, x = phrase.height / 8, (last.right + phrase.left) / 2
+    matches = 0
+    for onwards in (reversed(lines[max(0, at - 8) : at]), lines[at + 1 : at + 9]):
+        for line in onwards:
+            if any(each.left < x < each.right for each in line.phrases):
+                break
+            matches += any(
+                abs(each.left - phrase.left) < slack
+                or (abs(each.right - phrase.right) < slack and is_figure(each.text))
+                or (abs(each.right - last.right) < slack and is_figure(each.text))
+                for each in line.phrases
+            )
+    return matches >= 2
+
+
+def _is_in_prose(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> bool:
+    """Tells whether a gap is a stretched space: prose passes close over or under it."""
+    x = (last.right + phrase.left) / 2
+    is_covered = False
+    for onwards in (reversed(lines[max(0, at - 3) : at]), lines[at + 1 : at + 4]):
+        near = [
+            each
+            for each in phrases_of(onwards)
+            if abs(each.middle - phrase.middle) < 1.6 * phrase.height
+        ]
+        cover = next((each for each in near if each.left < x < each.right), None)
+        if cover:
+            is_covered |= (
+                length_in_words(cover.text) >= 4
+                and min(overlap(cover, last), overlap(cover, phrase)) > 0
+                and 0.85 < cover.height / phrase.height < 1.15
+            )
+        elif any(
+            abs(each.left - phrase.left) < phrase.height / 8
+            or (is_figure(each.text) and overlap(each, phrase) > 0)
+            for each in near
+        ):
+            return False
+    return is_covered and not is_figure(last.text) + is_figure(phrase.text) == 2

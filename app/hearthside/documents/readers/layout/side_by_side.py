@@ -1,0 +1,265 @@
+"""Finds text that stands side by side but is read apart: columns, sidebars and address blocks.
+
+Any blank strip that runs down between two things is a gutter. Most gutters are inside a table,
+or between a label and its value, and those are read across. It takes evidence to read down one.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from hearthside.documents.readers.layout.geometry import (
+    Column,
+    Line,
+    Phrase,
+    Rules,
+    columns_of,
+    phrases_of,
+    usual_height,
+)
+from hearthside.documents.readers.layout.wording import (
+    has_digits,
+    is_figure,
+    is_label,
+    is_marker,
+    length_in_words,
+    runs_on,
+)
+
+_POSTCODE = re.compile(
+    r"\b([A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d|\d{4} ?[A-Z]{2})\b"
+    r"|(?:^|, |- )([A-Z]{1,2}[- ])?(\d{4,6}|\d\d-\d{3}|\d{3} \d\d|\d{4}-\d{3}),? [^\W\d_a-z]"
+    r"|[^\W\d_][.,]? (- )?(?!20[0-3]\d\b)\d{4,6}(-\d{4})?(,|$)"
+)
+_LABELLED = re.compile(r"[^:]{2,35}[^\d:]: ?\S")
+_LONGEST_BLOCK = 12
+
+
+class Cut(NamedTuple):
+    """Says that the lines from `start` up to `end` are read left of `x` first, and then right."""
+
+    start: int
+    end: int
+    x: float
+
+
+class _Verdict(Enum):
+    ACROSS = auto()
+    # Running text, which goes on through the strips below.
+    COLUMNS = auto()
+    BLOCKS = auto()
+
+
+def find_cuts(lines: Sequence[Line], rules: Rules) -> list[Cut]:
+    """Finds the tallest cuts that share no line, from top to bottom."""
+    if len(lines) < 2:
+        return []
+    found = [cut for gutter in _gutters(lines) for cut in _cuts_along(gutter, lines, rules)]
+    chosen: list[Cut] = []
+    for cut in sorted(found, key=lambda each: (each.start - each.end, each.x)):
+        if all(cut.end <= other.start or other.end <= cut.start for other in chosen):
+            chosen.append(cut)
+    return sorted(chosen)
+
+
+def _gutters(lines: Sequence[Line]) -> Iterator[Cut]:
+    phrases = phrases_of(lines)
+    narrowest = usual_height(phrases) / 2
+    first, last = min(each.left for each in phrases), max(each.right for each in phrases)
+    blanks = [list(_blanks(line, first, last)) for line in lines]
+
+    def within(left: float, right: float, at: int) -> list[tuple[float, float]]:
+        shared = ((max(left, a), min(right, b)) for a, b in blanks[at] if a < right and b > left)
+        return [(a, b) for a, b in shared if b - a >= narrowest]
+
+    open_since: dict[tuple[float, float], int] = {}
+    for at in range(len(lines) + 1):
+        going_on: dict[tuple[float, float], int] = {}
+        for blank, start in open_since.items():
+            narrowed = within(*blank, at) if at < len(lines) else []
+            going_on |= dict.fromkeys(narrowed, start)
+            if not narrowed and first < blank[0] and blank[1] < last:
+                while start and (above := within(*blank, start - 1)):
+                    start, blank = start - 1, max(above, key=lambda each: each[1] - each[0])
+                yield Cut(start, at, sum(blank) / 2)
+        for left, right in within(first, last, at) if at < len(lines) else ():
+            if not any(left <= a and b <= right for a, b in going_on):
+                going_on[left, right] = at
+        open_since = going_on
+
+
+def _blanks(line: Line, first: float, last: float) -> Iterator[tuple[float, float]]:
+    for phrase in line.phrases:
+        yield first, phrase.left
+        first = max(first, phrase.right)
+    yield first, last
+
+
+class _Strip:
+    """Holds the lines along a gutter from one blank line or rule to the next."""
+
+    def __init__(self, lines: Sequence[Line], start: int, end: int, x: float) -> None:
+        self.start, self.end = start, end
+        phrases = phrases_of(lines[start:end])
+        # Each side's columns, from the gutter outwards.
+        self.left = columns_of(each for each in phrases if each.left < x)[::-1]
+        self.right = columns_of(each for each in phrases if each.left >= x)
+        if len(self.right) > 1 and all(is_marker(each.text) for each in self.right[0].phrases):
+            self.right = self.right[1:] if _is_prose(self.right[1]) else self.right
+        self.has_both_sides = bool(self.left and self.right)
+        self.verdict = _judge(self.left, self.right) if self.has_both_sides else _Verdict.ACROSS
+
+    @property
+    def is_tabular(self) -> bool:
+        return self.has_both_sides and self.verdict is _Verdict.ACROSS and self.right[0].has_figures
+
+    def offset(self, at: int) -> float:
+        """Returns how many lines apart the two sides begin (at 0) or end (at -1)."""
+        left, right = self.left[0].phrases[at], self.right[0].phrases[at]
+        return abs(left.middle - right.middle) / min(left.height, right.height)
+
+
+def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cut]:
+    start, end, x = gutter
+    if end - start < 2:
+        return
+    inner = range(start + 1, end)
+    ruled = {at for at in inner if rules.crosses(x, lines[at - 1].middle, lines[at].middle)}
+    spaced = {at for at in inner if lines[at - 1].space_to(lines[at]) > 0.9}
+    edges = sorted({start, end} | ruled | spaced)
+    strips = [_Strip(lines, *span, x) for span in pairwise(edges)]
+
+    def is_in_a_grid(strip: _Strip) -> bool:
+        """Tells whether it is one of several ruled rows that have text on both sides."""
+        rows = [each for each in strips if each.has_both_sides and {each.start, each.end} & ruled]
+        return len(rows) > 2 and strip in rows and {strip.start, strip.end} <= {start, end, *ruled}
+
+    def flows(upper: _Strip, lower: _Strip) -> bool:
+        """Tells whether columns of running text could go on from one strip into the next."""
+        if lower.start in ruled or upper.is_tabular or lower.is_tabular:
+            return False
+        if upper.has_both_sides and lower.has_both_sides and upper.verdict is _Verdict.COLUMNS:
+            # One side ran out, and both begin again together: a new article, or a table's next row.
+            if upper.offset(-1) > 1.8 and lower.offset(0) < 0.3:
+                return False
+        # A page's header or footer is a line or two, well apart.
+        is_lone = any(each.end - each.start < 3 for each in (upper, lower) if each in outermost)
+        return not is_lone or lines[lower.start - 1].space_to(lines[lower.start]) < 1.8
+
+    outermost = (strips[0], strips[-1])
+    runs = [[strips[0]]]
+    for upper, lower in pairwise(strips):
+        if flows(upper, lower):
+            runs[-1].append(lower)
+        else:
+            runs.append([lower])
+    for run in runs:
+        apart = [s for s in run if s.verdict is not _Verdict.ACROSS and not is_in_a_grid(s)]
+        if any(strip.verdict is _Verdict.COLUMNS for strip in apart):
+            yield Cut(run[0].start, run[-1].end, x)
+        elif len(run) > 1 and (whole := _Strip(lines, run[0].start, run[-1].end, x)).verdict in (
+            _Verdict.COLUMNS,
+            _Verdict.BLOCKS if apart else None,
+        ):
+            yield Cut(whole.start, whole.end, x)
+        else:
+            yield from (Cut(strip.start, strip.end, x) for strip in apart)
+
+
+def _judge(left: Sequence[Column], right: Sequence[Column]) -> _Verdict:
+    """Decides how to read two sides. Each is given as its columns, from the gutter outwards."""
+    is_prose = _is_prose(left[0]), _is_prose(right[0])
+    if all(is_prose):
+        return _Verdict.COLUMNS
+    if any(is_prose):
+        prose, other = (left[0], right[0]) if is_prose[0] else (right[0], left[0])
+        if _ignores_paragraphs(other, prose):
+            return _Verdict.COLUMNS
+    if _are_out_of_step(left, right) or _are_blocks(left, right):
+        return _Verdict.BLOCKS
+    return _Verdict.ACROSS
+
+
+def _is_prose(column: Column) -> bool:
+    """Tells whether a column is running text: lines that are full, and go on in the next."""
+    if len(column) < 3:
+        return False
+    wrapped = [pair for pair in pairwise(column.phrases) if _is_wrapped(*pair, column)]
+    running = sum(runs_on(line.text, following.text) for line, following in wrapped)
+    return len(wrapped) >= max(2, 0.4 * len(column)) and running >= 0.3 * len(wrapped)
+
+
+def _is_wrapped(line: Phrase, following: Phrase, column: Column) -> bool:
+    width = column.right - column.left
+    return (
+        0 < following.middle - line.middle < 2 * line.height
+        and length_in_words(line.text) >= 3
+        and line.right - line.left > min(0.6 * width, 10 * line.height)
+        and not is_figure(line.text)
+    )
+
+
+def _ignores_paragraphs(other: Column, prose: Column) -> bool:
+    """Tells whether text runs on beside the middle of sentences, as no cell beside a cell does."""
+    middles = [
+        following
+        for line, following in pairwise(prose.phrases)
+        if _is_wrapped(line, following, prose) and runs_on(line.text, following.text)
+    ]
+    beside = [
+        each
+        for each in other.phrases
+        if any(abs(each.middle - line.middle) < 0.7 * line.height for line in middles)
+    ]
+    if other.has_figures:
+        # A cell's figure may be at its middle or its foot, but not on each of its lines.
+        return len(beside) >= 3 and any(b.top - a.bottom < a.height / 2 for a, b in pairwise(beside))
+    return len(beside) >= 2 and len(beside) > 0.25 * len(other)
+
+
+def _are_out_of_step(left: Sequence[Column], right: Sequence[Column]) -> bool:
+    """Tells whether the two sides' lines have nothing to do with each other's heights."""
+    few, many = sorted((left[0].phrases, right[0].phrases), key=len)
+    if len(few) < 2 or len(many) < 3:
+        return False
+    # A cell of one line may be centred beside a cell of two.
+    heights = [each.middle for each in many] + [(a.middle + b.middle) / 2 for a, b in pairwise(many)]
+    in_step = sum(
+        any(abs(each.middle - height) < 0.15 * each.height for height in heights)
+        or any(abs(each.bottom - other.bottom) < 0.15 * each.height for other in many)
+        for each in few
+    )
+    if right[0].has_figures or all(is_label(each.text) for each in left[0].phrases):
+        return len(right) > 1 and in_step < 0.25 * len(few)
+    return in_step <= 0.5 * len(few) and not (left[0].has_figures and len(left) == 1)
+
+
+def _are_blocks(left: Sequence[Column], right: Sequence[Column]) -> bool:
+    """Tells whether the sides are addresses or lists of labelled values, each whole in itself."""
+    if max(len(left[0]), len(right[0])) > _LONGEST_BLOCK or right[0].has_figures:
+        return False
+    # Figures next to an address make it a table's column of descriptions.
+    is_address = [
+        _is_address(side[0]) and not (len(side) > 1 and side[1].has_figures)
+        for side in (left, right)
+    ]
+    has_values = _has_own_labels(left[0]) or (len(left) > 1 and _are_labels(left[1]))
+    if is_address[1] and len(left) == 2 and not any(has_digits(e.text) for e in left[1].phrases):
+        has_values |= has_digits(left[0].phrases[0].text)
+    opens_anew = is_address[1] or _has_own_labels(right[0]) or _are_labels(right[0])
+    return is_address[0] or (has_values and opens_anew and len(left[0]) > 1)
+
+
+def _is_address(column: Column) -> bool:
+    postcodes = sum(bool(_POSTCODE.search(each.text)) for each in column.phrases[1:])
+    return len(column) >= 3 and 0 < postcodes <= len(column) / 2 and not column.has_figures
+
+
+def _are_labels(column: Column) -> bool:
+    return 2 * sum(is_label(each.text) for each in column.phrases) > len(column)
+
+
+def _has_own_labels(column: Column) -> bool:
+    return 2 * sum(bool(_LABELLED.match(each.text)) for each in column.phrases) >= len(column)

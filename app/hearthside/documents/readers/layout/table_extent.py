@@ -1,0 +1,177 @@
+"""Finds which lines of a page make up a table, by growing it from its fullest line."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from hearthside.documents.readers.layout.geometry import (
+    Line,
+    Phrase,
+    Rules,
+    are_aligned,
+    overlap,
+)
+from hearthside.documents.readers.layout.wording import is_figure, is_label, length_in_words
+
+# Blank space between two lines, in heights of their text.
+_CLOSE, _NEAR, _FAR = 0.7, 1.6, 3.5
+
+
+class _Fit(Enum):
+    # Several cells, in line with the table's.
+    ROW = auto()
+    # Several cells, of which some lie across columns, as in a header or a total.
+    SPANS = auto()
+    # One phrase, within a column: a cell's next line, or a heading inside the table.
+    CELL = auto()
+    # One phrase, across columns.
+    TEXT = auto()
+
+
+def find_tables(lines: Sequence[Line], rules: Rules) -> list[range]:
+    """Lists the runs of lines that are tables, from top to bottom. A run may be of one line."""
+    is_free = [True] * len(lines)
+    found = []
+    for seed in sorted(range(len(lines)), key=lambda at: -len(lines[at].phrases)):
+        if is_free[seed] and len(lines[seed].phrases) > 1:
+            table = _Growth(lines, is_free, seed, rules)
+            end = table.grow(range(seed + 1, len(lines))) + 1
+            start = table.grow(range(seed - 1, -1, -1))
+            is_free[start:end] = [False] * (end - start)
+            found.append(range(start, end))
+    return sorted(found, key=lambda each: each.start)
+
+
+def is_header(line: Line) -> bool:
+    """Tells whether a line could name columns: it has several phrases, and no figure but years."""
+    texts = [each.text for each in line.phrases]
+    has_figures = any(is_figure(text) and not _is_year(text) for text in texts)
+    return len(texts) > 1 and not has_figures and not is_label(texts[0])
+
+
+def _is_year(text: str) -> bool:
+    return len(text) == 4 and text.isdecimal() and text[:2] in ("19", "20")
+
+
+class _Growth:
+    def __init__(
+        self, lines: Sequence[Line], is_free: Sequence[bool], seed: int, rules: Rules
+    ) -> None:
+        self._lines, self._is_free, self._seed, self._rules = lines, is_free, seed, rules
+        # Each column's latest few cells.
+        self._columns = [[phrase] for phrase in lines[seed].phrases]
+        self._has_figures = _has_figures(lines[seed])
+
+    def grow(self, onwards: range) -> int:
+        """Takes lines on for as long as they belong, and returns the last that did."""
+        lines, is_down = self._lines, onwards.step > 0
+        last = self._seed
+        # Upwards, nothing with figures lies beyond the header.
+        is_past_header = not is_down and self._has_figures and is_header(lines[last])
+        for at in onwards:
+            line, before = lines[at], lines[at - onwards.step]
+            fit, space = self._fit(line), line.space_to(before)
+            is_framed = self._is_framed(line, before)
+            is_adjacent = at - onwards.step == last
+            if not self._is_free[at] or (space > _FAR and not is_framed):
+                break
+            if fit is _Fit.TEXT:
+                if not is_framed and (length_in_words(line.phrases[0].text) > 8 or not is_adjacent):
+                    break
+            elif fit is _Fit.CELL:
+                if is_past_header and not (is_framed or space < _CLOSE):
+                    break
+                if is_adjacent and self._is_wrapped_cell(line, before, space, is_framed):
+                    last = at
+            elif is_past_header:
+                if _has_figures(line) or not is_adjacent or not (is_framed or space < _CLOSE):
+                    break
+                last = at
+            elif self._is_row(line, fit, space, is_down, is_adjacent, is_framed):
+                last = at
+                self._take(line)
+                is_past_header = not is_down and self._is_header_of_figures(line)
+            else:
+                break
+        return last
+
+    def _is_row(
+        self, line: Line, fit: _Fit, space: float, is_down: bool, is_adjacent: bool, is_framed: bool
+    ) -> bool:
+        if is_down and self._is_header_of_figures(line) and self._has_figures:
+            # Another table's header, unless it is only a row's second line.
+            if len(line.phrases) > 2 and (space > _CLOSE or not is_adjacent) and not is_framed:
+                return False
+        if fit is _Fit.ROW or is_framed:
+            return True
+        if not is_down:
+            return is_header(line) and space < _NEAR
+        ending = line.phrases[-1]
+        is_total = is_figure(ending.text) and self._is_in_line(ending)
+        return space < _NEAR and is_adjacent and (is_total or not self._has_figures)
+
+    def _is_wrapped_cell(self, line: Line, before: Line, space: float, is_framed: bool) -> bool:
+        """Tells whether a lone phrase at the table's top or foot is a line of one of its cells."""
+        phrase = line.phrases[0]
+        if is_framed or space < 0:
+            return True
+        is_in_line = any(are_aligned(phrase, each) for each in before.phrases)
+        is_inside = phrase.left > self._columns[0][0].right
+        is_ruled_off = self._rules.crosses(phrase.centre, *sorted((line.middle, before.middle)))
+        is_running = phrase.text[0].islower() and line.middle > before.middle
+        return is_in_line and space < _CLOSE and (is_inside or is_running) and not is_ruled_off
+
+    def _is_header_of_figures(self, line: Line) -> bool:
+        return is_header(line) and any(
+            is_figure(cell.text) and not is_header(Line([cell, phrase]))
+            for phrase in line.phrases[1:]
+            for column in self._under(phrase)
+            for cell in column
+        )
+
+    def _fit(self, line: Line) -> _Fit:
+        hits = [self._under(phrase) for phrase in line.phrases]
+        if len(hits) == 1:
+            return _Fit.CELL if len(hits[0]) <= 1 else _Fit.TEXT
+        taken = [id(column) for columns in hits for column in columns]
+        clashes = sum(len(columns) > 1 for columns in hits) + len(taken) - len(set(taken))
+        in_line = sum(map(self._is_in_line, line.phrases))
+        is_row = in_line >= 2 * clashes + 1 and (2 * in_line > len(hits) or len(taken) >= len(hits))
+        return _Fit.ROW if is_row or (not clashes and len(taken) > 2) else _Fit.SPANS
+
+    def _under(self, phrase: Phrase) -> list[list[Phrase]]:
+        return [
+            column for column in self._columns if any(overlap(phrase, c) > 0 for c in column)
+        ]
+
+    def _is_in_line(self, phrase: Phrase) -> bool:
+        return any(are_aligned(phrase, c) for column in self._under(phrase) for c in column)
+
+    def _take(self, line: Line) -> None:
+        self._has_figures |= _has_figures(line)
+        for phrase, columns in [(each, self._under(each)) for each in line.phrases]:
+            if not columns:
+                self._columns.append([phrase])
+            elif len(columns) == 1:
+                columns[0][1:] = [*columns[0][1:][-1:], phrase]
+
+    def _is_framed(self, line: Line, before: Line) -> bool:
+        """Tells whether two upright rules run through both lines and the space between them."""
+        heights = (line.middle, before.middle, (line.middle + before.middle) / 2)
+        first, *others = (self._rules.upright(-_ANYWHERE, _ANYWHERE, y) for y in heights)
+        shared = list(_shared(first, others, line.height / 4))
+        # A box around the page or around a paragraph is no grid.
+        inner = [x for x in shared if self._columns[0][0].left < x < self._columns[-1][0].right]
+        seed = self._lines[self._seed].phrases
+        inner = [x for x in shared if seed[0].left < x < seed[-1].right]
+        return bool(inner)
+
+
+_ANYWHERE = float("inf")
+
+
+def _shared(xs: list[float], others: list[list[float]], slack: float) -> Iterator[float]:
+    return (x for x in xs if all(any(abs(x - y) < slack for y in other) for other in others))
+
+
+def _has_figures(line: Line) -> bool:
+    return not is_header(line) and any(is_figure(each.text) for each in line.phrases)
