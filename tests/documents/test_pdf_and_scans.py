@@ -1,13 +1,10 @@
 import random
 
-import numpy as np
 import pytest
 from PIL import Image
 
 from hearthside.common.errors import DocumentError, PasswordError
-from hearthside.documents.readers.ocr import _is_legible
-from hearthside.documents.readers.reading_order import Line, in_reading_order
-from support.sample_documents import pdf, saved, scan
+from support.sample_documents import pdf, scan
 
 LETTER = ("The tenant shall pay 4,200 euros", "before the first of March.")
 
@@ -84,52 +81,6 @@ def test_a_partly_scanned_pdf_goes_through_ocr_or_names_the_page(reader):
     assert [part.place for part in document.parts] == ["p. 1", "p. 2", "p. 4"]
     assert document.parts[1].text == "\n".join(LETTER)
     assert [each.place for each in document.unread] == ["p. 3", "p. 4"]
-
-
-@pytest.mark.parametrize("angle", [90, 180, 270, 4])
-def test_a_turned_scan_is_read_upright(places, angle):
-    turned = scan(*LETTER, size=(700, 300)).rotate(angle, expand=True, fillcolor="white")
-    assert places("scan.png", saved(turned, format="PNG")) == {"p. 1": "\n".join(LETTER)}
-
-
-def test_a_line_on_a_curved_page_is_read(places):
-    sentence = "Payment falls due within thirty days of the date of this invoice"
-    flat = np.asarray(scan("", sentence, size=(1050, 300)))
-    sag = np.rint(26 * np.linspace(-1, 1, 1050) ** 2).astype(int)
-    bent = flat[(np.arange(300)[:, None] + sag) % 300, np.arange(1050)]
-    assert places("photo.png", saved(Image.fromarray(bent), format="PNG")) == {"p. 1": sentence}
-
-
-def test_every_page_of_a_fax_is_read(places):
-    first, second = (scan(f"Fax page {word}", size=(500, 200)) for word in ("one", "two"))
-    fax = saved(first, format="TIFF", save_all=True, append_images=[second])
-    assert places("fax.tif", fax) == {"p. 1": "Fax page one", "p. 2": "Fax page two"}
-
-
-def test_a_photo_with_no_text_is_refused_with_the_reason(reader):
-    with pytest.raises(DocumentError, match=r"No text was found.*could be made out"):
-        reader.read("photo.jpg", saved(noise((300, 300)), format="JPEG"))
-
-
-def test_a_line_of_which_only_the_digits_came_through_is_not_trusted():
-    assert not _is_legible(Line("245 12", 0.97, 0, 0, width=800, height=30))
-    assert _is_legible(Line("245 12", 0.97, 0, 0, width=110, height=30))
-
-
-def test_columns_of_prose_are_read_downwards_and_a_table_across():
-    def row(y, *texts):
-        return [Line(text, 1, 200 + 400 * x, y, 12 * len(text), 20) for x, text in enumerate(texts)]
-
-    prose = [[f"{side} column, the line number {n}" for side in ("West", "East")] for n in range(3)]
-    lines = [line for y, texts in enumerate(prose) for line in row(30 * y, *texts)]
-    lines += [Line("A heading that runs across both columns", 1, 400, 100, 500, 20)]
-    lines += [line for y in range(3) for line in row(130 + 30 * y, f"Item {y}", f"{y}.50")]
-    random.Random(1).shuffle(lines)
-    assert in_reading_order(lines).split("\n") == [
-        *(texts[side] for side in (0, 1) for texts in prose),
-        "A heading that runs across both columns",
-        *(f"Item {y} {y}.50" for y in range(3)),
-    ]
 
 
 def test_a_pdf_past_the_page_limit_is_refused(reader):

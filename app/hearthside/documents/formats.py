@@ -93,7 +93,7 @@ FORMATS: tuple[Format, ...] = (
     Format(
         "image",
         starts_with(_IMAGE),
-        "ocr:read_image",
+        "scans.ocr:read_image",
         (".png", ".jpg", ".jpeg", ".tif", ".tiff"),
         _PAGED,
     ),

@@ -56,7 +56,7 @@ def _with_pictures(
         unread = list(embedded.unread_members(archive))
         pictures = embedded.large_pictures(archive)
         if pictures and sum(len(part.text) for part in parts) < _LITTLE_TEXT:
-            from hearthside.documents.readers.ocr import read_pictures
+            from hearthside.documents.readers.scans.ocr import read_pictures
 
             yield from read_pictures(archive.read(picture) for picture in pictures)
             unread = [each for each in unread if each.location != embedded.PICTURES]

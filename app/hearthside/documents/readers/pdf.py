@@ -165,7 +165,7 @@ def _holds_picture(group: object) -> bool:
 
 
 def _through_ocr(page: pdfium.PdfPage, location: Page, own_text: str) -> Iterator[Finding]:
-    from hearthside.documents.readers.ocr import read_scan
+    from hearthside.documents.readers.scans.ocr import read_scan
 
     scale = min(_OCR_DPI / 72, _OCR_LONGEST_SIDE / max(page.get_size()))
     with closing(page.render(scale=scale)) as bitmap:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from difflib import SequenceMatcher
+from itertools import groupby
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -58,15 +59,15 @@ def _in_text(
 
 
 def _in_picture(image: Image.Image, quotes: Sequence[str]) -> Iterator[Box]:
-    from hearthside.documents.readers.ocr import recognize
+    from hearthside.documents.readers.scans.scan import scan_picture
 
-    for line in recognize(image):
-        letters = _letters(line.text)
-        for start, end in _runs(letters, quotes, least=min(len(letters), 2 * _TELLING_RUN)):
-            # OCR places whole lines; within one, letters are taken to be equally wide.
-            left, each = line.x - line.width / 2, line.width / len(letters)
-            top = line.y - line.height / 2
-            yield left + start * each, top, left + end * each, top + line.height
+    scan = scan_picture(image)
+    letters = [(at, each) for at, word in enumerate(scan.words) for each in _letters(word.text)]
+    for start, end in _runs("".join(letter for _, letter in letters), quotes, 2 * _TELLING_RUN):
+        words = range(letters[start][0], letters[end - 1][0] + 1)
+        for _, line in groupby(words, key=lambda at: scan.words[at].top):
+            lefts, tops, rights, bottoms = zip(*(scan.boxes[at] for at in line), strict=True)
+            yield min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def _runs(page: str, quotes: Sequence[str], least: int = _TELLING_RUN) -> Iterator[tuple[int, int]]:

@@ -1,0 +1,44 @@
+"""Turns picture files, scanned pages and the pictures inside documents into parts."""
+
+import io
+from collections.abc import Iterable, Iterator
+
+from PIL import Image, ImageOps, ImageSequence
+
+from hearthside.documents.document import Finding, Unread
+from hearthside.documents.outline import part_of
+from hearthside.documents.readers.layout.page import lay_out
+from hearthside.documents.readers.scans.scan import scan_picture
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import InPicture, Location, Page
+from hearthside.domain.parts import Part
+
+
+def read_image(file: SourceFile) -> Iterator[Finding]:
+    with Image.open(io.BytesIO(file.data)) as image:
+        # A fax has pages; the frames of any other format are an animation or a preview.
+        count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+        file.check_pages(count)
+        for number, frame in zip(range(1, count + 1), ImageSequence.Iterator(image), strict=False):
+            yield from read_scan(ImageOps.exif_transpose(frame), Page(number))
+
+
+def read_pictures(pictures: Iterable[bytes]) -> Iterator[Finding]:
+    for number, data in enumerate(pictures, 1):
+        location = InPicture(number)
+        try:
+            with Image.open(io.BytesIO(data)) as image:
+                yield from read_scan(ImageOps.exif_transpose(image), location)
+        except OSError:
+            yield Unread(location, "It is not a kind of picture that can be read.")
+
+
+def read_scan(image: Image.Image, location: Location, own_text: str = "") -> Iterator[Finding]:
+    """Reads one picture. `own_text`, the page's real text, is used if it is about as long."""
+    scan = scan_picture(image)
+    part = part_of(location, lay_out(scan.words, scan.rules))
+    if len("".join(own_text.split())) > 0.9 * sum(len(word.text) for word in scan.words):
+        part = Part(location, own_text)
+    yield part
+    if scan.words or not part.text:
+        yield from (Unread(location, reason) for reason in scan.reasons)
