@@ -88,7 +88,7 @@ FORMATS: tuple[Format, ...] = (
     Format("ppt", ole_stream("PowerPoint Document"), "office:read_slides", (".ppt",), _PAGED),
     Format("other compound file", lambda file: file.is_ole, "refusals:refuse_unsupported"),
     # Files with a signature of their own.
-    Format("pdf", is_pdf, "pdf:read_pdf", (".pdf",), _PAGED, has_page_pictures=True),
+    Format("pdf", is_pdf, "pdf.pages:read_pdf", (".pdf",), _PAGED, has_page_pictures=True),
     Format("rtf", starts_with(rb"\s{0,59}\{\\rtf"), "open_formats:read_open_format"),
     Format(
         "image",

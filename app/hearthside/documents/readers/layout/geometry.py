@@ -1,7 +1,7 @@
 """Measures a page: which phrases share a line or a column, and where its rules run."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from statistics import median
 
@@ -119,6 +119,7 @@ class Rules:
     """Finds a page's rules by position. Borders that were drawn cell by cell are joined."""
 
     def __init__(self, rules: Iterable[Rule], slack: float) -> None:
+        self._slack = slack
         level, upright = [], []
         for left, top, right, bottom in rules:
             if right - left >= bottom - top:
@@ -138,6 +139,22 @@ class Rules:
     def upright(self, left: float, right: float, y: float) -> list[float]:
         """Lists where upright rules between `left` and `right` pass the height `y`."""
         return [x for x, top, bottom in _between(self._upright, left, right) if top < y < bottom]
+
+    def rectangles(self, largest: float) -> Iterator[tuple[float, float, float, float]]:
+        """Yields the small rectangles that stand alone, each side ending at its corners."""
+
+        def is_near(one: Sequence[float], other: Sequence[float]) -> bool:
+            return all(abs(a - b) < 3 * self._slack for a, b in zip(one, other, strict=True))
+
+        level = [each for each in self._level if each[2] - each[1] <= largest]
+        upright = [each for each in self._upright if each[2] - each[1] <= largest]
+        for top, left, right in level:
+            for bottom, *ends in _between(level, top + 6 * self._slack, top + largest):
+                if is_near(ends, (left, right)) and all(
+                    any(is_near(side, (x, top, bottom)) for side in _between(upright, x - 2, x + 2))
+                    for x in (left, right)
+                ):
+                    yield left, top, right, bottom
 
 
 # Where a rule stands, and its two ends.
@@ -161,15 +178,11 @@ def _joined(strokes: list[_Stroke], slack: float) -> list[_Stroke]:
 
 
 def _in_reading_order(words: Sequence[Word]) -> Sequence[Word]:
-    """Turns round the words that run against the page's direction, as Arabic does in English."""
-    if len(words) == 1 or all(word.text.isascii() for word in words):
+    """Turns round the words of Arabic or Hebrew, but not a run of other words among them."""
+    if len(words) == 1 or not any(is_right_to_left(word.text) for word in words):
         return words
-    ordered: list[Word] = []
-    against: list[Word] = []
-    for word in words:
-        if is_right_to_left(word.text) or (against and not any(map(str.isalpha, word.text))):
-            against.append(word)
-        else:
-            ordered += [*reversed(against), word]
-            against = []
-    return [*ordered, *reversed(against)]
+    runs = [list(run) for _, run in groupby(words, lambda word: is_right_to_left(word.text))]
+    turned = [run[::-1] if is_right_to_left(run[0].text) else run for run in runs]
+    if 2 * sum(is_right_to_left(word.text) for word in words) >= len(words):
+        turned.reverse()
+    return [word for run in turned for word in run]

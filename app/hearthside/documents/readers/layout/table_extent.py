@@ -160,7 +160,6 @@ class _Growth:
         first, *others = (self._rules.upright(-_ANYWHERE, _ANYWHERE, y) for y in heights)
         shared = list(_shared(first, others, line.height / 4))
         # A box around the page or around a paragraph is no grid.
-        inner = [x for x in shared if self._columns[0][0].left < x < self._columns[-1][0].right]
         seed = self._lines[self._seed].phrases
         inner = [x for x in shared if seed[0].left < x < seed[-1].right]
         return bool(inner)

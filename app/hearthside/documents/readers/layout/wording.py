@@ -43,7 +43,7 @@ def has_digits(text: str) -> bool:
 
 
 def is_right_to_left(text: str) -> bool:
-    return bool(_RIGHT_TO_LEFT.search(text))
+    return not text.isascii() and bool(_RIGHT_TO_LEFT.search(text))
 
 
 def length_in_words(text: str) -> float:

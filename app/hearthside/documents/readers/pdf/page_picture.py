@@ -11,7 +11,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from hearthside.documents.document import Box
-from hearthside.documents.readers.pdf import flattened_page, open_pdf
+from hearthside.documents.readers.pdf.opening import flattened_page, open_pdf
 
 _LONGEST_SIDE = 2400
 # A run of fewer letters could be anywhere on the page.
