@@ -13,6 +13,8 @@ class Word(NamedTuple):
     top: float
     right: float
     bottom: float
+    # When a PDF draws it, among the page's words. A scan has no such order.
+    order: int = 0
 
 
 class Rule(NamedTuple):

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from hearthside.documents.outline import Block, Grid, table_row
-from hearthside.documents.readers.layout.content import Rule, Word
+from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Rule, Word
 from hearthside.documents.readers.layout.geometry import (
     Column,
     Line,
     Phrase,
     Rules,
     lines_of,
+    overlap,
     phrases_of,
     usual_height,
 )
@@ -46,7 +47,9 @@ class Layout:
     def read(self, words: Sequence[Word], rules: Sequence[Rule] = ()) -> list[Block]:
         if not words:
             return []
-        found = Rules(rules, slack=max(usual_height(words), 1) / 8)
+        slack = max(usual_height(words), 1) / 8
+        ticks = [word for word in words if word.text in (TICKED, UNTICKED)]
+        found = Rules((r for r in rules if not any(_is_side_of(t, r) for t in ticks)), slack)
         blocks: list[Block] = []
         pieces = self._region(lines_of(phrases_from(words, found)), found)
         for is_text, group in groupby(pieces, key=lambda each: isinstance(each, str)):
@@ -72,7 +75,13 @@ class Layout:
         yield from (line.phrases[0].text for line in lines[done:])
 
     def _table(self, lines: Sequence[Line], rules: Rules) -> Iterator[str | Grid]:
-        columns, has_header = find_columns(lines, rules), bool(header_lines(lines))
+        if _are_labels_over_values(lines, rules):
+            for labels, values in zip(lines[::2], lines[1::2], strict=True):
+                for label in labels.phrases:
+                    under = (each for each in values.phrases if overlap(each, label) > 0)
+                    yield " ".join(each.text for each in (label, *under))
+            return
+        columns, has_header = find_columns(lines, rules), bool(header_lines(lines, rules))
         is_continued = (
             bool(self._header) and not has_header and matching_columns(columns, self._columns)
         )
@@ -85,6 +94,31 @@ class Layout:
             yield Grid(rows, is_continued=has_header and rows[0] == self._header)
             if len(columns) > 2:
                 self._columns, self._header = columns, rows[0] if has_header else ()
+
+
+def _is_side_of(box: Word, rule: Rule) -> bool:
+    slack = (box.right - box.left) / 4
+    is_across = box.left - slack < rule.left and rule.right < box.right + slack
+    return is_across and box.top - slack < rule.top and rule.bottom < box.bottom + slack
+
+
+def _are_labels_over_values(lines: Sequence[Line], rules: Rules) -> bool:
+    """Tells whether lines are a form's fields, each with a smaller label above its value."""
+    if len(lines) % 2:
+        return False
+    for labels, values in zip(lines[::2], lines[1::2], strict=True):
+        over = [[e for e in labels.phrases if overlap(e, value) > 0] for value in values.phrases]
+        if any(len(each) != 1 for each in over) or any(is_figure(e.text) for e in labels.phrases):
+            return False
+        first, last = labels.phrases[0], labels.phrases[-1]
+        level = rules.level(labels.middle, values.middle)
+        if any(left < first.centre and last.centre < right for left, right in level):
+            return False
+        is_boxed = rules.upright(first.right, last.left, values.middle)
+        is_marked = all(is_label(each.text) for each in labels.phrases)
+        if not (is_marked or is_boxed or labels.height < 0.93 * values.height):
+            return False
+    return True
 
 
 def _with_marker_joined(line: Line, rules: Rules) -> Line:

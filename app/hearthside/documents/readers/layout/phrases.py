@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from hearthside.documents.outline import struck_out
-from hearthside.documents.readers.layout.content import Word
+from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Word
 from hearthside.documents.readers.layout.geometry import (
     Line,
     Phrase,
@@ -21,7 +21,7 @@ from hearthside.documents.readers.layout.geometry import (
     usual_height,
 )
 from hearthside.documents.readers.layout.wording import (
-    BULLETS,
+    is_bullet,
     CURRENCY_SIGNS,
     is_figure,
     length_in_words,
@@ -136,11 +136,13 @@ def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
             is_space = False
         elif closed[-1].text in CURRENCY_SIGNS:
             is_space = is_figure(phrase.text)
-        elif closed[-1].text in BULLETS:
-            is_space = gap < _STRETCHED_SPACE and phrase.text not in BULLETS
+        elif is_bullet(closed[-1].text):
+            is_space = gap < _STRETCHED_SPACE and not is_bullet(phrase.text)
         elif phrase.text in CURRENCY_SIGNS and after and is_figure(after.text):
             is_space = False
-        elif phrase.text in BULLETS and after and after.left - phrase.right < gap * last.height:
+        elif _is_a_choice(closed[-1].text) and (phrase.text[0] in (TICKED, UNTICKED) and len(phrase.text) > 1 or _opens_a_choice(phrase, after)):
+            is_space = True
+        elif is_bullet(phrase.text) and after and after.left - phrase.right < gap * last.height:
             is_space = False
         elif gap < _NARROW_GAP:
             is_space = not _runs_down(lines, at, last, phrase)
@@ -151,6 +153,16 @@ def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
         else:
             closed.append(phrase)
     return Line(closed)
+
+
+def _is_a_choice(text: str) -> bool:
+    return len(text) > 1 and (UNTICKED in text or TICKED in text)
+
+
+def _opens_a_choice(box: Phrase, after: Phrase | None) -> bool:
+    if box.text not in (TICKED, UNTICKED) or not after or is_bullet(after.text):
+        return False
+    return after.left - box.right < box.height
 
 
 def _runs_down(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> bool:

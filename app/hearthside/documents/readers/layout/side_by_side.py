@@ -4,6 +4,8 @@ Any blank strip that runs down between two things is a gutter. Most gutters are 
 or between a label and its value, and those are read across. It takes evidence to read down one.
 """
 
+from bisect import bisect
+from statistics import fmean
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -15,6 +17,7 @@ from hearthside.documents.readers.layout.geometry import (
     Line,
     Phrase,
     Rules,
+    are_level,
     columns_of,
     phrases_of,
     usual_height,
@@ -100,7 +103,7 @@ def _blanks(line: Line, first: float, last: float) -> Iterator[tuple[float, floa
 class _Strip:
     """Holds the lines along a gutter from one blank line or rule to the next."""
 
-    def __init__(self, lines: Sequence[Line], start: int, end: int, x: float) -> None:
+    def __init__(self, lines: Sequence[Line], start: int, end: int, x: float, rules: Rules) -> None:
         self.start, self.end = start, end
         phrases = phrases_of(lines[start:end])
         # Each side's columns, from the gutter outwards.
@@ -109,11 +112,11 @@ class _Strip:
         if len(self.right) > 1 and all(is_marker(each.text) for each in self.right[0].phrases):
             self.right = self.right[1:] if _is_prose(self.right[1]) else self.right
         self.has_both_sides = bool(self.left and self.right)
-        self.verdict = _judge(self.left, self.right) if self.has_both_sides else _Verdict.ACROSS
-
-    @property
-    def is_tabular(self) -> bool:
-        return self.has_both_sides and self.verdict is _Verdict.ACROSS and self.right[0].has_figures
+        self.verdict = _Verdict.ACROSS
+        if self.has_both_sides:
+            self.verdict = _judge(self.left, self.right, rules)
+        self.is_across = self.has_both_sides and self.verdict is _Verdict.ACROSS
+        self.is_tabular = self.is_across and any(each.has_figures for each in self.right[:2])
 
     def offset(self, at: int) -> float:
         """Returns how many lines apart the two sides begin (at 0) or end (at -1)."""
@@ -129,12 +132,21 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
     ruled = {at for at in inner if rules.crosses(x, lines[at - 1].middle, lines[at].middle)}
     spaced = {at for at in inner if lines[at - 1].space_to(lines[at]) > 0.9}
     edges = sorted({start, end} | ruled | spaced)
-    strips = [_Strip(lines, *span, x) for span in pairwise(edges)]
+    strips = [_Strip(lines, *span, x, rules) for span in pairwise(edges)]
+    for upper, lower in pairwise(strips):
+        # A table's header has no figures.
+        upper.is_tabular |= upper.is_across and lower.is_tabular and upper.end - upper.start < 4
+
+    def is_between_rules(strip: _Strip) -> bool:
+        first, last = lines[strip.start], lines[strip.end - 1]
+        above = rules.crosses(x, first.top - 2 * first.height, first.middle)
+        return above and rules.crosses(x, last.middle, last.bottom + 2 * last.height)
+
+    rows = [each for each in strips if each.has_both_sides and is_between_rules(each)]
 
     def is_in_a_grid(strip: _Strip) -> bool:
-        """Tells whether it is one of several ruled rows that have text on both sides."""
-        rows = [each for each in strips if each.has_both_sides and {each.start, each.end} & ruled]
-        return len(rows) > 2 and strip in rows and {strip.start, strip.end} <= {start, end, *ruled}
+        """Tells whether it is one of a table's ruled rows. Articles between rules are longer."""
+        return len(rows) > 1 and strip in rows and strip.end - strip.start <= 8
 
     def flows(upper: _Strip, lower: _Strip) -> bool:
         """Tells whether columns of running text could go on from one strip into the next."""
@@ -157,18 +169,15 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
             runs.append([lower])
     for run in runs:
         apart = [s for s in run if s.verdict is not _Verdict.ACROSS and not is_in_a_grid(s)]
-        if any(strip.verdict is _Verdict.COLUMNS for strip in apart):
-            yield Cut(run[0].start, run[-1].end, x)
-        elif len(run) > 1 and (whole := _Strip(lines, run[0].start, run[-1].end, x)).verdict in (
-            _Verdict.COLUMNS,
-            _Verdict.BLOCKS if apart else None,
-        ):
+        whole = run[0] if len(run) == 1 else _Strip(lines, run[0].start, run[-1].end, x, rules)
+        # Short paragraphs may show as running text only when they are taken together.
+        if any(each.verdict is _Verdict.COLUMNS for each in apart + [whole] * (len(run) > 1)):
             yield Cut(whole.start, whole.end, x)
         else:
             yield from (Cut(strip.start, strip.end, x) for strip in apart)
 
 
-def _judge(left: Sequence[Column], right: Sequence[Column]) -> _Verdict:
+def _judge(left: Sequence[Column], right: Sequence[Column], rules: Rules) -> _Verdict:
     """Decides how to read two sides. Each is given as its columns, from the gutter outwards."""
     is_prose = _is_prose(left[0]), _is_prose(right[0])
     if all(is_prose):
@@ -177,9 +186,66 @@ def _judge(left: Sequence[Column], right: Sequence[Column]) -> _Verdict:
         prose, other = (left[0], right[0]) if is_prose[0] else (right[0], left[0])
         if _ignores_paragraphs(other, prose):
             return _Verdict.COLUMNS
-    if _are_out_of_step(left, right) or _are_blocks(left, right):
-        return _Verdict.BLOCKS
-    return _Verdict.ACROSS
+    is_apart = (
+        _are_in_two_boxes(left[0], right[0], rules)
+        or _are_out_of_step(left, right)
+        or _are_blocks(left, right)
+        or _are_drawn_apart(left, right)
+        or _is_a_note_beside_totals(left, right)
+    )
+    return _Verdict.BLOCKS if is_apart else _Verdict.ACROSS
+
+
+def _are_drawn_apart(left: Sequence[Column], right: Sequence[Column]) -> bool:
+    """Tells whether a PDF draws all of one side before the other, and they look like no table.
+
+    The order alone says too little: some programs draw a table by columns, or all labels first.
+    """
+    near = left[0].phrases, right[0].phrases
+    first, second = sorted(
+        sorted(each.words[0].order for column in side for each in column.phrases)
+        for side in (left, right)
+    )
+    if min(map(len, near)) < 2 or max(map(len, near)) < 3 or first[-1] >= second[0]:
+        return False
+    if _share_in_step(left[0], right[0]) < 0.7:
+        return True
+    if right[0].has_figures or (left[0].has_figures and not _are_labels(left[-1])):
+        return False
+    # A table's cells of several lines are drawn in this way too, beside the row's one figure.
+    if any(column.has_figures and len(column) == 1 for column in (*left, *right)):
+        return False
+    has_figures = [any(has_digits(each.text) for each in side) for side in near]
+    return has_figures[0] and not _are_labels(left[0]) and not right[-1].has_figures
+
+
+def _are_in_two_boxes(left: Column, right: Column, rules: Rules) -> bool:
+    """Tells whether each side has a border of its own, several lines tall, along the gutter."""
+    first, *_, last = sorted((*left.phrases, *right.phrases), key=lambda each: each.middle)
+    top = max(left.phrases[0].middle, right.phrases[0].middle)
+    heights = [top + step * first.height / 2 for step in range(5)]
+    found = [rules.upright(left.right - 1, right.left + 1, y) for y in heights]
+    if not all(xs and xs[-1] - xs[0] > first.height / 2 for xs in found):
+        return False
+    # Otherwise the space between them is a table's empty column.
+    margin = 3 * first.height
+    return not all(
+        rules.crosses((a + b) / 2, first.top - margin, last.bottom + margin)
+        or b - a < first.height / 2
+        for a, b in pairwise(found[0])
+    )
+
+
+def _is_a_note_beside_totals(left: Sequence[Column], right: Sequence[Column]) -> bool:
+    """Tells whether one sentence runs on beside several labelled figures."""
+    if len(left) > 1 or len(right) < 2 or right[0].has_figures or not right[-1].has_figures:
+        return False
+    return len(right) < 4 and any(
+        length_in_words(line.text) >= 5
+        and following.text[0].islower()
+        and all(any(are_level(e, f) for f in right[-1].phrases) for e in (line, following))
+        for line, following in pairwise(left[0].phrases)
+    )
 
 
 def _is_prose(column: Column) -> bool:
@@ -221,19 +287,30 @@ def _ignores_paragraphs(other: Column, prose: Column) -> bool:
 
 def _are_out_of_step(left: Sequence[Column], right: Sequence[Column]) -> bool:
     """Tells whether the two sides' lines have nothing to do with each other's heights."""
-    few, many = sorted((left[0].phrases, right[0].phrases), key=len)
-    if len(few) < 2 or len(many) < 3:
+    few, many = sorted((len(left[0]), len(right[0])))
+    if few < 2 or many < 3:
         return False
+    in_step = _share_in_step(left[0], right[0])
+    if right[0].has_figures or _are_labels(left[0]):
+        return len(right) > 1 and in_step < 0.25
+    return in_step <= 0.5 and not (left[0].has_figures and len(left) == 1)
+
+
+def _share_in_step(left: Column, right: Column) -> float:
+    """Returns the share of the shorter column's lines that stand as a table's cells would."""
+    few, many = sorted((left.phrases, right.phrases), key=len)
+    middles = [each.middle for each in many]
     # A cell of one line may be centred beside a cell of two.
-    heights = [each.middle for each in many] + [(a.middle + b.middle) / 2 for a, b in pairwise(many)]
-    in_step = sum(
-        any(abs(each.middle - height) < 0.15 * each.height for height in heights)
-        or any(abs(each.bottom - other.bottom) < 0.15 * each.height for other in many)
+    middles = sorted(middles + [(a + b) / 2 for a, b in pairwise(middles)])
+    bottoms = sorted(each.bottom for each in many)
+
+    def has(heights: list[float], height: float, slack: float) -> bool:
+        return bisect(heights, height - slack) < bisect(heights, height + slack)
+
+    return fmean(
+        has(middles, each.middle, 0.12 * each.height) or has(bottoms, each.bottom, 0.12 * each.height)
         for each in few
     )
-    if right[0].has_figures or all(is_label(each.text) for each in left[0].phrases):
-        return len(right) > 1 and in_step < 0.25 * len(few)
-    return in_step <= 0.5 * len(few) and not (left[0].has_figures and len(left) == 1)
 
 
 def _are_blocks(left: Sequence[Column], right: Sequence[Column]) -> bool:

@@ -19,26 +19,34 @@ from hearthside.documents.readers.layout.wording import is_figure
 Cells = dict[int, Phrase]
 
 
-def header_lines(lines: Sequence[Line]) -> int:
+def header_lines(lines: Sequence[Line], rules: Rules) -> int:
     """Counts the lines of a table's header. It is 0 if the first row has figures."""
     top = list(takewhile(lambda line: is_header(line) or not _has_figures(line), lines))
-    if len(top) == len(lines):
-        return int(is_header(lines[0]))
-    # A heading of the first rows, alone in the first column, is not part of it.
+    if not any(map(is_header, top)):
+        return 0
     first = min(phrase.left for phrase in phrases_of(lines))
+    centre = (first + max(phrase.right for phrase in phrases_of(lines))) / 2
+    most = max(len(line.phrases) for line in lines)
     count = 0
-    for at, line in enumerate(top[:6]):
-        is_lone = len(line.phrases) == 1
+    for at, line in enumerate(top[:8]):
         is_close = not at or line.space_to(top[at - 1]) < 0.5
-        if not is_lone or (is_close and line.phrases[0].left > first + 2 * line.height):
+        is_whole = any(2 * len(each.phrases) > most for each in top[:at])
+        # With only text below it, a rule is all that shows where a header ends.
+        if is_whole and rules.crosses(first + 1, top[at - 1].middle, line.middle):
+            if rules.crosses(centre, top[at - 1].middle, line.middle):
+                return at
+        if len(top) == len(lines):
+            count = 1
+        elif len(line.phrases) > 1 or (is_close and line.phrases[0].left > first + 2 * line.height):
+            # A heading of the first rows, alone in the first column, is not part of it.
             count = at + 1
         elif count and not is_close:
             break
-    return count if any(map(is_header, top)) else 0
+    return count
 
 
 def find_columns(lines: Sequence[Line], rules: Rules) -> list[Column]:
-    header = lines[: header_lines(lines)]
+    header = lines[: header_lines(lines, rules)]
     # Lone phrases are left out, since a heading inside the table may be of any length.
     rows = [line for line in lines if len(line.phrases) > 1]
     gaps = {(a.right, b.left) for line in rows for a, b in pairwise(line.phrases)}
@@ -49,14 +57,19 @@ def find_columns(lines: Sequence[Line], rules: Rules) -> list[Column]:
         if any(phrase.left < left and right < phrase.right for left, right in narrowest)
     }
     columns = columns_of(each for each in phrases_of(rows) if each not in spanning)
+    columns = columns or columns_of(max((line.phrases for line in rows), key=len))
     named = set(phrases_of(header))
+    is_a_grid = 2 * sum(_is_ruled_off(*pair, rules) for pair in pairwise(columns)) > len(columns) - 1
     line_of = {phrase: at for at, line in enumerate(rows) for phrase in line.phrases}
 
     def cost_of_joining(left: Column, right: Column) -> float | None:
         """Ranks neighbours that are really one column. It is None for those that are not."""
-        ys = [each.middle for each in (right.phrases[0], right.phrases[-1], left.phrases[-1])]
-        if any(rules.upright(left.right, right.left, y) for y in ys):
+        if _is_ruled_off(left, right, rules):
             return None
+        if is_a_grid and right.left - left.right < right.phrases[0].height and not (
+            left.has_figures and right.has_figures and 2 * len(right) > len(rows)
+        ):
+            return 0
         has_name = [not named.isdisjoint(each.phrases) for each in (left, right)]
         if all(has_name):
             return None
@@ -77,6 +90,11 @@ def find_columns(lines: Sequence[Line], rules: Rules) -> list[Column]:
             return columns
         at = min(joinable)[1]
         columns[at : at + 2] = [Column([*columns[at].phrases, *columns[at + 1].phrases])]
+
+
+def _is_ruled_off(left: Column, right: Column, rules: Rules) -> bool:
+    ys = [each.middle for each in (right.phrases[0], right.phrases[-1], left.phrases[-1])]
+    return any(rules.upright(left.right - 1, right.left + 1, y) for y in ys)
 
 
 def matching_columns(columns: Sequence[Column], earlier: Sequence[Column]) -> bool:

@@ -11,7 +11,7 @@ from statistics import median
 from hearthside.documents.readers.layout.geometry import Column, Line, Phrase, Rules, overlap
 from hearthside.documents.readers.layout.table_columns import Cells, cells_of, header_lines
 from hearthside.documents.readers.layout.wording import (
-    BULLETS,
+    is_bullet,
     is_figure,
     is_label,
     joined_lines,
@@ -34,7 +34,7 @@ class _Table:
     def __init__(self, lines: Sequence[Line], columns: Sequence[Column], rules: Rules) -> None:
         self._lines, self._columns, self._rules = lines, columns, rules
         self._cells = [cells_of(line, columns, rules) for line in lines]
-        self._header = header_lines(lines)
+        self._header = header_lines(lines, rules)
         body = self._cells[self._header :]
         self._figure_columns = {
             at
@@ -61,7 +61,8 @@ class _Table:
                 if at == start or not (is_one_row or self._goes_on(rows[-1], at)):
                     rows.append({})
                 for column, phrase in self._cells[at].items():
-                    self._row_for(rows, column, phrase).setdefault(column, []).append(phrase)
+                    rows[-1].setdefault(column, []).append(phrase)
+        self._raise_merged_cells(rows)
         return rows
 
     def _has_rule_between(self, upper: Line, lower: Line) -> bool:
@@ -72,24 +73,25 @@ class _Table:
             for left, right in self._rules.level(upper.middle, lower.middle)
         )
 
-    def _row_for(self, rows: list[_Row], column: int, phrase: Phrase) -> _Row:
-        """Returns the last row, or in a grid the first of those that a merged cell covers."""
-        at = len(rows) - 1
-        following = self._columns[column + 1 : column + 2]
-        if not any(self._rules.upright(phrase.right, c.left, phrase.middle) for c in following):
-            return rows[at]
-        lowest = phrase.middle
-        while at and not is_figure(phrase.text) and rows[at - 1]:
-            above = max(each.middle for cell in rows[at - 1].values() for each in cell)
-            if not self._rules.level(above, lowest) or self._rules.crosses(
-                phrase.centre, above, lowest
-            ):
-                break
-            at, lowest = at - 1, above
-        return rows[at]
+    def _raise_merged_cells(self, rows: list[_Row]) -> None:
+        """Moves the text of a cell that covers several ruled rows to the first of them."""
+        middles = [[each.middle for cell in row.values() for each in cell] for row in rows]
+        between = [self._rules.level(max(a), min(b)) for a, b in pairwise(middles)]
+        if not all(between):
+            return
+        for at, column in enumerate(self._columns):
+            x = (column.left + column.right) / 2
+            closed = [n for n, level in enumerate(between, 1) if any(a < x < b for a, b in level)]
+            for start, end in pairwise([0, *closed, len(rows)]) if closed else ():
+                filled = [row for row in rows[start:end] if at in row]
+                if len(filled) == 1:
+                    rows[start][at] = filled[0].pop(at)
 
     def _figures_in(self, cells: Cells) -> set[int]:
         return {at for at in self._figure_columns & cells.keys() if is_figure(cells[at].text)}
+
+    def _figures_of(self, row: _Row) -> set[int]:
+        return self._figures_in({at: cell[0] for at, cell in row.items()})
 
     def _is_one_ruled_row(self, band: range, band_count: int) -> bool:
         """Tells whether all the lines between two rules are one row."""
@@ -125,7 +127,7 @@ class _Table:
         figures = self._figures_in(cells)
         if any(is_figure(row[column][-1].text) for column in figures.intersection(shared)):
             return False
-        if space > 1.2 or any(cells[column].text[0] in BULLETS for column in shared if not column):
+        if space > 1.2 or any(is_bullet(cells[column].text[0]) for column in shared if not column):
             return False
         if not shared:
             # A cell of one line is centred beside one of two, or a little off its label's line.
@@ -134,17 +136,15 @@ class _Table:
             return False
         is_running = any(runs_on(row[column][-1].text, cells[column].text) for column in shared)
         is_tight = space < max(self._row_space, self._space_after(at)) - 0.15
-        row_has_figures = any(
-            is_figure(cell[0].text) for column, cell in row.items() if column > shared[0]
-        )
+        row_has_figures = max(self._figures_of(row), default=0) > shared[0]
         if figures:
             # A row's amounts may be on its last line.
-            has_an_opening = min(row) < shared[0] == min(cells)
+            has_an_opening = min(row) < shared[0] == min(cells) and space < self._row_space + 0.2
             return not row_has_figures and (is_running or has_an_opening)
         if self._opens_the_next_row(at):
             return False
         if 0 not in cells:
-            return len(cells) == 1 or is_running or is_tight or bool(self._figure_columns)
+            return len(cells) == 1 or is_running or bool(self._figures_of(row))
         if len(cells) > 1:
             return (is_running and (is_tight or cells[0].text[0].islower())) or (
                 is_tight and row_has_figures

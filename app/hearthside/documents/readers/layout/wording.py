@@ -1,14 +1,13 @@
 """Tells what a piece of text is from its characters alone: a figure, a marker or running text."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 from hearthside.documents.document import UNSPACED
-from hearthside.documents.readers.layout.content import TICKED, UNTICKED
 
 CURRENCY_SIGNS = frozenset("$€£¥₹₩₽₺")
-BULLETS = frozenset("•▪◦‣·●○■□◆►➢➤✓✔*" + TICKED + UNTICKED)
 _WORD = re.compile(r"[^\W\d_]+")
 _MARKER = re.compile(r"[-–]|§? ?\d{1,2}(\.\d{1,2})*\.?|\(?(\d{1,2}|[A-Za-z]|[ivxIVX]+)[.)]")
 _NOTHING = re.compile(r"[-–—]+|n/?a", re.I)
@@ -29,9 +28,14 @@ def is_figure(text: str) -> bool:
     return letters <= 3 or (len(words) == 1 and text[0].isdigit() and digits > 4 and letters < 10)
 
 
+def is_bullet(text: str) -> bool:
+    """Tells whether a text is a lone sign that opens a line, such as a bullet or a tick box."""
+    return text in "•‣·*>»" or (len(text) == 1 and unicodedata.category(text) in ("So", "Co"))
+
+
 def is_marker(text: str) -> bool:
     """Tells whether a text could be the bullet or number of a list's item."""
-    return text in BULLETS or bool(_MARKER.fullmatch(text))
+    return is_bullet(text) or bool(_MARKER.fullmatch(text))
 
 
 def is_label(text: str) -> bool:

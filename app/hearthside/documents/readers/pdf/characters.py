@@ -11,7 +11,12 @@ from hearthside.documents.readers.symbol_fonts import to_unicode
 
 # Stands for a hyphen at the end of a line, in place of the line break too.
 LINE_END_HYPHEN = "\ufffe"
-_BOXES = str.maketrans(dict.fromkeys("❏❐❑❒□◻", UNTICKED) | dict.fromkeys("☑⊠", TICKED))
+_PLAIN_FORMS = {
+    **dict.fromkeys(map(ord, "❏❐❑❒□◻"), UNTICKED),
+    **dict.fromkeys(map(ord, "☑⊠"), TICKED),
+    # Adobe's private codes for old-style digits and small capitals.
+    **{0xF700 + code: chr(code) for code in (*range(0x30, 0x3A), *range(0x61, 0x7B))},
+}
 _ARABIC_PAIR = re.compile("(?=[\u0621-\u064a]{2})")
 
 
@@ -23,7 +28,7 @@ def characters_of(layer: pdfium.PdfTextPage, symbol_fonts: dict[int, str]) -> st
         text = "".join(LINE_END_HYPHEN if code == 2 else chr(code or 0xFFFD) for code in codes)
     if symbol_fonts:
         text = "".join(_as_drawn(layer, at, each, symbol_fonts) for at, each in enumerate(text))
-    return text if text.isascii() else _turn_ligatures(layer, text).translate(_BOXES)
+    return text if text.isascii() else _turn_ligatures(layer, text).translate(_PLAIN_FORMS)
 
 
 def _as_drawn(layer: pdfium.PdfTextPage, at: int, character: str, fonts: dict[int, str]) -> str:

@@ -106,4 +106,4 @@ def _look(patch: NDArray[np.int16]) -> str | None:
     if np.ptp(inside) <= _INK:
         return "empty" if inside.mean() > 170 else "filled"
     is_square = all(side.any(axis=0).mean() > 0.7 and side.mean(axis=1).max() > 0.65 for side in sides)
-    return "marked square" if is_square and inside.max() > 200 else "marked"
+    return "marked square" if is_square and inside.max() > 200 and ink.mean() < 0.5 else "marked"

@@ -81,7 +81,7 @@ def place_text(layer: pdfium.PdfTextPage, text: str, rules: Sequence[Box]) -> Pl
         if is_plain[first]:
             left, top, _, bottom = boxes[first].tolist()
             said = _written(text[span.start : span.stop])
-            words.append(Word(said, left, top, float(boxes[last, 2]), bottom))
+            words.append(Word(said, left, top, float(boxes[last, 2]), bottom, span.start))
         elif is_along[first]:
             words += _character_by_character(layer, text, span, turns)
     asides = []
@@ -153,21 +153,21 @@ def _character_by_character(
     for at, gap in enumerate(gaps, 1):
         character, rise = text[span[at]], (baselines[at - 1] - baselines[at]) / height
         if abs(rise) > 0.6 or (gap > WIDEST_SPACE * height and not is_spaced_out):
-            yield _word(said, boxes[start:at])
+            yield _word(said, boxes[start:at], span[start])
             said, start = "", at
         elif character.isdigit() and said[-1].isdigit() and abs(rise) > 1 / 8:
             said += "^" if rise > 0 else " "
         elif character in "-−–" and said[-1].isdigit() and rise > 1 / 8:
             said += "^"
         said += character
-    yield _word(said, boxes[start:])
+    yield _word(said, boxes[start:], span[start])
 
 
-def _word(text: str, boxes: list[list[float]]) -> Word:
+def _word(text: str, boxes: list[list[float]], order: int) -> Word:
     # The tallest character is one that is not raised.
     _, top, _, bottom = max(boxes, key=lambda box: box[3] - box[1])
     left, right = min(box[0] for box in boxes), max(box[2] for box in boxes)
-    return Word(_written(text), left, top, right, bottom)
+    return Word(_written(text), left, top, right, bottom, order)
 
 
 def _written(text: str) -> str:
