@@ -105,6 +105,13 @@ def overlap(one: Phrase | Column, other: Phrase | Column) -> float:
     return min(one.right, other.right) - max(one.left, other.left)
 
 
+def most_overlapped(thing: Phrase | Column, columns: Sequence[Column]) -> int:
+    """Returns the number of the column that something stands in, or else nearest to."""
+    first = max(0, bisect_left(columns, thing.left, key=lambda column: column.right) - 1)
+    end = bisect_right(columns, thing.right, key=lambda column: column.left) + 1
+    return max(range(first, min(end, len(columns))), key=lambda at: overlap(thing, columns[at]))
+
+
 def are_aligned(one: Phrase, other: Phrase) -> bool:
     """Tells whether two phrases share a left edge, a right edge or a centre."""
     offsets = (one.left - other.left, one.right - other.right, one.centre - other.centre)

@@ -1,5 +1,6 @@
 """Turns the words and rules of a page into text and tables, in the order that a person reads."""
 
+from hearthside.documents.readers.layout.table_header import header_lines
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -19,7 +20,6 @@ from hearthside.documents.readers.layout.phrases import phrases_from
 from hearthside.documents.readers.layout.side_by_side import find_cuts
 from hearthside.documents.readers.layout.table_columns import (
     find_columns,
-    header_lines,
     matching_columns,
 )
 from hearthside.documents.readers.layout.table_extent import find_tables
@@ -81,11 +81,12 @@ class Layout:
                     under = (each for each in values.phrases if overlap(each, label) > 0)
                     yield " ".join(each.text for each in (label, *under))
             return
-        columns, has_header = find_columns(lines, rules), bool(header_lines(lines, rules))
+        header = header_lines(lines, rules)
+        columns, has_header = find_columns(lines, header, rules), header > 0
         is_continued = (
             bool(self._header) and not has_header and matching_columns(columns, self._columns)
         )
-        rows = rows_of(lines, self._columns if is_continued else columns, rules)
+        rows = rows_of(lines, header, self._columns if is_continued else columns, rules)
         if is_continued:
             yield Grid(rows, is_continued=True)
         elif len(rows) == 1 or _are_labelled_values(rows):

@@ -32,18 +32,20 @@ from hearthside.documents.readers.layout.wording import (
 WIDEST_SPACE, _NARROW_GAP, _STRETCHED_SPACE = 0.42, 0.8, 2.6
 # Dots that lead the eye to a figure, a blank to fill in, or a typed rule.
 LEADER = re.compile(r"(?:[.·…] ?){5,}|_{3,}|[-=─═]{5,}")
+_BOXES = TICKED + UNTICKED
+_CHOICE = re.compile(rf"[{_BOXES}] ?\w")
 
 
 def phrases_from(words: Sequence[Word], rules: Rules) -> list[Phrase]:
     pieces = [piece for word in _without_leaders(words) for piece in _around_leaders(word)]
     if not pieces:
         return []
-    lines = lines_of(Phrase(_with_strikes(run, rules)) for run in _runs(pieces, rules))
+    lines = lines_of(Phrase(_with_strikes(run, rules)) for run in _runs(_with_initials(pieces), rules))
     for order in (range(len(lines)), reversed(range(len(lines)))):
         for at in order:
             if len(lines[at].phrases) > 1:
                 lines[at] = _with_spaces_closed(lines, at, rules)
-    return phrases_of(lines)
+    return phrases_of(_with_choices_joined(line, rules) for line in lines)
 
 
 def _without_leaders(words: Sequence[Word]) -> Iterator[Word]:
@@ -67,6 +69,24 @@ def _around_leaders(word: Word) -> Iterator[Word]:
             width = letter * len(text)
             left = word.right - width if end == len(word.text) else word.left + start * each
             yield word._replace(text=text, left=left, right=left + width)
+
+
+def _with_initials(words: list[Word]) -> list[Word]:
+    """Joins a paragraph's large first letter to the rest of its word, on the first line."""
+    height = usual_height(words)
+    for initial in [w for w in words if len(w.text) == 1 and w.bottom - w.top > 2 * height]:
+        beside = [
+            word
+            for word in words
+            if -height < word.left - initial.right < height
+            and initial.top < word.bottom - height / 4 < initial.bottom
+            and word.bottom - word.top < 1.3 * height
+        ]
+        if initial.text.isupper() and len(beside) > 1:
+            rest = min(beside, key=lambda word: word.top)
+            words.remove(initial)
+            words[words.index(rest)] = rest._replace(text=initial.text + rest.text, left=initial.left)
+    return words
 
 
 def _runs(words: Sequence[Word], rules: Rules) -> list[list[Word]]:
@@ -140,8 +160,6 @@ def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
             is_space = gap < _STRETCHED_SPACE and not is_bullet(phrase.text)
         elif phrase.text in CURRENCY_SIGNS and after and is_figure(after.text):
             is_space = False
-        elif _is_a_choice(closed[-1].text) and (phrase.text[0] in (TICKED, UNTICKED) and len(phrase.text) > 1 or _opens_a_choice(phrase, after)):
-            is_space = True
         elif is_bullet(phrase.text) and after and after.left - phrase.right < gap * last.height:
             is_space = False
         elif gap < _NARROW_GAP:
@@ -155,14 +173,16 @@ def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
     return Line(closed)
 
 
-def _is_a_choice(text: str) -> bool:
-    return len(text) > 1 and (UNTICKED in text or TICKED in text)
-
-
-def _opens_a_choice(box: Phrase, after: Phrase | None) -> bool:
-    if box.text not in (TICKED, UNTICKED) or not after or is_bullet(after.text):
-        return False
-    return after.left - box.right < box.height
+def _with_choices_joined(line: Line, rules: Rules) -> Line:
+    """Joins the options of one question, such as "☐ Yes" and "☒ No"."""
+    joined = line.phrases[:1]
+    for phrase in line.phrases[1:]:
+        are_choices = all(_CHOICE.search(each.text) for each in (joined[-1], phrase))
+        if are_choices and phrase.text[0] in _BOXES and not _is_ruled_off(joined[-1], phrase, rules):
+            joined[-1] = joined[-1].joined(phrase)
+        else:
+            joined.append(phrase)
+    return Line(joined)
 
 
 def _runs_down(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> bool:

@@ -146,7 +146,8 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
 
     def is_in_a_grid(strip: _Strip) -> bool:
         """Tells whether it is one of a table's ruled rows. Articles between rules are longer."""
-        return len(rows) > 1 and strip in rows and strip.end - strip.start <= 8
+        is_a_row = strip.end - strip.start <= 8 or len(strip.left) + len(strip.right) > 4
+        return len(rows) > 1 and strip in rows and is_a_row
 
     def flows(upper: _Strip, lower: _Strip) -> bool:
         """Tells whether columns of running text could go on from one strip into the next."""
@@ -210,6 +211,8 @@ def _are_drawn_apart(left: Sequence[Column], right: Sequence[Column]) -> bool:
         return False
     if _share_in_step(left[0], right[0]) < 0.7:
         return True
+    if len(left) > 1 and not right[0].has_figures and _is_drawn_by_rows(left):
+        return True
     if right[0].has_figures or (left[0].has_figures and not _are_labels(left[-1])):
         return False
     # A table's cells of several lines are drawn in this way too, beside the row's one figure.
@@ -217,6 +220,11 @@ def _are_drawn_apart(left: Sequence[Column], right: Sequence[Column]) -> bool:
         return False
     has_figures = [any(has_digits(each.text) for each in side) for side in near]
     return has_figures[0] and not _are_labels(left[0]) and not right[-1].has_figures
+
+
+def _is_drawn_by_rows(side: Sequence[Column]) -> bool:
+    inner, outer = ([each.words[0].order for each in side[at].phrases] for at in (0, -1))
+    return min(inner) < max(outer) and min(outer) < max(inner)
 
 
 def _are_in_two_boxes(left: Column, right: Column, rules: Rules) -> bool:
@@ -331,7 +339,7 @@ def _are_blocks(left: Sequence[Column], right: Sequence[Column]) -> bool:
 
 def _is_address(column: Column) -> bool:
     postcodes = sum(bool(_POSTCODE.search(each.text)) for each in column.phrases[1:])
-    return len(column) >= 3 and 0 < postcodes <= len(column) / 2 and not column.has_figures
+    return len(column) >= 3 and 0 < postcodes <= max(2, len(column) / 2) and not column.has_figures
 
 
 def _are_labels(column: Column) -> bool:

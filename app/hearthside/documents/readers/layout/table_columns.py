@@ -1,7 +1,9 @@
 """Finds a table's columns, and puts each phrase in its own."""
 
+from bisect import bisect
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
+from operator import attrgetter
 
 from hearthside.documents.readers.layout.geometry import (
     Column,
@@ -9,80 +11,59 @@ from hearthside.documents.readers.layout.geometry import (
     Phrase,
     Rules,
     columns_of,
+    most_overlapped,
     overlap,
     phrases_of,
 )
-from hearthside.documents.readers.layout.table_extent import is_header
-from hearthside.documents.readers.layout.wording import is_figure
+from hearthside.documents.readers.layout.wording import is_figure, is_marker
 
 # A line's phrases, by the number of their column.
 Cells = dict[int, Phrase]
 
 
-def header_lines(lines: Sequence[Line], rules: Rules) -> int:
-    """Counts the lines of a table's header. It is 0 if the first row has figures."""
-    top = list(takewhile(lambda line: is_header(line) or not _has_figures(line), lines))
-    if not any(map(is_header, top)):
-        return 0
-    first = min(phrase.left for phrase in phrases_of(lines))
-    centre = (first + max(phrase.right for phrase in phrases_of(lines))) / 2
-    most = max(len(line.phrases) for line in lines)
-    count = 0
-    for at, line in enumerate(top[:8]):
-        is_close = not at or line.space_to(top[at - 1]) < 0.5
-        is_whole = any(2 * len(each.phrases) > most for each in top[:at])
-        # With only text below it, a rule is all that shows where a header ends.
-        if is_whole and rules.crosses(first + 1, top[at - 1].middle, line.middle):
-            if rules.crosses(centre, top[at - 1].middle, line.middle):
-                return at
-        if len(top) == len(lines):
-            count = 1
-        elif len(line.phrases) > 1 or (is_close and line.phrases[0].left > first + 2 * line.height):
-            # A heading of the first rows, alone in the first column, is not part of it.
-            count = at + 1
-        elif count and not is_close:
-            break
-    return count
-
-
-def find_columns(lines: Sequence[Line], rules: Rules) -> list[Column]:
-    header = lines[: header_lines(lines, rules)]
-    # Lone phrases are left out, since a heading inside the table may be of any length.
-    rows = [line for line in lines if len(line.phrases) > 1]
-    gaps = {(a.right, b.left) for line in rows for a, b in pairwise(line.phrases)}
-    narrowest = _without_wider(gaps)
+def find_columns(lines: Sequence[Line], header: int, rules: Rules) -> list[Column]:
+    """Finds the columns of a table, whose first `header` lines are its header."""
+    named = set(phrases_of(lines[:header]))
+    # A lone phrase may be a heading of any length, and a line of totals may keep to no column.
+    fullest = max(lines[: header or 1], key=lambda line: len(line.phrases))
+    # Above the header's fullest line are the names of groups of columns.
+    rows = [line for line in lines if len(line.phrases) > 1 and line.bottom > fullest.top]
+    steady = in_line_with_others(phrases_of(rows)) | named
+    rows = [e for e in rows if 2 * len(steady.intersection(e.phrases)) >= len(e.phrases)] or rows
+    gaps = _narrowest({(a.right, b.left) for line in rows for a, b in pairwise(line.phrases)})
     spanning = {
         phrase
         for phrase in phrases_of(rows)
-        if any(phrase.left < left and right < phrase.right for left, right in narrowest)
+        if any(phrase.left < left and right < phrase.right for left, right in gaps)
     }
-    columns = columns_of(each for each in phrases_of(rows) if each not in spanning)
-    columns = columns or columns_of(max((line.phrases for line in rows), key=len))
-    named = set(phrases_of(header))
-    is_a_grid = 2 * sum(_is_ruled_off(*pair, rules) for pair in pairwise(columns)) > len(columns) - 1
-    line_of = {phrase: at for at, line in enumerate(rows) for phrase in line.phrases}
+    row_of = {phrase: at for at, line in enumerate(rows) for phrase in line.phrases}
+    columns = columns_of(each for each in row_of if each not in spanning)
+    if len(columns) < 2:
+        columns = columns_of(max((line.phrases for line in rows), key=len))
+    is_a_grid = 2 * sum(_is_ruled_off(*pair, rules) for pair in pairwise(columns)) >= len(columns) - 1
 
     def cost_of_joining(left: Column, right: Column) -> float | None:
         """Ranks neighbours that are really one column. It is None for those that are not."""
         if _is_ruled_off(left, right, rules):
             return None
-        if is_a_grid and right.left - left.right < right.phrases[0].height and not (
-            left.has_figures and right.has_figures and 2 * len(right) > len(rows)
-        ):
-            return 0
+        gap, are_figures = right.left - left.right, left.has_figures and right.has_figures
         has_name = [not named.isdisjoint(each.phrases) for each in (left, right)]
+        is_close = gap < right.phrases[0].height and (not are_figures or 2 * len(right) < len(rows))
+        if is_a_grid and (is_close or not (all(has_name) or are_figures)):
+            return 0
         if all(has_name):
             return None
-        bridges = sum(min(overlap(each, left), overlap(each, right)) > 0 for each in spanning - named)
+        if named and not has_name[0] and all(_is_a_list_number(e.text) for e in left.phrases):
+            return 0
+        bridges = sum(min(overlap(e, left), overlap(e, right)) > 0 for e in spanning - named)
         if bridges >= len(right) and not right.has_figures and not has_name[1]:
             return 0  # Wide spaces inside a few cells.
-        if {line_of[each] for each in left.phrases} & {line_of[each] for each in right.phrases}:
+        if {row_of[each] for each in left.phrases} & {row_of[each] for each in right.phrases}:
             return None
         # A name may stand to one side of its figures, and the word "Total" anywhere.
-        is_only_a_name = [named.issuperset(each.phrases) for each in (left, right)]
-        if any(is_only_a_name) or not (left.has_figures and right.has_figures):
-            return (right.left - left.right) * (1 if any(is_only_a_name) else 100)
-        return None
+        if any(named.issuperset(each.phrases) for each in (left, right)):
+            return gap
+        return None if are_figures else 100 * gap
 
     while True:
         costs = [(cost_of_joining(*pair), at) for at, pair in enumerate(pairwise(columns))]
@@ -92,72 +73,66 @@ def find_columns(lines: Sequence[Line], rules: Rules) -> list[Column]:
         columns[at : at + 2] = [Column([*columns[at].phrases, *columns[at + 1].phrases])]
 
 
+def in_line_with_others(phrases: Sequence[Phrase]) -> set[Phrase]:
+    """Picks the phrases that share a left edge, a right edge or a centre with another."""
+    found: set[Phrase] = set()
+    for edge in map(attrgetter, ("left", "right", "centre")):
+        for one, other in pairwise(sorted(phrases, key=edge)):
+            if edge(other) - edge(one) < 0.3 * one.height:
+                found |= {one, other}
+    return found
+
+
+def matching_columns(columns: Sequence[Column], earlier: Sequence[Column]) -> bool:
+    """Tells whether each column stands under a different one of an earlier table."""
+    numbers = [most_overlapped(column, earlier) for column in columns]
+    return len(set(numbers)) == len(numbers) > len(earlier) / 2 and all(
+        overlap(column, earlier[at]) > 0 for column, at in zip(columns, numbers, strict=True)
+    )
+
+
+def cells_of(line: Line, columns: Sequence[Column]) -> Cells:
+    cells: Cells = {}
+    for phrase in line.phrases:
+        for piece in _split_between(phrase, columns):
+            at = most_overlapped(piece, columns)
+            # Text that covers several columns is in the first of them.
+            while at and overlap(piece, columns[at - 1]) > piece.height / 2 and at - 1 not in cells:
+                if is_figure(piece.text):
+                    break
+                at -= 1
+            cells[at] = cells[at].joined(piece) if at in cells else piece
+    return cells
+
+
+def _split_between(phrase: Phrase, columns: Sequence[Column]) -> list[Phrase]:
+    """Splits a phrase where one cell's text comes within a space of the next cell's."""
+    slack = phrase.height / 10
+    following = bisect(columns, phrase.left + slack, key=attrgetter("left"))
+    if not 0 < following < len(columns) or phrase.right <= (column := columns[following]).left:
+        return [phrase]
+    for at, (last, word) in enumerate(pairwise(phrase.words), 1):
+        if last.right < column.left + slack and word.right > column.left:
+            tail = Phrase(phrase.words[at:])
+            is_flush_right = is_figure(tail.text) and abs(tail.right - column.right) < slack
+            if is_flush_right or abs(word.left - column.left) < slack:
+                return [Phrase(phrase.words[:at]), *_split_between(tail, columns)]
+    return [phrase]
+
+
 def _is_ruled_off(left: Column, right: Column, rules: Rules) -> bool:
     ys = [each.middle for each in (right.phrases[0], right.phrases[-1], left.phrases[-1])]
     return any(rules.upright(left.right - 1, right.left + 1, y) for y in ys)
 
 
-def matching_columns(columns: Sequence[Column], earlier: Sequence[Column]) -> bool:
-    """Tells whether each column stands under a different one of an earlier table."""
-    numbers = [_most_overlapped(column, earlier) for column in columns]
-    return (
-        len(set(numbers)) == len(numbers) > len(earlier) / 2
-        and all(overlap(column, earlier[at]) > 0 for column, at in zip(columns, numbers, strict=True))
-    )
+def _is_a_list_number(text: str) -> bool:
+    return is_marker(text) and text.endswith((".", ")"))
 
 
-def cells_of(line: Line, columns: Sequence[Column], rules: Rules) -> Cells:
-    cells: Cells = {}
-    for phrase in line.phrases:
-        for piece in _split_between(phrase, columns):
-            at = _column_of(piece, columns, rules)
-            cells[at] = cells[at].joined(piece) if at in cells else piece
-    return cells
-
-
-def _column_of(phrase: Phrase, columns: Sequence[Column], rules: Rules) -> int:
-    """Returns a phrase's column. A merged cell is in the first of those that it covers."""
-    at = _most_overlapped(phrase, columns)
-    if is_figure(phrase.text):
-        return at
-    while at and overlap(phrase, columns[at - 1]) > phrase.height / 2:
-        at -= 1
-    # In a grid, the cell reaches to the rule on its left.
-    edges = rules.upright(-float("inf"), phrase.left + phrase.height / 4, phrase.middle)
-    while at and edges and columns[at - 1].left > edges[-1]:
-        left, right = columns[at - 1], columns[at]
-        if not rules.upright(left.right, right.left, left.phrases[-1].middle):
-            break
-        at -= 1
-    return at
-
-
-def _split_between(phrase: Phrase, columns: Sequence[Column]) -> list[Phrase]:
-    """Splits a phrase where one cell's text comes within a space of the next cell's."""
-    for at, (last, word) in enumerate(pairwise(phrase.words), 1):
-        for left, right in pairwise(columns):
-            if last.right < right.right and word.left > left.right and phrase.left < left.right:
-                head, tail = Phrase(phrase.words[:at]), Phrase(phrase.words[at:])
-                slack = phrase.height / 10
-                is_flush_left = abs(word.left - right.left) < slack
-                is_flush_right = is_figure(tail.text) and abs(tail.right - right.right) < slack
-                if last.right < right.left + slack and (is_flush_left or is_flush_right):
-                    return [head, *_split_between(tail, columns)]
-    return [phrase]
-
-
-def _most_overlapped(thing: Phrase | Column, columns: Sequence[Column]) -> int:
-    return max(range(len(columns)), key=lambda at: overlap(thing, columns[at]))
-
-
-def _without_wider(gaps: set[tuple[float, float]]) -> list[tuple[float, float]]:
+def _narrowest(gaps: set[tuple[float, float]]) -> list[tuple[float, float]]:
     """Drops each gap that holds another, since whatever spans it spans the other too."""
     kept: list[tuple[float, float]] = []
     for left, right in sorted(gaps, key=lambda gap: (-gap[0], gap[1])):
         if not kept or right < kept[-1][1]:
             kept.append((left, right))
     return kept
-
-
-def _has_figures(line: Line) -> bool:
-    return any(is_figure(each.text) for each in line.phrases)

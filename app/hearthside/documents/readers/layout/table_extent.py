@@ -1,5 +1,9 @@
 """Finds which lines of a page make up a table, by growing it from its fullest line."""
 
+from hearthside.documents.readers.layout.geometry import phrases_of
+from hearthside.documents.readers.layout.wording import is_year
+from hearthside.documents.readers.layout.table_header import has_figures, is_header
+from hearthside.documents.readers.layout.table_columns import in_line_with_others
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
@@ -31,25 +35,20 @@ def find_tables(lines: Sequence[Line], rules: Rules) -> list[range]:
     """Lists the runs of lines that are tables, from top to bottom. A run may be of one line."""
     is_free = [True] * len(lines)
     found = []
-    for seed in sorted(range(len(lines)), key=lambda at: -len(lines[at].phrases)):
-        if is_free[seed] and len(lines[seed].phrases) > 1:
+
+    def fullness(at: int) -> tuple[int, int]:
+        near = phrases_of(line for line in lines[max(0, at - 2) : at + 3] if len(line.phrases) > 1)
+        return len(in_line_with_others(near).intersection(lines[at].phrases)), len(lines[at].phrases)
+
+    seeds = [at for at, line in enumerate(lines) if len(line.phrases) > 1]
+    for seed in sorted(seeds, key=fullness, reverse=True):
+        if is_free[seed]:
             table = _Growth(lines, is_free, seed, rules)
             end = table.grow(range(seed + 1, len(lines))) + 1
             start = table.grow(range(seed - 1, -1, -1))
             is_free[start:end] = [False] * (end - start)
             found.append(range(start, end))
     return sorted(found, key=lambda each: each.start)
-
-
-def is_header(line: Line) -> bool:
-    """Tells whether a line could name columns: it has several phrases, and no figure but years."""
-    texts = [each.text for each in line.phrases]
-    has_figures = any(is_figure(text) and not _is_year(text) for text in texts)
-    return len(texts) > 1 and not has_figures and not is_label(texts[0])
-
-
-def _is_year(text: str) -> bool:
-    return len(text) == 4 and text.isdecimal() and text[:2] in ("19", "20")
 
 
 class _Growth:
@@ -59,7 +58,7 @@ class _Growth:
         self._lines, self._is_free, self._seed, self._rules = lines, is_free, seed, rules
         # Each column's latest few cells.
         self._columns = [[phrase] for phrase in lines[seed].phrases]
-        self._has_figures = _has_figures(lines[seed])
+        self._has_figures = has_figures(lines[seed])
 
     def grow(self, onwards: range) -> int:
         """Takes lines on for as long as they belong, and returns the last that did."""
@@ -83,7 +82,7 @@ class _Growth:
                 if is_adjacent and self._is_wrapped_cell(line, before, space, is_framed):
                     last = at
             elif is_past_header:
-                if _has_figures(line) or not is_adjacent or not (is_framed or space < _CLOSE):
+                if has_figures(line) or not is_adjacent or not (is_framed or space < _CLOSE):
                     break
                 last = at
             elif self._is_row(line, fit, space, is_down, is_adjacent, is_framed):
@@ -122,7 +121,7 @@ class _Growth:
 
     def _is_header_of_figures(self, line: Line) -> bool:
         return is_header(line) and any(
-            is_figure(cell.text) and not is_header(Line([cell, phrase]))
+            is_figure(cell.text) and not is_year(cell.text)
             for phrase in line.phrases[1:]
             for column in self._under(phrase)
             for cell in column
@@ -147,7 +146,7 @@ class _Growth:
         return any(are_aligned(phrase, c) for column in self._under(phrase) for c in column)
 
     def _take(self, line: Line) -> None:
-        self._has_figures |= _has_figures(line)
+        self._has_figures |= has_figures(line)
         for phrase, columns in [(each, self._under(each)) for each in line.phrases]:
             if not columns:
                 self._columns.append([phrase])
@@ -172,5 +171,3 @@ def _shared(xs: list[float], others: list[list[float]], slack: float) -> Iterato
     return (x for x in xs if all(any(abs(x - y) < slack for y in other) for other in others))
 
 
-def _has_figures(line: Line) -> bool:
-    return not is_header(line) and any(is_figure(each.text) for each in line.phrases)

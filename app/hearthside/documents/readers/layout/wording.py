@@ -10,7 +10,7 @@ from hearthside.documents.document import UNSPACED
 CURRENCY_SIGNS = frozenset("$€£¥₹₩₽₺")
 _WORD = re.compile(r"[^\W\d_]+")
 _MARKER = re.compile(r"[-–]|§? ?\d{1,2}(\.\d{1,2})*\.?|\(?(\d{1,2}|[A-Za-z]|[ivxIVX]+)[.)]")
-_NOTHING = re.compile(r"[-–—]+|n/?a", re.I)
+_NOTHING = re.compile(r"[-–—.…]+|n/?a", re.I)
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _UNSPACED = re.compile(f"[{UNSPACED}，、。]")
 # "Vor- und Nachname": the hyphen stands for a word, and does not divide one.
@@ -26,6 +26,10 @@ def is_figure(text: str) -> bool:
     words = _WORD.findall(text)
     letters = sum(map(len, words))
     return letters <= 3 or (len(words) == 1 and text[0].isdigit() and digits > 4 and letters < 10)
+
+
+def is_year(text: str) -> bool:
+    return len(text) == 4 and text.isdecimal() and text[:2] in ("19", "20")
 
 
 def is_bullet(text: str) -> bool:

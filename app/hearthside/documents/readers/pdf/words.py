@@ -1,5 +1,7 @@
 """Finds where the words of a PDF page's text layer stand, with the page turned to suit its text."""
 
+from hearthside.documents.readers.pdf.irregular import Character, split_apart, unshuffled
+from hearthside.documents.readers.layout.wording import is_right_to_left
 import ctypes
 import math
 from collections.abc import Iterator, Sequence
@@ -17,9 +19,12 @@ from hearthside.documents.readers.layout.phrases import WIDEST_SPACE
 from hearthside.documents.readers.pdf.characters import LINE_END_HYPHEN
 
 Boxes = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
 
 _BLANKS = [ord(each) for each in " \t\r\n\xa0\u2002\u2003\u2009\u202f\u3000"]
+_POINTS = [ord("."), ord(",")]
+_ASCENT_AND_DESCENT = np.array([-0.9, 0.25])
 _SLANTED = -1
 # So many words with plain spaces between them are a line of prose, which needs no more thought.
 _PROSE_WORDS = 8
@@ -58,6 +63,7 @@ def place_text(layer: pdfium.PdfTextPage, text: str, rules: Sequence[Box]) -> Pl
     # of each number inside one, show whether it needs a closer look.
     is_digit = (codes >= ord("0")) & (codes <= ord("9"))
     is_asked = is_digit & ~(np.roll(is_digit, 1) & np.roll(is_digit, -1))
+    is_asked |= np.isin(codes, _POINTS) & (np.roll(is_digit, 1) | np.roll(is_digit, -1))
     is_asked[firsts] = is_asked[lasts] = True
     asked = np.flatnonzero(is_asked)
     found = _boxes_at(layer, asked)
@@ -66,6 +72,8 @@ def place_text(layer: pdfium.PdfTextPage, text: str, rules: Sequence[Box]) -> Pl
     votes = np.bincount(directions[directions >= 0], (lasts - firsts + 1)[directions >= 0], 4)
     turns = int(votes.argmax())
     found = upright(found, turns)
+    is_level = np.repeat(directions == turns, ends - starts + 1)
+    found[is_level] = _sized_by_font(layer, asked[is_level], found[is_level], turns)
     lowest, highest = np.minimum.reduceat(found, starts), np.maximum.reduceat(found, starts)
     boxes = np.concatenate([lowest[:, :2], highest[:, 2:]], axis=1)
     heights = found[starts, 3] - found[starts, 1]
@@ -75,15 +83,28 @@ def place_text(layer: pdfium.PdfTextPage, text: str, rules: Sequence[Box]) -> Pl
         & (highest[:, 3] - lowest[:, 3] < heights / 8)
         & (boxes[:, 2] - boxes[:, 0] < (lasts - firsts + 1.5) * 0.7 * heights)
     )
-    words = []
+    # Right-to-left text goes back by nature.
+    is_back = np.append(False, np.diff(found[:, 0]) < -0.1) & (codes[asked] < 0x590)
+    is_back[starts] = False
+    words, is_done = [], ~is_along
+    for line in _shuffled_lines(boxes, is_along, np.logical_or.reduceat(is_back, starts)):
+        indexes = [index for at in line for index in range(firsts[at], lasts[at] + 1)]
+        said = "".join(text[index] for index in indexes)
+        if not is_right_to_left(said) and (
+            again := unshuffled(_characters(layer, text, indexes, turns))
+        ):
+            words += again
+            is_done[line] = True
+    is_plain &= ~is_done
     for first, last in _prose_lines(boxes, is_plain, upright(rules, turns)):
         span = range(firsts[first], lasts[last] + 1)
         if is_plain[first]:
             left, top, _, bottom = boxes[first].tolist()
-            said = _written(text[span.start : span.stop])
+            said = text[span.start : span.stop]
             words.append(Word(said, left, top, float(boxes[last, 2]), bottom, span.start))
-        elif is_along[first]:
-            words += _character_by_character(layer, text, span, turns)
+        elif not is_done[first]:
+            words += split_apart(_characters(layer, text, span, turns))
+    words = [word._replace(text=_written(word.text)) for word in words]
     asides = []
     for direction, group in groupby(np.flatnonzero(~is_along), lambda at: directions[at]):
         for line in _turned_lines(list(group), boxes):
@@ -104,6 +125,30 @@ def _boxes_at(layer: pdfium.PdfTextPage, indexes: Indexes) -> Boxes:
     return np.nan_to_num(found[:, [0, 3, 2, 1]].astype(float), posinf=0, neginf=0)
 
 
+def _sized_by_font(layer: pdfium.PdfTextPage, indexes: Indexes, boxes: Boxes, turns: int) -> Boxes:
+    """Gives boxes the height of their font's size. Fonts declare from 0.7 to 3 times as much."""
+    heights = (boxes[:, 3] - boxes[:, 1]).round(2)
+    _, samples, kinds = np.unique(heights, return_index=True, return_inverse=True)
+    shifts, matrix = np.zeros((len(samples), 4)), raw.FS_MATRIX()
+    baselines = _baselines(layer, indexes[samples].tolist(), turns)
+    for kind, (at, baseline) in enumerate(zip(samples, baselines, strict=True)):
+        raw.FPDFText_GetMatrix(layer.raw, index := int(indexes[at]), matrix)
+        size = abs(raw.FPDFText_GetFontSize(layer.raw, index)) * math.hypot(matrix.c, matrix.d)
+        # A font of bitmaps has no size to go by.
+        if size / 2 < heights[at] < 4 * size:
+            shifts[kind, [1, 3]] = baseline + size * _ASCENT_AND_DESCENT - boxes[at, [1, 3]]
+    return boxes + shifts[kinds]
+
+
+def _baselines(layer: pdfium.PdfTextPage, indexes: Sequence[int], turns: int) -> list[float]:
+    x, y = ctypes.c_double(), ctypes.c_double()
+    origins = []
+    for at in indexes:
+        raw.FPDFText_GetCharOrigin(layer.raw, at, x, y)
+        origins.append((x.value, y.value, x.value, y.value))
+    return list(upright(origins, turns)[:, 1].tolist())
+
+
 def _directions(layer: pdfium.PdfTextPage, firsts: Indexes, first: Boxes, last: Boxes) -> Indexes:
     """Gives the quarter turns that would bring each word upright."""
     directions = np.zeros(len(firsts), np.intp)
@@ -115,7 +160,7 @@ def _directions(layer: pdfium.PdfTextPage, firsts: Indexes, first: Boxes, last: 
     return directions
 
 
-def _prose_lines(boxes: Boxes, is_plain: NDArray[np.bool_], rules: Boxes) -> list[tuple[int, int]]:
+def _prose_lines(boxes: Boxes, is_plain: Flags, rules: Boxes) -> list[tuple[int, int]]:
     """Lists the first and last word of each line of prose, and every other word by itself."""
     left, top, right, bottom = boxes.T
     gaps, heights = left[1:] - right[:-1], (bottom - top)[1:]
@@ -134,45 +179,37 @@ def _prose_lines(boxes: Boxes, is_plain: NDArray[np.bool_], rules: Boxes) -> lis
     return spans
 
 
-def _character_by_character(
-    layer: pdfium.PdfTextPage, text: str, span: range, turns: int
-) -> Iterator[Word]:
-    """Separates what PDFium runs together: it makes 41 of 4 over 1, and 5001 of 500¹."""
-    boxes = upright(_boxes_at(layer, np.array(span)), turns).tolist()
-    x, y = ctypes.c_double(), ctypes.c_double()
-    origins = []
-    for at in span:
-        raw.FPDFText_GetCharOrigin(layer.raw, at, x, y)
-        origins.append((x.value, y.value, x.value, y.value))
-    baselines = upright(origins, turns)[:, 1].tolist()
-    height = max(bottom - top for _, top, _, bottom in boxes)
-    gaps = [max(b[0] - a[2], a[0] - b[2]) for a, b in pairwise(boxes)]
-    # A heading may have its letters spaced out evenly.
-    is_spaced_out = len(gaps) > 1 and max(gaps) - min(gaps) < height / 5 and max(gaps) < height
-    said, start = text[span[0]], 0
-    for at, gap in enumerate(gaps, 1):
-        character, rise = text[span[at]], (baselines[at - 1] - baselines[at]) / height
-        if abs(rise) > 0.6 or (gap > WIDEST_SPACE * height and not is_spaced_out):
-            yield _word(said, boxes[start:at], span[start])
-            said, start = "", at
-        elif character.isdigit() and said[-1].isdigit() and abs(rise) > 1 / 8:
-            said += "^" if rise > 0 else " "
-        elif character in "-−–" and said[-1].isdigit() and rise > 1 / 8:
-            said += "^"
-        said += character
-    yield _word(said, boxes[start:], span[start])
+def _shuffled_lines(boxes: Boxes, is_along: Flags, goes_back: Flags) -> list[list[int]]:
+    """Lists the words of each line in which words overlap, or letters are out of order."""
+    along = np.flatnonzero(is_along)
+    left, top, right, bottom = boxes[along].T
+    by_height = np.argsort(bottom)
+    lines = np.empty(len(along), np.intp)
+    is_lower = np.diff(bottom[by_height], prepend=0) > (bottom - top)[by_height] / 4
+    lines[by_height] = np.cumsum(is_lower)
+    order = np.lexsort((left, lines))
+    one, following = order[:-1], order[1:]
+    overlaps = right[one] - left[following] > (bottom - top)[one] / 5
+    doubtful = {*lines[one[overlaps & (lines[one] == lines[following])]], *lines[goes_back[along]]}
+    return [along[lines == line].tolist() for line in doubtful]
 
 
-def _word(text: str, boxes: list[list[float]], order: int) -> Word:
-    # The tallest character is one that is not raised.
-    _, top, _, bottom = max(boxes, key=lambda box: box[3] - box[1])
-    left, right = min(box[0] for box in boxes), max(box[2] for box in boxes)
-    return Word(_written(text), left, top, right, bottom, order)
+def _characters(
+    layer: pdfium.PdfTextPage, text: str, indexes: Sequence[int], turns: int
+) -> list[Character]:
+    asked = np.array(indexes)
+    boxes = _sized_by_font(layer, asked, upright(_boxes_at(layer, asked), turns), turns).tolist()
+    baselines = _baselines(layer, indexes, turns)
+    return [
+        Character(Word(text[at], *box, at), baseline)
+        for at, box, baseline in zip(indexes, boxes, baselines, strict=True)
+    ]
 
 
 def _written(text: str) -> str:
-    whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return " ".join(whole.replace(LINE_END_HYPHEN, "-").split())
+    if not text.isascii():
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return " ".join(text.replace(LINE_END_HYPHEN, "-").split())
 
 
 def _turned_lines(indexes: list[int], boxes: Boxes) -> Iterator[list[int]]:

@@ -1,0 +1,124 @@
+"""Finds a table's header, and which columns each of its names stands over."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from hearthside.documents.readers.layout.geometry import (
+    Column,
+    Line,
+    Phrase,
+    Rules,
+    most_overlapped,
+    overlap,
+    phrases_of,
+)
+from hearthside.documents.readers.layout.wording import is_figure, is_label, is_year
+
+_MOST_LINES = 8
+_ANYWHERE = float("inf")
+
+
+def is_header(line: Line) -> bool:
+    """Tells whether a line could name columns: it has several phrases, and no figure but years."""
+    return len(line.phrases) > 1 and not has_figures(line) and not is_label(line.phrases[0].text)
+
+
+def has_figures(line: Line) -> bool:
+    return any(is_figure(each.text) and not is_year(each.text) for each in line.phrases)
+
+
+def header_lines(lines: Sequence[Line], rules: Rules) -> int:
+    """Counts the lines of a table's header. It is 0 if the first row has figures."""
+    top = list(takewhile(lambda line: not has_figures(line), lines))
+    if not any(map(is_header, top)):
+        return 0
+    first = min(phrase.left for phrase in phrases_of(lines))
+    centre = (first + max(phrase.right for phrase in phrases_of(lines))) / 2
+    most = max(len(line.phrases) for line in lines)
+    count = 1
+    for at, line in enumerate(top[1:_MOST_LINES], 1):
+        is_named = any(2 * len(each.phrases) > most for each in top[:at])
+        between = top[at - 1].middle, line.middle
+        if is_named and rules.crosses(first + 1, *between) and rules.crosses(centre, *between):
+            return at
+        if len(top) == len(lines):
+            continue  # With only text below it, nothing but a rule shows that a header goes on.
+        is_in_first_column = line.phrases[0].left < first + 2 * line.height
+        could_be_a_row = is_in_first_column and len(line.phrases) <= len(top[at - 1].phrases)
+        if is_named and line.space_to(top[at - 1]) > (0.3 if could_be_a_row else 0.8):
+            break
+        if len(line.phrases) > 1 or not is_in_first_column:
+            count = at + 1
+    return count
+
+
+def header_rows(
+    lines: Sequence[Line], columns: Sequence[Column], rules: Rules
+) -> list[dict[int, list[Phrase]]]:
+    """Gives a row for each line with names of groups of columns, then one of the columns' names.
+
+    Each maps a column's number to its cell's lines. A group's name is in its first column.
+    """
+    groups: list[dict[int, list[Phrase]]] = []
+    names: dict[int, list[Phrase]] = {}
+    for at, line in enumerate(lines):
+        groups.append({})
+        below = lines[at + 1 :]
+        # Groups come first, on lines of their own.
+        may_have_groups = bool(below) and line.space_to(below[0]) > -0.3 and all(groups[:-1])
+        for phrase in line.phrases:
+            is_a_group = may_have_groups and phrase.text[-1] not in ",-&/"
+            span = _span(phrase, line, below, columns, rules) if is_a_group else []
+            if len(span) > 1:
+                groups[-1].setdefault(span[0], []).append(phrase)
+            else:
+                names.setdefault(most_overlapped(phrase, columns), []).append(phrase)
+    return [row for row in (*groups, names) if row]
+
+
+def _span(
+    phrase: Phrase, line: Line, below: Sequence[Line], columns: Sequence[Column], rules: Rules
+) -> list[int]:
+    """Lists the columns that a phrase in one of a header's upper lines stands over."""
+
+    def between(left: float, right: float) -> list[int]:
+        return [at for at, each in enumerate(columns) if left < (each.left + each.right) / 2 < right]
+
+    def is_its_own(left: float, right: float) -> bool:
+        is_alone = [each for each in line.phrases if left < each.centre < right] == [phrase]
+        is_centred = abs((left + right) / 2 - phrase.centre) < 1.5 * phrase.height
+        return is_alone and is_centred and len(between(left, right)) < len(columns)
+
+    before = rules.upright(-_ANYWHERE, phrase.centre, phrase.middle)
+    after = rules.upright(phrase.centre, _ANYWHERE, phrase.middle)
+    underlines = rules.level(phrase.middle, below[0].middle)
+    for left, right in (*zip(before[-1:], after[:1], strict=False), *underlines):
+        if is_its_own(left, right):
+            return between(left, right)
+    touched = _touched(phrase, columns)
+    # A name over the middle one of three columns looks like that column's own first line.
+    names = [each.text for each in below[-1].phrases]
+    is_ruled_off = any(left < phrase.centre < right for left, right in underlines)
+    is_sparse = 2 * len(line.phrases) <= len(names)
+    if not (is_sparse and (is_ruled_off or len(set(names)) < len(names))):
+        return touched
+    taken = {at for each in line.phrases if each is not phrase for at in _touched(each, columns)}
+    first, last = touched[0], touched[-1]
+    while first > 1 and last + 1 < len(columns) and taken.isdisjoint((first - 1, last + 1)):
+        if not is_its_own(columns[first - 1].left, columns[last + 1].right):
+            break
+        first, last = first - 1, last + 1
+        if len(line.phrases) > 1:
+            # The neighbouring groups have columns beside their middle ones too.
+            nearest = min(abs(e.centre - phrase.centre) for e in line.phrases if e is not phrase)
+            if columns[last].right - columns[first].left > 0.7 * nearest:
+                break
+    return list(range(first, last + 1))
+
+
+def _touched(phrase: Phrase, columns: Sequence[Column]) -> list[int]:
+    """Lists the columns under a phrase, or the two on either side if it is over a gap."""
+    if touched := [at for at, column in enumerate(columns) if overlap(phrase, column) > 0]:
+        return touched
+    after = sum(column.left < phrase.left for column in columns)
+    return [at for at in (after - 1, after) if 0 <= at < len(columns)]
