@@ -57,6 +57,7 @@ class Column:
         self.phrases = sorted(phrases, key=lambda phrase: phrase.middle)
         self.left = min(phrase.left for phrase in self.phrases)
         self.right = max(phrase.right for phrase in self.phrases)
+        self.centre = (self.left + self.right) / 2
 
     def __len__(self) -> int:
         return len(self.phrases)

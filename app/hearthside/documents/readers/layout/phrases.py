@@ -219,7 +219,7 @@ def _is_in_prose(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -
                 and min(overlap(cover, last), overlap(cover, phrase)) > 0
                 and 0.85 < cover.height / phrase.height < 1.15
             )
-        elif any(
+        elif any(overlap(each, last) > 0 for each in near) and any(
             abs(each.left - phrase.left) < phrase.height / 8
             or (is_figure(each.text) and overlap(each, phrase) > 0)
             for each in near

@@ -139,8 +139,11 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
 
     def is_between_rules(strip: _Strip) -> bool:
         first, last = lines[strip.start], lines[strip.end - 1]
-        above = rules.crosses(x, first.top - 2 * first.height, first.middle)
-        return above and rules.crosses(x, last.middle, last.bottom + 2 * last.height)
+        margin, left, right = 2 * first.height, strip.left[0].centre, strip.right[0].centre
+        return all(
+            any(a < left and right < b for a, b in rules.level(*heights))
+            for heights in ((first.top - margin, first.middle), (last.middle, last.bottom + margin))
+        )
 
     rows = [each for each in strips if each.has_both_sides and is_between_rules(each)]
 
@@ -187,9 +190,13 @@ def _judge(left: Sequence[Column], right: Sequence[Column], rules: Rules) -> _Ve
         prose, other = (left[0], right[0]) if is_prose[0] else (right[0], left[0])
         if _ignores_paragraphs(other, prose):
             return _Verdict.COLUMNS
+    if _are_in_two_boxes(left[0], right[0], rules):
+        return _Verdict.BLOCKS
+    y = left[0].phrases[0].middle
+    if len(rules.upright(left[-1].right - 1, right[-1].left + 1, y)) > 3:
+        return _Verdict.ACROSS
     is_apart = (
-        _are_in_two_boxes(left[0], right[0], rules)
-        or _are_out_of_step(left, right)
+        _are_out_of_step(left, right)
         or _are_blocks(left, right)
         or _are_drawn_apart(left, right)
         or _is_a_note_beside_totals(left, right)
@@ -228,19 +235,21 @@ def _is_drawn_by_rows(side: Sequence[Column]) -> bool:
 
 
 def _are_in_two_boxes(left: Column, right: Column, rules: Rules) -> bool:
-    """Tells whether each side has a border of its own, several lines tall, along the gutter."""
-    first, *_, last = sorted((*left.phrases, *right.phrases), key=lambda each: each.middle)
-    top = max(left.phrases[0].middle, right.phrases[0].middle)
-    heights = [top + step * first.height / 2 for step in range(5)]
-    found = [rules.upright(left.right - 1, right.left + 1, y) for y in heights]
-    if not all(xs and xs[-1] - xs[0] > first.height / 2 for xs in found):
+    """Tells whether each side has a border of its own along the gutter, several lines tall."""
+    few = min(left.phrases, right.phrases, key=len)
+    boxed = [
+        (each, xs)
+        for each, below in pairwise(few)
+        if (xs := rules.upright(left.right - 1, right.left + 1, (each.middle + below.middle) / 2))
+        and xs[-1] - xs[0] > each.height / 2
+    ]
+    if len(boxed) < max(2, len(few) / 2):
         return False
-    # Otherwise the space between them is a table's empty column.
-    margin = 3 * first.height
+    # Where a rule joins the borders, what lies between them is a table's empty column.
+    first, xs = boxed[0]
     return not all(
-        rules.crosses((a + b) / 2, first.top - margin, last.bottom + margin)
-        or b - a < first.height / 2
-        for a, b in pairwise(found[0])
+        rules.crosses((a + b) / 2, first.top - 3 * first.height, first.top) or b - a < first.height / 2
+        for a, b in pairwise(xs)
     )
 
 

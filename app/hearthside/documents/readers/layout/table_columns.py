@@ -10,6 +10,7 @@ from hearthside.documents.readers.layout.geometry import (
     Line,
     Phrase,
     Rules,
+    are_aligned,
     columns_of,
     most_overlapped,
     overlap,
@@ -86,9 +87,11 @@ def in_line_with_others(phrases: Sequence[Phrase]) -> set[Phrase]:
 def matching_columns(columns: Sequence[Column], earlier: Sequence[Column]) -> bool:
     """Tells whether each column stands under a different one of an earlier table."""
     numbers = [most_overlapped(column, earlier) for column in columns]
-    return len(set(numbers)) == len(numbers) > len(earlier) / 2 and all(
-        overlap(column, earlier[at]) > 0 for column, at in zip(columns, numbers, strict=True)
+    in_line = sum(
+        any(are_aligned(column.phrases[0], each) for each in earlier[at].phrases[-5:])
+        for column, at in zip(columns, numbers, strict=True)
     )
+    return len(set(numbers)) == len(numbers) and in_line > max(len(earlier) / 2, len(numbers) - 2)
 
 
 def cells_of(line: Line, columns: Sequence[Column]) -> Cells:

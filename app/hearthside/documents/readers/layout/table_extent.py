@@ -88,7 +88,7 @@ class _Growth:
             elif self._is_row(line, fit, space, is_down, is_adjacent, is_framed):
                 last = at
                 self._take(line)
-                is_past_header = not is_down and self._is_header_of_figures(line)
+                is_past_header = not is_down and self._names_over_figures(line) > 0
             else:
                 break
         return last
@@ -96,10 +96,9 @@ class _Growth:
     def _is_row(
         self, line: Line, fit: _Fit, space: float, is_down: bool, is_adjacent: bool, is_framed: bool
     ) -> bool:
-        if is_down and self._is_header_of_figures(line) and self._has_figures:
-            # Another table's header, unless it is only a row's second line.
-            if len(line.phrases) > 2 and (space > _CLOSE or not is_adjacent) and not is_framed:
-                return False
+        # Another table's header, unless it is only a row's second line.
+        if is_down and self._names_over_figures(line) > 1 and (space > _CLOSE or not is_adjacent):
+            return False
         if fit is _Fit.ROW or is_framed:
             return True
         if not is_down:
@@ -119,13 +118,10 @@ class _Growth:
         is_running = phrase.text[0].islower() and line.middle > before.middle
         return is_in_line and space < _CLOSE and (is_inside or is_running) and not is_ruled_off
 
-    def _is_header_of_figures(self, line: Line) -> bool:
-        return is_header(line) and any(
-            is_figure(cell.text) and not is_year(cell.text)
-            for phrase in line.phrases[1:]
-            for column in self._under(phrase)
-            for cell in column
-        )
+    def _names_over_figures(self, line: Line) -> int:
+        """Counts the phrases of a line without figures that stand in columns of figures."""
+        cells = ([e for column in self._under(phrase) for e in column] for phrase in line.phrases[1:])
+        return sum(map(has_figures, map(Line, filter(None, cells)))) if is_header(line) else 0
 
     def _fit(self, line: Line) -> _Fit:
         hits = [self._under(phrase) for phrase in line.phrases]
@@ -154,20 +150,8 @@ class _Growth:
                 columns[0][1:] = [*columns[0][1:][-1:], phrase]
 
     def _is_framed(self, line: Line, before: Line) -> bool:
-        """Tells whether two upright rules run through both lines and the space between them."""
-        heights = (line.middle, before.middle, (line.middle + before.middle) / 2)
-        first, *others = (self._rules.upright(-_ANYWHERE, _ANYWHERE, y) for y in heights)
-        shared = list(_shared(first, others, line.height / 4))
-        # A box around the page or around a paragraph is no grid.
+        """Tells whether an upright rule inside the table runs from one line to the other."""
         seed = self._lines[self._seed].phrases
-        inner = [x for x in shared if seed[0].left < x < seed[-1].right]
-        return bool(inner)
-
-
-_ANYWHERE = float("inf")
-
-
-def _shared(xs: list[float], others: list[list[float]], slack: float) -> Iterator[float]:
-    return (x for x in xs if all(any(abs(x - y) < slack for y in other) for other in others))
-
-
+        heights = (line.middle, before.middle, (line.middle + before.middle) / 2)
+        first, *others = (self._rules.upright(seed[0].centre, seed[-1].centre, y) for y in heights)
+        return any(all(any(abs(x - e) < 1 for e in other) for other in others) for x in first)

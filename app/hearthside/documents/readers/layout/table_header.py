@@ -20,7 +20,8 @@ _ANYWHERE = float("inf")
 
 def is_header(line: Line) -> bool:
     """Tells whether a line could name columns: it has several phrases, and no figure but years."""
-    return len(line.phrases) > 1 and not has_figures(line) and not is_label(line.phrases[0].text)
+    is_labelled = is_label(line.phrases[0].text) or any(": " in e.text for e in line.phrases)
+    return len(line.phrases) > 1 and not has_figures(line) and not is_labelled
 
 
 def has_figures(line: Line) -> bool:
@@ -30,7 +31,7 @@ def has_figures(line: Line) -> bool:
 def header_lines(lines: Sequence[Line], rules: Rules) -> int:
     """Counts the lines of a table's header. It is 0 if the first row has figures."""
     top = list(takewhile(lambda line: not has_figures(line), lines))
-    if not any(map(is_header, top)):
+    if not is_header(next((line for line in top if len(line.phrases) > 1), lines[-1])) or not top:
         return 0
     first = min(phrase.left for phrase in phrases_of(lines))
     centre = (first + max(phrase.right for phrase in phrases_of(lines))) / 2
@@ -82,7 +83,7 @@ def _span(
     """Lists the columns that a phrase in one of a header's upper lines stands over."""
 
     def between(left: float, right: float) -> list[int]:
-        return [at for at, each in enumerate(columns) if left < (each.left + each.right) / 2 < right]
+        return [at for at, each in enumerate(columns) if left < each.centre < right]
 
     def is_its_own(left: float, right: float) -> bool:
         is_alone = [each for each in line.phrases if left < each.centre < right] == [phrase]
@@ -102,17 +103,17 @@ def _span(
     is_sparse = 2 * len(line.phrases) <= len(names)
     if not (is_sparse and (is_ruled_off or len(set(names)) < len(names))):
         return touched
-    taken = {at for each in line.phrases if each is not phrase for at in _touched(each, columns)}
+    nearest = [
+        min(line.phrases, key=lambda each: abs(each.centre - column.centre)) for column in columns
+    ]
     first, last = touched[0], touched[-1]
-    while first > 1 and last + 1 < len(columns) and taken.isdisjoint((first - 1, last + 1)):
-        if not is_its_own(columns[first - 1].left, columns[last + 1].right):
-            break
+    while (
+        first > 1
+        and last + 1 < len(columns)
+        and nearest[first - 1] is phrase is nearest[last + 1]
+        and is_its_own(columns[first - 1].left, columns[last + 1].right)
+    ):
         first, last = first - 1, last + 1
-        if len(line.phrases) > 1:
-            # The neighbouring groups have columns beside their middle ones too.
-            nearest = min(abs(e.centre - phrase.centre) for e in line.phrases if e is not phrase)
-            if columns[last].right - columns[first].left > 0.7 * nearest:
-                break
     return list(range(first, last + 1))
 
 

@@ -57,15 +57,17 @@ class _Body:
     def rows(self) -> list[_Row]:
         ruled = [at for at, pair in enumerate(pairwise(self._lines), 1) if self._is_ruled(*pair)]
         rows: list[_Row] = []
+        first_lines = []
         for start, end in pairwise([0, *ruled, len(self._lines)]):
             is_one_row = self._is_one_ruled_row(range(start, end), len(ruled) + 1)
             for at in range(start, end):
                 if at == start or not (is_one_row or self._goes_on(rows[-1], at)):
                     rows.append({})
+                    first_lines.append(at)
                 for column, phrase in self._cells[at].items():
                     rows[-1].setdefault(column, []).append(phrase)
-        if len(rows) == len(ruled) + 1:
-            self._raise_merged_cells(rows, ruled)
+        if 2 * len(ruled) > len(rows):
+            self._raise_merged_cells(rows, first_lines[1:])
         return rows
 
     def _is_ruled(self, upper: Line, lower: Line) -> bool:
@@ -76,13 +78,17 @@ class _Body:
             for left, right in self._rules.level(upper.middle, lower.middle)
         )
 
-    def _raise_merged_cells(self, rows: list[_Row], ruled: list[int]) -> None:
+    def _raise_merged_cells(self, rows: list[_Row], edges: list[int]) -> None:
         """Moves the text of a cell that covers several ruled rows to the first of them."""
         lines = self._lines
-        between = [self._rules.level(lines[at - 1].middle, lines[at].middle) for at in ruled]
+        between = [self._rules.level(lines[at - 1].middle, lines[at].middle) for at in edges]
         for at, column in enumerate(self._columns):
             x = (column.left + column.right) / 2
-            closed = [n for n, level in enumerate(between, 1) if any(a < x < b for a, b in level)]
+            closed = [
+                number
+                for number, level in enumerate(between, 1)
+                if not level or any(left < x < right for left, right in level)
+            ]
             for start, end in pairwise([0, *closed, len(rows)]) if closed else ():
                 if len(filled := [row for row in rows[start:end] if at in row]) == 1:
                     rows[start][at] = filled[0].pop(at)
