@@ -3,19 +3,18 @@
 import codecs
 import email
 import email.policy
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 from email.errors import CloseBoundaryNotFoundDefect
 from email.message import EmailMessage
 from functools import partial
 from typing import cast
 
-from hearthside.common.errors import DocumentError
-from hearthside.documents.document import Finding, Note, Unread, damaged
+from hearthside.documents.document import Finding, Unread
 from hearthside.documents.encoding import decode
 from hearthside.documents.outline import text_of
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
 from hearthside.documents.readers.html import html_blocks
+from hearthside.documents.readers.inner_files import inner_file
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import MailAttachment, MailMessage, Region
 from hearthside.domain.parts import Part
@@ -65,7 +64,7 @@ def read_eml(file: SourceFile) -> Iterator[Finding]:
             attachments.append((name or f"unnamed.{part.get_content_subtype()}", content))
     yield letter({name: str(message[name] or "") for name in _HEADERS}, "\n".join(bodies))
     for name, data in attachments:
-        yield from attached(name, partial(file.read_inner, name, data))
+        yield from inner_file(MailAttachment, name, partial(file.read_inner, name, data))
     if any(
         isinstance(d, CloseBoundaryNotFoundDefect) for part in message.walk() for d in part.defects
     ):
@@ -110,24 +109,3 @@ def from_html(text: str) -> str:
 def letter(headers: Mapping[str, str], body: str) -> Part:
     head = "\n".join(f"{name}: {value}" for name, value in headers.items() if value)
     return Part(MailMessage(), f"{head}\n\n{body}")
-
-
-def attached(name: str, read: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
-    """Reads an attachment. If it cannot be read it is named, so that the others can go on."""
-    location = MailAttachment(name)
-    found = False
-    try:
-        for finding in read():
-            found |= (
-                bool(finding.text) if isinstance(finding, Part) else isinstance(finding, Unread)
-            )
-            if isinstance(finding, Note):
-                yield Note(f"{name}: {finding.text}")
-            else:
-                yield replace(finding, location=MailAttachment(name, finding.location))
-        if not found:
-            yield Unread(location, "No text was found in it.")
-    except Exception as error:  # Parsers raise anything at a damaged file.
-        yield Unread(
-            location, (error if isinstance(error, DocumentError) else damaged(name)).happened
-        )

@@ -13,7 +13,8 @@ from oxmsg.domain import constants as tags
 from oxmsg.storage import Storage
 
 from hearthside.documents.document import Finding, Unread, check_depth
-from hearthside.documents.readers.mail import attached, from_html, letter
+from hearthside.documents.readers.inner_files import inner_file
+from hearthside.documents.readers.mail import from_html, letter
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import MailAttachment, MailMessage
 
@@ -54,9 +55,13 @@ def _read_item(storage: Storage, file: SourceFile, depth: int) -> Iterator[Findi
         method = attachment.properties.int_prop_value(tags.PID_ATTACH_METHOD)
         if method == _EMBEDDED_ITEM:
             name = name if name.lower().endswith((".msg", ".eml")) else f"{name}.msg"
-            yield from attached(name, partial(_read_embedded, holder, file, depth + 1))
+            yield from inner_file(
+                MailAttachment, name, partial(_read_embedded, holder, file, depth + 1)
+            )
         elif method == _BY_VALUE or attachment.file_bytes:
-            yield from attached(name, partial(file.read_inner, name, attachment.file_bytes or b""))
+            yield from inner_file(
+                MailAttachment, name, partial(file.read_inner, name, attachment.file_bytes or b"")
+            )
         elif method == _OLE_OBJECT:
             yield Unread(MailAttachment(name), "It is an object of another program.")
         else:

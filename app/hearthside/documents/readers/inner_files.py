@@ -1,0 +1,33 @@
+"""Reads a file that is inside another, such as an email's attachment."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from hearthside.common.errors import DocumentError
+from hearthside.documents.document import Finding, Note, Unread, damaged
+from hearthside.domain.locations import Location
+from hearthside.domain.parts import Part
+
+# Makes a location from the inner file's name and a place in it, or None for the whole of it.
+Locate = Callable[[str, Location | None], Location]
+
+
+def inner_file(
+    locate: Locate, name: str, read: Callable[[], Iterator[Finding]]
+) -> Iterator[Finding]:
+    """Reads an inner file. If it cannot be read it is named, so that the others can go on."""
+    found = False
+    try:
+        for finding in read():
+            found |= (
+                bool(finding.text) if isinstance(finding, Part) else isinstance(finding, Unread)
+            )
+            if isinstance(finding, Note):
+                yield Note(f"{name}: {finding.text}")
+            else:
+                yield replace(finding, location=locate(name, finding.location))
+        if not found:
+            yield Unread(locate(name, None), "No text was found in it.")
+    except Exception as error:  # Parsers raise anything at a damaged file.
+        fault = error if isinstance(error, DocumentError) else damaged(name)
+        yield Unread(locate(name, None), fault.happened)
