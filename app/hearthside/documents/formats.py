@@ -17,6 +17,7 @@ from hearthside.documents.document import (
 )
 from hearthside.documents.recognizers import (
     Recognizer,
+    is_captions,
     is_html,
     is_locked,
     is_mail,
@@ -63,6 +64,12 @@ def _is_web_page(file: SourceFile) -> bool:
     )
 
 
+def _is_teams_transcript(file: SourceFile) -> bool:
+    # Only reading it tells, so the test is beside the reader.
+    test = "hearthside.documents.readers.transcripts.teams:is_transcript"
+    return file.package_type == "docx" and bool(pkgutil.resolve_name(test)(file))
+
+
 def _is_other_archive(file: SourceFile) -> bool:
     return file.is_zip and not _has_binary_suffix(file)
 
@@ -74,6 +81,7 @@ FORMATS: tuple[Format, ...] = (
     Format("xlsb", zip_member("xl/workbook.bin"), "sheets:read_workbook"),
     Format("xlsx", package("xlsx"), "sheets:read_workbook", (".xlsx",)),
     Format("ods", package("ods"), "sheets:read_workbook", (".ods",)),
+    Format("teams", _is_teams_transcript, "transcripts.teams:read_transcript"),
     Format("docx", package("docx"), "office:read_word", (".docx",)),
     Format("pptx", package("pptx"), "office:read_slides", (".pptx",), _PAGED),
     Format("odt", package("odt"), "open_formats:read_open_format", (".odt",)),
@@ -99,6 +107,9 @@ FORMATS: tuple[Format, ...] = (
     ),
     Format("eml", is_mail, "mail:read_eml"),
     # Text.
+    Format(
+        "captions", is_captions, "transcripts.captions:read_captions", text_description="subtitles"
+    ),
     Format("html", _is_web_page, "html:read_web_page", text_description="a web page"),
     Format("csv", text_named(".csv", ".tsv"), "plain:read_table", text_description="a table"),
     Format(

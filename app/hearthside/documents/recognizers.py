@@ -14,6 +14,7 @@ _MANIFEST = "META-INF/manifest.xml"
 _HTML = re.compile(
     r"\s*(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype html|html|head|body)\b", re.I | re.S
 )
+_CAPTIONS = re.compile(r"WEBVTT\s.*-->|\d+\s+\d+:\d+:\d+(?:[.,]\d+)? *--> *\d+:\d", re.S)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _HEADER = re.compile(rb"^([A-Za-z][\w-]*):", re.M)
 # Typed notes also start with From, To and Subject; only a mail program writes these.
@@ -82,6 +83,11 @@ def is_mail(file: SourceFile) -> bool:
     names = {name.lower() for name in _HEADER.findall(head)}
     is_from_a_program = names & _MAIL_HEADERS and names & {b"from", b"mime-version"}
     return file.suffix == ".eml" or bool(is_from_a_program)
+
+
+def is_captions(file: SourceFile) -> bool:
+    """Tells whether it is WebVTT, by its first word, or SubRip, by its first cue."""
+    return bool(_CAPTIONS.match(file.text[:4096].lstrip("\ufeff \t\n")))
 
 
 def is_html(file: SourceFile) -> bool:

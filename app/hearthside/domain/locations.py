@@ -110,6 +110,20 @@ class Cells(Location):
 
 
 @dataclass(frozen=True)
+class Moment(Location):
+    """A time in a recording, counted from its start."""
+
+    kind = "moment"
+    second: int
+
+    @property
+    def label(self) -> str:
+        minutes, second = divmod(self.second, 60)
+        hours, minute = divmod(minutes, 60)
+        return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+@dataclass(frozen=True)
 class Section(Location):
     """The text under a heading. The heading includes its clause number, if it has one."""
 

@@ -1,0 +1,1 @@
+"""Reads transcripts and subtitles."""
