@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from hearthside.common.errors import DocumentError
 from support.fuzzing import damaged
-from support.sample_documents import edited, epub, open_document, pdf, saved, scan
+from support.sample_documents import edited, epub, open_document, package, pdf, saved, scan
 
 LINE = "The lease ends on 31 March."
 
@@ -20,6 +20,12 @@ def word():
     document = docx.Document()
     document.add_paragraph(LINE)
     document.add_table(1, 2).cell(0, 0).text = "Rent"
+    return saved(document)
+
+
+def transcript():
+    document = docx.Document()
+    document.add_paragraph(f"\nAna   0:03\n{LINE}")
     return saved(document)
 
 
@@ -55,6 +61,10 @@ SAMPLES = {
     "a.rtf": (lambda: rf"{{\rtf1\ansi {{\b {LINE}}}\par}}".encode(), None),
     "a.html": (lambda: f"<html><table><tr><td colspan=2>{LINE}</table></html>".encode(), None),
     "a.csv": (lambda: f'Item;Cost\n"{LINE}";1,50\n'.encode(), None),
+    "a.vtt": (lambda: f"WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ana>{LINE}</v>\n".encode(), None),
+    "a.srt": (lambda: f"1\n0:00:01,0 --> 0:00:02,0\nANA: {LINE}\n".encode(), None),
+    "teams.docx": (transcript, "word/document.xml"),
+    "a.zip": (lambda: package({"a.txt": LINE, "b.zip": package({"b.txt": LINE})}), None),
     "a.png": (lambda: saved(scan("Lease", size=(300, 140)), format="PNG"), None),
 }
 

@@ -38,7 +38,12 @@ def samples():
         ("a.pdf", bytes(range(256)) * 9, "damaged"),
         ("a.pdf", bytes(999), "damaged"),
         ("a.exe", b"MZ\x90\0\3\0\0\0" * 99, "not a kind of file"),
-        ("a.zip", package({"a.txt": "Text"}), "archive"),
+        ("a.7z", b"7z\xbc\xaf\x27\x1c" + bytes(99), "Extract All"),
+        ("a.zip", b"Rar!\x1a\x07\x01\0" + bytes(99), "Extract All"),
+        ("a.vsdx", package({"[Content_Types].xml": "<Types/>"}), "Open it in Visio"),
+        ("a.mp4", b"\0\0\0\x18ftypmp42" + bytes(99), "Add its transcript"),
+        ("a.pst", b"!BDN" + bytes(99), "drag the messages"),
+        ("a.gdoc", b'{"doc_id": "1"}', "only a link"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -91,7 +91,6 @@ class Importer:
         most_characters: float,
     ) -> FileRead:
         from hearthside.documents.analysis.text import Text
-        from hearthside.documents.reader import load_file
 
         next_report = 0.0
 
@@ -103,9 +102,7 @@ class Importer:
 
         report("")
         try:
-            if file.refusal:
-                raise file.refusal
-            data = load_file(file.source) if isinstance(file.source, Path) else file.source
+            data = file.load()
             document = reader.read(
                 file.name,
                 data,

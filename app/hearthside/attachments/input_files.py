@@ -1,19 +1,24 @@
-"""Turns what a user hands over (files, folders, or data with no path) into a list of files."""
+"""Turns what is handed over (files, folders, zips, or data with no path) into a list of files."""
 
 import os
 import stat
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePath
 
-from hearthside.common.errors import DocumentError
+from hearthside.common.errors import DocumentError, UserError
 from hearthside.common.i18n import tr
 from hearthside.common.text import storable
 from hearthside.documents.document import MOST_FILES
+from hearthside.documents.zip_files import (
+    Allowance,
+    Member,
+    is_clutter,
+    is_iwork_folder,
+    list_members,
+)
 
-# What systems and Office leave in folders, and no person put there.
-_CLUTTER = ("thumbs.db", "desktop.ini")
 # A name is shown on cards and in citations, and the model reads it.
 _MOST_FOLDERS_IN_A_NAME = 8
 
@@ -21,20 +26,30 @@ _MOST_FOLDERS_IN_A_NAME = 8
 @dataclass(frozen=True)
 class InputFile:
     name: str
-    source: Path | bytes
+    source: Path | bytes | Member
     password: str | None = None
     # Why it cannot be read, if that is known before trying.
-    refusal: DocumentError | None = None
+    refusal: UserError | None = None
 
     @classmethod
     def from_path(cls, path: Path, password: str | None = None) -> "InputFile":
         return cls(path.name or path.resolve().name or str(path), path, password)
 
+    def load(self) -> bytes:
+        """Reads the file, or unpacks it. That is too slow for the window's thread."""
+        from hearthside.documents.reader import load_file
 
-def gather(given: Iterable[InputFile], taken_names: Iterable[str] = ()) -> list[InputFile]:
-    """Lists each file once, under a name of its own, opening folders and applying the limit."""
+        if self.refusal:
+            raise self.refusal
+        if isinstance(self.source, Member):
+            return self.source.load()
+        return load_file(self.source) if isinstance(self.source, Path) else self.source
+
+
+def gather(given: Collection[InputFile], taken_names: Iterable[str] = ()) -> list[InputFile]:
+    """Lists each file once, under a name of its own, opening folders and zips, up to the limit."""
     # One past the limit is enough to know, and a whole disk need not be walked.
-    files = list(islice(_unique(_files(given)), MOST_FILES + 1))
+    files = list(islice(_unzipped(_unique(_files(given)), given), MOST_FILES + 1))
     if len(files) > MOST_FILES:
         refusal = DocumentError(
             tr(
@@ -65,7 +80,7 @@ def unused_name(wanted: str, taken: Collection[str]) -> str:
 
 def _files(given: Iterable[InputFile]) -> Iterator[InputFile]:
     for each in given:
-        if isinstance(each.source, Path) and os.path.isdir(each.source):  # noqa: PTH112
+        if isinstance(each.source, Path) and _is_folder(each.source):
             inside = _walk(each.source, each.password)
             empty = DocumentError(
                 tr("The folder {name} has no files.", name=each.name), tr("Choose another.")
@@ -76,14 +91,44 @@ def _files(given: Iterable[InputFile]) -> Iterator[InputFile]:
             yield each
 
 
+def _unzipped(files: Iterable[InputFile], given: Collection[InputFile]) -> Iterator[InputFile]:
+    """Puts each zip's members in its place. A zip that is in a folder counts as a subfolder."""
+    allowance = Allowance()
+    for file in files:
+        members = None
+        if not isinstance(file.source, Member) and _may_be_a_zip(file):
+            try:
+                members = list_members(_printable(file.name), file.source, allowance)
+            except UserError as refusal:
+                file = replace(file, refusal=refusal)
+        if members is None:
+            yield file
+            continue
+        folder = [] if file in given else file.name.split("/")
+        for member in members:
+            yield InputFile(_shortened([*folder, *member.name.split("/")]), member, file.password)
+
+
+def _may_be_a_zip(file: InputFile) -> bool:
+    """Judges by the name, so that a folder of Word files is not opened twice."""
+    suffix = PurePath(file.name).suffix.lower()
+    if isinstance(file.source, Path):
+        return suffix == ".zip" and not file.refusal and os.path.isfile(file.source)  # noqa: PTH113
+    return suffix in (".zip", "")
+
+
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path) and not is_iwork_folder(path)  # noqa: PTH112
+
+
 def _walk(top: Path, password: str | None) -> Iterator[InputFile]:
     """Lists a folder's files depth first. It keeps its own stack, as folders nest without limit."""
     waiting = [(top, True)]
     while waiting:
         path, is_folder = waiting.pop()
-        name = _name_within(top, path)
+        name = _shortened(path.parts[len(top.parts) :] or (top.name,))
         refusal = None
-        if is_folder:
+        if is_folder and not is_iwork_folder(path):
             try:
                 waiting += reversed(_contents(path))
                 continue
@@ -96,7 +141,7 @@ def _walk(top: Path, password: str | None) -> Iterator[InputFile]:
                     ),
                     tr("Check that you may use it."),
                 )
-        elif _is_link_or_device(path):
+        elif not is_folder and _is_link_or_device(path):
             # A link to a folder could lead in a circle, and reading a pipe would never end.
             refusal = DocumentError(
                 tr("{name} is a link or a device.", name=name), tr("Add what it leads to.")
@@ -113,8 +158,7 @@ def _contents(folder: Path) -> list[tuple[Path, bool]]:
     ]
 
 
-def _name_within(top: Path, path: Path) -> str:
-    parts = path.parts[len(top.parts) :] or (top.name,)
+def _shortened(parts: Sequence[str]) -> str:
     if len(parts) > _MOST_FOLDERS_IN_A_NAME + 1:
         parts = (*parts[:2], "…", *parts[-2:])
     return "/".join(parts)
@@ -126,7 +170,7 @@ def _is_link_or_device(path: Path) -> bool:
 
 
 def _is_visible(entry: os.DirEntry[str]) -> bool:
-    if entry.name.startswith((".", "~$")) or entry.name.casefold() in _CLUTTER:
+    if is_clutter(entry.name):
         return False
     attributes = (
         getattr(entry.stat(follow_symlinks=False), "st_file_attributes", 0)

@@ -92,5 +92,5 @@ def damaged(name: str) -> DocumentError:
 def unsupported(name: str) -> DocumentError:
     return DocumentError(
         f"{name} is not a kind of file that Hearthside can read.",
-        "Save it as a PDF, a Word document or text, and try again.",
+        "Open it in its own program, save or print it as a PDF, and add that file.",
     )

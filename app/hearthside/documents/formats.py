@@ -7,14 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from hearthside.documents.document import (
-    Finding,
-    Note,
-    check_depth,
-    check_size,
-    damaged,
-    unsupported,
-)
+from hearthside.documents.document import Finding, Note, check_depth, check_size
 from hearthside.documents.recognizers import (
     Recognizer,
     is_captions,
@@ -30,12 +23,18 @@ from hearthside.documents.recognizers import (
     zip_member,
 )
 from hearthside.documents.source_file import Limits, SourceFile
+from hearthside.documents.zip_files import Allowance
 from hearthside.domain.locations import Location
 from hearthside.domain.parts import Part
 
 _ANY_LENGTH = Limits()
 _PAGED = Limits(most_pages=2000)
 _IMAGE = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0{4}"
+# 7z, rar, gzip, bzip2, xz, cab, tar, and the first piece of a split zip.
+_ARCHIVE = (
+    rb"7z\xbc\xaf|Rar!\x1a|\x1f\x8b\x08|BZh\d1AY&SY|\xfd7zXZ|MSCF\0|.{257}ustar(\0|  \0)"
+    rb"|PK\x07\x08"
+)
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -70,8 +69,8 @@ def _is_teams_transcript(file: SourceFile) -> bool:
     return file.package_type == "docx" and bool(pkgutil.resolve_name(test)(file))
 
 
-def _is_other_archive(file: SourceFile) -> bool:
-    return file.is_zip and not _has_binary_suffix(file)
+def _is_archive(file: SourceFile) -> bool:
+    return file.is_zip and (file.suffix == ".zip" or not _has_binary_suffix(file))
 
 
 # The first row that recognizes a file reads it, so a general row goes below the particular ones.
@@ -87,7 +86,7 @@ FORMATS: tuple[Format, ...] = (
     Format("odt", package("odt"), "open_formats:read_open_format", (".odt",)),
     Format("odp", package("odp"), "open_formats:read_open_format", (".odp",)),
     Format("epub", package("epub"), "open_formats:read_open_format", (".epub",)),
-    Format("archive", _is_other_archive, "refusals:refuse_archive"),
+    Format("zip", _is_archive, "archives:read_zip", (".zip",)),
     Format("other zip", lambda file: file.is_zip, "refusals:refuse_damaged"),
     # Compound files.
     Format("msg", ole_stream("__properties_version1.0"), "outlook:read_msg", (".msg",)),
@@ -105,6 +104,7 @@ FORMATS: tuple[Format, ...] = (
         (".png", ".jpg", ".jpeg", ".tif", ".tiff"),
         _PAGED,
     ),
+    Format("other archive", starts_with(_ARCHIVE), "refusals:refuse_archive"),
     Format("eml", is_mail, "mail:read_eml"),
     # Text.
     Format(
@@ -118,22 +118,26 @@ FORMATS: tuple[Format, ...] = (
         "plain:read_markdown",
         text_description="plain text",
     ),
+    Format("link", text_named(".gdoc", ".gsheet", ".gslides"), "refusals:refuse_unsupported"),
     Format("text", is_text, "plain:read_plain", text_description="plain text"),
+    # Everything else.
+    Format("damaged", lambda file: _has_binary_suffix(file), "refusals:refuse_damaged"),
+    Format("unknown", lambda file: True, "refusals:refuse_unsupported"),
 )
 
 
 def open_file(
-    name: str, data: bytes, password: str | None, depth: int = 0
+    name: str, data: bytes, password: str | None, depth: int = 0, allowance: Allowance | None = None
 ) -> tuple[Format, Iterator[Finding]]:
     """Recognizes a file, and returns its format and an iterator that reads it.
 
     `depth` counts the files that it is inside. An empty part only shows that reading goes on.
     """
     check_size(name, len(data))
-    file = SourceFile(name, data, password, partial(_read_inner, password, depth + 1))
-    found = next((each for each in FORMATS if each.recognizes(file)), None)
-    if found is None:
-        raise damaged(name) if _has_binary_suffix(file) else unsupported(name)
+    allowance = allowance or Allowance()
+    read_inner = partial(_read_inner, password, depth + 1, allowance)
+    file = SourceFile(name, data, password, read_inner, allowance)
+    found = next(each for each in FORMATS if each.recognizes(file))
     check_size(name, len(data), found.limits.most_bytes)
     file.format = found.name
     file.limits = found.limits
@@ -149,9 +153,11 @@ def _read(found: Format, file: SourceFile) -> Iterator[Finding]:
     yield from pkgutil.resolve_name(f"hearthside.documents.readers.{found.reader}")(file)
 
 
-def _read_inner(password: str | None, depth: int, name: str, data: bytes) -> Iterator[Finding]:
+def _read_inner(
+    password: str | None, depth: int, allowance: Allowance, name: str, data: bytes
+) -> Iterator[Finding]:
     check_depth(depth)
-    return open_file(name, data, password, depth)[1]
+    return open_file(name, data, password, depth, allowance)[1]
 
 
 def _has_binary_suffix(file: SourceFile) -> bool:

@@ -29,7 +29,8 @@ from hearthside.documents.document import (
     check_size,
     damaged,
 )
-from hearthside.domain.locations import Location, Region
+from hearthside.documents.zip_files import is_iwork_folder, zipped
+from hearthside.domain.locations import Location, Region, ZipMember
 from hearthside.domain.parts import Part
 
 _CHILD = (sys.executable, "-P", "-m", "hearthside.documents.child")
@@ -103,7 +104,7 @@ class DocumentReader:
             self.close()
             raise
         if not parts:
-            reason = f" {unread[0].place.capitalize()}: {unread[0].reason}" if unread else ""
+            reason = f" {_opening(unread[0])}: {unread[0].reason}" if unread else ""
             raise DocumentError(
                 f"No text was found in {name}.{reason}", "Check that it is the right file."
             )
@@ -203,6 +204,10 @@ class DocumentReader:
 def load_file(path: Path) -> bytes:
     with file_errors(f"Could not read {path}"):
         found = path.stat()
+        if is_iwork_folder(path):
+            files = [each for each in path.rglob("*") if each.is_file()]
+            check_size(path.name, sum(each.stat().st_size for each in files))
+            return zipped((each.relative_to(path).as_posix(), each.read_bytes()) for each in files)
         if stat.S_ISDIR(found.st_mode):
             raise DocumentError(f"{path} is a folder.", "Choose a file in it.")
         if stat.S_ISREG(found.st_mode):
@@ -220,6 +225,12 @@ def _forward(pipe: IO[bytes], lines: "queue.SimpleQueue[bytes]") -> None:
     for line in pipe:
         lines.put(line)
     lines.put(b"")
+
+
+def _opening(unread: Unread) -> str:
+    """Writes a place to open a sentence with. A file's name keeps its own capitals."""
+    place = unread.place
+    return place if isinstance(unread.location, ZipMember) else place[:1].upper() + place[1:]
 
 
 def _too_much_text(name: str, most_characters: float) -> DocumentError:

@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Callable
 
 from hearthside.documents.source_file import SourceFile
+from hearthside.documents.zip_files import IWORK_INDEXES, IWORK_SUFFIXES, is_newer_iwork
 
 Recognizer = Callable[[SourceFile], bool]
 
@@ -14,7 +15,7 @@ _MANIFEST = "META-INF/manifest.xml"
 _HTML = re.compile(
     r"\s*(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype html|html|head|body)\b", re.I | re.S
 )
-_CAPTIONS = re.compile(r"WEBVTT\s.*-->|\d+\s+\d+:\d+:\d+(?:[.,]\d+)? *--> *\d+:\d", re.S)
+_CAPTIONS = re.compile(r"[\ufeff\s]*(?:WEBVTT\s|(\d+\s+)?(\d+:\d+:[\d.,]+) *--> *\d+:\d)")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _HEADER = re.compile(rb"^([A-Za-z][\w-]*):", re.M)
 # Typed notes also start with From, To and Subject; only a mail program writes these.
@@ -69,6 +70,14 @@ def is_locked(file: SourceFile) -> bool:
         return b"encryption-data" in archive.read(_MANIFEST)
 
 
+def is_iwork(file: SourceFile) -> bool:
+    """Tells whether it is a file of Pages, Numbers or Keynote, from any version."""
+    names = file.zip_members
+    if file.suffix in IWORK_SUFFIXES:
+        return any(name.endswith(IWORK_INDEXES) for name in names)
+    return is_newer_iwork(names)
+
+
 def is_pdf(file: SourceFile) -> bool:
     """Tells whether it is a PDF. One may start after some junk, but a text may also mention one."""
     data = file.data
@@ -87,7 +96,11 @@ def is_mail(file: SourceFile) -> bool:
 
 def is_captions(file: SourceFile) -> bool:
     """Tells whether it is WebVTT, by its first word, or SubRip, by its first cue."""
-    return bool(_CAPTIONS.match(file.text[:4096].lstrip("\ufeff \t\n")))
+    found = _CAPTIONS.match(file.text[:4096])
+    if not found or "-->" not in file.text:
+        return False
+    # A cue with no number may be a line of a timetable.
+    return not found[2] or bool(found[1]) or file.suffix in (".vtt", ".srt")
 
 
 def is_html(file: SourceFile) -> bool:

@@ -10,8 +10,7 @@ from pathlib import PurePath
 from hearthside.common.errors import DocumentError
 from hearthside.documents.document import MOST_BYTES, Finding
 from hearthside.documents.encoding import Decoded, declared_in_markup, decode
-
-_MOST_UNPACKED_BYTES = 2**30
+from hearthside.documents.zip_files import MOST_UNPACKED_BYTES, UNPACK_IT, ZIP_SIGNATURES, Allowance
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,8 @@ class SourceFile:
     password: str | None
     # Reads a file that is inside this one, given its name and bytes.
     read_inner: Callable[[str, bytes], Iterator[Finding]]
+    # Shared with the files inside this one, and with the one that it is in.
+    allowance: Allowance = field(default_factory=Allowance)
     # These two are set once the format is known.
     format: str = ""
     limits: Limits = field(default_factory=Limits)
@@ -42,7 +43,7 @@ class SourceFile:
 
     @property
     def is_zip(self) -> bool:
-        return self.data.startswith(b"PK\x03\x04")
+        return self.data.startswith(ZIP_SIGNATURES)
 
     @property
     def is_ole(self) -> bool:
@@ -55,10 +56,9 @@ class SourceFile:
         if not self.is_zip:
             return frozenset()
         with zipfile.ZipFile(io.BytesIO(self.data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_BYTES:
-                raise DocumentError(
-                    f"{self.name} unpacks to more than 1 GB.", "Split it into smaller files."
-                )
+            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
+                remedy = UNPACK_IT if self.suffix == ".zip" else "Split it into smaller files."
+                raise DocumentError(f"{self.name} unpacks to more than 1 GB.", remedy)
             return frozenset(archive.namelist())
 
     @cached_property

@@ -182,6 +182,23 @@ class InPicture(Location):
 
 
 @dataclass(frozen=True)
+class ZipMember(Location):
+    """A file in a zip, or a location inside that file."""
+
+    kind = "member"
+    name: str
+    inner: Location | None = None
+
+    @property
+    def label(self) -> str:
+        return self.name + (f", {self.inner.label}" if self.inner else "")
+
+    @property
+    def innermost(self) -> Location:
+        return self.inner.innermost if self.inner else self
+
+
+@dataclass(frozen=True)
 class Region(Location):
     """A place that is only described in words, such as "header and footer" or "charts"."""
 

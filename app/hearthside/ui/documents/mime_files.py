@@ -25,6 +25,7 @@ _DOCUMENT_TYPES = (
     "application/msword",
     "application/vnd.",
     "application/epub",
+    "application/zip",
     "application/octet-stream",
     "message/rfc822",
 )
