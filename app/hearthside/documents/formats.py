@@ -12,6 +12,7 @@ from hearthside.documents.recognizers import (
     Recognizer,
     is_captions,
     is_html,
+    is_iwork,
     is_locked,
     is_mail,
     is_pdf,
@@ -86,6 +87,7 @@ FORMATS: tuple[Format, ...] = (
     Format("odt", package("odt"), "open_formats:read_open_format", (".odt",)),
     Format("odp", package("odp"), "open_formats:read_open_format", (".odp",)),
     Format("epub", package("epub"), "open_formats:read_open_format", (".epub",)),
+    Format("iwork", is_iwork, "iwork.documents:read_iwork", (".pages", ".numbers"), _PAGED),
     Format("zip", _is_archive, "archives:read_zip", (".zip",)),
     Format("other zip", lambda file: file.is_zip, "refusals:refuse_damaged"),
     # Compound files.

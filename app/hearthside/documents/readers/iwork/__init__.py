@@ -1,0 +1,1 @@
+"""Reads Apple's Pages, Numbers and Keynote files."""
