@@ -19,8 +19,11 @@ _DOCUMENT_TYPES = [
         **_VIEWER,
         "CFBundleTypeName": "Text, scan or folder",
         "LSItemContentTypes": [
-            *("public.plain-text", "public.png", "public.jpeg", "public.tiff"),
-            "public.folder",
+            *("public.plain-text", "public.png", "public.jpeg", "public.tiff", "public.heic"),
+            # By type, since other files end in .key too.
+            *("com.apple.iwork.keynote.key", "com.apple.iwork.keynote.sffkey"),
+            *("com.apple.iwork.pages.pages", "com.apple.iwork.numbers.numbers"),
+            *("public.folder", "public.zip-archive"),
         ],
     },
 ]

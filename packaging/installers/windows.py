@@ -12,8 +12,11 @@ from installers import binaries, conda, icons
 from installers.targets import HERE, WINDOWS
 from setup_steps import cache_folder, run, say
 
-# The documents that get "Summarize with Hearthside" on their menu.
-EXTENSIONS = "pdf doc docx odt rtf txt md ppt pptx odp xls xlsx ods csv epub htm html eml msg"
+# The documents that get "Summarize with Hearthside" on their menu. Zip files are left to Explorer.
+EXTENSIONS = (
+    "pdf doc docx odt rtf txt md ppt pptx odp xls xlsx ods csv epub htm html eml msg"
+    " mbox ics vtt srt pages numbers"
+)
 
 
 def build(folder: Path, output: Path, signer: str | None) -> list[Path]:
