@@ -15,6 +15,7 @@ _MARKUP = re.compile(r"[\\`*\[\]<~|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[>#+=
 
 
 _LONGEST_LABEL = 28
+_MOST_MARKS = 8
 
 
 @dataclass
@@ -63,12 +64,9 @@ class Page:
 
     def cite(self, sources: Sequence[Source], name_files: bool) -> str:
         """Records the sources, and returns one citation mark for each place that they are in."""
-        places: dict[tuple[str, int], list[Source]] = {}
-        for source in sources:
-            places.setdefault((source.document, source.part), []).append(source)
         marks = []
-        for here in places.values():
-            label = _short(here[0].place)
+        for here in _by_place(sources):
+            label = "–".join(map(_short, end_places(here)))
             label = self.words(f"{_short(here[0].file)}, {label}" if name_files else label)
             mark = f"[{len(self.citations) + 1}: {label}]" if self.numbered else f"[{label}]"
             if self.linked:
@@ -87,6 +85,27 @@ def describe(gap: Gap) -> str:
 
 def escaped(text: str) -> str:
     return _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text)
+
+
+def end_places(citation: Sequence[Source]) -> list[str]:
+    """Returns a citation's place, or its first and last if it runs over several."""
+    return list(dict.fromkeys((citation[0].place, citation[-1].place)))
+
+
+def _by_place(sources: Sequence[Source]) -> list[list[Source]]:
+    """Groups sources by part. Many parts in a row, such as a transcript's turns, are one group."""
+    places: dict[tuple[str, int], list[Source]] = {}
+    for source in sources:
+        places.setdefault((source.document, source.part), []).append(source)
+    groups: list[list[Source]] = []
+    before = None
+    for (document, part), here in places.items():
+        if len(places) > _MOST_MARKS and before == (document, part - 1):
+            groups[-1] += here
+        else:
+            groups.append(here)
+        before = (document, part)
+    return groups
 
 
 def _short(label: str) -> str:

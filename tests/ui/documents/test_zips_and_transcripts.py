@@ -48,3 +48,19 @@ def test_a_citation_in_a_long_meeting_leads_to_its_moment(user, file):
     cited = next(s for point in summary.points for s in point.sources if RENT in s.quote)
     user.document.open_at([cited])
     assert cited.place == "12:05" and RENT in user.document.marked_text()
+
+
+def test_an_answer_from_many_turns_is_not_followed_by_a_mark_for_each(user, file):
+    cues = (
+        f"{at}:00.000 --> {at}:09.000\n<v {('Ana', 'Luc')[at % 2]}>Gate {at} is green."
+        for at in range(20)
+    )
+    user.box.add("Which colour are the gates?")
+    user.drop(file("meeting.vtt", "\n\n".join(["WEBVTT", *cues])))
+    user.wait(lambda: user.sees("100 words"))
+    user.box.wait_until_files_are_read()
+    user.ask("", "Gate 0 is green.")
+    shown = user.last_message.text.replace("\u2060", "").replace("\u00a0", " ")
+    assert "See [1:00–" in shown and shown.count("[") == 2
+    user.last_message.click_citation("[1:00")
+    assert user.document.marked_text() == "Luc: Gate 1 is green."

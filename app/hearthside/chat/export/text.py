@@ -7,7 +7,7 @@ from hearthside.chat import rendering
 from hearthside.chat.export.markdown import as_markdown
 from hearthside.chat.export.plain import as_plain
 from hearthside.chat.markdown import parse
-from hearthside.chat.page_builder import Page
+from hearthside.chat.page_builder import Page, end_places
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.i18n import tr
 from hearthside.common.text import without_overrides
@@ -124,4 +124,5 @@ def _finished(page: Page) -> str:
 
 def _quoted(page: Page, number: int, sources: Sequence[Source]) -> str:
     quotes = " … ".join(f"“{page.words(source.quote)}”" for source in sources)
-    return f"{number}. {page.words(f'{sources[0].file}, {sources[0].place}')}: {quotes}"
+    place = "–".join(end_places(sources))
+    return f"{number}. {page.words(f'{sources[0].file}, {place}')}: {quotes}"
