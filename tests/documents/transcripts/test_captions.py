@@ -143,6 +143,7 @@ SUBRIP_TURNS = [
     ("0:07", "Really?"),
     ("0:07", "Warning: yes."),
 ]
+SPEAKERS = ("Varga, Ines (R&amp;D)", "Łucja Roy (she/her)", "田中")
 LAYOUTS = {
     "Teams": (
         TEAMS,
@@ -216,7 +217,7 @@ def test_every_word_is_kept_once_within_a_minute_of_its_place(speech):
 def test_hundreds_of_turns_are_a_transcript_with_even_sections(reader):
     cues = (
         f"{at // 10}:{at % 10 * 6:02}.000 --> {at // 10}:{at % 10 * 6 + 5:02}.000\n"
-        f"<v {('Ana Díaz', 'Luc Roy')[at % 2]}>I think that item {at} can wait{'.' * (at % 3 > 0)}"
+        f"<v {SPEAKERS[at % 3]}>I think that item {at} can wait{'.' * (at % 3 > 0)}"
         for at in range(600)
     )
     text = Text(reader.read("a.vtt", "\n\n".join(["WEBVTT", *cues]).encode()))

@@ -37,8 +37,12 @@ _NEVER_FURNITURE = re.compile(r"[$€£¥]|\b(?:due|total|EUR|USD|GBP|fällig|su
 LIST_MARKER = re.compile(
     r"(?:[-*+•▪◦‣·–☒☐\uf0b7]|#{1,6}|\(?(?:\d{1,3}|[a-z]|[ivx]+)\)|\d{1,2}(?:\.\d{1,2})*\.|\d(?:\.\d{1,2})+)\s+"
 )
-# The name of a speaker, or of a form's field, with its colon.
-LABEL = re.compile(r"(?:[A-ZÀ-Þ][\w.'’-]*(?: [\w.'’()-]+){0,3}): ")
+# The name of a speaker, or of a form's field, with its colon: "Varga, Ines (Finance): ".
+_NOT_LOWER_CASE = r"[^\W\d_a-zß-ÿά-ώа-џ]"
+LABEL = re.compile(
+    rf"{_NOT_LOWER_CASE}[\w.'’-]*(?:,(?= {_NOT_LOWER_CASE}))?(?: [\w.'’()-]+){{0,3}}"
+    r"(?: [(\[][^:\n]{1,40}[)\]])?: "
+)
 _HAS_UNSPACED = re.compile(f"[{UNSPACED}]")
 _WRAPPED_UNSPACED = re.compile(f"(?<=[{UNSPACED}，、])\n(?=[{UNSPACED}])")
 _NOWHERE = Region("")

@@ -11,7 +11,7 @@ from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import LABEL, Excerpt, split_sentences
 from hearthside.documents.analysis.terms import TermExtractor
 from hearthside.documents.document import Document, count_words
-from hearthside.domain.locations import Cells, Location, MailAttachment
+from hearthside.domain.locations import Cells, Location, MailAttachment, ZipMember
 
 # Indexes into `Text.sentences`, in order.
 Passage = Sequence[int]
@@ -140,6 +140,8 @@ def _sheet_of(location: Location) -> tuple[str, ...]:
     match location:
         case Cells(sheet):
             return (sheet,)
-        case MailAttachment(name, Location() as inner) if within := _sheet_of(inner):
+        case MailAttachment(name, Location() as inner) | ZipMember(name, Location() as inner) if (
+            within := _sheet_of(inner)
+        ):
             return (name, *within)
     return ()
