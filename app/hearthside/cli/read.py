@@ -1,6 +1,8 @@
 """Runs `hearthside read`, which prints a document's text."""
 
 import argparse
+from datetime import date, time, timedelta
+from decimal import Decimal
 from pathlib import Path
 
 from hearthside.app.application import Application
@@ -8,11 +10,14 @@ from hearthside.cli.console import Console, standard_input
 from hearthside.cli.files import add_password_flag, for_a_command
 from hearthside.common.errors import PasswordError
 from hearthside.common.text import storable
+from hearthside.documents.cell_values import Value
+from hearthside.documents.document import Document
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a document, or - to read it from stdin")
     add_password_flag(parser)
+    parser.add_argument("--tables", action="store_true", help="with --json: add the tables' cells")
     parser.set_defaults(run=run)
 
 
@@ -40,6 +45,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
                 for each in document.unread
             ],
             "notes": [note.text for note in document.notes],
+            **({"tables": _tables(document)} if arguments.tables else {}),
         },
         "\n\n".join(f"[{part.place}]\n{part.text}" for part in document.parts),
     )
@@ -47,3 +53,27 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         console.say(note.text)
     for each in document.unread:
         console.say(f"Not read in {name}, {each.place}: {each.reason}")
+
+
+def _tables(document: Document) -> list[dict[str, object]]:
+    from hearthside.documents.tables import tables_of
+
+    return [
+        {
+            "place": document.parts[table.stretches[0][0]].place,
+            "header": table.header,
+            "rows": [list(map(_as_json, row.values)) for row in table.rows()],
+        }
+        for table in tables_of(document.parts)
+    ]
+
+
+def _as_json(value: Value) -> object:
+    match value:
+        case Decimal():
+            return int(value) if value == value.to_integral_value() else float(value)
+        case date() | time():
+            return value.isoformat()
+        case timedelta():
+            return f"PT{value.total_seconds():g}S"
+    return value

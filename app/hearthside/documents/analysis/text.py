@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -11,7 +12,7 @@ from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import LABEL, Excerpt, split_sentences
 from hearthside.documents.analysis.terms import TermExtractor
 from hearthside.documents.document import Document, count_words
-from hearthside.domain.locations import Cells, Location, MailAttachment, ZipMember
+from hearthside.documents.tables import Line, tables_of
 
 # Indexes into `Text.sentences`, in order.
 Passage = Sequence[int]
@@ -83,24 +84,26 @@ class Text:
         return frozenset(self.terms_of(" ".join(names)))
 
     @cached_property
-    def _table_headers(self) -> dict[int, int]:
-        """Maps each row of a table to the table's first row."""
-        headers: dict[int, int] = {}
-        header: int | None = None
-        sheet: tuple[str, ...] = ()
-        for at, sentence in enumerate(cancellable(self.sentences)):
-            here = _sheet_of(self.document.parts[sentence.excerpts[0].part].location)
-            if " | " not in sentence.text and sentence.shape != "fragment":
-                header = None
-            elif " | " in sentence.text:
-                header = headers[at] = at if header is None or here != sheet else header
-            sheet = here
+    def _table_headers(self) -> dict[int, Passage]:
+        """Maps each sentence in a table to those of the table's header."""
+        starts = [sentence.excerpts[0][:2] for sentence in self.sentences]
+
+        def between(first: Line, last: Line) -> range:
+            end = (last.part, last.start + len(last.text))
+            return range(bisect_left(starts, first[:2]), bisect_left(starts, end))
+
+        headers: dict[int, Passage] = {}
+        for table in tables_of(self.document.parts):
+            if lines := table.header_lines:
+                header = between(lines[0], lines[-1])
+                for line in cancellable(table.lines()):
+                    headers |= dict.fromkeys(between(line, line) if line > lines[0] else (), header)
         return headers
 
     def with_table_headers(self, passage: Passage) -> list[int]:
-        """Adds each table's header row to a passage: without it, a figure has no meaning."""
+        """Adds each table's header to a passage: without it, a figure has no meaning."""
         headers = self._table_headers
-        return sorted({*passage, *(headers[at] for at in passage if at in headers)})
+        return sorted({*passage, *(each for at in passage for each in headers.get(at, ()))})
 
     def idf(self, term: str) -> float:
         """Returns a term's inverse document frequency, with each sentence as a document."""
@@ -133,15 +136,3 @@ class Text:
             else:
                 joined.append(excerpt)
         return joined
-
-
-def _sheet_of(location: Location) -> tuple[str, ...]:
-    """Identifies a location's sheet by its name and those of the attachments that it is in."""
-    match location:
-        case Cells(sheet):
-            return (sheet,)
-        case MailAttachment(name, Location() as inner) | ZipMember(name, Location() as inner) if (
-            within := _sheet_of(inner)
-        ):
-            return (name, *within)
-    return ()

@@ -2,31 +2,36 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from statistics import median
 
 from hearthside.documents.readers.layout.content import Rule, Word
 from hearthside.documents.readers.layout.wording import is_figure, is_right_to_left
 
+_LEFT, _RIGHT, _TOP, _BOTTOM, _MIDDLE, _HEIGHT = map(
+    attrgetter, ("left", "right", "top", "bottom", "middle", "height")
+)
+
 
 class Phrase:
     """Holds words that run on along a line: a line of one column, or of one cell."""
 
-    __slots__ = ("bottom", "height", "left", "middle", "right", "text", "top", "words")
+    __slots__ = ("bottom", "centre", "height", "left", "middle", "right", "text", "top", "words")
 
     def __init__(self, words: Sequence[Word]) -> None:
         """Takes the words from left to right."""
         self.words = words
-        self.text = " ".join(word.text for word in _in_reading_order(words))
-        self.left, self.right = words[0].left, max(word.right for word in words)
-        # A raised mark or a large initial does not say where the line is.
-        main = max(words, key=lambda word: word.right - word.left)
-        self.top, self.bottom = main.top, main.bottom
-        self.middle, self.height = (main.top + main.bottom) / 2, main.bottom - main.top
-
-    @property
-    def centre(self) -> float:
-        return (self.left + self.right) / 2
+        main = words[0]
+        self.text, self.left, self.right = main.text, main.left, main.right
+        if len(words) > 1:
+            self.text = " ".join(word.text for word in _in_reading_order(words))
+            self.right = max(word.right for word in words)
+            # A raised mark does not say where the line is.
+            main = max(words, key=lambda word: word.right - word.left)
+        self.top, self.bottom, self.height = main.top, main.bottom, main.bottom - main.top
+        self.centre, self.middle = (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
     def joined(self, following: "Phrase") -> "Phrase":
         return Phrase([*self.words, *following.words])
@@ -38,11 +43,11 @@ class Line:
     __slots__ = ("bottom", "height", "middle", "phrases", "top")
 
     def __init__(self, phrases: Iterable[Phrase]) -> None:
-        self.phrases = sorted(phrases, key=lambda phrase: phrase.left)
-        self.top = min(phrase.top for phrase in self.phrases)
-        self.bottom = max(phrase.bottom for phrase in self.phrases)
+        self.phrases = sorted(phrases, key=_LEFT)
+        self.top: float = min(map(_TOP, self.phrases))
+        self.bottom: float = max(map(_BOTTOM, self.phrases))
         self.middle = (self.top + self.bottom) / 2
-        self.height = min(phrase.height for phrase in self.phrases)
+        self.height: float = min(map(_HEIGHT, self.phrases))
 
     def space_to(self, other: "Line") -> float:
         """Returns the blank space to another line, in heights of the smaller text."""
@@ -54,15 +59,15 @@ class Column:
     """Holds phrases that stand above each other, from top to bottom."""
 
     def __init__(self, phrases: Iterable[Phrase]) -> None:
-        self.phrases = sorted(phrases, key=lambda phrase: phrase.middle)
-        self.left = min(phrase.left for phrase in self.phrases)
-        self.right = max(phrase.right for phrase in self.phrases)
+        self.phrases = sorted(phrases, key=_MIDDLE)
+        self.left: float = min(map(_LEFT, self.phrases))
+        self.right: float = max(map(_RIGHT, self.phrases))
         self.centre = (self.left + self.right) / 2
 
     def __len__(self) -> int:
         return len(self.phrases)
 
-    @property
+    @cached_property
     def has_figures(self) -> bool:
         """Tells whether it holds mainly amounts or dates, perhaps under a heading."""
         return 2 * sum(is_figure(phrase.text) for phrase in self.phrases) >= len(self)
@@ -71,7 +76,7 @@ class Column:
 def lines_of(phrases: Iterable[Phrase]) -> list[Line]:
     """Groups phrases into lines, from top to bottom."""
     lines: list[list[Phrase]] = []
-    for phrase in sorted(phrases, key=lambda each: each.middle):
+    for phrase in sorted(phrases, key=_MIDDLE):
         if lines and are_level(lines[-1][0], phrase):
             lines[-1].append(phrase)
         else:
@@ -83,7 +88,7 @@ def columns_of(phrases: Iterable[Phrase]) -> list[Column]:
     """Groups phrases between the blank strips that run down through all of them."""
     columns: list[list[Phrase]] = []
     reach = 0.0
-    for phrase in sorted(phrases, key=lambda each: each.left):
+    for phrase in sorted(phrases, key=_LEFT):
         if not columns or phrase.left > reach:
             columns.append([])
             reach = phrase.right
@@ -108,15 +113,19 @@ def overlap(one: Phrase | Column, other: Phrase | Column) -> float:
 
 def most_overlapped(thing: Phrase | Column, columns: Sequence[Column]) -> int:
     """Returns the number of the column that something stands in, or else nearest to."""
-    first = max(0, bisect_left(columns, thing.left, key=lambda column: column.right) - 1)
-    end = bisect_right(columns, thing.right, key=lambda column: column.left) + 1
+    first = max(0, bisect_left(columns, thing.left, key=_RIGHT) - 1)
+    end = bisect_right(columns, thing.right, key=_LEFT) + 1
     return max(range(first, min(end, len(columns))), key=lambda at: overlap(thing, columns[at]))
 
 
 def are_aligned(one: Phrase, other: Phrase) -> bool:
     """Tells whether two phrases share a left edge, a right edge or a centre."""
-    offsets = (one.left - other.left, one.right - other.right, one.centre - other.centre)
-    return min(map(abs, offsets)) < 0.35 * min(one.height, other.height)
+    slack = 0.35 * min(one.height, other.height)
+    return (
+        abs(one.left - other.left) < slack
+        or abs(one.right - other.right) < slack
+        or abs(one.centre - other.centre) < slack
+    )
 
 
 def usual_height(things: Iterable[Phrase | Word]) -> float:
@@ -187,7 +196,7 @@ def _joined(strokes: list[_Stroke], slack: float) -> list[_Stroke]:
 
 def _in_reading_order(words: Sequence[Word]) -> Sequence[Word]:
     """Turns round the words of Arabic or Hebrew, but not a run of other words among them."""
-    if len(words) == 1 or not any(is_right_to_left(word.text) for word in words):
+    if not any(is_right_to_left(word.text) for word in words):
         return words
     runs = [list(run) for _, run in groupby(words, lambda word: is_right_to_left(word.text))]
     turned = [run[::-1] if is_right_to_left(run[0].text) else run for run in runs]

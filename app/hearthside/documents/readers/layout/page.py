@@ -1,6 +1,5 @@
 """Turns the words and rules of a page into text and tables, in the order that a person reads."""
 
-from hearthside.documents.readers.layout.table_header import header_lines
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -23,6 +22,7 @@ from hearthside.documents.readers.layout.table_columns import (
     matching_columns,
 )
 from hearthside.documents.readers.layout.table_extent import find_tables
+from hearthside.documents.readers.layout.table_header import header_lines
 from hearthside.documents.readers.layout.table_rows import rows_of
 from hearthside.documents.readers.layout.wording import (
     is_figure,
@@ -53,7 +53,8 @@ class Layout:
         blocks: list[Block] = []
         pieces = self._region(lines_of(phrases_from(words, found)), found)
         for is_text, group in groupby(pieces, key=lambda each: isinstance(each, str)):
-            blocks += [joined_lines(map(str, group), "\n")] if is_text else group
+            run = list(group)
+            blocks += [joined_lines(map(str, run), "\n")] if is_text else run
         return blocks
 
     def _region(self, lines: Sequence[Line], rules: Rules) -> Iterator[str | Grid]:

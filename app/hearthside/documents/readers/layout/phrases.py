@@ -21,8 +21,8 @@ from hearthside.documents.readers.layout.geometry import (
     usual_height,
 )
 from hearthside.documents.readers.layout.wording import (
-    is_bullet,
     CURRENCY_SIGNS,
+    is_bullet,
     is_figure,
     length_in_words,
 )
@@ -32,20 +32,21 @@ from hearthside.documents.readers.layout.wording import (
 WIDEST_SPACE, _NARROW_GAP, _STRETCHED_SPACE = 0.42, 0.8, 2.6
 # Dots that lead the eye to a figure, a blank to fill in, or a typed rule.
 LEADER = re.compile(r"(?:[.·…] ?){5,}|_{3,}|[-=─═]{5,}")
-_BOXES = TICKED + UNTICKED
-_CHOICE = re.compile(rf"[{_BOXES}] ?\w")
+_CHOICE = re.compile(rf"[{TICKED}{UNTICKED}] ?\w")
 
 
 def phrases_from(words: Sequence[Word], rules: Rules) -> list[Phrase]:
     pieces = [piece for word in _without_leaders(words) for piece in _around_leaders(word)]
     if not pieces:
         return []
-    lines = lines_of(Phrase(_with_strikes(run, rules)) for run in _runs(_with_initials(pieces), rules))
+    lines = lines_of(
+        Phrase(_with_strikes(run, rules)) for run in _runs(_with_initials(pieces), rules)
+    )
     for order in (range(len(lines)), reversed(range(len(lines)))):
         for at in order:
             if len(lines[at].phrases) > 1:
                 lines[at] = _with_spaces_closed(lines, at, rules)
-    return phrases_of(_with_choices_joined(line, rules) for line in lines)
+    return [phrase for line in lines for phrase in _with_choices_joined(line, rules)]
 
 
 def _without_leaders(words: Sequence[Word]) -> Iterator[Word]:
@@ -63,7 +64,11 @@ def _around_leaders(word: Word) -> Iterator[Word]:
         return
     each = (word.right - word.left) / len(word.text)
     letter = min(0.45 * (word.bottom - word.top), 2 * each)
-    edges = [0, *(at for found in LEADER.finditer(word.text) for at in found.span()), len(word.text)]
+    edges = [
+        0,
+        *(at for found in LEADER.finditer(word.text) for at in found.span()),
+        len(word.text),
+    ]
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         if text := word.text[start:end].strip():
             width = letter * len(text)
@@ -85,7 +90,9 @@ def _with_initials(words: list[Word]) -> list[Word]:
         if initial.text.isupper() and len(beside) > 1:
             rest = min(beside, key=lambda word: word.top)
             words.remove(initial)
-            words[words.index(rest)] = rest._replace(text=initial.text + rest.text, left=initial.left)
+            words[words.index(rest)] = rest._replace(
+                text=initial.text + rest.text, left=initial.left
+            )
     return words
 
 
@@ -136,7 +143,9 @@ def _with_strikes(run: list[Word], rules: Rules) -> list[Word]:
 
     def is_struck(word: Word) -> bool:
         inset = (word.right - word.left) / 5
-        return any(left < word.left + inset and right > word.right - inset for left, right in strikes)
+        return any(
+            left < word.left + inset and right > word.right - inset for left, right in strikes
+        )
 
     marked: list[Word] = []
     for struck, group in groupby(run, key=is_struck):
@@ -158,9 +167,9 @@ def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
             is_space = is_figure(phrase.text)
         elif is_bullet(closed[-1].text):
             is_space = gap < _STRETCHED_SPACE and not is_bullet(phrase.text)
-        elif phrase.text in CURRENCY_SIGNS and after and is_figure(after.text):
-            is_space = False
-        elif is_bullet(phrase.text) and after and after.left - phrase.right < gap * last.height:
+        elif (phrase.text in CURRENCY_SIGNS and after and is_figure(after.text)) or (
+            is_bullet(phrase.text) and after and after.left - phrase.right < gap * last.height
+        ):
             is_space = False
         elif gap < _NARROW_GAP:
             is_space = not _runs_down(lines, at, last, phrase)
@@ -173,16 +182,19 @@ def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
     return Line(closed)
 
 
-def _with_choices_joined(line: Line, rules: Rules) -> Line:
+def _with_choices_joined(line: Line, rules: Rules) -> list[Phrase]:
     """Joins the options of one question, such as "☐ Yes" and "☒ No"."""
     joined = line.phrases[:1]
     for phrase in line.phrases[1:]:
-        are_choices = all(_CHOICE.search(each.text) for each in (joined[-1], phrase))
-        if are_choices and phrase.text[0] in _BOXES and not _is_ruled_off(joined[-1], phrase, rules):
+        if (
+            _CHOICE.match(phrase.text)
+            and _CHOICE.search(joined[-1].text)
+            and not _is_ruled_off(joined[-1], phrase, rules)
+        ):
             joined[-1] = joined[-1].joined(phrase)
         else:
             joined.append(phrase)
-    return Line(joined)
+    return joined
 
 
 def _runs_down(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> bool:
@@ -225,4 +237,4 @@ def _is_in_prose(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -
             for each in near
         ):
             return False
-    return is_covered and not is_figure(last.text) + is_figure(phrase.text) == 2
+    return is_covered and not (is_figure(last.text) and is_figure(phrase.text))

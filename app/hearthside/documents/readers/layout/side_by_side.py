@@ -4,12 +4,12 @@ Any blank strip that runs down between two things is a gutter. Most gutters are 
 or between a label and its value, and those are read across. It takes evidence to read down one.
 """
 
-from bisect import bisect
-from statistics import fmean
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from hearthside.documents.readers.layout.geometry import (
@@ -19,6 +19,7 @@ from hearthside.documents.readers.layout.geometry import (
     Rules,
     are_level,
     columns_of,
+    overlap,
     phrases_of,
     usual_height,
 )
@@ -57,7 +58,7 @@ class _Verdict(Enum):
 
 def find_cuts(lines: Sequence[Line], rules: Rules) -> list[Cut]:
     """Finds the tallest cuts that share no line, from top to bottom."""
-    if len(lines) < 2:
+    if all(_is_plainly_above(*pair) for pair in pairwise(lines)):
         return []
     found = [cut for gutter in _gutters(lines) for cut in _cuts_along(gutter, lines, rules)]
     chosen: list[Cut] = []
@@ -65,6 +66,11 @@ def find_cuts(lines: Sequence[Line], rules: Rules) -> list[Cut]:
         if all(cut.end <= other.start or other.end <= cut.start for other in chosen):
             chosen.append(cut)
     return sorted(chosen)
+
+
+def _is_plainly_above(upper: Line, lower: Line) -> bool:
+    is_single = len(upper.phrases) == len(lower.phrases) == 1
+    return is_single and overlap(upper.phrases[0], lower.phrases[0]) > 0
 
 
 def _gutters(lines: Sequence[Line]) -> Iterator[Cut]:
@@ -126,10 +132,10 @@ class _Strip:
 
 def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cut]:
     start, end, x = gutter
-    if end - start < 2:
-        return
     inner = range(start + 1, end)
     ruled = {at for at in inner if rules.crosses(x, lines[at - 1].middle, lines[at].middle)}
+    if len(ruled) == len(inner):
+        return
     spaced = {at for at in inner if lines[at - 1].space_to(lines[at]) > 0.9}
     edges = sorted({start, end} | ruled | spaced)
     strips = [_Strip(lines, *span, x, rules) for span in pairwise(edges)]
@@ -156,10 +162,10 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
         """Tells whether columns of running text could go on from one strip into the next."""
         if lower.start in ruled or upper.is_tabular or lower.is_tabular:
             return False
-        if upper.has_both_sides and lower.has_both_sides and upper.verdict is _Verdict.COLUMNS:
-            # One side ran out, and both begin again together: a new article, or a table's next row.
-            if upper.offset(-1) > 1.8 and lower.offset(0) < 0.3:
-                return False
+        # One side ran out, and both begin again together: a new article, or a table's next row.
+        is_flowing = upper.verdict is _Verdict.COLUMNS and lower.has_both_sides
+        if is_flowing and upper.offset(-1) > 1.8 and lower.offset(0) < 0.3:
+            return False
         # A page's header or footer is a line or two, well apart.
         is_lone = any(each.end - each.start < 3 for each in (upper, lower) if each in outermost)
         return not is_lone or lines[lower.start - 1].space_to(lines[lower.start]) < 1.8
@@ -248,7 +254,8 @@ def _are_in_two_boxes(left: Column, right: Column, rules: Rules) -> bool:
     # Where a rule joins the borders, what lies between them is a table's empty column.
     first, xs = boxed[0]
     return not all(
-        rules.crosses((a + b) / 2, first.top - 3 * first.height, first.top) or b - a < first.height / 2
+        rules.crosses((a + b) / 2, first.top - 3 * first.height, first.top)
+        or b - a < first.height / 2
         for a, b in pairwise(xs)
     )
 
@@ -298,7 +305,9 @@ def _ignores_paragraphs(other: Column, prose: Column) -> bool:
     ]
     if other.has_figures:
         # A cell's figure may be at its middle or its foot, but not on each of its lines.
-        return len(beside) >= 3 and any(b.top - a.bottom < a.height / 2 for a, b in pairwise(beside))
+        return len(beside) >= 3 and any(
+            b.top - a.bottom < a.height / 2 for a, b in pairwise(beside)
+        )
     return len(beside) >= 2 and len(beside) > 0.25 * len(other)
 
 
@@ -325,7 +334,8 @@ def _share_in_step(left: Column, right: Column) -> float:
         return bisect(heights, height - slack) < bisect(heights, height + slack)
 
     return fmean(
-        has(middles, each.middle, 0.12 * each.height) or has(bottoms, each.bottom, 0.12 * each.height)
+        has(middles, each.middle, 0.12 * each.height)
+        or has(bottoms, each.bottom, 0.12 * each.height)
         for each in few
     )
 

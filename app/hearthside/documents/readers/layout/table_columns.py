@@ -40,8 +40,10 @@ def find_columns(lines: Sequence[Line], header: int, rules: Rules) -> list[Colum
     row_of = {phrase: at for at, line in enumerate(rows) for phrase in line.phrases}
     columns = columns_of(each for each in row_of if each not in spanning)
     if len(columns) < 2:
-        columns = columns_of(max((line.phrases for line in rows), key=len))
-    is_a_grid = 2 * sum(_is_ruled_off(*pair, rules) for pair in pairwise(columns)) >= len(columns) - 1
+        columns = columns_of(max(rows, key=lambda line: len(line.phrases)).phrases)
+    is_a_grid = (
+        2 * sum(_is_ruled_off(*pair, rules) for pair in pairwise(columns)) >= len(columns) - 1
+    )
 
     def cost_of_joining(left: Column, right: Column) -> float | None:
         """Ranks neighbours that are really one column. It is None for those that are not."""

@@ -1,10 +1,6 @@
 """Finds which lines of a page make up a table, by growing it from its fullest line."""
 
-from hearthside.documents.readers.layout.geometry import phrases_of
-from hearthside.documents.readers.layout.wording import is_year
-from hearthside.documents.readers.layout.table_header import has_figures, is_header
-from hearthside.documents.readers.layout.table_columns import in_line_with_others
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from hearthside.documents.readers.layout.geometry import (
@@ -12,9 +8,14 @@ from hearthside.documents.readers.layout.geometry import (
     Phrase,
     Rules,
     are_aligned,
-    overlap,
+    phrases_of,
 )
-from hearthside.documents.readers.layout.wording import is_figure, is_label, length_in_words
+from hearthside.documents.readers.layout.table_columns import in_line_with_others
+from hearthside.documents.readers.layout.table_header import has_figures, is_header
+from hearthside.documents.readers.layout.wording import (
+    is_figure,
+    length_in_words,
+)
 
 # Blank space between two lines, in heights of their text.
 _CLOSE, _NEAR, _FAR = 0.7, 1.6, 3.5
@@ -37,10 +38,10 @@ def find_tables(lines: Sequence[Line], rules: Rules) -> list[range]:
     found = []
 
     def fullness(at: int) -> tuple[int, int]:
-        near = phrases_of(line for line in lines[max(0, at - 2) : at + 3] if len(line.phrases) > 1)
-        return len(in_line_with_others(near).intersection(lines[at].phrases)), len(lines[at].phrases)
+        return len(steady.intersection(lines[at].phrases)), len(lines[at].phrases)
 
     seeds = [at for at, line in enumerate(lines) if len(line.phrases) > 1]
+    steady = in_line_with_others(phrases_of(lines[at] for at in seeds))
     for seed in sorted(seeds, key=fullness, reverse=True):
         if is_free[seed]:
             table = _Growth(lines, is_free, seed, rules)
@@ -51,6 +52,10 @@ def find_tables(lines: Sequence[Line], rules: Rules) -> list[range]:
     return sorted(found, key=lambda each: each.start)
 
 
+def _extent(cells: Sequence[Phrase]) -> tuple[float, float]:
+    return min([cell.left for cell in cells]), max([cell.right for cell in cells])
+
+
 class _Growth:
     def __init__(
         self, lines: Sequence[Line], is_free: Sequence[bool], seed: int, rules: Rules
@@ -58,6 +63,7 @@ class _Growth:
         self._lines, self._is_free, self._seed, self._rules = lines, is_free, seed, rules
         # Each column's latest few cells.
         self._columns = [[phrase] for phrase in lines[seed].phrases]
+        self._extents = list(map(_extent, self._columns))
         self._has_figures = has_figures(lines[seed])
 
     def grow(self, onwards: range) -> int:
@@ -120,8 +126,12 @@ class _Growth:
 
     def _names_over_figures(self, line: Line) -> int:
         """Counts the phrases of a line without figures that stand in columns of figures."""
-        cells = ([e for column in self._under(phrase) for e in column] for phrase in line.phrases[1:])
-        return sum(map(has_figures, map(Line, filter(None, cells)))) if is_header(line) else 0
+        if not is_header(line):
+            return 0
+        cells = (
+            [e for column in self._under(phrase) for e in column] for phrase in line.phrases[1:]
+        )
+        return sum(map(has_figures, map(Line, filter(None, cells))))
 
     def _fit(self, line: Line) -> _Fit:
         hits = [self._under(phrase) for phrase in line.phrases]
@@ -134,12 +144,15 @@ class _Growth:
         return _Fit.ROW if is_row or (not clashes and len(taken) > 2) else _Fit.SPANS
 
     def _under(self, phrase: Phrase) -> list[list[Phrase]]:
+        left, right = phrase.left, phrase.right
         return [
-            column for column in self._columns if any(overlap(phrase, c) > 0 for c in column)
+            cells
+            for cells, (first, last) in zip(self._columns, self._extents, strict=True)
+            if first < right and left < last
         ]
 
     def _is_in_line(self, phrase: Phrase) -> bool:
-        return any(are_aligned(phrase, c) for column in self._under(phrase) for c in column)
+        return any(are_aligned(phrase, cell) for cells in self._under(phrase) for cell in cells)
 
     def _take(self, line: Line) -> None:
         self._has_figures |= has_figures(line)
@@ -148,6 +161,7 @@ class _Growth:
                 self._columns.append([phrase])
             elif len(columns) == 1:
                 columns[0][1:] = [*columns[0][1:][-1:], phrase]
+        self._extents = list(map(_extent, self._columns))
 
     def _is_framed(self, line: Line, before: Line) -> bool:
         """Tells whether an upright rule inside the table runs from one line to the other."""

@@ -131,7 +131,9 @@ class _Body:
         if not shared:
             # A cell of one line is centred beside one of two, or a little off its label's line.
             return space < 0
-        if all(cells[each].top - row[each][-1].bottom > 1.2 * cells[each].height for each in shared):
+        if all(
+            cells[each].top - row[each][-1].bottom > 1.2 * cells[each].height for each in shared
+        ):
             return False
         if 0 in cells and (is_label(cells[0].text) or is_bullet(cells[0].text[0])):
             return False

@@ -79,7 +79,9 @@ def joined_lines(lines: Iterable[str], separator: str) -> str:
             pieces[-1] = last[:-1] if is_divided else last
             if not is_divided and not line[0].isalnum():
                 pieces.append(separator)
-        elif last and not (separator == " " and _UNSPACED.match(last[-1]) and _UNSPACED.match(line)):
+        elif last and not (
+            separator == " " and _UNSPACED.match(last[-1]) and _UNSPACED.match(line)
+        ):
             pieces.append(separator)
         pieces.append(line)
     return "".join(pieces)

@@ -12,7 +12,13 @@ from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.layout.phrases import WIDEST_SPACE
 
 # Older typesetters draw an accent as a character of its own, over its letter.
-_ACCENTS = dict(zip("`´ˆ˜¯˘˙¨˚˝ˇ¸˛", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True))
+_ACCENTS = dict(
+    zip(
+        "`´ˆ˜¯˘˙¨˚˝ˇ¸˛",
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328",
+        strict=True,
+    )
+)
 # In heights of the text. Letters in a word are closer, and words in a line further apart.
 _NARROWEST_SPACE = 0.13
 
@@ -33,7 +39,11 @@ def split_apart(characters: Sequence[Character], space: float = WIDEST_SPACE) ->
     for at, gap in enumerate(gaps, 1):
         letter = boxes[at].text
         rise = (characters[at - 1].baseline - characters[at].baseline) / height
-        if abs(rise) > 0.6 or _is_initial(boxes[at - 1], boxes[at]) or (gap > space and not is_spaced_out):
+        if (
+            abs(rise) > 0.6
+            or _is_initial(boxes[at - 1], boxes[at])
+            or (gap > space and not is_spaced_out)
+        ):
             yield _word(text, boxes[start:at])
             text, start = "", at
         elif text[-1].isdigit() and rise > 1 / 8 and (letter.isdigit() or letter in "-−–"):
@@ -65,7 +75,9 @@ def unshuffled(characters: Sequence[Character]) -> list[Word] | None:
 
 
 def _is_initial(letter: Word, following: Word) -> bool:
-    return letter.text.isupper() and letter.bottom - letter.top > 1.8 * (following.bottom - following.top)
+    return letter.text.isupper() and letter.bottom - letter.top > 1.8 * (
+        following.bottom - following.top
+    )
 
 
 def _is_over(one: Word, other: Word) -> bool:

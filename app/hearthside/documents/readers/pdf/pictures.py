@@ -30,7 +30,7 @@ STAMP_CHARACTERS = 200
 
 
 class Pictures:
-    """Reads one document's pictures. One that is on every page, as a letterhead is, is read once."""
+    """Reads one document's pictures. One that is on every page is read only once."""
 
     def __init__(self) -> None:
         self._seen: set[tuple[int, ...]] = set()
@@ -99,7 +99,9 @@ def rendered(page: pdfium.PdfPage, boxes: Sequence[Box]) -> Iterator["PIL.Image.
 
 def _continues(last: Box, box: Box) -> bool:
     touches = all(box[at] < last[at + 2] + 1 and last[at] < box[at + 2] + 1 for at in (0, 1))
-    return touches and any(abs(box[at] - last[at]) + abs(box[at + 2] - last[at + 2]) < 1 for at in (0, 1))
+    return touches and any(
+        abs(box[at] - last[at]) + abs(box[at + 2] - last[at + 2]) < 1 for at in (0, 1)
+    )
 
 
 def _is_large(page: pdfium.PdfPage, box: Box) -> bool:

@@ -88,7 +88,8 @@ def _judged(page: pdfium.PdfPage, shapes: Sequence[Box]) -> dict[Box, str]:
     return {
         box: UNTICKED if look == "empty" else TICKED
         for box, look in looks.items()
-        if box in squares or not empty_sizes.isdisjoint(round(box[2] - box[0]) + d for d in (-1, 0, 1))
+        if box in squares
+        or not empty_sizes.isdisjoint(round(box[2] - box[0]) + d for d in (-1, 0, 1))
     }
 
 
@@ -105,5 +106,7 @@ def _look(patch: NDArray[np.int16]) -> str | None:
     inside = patch[edge:-edge, edge:-edge]
     if np.ptp(inside) <= _INK:
         return "empty" if inside.mean() > 170 else "filled"
-    is_square = all(side.any(axis=0).mean() > 0.7 and side.mean(axis=1).max() > 0.65 for side in sides)
+    is_square = all(
+        side.any(axis=0).mean() > 0.7 and side.mean(axis=1).max() > 0.65 for side in sides
+    )
     return "marked square" if is_square and inside.max() > 200 and ink.mean() < 0.5 else "marked"

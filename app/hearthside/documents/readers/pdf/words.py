@@ -1,7 +1,5 @@
 """Finds where the words of a PDF page's text layer stand, with the page turned to suit its text."""
 
-from hearthside.documents.readers.pdf.irregular import Character, split_apart, unshuffled
-from hearthside.documents.readers.layout.wording import is_right_to_left
 import ctypes
 import math
 from collections.abc import Iterator, Sequence
@@ -16,7 +14,9 @@ from numpy.typing import NDArray
 from hearthside.documents.document import Box
 from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.layout.phrases import WIDEST_SPACE
+from hearthside.documents.readers.layout.wording import is_right_to_left
 from hearthside.documents.readers.pdf.characters import LINE_END_HYPHEN
+from hearthside.documents.readers.pdf.irregular import Character, split_apart, unshuffled
 
 Boxes = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -106,7 +106,7 @@ def place_text(layer: pdfium.PdfTextPage, text: str, rules: Sequence[Box]) -> Pl
             words += split_apart(_characters(layer, text, span, turns))
     words = [word._replace(text=_written(word.text)) for word in words]
     asides = []
-    for direction, group in groupby(np.flatnonzero(~is_along), lambda at: directions[at]):
+    for direction, group in groupby(np.flatnonzero(~is_along).tolist(), lambda at: directions[at]):
         for line in _turned_lines(list(group), boxes):
             said = _written(" ".join(text[firsts[at] : lasts[at] + 1] for at in line))
             word = _as_if_level(said, boxes[line])
@@ -122,7 +122,7 @@ def _boxes_at(layer: pdfium.PdfTextPage, indexes: Indexes) -> Boxes:
     places = range(found.ctypes.data, found.ctypes.data + found.nbytes, found.strides[0])
     handle = ctypes.cast(layer.raw, ctypes.c_void_p)
     sum(map(_loose_box, repeat(handle), indexes.tolist(), places))
-    return np.nan_to_num(found[:, [0, 3, 2, 1]].astype(float), posinf=0, neginf=0)
+    return np.where(np.isfinite(found), found, 0).astype(float)[:, [0, 3, 2, 1]]
 
 
 def _sized_by_font(layer: pdfium.PdfTextPage, indexes: Indexes, boxes: Boxes, turns: int) -> Boxes:
@@ -201,7 +201,7 @@ def _characters(
     boxes = _sized_by_font(layer, asked, upright(_boxes_at(layer, asked), turns), turns).tolist()
     baselines = _baselines(layer, indexes, turns)
     return [
-        Character(Word(text[at], *box, at), baseline)
+        Character(Word._make((text[at], *box, at)), baseline)
         for at, box, baseline in zip(indexes, boxes, baselines, strict=True)
     ]
 
@@ -232,7 +232,11 @@ def _is_beside(one: Boxes, other: Boxes) -> bool:
 
 def _as_if_level(text: str, boxes: Boxes) -> Word:
     """Places upright text, such as a narrow column's name, as a square at its foot."""
-    left, right, bottom = float(boxes[:, 0].min()), float(boxes[:, 2].max()), float(boxes[:, 3].max())
+    left, right, bottom = (
+        float(boxes[:, 0].min()),
+        float(boxes[:, 2].max()),
+        float(boxes[:, 3].max()),
+    )
     return Word(text, left, bottom - (right - left), right, bottom)
 
 
