@@ -26,8 +26,8 @@ class Grid:
     """Holds a table's cells as a reader found them. A merged cell is in its first column."""
 
     rows: Sequence[Sequence[str]]
-    # Whether it goes on from the last table, as over the end of a page.
-    is_continued: bool = False
+    # See `TableLines`.
+    continues: int = 0
 
     @property
     def text(self) -> str:
@@ -78,7 +78,7 @@ def part_of(location: Location, blocks: Iterable[Block]) -> Part:
             continue
         count = text.count("\n") + 1
         if isinstance(block, Grid):
-            tables.append(TableLines(line, count, block.is_continued))
+            tables.append(TableLines(line, count, block.continues))
         texts.append(text)
         line += count
     return Part(location, "\n".join(texts), tuple(tables))
@@ -115,7 +115,7 @@ def by_rows(
     for index, (_, _, text) in enumerate(runs(lines())):
         taken = [waiting.popleft() for _ in range(text.count("\n") + 1)]
         values = pack_values(row.values for row in taken) if taken[0].values else ""
-        yield Part(locate(taken), text, (TableLines(0, len(taken), index > 0, values),))
+        yield Part(locate(taken), text, (TableLines(0, len(taken), min(index, 1), values),))
 
 
 def section_under(heading: str) -> Section:

@@ -1,5 +1,6 @@
 """Gives a document's tables whole, however many parts they cover, with headers and typed cells."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +21,9 @@ from hearthside.domain.parts import Part, TableLines
 
 # How far down a header is looked for, under titles and notes.
 _TOP_ROWS = 12
+
+# Each is a part's number, and some of its lines.
+_Stretches = list[tuple[int, TableLines]]
 
 
 class Line(NamedTuple):
@@ -46,8 +50,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Table:
     parts: Sequence[Part]
-    # Each is a part's number, and some of its lines.
-    stretches: Sequence[tuple[int, TableLines]]
+    stretches: _Stretches
 
     def lines(self) -> Iterator[Line]:
         for index, stretch in self.stretches:
@@ -108,26 +111,36 @@ class Table:
 
 
 def tables_of(parts: Sequence[Part]) -> list[Table]:
-    found: list[list[tuple[int, TableLines]]] = []
+    found: list[_Stretches] = []
+    # By kind of location, the table of each mark so far.
+    marked: defaultdict[str, list[_Stretches]] = defaultdict(list)
     for index, part in enumerate(cancellable(parts)):
-        before = parts[index - 1] if found and found[-1][-1][0] == index - 1 else None
-        for stretch in part.tables or _unmarked_tables(part, before):
-            if not (stretch.is_continued and found):
-                found.append([])
-            found[-1].append((index, stretch))
+        earlier = marked[part.location.innermost.kind]
+        for stretch in part.tables:
+            if not 0 < stretch.continues <= len(earlier):
+                found.append(table := [])
+            else:
+                table = earlier[-stretch.continues]
+            table.append((index, stretch))
+            earlier.append(table)
+        for stretch in () if part.tables else _unmarked_tables(part):
+            is_adjacent = bool(found) and found[-1][-1][0] == index - 1 and not stretch.first
+            if is_adjacent and _goes_on(parts[index - 1], part):
+                found[-1].append((index, stretch))
+            elif stretch.count > 1:
+                found.append([(index, stretch)])
     return [Table(parts, stretches) for stretches in found]
 
 
-def _unmarked_tables(part: Part, before: Part | None) -> Iterator[TableLines]:
+def _unmarked_tables(part: Part) -> Iterator[TableLines]:
     """Finds tables by their bars, in Markdown, pasted text and documents stored in format 4."""
     if CELL_SEPARATOR not in part.text:
         return
     first = 0
     for is_table, run in groupby(CELL_SEPARATOR in line for line in part.text.split("\n")):
         count = len(list(run))
-        is_continued = not first and before is not None and _goes_on(before, part)
-        if is_table and (count > 1 or is_continued):
-            yield TableLines(first, count, is_continued)
+        if is_table:
+            yield TableLines(first, count)
         first += count
 
 

@@ -17,8 +17,9 @@ class TableLines:
     # Counted from 0.
     first: int
     count: int
-    # Whether these rows go on from the last table before them, as over the end of a page.
-    is_continued: bool = False
+    # If these rows go on from earlier ones, as over the end of a page: how many marks back those
+    # are, among the parts with this kind of location. Otherwise 0.
+    continues: int = 0
     # A spreadsheet's exact values: a line for each row, and a tab between cells. It is one
     # string, since a million objects would take ten times the memory and stall the window.
     values: str = ""

@@ -1,5 +1,7 @@
 """Turns the words and rules of a page into text and tables, in the order that a person reads."""
 
+from dataclasses import dataclass, replace
+from hearthside.documents.readers.layout.wording import is_right_to_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -32,70 +34,96 @@ from hearthside.documents.readers.layout.wording import (
 )
 
 
+# No page has columns within columns so deep, but the labels of a map can look that way.
+_DEEPEST = 12
+# Between two pages of a table there may be a few small ones, in a footer and a letterhead.
+_REMEMBERED = 3
+
+
 def lay_out(words: Sequence[Word], rules: Sequence[Rule] = ()) -> list[Block]:
     return Layout().read(words, rules)
+
+
+@dataclass
+class _SeenTable:
+    columns: Sequence[Column]
+    # Its first row, if that is a header.
+    header: Sequence[str]
+    # How many tables have been read since.
+    age: int = 0
 
 
 class Layout:
     """Reads a document's pages in order. A table that goes on overleaf keeps its columns."""
 
     def __init__(self) -> None:
-        # Those of the last table.
-        self._columns: Sequence[Column] = ()
-        self._header: Sequence[str] = ()
+        self._seen: list[_SeenTable] = []
+        self._rules = Rules((), slack=1)
+        self._is_right_to_left = False
 
     def read(self, words: Sequence[Word], rules: Sequence[Rule] = ()) -> list[Block]:
         if not words:
             return []
-        slack = max(usual_height(words), 1) / 8
         ticks = [word for word in words if word.text in (TICKED, UNTICKED)]
-        found = Rules((r for r in rules if not any(_is_side_of(t, r) for t in ticks)), slack)
+        self._rules = Rules(
+            (rule for rule in rules if not any(_is_side_of(tick, rule) for tick in ticks)),
+            slack=max(usual_height(words), 1) / 8,
+        )
+        self._is_right_to_left = 2 * sum(is_right_to_left(w.text) for w in words) > len(words)
         blocks: list[Block] = []
-        pieces = self._region(lines_of(phrases_from(words, found)), found)
+        pieces = self._region(lines_of(phrases_from(words, self._rules)))
         for is_text, group in groupby(pieces, key=lambda each: isinstance(each, str)):
             run = list(group)
             blocks += [joined_lines(map(str, run), "\n")] if is_text else run
         return blocks
 
-    def _region(self, lines: Sequence[Line], rules: Rules) -> Iterator[str | Grid]:
+    def _region(self, lines: Sequence[Line], depth: int = 0) -> Iterator[str | Grid]:
         done = 0
-        for start, end, x in find_cuts(lines, rules):
-            yield from self._across(lines[done:start], rules)
+        for start, end, x in find_cuts(lines, self._rules) if depth < _DEEPEST else ():
+            yield from self._across(lines[done:start])
             phrases = phrases_of(lines[start:end])
-            yield from self._region(lines_of(each for each in phrases if each.left < x), rules)
-            yield from self._region(lines_of(each for each in phrases if each.left >= x), rules)
+            for is_right in (self._is_right_to_left, not self._is_right_to_left):
+                side = (each for each in phrases if (each.left >= x) == is_right)
+                yield from self._region(lines_of(side), depth + 1)
             done = end
-        yield from self._across(lines[done:], rules)
+        yield from self._across(lines[done:])
 
-    def _across(self, lines: Sequence[Line], rules: Rules) -> Iterator[str | Grid]:
-        lines, done = [_with_marker_joined(line, rules) for line in lines], 0
-        for table in find_tables(lines, rules):
+    def _across(self, lines: Sequence[Line]) -> Iterator[str | Grid]:
+        lines, done = [_with_marker_joined(line, self._rules) for line in lines], 0
+        for table in find_tables(lines, self._rules):
             yield from (line.phrases[0].text for line in lines[done : table.start])
-            yield from self._table(lines[table.start : table.stop], rules)
+            inside = lines[table.start : table.stop]
+            is_a_form = _are_labels_over_values(inside, self._rules)
+            yield from _fields(inside) if is_a_form else self._table(inside)
             done = table.stop
         yield from (line.phrases[0].text for line in lines[done:])
 
-    def _table(self, lines: Sequence[Line], rules: Rules) -> Iterator[str | Grid]:
-        if _are_labels_over_values(lines, rules):
-            for labels, values in zip(lines[::2], lines[1::2], strict=True):
-                for label in labels.phrases:
-                    under = (each for each in values.phrases if overlap(each, label) > 0)
-                    yield " ".join(each.text for each in (label, *under))
-            return
-        header = header_lines(lines, rules)
-        columns, has_header = find_columns(lines, header, rules), header > 0
-        is_continued = (
-            bool(self._header) and not has_header and matching_columns(columns, self._columns)
-        )
-        rows = rows_of(lines, header, self._columns if is_continued else columns, rules)
-        if is_continued:
-            yield Grid(rows, is_continued=True)
-        elif len(rows) == 1 or _are_labelled_values(rows):
+    def _table(self, lines: Sequence[Line]) -> Iterator[str | Grid]:
+        header = header_lines(lines, self._rules)
+        columns = find_columns(lines, header, self._rules)
+        headed = [each for each in reversed(self._seen) if each.header]
+        # With no header, a column that is empty on this page would go unseen.
+        earlier = next((e for e in headed if not header and matching_columns(columns, e.columns)), None)
+        rows = rows_of(lines, header, earlier.columns if earlier else columns, self._rules)
+        rows = [row[::-1] for row in rows] if self._is_right_to_left else rows
+        if not earlier and (len(rows) == 1 or _are_labelled_values(rows)):
             yield from map(_as_a_line, rows)
-        else:
-            yield Grid(rows, is_continued=has_header and rows[0] == self._header)
-            if len(columns) > 2:
-                self._columns, self._header = columns, rows[0] if has_header else ()
+            return
+        earlier = earlier or next((e for e in headed if header and e.header == rows[0]), None)
+        yield Grid(rows, continues=earlier.age + 1 if earlier else 0)
+        for each in self._seen:
+            each.age += 1
+        if earlier:
+            self._seen.remove(earlier)
+        own = _SeenTable(columns, rows[0] if header and len(columns) > 2 else ())
+        self._seen = [*self._seen[-_REMEMBERED:], replace(earlier, age=0) if earlier else own]
+
+
+def _fields(lines: Sequence[Line]) -> Iterator[str]:
+    for labels, values in zip(lines[::2], lines[1::2], strict=True):
+        for label in labels.phrases:
+            under = (each for each in values.phrases if overlap(each, label) > 0)
+            yield " ".join(each.text for each in (label, *under))
 
 
 def _is_side_of(box: Word, rule: Rule) -> bool:

@@ -163,6 +163,8 @@ def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
         after = phrases[index + 1] if index + 1 < len(phrases) else None
         if _is_ruled_off(last, phrase, rules):
             is_space = False
+        elif phrase.text[0] == ":":
+            is_space = True  # The colons of some labels stand in a column of their own.
         elif closed[-1].text in CURRENCY_SIGNS:
             is_space = is_figure(phrase.text)
         elif is_bullet(closed[-1].text):

@@ -164,11 +164,13 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
             return False
         # One side ran out, and both begin again together: a new article, or a table's next row.
         is_flowing = upper.verdict is _Verdict.COLUMNS and lower.has_both_sides
-        if is_flowing and upper.offset(-1) > 1.8 and lower.offset(0) < 0.3:
+        space = lines[lower.start - 1].space_to(lines[lower.start])
+        has_ended = is_flowing and (upper.offset(-1) > 1.8 or (space > 1.8 and lower.verdict is not _Verdict.COLUMNS))
+        if has_ended and lower.offset(0) < 0.3:
             return False
         # A page's header or footer is a line or two, well apart.
         is_lone = any(each.end - each.start < 3 for each in (upper, lower) if each in outermost)
-        return not is_lone or lines[lower.start - 1].space_to(lines[lower.start]) < 1.8
+        return not is_lone or space < 1.8
 
     outermost = (strips[0], strips[-1])
     runs = [[strips[0]]]
@@ -182,7 +184,8 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
         whole = run[0] if len(run) == 1 else _Strip(lines, run[0].start, run[-1].end, x, rules)
         # Short paragraphs may show as running text only when they are taken together.
         if any(each.verdict is _Verdict.COLUMNS for each in apart + [whole] * (len(run) > 1)):
-            yield Cut(whole.start, whole.end, x)
+            # What is only on the left at the top is read first anyway.
+            yield Cut(next(each.start for each in run if each.right), whole.end, x)
         else:
             yield from (Cut(strip.start, strip.end, x) for strip in apart)
 
@@ -198,6 +201,9 @@ def _judge(left: Sequence[Column], right: Sequence[Column], rules: Rules) -> _Ve
             return _Verdict.COLUMNS
     if _are_in_two_boxes(left[0], right[0], rules):
         return _Verdict.BLOCKS
+    # Two columns of figures, such as money in and money out, may never share a line.
+    if left[0].has_figures and right[0].has_figures and _have_one_size(left[0], right[0]):
+        return _Verdict.ACROSS
     y = left[0].phrases[0].middle
     if len(rules.upright(left[-1].right - 1, right[-1].left + 1, y)) > 3:
         return _Verdict.ACROSS
@@ -208,6 +214,10 @@ def _judge(left: Sequence[Column], right: Sequence[Column], rules: Rules) -> _Ve
         or _is_a_note_beside_totals(left, right)
     )
     return _Verdict.BLOCKS if is_apart else _Verdict.ACROSS
+
+
+def _have_one_size(left: Column, right: Column) -> bool:
+    return 0.9 < usual_height(left.phrases) / usual_height(right.phrases) < 1.1
 
 
 def _are_drawn_apart(left: Sequence[Column], right: Sequence[Column]) -> bool:
@@ -222,7 +232,7 @@ def _are_drawn_apart(left: Sequence[Column], right: Sequence[Column]) -> bool:
     )
     if min(map(len, near)) < 2 or max(map(len, near)) < 3 or first[-1] >= second[0]:
         return False
-    if _share_in_step(left[0], right[0]) < 0.7:
+    if _share_in_step(left, right) < 0.7:
         return True
     if len(left) > 1 and not right[0].has_figures and _is_drawn_by_rows(left):
         return True
@@ -232,7 +242,9 @@ def _are_drawn_apart(left: Sequence[Column], right: Sequence[Column]) -> bool:
     if any(column.has_figures and len(column) == 1 for column in (*left, *right)):
         return False
     has_figures = [any(has_digits(each.text) for each in side) for side in near]
-    return has_figures[0] and not _are_labels(left[0]) and not right[-1].has_figures
+    # Two of a kind, such as "For the Owner" and "For the Hirer".
+    are_twins = not set(near[0][0].text.split()).isdisjoint(near[1][0].text.split())
+    return (has_figures[0] or are_twins) and not _are_labels(left[0]) and not right[-1].has_figures
 
 
 def _is_drawn_by_rows(side: Sequence[Column]) -> bool:
@@ -316,18 +328,19 @@ def _are_out_of_step(left: Sequence[Column], right: Sequence[Column]) -> bool:
     few, many = sorted((len(left[0]), len(right[0])))
     if few < 2 or many < 3:
         return False
-    in_step = _share_in_step(left[0], right[0])
+    in_step = _share_in_step(left, right)
     if right[0].has_figures or _are_labels(left[0]):
         return len(right) > 1 and in_step < 0.25
     return in_step <= 0.5 and not (left[0].has_figures and len(left) == 1)
 
 
-def _share_in_step(left: Column, right: Column) -> float:
+def _share_in_step(left: Sequence[Column], right: Sequence[Column]) -> float:
     """Returns the share of the shorter column's lines that stand as a table's cells would."""
-    few, many = sorted((left.phrases, right.phrases), key=len)
-    middles = [each.middle for each in many]
+    shorter, longer = sorted((left, right), key=lambda side: len(side[0]))
+    few, many = shorter[0].phrases, [each for column in longer for each in column.phrases]
+    middles = [each.middle for each in longer[0].phrases]
     # A cell of one line may be centred beside a cell of two.
-    middles = sorted(middles + [(a + b) / 2 for a, b in pairwise(middles)])
+    middles = sorted([e.middle for e in many] + [(a + b) / 2 for a, b in pairwise(middles)])
     bottoms = sorted(each.bottom for each in many)
 
     def has(heights: list[float], height: float, slack: float) -> bool:
@@ -352,6 +365,10 @@ def _are_blocks(left: Sequence[Column], right: Sequence[Column]) -> bool:
     has_values = _has_own_labels(left[0]) or (len(left) > 1 and _are_labels(left[1]))
     if is_address[1] and len(left) == 2 and not any(has_digits(e.text) for e in left[1].phrases):
         has_values |= has_digits(left[0].phrases[0].text)
+    if len(left) == len(right) == 1 and min(len(left[0]), len(right[0])) > 2:
+        # A column whose lines label themselves has no need of the one beside it.
+        if not left[0].has_figures and (has_values or _has_own_labels(right[0])):
+            return not _are_labels(left[0])
     opens_anew = is_address[1] or _has_own_labels(right[0]) or _are_labels(right[0])
     return is_address[0] or (has_values and opens_anew and len(left[0]) > 1)
 

@@ -1,5 +1,7 @@
 """Finds a table's columns, and puts each phrase in its own."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import pairwise
@@ -24,12 +26,12 @@ Cells = dict[int, Phrase]
 
 def find_columns(lines: Sequence[Line], header: int, rules: Rules) -> list[Column]:
     """Finds the columns of a table, whose first `header` lines are its header."""
-    named = set(phrases_of(lines[:header]))
-    # A lone phrase may be a heading of any length, and a line of totals may keep to no column.
+    names = set(phrases_of(lines[:header]))
     fullest = max(lines[: header or 1], key=lambda line: len(line.phrases))
-    # Above the header's fullest line are the names of groups of columns.
+    # Above the header's fullest line are the names of groups. A lone phrase may be a heading of
+    # any length, and a line of totals may keep to no column.
     rows = [line for line in lines if len(line.phrases) > 1 and line.bottom > fullest.top]
-    steady = in_line_with_others(phrases_of(rows)) | named
+    steady = in_line_with_others(phrases_of(rows)) | names
     rows = [e for e in rows if 2 * len(steady.intersection(e.phrases)) >= len(e.phrases)] or rows
     gaps = _narrowest({(a.right, b.left) for line in rows for a, b in pairwise(line.phrases)})
     spanning = {
@@ -37,43 +39,96 @@ def find_columns(lines: Sequence[Line], header: int, rules: Rules) -> list[Colum
         for phrase in phrases_of(rows)
         if any(phrase.left < left and right < phrase.right for left, right in gaps)
     }
-    row_of = {phrase: at for at, line in enumerate(rows) for phrase in line.phrases}
-    columns = columns_of(each for each in row_of if each not in spanning)
+    columns = columns_of(each for each in phrases_of(rows) if each not in spanning)
     if len(columns) < 2:
         columns = columns_of(max(rows, key=lambda line: len(line.phrases)).phrases)
-    is_a_grid = (
-        2 * sum(_is_ruled_off(*pair, rules) for pair in pairwise(columns)) >= len(columns) - 1
-    )
+    return _Joiner(rows, names, spanning - names, rules).joined(columns)
 
-    def cost_of_joining(left: Column, right: Column) -> float | None:
-        """Ranks neighbours that are really one column. It is None for those that are not."""
-        if _is_ruled_off(left, right, rules):
-            return None
-        gap, are_figures = right.left - left.right, left.has_figures and right.has_figures
-        has_name = [not named.isdisjoint(each.phrases) for each in (left, right)]
-        is_close = gap < right.phrases[0].height and (not are_figures or 2 * len(right) < len(rows))
-        if is_a_grid and (is_close or not (all(has_name) or are_figures)):
-            return 0
-        if all(has_name):
-            return None
-        if named and not has_name[0] and all(_is_a_list_number(e.text) for e in left.phrases):
-            return 0
-        bridges = sum(min(overlap(e, left), overlap(e, right)) > 0 for e in spanning - named)
-        if bridges >= len(right) and not right.has_figures and not has_name[1]:
-            return 0  # Wide spaces inside a few cells.
-        if {row_of[each] for each in left.phrases} & {row_of[each] for each in right.phrases}:
-            return None
-        # A name may stand to one side of its figures, and the word "Total" anywhere.
-        if any(named.issuperset(each.phrases) for each in (left, right)):
-            return gap
-        return None if are_figures else 100 * gap
 
-    while True:
-        costs = [(cost_of_joining(*pair), at) for at, pair in enumerate(pairwise(columns))]
-        if not (joinable := [(cost, at) for cost, at in costs if cost is not None]):
-            return columns
-        at = min(joinable)[1]
-        columns[at : at + 2] = [Column([*columns[at].phrases, *columns[at + 1].phrases])]
+class _Joiner:
+    """Joins neighbouring columns that are really one."""
+
+    def __init__(
+        self, rows: Sequence[Line], names: set[Phrase], spanning: set[Phrase], rules: Rules
+    ) -> None:
+        self._row_of = {phrase: at for at, line in enumerate(rows) for phrase in line.phrases}
+        self._row_count, self._names, self._spanning, self._rules = len(rows), names, spanning, rules
+
+    def joined(self, columns: list[Column]) -> list[Column]:
+        ruled = sum(self._is_ruled_off(*pair) for pair in pairwise(columns))
+        is_a_grid = 2 * ruled >= len(columns) - 1
+        columns = [each for at, each in enumerate(columns) if not (at and self._is_stray(each))]
+        while True:
+            at = self._next_split_cell(columns, is_a_grid)
+            at = self._next_name_beside_its_cells(columns) if at is None else at
+            at = self._next_unshared(columns) if at is None else at
+            if at is None:
+                return columns
+            columns[at : at + 2] = [Column([*columns[at].phrases, *columns[at + 1].phrases])]
+
+    def _is_stray(self, column: Column) -> bool:
+        """Tells whether it is only a few words, such as the "of" in a total's "10% of 140.00"."""
+        is_unnamed = bool(self._names) and not self._has_name(column)
+        return is_unnamed and not column.has_figures and 4 * len(column) <= self._row_count
+
+    def _next_split_cell(self, columns: Sequence[Column], is_a_grid: bool) -> int | None:
+        """Finds a column that is the rest of another's cells, after a wide space or a number."""
+        for at, left, right in self._open_pairs(columns):
+            are_figures = left.has_figures and right.has_figures
+            are_named = self._has_name(left) and self._has_name(right)
+            is_close = right.left - left.right < right.phrases[0].height
+            is_a_mark = is_close and (not are_figures or 2 * len(right) < self._row_count)
+            if is_a_grid and (is_a_mark or not (are_named or are_figures)):
+                return at
+            is_unnamed = bool(self._names) and not self._has_name(left)
+            if is_unnamed and all(_is_a_list_number(each.text) for each in left.phrases):
+                return at
+            bridges = sum(min(overlap(e, left), overlap(e, right)) > 0 for e in self._spanning)
+            if bridges >= len(right) and not right.has_figures and not self._has_name(right):
+                return at
+        return None
+
+    def _next_name_beside_its_cells(self, columns: Sequence[Column]) -> int | None:
+        """Finds a name that is not above its cells, as when only the figures are flush right.
+
+        It may then be nearer to the column before, so distance cannot decide.
+        """
+        choices: defaultdict[Column, list[int]] = defaultdict(list)
+        for at, left, right in self._open_pairs(columns):
+            for name, cells in ((left, right), (right, left)):
+                if self._names.issuperset(name.phrases) and not self._has_name(cells):
+                    choices[cells].append(at)
+        if not choices:
+            return None
+        cells = min(choices, key=lambda each: (len(choices[each]), -len(each)))
+        lefts, rights = zip(*((each.left, each.right) for each in cells.phrases), strict=True)
+        is_flush_left = max(lefts) - min(lefts) + 1 < max(rights) - min(rights)
+        return choices[cells][-1 if is_flush_left or not cells.has_figures else 0]
+
+    def _next_unshared(self, columns: Sequence[Column]) -> int | None:
+        """Finds the nearest two that share no row, such as items and an indented "Total"."""
+        apart = [
+            (right.left - left.right, at)
+            for at, left, right in self._open_pairs(columns)
+            if not (left.has_figures and right.has_figures)
+            and not (self._has_name(left) and self._has_name(right))
+            and self._rows_of(left).isdisjoint(self._rows_of(right))
+        ]
+        return min(apart)[1] if apart else None
+
+    def _open_pairs(self, columns: Sequence[Column]) -> Iterator[tuple[int, Column, Column]]:
+        pairs = enumerate(pairwise(columns))
+        return ((at, *pair) for at, pair in pairs if not self._is_ruled_off(*pair))
+
+    def _is_ruled_off(self, left: Column, right: Column) -> bool:
+        ys = [each.middle for each in (right.phrases[0], right.phrases[-1], left.phrases[-1])]
+        return any(self._rules.upright(left.right - 1, right.left + 1, y) for y in ys)
+
+    def _has_name(self, column: Column) -> bool:
+        return not self._names.isdisjoint(column.phrases)
+
+    def _rows_of(self, column: Column) -> set[int]:
+        return {self._row_of[each] for each in column.phrases}
 
 
 def in_line_with_others(phrases: Sequence[Phrase]) -> set[Phrase]:
@@ -99,7 +154,7 @@ def matching_columns(columns: Sequence[Column], earlier: Sequence[Column]) -> bo
 def cells_of(line: Line, columns: Sequence[Column]) -> Cells:
     cells: Cells = {}
     for phrase in line.phrases:
-        for piece in _split_between(phrase, columns):
+        for piece in split_between(phrase, columns):
             at = most_overlapped(piece, columns)
             # Text that covers several columns is in the first of them.
             while at and overlap(piece, columns[at - 1]) > piece.height / 2 and at - 1 not in cells:
@@ -110,7 +165,7 @@ def cells_of(line: Line, columns: Sequence[Column]) -> Cells:
     return cells
 
 
-def _split_between(phrase: Phrase, columns: Sequence[Column]) -> list[Phrase]:
+def split_between(phrase: Phrase, columns: Sequence[Column]) -> list[Phrase]:
     """Splits a phrase where one cell's text comes within a space of the next cell's."""
     slack = phrase.height / 10
     following = bisect(columns, phrase.left + slack, key=attrgetter("left"))
@@ -119,15 +174,12 @@ def _split_between(phrase: Phrase, columns: Sequence[Column]) -> list[Phrase]:
     for at, (last, word) in enumerate(pairwise(phrase.words), 1):
         if last.right < column.left + slack and word.right > column.left:
             tail = Phrase(phrase.words[at:])
-            is_flush_right = is_figure(tail.text) and abs(tail.right - column.right) < slack
+            is_flush_right = abs(tail.right - column.right) < slack and (
+                is_figure(tail.text) or abs(last.right - columns[following - 1].right) < slack
+            )
             if is_flush_right or abs(word.left - column.left) < slack:
-                return [Phrase(phrase.words[:at]), *_split_between(tail, columns)]
+                return [Phrase(phrase.words[:at]), *split_between(tail, columns)]
     return [phrase]
-
-
-def _is_ruled_off(left: Column, right: Column, rules: Rules) -> bool:
-    ys = [each.middle for each in (right.phrases[0], right.phrases[-1], left.phrases[-1])]
-    return any(rules.upright(left.right - 1, right.left + 1, y) for y in ys)
 
 
 def _is_a_list_number(text: str) -> bool:

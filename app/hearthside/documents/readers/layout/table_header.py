@@ -1,20 +1,22 @@
 """Finds a table's header, and which columns each of its names stands over."""
 
+from hearthside.documents.readers.layout.table_columns import split_between
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import combinations, dropwhile, takewhile
 
 from hearthside.documents.readers.layout.geometry import (
     Column,
     Line,
     Phrase,
     Rules,
+    columns_of,
     most_overlapped,
     overlap,
     phrases_of,
 )
 from hearthside.documents.readers.layout.wording import is_figure, is_label, is_year
 
-_MOST_LINES = 8
+_MOST_LINES, _SAMPLED_LINES = 8, 12
 _ANYWHERE = float("inf")
 
 
@@ -28,10 +30,29 @@ def has_figures(line: Line) -> bool:
     return any(is_figure(each.text) and not is_year(each.text) for each in line.phrases)
 
 
+def names_the_figures(header: Sequence[Line], below: Sequence[Line], is_strict: bool) -> bool:
+    """Tells whether some lines have words over most of the columns of figures below them.
+
+    A row whose amounts are on its second line has not. Unless strict, no figures are needed.
+    """
+    rows = [line for line in below[:_SAMPLED_LINES] if len(line.phrases) > 1]
+    if is_strict:
+        rows = list(takewhile(has_figures, dropwhile(is_header, rows)))
+    columns = columns_of(e for line in rows for e in line.phrases[1:] if is_figure(e.text))
+    names = phrases_of(header)
+    named = sum(any(overlap(column, e) > -2 * e.height for e in names) for column in columns)
+    if not is_strict:
+        return 2 * named >= len(columns)
+    is_full = bool(rows) and len(names) > 0.6 * max(len(line.phrases) for line in rows)
+    return is_full and 2 * named > len(columns) and (named > 1 or len(names) > 2)
+
+
 def header_lines(lines: Sequence[Line], rules: Rules) -> int:
     """Counts the lines of a table's header. It is 0 if the first row has figures."""
     top = list(takewhile(lambda line: not has_figures(line), lines))
     if not is_header(next((line for line in top if len(line.phrases) > 1), lines[-1])) or not top:
+        return 0
+    if not names_the_figures(top[:_MOST_LINES], lines[len(top) :], is_strict=False):
         return 0
     first = min(phrase.left for phrase in phrases_of(lines))
     centre = (first + max(phrase.right for phrase in phrases_of(lines))) / 2
@@ -46,7 +67,9 @@ def header_lines(lines: Sequence[Line], rules: Rules) -> int:
             continue  # With only text below it, nothing but a rule shows that a header goes on.
         is_in_first_column = line.phrases[0].left < first + 2 * line.height
         could_be_a_row = is_in_first_column and len(line.phrases) <= len(top[at - 1].phrases)
-        if is_named and line.space_to(top[at - 1]) > (0.3 if could_be_a_row else 0.8):
+        # The first row's own first line is nearer to the rest of that row.
+        most_space = min(0.3 if could_be_a_row else 0.8, line.space_to(lines[at + 1]) + 0.15)
+        if is_named and line.space_to(top[at - 1]) > most_space:
             break
         if len(line.phrases) > 1 or not is_in_first_column:
             count = at + 1
@@ -67,7 +90,8 @@ def header_rows(
         below = lines[at + 1 :]
         # Groups come first, on lines of their own.
         may_have_groups = bool(below) and line.space_to(below[0]) > -0.3 and all(groups[:-1])
-        for phrase in line.phrases:
+        pieces = (piece for each in line.phrases for piece in split_between(each, columns))
+        for phrase in line.phrases if may_have_groups else pieces:
             is_a_group = may_have_groups and phrase.text[-1] not in ",-&/"
             span = _span(phrase, line, below, columns, rules) if is_a_group else []
             if len(span) > 1:
@@ -103,18 +127,18 @@ def _span(
     is_sparse = 2 * len(line.phrases) <= len(names)
     if not (is_sparse and (is_ruled_off or len(set(names)) < len(names))):
         return touched
-    nearest = [
-        min(line.phrases, key=lambda each: abs(each.centre - column.centre)) for column in columns
+    # It takes the widest run of columns that it is centred over, short of its neighbours' own.
+    near = [
+        at
+        for at, column in enumerate(columns)
+        if at and min(line.phrases, key=lambda each: abs(each.centre - column.centre)) is phrase
     ]
-    first, last = touched[0], touched[-1]
-    while (
-        first > 1
-        and last + 1 < len(columns)
-        and nearest[first - 1] is phrase is nearest[last + 1]
-        and is_its_own(columns[first - 1].left, columns[last + 1].right)
-    ):
-        first, last = first - 1, last + 1
-    return list(range(first, last + 1))
+    centred = [
+        list(range(first, last + 1))
+        for first, last in combinations(near, 2)
+        if is_its_own(columns[first].left, columns[last].right)
+    ]
+    return max([touched, *centred], key=len)
 
 
 def _touched(phrase: Phrase, columns: Sequence[Column]) -> list[int]:

@@ -122,6 +122,16 @@ class _Body:
     def _inside(self) -> tuple[float, float]:
         return self._columns[0].right - 1, self._columns[-1].left + 1
 
+    def _opens_a_row(self, at: int) -> bool:
+        """Tells whether a line begins a row whose amounts are on a later line."""
+        opening = min(self._cells[at])
+        for cells in self._cells[at + 1 : at + 6]:
+            if min(cells) <= opening or min(cells) not in self._cells[at]:
+                return False
+            if self._figures_in(cells):
+                return True
+        return False
+
     def _goes_on(self, row: _Row, at: int) -> bool:
         """Tells whether a line belongs to the row above it, with no rule to say so."""
         cells, space = self._cells[at], self._spaces[at]
@@ -138,15 +148,15 @@ class _Body:
         if 0 in cells and (is_label(cells[0].text) or is_bullet(cells[0].text[0])):
             return False
         is_running = any(runs_on(row[each][-1].text, cells[each].text) for each in shared)
+        after = self._spaces[at + 1] if at + 1 < len(self._lines) else max(self._spaces)
         row_has_amounts = max(self._figures_of(row), default=0) > shared[0]
         if figures:
             # A row's amounts may be on its last line.
             has_an_opening = min(row) < shared[0] == min(cells) and space < self._row_space + 0.2
-            is_nearer = space < self._spaces[at - 1] - 0.3 and self._spaces[at - 1] > 0.3
+            is_nearer = space < (self._spaces[at - 1] if at > 1 or 0 in row else after) - 0.25
             return not row_has_amounts and (is_running or has_an_opening or is_nearer)
-        after = self._spaces[at + 1] if at + 1 < len(self._lines) else max(self._spaces)
-        if after < space - 0.3:
-            return False  # It opens the next row.
+        if after < space - 0.3 or self._opens_a_row(at):
+            return False
         if 0 not in cells:
             return len(cells) == 1 or is_running or bool(self._figures_of(row))
         is_tight = space < max(self._row_space, after) - 0.15
@@ -161,4 +171,6 @@ class _Body:
 def _is_full(line: Phrase, following: Phrase, column: Column) -> bool:
     """Tells whether a cell's line had no room left for the next word."""
     word = following.words[0]
+    if " " not in line.text and " " not in following.text and line.text[-1] != "-":
+        return False  # More likely a list of single words.
     return line.right - line.left + word.right - word.left > 0.85 * (column.right - column.left)

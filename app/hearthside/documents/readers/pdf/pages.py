@@ -1,5 +1,6 @@
 """Reads a PDF a page at a time: its own text where it has some, and OCR where it has not."""
 
+from dataclasses import replace
 import re
 from collections.abc import Iterator
 from contextlib import closing
@@ -30,6 +31,8 @@ from hearthside.domain.parts import Part
 
 # What a font with no table of meanings comes out as.
 _GARBAGE = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
+# One of those inside a word or before a figure. Elsewhere it is a bullet or an icon.
+_LOST_SIGN = re.compile(rf"(?<=\w){_GARBAGE.pattern}|{_GARBAGE.pattern}(?=\d)")
 _FEW_CHARACTERS = 20
 # The share of a page that a scan covers.
 _SCAN = 0.4
@@ -85,5 +88,9 @@ def _read_page(
         return
     words = with_tick_boxes(page, drawings, annotations.ticks, placed.words, placed.turns)
     rules = list(map(Rule._make, upright(drawings.rules, placed.turns).tolist()))
-    yield part_of(location, [*layout.read(words, rules), *placed.asides])
+    part = part_of(location, [*layout.read(words, rules), *placed.asides])
+    marked, lost = _LOST_SIGN.subn("\ufffd", part.text)
+    yield replace(part, text=marked)
+    if lost:
+        yield Unread(location, "The file does not say what some characters are. They show as \ufffd.")
     yield from pictures.read(page, large, drawings, location)

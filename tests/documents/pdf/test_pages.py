@@ -1,3 +1,4 @@
+from reportlab.lib.utils import ImageReader
 import random
 
 import pytest
@@ -7,10 +8,6 @@ from hearthside.common.errors import DocumentError, PasswordError
 from support.sample_documents import pdf, scan
 
 LETTER = ("The tenant shall pay 4,200 euros", "before the first of March.")
-
-
-def noise(size):
-    return Image.frombytes("L", size, random.Random(1).randbytes(size[0] * size[1]))
 
 
 def test_text_keeps_its_page_and_a_blank_page_is_no_fault(reader):
@@ -60,27 +57,61 @@ def test_a_footnote_mark_does_not_become_a_digit(places):
     assert places("a.pdf", pdf(total)) == {"p. 1": "Total 500^1"}
 
 
-def test_a_table_stored_column_by_column_is_read_row_by_row(places):
-    def table(canvas):
-        columns = (["Paper", "Toner", "Desks"], ["4", "1", "12"], ["12.50", "89.00", "2,400"])
-        for x, cells in zip((50, 200, 300), columns, strict=True):
-            for row, cell in enumerate(cells):
-                canvas.drawString(x, 700 - 20 * row, cell)
-
-    assert places("a.pdf", pdf(table))["p. 1"] == "Paper 4 12.50\nToner 1 89.00\nDesks 12 2,400"
-
-
 def test_a_partly_scanned_pdf_goes_through_ocr_or_names_the_page(reader):
-    def illustrated(canvas):
-        canvas.drawString(50, 750, "A page of real text, with a picture below it.")
-        canvas.drawInlineImage(noise((40, 40)), 50, 50, 400, 300)
-
     blot = scan()
     blot.paste("black", (200, 200, 700, 900))
-    document = reader.read("a.pdf", pdf("Typed page", scan(*LETTER), blot, illustrated, scan()))
-    assert [part.place for part in document.parts] == ["p. 1", "p. 2", "p. 4"]
+    document = reader.read("a.pdf", pdf("Typed page", scan(*LETTER), blot, scan()))
+    assert [part.place for part in document.parts] == ["p. 1", "p. 2"]
     assert document.parts[1].text == "\n".join(LETTER)
-    assert [each.place for each in document.unread] == ["p. 3", "p. 4"]
+    assert [each.place for each in document.unread] == ["p. 3"]
+
+
+def test_a_large_picture_beside_text_is_read_once_and_a_logo_is_not(places):
+    def illustrated(canvas):
+        canvas.drawString(50, 750, "A page of real text, with pictures below it.")
+        canvas.drawImage(ImageReader(scan(*LETTER, size=(700, 240))), 50, 400, 350, 120)
+        canvas.drawImage(ImageReader(scan("Logo", size=(200, 140))), 450, 700, 70, 49)
+
+    text = "A page of real text, with pictures below it."
+    assert places("a.pdf", pdf(illustrated, illustrated)) == {
+        "p. 1": text,
+        "p. 1, picture": "\n".join(LETTER),
+        "p. 2": text,
+    }
+
+
+def test_a_scan_that_has_been_through_ocr_is_not_read_again(places):
+    def searchable(canvas):
+        canvas.drawImage(ImageReader(scan("Only in the picture")), 0, 0, 600, 800)
+        text = canvas.beginText(50, 700)
+        text.setTextRenderMode(3)
+        text.textLines([*LETTER] * 4)
+        canvas.drawText(text)
+
+    assert places("a.pdf", pdf(searchable)) == {"p. 1": "\n".join([*LETTER] * 4)}
+
+
+def test_text_that_is_drawn_twice_to_look_bold_is_read_once(places):
+    def overprinted(canvas):
+        canvas.drawString(50, 700, "Total due 1,250.00")
+        for line in range(8):
+            canvas.drawString(50, 600 - 14 * line, f"Line {line}")
+        canvas.drawString(50.3, 700, "Total due 1,250.00")
+
+    assert places("a.pdf", pdf(overprinted))["p. 1"].startswith("Total due 1,250.00\nLine 0\n")
+
+
+def test_a_watermark_and_a_stamp_in_the_margin_come_after_the_text(places):
+    def stamped(canvas):
+        canvas.drawString(150, 400, LETTER[0])
+        canvas.drawString(150, 386, LETTER[1])
+        canvas.rotate(45)
+        canvas.drawString(400, 130, "DRAFT")
+        canvas.rotate(45)
+        canvas.drawString(380, -30, "Received 2 May")
+
+    lines = places("a.pdf", pdf(stamped))["p. 1"].split("\n")
+    assert (lines[:2], set(lines[2:])) == (list(LETTER), {"DRAFT", "Received 2 May"})
 
 
 def test_a_pdf_past_the_page_limit_is_refused(reader):

@@ -1,0 +1,165 @@
+from documents.pdf.drawing import drawn, grid
+import io
+import random
+
+import pytest
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.platypus import SimpleDocTemplate, Table
+
+from hearthside.documents.outline import table_row
+from hearthside.documents.tables import tables_of
+from support.sample_documents import pdf
+
+PAYEES = ("Oak Lettings", "City Water", "Harbour Print Room", "Card takings", "Ash Motors Ltd")
+NOTES = ("for the month of May", "Order of 4 chairs", "Leeds branch", "as agreed by phone")
+HEADER = ["Date", "Details", "Paid out", "Paid in", "Balance"]
+
+
+def statement(chance, count, wraps):
+    rows = []
+    for _ in range(count):
+        amounts = [f"{chance.uniform(1, 9000):,.2f}", ""]
+        chance.shuffle(amounts)
+        details = chance.choice(PAYEES) + f"\n{chance.choice(NOTES)}" * (chance.random() < wraps)
+        balance = f"{chance.uniform(100, 20000):,.2f}" * (chance.random() < 0.7)
+        rows.append([f"{chance.randint(1, 28):02} May", details, *amounts, balance])
+    return rows
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_statement_keeps_each_amount_in_its_row_and_column_in_any_style(reader, seed):
+    chance = random.Random(seed)
+    rows = statement(chance, chance.choice((3, 12, 70)), wraps=chance.choice((0, 0.4, 1)))
+    size, align = chance.choice((7, 9, 11)), chance.choice(("RIGHT", "CENTER", "LEFT"))
+    style = [
+        ("FONT", (0, 0), (-1, -1), chance.choice(("Helvetica", "Times-Roman", "Courier")), size),
+        ("ALIGN", (2, 1), (-1, -1), align),
+        ("ALIGN", (2, 0), (-1, 0), chance.choice((align, "CENTER", "LEFT"))),
+        ("TOPPADDING", (0, 0), (-1, -1), chance.choice((1, 3, 8))),
+        ("VALIGN", (0, 0), (-1, -1), chance.choice(("TOP", "MIDDLE", "BOTTOM"))),
+        *chance.choice(
+            (
+                [],
+                [("GRID", (0, 0), (-1, -1), 0.5, "black")],
+                [("LINEBELOW", (0, 0), (-1, 0), 1, "black")],
+                [("LINEBELOW", (0, 0), (-1, -1), 0.5, "grey")],
+                [("LINEBEFORE", (0, 0), (-1, -1), 0.5, "black")],
+                [("ROWBACKGROUNDS", (0, 0), (-1, -1), ("lightgrey", None))],
+            )
+        ),
+    ]
+    table = Table([HEADER, *rows], (55, 160, 75, 75, 75), style=style, repeatRows=seed % 2)
+    SimpleDocTemplate(file := io.BytesIO()).build([table])
+
+    [found] = tables_of(reader.read("a.pdf", file.getvalue()).parts)
+    assert found.header == HEADER
+    assert [table_row(row.texts) for row in found.rows()] == list(map(table_row, rows))
+
+
+def test_the_order_of_drawing_does_not_matter(places):
+    rows = [HEADER, *statement(random.Random(1), 8, wraps=0)]
+    cells = grid(rows, (50, 110, -330, -410, -490))
+    by_columns = sorted(cells, key=lambda cell: abs(cell[0]))
+    for order in (cells[::-1], by_columns, random.Random(2).sample(cells, len(cells))):
+        assert places("a.pdf", pdf(drawn(*order))) == {"p. 1": "\n".join(map(table_row, rows))}
+
+
+def test_a_column_that_is_empty_on_the_next_page_is_kept(reader):
+    xs = (50, 110, -330, -410, -490)
+    first = [HEADER, ["02 May", "Rent", "900.00", "", "100.00"], ["03 May", "Fee", "", "5.00"]]
+    second = [["04 May", "Refund", "", "20.00", "125.00"], ["05 May", "Gift", "", "9.00", "134.00"]]
+    letterhead = grid([["Account", "Current"], ["Holder", "Oak Lettings"]], (380, 450), top=30)
+    pages = drawn(*grid(first, xs)), drawn(*letterhead, *grid(second, xs, top=150))
+    table, _ = tables_of(reader.read("a.pdf", pdf(*pages)).parts)
+    assert [list(row.texts) for row in table.rows()[2:]] == second
+    assert table.rows()[2].location.label == "p. 2"
+
+
+def test_a_row_with_its_amounts_on_its_last_line_is_one_row(places):
+    lines = [
+        ["Date", "Type", "Details", "Out", "In"],
+        ["02 Sep", "DD", "CITY WATER", "58.64"],
+        ["", "VIS", "ASH STATIONERS"],
+        ["", "", "LEEDS", "57.43"],
+        ["", "CR", "OAK LETTINGS"],
+        ["", "", "INV 2281", "", "168.24"],
+        ["04 Sep", "BP", "WAGES"],
+        ["", "", "WEEK 35", "80.02"],
+    ]
+    text = places("a.pdf", pdf(drawn(*grid(lines, (50, 100, 130, -380, -460), pitch=13))))["p. 1"]
+    assert text.split("\n")[2:] == [
+        " | VIS | ASH STATIONERS LEEDS | 57.43",
+        " | CR | OAK LETTINGS INV 2281 |  | 168.24",
+        "04 Sep | BP | WAGES WEEK 35 | 80.02",
+    ]
+
+
+def test_a_group_names_each_of_its_columns(reader):
+    names = ["Region", "Rate", "Charge", "Day", "Night", "Charge"]
+    rows = [names, ["North", "26.1", "57.8", "26.7", "19.6", "58.3"], ["South", *"12345"]]
+    groups = [(165, 80, "Standard"), (338, 80, "Economy")]
+    page = drawn(*groups, *grid(rows, (50, -165, -230, -305, -370, -435)))
+    [table] = tables_of(reader.read("a.pdf", pdf(page)).parts)
+    assert table.header == [
+        "Region",
+        *(f"Standard {name}" for name in names[1:3]),
+        *(f"Economy {name}" for name in names[3:]),
+    ]
+
+
+def test_a_heading_inside_a_table_and_its_totals_are_rows_of_their_own(places):
+    rows = [
+        ["", "2026", "2025"],
+        ["Fixed assets"],
+        ["Vehicles", "4,100", "5,200"],
+        ["Current assets"],
+        ["Debtors due within one year of the", "", ""],
+        ["balance sheet date", "(300)", "-"],
+        ["Total", "3,800", "5,200"],
+    ]
+    assert places("a.pdf", pdf(drawn(*grid(rows, (50, -350, -430)))))["p. 1"].split("\n") == [
+        " | 2026 | 2025",
+        "Fixed assets",
+        "Vehicles | 4,100 | 5,200",
+        "Current assets",
+        "Debtors due within one year of the balance sheet date | (300) | -",
+        "Total | 3,800 | 5,200",
+    ]
+
+
+def test_leaders_and_a_currency_sign_at_the_far_left_of_its_cell_are_not_columns(places):
+    dots = "." * round((200 - stringWidth("Soup", "Helvetica", 10)) / 2.78)
+    lines = [(50, 100, f"Soup{dots}5.80"), (50, 116, f"Cake{dots}3.60")]
+    lines += grid([["Rent", "$", "1,200", "$", "90"], ["Heat", "$", "80", "$", "7"]], (50, 200, -280, 290, -370), top=300)
+    assert places("a.pdf", pdf(drawn(*lines)))["p. 1"].split("\n") == [
+        "Soup | 5.80",
+        "Cake | 3.60",
+        "Rent | $ 1,200 | $ 90",
+        "Heat | $ 80 | $ 7",
+    ]
+
+
+def test_a_price_that_is_struck_out_says_so_and_one_that_is_underlined_does_not(places):
+    rules = [(199, 96.5, 231, 96.5), (299, 101.5, 331, 101.5)]
+    page = drawn((50, 100, "Desk"), (200, 100, "900.00"), (300, 100, "750.00"), rules=rules)
+    assert places("a.pdf", pdf(page)) == {"p. 1": "Desk | [struck out: 900.00] | 750.00"}
+
+
+@pytest.mark.parametrize("angle", [90, 180, 270])
+def test_a_table_that_is_drawn_sideways_is_read_upright(places, angle):
+    rows = [HEADER, *statement(random.Random(3), 4, wraps=0)]
+
+    def turned(canvas):
+        canvas.translate(300, 400)
+        canvas.rotate(angle)
+        canvas.translate(-280, -680)
+        drawn(*grid(rows, (50, 110, -330, -410, -490)))(canvas)
+
+    assert places("a.pdf", pdf(turned)) == {"p. 1": "\n".join(map(table_row, rows))}
+
+
+def test_a_name_belongs_to_the_figures_on_its_right_though_those_on_its_left_are_nearer(places):
+    rows = [["Rent", "90.00", "", "10.00"], ["Refund", "", "20.00", "30.00"], ["Fee", "5.00"]]
+    names = grid([["Details", "Out", "In", "Balance"]], (50, 200, 300, 400), top=84)
+    text = places("a.pdf", pdf(drawn(*names, *grid(rows, (50, -290, -390, -490)))))["p. 1"]
+    assert text.split("\n") == ["Details | Out | In | Balance", *map(table_row, rows)]
