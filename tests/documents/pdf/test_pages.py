@@ -1,8 +1,5 @@
-from reportlab.lib.utils import ImageReader
-import random
-
 import pytest
-from PIL import Image
+from reportlab.lib.utils import ImageReader
 
 from hearthside.common.errors import DocumentError, PasswordError
 from support.sample_documents import pdf, scan

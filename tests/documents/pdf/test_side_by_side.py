@@ -143,7 +143,9 @@ PLACES = st.tuples(st.integers(0, 40), st.integers(0, 60))
 
 @settings(max_examples=300)
 @given(
-    st.lists(st.tuples(PLACES, st.sampled_from(SHAPES), st.sampled_from((6, 10, 10, 25))), max_size=60),
+    st.lists(
+        st.tuples(PLACES, st.sampled_from(SHAPES), st.sampled_from((6, 10, 10, 25))), max_size=60
+    ),
     st.lists(st.tuples(PLACES, st.integers(1, 500), st.booleans()), max_size=12),
 )
 def test_no_word_is_lost_or_repeated_wherever_it_stands(texts, strokes):

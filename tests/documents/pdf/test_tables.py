@@ -1,4 +1,3 @@
-from documents.pdf.drawing import drawn, grid
 import io
 import random
 
@@ -6,6 +5,7 @@ import pytest
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import SimpleDocTemplate, Table
 
+from documents.pdf.drawing import drawn, grid
 from hearthside.documents.outline import table_row
 from hearthside.documents.tables import tables_of
 from support.sample_documents import pdf
@@ -130,7 +130,11 @@ def test_a_heading_inside_a_table_and_its_totals_are_rows_of_their_own(places):
 def test_leaders_and_a_currency_sign_at_the_far_left_of_its_cell_are_not_columns(places):
     dots = "." * round((200 - stringWidth("Soup", "Helvetica", 10)) / 2.78)
     lines = [(50, 100, f"Soup{dots}5.80"), (50, 116, f"Cake{dots}3.60")]
-    lines += grid([["Rent", "$", "1,200", "$", "90"], ["Heat", "$", "80", "$", "7"]], (50, 200, -280, 290, -370), top=300)
+    lines += grid(
+        [["Rent", "$", "1,200", "$", "90"], ["Heat", "$", "80", "$", "7"]],
+        (50, 200, -280, 290, -370),
+        top=300,
+    )
     assert places("a.pdf", pdf(drawn(*lines)))["p. 1"].split("\n") == [
         "Soup | 5.80",
         "Cake | 3.60",

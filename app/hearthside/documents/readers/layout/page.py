@@ -1,8 +1,7 @@
 """Turns the words and rules of a page into text and tables, in the order that a person reads."""
 
-from dataclasses import dataclass, replace
-from hearthside.documents.readers.layout.wording import is_right_to_left
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from hearthside.documents.outline import Block, Grid, table_row
@@ -30,9 +29,9 @@ from hearthside.documents.readers.layout.wording import (
     is_figure,
     is_label,
     is_marker,
+    is_right_to_left,
     joined_lines,
 )
-
 
 # No page has columns within columns so deep, but the labels of a map can look that way.
 _DEEPEST = 12
@@ -103,7 +102,9 @@ class Layout:
         columns = find_columns(lines, header, self._rules)
         headed = [each for each in reversed(self._seen) if each.header]
         # With no header, a column that is empty on this page would go unseen.
-        earlier = next((e for e in headed if not header and matching_columns(columns, e.columns)), None)
+        earlier = next(
+            (e for e in headed if not header and matching_columns(columns, e.columns)), None
+        )
         rows = rows_of(lines, header, earlier.columns if earlier else columns, self._rules)
         rows = [row[::-1] for row in rows] if self._is_right_to_left else rows
         if not earlier and (len(rows) == 1 or _are_labelled_values(rows)):

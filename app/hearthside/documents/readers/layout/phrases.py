@@ -6,7 +6,7 @@ Widths are in heights of the text. A space is about a quarter of one.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from hearthside.documents.outline import struck_out
 from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Word
@@ -22,14 +22,15 @@ from hearthside.documents.readers.layout.geometry import (
 )
 from hearthside.documents.readers.layout.wording import (
     CURRENCY_SIGNS,
+    has_digits,
     is_bullet,
     is_figure,
     length_in_words,
 )
 
 # Up to the first, a gap is a space. Up to the second, it is one unless it runs down the page.
-# Up to the third, it is one if it is inside justified prose.
-WIDEST_SPACE, _NARROW_GAP, _STRETCHED_SPACE = 0.42, 0.8, 2.6
+# Up to the third, it is one if prose passes over it, and up to the last if its line has more.
+WIDEST_SPACE, _NARROW_GAP, _STRETCHED_SPACE, _WIDEST_STRETCH = 0.42, 0.8, 2.6, 5
 # Dots that lead the eye to a figure, a blank to fill in, or a typed rule.
 LEADER = re.compile(r"(?:[.·…] ?){5,}|_{3,}|[-=─═]{5,}")
 _CHOICE = re.compile(rf"[{TICKED}{UNTICKED}] ?\w")
@@ -158,30 +159,57 @@ def _with_strikes(run: list[Word], rules: Rules) -> list[Word]:
 def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
     phrases = lines[at].phrases
     closed = [phrases[0]]
-    for index, (last, phrase) in enumerate(pairwise(phrases), 1):
-        gap = (phrase.left - last.right) / min(last.height, phrase.height)
-        after = phrases[index + 1] if index + 1 < len(phrases) else None
-        if _is_ruled_off(last, phrase, rules):
-            is_space = False
-        elif phrase.text[0] == ":":
-            is_space = True  # The colons of some labels stand in a column of their own.
-        elif closed[-1].text in CURRENCY_SIGNS:
-            is_space = is_figure(phrase.text)
-        elif is_bullet(closed[-1].text):
-            is_space = gap < _STRETCHED_SPACE and not is_bullet(phrase.text)
-        elif (phrase.text in CURRENCY_SIGNS and after and is_figure(after.text)) or (
-            is_bullet(phrase.text) and after and after.left - phrase.right < gap * last.height
+    for index, phrase in enumerate(phrases[1:], 1):
+        if not _is_ruled_off(closed[-1], phrase, rules) and _is_a_space(
+            lines, at, index, closed[-1]
         ):
-            is_space = False
-        elif gap < _NARROW_GAP:
-            is_space = not _runs_down(lines, at, last, phrase)
-        else:
-            is_space = gap < _STRETCHED_SPACE and _is_in_prose(lines, at, last, phrase)
-        if is_space:
             closed[-1] = closed[-1].joined(phrase)
         else:
             closed.append(phrase)
-    return Line(closed)
+    return Line(closed) if len(closed) < len(phrases) else lines[at]
+
+
+def _is_a_space(lines: Sequence[Line], at: int, index: int, so_far: Phrase) -> bool:
+    """Judges the gap before a line's phrase. `so_far` is what has been joined on its left."""
+    phrases = lines[at].phrases
+    last, phrase = phrases[index - 1 : index + 1]
+    after = phrases[index + 1] if index + 1 < len(phrases) else None
+    gap = (phrase.left - last.right) / min(last.height, phrase.height)
+    if phrase.text[0] == ":":
+        return True  # The colons of some labels stand in a column of their own.
+    if so_far.text in CURRENCY_SIGNS:
+        return is_figure(phrase.text)
+    if is_bullet(so_far.text):
+        return gap < _STRETCHED_SPACE and not is_bullet(phrase.text)
+    # A sign or a box may be meant for what follows it.
+    if after and phrase.text in CURRENCY_SIGNS and is_figure(after.text):
+        return False
+    if after and is_bullet(phrase.text) and after.left - phrase.right < phrase.left - last.right:
+        return False
+    if (gap < _WIDEST_STRETCH and _is_justified(phrases, index)) or (
+        gap < _STRETCHED_SPACE and _is_in_prose(lines, at, last, phrase)
+    ):
+        # A few such spaces may line up by chance.
+        return _lines_with_gap(lines, at, last, phrase) < 4
+    return gap < _NARROW_GAP and _lines_with_gap(lines, at, last, phrase) < 2
+
+
+def _is_justified(phrases: Sequence[Phrase], index: int) -> bool:
+    """Tells whether the gap before a phrase is as wide as the next one along, among plain words."""
+    before = [word for each in phrases[max(0, index - 2) : index] for word in each.words][-2:]
+    after = [word for each in phrases[index : index + 2] for word in each.words][:2]
+    gap = after[0].left - before[-1].right
+    return any(
+        abs(pair[1].left - pair[0].right - gap) < 0.1 * gap
+        and _are_plain_words({*pair, before[-1], after[0]})
+        for pair in (before, after)
+        if len(pair) == 2
+    )
+
+
+def _are_plain_words(words: set[Word]) -> bool:
+    texts = [word.text for word in words]
+    return not any(map(has_digits, texts)) and sum(text[0].islower() for text in texts) >= 2
 
 
 def _with_choices_joined(line: Line, rules: Rules) -> list[Phrase]:
@@ -199,8 +227,8 @@ def _with_choices_joined(line: Line, rules: Rules) -> list[Phrase]:
     return joined
 
 
-def _runs_down(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> bool:
-    """Tells whether a narrow gap is between columns: other lines have one at the same place."""
+def _lines_with_gap(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> int:
+    """Counts the lines around that have a gap at the same place, as one between columns has."""
     slack, x = phrase.height / 8, (last.right + phrase.left) / 2
     matches = 0
     for onwards in (reversed(lines[max(0, at - 8) : at]), lines[at + 1 : at + 9]):
@@ -210,10 +238,10 @@ def _runs_down(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> 
             matches += any(
                 abs(each.left - phrase.left) < slack
                 or (abs(each.right - phrase.right) < slack and is_figure(each.text))
-                or (abs(each.right - last.right) < slack and is_figure(each.text))
+                or abs(each.right - last.right) < slack
                 for each in line.phrases
             )
-    return matches >= 2
+    return matches
 
 
 def _is_in_prose(lines: Sequence[Line], at: int, last: Phrase, phrase: Phrase) -> bool:

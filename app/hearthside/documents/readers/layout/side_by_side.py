@@ -165,7 +165,9 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
         # One side ran out, and both begin again together: a new article, or a table's next row.
         is_flowing = upper.verdict is _Verdict.COLUMNS and lower.has_both_sides
         space = lines[lower.start - 1].space_to(lines[lower.start])
-        has_ended = is_flowing and (upper.offset(-1) > 1.8 or (space > 1.8 and lower.verdict is not _Verdict.COLUMNS))
+        has_ended = is_flowing and (
+            upper.offset(-1) > 1.8 or (space > 1.8 and lower.verdict is not _Verdict.COLUMNS)
+        )
         if has_ended and lower.offset(0) < 0.3:
             return False
         # A page's header or footer is a line or two, well apart.
@@ -193,7 +195,10 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
 def _judge(left: Sequence[Column], right: Sequence[Column], rules: Rules) -> _Verdict:
     """Decides how to read two sides. Each is given as its columns, from the gutter outwards."""
     is_prose = _is_prose(left[0]), _is_prose(right[0])
-    if all(is_prose):
+    # The last column may be too short to judge, but the sentence before it goes on there.
+    ending, opening = left[0].phrases[-1], right[0].phrases[0]
+    goes_on = opening.text[0].islower() and ending.text[-1].isalpha() and len(right) == 1
+    if is_prose[0] and (is_prose[1] or (goes_on and are_level(opening, left[0].phrases[0]))):
         return _Verdict.COLUMNS
     if any(is_prose):
         prose, other = (left[0], right[0]) if is_prose[0] else (right[0], left[0])

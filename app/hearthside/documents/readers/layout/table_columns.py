@@ -1,9 +1,8 @@
 """Finds a table's columns, and puts each phrase in its own."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from bisect import bisect
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import attrgetter
 
@@ -52,7 +51,12 @@ class _Joiner:
         self, rows: Sequence[Line], names: set[Phrase], spanning: set[Phrase], rules: Rules
     ) -> None:
         self._row_of = {phrase: at for at, line in enumerate(rows) for phrase in line.phrases}
-        self._row_count, self._names, self._spanning, self._rules = len(rows), names, spanning, rules
+        self._row_count, self._names, self._spanning, self._rules = (
+            len(rows),
+            names,
+            spanning,
+            rules,
+        )
 
     def joined(self, columns: list[Column]) -> list[Column]:
         ruled = sum(self._is_ruled_off(*pair) for pair in pairwise(columns))

@@ -42,7 +42,11 @@ def find_tables(lines: Sequence[Line], rules: Rules) -> list[range]:
     def fullness(at: int) -> tuple[int, int, int]:
         # A header is a poor start, since one name may stand over several columns.
         phrases = lines[at].phrases
-        return len(steady.intersection(phrases)) - is_header(lines[at]), has_figures(lines[at]), len(phrases)
+        return (
+            len(steady.intersection(phrases)) - is_header(lines[at]),
+            has_figures(lines[at]),
+            len(phrases),
+        )
 
     found: list[range] = []
     for seed in sorted(seeds, key=fullness, reverse=True):
@@ -67,8 +71,11 @@ def _header_starts(lines: Sequence[Line], seeds: Sequence[int], rules: Rules) ->
         if at and has_figures(lines[at - 1]) and line.space_to(lines[at - 1]) < 0.3:
             continue
         while at and not has_figures(above := lines[at - 1]):
-            is_inside = len(above.phrases) > 1 or above.phrases[0].left > line.phrases[0].right
-            is_close = above.space_to(lines[at]) < _CLOSE or _is_framed(above, lines[at], line, rules)
+            is_a_group = above.phrases[0].left > line.phrases[0].right
+            is_inside = len(above.phrases) > 1 or is_a_group
+            is_close = above.space_to(lines[at]) < (1 if is_a_group else _CLOSE) or _is_framed(
+                above, lines[at], line, rules
+            )
             if not (is_inside and is_close) or any(": " in each.text for each in above.phrases):
                 break
             at -= 1
@@ -105,7 +112,9 @@ class _Growth:
             elif fit is _Fit.CELL:
                 if is_adjacent and (is_framed or self._is_wrapped_cell(line, before, space)):
                     last = at
-            elif fit is _Fit.ROW or is_framed or self._is_header_or_total(line, before, is_adjacent):
+            elif (
+                fit is _Fit.ROW or is_framed or self._is_header_or_total(line, before, is_adjacent)
+            ):
                 last = at
                 self._take(line)
             else:

@@ -1,6 +1,5 @@
 """Finds a table's header, and which columns each of its names stands over."""
 
-from hearthside.documents.readers.layout.table_columns import split_between
 from collections.abc import Sequence
 from itertools import combinations, dropwhile, takewhile
 
@@ -14,6 +13,7 @@ from hearthside.documents.readers.layout.geometry import (
     overlap,
     phrases_of,
 )
+from hearthside.documents.readers.layout.table_columns import split_between
 from hearthside.documents.readers.layout.wording import is_figure, is_label, is_year
 
 _MOST_LINES, _SAMPLED_LINES = 8, 12
@@ -64,6 +64,8 @@ def header_lines(lines: Sequence[Line], rules: Rules) -> int:
         if is_named and rules.crosses(first + 1, *between) and rules.crosses(centre, *between):
             return at
         if len(top) == len(lines):
+            if at == 1 and len(line.phrases) == 1 and line.phrases[0].text[0].islower():
+                return 0  # The first line is that of a row, which goes on here.
             continue  # With only text below it, nothing but a rule shows that a header goes on.
         is_in_first_column = line.phrases[0].left < first + 2 * line.height
         could_be_a_row = is_in_first_column and len(line.phrases) <= len(top[at - 1].phrases)

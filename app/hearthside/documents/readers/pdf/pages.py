@@ -1,9 +1,9 @@
 """Reads a PDF a page at a time: its own text where it has some, and OCR where it has not."""
 
-from dataclasses import replace
 import re
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -92,5 +92,7 @@ def _read_page(
     marked, lost = _LOST_SIGN.subn("\ufffd", part.text)
     yield replace(part, text=marked)
     if lost:
-        yield Unread(location, "The file does not say what some characters are. They show as \ufffd.")
+        yield Unread(
+            location, "The file does not say what some characters are. They show as \ufffd."
+        )
     yield from pictures.read(page, large, drawings, location)
