@@ -17,10 +17,12 @@ from hearthside.documents.recognizers import (
     is_mail,
     is_pdf,
     is_text,
+    may_be_thread,
     ole_stream,
     package,
     starts_with,
     text_named,
+    text_starts_with,
     zip_member,
 )
 from hearthside.documents.source_file import Limits, SourceFile
@@ -91,7 +93,7 @@ FORMATS: tuple[Format, ...] = (
     Format("zip", _is_archive, "archives:read_zip", (".zip",)),
     Format("other zip", lambda file: file.is_zip, "refusals:refuse_damaged"),
     # Compound files.
-    Format("msg", ole_stream("__properties_version1.0"), "outlook:read_msg", (".msg",)),
+    Format("msg", ole_stream("__properties_version1.0"), "mail.outlook:read_msg", (".msg",)),
     Format("doc", ole_stream("WordDocument"), "office:read_word", (".doc",)),
     Format("xls", ole_stream("Workbook", "Book"), "sheets:read_workbook", (".xls",)),
     Format("ppt", ole_stream("PowerPoint Document"), "office:read_slides", (".ppt",), _PAGED),
@@ -107,7 +109,13 @@ FORMATS: tuple[Format, ...] = (
         _PAGED,
     ),
     Format("other archive", starts_with(_ARCHIVE), "refusals:refuse_archive"),
-    Format("eml", is_mail, "mail:read_eml"),
+    Format("winmail", starts_with(rb"\x78\x9f\x3e\x22"), "mail.outlook:read_winmail"),
+    Format("pst", starts_with(rb"!BDN....S[MO]"), "mail.outlook:refuse_data_file"),
+    Format("eml", is_mail, "mail.internet:read_eml"),
+    Format("ics", text_starts_with("BEGIN:VCALENDAR"), "mail.calendars:read_calendar"),
+    Format(
+        "vcf", text_starts_with("BEGIN:VCARD"), "mail.cards:read_cards", text_description="contacts"
+    ),
     # Text.
     Format(
         "captions", is_captions, "transcripts.captions:read_captions", text_description="subtitles"
@@ -121,6 +129,12 @@ FORMATS: tuple[Format, ...] = (
         text_description="plain text",
     ),
     Format("link", text_named(".gdoc", ".gsheet", ".gslides"), "refusals:refuse_unsupported"),
+    Format(
+        "saved thread",
+        may_be_thread,
+        "mail.saved_text:read_saved_thread",
+        text_description="plain text",
+    ),
     Format("text", is_text, "plain:read_plain", text_description="plain text"),
     # Everything else.
     Format("damaged", lambda file: _has_binary_suffix(file), "refusals:refuse_damaged"),

@@ -20,6 +20,8 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _HEADER = re.compile(rb"^([A-Za-z][\w-]*):", re.M)
 # Typed notes also start with From, To and Subject; only a mail program writes these.
 _MAIL_HEADERS = {b"mime-version", b"message-id", b"received", b"content-type", b"return-path"}
+_ENVELOPE = re.compile(rb"From \S+ +\w{3} \w{3} +\d+ \d\d:\d\d")
+_LABELS_AND_TIME = re.compile(r"\s*(?:[^:：\n]{1,24}[:：].*\n){1,5}[^:：\n]{1,24}[:：].*\d[:.]\d\d")
 
 
 def starts_with(pattern: bytes) -> Recognizer:
@@ -54,6 +56,11 @@ def ole_stream(*names: str) -> Recognizer:
 def text_named(*suffixes: str) -> Recognizer:
     """Recognizes a text file by its name, for formats that their content does not give away."""
     return lambda file: file.suffix in suffixes and is_text(file)
+
+
+def text_starts_with(words: str) -> Recognizer:
+    """Recognizes a text file by its first words, which are given in capitals."""
+    return lambda file: file.text[:200].lstrip().upper().startswith(words)
 
 
 def is_text(file: SourceFile) -> bool:
@@ -91,7 +98,13 @@ def is_mail(file: SourceFile) -> bool:
         return False
     names = {name.lower() for name in _HEADER.findall(head)}
     is_from_a_program = names & _MAIL_HEADERS and names & {b"from", b"mime-version"}
-    return file.suffix == ".eml" or bool(is_from_a_program)
+    is_mailbox = _ENVELOPE.match(head) and b"from" in names
+    return file.suffix in (".eml", ".mbox") or bool(is_from_a_program or is_mailbox)
+
+
+def may_be_thread(file: SourceFile) -> bool:
+    """Tells whether a text starts with labels and a time, as an email that was saved as text."""
+    return is_text(file) and bool(_LABELS_AND_TIME.match(file.text[:2000]))
 
 
 def is_captions(file: SourceFile) -> bool:

@@ -137,13 +137,26 @@ class Section(Location):
 
 @dataclass(frozen=True)
 class MailMessage(Location):
-    """An email's own headers and body."""
+    """One message's headers and words. Those of a thread are numbered from the oldest."""
 
     kind = "message"
+    number: int = 1
+    count: int = 1
+    # A name, or else an address.
+    sender: str = ""
+    # In the ISO form, with a time and a zone if they are known. Empty if the day is not sure.
+    sent: str = ""
+
+    @property
+    def is_latest(self) -> bool:
+        return self.number == self.count
 
     @property
     def label(self) -> str:
-        return "message"
+        if self.count == 1:
+            return "message"
+        name = f"message {self.number}" + (" (latest)" if self.is_latest else "")
+        return ", ".join(filter(None, (name, self.sender, self.sent[:10])))
 
 
 @dataclass(frozen=True)
@@ -153,10 +166,13 @@ class MailAttachment(Location):
     kind = "attachment"
     name: str
     inner: Location | None = None
+    # In a mailbox, the number of the message that it came with.
+    message: int = 0
 
     @property
     def label(self) -> str:
-        return f"attachment {self.name}" + (f", {self.inner.label}" if self.inner else "")
+        owner = f"message {self.message}, " if self.message else ""
+        return f"{owner}attachment {self.name}" + (f", {self.inner.label}" if self.inner else "")
 
     @property
     def innermost(self) -> Location:

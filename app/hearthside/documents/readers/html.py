@@ -1,140 +1,216 @@
-"""Reads a web page as the text that a browser would show. Nothing is fetched."""
+"""Reads a web page or an email's HTML as the text that a browser would show. Nothing is fetched."""
 
+import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
+from dataclasses import dataclass, replace
 
-from hearthside.documents.outline import Heading, by_headings, struck_out, table_row, text_of
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from hearthside.documents.document import Finding
+from hearthside.documents.outline import Block, Heading, by_headings, part_of, struck_out
+from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES, unread_pictures
+from hearthside.documents.readers.html_styles import Styles, is_hidden
+from hearthside.documents.readers.html_tables import Cell, Line, joined_tables, table_lines
 from hearthside.documents.readers.numbering import list_marker
+from hearthside.documents.readers.symbol_fonts import to_unicode
 from hearthside.documents.source_file import SourceFile
-from hearthside.domain.parts import Part
+from hearthside.domain.locations import Region
 
-_NOT_SHOWN = {"script", "style", "template", "xml"}
+_NOT_SHOWN = {"script", "style", "template", "xml", "iframe", "noembed", "noframes"}
 _STRUCK = {"del", "s", "strike"}
 _LIST_STYLES = {"a": "lower_alpha", "A": "upper_alpha", "i": "lower_roman", "I": "upper_roman"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = _HEADINGS | {
-    *("address", "article", "aside", "blockquote", "body", "br", "caption", "dd", "details", "div"),
-    *("dt", "fieldset", "figcaption", "footer", "form", "header", "hr", "li", "main", "nav", "ol"),
-    *("option", "p", "pre", "section", "summary", "title", "ul"),
+    *("address", "article", "aside", "blockquote", "body", "br", "caption", "center", "dd"),
+    *("details", "div", "dt", "fieldset", "figcaption", "footer", "form", "header", "hr", "legend"),
+    *("li", "main", "nav", "ol", "option", "p", "pre", "section", "summary", "table", "td", "th"),
+    *("title", "ul"),
 }
-# A longer cell is a page laid out with a table, as most email is, and not a value in a row.
-_LONGEST_CELL = 300
+# XHTML may close these so. An HTML parser would take the rest of the page for their content.
+_SELF_CLOSED = re.compile(r"<(?:script|style|title|textarea|iframe)\b[^<>]*/>", re.I)
+_INLINE_PICTURE = re.compile(
+    rf"""src=["']data:image/[^"']{{{SMALLEST_PICTURE_BYTES * 4 // 3}}}""", re.I
+)
+# Stands for the end of a line in text whose line breaks count. The parser leaves none in a text.
+_BREAK = "\0"
 
 
-def read_web_page(file: SourceFile) -> Iterator[Part]:
-    return by_headings(html_blocks(file.text))
+def read_web_page(file: SourceFile) -> Iterator[Finding]:
+    page = _parsed(file.text)
+    walker = _Walker(page)
+    yield from by_headings(line.block for line in walker.lines(page.root))
+    # A script may show it, as with tabs and folded sections. With none, nobody ever sees it.
+    if page.css_first("script"):
+        hidden = (line.block for node in walker.hidden for line in walker.lines(node))
+        yield part_of(Region("hidden text"), hidden)
+    yield from unread_inline_pictures(file.text)
 
 
-def html_blocks(text: str) -> list[str | Heading]:
-    parser = _Parser()
-    parser.feed(text)
-    parser.close()
-    return parser.blocks
+def unread_inline_pictures(html: str) -> Iterator[Finding]:
+    """Names the pictures that are written into the HTML itself."""
+    return unread_pictures(len(_INLINE_PICTURE.findall(html)))
 
 
-class _Parser(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.blocks: list[str | Heading] = []
-        self._text = ""
-        self._hidden_by = ""
-        self._in_heading = self._in_pre = False
-        # The open row's cells, each as its own blocks.
-        self._cells: list[list[str | Heading]] = []
-        self._span = 1
-        # By column: for how many more rows a cell from above covers it.
-        self._covered: dict[int, int] = {}
-        self._struck_from = 0
-        # Each open list's style and next number.
-        self._lists: list[tuple[str, int]] = []
+def mail_lines(html: str) -> list[Line]:
+    """Reads an email's HTML, which has no title to show and runs no script."""
+    page = _parsed(html)
+    walker = _Walker(page)
+    page.strip_tags(["title"])
+    return walker.lines(page.body)
+
+
+def _parsed(html: str) -> LexborHTMLParser:
+    return LexborHTMLParser(_SELF_CLOSED.sub("", html))
+
+
+@dataclass
+class _List:
+    style: str
+    next_number: int
+
+
+@dataclass(frozen=True)
+class _Context:
+    """Holds what an element hands down to those inside it."""
+
+    quote_depth: int = 0
+    font: str = ""
+    is_struck: bool = False
+    is_heading: bool = False
+    keeps_lines: bool = False
+    items: _List | None = None
+    rows: list[list[Cell]] | None = None
+
+
+class _Walker:
+    def __init__(self, page: LexborHTMLParser) -> None:
+        self.hidden: list[LexborNode] = []
+        self._styles = Styles(" ".join(node.text() for node in page.css("style")))
+        self._lines: list[Line] = []
+        # The open line, as runs of text that is struck out or not.
+        self._runs: list[tuple[bool, list[str]]] = []
         self._marker = ""
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if self._hidden_by or tag in _NOT_SHOWN:
-            self._hidden_by = self._hidden_by or tag
-            return
-        if tag == "br" and self._in_heading:
-            self._text += " "
-            return
-        self._on_boundary(tag)
-        self._in_heading |= tag in _HEADINGS
-        self._in_pre |= tag == "pre"
-        given = dict(attrs)
-        if tag in ("td", "th"):
-            self._start_cell(min(_number(attrs, "colspan"), 50), _number(attrs, "rowspan"))
-        elif tag in ("ol", "ul"):
-            # A reversed list's numbers are not known until its end, so it gets dashes.
-            counted = tag == "ol" and "reversed" not in given
-            style = _LIST_STYLES.get(given.get("type") or "", "decimal") if counted else ""
-            self._lists.append((style, _number(attrs, "start")))
-        elif tag == "li" and self._lists:
-            style, number = self._lists[-1]
-            number = _number(attrs, "value") if "value" in given else number
-            self._marker, self._lists[-1] = f"{list_marker(style, number)} ", (style, number + 1)
-        elif tag == "input" and given.get("type") in ("checkbox", "radio"):
-            self._text += " ☒ " if "checked" in given else " ☐ "
-        elif tag == "input" and given.get("type") not in ("hidden", "password"):
-            self._text += f" {given.get('value') or ''} "
-        elif tag == "option" and "selected" in given:
-            self._text += "☒ "
-        elif tag in _STRUCK:
-            self._struck_from = len(self._text)
-        elif tag == "sup" and self._text[-1:].isdigit():
-            self._text += "^"  # Or 10² would read as 102.
+    def lines(self, root: LexborNode | None) -> list[Line]:
+        self._lines = []
+        # No recursion, since tags that are never closed nest thousands deep.
+        stack = [self._element(root, {}, _Context())] if root else []
+        while stack:
+            node, context = next(stack[-1], (None, _Context()))
+            if node is None:
+                stack.pop()
+            elif node.is_text_node:
+                text = to_unicode(context.font, node.text_content or "")
+                self._write(text.replace("\n", _BREAK) if context.keeps_lines else text, context)
+            elif node.is_element_node and node.tag not in _NOT_SHOWN:
+                style = self._styles.of(node)
+                if is_hidden(style):
+                    self.hidden.append(node)
+                else:
+                    stack.append(self._element(node, style, context))
+        self._end_line(_Context())
+        return joined_tables(self._lines)
 
-    def handle_endtag(self, tag: str) -> None:
-        if self._hidden_by:
-            self._hidden_by = "" if tag == self._hidden_by else self._hidden_by
+    def _element(
+        self, node: LexborNode, style: dict[str, str], outer: _Context
+    ) -> Iterator[tuple[LexborNode, _Context]]:
+        """Opens an element, yields its children for the caller to visit, and closes it."""
+        tag, display = node.tag, style.get("display", "")
+        if tag == "br" and outer.is_heading:
+            self._write(" ", outer)
             return
-        if tag in _STRUCK:
-            at = self._struck_from
-            self._text = self._text[:at] + struck_out(self._text[at:])
-        self._on_boundary(tag)
-        self._in_pre &= tag != "pre"
-        if tag in ("ol", "ul") and self._lists:
-            self._lists.pop()
-
-    def handle_data(self, data: str) -> None:
-        if not self._hidden_by:
-            self._text += data
-
-    def close(self) -> None:
-        super().close()
-        self._on_boundary("table")
-
-    def _on_boundary(self, tag: str) -> None:
-        if tag not in _BLOCKS and tag not in ("table", "tr", "td", "th"):
-            return
-        text = self._text.strip("\n") if self._in_pre else " ".join(self._text.split())
-        if text.strip():
-            block = Heading(text) if self._in_heading else self._marker + text
-            (self._cells[-1] if self._cells else self.blocks).append(block)
-            self._marker = ""
-        self._in_heading &= not (text or tag in _HEADINGS)
-        self._text, self._struck_from = "", 0
-        if tag in ("table", "tr"):
-            self._end_row()
+        is_block = tag in _BLOCKS or display in ("block", "flex", "table-row")
+        gap = " " if display in ("inline-block", "table-cell") else ""
+        if is_block:
+            self._end_line(outer)
+        inner = _context(node, style, outer)
+        self._write(gap + self._opening(node, outer), inner)
+        around = self._lines
+        if outer.rows is not None and tag == "tr":
+            outer.rows.append([])
+        elif outer.rows and tag in ("td", "th"):
+            self._lines = []
+            spans = min(_number(node, "colspan"), 50), _number(node, "rowspan")
+            outer.rows[-1].append(Cell(self._lines, [], *spans))
+        for child in node.iter(include_text=True):
+            yield child, inner
+        self._write(gap, outer)
+        if is_block:
+            self._end_line(inner)
+        self._lines = around
         if tag == "table":
-            self._covered = {}
+            self._lines += table_lines(inner.rows or [], inner.quote_depth)
 
-    def _start_cell(self, columns: int, rows: int) -> None:
-        self._cells += [[] for _ in range(self._span)]
-        while self._covered.get(len(self._cells) - 1):
-            self._cells.append([])
-        first, self._span = len(self._cells) - 1, columns
-        self._covered |= dict.fromkeys(range(first, first + columns), rows)
+    def _opening(self, node: LexborNode, context: _Context) -> str:
+        """Returns what an element shows that is not in its text, and numbers a list's items."""
+        given = node.attributes
+        match node.tag, given.get("type"):
+            case "li", _ if items := context.items:
+                number = _number(node, "value") if "value" in given else items.next_number
+                self._marker, items.next_number = f"{list_marker(items.style, number)} ", number + 1
+            case "input", "checkbox" | "radio":
+                return " ☒ " if "checked" in given else " ☐ "
+            case "input", kind if kind not in ("hidden", "password"):
+                return f" {given.get('value') or ''} "
+            case "img", _ if words := (given.get("alt") or "").strip():
+                if len(words) < 3 and not words.isascii():
+                    return words  # An emoji or a tick.
+                if context.rows and context.rows[-1]:
+                    context.rows[-1][-1].pictures.append(words)
+            case "option", _ if "selected" in given:
+                return "☒ "
+            case "sup", _ if self._runs and self._runs[-1][1][-1][-1].isdigit():
+                return "^"  # Or 10² would read as 102.
+        return ""
 
-    def _end_row(self) -> None:
-        cells, self._cells, self._span = self._cells, [], 1
-        if cells:
-            self._covered = {at: rows - 1 for at, rows in self._covered.items() if rows > 1}
-        texts = [" ".join(map(text_of, cell)) for cell in cells]
-        if len(cells) == 1 or any(len(text) > _LONGEST_CELL for text in texts):
-            self.blocks += [block for cell in cells for block in cell]
-        elif cells:
-            self.blocks.append(table_row(texts))
+    def _write(self, text: str, context: _Context) -> None:
+        if text and self._runs and self._runs[-1][0] == context.is_struck:
+            self._runs[-1][1].append(text)
+        elif text:
+            self._runs.append((context.is_struck, [text]))
+
+    def _end_line(self, context: _Context) -> None:
+        runs, self._runs = ((is_struck, "".join(run)) for is_struck, run in self._runs), []
+        text = "".join(struck_out(run) if is_struck else run for is_struck, run in runs)
+        text = text.replace(_BREAK, "\n").strip("\n")
+        if text.strip():
+            text = text if context.keeps_lines else " ".join(text.split())
+            block: Block = Heading(text) if context.is_heading else self._marker + text
+            self._lines.append(Line(context.quote_depth, block))
+            self._marker = ""
 
 
-def _number(attributes: list[tuple[str, str | None]], name: str) -> int:
-    value = (dict(attributes).get(name) or "").strip()
+def _context(node: LexborNode, style: dict[str, str], outer: _Context) -> _Context:
+    tag, given = node.tag, node.attributes
+    font = style.get("font-family") or style.get("font") or given.get("face")
+    decoration = style.get("text-decoration", "") + style.get("text-decoration-line", "")
+    inner = _Context(
+        outer.quote_depth + _is_quote(node, style),
+        font.split(",")[0].strip("'\" ") if font else outer.font,
+        outer.is_struck or tag in _STRUCK or "line-through" in decoration,
+        # A heading that was never closed must not swallow the paragraphs after it.
+        tag in _HEADINGS or (outer.is_heading and tag not in ("p", "table", "ul", "ol")),
+        outer.keeps_lines or tag == "pre" or style.get("white-space", "").startswith("pre"),
+        outer.items,
+        [] if tag == "table" else outer.rows,
+    )
+    if tag not in ("ol", "ul"):
+        return inner
+    # A reversed list's numbers are not known until its end, so it gets dashes.
+    counted = tag == "ol" and "reversed" not in given
+    marks = _LIST_STYLES.get(given.get("type") or "", "decimal") if counted else ""
+    return replace(inner, items=_List(marks, _number(node, "start")))
+
+
+def _is_quote(node: LexborNode, style: dict[str, str]) -> bool:
+    if node.tag == "blockquote":
+        # With no border it is only Gmail's way to indent.
+        return style.get("border") != "none" or "border-left" in style
+    # Gmail puts a forwarded message in no blockquote, and the forwarder's signature after it.
+    first = node.first_child if "gmail_quote" in (node.attributes.get("class") or "") else None
+    return first is not None and first.text(deep=False).startswith("-----")
+
+
+def _number(node: LexborNode, name: str) -> int:
+    value = (node.attributes.get(name) or "").strip()
     return max(1, int(value)) if value.isdecimal() and len(value) < 10 else 1

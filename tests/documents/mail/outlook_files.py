@@ -1,16 +1,21 @@
 """Writes Outlook's .msg files, after Microsoft's [MS-OXMSG] and [MS-CFB]."""
 
 import struct
+from datetime import datetime
 
 _SECTOR, _SMALL_SECTOR = 512, 64
 _FREE, _END, _IS_TABLE = 0xFFFFFFFF, 0xFFFFFFFE, 0xFFFFFFFD
+_APPOINTMENT_SET = bytes.fromhex("0220060000000000c000000000000046")
 BY_VALUE, BY_REFERENCE, EMBEDDED, OLE_OBJECT, BY_WEB_LINK = 1, 2, 5, 6, 7
 
 
-def item(subject, body, *attachments, codepage=None):
-    """An Outlook message. With a code page, its texts are in Windows-1251 and not in UTF-16."""
+def item(subject, body, *attachments, codepage=None, more=None, recipients=()):
+    """An Outlook message. With a code page, its texts are in Windows-1251 and not in UTF-16.
+
+    `more` has other properties by id, and Outlook's named ones by their number from 0x8000 on.
+    """
     values = {0x0037: subject, 0x1000: body, 0x0C1A: "Ann", 0x0C1F: "ann@example.com"}
-    return values | ({0x3FFD: codepage} if codepage else {}), attachments
+    return values | ({0x3FFD: codepage} if codepage else {}) | (more or {}), attachments, recipients
 
 
 def attached(name, content, method=None):
@@ -20,25 +25,37 @@ def attached(name, content, method=None):
 
 
 def msg(message):
-    return _compound_file(_message(message, header_bytes=32, is_ansi=0x3FFD in message[0]))
+    named = []
+    root = _message(message, 32, 0x3FFD in message[0], named)
+    entries = b"".join(struct.pack("<IHH", number, 6, at) for at, number in enumerate(named))
+    names = {"__substg1.0_00020102": _APPOINTMENT_SET, "__substg1.0_00030102": entries}
+    return _compound_file(root | {"__nameid_version1.0": names})
 
 
-def _message(message, header_bytes, is_ansi):
-    values, attachments = message
-    return _properties(values, header_bytes, is_ansi) | {
-        f"__attach_version1.0_#{number:08X}": _properties(each, 8, is_ansi)
-        for number, each in enumerate(attachments)
+def _message(message, header_bytes, is_ansi, named):
+    values, attachments, recipients = message
+    return _properties(values, header_bytes, is_ansi, named) | {
+        f"__{kind}_version1.0_#{number:08X}": _properties(each, 8, is_ansi, named)
+        for kind, children in (("attach", attachments), ("recip", recipients))
+        for number, each in enumerate(children)
     }
 
 
-def _properties(values, header_bytes, is_ansi):
+def _properties(values, header_bytes, is_ansi, named):
     table, storage = bytes(header_bytes), {}
     for tag, value in values.items():
+        if tag >= 0x8000:
+            named.append(tag)
+            tag = 0x7FFF + len(named)
         match value:
             case None:
                 continue
+            case datetime():
+                ticks = int((value - datetime(1601, 1, 1)).total_seconds()) * 10**7
+                table += struct.pack("<HHIQ", 0x0040, tag, 6, ticks)
+                continue
             case int():
-                table += struct.pack("<HHIQ", 0x0003, tag, 6, value)
+                table += struct.pack("<HHIQ", 0x000B if value is True else 0x0003, tag, 6, value)
                 continue
             case str() if is_ansi:
                 kind, content = 0x001E, value.encode("cp1251")
@@ -47,7 +64,7 @@ def _properties(values, header_bytes, is_ansi):
             case bytes():
                 kind, content = 0x0102, value
             case _:
-                kind, content = 0x000D, _message(value, 24, is_ansi)
+                kind, content = 0x000D, _message(value, 24, is_ansi, named)
         table += struct.pack("<HHIQ", kind, tag, 6, len(content))
         storage[f"__substg1.0_{tag:04X}{kind:04X}"] = content
     return storage | {"__properties_version1.0": table}

@@ -5,7 +5,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from documents.outlook_files import BY_REFERENCE, BY_WEB_LINK, OLE_OBJECT, attached, item, msg
+from documents.mail.outlook_files import BY_REFERENCE, BY_WEB_LINK, OLE_OBJECT, attached, item, msg
 from support.sample_documents import pdf
 
 
@@ -48,7 +48,7 @@ def test_a_message_inside_a_message_is_read_with_its_attachments(last_lines, pla
         {},
     )
     inner = places("a.msg", msg(forwarded))["attachment Quote.msg, message"]
-    assert inner.startswith('From: "Ann" <ann@example.com>\nSubject: Quote\n')
+    assert inner.startswith("From: Ann <ann@example.com>\nSubject: Quote\n")
 
 
 @pytest.mark.parametrize("kind", ["application/vnd.ms-outlook", "message/rfc822"])

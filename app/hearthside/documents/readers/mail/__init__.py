@@ -1,0 +1,1 @@
+"""Reads email, Outlook's items, calendars and contact cards."""

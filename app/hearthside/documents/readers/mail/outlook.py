@@ -1,0 +1,142 @@
+"""Reads Outlook's items, from a .msg file or a winmail.dat, and those attached to them."""
+
+import struct
+from collections.abc import Iterator
+from email.parser import HeaderParser
+from email.policy import default
+from functools import partial
+from typing import NoReturn
+
+from compressed_rtf import decompress
+
+from hearthside.common.errors import DocumentError
+from hearthside.documents.document import Finding, Unread, check_depth
+from hearthside.documents.encoding import decode
+from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
+from hearthside.documents.readers.mail import mapi
+from hearthside.documents.readers.mail.internet import SEALED, parse_email
+from hearthside.documents.readers.mail.letters import ONLY_A_LINK, Email, html_lines, plain_lines
+from hearthside.documents.readers.mail.mapi import Item
+from hearthside.documents.readers.mail.outlook_fields import fields_of, kind_of, person, recipients
+from hearthside.documents.readers.mail.rtf_body import add_rtf
+from hearthside.documents.readers.mail.threads import read_emails
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import MailAttachment, MailMessage, Region
+
+# The values of PidTagAttachMethod that keep the content in the message. The others are links.
+_BY_VALUE, _EMBEDDED_ITEM, _OLE_OBJECT = 1, 5, 6
+_TRANSPORT_HEADERS, _SHORT_FILE_NAME, _MIME_TYPE, _CONTENT_ID = 0x007D, 0x3704, 0x370E, 0x3712
+_IS_CONTACT_PHOTO = 0x7FFF
+# What RTF can show and the plain copy cannot.
+_RICHER = (b"\\fromhtml", b"\\trowd", b"\\strike", b"\\super")
+
+
+def read_msg(file: SourceFile) -> Iterator[Finding]:
+    return _read_item(mapi.unpack_msg(file.data), file, depth=0)
+
+
+def read_winmail(file: SourceFile) -> Iterator[Finding]:
+    item, is_whole = mapi.unpack_tnef(file.data)
+    yield from _read_item(item, file, depth=0)
+    if not is_whole:
+        yield Unread(Region("the end"), "The file is cut short.")
+
+
+def refuse_data_file(file: SourceFile) -> NoReturn:
+    raise DocumentError(
+        f"{file.name} is a whole Outlook mailbox, which only Outlook can open.",
+        "Drag the messages that you need from Outlook into a folder, and add that folder.",
+    )
+
+
+def _read_item(item: Item, file: SourceFile, depth: int) -> Iterator[Finding]:
+    check_depth(depth)
+    kind, subject = kind_of(item), item.text(mapi.SUBJECT)
+    sent = None if kind else item.time(mapi.SENT)
+    headers = (
+        {kind: subject or "(no title)"}
+        if kind
+        else {
+            "From": _sender(item),
+            "To": recipients(item, 1),
+            "Cc": recipients(item, 2),
+            "Bcc": recipients(item, 3),
+            "Date": f"{sent:%Y-%m-%d %H:%M} UTC" if sent else "",
+            "Subject": subject,
+        }
+    )
+    email = Email(headers, sent.isoformat() if sent else "")
+    try:
+        for fields in fields_of(item):
+            headers |= {label: value for label, value in fields.items() if value}
+    except (ValueError, LookupError, TypeError, OverflowError, struct.error):
+        email.remarks.append(
+            Unread(MailMessage(), "Some of its dates or details could not be read.")
+        )
+    if item.text(mapi.CLASS).lower().startswith("ipm.note.smime") and item.attachments:
+        _add_signed(email, item.attachments[0], file)
+    else:
+        _add_body(email, item, file)
+        for attachment in item.attachments:
+            _add_attachment(email, attachment, file, depth)
+    return read_emails([email])
+
+
+def _sender(item: Item) -> str:
+    # On whose behalf it was sent comes first, as Outlook shows it.
+    for name, *addresses in (
+        (0x0042, 0x5D02, 0x0065),
+        (mapi.SENDER_NAME, 0x5D01, mapi.SENDER_ADDRESS),
+    ):
+        if sender := person(item.text(name), item.text(*addresses)):
+            return sender
+    return str(HeaderParser(policy=default).parsestr(item.text(_TRANSPORT_HEADERS))["From"] or "")
+
+
+def _add_signed(email: Email, wrapper: Item, file: SourceFile) -> None:
+    """Adds the content of a signed email, which Outlook keeps whole as its one attachment."""
+    if wrapper.text(_MIME_TYPE).lower() != "multipart/signed":
+        email.remarks.append(SEALED)
+        return
+    signed = parse_email(wrapper.get(mapi.ATTACHED) or b"", file)
+    email.body, email.attachments = signed.body, signed.attachments
+    email.remarks += signed.remarks
+
+
+def _add_body(email: Email, item: Item, file: SourceFile) -> None:
+    page, plain, packed = item.get(mapi.HTML), item.text(mapi.BODY), item.get(mapi.RTF)
+    if isinstance(page, bytes):
+        charset = mapi.charset_of(item.get(mapi.INTERNET_CODE_PAGE))
+        page, findings = decode(page.rstrip(b"\0"), charset) or ("", [])
+        email.remarks += findings
+    email.body = html_lines(page or "")
+    if packed and not email.body:
+        try:
+            rtf = decompress(packed)
+            if not plain or any(mark in rtf for mark in _RICHER):
+                add_rtf(email, rtf, file)
+        except Exception:  # The library raises nothing narrower.
+            if not plain:
+                email.remarks.append(Unread(MailMessage(), "Its text is damaged."))
+    email.body = email.body or plain_lines(plain)
+
+
+def _add_attachment(email: Email, attachment: Item, file: SourceFile, depth: int) -> None:
+    name = attachment.text(mapi.FILE_NAME, mapi.NAME, _SHORT_FILE_NAME) or "unnamed"
+    content, method = attachment.get(mapi.ATTACHED), attachment.get(mapi.METHOD)
+    if isinstance(content, Item) or method == _EMBEDDED_ITEM:
+        name = name if name.lower().endswith((".msg", ".eml")) else f"{name}.msg"
+        email.attachments.append((name, partial(_read_item, content, file, depth + 1)))
+    elif method == _OLE_OBJECT:
+        email.remarks.append(Unread(MailAttachment(name), "It is an object of another program."))
+    elif method != _BY_VALUE and not content:
+        email.remarks.append(Unread(MailAttachment(name), ONLY_A_LINK))
+    elif not _is_ornament(attachment, content or b""):
+        email.attachments.append((name, partial(file.read_inner, name, content or b"")))
+
+
+def _is_ornament(attachment: Item, content: bytes) -> bool:
+    """Tells whether it is a logo in a signature, or a contact's photo."""
+    is_in_text = attachment.text(_CONTENT_ID) and attachment.text(_MIME_TYPE).startswith("image/")
+    is_logo = is_in_text and len(content) < SMALLEST_PICTURE_BYTES
+    return bool(is_logo or attachment.get(_IS_CONTACT_PHOTO))

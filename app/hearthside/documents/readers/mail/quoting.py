@@ -1,0 +1,211 @@
+"""Splits an email's body into the messages that it quotes. What is unsure stays as it stands."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import pairwise
+
+from hearthside.documents.outline import Block, Grid, text_of
+from hearthside.documents.readers.html_tables import Line
+from hearthside.documents.readers.mail.introductions import (
+    MOST_LINES,
+    Introduction,
+    attribution,
+    display_name,
+    header_block,
+    is_sender_label,
+)
+from hearthside.documents.readers.mail.letters import Letter, Remark
+
+# Outlook can put the writer's name before each answer that is typed into the quoted text.
+_TAG = re.compile(r"\[([^\[\]]{2,40})\] ?(?=\S)")
+_ANSWERS_BELOW = re.compile(
+    r"\b(?:comments|answers|responses|replies|antworten|kommentare|anmerkungen|réponses|"
+    r"commentaires|respuestas|comentarios|risposte|commenti|antwoorden|opmerkingen)\b[^.\n]{0,40}"
+    r"\b(?:below|in-?line|in (?:red|blue|green|bold|caps|rot|blau|rosso|rood)|unten|im text|"
+    r"ci-dessous|en (?:rouge|bleu|rojo|azul)|abajo|sotto|hieronder)\b|\b(?:see|answered) in-?line",
+    re.I,
+)
+# Windows puts marks of direction all through a date.
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_LONGEST_QUESTION = 200
+# A quoted line that is this long may have been wrapped again, with no mark on the rest.
+_WRAPPED_FROM = 65
+
+
+def split(letter: Letter, body: Sequence[Line]) -> list[Letter]:
+    """Fills `letter` with its own words, and returns it after those it quotes, oldest first."""
+    letters = _Splitter(letter, list(_single_lines(body))).letters()
+    for later, earlier in pairwise(letters):
+        _sort_out_answers(later, earlier)
+    quoted = letters[:0:-1]
+    # Each quotes an older one, unless the dates say otherwise by more than time zones could.
+    days = [date.fromisoformat(each.sent[:10]) for each in quoted if each.sent]
+    if len(days) == len(quoted) and any((a - b).days > 1 for a, b in pairwise(days)):
+        quoted.sort(key=lambda each: each.sent)
+    return [*quoted, letter]
+
+
+def _single_lines(body: Sequence[Line]) -> Iterator[Line]:
+    for depth, block in body:
+        if not isinstance(block, Grid):
+            yield from (Line(depth, line) for line in text_of(block).split("\n"))
+        elif len(block.rows[0]) == 2 and header_block(rows := _as_fields(block)):
+            yield from (Line(depth, row) for row in rows)  # As Thunderbird forwards.
+        else:
+            yield Line(depth, block)
+
+
+def _as_fields(grid: Grid) -> list[str]:
+    rows = [" ".join(" ".join(row).split()) for row in grid.rows[:MOST_LINES]]
+    return rows if len(rows) == len(grid.rows) and any(map(is_sender_label, rows)) else [""]
+
+
+class _Splitter:
+    def __init__(self, letter: Letter, lines: list[Line]) -> None:
+        self._lines = lines
+        self._texts = [
+            " ".join(_UNSEEN.sub("", block).split()) if isinstance(block, str) else "|"
+            for _, block in lines
+        ]
+        self._letters = [letter]
+        # Whose words the lines at each depth are.
+        self._writers = {0: letter}
+        # Each place where a writer goes on after a quotation: the writer, the quoted, and how many
+        # blocks each had by then.
+        self._answers: list[tuple[Letter, int, Letter, int]] = []
+
+    def letters(self) -> list[Letter]:
+        """Returns the messages in the order in which they begin."""
+        at, last_depth, last_writer = 0, 0, self._letters[0]
+        while at < len(self._lines):
+            depth, block = self._lines[at]
+            if self._texts[at] and (found := self._introduction(at, depth > last_depth)):
+                introduction, last_depth = found
+                last_writer = self._begin(at, introduction, last_depth)
+                at += introduction.line_count
+                continue
+            if self._is_rest_of_quoted_line(at):
+                depth = last_depth
+            own_depth = max(each for each in self._writers if each <= depth)
+            writer = self._writers[own_depth]
+            if self._texts[at]:
+                if depth < last_depth and writer is not last_writer:
+                    self._answers.append(
+                        (writer, len(writer.body), last_writer, len(last_writer.body))
+                    )
+                last_depth, last_writer = depth, writer
+                if depth > own_depth and isinstance(block, str):
+                    block = "> " * (depth - own_depth) + block
+            writer.body.append(block)
+            at += 1
+        self._show_questions()
+        return self._letters
+
+    def _introduction(self, at: int, opens_quote: bool) -> tuple[Introduction, int] | None:
+        """Returns the introduction that starts at a line, and the depth of its message."""
+        depth, lines = self._lines[at].depth, self._from(at)
+        if found := header_block(lines):
+            # Some programs mark the body as quoted, and not its headers.
+            after = self._next_text(at + found.line_count)
+            if self._depth(after) == depth + 1:
+                below = self._from(after)
+                return found, depth + (not (attribution(below) or header_block(below)))
+            return found, depth
+        if not (found := attribution(lines)):
+            return None
+        after = self._next_text(at + found.line_count)
+        if self._depth(after) > depth:
+            # Apple Mail puts the line inside the quotation, so there it is for its own depth.
+            inner = attribution(self._from(after)) if opens_quote else None
+            if inner and self._depth(self._next_text(after + inner.line_count)) == depth + 1:
+                return found, depth
+            return found, self._depth(after) if not inner and opens_quote else depth + 1
+        if self._depth(after) == depth and (opens_quote or found.is_certain):
+            return found, depth
+        return None
+
+    def _begin(self, at: int, introduction: Introduction, depth: int) -> Letter:
+        head = list(filter(None, self._texts[at : at + introduction.line_count]))
+        if not any(map(is_sender_label, head)) and head[-1].endswith(":"):
+            head = [" ".join(head)]
+        letter = Letter(introduction.sender, introduction.sent, head)
+        self._writers = {each: w for each, w in self._writers.items() if each < depth}
+        self._writers[depth] = letter
+        self._letters.append(letter)
+        return letter
+
+    def _from(self, at: int) -> list[str]:
+        """Returns the next lines of one depth, as many as an introduction could take."""
+        texts, depth = self._texts, self._lines[at].depth
+        # Most lines are plainly none, and this keeps them cheap.
+        if not any(mark in text for text in texts[at : at + 3] for mark in (":", "：", "@", "--")):
+            return [""]
+        last = min(at + MOST_LINES, len(texts))
+        return texts[at : next((n for n in range(at, last) if self._depth(n) != depth), last)]
+
+    def _next_text(self, at: int) -> int:
+        return next((n for n in range(at, len(self._texts)) if self._texts[n]), len(self._texts))
+
+    def _depth(self, at: int) -> int:
+        return self._lines[at].depth if at < len(self._lines) else -1
+
+    def _is_rest_of_quoted_line(self, at: int) -> bool:
+        before, text = self._texts[at - 1] if at else "", self._texts[at]
+        return (
+            _WRAPPED_FROM <= len(before) <= 80
+            and self._depth(at - 1) == self._depth(at + 1) > self._depth(at)
+            and (before[-1].isalnum() or before[-1] == ",")
+            and text[:1].islower()
+            and len(text) < 20
+        )
+
+    def _show_questions(self) -> None:
+        """Says what each answer between quoted lines is to, since "Yes" alone says nothing."""
+        interrupted = {quoted for *_, quoted, end in self._answers if _has_text(quoted.body, end)}
+        starts: dict[Letter, int] = {}
+        remarks: dict[Letter, dict[int, Remark]] = {}
+        for writer, at, quoted, end in self._answers:
+            question = quoted.body[starts.get(quoted, 0) : end]
+            starts[quoted] = end
+            if quoted in interrupted and text_of(writer.body[at]).strip() != "--":
+                remarks.setdefault(writer, {})[at] = _answering(quoted, question)
+        for writer, found in remarks.items():
+            writer.body = [
+                each
+                for at, block in enumerate(writer.body)
+                for each in ((found[at], block) if at in found else (block,))
+            ]
+
+
+def _has_text(blocks: Sequence[Block], start: int) -> bool:
+    return any(text_of(blocks[at]).strip() for at in range(start, len(blocks)))
+
+
+def _answering(quoted: Letter, blocks: Sequence[Block]) -> Remark:
+    paragraph = "\n".join(text_of(each).strip() for each in blocks).strip().rpartition("\n\n")[2]
+    words = " ".join(paragraph.split())
+    if len(words) > _LONGEST_QUESTION:
+        words = "… " + words[-_LONGEST_QUESTION:].partition(" ")[2]
+    return Remark(f"[In answer to {display_name(quoted.sender)}: “{words}”]")
+
+
+def _sort_out_answers(later: Letter, earlier: Letter) -> None:
+    """Deals with answers that were typed into a message that is quoted with no marks."""
+    name = display_name(later.sender)
+    words = re.findall(r"\w+", name.lower())
+    tags = {" ".join(words), " ".join(words[::-1]), "".join(w[0] for w in words), *words}
+    kept: list[Block] = []
+    count, start = len(later.body), 0
+    for block in earlier.body:
+        tag = _TAG.search(block) if type(block) is str else None
+        if tag and " ".join(re.findall(r"\w+", tag[1].lower())) in tags:
+            kept.append(tag.string[: tag.start()])
+            later.body += [_answering(earlier, kept[start:]), tag.string[tag.start() :]]
+            start = len(kept)
+        else:
+            kept.append(block)
+    earlier.body = kept
+    is_sorted_out = len(later.body) > count or any(isinstance(b, Remark) for b in later.body)
+    if not is_sorted_out and any(_ANSWERS_BELOW.search(text_of(block)) for block in later.body):
+        earlier.head.append(f"[{name} may have typed answers into this copy of the message.]")
