@@ -1,0 +1,1 @@
+"""Shows a value in one of Excel's number formats, which cells and charts share."""
