@@ -80,9 +80,9 @@ def _is_archive(file: SourceFile) -> bool:
 FORMATS: tuple[Format, ...] = (
     Format("locked", is_locked, "refusals:refuse_locked"),
     # Zip files.
-    Format("xlsb", zip_member("xl/workbook.bin"), "sheets:read_workbook"),
-    Format("xlsx", package("xlsx"), "sheets:read_workbook", (".xlsx",)),
-    Format("ods", package("ods"), "sheets:read_workbook", (".ods",)),
+    Format("xlsb", zip_member("xl/workbook.bin"), "sheets.xlsb:read_xlsb"),
+    Format("xlsx", package("xlsx"), "sheets.xlsx:read_xlsx", (".xlsx",)),
+    Format("ods", package("ods"), "sheets.ods:read_ods", (".ods",)),
     Format("teams", _is_teams_transcript, "transcripts.teams:read_transcript"),
     Format("docx", package("docx"), "office:read_word", (".docx",)),
     Format("pptx", package("pptx"), "office:read_slides", (".pptx",), _PAGED),
@@ -95,7 +95,7 @@ FORMATS: tuple[Format, ...] = (
     # Compound files.
     Format("msg", ole_stream("__properties_version1.0"), "mail.outlook:read_msg", (".msg",)),
     Format("doc", ole_stream("WordDocument"), "office:read_word", (".doc",)),
-    Format("xls", ole_stream("Workbook", "Book"), "sheets:read_workbook", (".xls",)),
+    Format("xls", ole_stream("Workbook", "Book"), "sheets.xls:read_xls", (".xls",)),
     Format("ppt", ole_stream("PowerPoint Document"), "office:read_slides", (".ppt",), _PAGED),
     Format("other compound file", lambda file: file.is_ole, "refusals:refuse_unsupported"),
     # Files with a signature of their own.

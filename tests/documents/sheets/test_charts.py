@@ -96,7 +96,8 @@ def test_a_waterfall_is_read():
     xml = b"""<chartSpace xmlns="http://schemas.microsoft.com/office/drawing/2014/chartex">
     <chartData><data id="0">
     <strDim type="cat"><lvl><pt idx="0">Start</pt><pt idx="1">Costs</pt></lvl></strDim>
-    <numDim type="val"><lvl formatCode="0;(0)"><pt idx="0">90</pt><pt idx="1">-20</pt></lvl></numDim>
+    <numDim type="val"><lvl formatCode="0;(0)">
+    <pt idx="0">90</pt><pt idx="1">-20</pt></lvl></numDim>
     </data></chartData><chart><plotArea><plotAreaRegion><series layoutId="waterfall">
     <tx><txData><v>Cash</v></txData></tx><dataId val="0"/>
     </series></plotAreaRegion></plotArea></chart></chartSpace>"""

@@ -43,9 +43,11 @@ class _Section:
         return "".join(text for code, text in self.tokens if not code).strip()
 
 
-def stored_number(text: str) -> Decimal:
+def stored_number(stored: str | float) -> Decimal:
     """Reads a number from a file. Excel keeps 15 digits; the rest is binary fractions' noise."""
-    return Decimal(text if len(text) < 16 or text.isdecimal() else f"{float(text):.15g}")
+    if isinstance(stored, str) and (len(stored) < 16 or stored.isdecimal()):
+        return Decimal(stored)
+    return Decimal(f"{float(stored):.15g}")
 
 
 def hidden(text: str) -> str:

@@ -48,11 +48,11 @@ def date_writer(
                 return sign + _duration(
                     tokens[: last + 1], units, seconds
                 ) + fraction + after, length
-            if has_date and number < 0:
-                return general(number), number
             epoch = _epoch(number, is_1904)
-            text = (epoch + timedelta(seconds=seconds)).strftime(pattern)
-            text = f"{before}{'-' * (number < 0)}{text}{fraction}{after}"
+            # LibreOffice counts dates before 1900 backwards.
+            is_early = has_date and number < 0
+            text = (epoch + timedelta(seconds=-seconds if is_early else seconds)).strftime(pattern)
+            text = f"{before}{'-' * (number < 0 and not is_early)}{text}{fraction}{after}"
             moment = epoch + length
         except OverflowError:
             return general(number), number
@@ -61,6 +61,12 @@ def date_writer(
         return text, moment.date() if moment.time() == time() and "h" not in shown else moment
 
     return write
+
+
+def serial(moment: datetime, is_1904: bool = False) -> Decimal:
+    """Returns the count of days that formats take, for a file that spells its dates out."""
+    days = Decimal(repr((moment.replace(tzinfo=None) - _epoch(60, is_1904)) / timedelta(days=1)))
+    return days - (not is_1904 and 1 < days < 61)
 
 
 def _units(tokens: Sequence[Token]) -> dict[int, str]:
@@ -85,11 +91,11 @@ def _time(shown: set[str]) -> str:
     return "%H:%M:%S" if "s" in shown else "%H:%M" if shown & set("hn") else ""
 
 
-def _epoch(number: Decimal, is_1904: bool) -> datetime:
+def _epoch(number: Decimal | int, is_1904: bool) -> datetime:
     if is_1904:
         return datetime(1904, 1, 1)
     # Excel counts a 29 February 1900, which there never was.
-    return datetime(1899, 12, 31 if number < 60 else 30)
+    return datetime(1899, 12, 31 if 0 <= number < 60 else 30)
 
 
 def _duration(tokens: Sequence[Token], units: dict[int, str], seconds: int) -> str:

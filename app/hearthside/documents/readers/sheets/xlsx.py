@@ -1,0 +1,204 @@
+"""Reads an Excel workbook of XML parts, a row at a time."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+from functools import cached_property
+from xml.etree.ElementTree import Element, iterparse
+
+from hearthside.documents.document import Finding
+from hearthside.documents.readers.embedded import unread_members
+from hearthside.documents.readers.number_formats.dates import serial
+from hearthside.documents.readers.sheets.cells import (
+    LAST_COLUMN,
+    PLAIN,
+    Cell,
+    Font,
+    Runs,
+    Style,
+    column_number,
+    format_code,
+    joined,
+    position,
+    truth,
+)
+from hearthside.documents.readers.sheets.drawings import read_drawings, read_threads, unless_damaged
+from hearthside.documents.readers.sheets.margins import excel_margin
+from hearthside.documents.readers.sheets.package import Package, is_true, without_namespaces
+from hearthside.documents.readers.sheets.sheet import (
+    CHARTS,
+    FORMULAS,
+    RULES,
+    Row,
+    Sheet,
+    read_sheets,
+)
+from hearthside.documents.source_file import SourceFile
+
+_ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
+_DEFAULT_STYLE = Style()
+
+
+def read_xlsx(file: SourceFile) -> Iterator[Finding]:
+    package = Package(file.data)
+    yield from read_sheets(_Workbook(package).sheets())
+    yield from unread_members(package.archive)
+
+
+class _Workbook:
+    def __init__(self, package: Package) -> None:
+        self._package = package
+        self._root = package.xml(package.workbook)
+        self._is_1904 = any(is_true(each.get("date1904")) for each in self._root.iter("workbookPr"))
+        # XlsxWriter, which pandas uses, saves 0 as the result of every formula.
+        self._has_false_zeros = any(
+            each.get("calcId") == "124519" and is_true(each.get("fullCalcOnLoad"))
+            for each in self._root.iter("calcPr")
+        )
+        self._styles: dict[str | None, Style] = {}
+        # The styles of conditional formats that would change what is read.
+        self._telling_rules: set[str] = set()
+        for part in package.linked(package.workbook, "styles"):
+            self._read_styles(package.xml(part))
+        self._strings: list[str | Runs] = []
+        for part in package.linked(package.workbook, "sharedStrings"):
+            for _, element in iterparse(package.open(part)):
+                if element.tag.endswith("}si") or element.tag == "si":
+                    self._strings.append(_rich_text(element))
+                    element.clear()
+
+    def sheets(self) -> Iterator[Sheet]:
+        links = self._package.links(self._package.workbook)
+        for entry in self._root.iterfind("sheets/sheet"):
+            if not entry.get("id"):
+                continue  # A module of macros from Excel 95.
+            part = links[entry.attrib["id"]].part
+            name = _unescaped(entry.get("name", ""))
+            sheet = Sheet(name, entry.get("state", "visible") != "visible")
+            self._read_notes(part, sheet)
+            read_drawings(self._package, part, sheet)
+            if sheet.charts and self._charts_have_false_zeros:
+                sheet.unread[CHARTS] += len(sheet.charts)
+                sheet.charts.clear()
+            sheet.rows = self._rows(part, sheet)
+            yield sheet
+
+    @cached_property
+    def _charts_have_false_zeros(self) -> bool:
+        sheets = self._package.linked(self._package.workbook, "worksheet")
+        return self._has_false_zeros and any(
+            b"</f><v>0</v>" in self._package.read(each) for each in sheets
+        )
+
+    def _read_styles(self, root: Element) -> None:
+        codes = {
+            int(each.get("numFmtId", 0)): each.get("formatCode", "")
+            for each in root.iterfind("numFmts/numFmt")
+        }
+        fonts = {str(at): _font(each) for at, each in enumerate(root.iterfind("fonts//font"))}
+        for at, style in enumerate(root.iterfind("cellXfs//xf")):
+            code = format_code(int(style.get("numFmtId") or 0), codes)
+            self._styles[str(at)] = Style(
+                code, self._is_1904, fonts.get(style.get("fontId", "0"), PLAIN)
+            )
+        changes = enumerate(root.iterfind("dxfs/dxf"))
+        self._telling_rules = {str(at) for at, change in changes if _is_telling(change)}
+
+    def _read_notes(self, part: str, sheet: Sheet) -> None:
+        threaded = read_threads(self._package, part, sheet)
+        for comments in self._package.linked(part, "comments"):
+            with unless_damaged(sheet):
+                for comment in self._package.xml(comments).iter("comment"):
+                    cell = position(comment.get("ref", ""))
+                    for text in map(_rich_text, comment.iterfind("text")):
+                        if cell not in threaded:
+                            sheet.add_note(*cell, joined(text))
+
+    def _rows(self, part: str, sheet: Sheet) -> Iterator[Row]:
+        number = 0
+        for _, element in iterparse(self._package.open(part)):
+            if element.tag[-2:] in ("}c", "}v"):
+                continue
+            tag = element.tag.rpartition("}")[2]
+            if tag == "row" and not element.tag.endswith("Drawing}row"):
+                number = int(float(element.get("r") or number + 1))
+                if is_true(element.get("hidden")):
+                    sheet.hidden_rows.add(number)
+                yield number, self._cells(element, element.tag.removesuffix(tag), sheet)
+                element.clear()
+            elif tag == "col" and is_true(element.get("hidden")):
+                first, last = (int(element.get(end, 1)) for end in ("min", "max"))
+                sheet.hidden_columns.update(range(max(first, 1), min(last, LAST_COLUMN) + 1))
+            elif tag == "headerFooter":
+                for margin in element:
+                    sheet.margins += excel_margin(_unescaped(margin.text or ""))
+            elif tag == "cfRule":
+                is_listed = element.get("dxfId") in self._telling_rules
+                sheet.unread[RULES] += is_listed or _is_telling(without_namespaces(element))
+
+    def _cells(self, row: Element, space: str, sheet: Sheet) -> dict[int, Cell]:
+        cells, column = {}, 0
+        value_tag, formula_tag = space + "v", space + "f"
+        for cell in row:
+            reference, kind, stored = cell.get("r"), cell.get("t"), cell.findtext(value_tag)
+            column = column_number(reference.rstrip("0123456789")) if reference else column + 1
+            style = self._styles.get(cell.get("s", "0"), _DEFAULT_STYLE)
+            if stored and not (stored == "0" and self._has_false_zeros and len(cell) > 1):
+                cells[column] = self._cell(stored, kind, style)
+            elif (inline := cell.find(space + "is")) is not None:
+                cells[column] = style.text(_rich_text(inline))
+            elif cell.find(formula_tag) is not None and (kind != "str" or stored is None):
+                sheet.unread[FORMULAS] += 1
+        return cells
+
+    def _cell(self, stored: str, kind: str | None, style: Style) -> Cell:
+        if kind == "s":
+            return style.text(self._strings[int(stored)])
+        try:
+            if kind is None or kind == "n":
+                return style.number(stored)
+            if kind == "d":
+                return style.number(float(self._serial(stored)))
+        except (ArithmeticError, ValueError):
+            return stored, None
+        if kind == "b":
+            return truth(is_true(stored))
+        return (stored, None) if kind == "e" else style.text(_unescaped(stored))
+
+    def _serial(self, iso: str) -> Decimal:
+        if "-" not in iso[:5] and ":" in iso:
+            return serial(datetime.fromisoformat(f"1904-01-01T{iso}"), is_1904=True)
+        return serial(datetime.fromisoformat(iso), self._is_1904)
+
+
+def _rich_text(item: Element) -> str | Runs:
+    if len(item) == 1 and not len(item[0]):
+        return _unescaped(item[0].text or "")
+    # Other children, such as rPh, hold only how Japanese text is pronounced.
+    return [
+        (_unescaped(run.findtext("t", run.text or "")), next(map(_font, run.iter("rPr")), None))
+        for run in without_namespaces(item)
+        if run.tag in ("t", "r")
+    ]
+
+
+def _font(font: Element) -> Font:
+    settings = {each.tag: each.get("val", "1") for each in font}
+    name, height = settings.get("name") or settings.get("rFont", ""), settings.get("vertAlign")
+    return Font.named(name, is_true(settings.get("strike")), height == "superscript")
+
+
+def _is_telling(rule: Element) -> bool:
+    """Tells whether a conditional format sets a number format, or crosses text out."""
+    is_struck = any(_font(font).is_struck for font in rule.iter("font"))
+    return is_struck or rule.find(".//numFmt") is not None
+
+
+def _unescaped(text: str) -> str:
+    if "_x" not in text:
+        return text
+    return _ESCAPES.sub(
+        lambda found: bytes.fromhex(re.sub("[_x]", "", found[0])).decode("utf-16-be", "replace"),
+        text,
+    )
