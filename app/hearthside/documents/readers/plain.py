@@ -3,21 +3,25 @@
 import csv
 import io
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice, pairwise
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from itertools import count, islice, pairwise
 
 from hearthside.documents.document import MOST_BYTES
-from hearthside.documents.outline import by_numbers, section_under, table_row
+from hearthside.documents.outline import TableRow, by_numbers, by_rows, section_under
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Lines, Rows, Section
 from hearthside.domain.parts import Part
 
 # In order of trust, for a tie: where semicolons separate, commas are decimal points.
 _SEPARATORS = "\t;|,"
+# For a table of one column.
+_NO_SEPARATOR = "\x1f"
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 2**22
 _AMOUNT = re.compile(r"[^\w,]*[\d. ]*\d,\d+[^\w,]*")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+# How exports stop Excel from dropping the zeros of 00123.
+_KEPT_AS_TEXT = re.compile(r'^="([^"]*)"$')
 
 csv.field_size_limit(MOST_BYTES)
 
@@ -50,21 +54,35 @@ def read_csv(text: str) -> Iterator[Part]:
         separator, text = hint[1], text[hint.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda each: _agreement(sample, each))
+        separator = separator if _agreement(sample, separator) else _NO_SEPARATOR
     try:
-        rows = list(map(table_row, csv.reader(io.StringIO(text), delimiter=separator, strict=True)))
+        # Only a check: to keep the rows would take several times the file's size in memory.
+        deque(_split(text, separator, strict=True), maxlen=0)
     except csv.Error:
-        rows = []
-    if not rows or not (hint or _agreement(sample, separator)):
-        # One column, or a stray quote that would swallow the rows after it.
+        # A stray quote would swallow the rows after it.
         yield from by_numbers(Rows, enumerate(text.split("\n"), 1))
-    else:
-        yield from by_numbers(Rows, enumerate(rows, 1))
+        return
+    rows = _split(text, separator)
+    if '="' in text:
+        rows = ([_KEPT_AS_TEXT.sub(r"\1", cell) for cell in row] for row in rows)
+    yield from by_rows(map(TableRow, count(1), rows), _rows_of)
+
+
+def _split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
+    # After a comma and a space, a quote still opens a cell.
+    return csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=strict
+    )
+
+
+def _rows_of(rows: Sequence[TableRow]) -> Rows:
+    return Rows(rows[0].number, rows[-1].number)
 
 
 def _agreement(text: str, separator: str) -> int:
     """Scores how evenly a separator splits the rows. Zero means that it does not split them."""
     try:
-        rows = list(islice(csv.reader(io.StringIO(text), delimiter=separator), _SAMPLE_ROWS))
+        rows = list(islice(_split(text, separator), _SAMPLE_ROWS))
     except csv.Error:
         return 0
     widths = Counter(len(row) for row in rows if len(row) > 1)
