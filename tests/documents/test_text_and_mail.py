@@ -79,7 +79,7 @@ def test_a_table_reads_the_same_whatever_its_separator(rows, separator, has_titl
     rows = [("Report",), ()] * has_title + [("Name", "Net", "Gross"), *rows]
     csv.writer(text := io.StringIO(), delimiter=separator, lineterminator="\n").writerows(rows)
     (part,) = read_csv(text.getvalue())
-    assert part.text == "\n".join(" | ".join(row).replace("\n", " ") for row in rows)
+    assert part.text == "\n".join(" | ".join(row).replace("\n", " ") for row in rows if row)
 
 
 @pytest.mark.parametrize("text", ["Amount\n12,50\n3,99", 'a,b\n"open,1\nc,2'])
