@@ -15,7 +15,7 @@ def ink_of(page: Pixels, height: float) -> Pixels:
     grey = cv2.cvtColor(page, cv2.COLOR_BGR2GRAY)
     contrast = cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, block(1.3 * height, 1.3 * height))
     level = cv2.threshold(contrast, 0, 1, cv2.THRESH_OTSU)[0]
-    return (contrast > np.clip(0.7 * level, 25, 60)).view(np.uint8)
+    return np.asarray(contrast > np.clip(0.7 * level, 25, 60), np.uint8)
 
 
 def covered_by(lines: Iterable[Line], shape: tuple[int, ...]) -> Pixels:

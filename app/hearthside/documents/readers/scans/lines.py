@@ -7,7 +7,7 @@ from typing import Self
 import cv2
 import numpy as np
 
-from hearthside.documents.readers.scans.models import STRIP_HEIGHT, Pixels, resized, text_mask
+from hearthside.documents.readers.scans.models import STRIP_HEIGHT, Pixels, resized, text_map
 
 # The detector sees a picture at this size first, and closer if its lines come out too thin.
 _FIRST_PIXELS, _MOST_PIXELS = 2_500_000, 16_000_000
@@ -82,7 +82,8 @@ def find_lines(page: Pixels) -> list[Line]:
     area = page.shape[0] * page.shape[1]
     scale = min(math.sqrt(_FIRST_PIXELS / area), float(np.clip(736 / min(page.shape[:2]), 1, 1.5)))
     lines = _lines_at(page, scale)
-    small = np.percentile([line.height for line in lines], 25) if lines else _GOOD_LINE
+    heights = [line.height for line in lines if line.length > 3 * line.height]
+    small = float(np.percentile(heights, 25)) if heights else math.inf
     closer = min(2, _GOOD_LINE / small, math.sqrt(_MOST_PIXELS / area))
     if small * scale < _LOWEST_LINE and closer > 1.3 * scale:
         return _lines_at(page, closer)
@@ -96,14 +97,16 @@ def usual_height(lines: list[Line]) -> float:
 
 
 def _lines_at(page: Pixels, scale: float) -> list[Line]:
-    mask = text_mask(page, scale)
+    likelihood = text_map(page, scale)
+    mask = (likelihood > 0.3).view(np.uint8)
     stretch = np.divide(page.shape[1::-1], mask.shape[::-1])
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask)
     lines = []
     for label, (left, top, width, height, _) in enumerate(stats[1:], 1):
-        if min(width, height) >= 3:
-            inside = np.argwhere(labels[top : top + height, left : left + width] == label)
-            points = (inside[:, ::-1] + (left + 0.5, top + 0.5)) * stretch - 0.5
+        around = np.s_[top : top + height, left : left + width]
+        inside = labels[around] == label
+        if min(width, height) >= 3 and likelihood[around][inside].mean() > 0.55:
+            points = (np.argwhere(inside)[:, ::-1] + (left + 0.5, top + 0.5)) * stretch - 0.5
             lines.append(_through(points, float(stretch.mean())))
     return lines
 

@@ -29,8 +29,8 @@ class Character(NamedTuple):
     score: float
 
 
-def text_mask(page: Pixels, scale: float) -> Pixels:
-    """Marks the middle of each line of text, in a mask about `scale` times the page's size."""
+def text_map(page: Pixels, scale: float) -> Pixels:
+    """Maps how likely each pixel is to be the middle of a line, at about `scale` times the size."""
     height, width = (max(32, round(side * scale / 32) * 32) for side in page.shape[:2])
     small = resized(page, width, height)
     step = max(4 * _OVERLAP, _BAND_PIXELS // width // 32 * 32)
@@ -38,8 +38,8 @@ def text_mask(page: Pixels, scale: float) -> Pixels:
     for top in range(0, height, step):
         start = max(0, top - _OVERLAP)
         found = _run(_DETECTOR, small[start : top + step + _OVERLAP])[0]
-        bands.append(found[top - start :][:step] > 0.3)
-    return np.vstack(bands).astype(np.uint8)
+        bands.append(found[top - start :][:step])
+    return np.vstack(bands)
 
 
 def characters(strip: Pixels) -> list[Character]:

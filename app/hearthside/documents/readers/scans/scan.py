@@ -42,6 +42,8 @@ def scan_picture(image: Image.Image) -> Scan:
     rules, _ = find_rules(ink_of(page, height), covered_by(lines, page.shape), height)
     read = [each for line in lines for each in read_line(page, line)]
     words = [each.word for each in read if each.score > 0.6]
+    if not any(character.isalnum() for word in words for character in word.text):
+        return Scan(reasons=("No text could be made out in the picture.",))
     lost = len(read) - len(words)
     reasons = [f"Some of the scan could not be made out ({lost} of {len(read)} words)."] * (
         lost > 0

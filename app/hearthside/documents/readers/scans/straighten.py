@@ -105,4 +105,4 @@ def _sure_characters(strip: Pixels) -> float:
 
 
 def _corners(page: Pixels) -> Pixels:
-    return np.array([(0, 0), (0, 1), (1, 0), (1, 1)]) * page.shape[1::-1]
+    return np.array([(x, y) for x in (0, page.shape[1]) for y in (0, len(page))])

@@ -97,12 +97,12 @@ def _baseline_and_size(
     letters: Pixels, spans: list[tuple[list[Character], Pixels]]
 ) -> tuple[float, float]:
     """Works out the font's measures from how far the words' letters should reach."""
-    measures = []
+    measures: list[list[float]] = []
     for word, inked in spans:
         rows, text = np.flatnonzero(letters[:, inked[0] : inked[-1] + 1].any(axis=1)), _text(word)
         if len(rows) and any(map(str.isalnum, text)):
             below = 0.21 if _DESCENDING.search(text) else 0.1 if "," in text else 0.0
             size = (np.ptp(rows) + 1) / ((0.75 if _TALL.search(text) else 0.56) + below)
-            measures += [(rows[-1] + 1 - below * size, size)] * len(word)
-    baseline, size = np.median(measures or [(0.72 * STRIP_HEIGHT, 0.6 * STRIP_HEIGHT)], axis=0)
+            measures += [[rows[-1] + 1 - below * size, size]] * len(word)
+    baseline, size = np.median(measures or [[0.72 * STRIP_HEIGHT, 0.6 * STRIP_HEIGHT]], axis=0)
     return float(baseline), max(float(size), 0.3 * STRIP_HEIGHT)
