@@ -16,7 +16,7 @@ _LOWEST_LINE, _GOOD_LINE = 15, 22
 _UNCLIP = 1.6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Line:
     """A band around a line of text, with a margin."""
 
@@ -38,6 +38,11 @@ class Line:
     def angle(self) -> float:
         across, down = self.path[-1] - self.path[0]
         return math.atan2(down, across)
+
+    @property
+    def is_short(self) -> bool:
+        """Tells whether it is too short to have a direction of its own."""
+        return self.length < 2 * self.height
 
     @property
     def is_upright(self) -> bool:
@@ -94,6 +99,25 @@ def usual_height(lines: list[Line]) -> float:
     """Returns the height of the lines that hold most of the text."""
     counts = [math.ceil(line.length / line.height) for line in lines]
     return float(np.median(np.repeat([line.height for line in lines], counts)))
+
+
+def joined(lines: list[Line]) -> list[Line]:
+    """Joins level lines whose ends overlap, or the characters there would be read twice."""
+    done: list[Line] = []
+    ends = np.full((len(lines), 2), np.inf)
+    for line in sorted(lines, key=lambda each: each.path[0, 0]):
+        across, down = ((line.path[0] - ends) / line.height).T
+        meeting = np.flatnonzero((across > -2) & (across < -0.1) & (abs(down) < 0.25))
+        at = next((at for at in meeting if 0.67 < done[at].height / line.height < 1.5), len(done))
+        if at == len(done):
+            done.append(line)
+        else:
+            points = np.vstack([done[at].path, line.path[line.path[:, 0] > ends[at, 0]]])
+            x = np.linspace(points[0, 0], points[-1, 0])
+            path = np.column_stack([x, np.interp(x, *points.T)])
+            done[at] = Line(path, max(done[at].height, line.height))
+        ends[at] = done[at].path[-1]
+    return done
 
 
 def _lines_at(page: Pixels, scale: float) -> list[Line]:

@@ -1,19 +1,22 @@
 """Turns a page upright, and flattens it so that each printed row is level."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
 import numpy as np
 
-from hearthside.documents.readers.scans.lines import Line, sampled, usual_height
+from hearthside.documents.readers.scans.lines import Line, sampled
 from hearthside.documents.readers.scans.models import Pixels, characters
 
 # The powers of x and y that a page's bend is made of, and how strongly each is held to nothing.
 _POWERS = np.array([(x, y) for x in range(1, 5) for y in range(4)])
 _STIFFNESS = 0.03 * 3.0 ** (_POWERS.sum(axis=1) - 2)
 _SAMPLED_LINES = 4
+# How far the detector misplaces a line, in its heights.
+_NOISE = 0.05
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,7 @@ class Flattening:
 
     def line(self, line: Line) -> Line:
         moved = replace(line, path=self.flat(line.path))
-        if line.length < 2 * line.height:
-            # Too short to have a direction of its own.
+        if line.is_short:
             (left, top), (right, low) = np.percentile(self.flat(line.outline), (0, 100), axis=0)
             return Line.level(left, top, right, low)
         return moved if math.cos(moved.angle) > 0 else moved.backwards
@@ -70,34 +72,62 @@ class Flattening:
         return np.asarray((self._terms(turned) @ self.bend)[..., None] * (0, 1))
 
     def _fitted(self, lines: list[Line]) -> Pixels:
-        """Finds the bend that leaves each line most nearly level, by least squares."""
-        terms, wanted = [np.diag(_STIFFNESS)], [np.zeros(len(_POWERS))]
-        for line in lines:
-            if line.length > 3 * line.height and abs(math.sin(line.angle)) < 0.3:
-                weight = math.sqrt(line.length / line.height / len(line.path))
-                each = self._terms(line.path)
-                terms.append(weight * (each - each.mean(axis=0)))
-                wanted.append(weight * (line.path[:, 1].mean() - line.path[:, 1]))
-        bend = np.linalg.lstsq(np.vstack(terms), np.concatenate(wanted), rcond=None)[0]
-        shifts = np.concatenate([self._terms(line.path) @ bend for line in lines])
-        # On a flat page it is only the detector's noise, and would bend straight rules.
-        return np.asarray(bend * (np.percentile(np.abs(shifts), 95) > 0.12 * usual_height(lines)))
+        """Finds the bend that leaves lines and rows most nearly level, by least squares."""
+        lines = [line for line in lines if abs(math.sin(line.angle)) < 0.4 or line.is_short]
+        long = [line for line in lines if not line.is_short]
+        weights = [math.sqrt(line.length / line.height / len(line.path)) for line in long]
+        level = [(line.path, weight) for line, weight in zip(long, weights, strict=True)]
+        noise = _NOISE * float(np.median([line.height for line in lines] or [0]))
+        bend = self._levelling(level, noise)
+        # Short lines say little of their slope, but cells that are nearly level must be a row.
+        for _ in range(3):
+            pairs = [(pair, 1.0) for pair in self._neighbours(lines, bend)]
+            bend = self._levelling(level + pairs, noise)
+        return bend
+
+    def _neighbours(self, lines: list[Line], bend: Pixels) -> Iterator[Pixels]:
+        """Yields the middles of each line and of the next one to its right."""
+        middles = np.array([line.path[len(line.path) // 2] for line in lines]).reshape(-1, 2)
+        heights = np.array([line.height for line in lines])
+        x, y = middles[:, 0], middles[:, 1] + self._terms(middles) @ bend
+        for at, line in enumerate(lines):
+            is_next = (x > line.path[:, 0].max()) & (abs(y - y[at]) < 0.4 * line.height)
+            is_next &= abs(heights - line.height) < 0.35 * line.height
+            if is_next.any():
+                yield middles[[at, int(np.where(is_next, x, np.inf).argmin())]]
+
+    def _levelling(self, groups: list[tuple[Pixels, float]], noise: float) -> Pixels:
+        """Finds the simplest bend that levels the weighted groups of points nearly best."""
+        rows, targets = [np.diag(_STIFFNESS)], [np.zeros(len(_POWERS))]
+        for points, weight in groups:
+            each = self._terms(points)
+            rows.append(weight * (each - each.mean(axis=0)))
+            targets.append(weight * (points[:, 1].mean() - points[:, 1]))
+        terms, wanted = np.vstack(rows), np.concatenate(targets)
+        # A slant, a slant that changes down the page as in perspective, and a curve.
+        choices = np.arange(len(_POWERS)) < np.array([[1], [2], [len(_POWERS)]])
+        bends = [np.linalg.lstsq(terms * used, wanted, rcond=None)[0] for used in choices]
+        errors = np.square(bends @ terms.T - wanted).sum(axis=1)
+        return np.asarray(bends[np.argmax(errors <= 2 * errors[-1] + len(groups) * noise**2)])
 
 
 def _direction(page: Pixels, lines: list[Line]) -> float:
-    """Finds the angle at which the text runs. Reading a few lines both ways tells up from down."""
-    long = [line for line in lines if line.length > 2 * line.height]
-    is_sideways = sum(line.length * (1 if line.is_upright else -1) for line in long) > 0
-    long = [line for line in long if line.is_upright == is_sideways]
-    if not long:
-        return 0.0
-    weights = [math.ceil(line.length / line.height) ** 2 for line in long]
-    angle = float(np.median(np.repeat([line.angle for line in long], weights)))
+    """Finds the angle at which the text runs, by reading its longest lines each way."""
+    long = [line for line in lines if not line.is_short]
     long.sort(key=lambda line: line.length / line.height)
-    strips = [line.strip(page)[:, :480] for line in long[-_SAMPLED_LINES:]]
-    forwards = sum(map(_sure_characters, strips))
-    backwards = sum(_sure_characters(strip[::-1, ::-1]) for strip in strips)
-    return angle + math.pi * (backwards > forwards * (1 if is_sideways else 1.2))
+    readings = [(0.0, 0.0)]
+    for is_upright in (False, True):
+        group = [line for line in long if line.is_upright == is_upright]
+        counts = [math.ceil(line.length / line.height) for line in group]
+        if sum(line.length for line in group) > sum(line.length for line in long) / 5:
+            angle = float(np.median(np.repeat([line.angle for line in group], np.square(counts))))
+            strips = [line.strip(page)[:, :480] for line in group[-_SAMPLED_LINES:]]
+            weight = sum(counts) / sum(strip.shape[1] for strip in strips)
+            # In doubt, the page is the right way up.
+            forwards = sum(map(_sure_characters, strips)) * (1 if is_upright else 1.2)
+            backwards = sum(_sure_characters(strip[::-1, ::-1]) for strip in strips)
+            readings += [(forwards * weight, angle), (backwards * weight, angle + math.pi)]
+    return max(readings, key=lambda each: each[0])[1]
 
 
 def _sure_characters(strip: Pixels) -> float:

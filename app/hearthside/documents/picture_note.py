@@ -1,0 +1,22 @@
+"""Notes, once for a file, that only the words of its pictures were read."""
+
+from collections.abc import Iterable, Iterator
+
+from hearthside.documents.document import Finding, Note
+from hearthside.domain.parts import Part
+
+
+def with_picture_note(findings: Iterable[Finding]) -> Iterator[Finding]:
+    has_picture = has_drawing = False
+    for finding in findings:
+        if isinstance(finding, Part) and finding.text:
+            has_picture |= finding.location.innermost.is_picture
+            has_drawing |= finding.location.innermost.is_drawing
+        yield finding
+    if has_drawing:
+        yield Note(
+            "It holds a chart or a drawing. Only the words were read, not the bars, lines or"
+            " shapes, so answers about it may be wrong."
+        )
+    elif has_picture:
+        yield Note("Only the words in a picture are read, not what it shows.")
