@@ -20,6 +20,7 @@ _DOCUMENT_TYPES = [
         "CFBundleTypeName": "Text, scan or folder",
         "LSItemContentTypes": [
             *("public.plain-text", "public.png", "public.jpeg", "public.tiff", "public.heic"),
+            *("public.heif", "public.avif"),
             # By type, since other files end in .key too.
             *("com.apple.iwork.keynote.key", "com.apple.iwork.keynote.sffkey"),
             *("com.apple.iwork.pages.pages", "com.apple.iwork.numbers.numbers"),

@@ -58,6 +58,12 @@ class Page:
             self.heading(tr("Not read"))
             self.bullets(self.words(describe(gap)) for gap in gaps)
 
+    def warn(self, text: str) -> None:
+        """Adds a warning of Hearthside's own, if there is one."""
+        if text:
+            layout = "> **{}** {}" if self.markdown else "{} {}"
+            self.blocks.append(layout.format(tr("Warning:"), self.words(text)))
+
     def aside(self, text: str) -> str:
         """Formats a remark of Hearthside's own, which is in italics in Markdown."""
         return f"*{self.words(text)}*" if self.markdown else self.words(text)

@@ -1,31 +1,31 @@
 """Warns that a reply rests on a picture, of which only the words were read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.common.i18n import tr
-from hearthside.domain.parts import Part
+from hearthside.domain.documents import Source
 
 
-def picture_warning(parts: Iterable[tuple[str, Part]]) -> str:
-    """Words the warning for these parts, each with its file's name. It is empty if none is due."""
-    places = [(name, part.location.innermost) for name, part in parts]
-    drawings = dict.fromkeys(name for name, location in places if location.is_drawing)
-    pictures = dict.fromkeys(name for name, location in places if location.is_picture)
-    if drawings:
+def picture_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> str:
+    """Words the warning for a reply with these sources. It is empty if none is due."""
+    parts = {each.attachment.id: each.text.document.parts for each in documents}
+    places = [(each.file, parts[each.document][each.part].location.innermost) for each in sources]
+    if drawings := [name for name, location in places if location.is_drawing]:
         return tr(
-            "Do not rely on this for what the chart or drawing in {files} shows. Only its words"
-            " were read, not its bars, lines or shapes, so look at it yourself.",
-            files=_named(list(drawings)),
+            "This may well be wrong. It rests on a chart or a drawing ({files}), of which only the"
+            " words were read, not the bars, lines or shapes. Look at it yourself.",
+            files=_named(drawings),
         )
-    if pictures:
+    if pictures := [name for name, location in places if location.is_picture]:
         return tr(
             "This rests on a picture ({files}). Only its words were read, and some may be misread.",
-            files=_named(list(pictures)),
+            files=_named(pictures),
         )
     return ""
 
 
 def _named(files: list[str]) -> str:
-    if len(files) == 1:
-        return files[0]
-    return tr("{name} and {n:,} other file(s)", "", len(files) - 1, name=files[0])
+    if others := len(set(files)) - 1:
+        return tr("{name} and {n:,} other file(s)", "", others, name=files[0])
+    return files[0]

@@ -53,6 +53,7 @@ def public_source(source: Source) -> dict[str, str]:
 
 
 def _add_answer(page: Page, reply: Message) -> None:
+    page.warn(reply.basis.warning if reply.basis else "")
     corrections = [each for each in reply.sums if each.origin == "correction"]
     _add_sums(page, [each for each in reply.sums if each not in corrections])
     if not reply.text:

@@ -268,8 +268,12 @@ class ReplyJob(ModelJob):
         # The model may have been shown only the end of what was already written.
         seen = generation.request.prompt.begun
         written = generation.reply
+        basis = self.reply.basis
+        if (retrieval := self._retrieval) and retrieval.warning:
+            basis = Basis(read_whole=retrieval.is_whole, warning=retrieval.warning)
         return replace(
             self.reply,
+            basis=basis,
             text=self.reply.text + written.answer[len(seen.answer) :],
             reasoning=self.reply.reasoning + written.reasoning[len(seen.reasoning) :],
             finish=finish,

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache, attachments_in
 from hearthside.chat.context_window import DocumentContext
 from hearthside.chat.page_builder import describe
+from hearthside.chat.picture_warnings import picture_warning
 from hearthside.common.cancellation import cancel_scope
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
@@ -62,9 +64,26 @@ class Retrieval:
             count=len(self.documents),
         )
 
+    @cached_property
+    def warning(self) -> str:
+        """Warns if a passage that bears on the question is from a picture."""
+        given = [(self.documents[number], run) for number, run in self.runs]
+        if self.is_whole:
+            # A picture file counts even if it shares no word with the question.
+            given += [
+                (each, range(len(each.text.sentences)))
+                for each in self.documents
+                if not self.runs or each.text.document.parts[0].location.is_picture
+            ]
+        sources = (source for each, run in given if run for source in each.sources(run))
+        return picture_warning(sources, self.documents)
+
     def basis(self, answer: str) -> Basis:
         closest, missing = self._support(answer)
         notes = list(self.notes)
+        # What is above the answer may have been printed already, so a late warning goes below.
+        if not self.warning and (late := picture_warning(closest, self.documents)):
+            notes.append(late)
         if missing:
             notes.append(
                 tr("Check this answer: it has a figure or a name that is not in the text.")
@@ -80,7 +99,7 @@ class Retrieval:
                 if len(source.quote) <= room and source not in closest:
                     others.append(source)
                     room -= len(source.quote)
-        return Basis(closest, tuple(others), self.is_whole, tuple(notes))
+        return Basis(closest, tuple(others), self.is_whole, tuple(notes), self.warning)
 
     def _support(self, answer: str) -> tuple[tuple[Source, ...], bool]:
         """Finds the sentences closest to the answer, and whether it says what none of them does."""

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from hearthside.documents.document import Finding, Note, check_depth, check_size
+from hearthside.documents.picture_note import with_picture_note
 from hearthside.documents.recognizers import (
     Recognizer,
     is_captions,
@@ -38,6 +39,8 @@ _ARCHIVE = (
     rb"7z\xbc\xaf|Rar!\x1a|\x1f\x8b\x08|BZh\d1AY&SY|\xfd7zXZ|MSCF\0|.{257}ustar(\0|  \0)"
     rb"|PK\x07\x08"
 )
+# HEIC and AVIF, by the brand of their container.
+_PHONE_PHOTO = rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1|avi[fs])"
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -103,9 +106,9 @@ FORMATS: tuple[Format, ...] = (
     Format("rtf", starts_with(rb"\s{0,59}\{\\rtf"), "open_formats:read_open_format"),
     Format(
         "image",
-        starts_with(_IMAGE),
+        starts_with(_IMAGE + b"|" + _PHONE_PHOTO),
         "scans.ocr:read_image",
-        (".png", ".jpg", ".jpeg", ".tif", ".tiff"),
+        (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".heic", ".heif", ".avif"),
         _PAGED,
     ),
     Format("other archive", starts_with(_ARCHIVE), "refusals:refuse_archive"),
@@ -157,7 +160,8 @@ def open_file(
     check_size(name, len(data), found.limits.most_bytes)
     file.format = found.name
     file.limits = found.limits
-    return found, map(_cleaned, _read(found, file))
+    findings = map(_cleaned, _read(found, file))
+    return found, findings if depth else with_picture_note(findings)
 
 
 def _read(found: Format, file: SourceFile) -> Iterator[Finding]:

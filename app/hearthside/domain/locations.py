@@ -15,6 +15,10 @@ class Location(ABC):
     """
 
     kind: ClassVar[str]
+    # Whether it is a picture, of which only the words were read. A scanned page does not count.
+    is_picture: bool = False
+    # Whether it is mostly a chart or a diagram, whose words alone mislead.
+    is_drawing: bool = False
 
     def __init_subclass__(cls) -> None:
         if "kind" in vars(cls):
@@ -52,6 +56,8 @@ class Page(Numbered):
     kind = "page"
     # The page's tick boxes and comments, as opposed to its own text.
     is_annotations: bool = False
+    is_picture: bool = False
+    is_drawing: bool = False
 
     @property
     def label(self) -> str:
@@ -184,11 +190,11 @@ class InPicture(Location):
     """A picture inside a document. Only its words are read."""
 
     kind = "picture"
+    is_picture = True
     # Counted from 1. The only picture in its place needs no number.
     number: int | None = None
     # The page or slide that it is on.
     within: Location | None = None
-    # Whether it is a chart or a diagram, whose words alone mislead.
     is_drawing: bool = False
 
     @property

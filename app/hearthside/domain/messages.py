@@ -42,6 +42,8 @@ class Basis:
     others: tuple[Source, ...] = ()
     read_whole: bool = False
     notes: tuple[str, ...] = ()
+    # Shown above the answer, from its first word on.
+    warning: str = ""
 
 
 @dataclass(frozen=True)

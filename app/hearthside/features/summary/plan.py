@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from hearthside.chat.picture_warnings import picture_warning
 from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
 from hearthside.common.clock import awake_time
 from hearthside.features.summary.costs import SummaryCosts
@@ -53,7 +54,9 @@ class SummaryPlan(Plan):
         # A resumed summary keeps its saved result until this run has caught up with it.
         if words_read < self._summary.words_read and not self._is_finished:
             return self._summary
-        return replace(self._summary, points=self._summarizer.points(), words_read=words_read)
+        summary = replace(self._summary, points=self._summarizer.points(), words_read=words_read)
+        sources = (source for point in summary.points for source in point.sources)
+        return replace(summary, warning=picture_warning(sources, self._documents))
 
     def seconds_left(self) -> float:
         allowed_s = self._summary.within or math.inf

@@ -55,12 +55,14 @@ class Summary(Task):
     words_read: int = 0
     unread: tuple[Gap, ...] = ()
     forecast_s: float = 0.0
+    warning: str = ""
 
     def request_text(self, file_count: int) -> str:
         # The model sees this text in later turns, so it is not translated.
         return "Summarize this file." if file_count == 1 else "Summarize these files."
 
     def render(self, page: Page, is_finished: bool) -> None:
+        page.warn(self.warning)
         if self.files[1:]:
             page.blocks.append(
                 tr("{n:,} file(s), {words:,} words in all.", "", len(self.files), words=self.words)

@@ -106,7 +106,8 @@ class FileCards(QWidget):
         if is_cut:
             card.add_remark(tr("Not all of it was read: {n:,} remark(s).", "", len(lines)))
             card.add_button(Button(tr("Details"), lambda: self._list([attachment]), look="quiet"))
-        for line in [] if is_cut else lines:
+        # The last note stays in sight, since it is the one that warns of a picture.
+        for line in attachment.notes[-1:] if is_cut else lines:
             card.add_remark(line)
         if attachment.has_text and (on_open := self._on_open):
             name = tr("Open {name}", name=attachment.name)

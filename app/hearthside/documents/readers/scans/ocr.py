@@ -2,7 +2,9 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+import pi_heif
 from PIL import Image, ImageOps, ImageSequence
 
 from hearthside.documents.document import Finding, Unread
@@ -13,6 +15,8 @@ from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import InPicture, Location, Page
 from hearthside.domain.parts import Part
 
+pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+
 
 def read_image(file: SourceFile) -> Iterator[Finding]:
     with Image.open(io.BytesIO(file.data)) as image:
@@ -20,7 +24,8 @@ def read_image(file: SourceFile) -> Iterator[Finding]:
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
         file.check_pages(count)
         for number, frame in zip(range(1, count + 1), ImageSequence.Iterator(image), strict=False):
-            yield from read_scan(ImageOps.exif_transpose(frame), Page(number))
+            page = Page(number, is_picture=count == 1)
+            yield from read_scan(ImageOps.exif_transpose(frame), page)
 
 
 def read_pictures(pictures: Iterable[bytes]) -> Iterator[Finding]:
@@ -36,6 +41,8 @@ def read_pictures(pictures: Iterable[bytes]) -> Iterator[Finding]:
 def read_scan(image: Image.Image, location: Location, own_text: str = "") -> Iterator[Finding]:
     """Reads one picture. `own_text`, the page's real text, is used if it is about as long."""
     scan = scan_picture(image)
+    if scan.is_drawing and isinstance(location, Page | InPicture):
+        location = replace(location, is_drawing=True)
     part = part_of(location, lay_out(scan.words, scan.rules))
     if len("".join(own_text.split())) > 0.9 * sum(len(word.text) for word in scan.words):
         part = Part(location, own_text)
