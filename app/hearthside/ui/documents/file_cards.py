@@ -50,11 +50,14 @@ class FileCard(QFrame):
         self.name, self.detail = ElidedLabel("strong"), ElidedLabel("small")
         self.name.setText(name)
         self.detail.setText(detail)
-        self._words = column(self.name, self.detail, spacing=1)
-        self._row = row(spacing=10, margins=(8, 6, 8, 10))
-        self._row.addWidget(symbol, 0, Qt.AlignmentFlag.AlignTop)
-        self._row.addLayout(self._words, 1)
-        self.setLayout(self._row)
+        self._row = row(spacing=10)
+        self._row.addLayout(column(self.name, self.detail, spacing=1), 1)
+        # Remarks run on under the buttons, which would leave them little room.
+        self._words = column(self._row, spacing=3)
+        whole = row(spacing=10, margins=(8, 6, 8, 10))
+        whole.addWidget(symbol, 0, Qt.AlignmentFlag.AlignTop)
+        whole.addLayout(self._words, 1)
+        self.setLayout(whole)
         # Only now: with no parent yet, it would have been shown as a window of its own.
         self.detail.setVisible(bool(detail))
 
