@@ -1,5 +1,8 @@
 """What OCR finds on a page besides lines of clean print."""
 
+from itertools import pairwise
+from statistics import median
+
 import cv2
 import numpy as np
 import pytest
@@ -127,3 +130,11 @@ def test_a_faint_point_or_digit_is_named():
     words, reasons = trusted([*column, line(9, "150"), line(10, "2758", 0.5)])
     assert len(words) == 5
     assert reasons == ["A digit, a point or an accent is unclear in “2758”, “600”."]
+
+
+def test_a_typewriters_spaces_come_out_as_narrow_as_a_printers():
+    lines = ("cause the cell to make an even signal", "which the wire to town is soon taking")
+    places = {(20 + 15 * x, 20 + 40 * y): c for y, t in enumerate(lines) for x, c in enumerate(t)}
+    words = scan_picture(page((700, 110), places)[0]).words
+    gaps = [(b.left - a.right) / (a.bottom - a.top) for a, b in pairwise(words) if a.top == b.top]
+    assert len(gaps) > 10 and median(gaps) < 0.35

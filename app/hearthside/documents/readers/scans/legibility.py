@@ -113,8 +113,9 @@ def _is_sure(reading: Reading) -> bool:
 def _unsure(words: Words) -> Iterator[str]:
     """Lists the words that are probably right, but in which one wrong stroke would matter."""
     text = " ".join(each.word.text for each in words)
-    # On a page without accents, what looks like one is a piece of a faded letter.
-    has_accents = len(_ACCENTED.findall(text)) > len(words) / 20
+    # On a page without accents, or with strays all over, they are specks or bits of letters.
+    strays = sum(each.has_stray_accent for each in words)
+    has_accents = len(_ACCENTED.findall(text)) > len(words) / 20 and strays <= 1 + len(words) / 30
     for each in words:
         scored = list(zip(each.word.text, each.scores, strict=True))
         if (

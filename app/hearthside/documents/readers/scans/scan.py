@@ -2,8 +2,8 @@
 
 import math
 from dataclasses import dataclass, replace
-from itertools import chain
-from statistics import fmean
+from itertools import chain, pairwise
+from statistics import fmean, median
 
 import cv2
 import numpy as np
@@ -81,6 +81,7 @@ def _scan_flat(page: Pixels, found: list[Line]) -> Scan:
         alone = _read_alone(clean, blot) if is_print else [Reading(blot)]
         readings.append([each for each in alone if each.word.text.isalnum() or not is_drawing])
     words, reasons = trusted(readings)
+    words = _closed_up(words)
     words += [_as_word(box, words) for box in tick_boxes if words]
     return Scan(tuple(words), tuple(rules), tuple(reasons), is_drawing=is_drawing and bool(words))
 
@@ -117,6 +118,19 @@ def _read_alone(page: Pixels, blot: Word) -> list[Reading]:
     return [
         each if min(each.scores, default=0) > 0.9 else Reading(each.word._replace(text=""))
         for each in read_line(page, line)
+    ]
+
+
+def _closed_up(words: list[Word]) -> list[Word]:
+    """Widens typewritten words, whose spaces would otherwise pass for gaps between columns."""
+    pairs = [(a, b) for a, b in pairwise(words) if a.top == b.top]
+    gaps = [(b.left - a.right) / (a.bottom - a.top) for a, b in pairs]
+    spaces = [gap for gap in gaps if gap < 1]
+    excess = max(0, median(spaces) - 0.3) / 2 if len(spaces) > 10 else 0
+    extras = (excess * (word.bottom - word.top) for word in words)
+    return [
+        word._replace(left=word.left - extra, right=word.right + extra)
+        for word, extra in zip(words, extras, strict=True)
     ]
 
 

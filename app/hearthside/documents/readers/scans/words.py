@@ -54,18 +54,10 @@ def read_line(page: Pixels, line: Line) -> list[Reading]:
     baseline, size = _baseline_and_size(letters, spans)
     middle = line.on_page(np.array(strip.shape[1] / 2), np.array(baseline))
     height = size * line.height / STRIP_HEIGHT
-    # A typewriter's letters are low for their width, and its spaces would pass for gutters.
-    steps = [
-        after.x - before.x
-        for span in spans
-        for before, after in pairwise(span.characters)
-        if before.text.islower()
-    ]
-    height *= np.clip(np.mean(steps or [0]) / 0.6 / size, 1, 1.4)
     top, bottom = float(middle[1] - 0.92 * height), float(middle[1] + 0.23 * height)
     # Lower or thinner strokes are leaders, dashes and specks, which the recognizer may leave out.
     is_letter = letters[: max(1, round(baseline - 0.2 * size))].any(axis=0)
-    is_letter &= _widened(letters.sum(axis=0) > 0.25 * size, size)
+    is_letter &= _widened(letters.sum(axis=0) > 0.3 * size, size)
     strays = [_has_stray_accent(span, marks, baseline, size) for span in spans]
     # The recognizer leaves out a letter whose accent it lacks, and reads it once that is gone.
     bare = characters(_without(marks, strip)) if any(strays) else []
@@ -119,15 +111,16 @@ def _spans(found: list[Character], ink: Pixels) -> list[_Span]:
     cuts = set(middles[gaps > 0.7 * STRIP_HEIGHT])
     printed = [(at, each) for at, each in enumerate(found) if not each.text.isspace()]
     steps = [b.x - a.x for a, b in pairwise(found) if (a.text + b.text).isdigit()]
-    pitch = np.mean(steps) if len(steps) > 3 else np.inf
+    pitch = np.mean(steps) if len(steps) > 2 else np.inf
     for (first, before), (second, after) in pairwise(printed):
         between = gaps * ((middles > before.x) & (middles < after.x))
         # Measured in the middle, since a rule or a leader may bridge the gap between two cells.
         blank = (~ink[_MIDDLE, int(before.x) : int(after.x)].any(axis=0)).sum()
         pair = before.text + after.text
         is_spaced = second > first + 1 or before.text in "■□●○"
-        # Digits are equally wide, so two that are far apart belong to two figures.
-        is_two_figures = pair.isdigit() and after.x - before.x > 1.8 * pitch and blank > pitch
+        # Digits are equally wide, so two that are far apart belong to two figures. A 1 is narrow.
+        is_apart = between.max(initial=0) > pitch * (0.55 + 0.25 * pair.count("1"))
+        is_two_figures = pair.isdigit() and after.x - before.x > 1.25 * pitch and is_apart
         if is_spaced or is_two_figures or (pair.isalnum() and blank > 0.8 * STRIP_HEIGHT):
             cuts.add(middles[between.argmax()] if between.any() else (before.x + after.x) / 2)
     spans = []
@@ -168,10 +161,13 @@ def _has_stray_accent(span: _Span, marks: Pixels, baseline: float, size: float) 
 
 def _is_struck_out(span: _Span, letters: Pixels, baseline: float, size: float) -> bool:
     """Tells whether a thin, level stroke runs right through a word."""
-    rows = slice(max(0, round(baseline - 0.5 * size)), max(0, round(baseline - 0.1 * size)))
-    filled = letters[rows, span.columns].mean(axis=1) if letters[:, span.columns].size else [0]
-    is_long = sum(each.isalnum() and each.isascii() for each in span.text) >= 3
-    return is_long and max(filled, default=0) > 0.98 and float(np.median(filled)) < 0.75
+    # The crossbars of 444 or AAA join up by themselves.
+    if len(span.text) < 3 or not re.search("[0-35-9B-GI-Za-df-z]", span.text):
+        return False
+    filled = letters[:, span.columns].sum(axis=1) / (span.columns.stop - span.columns.start)
+    rows, step = np.arange(round(baseline - 0.42 * size), baseline - 0.18 * size), 0.12 * size
+    above, at, below = (np.interp(rows + d, range(len(filled)), filled) for d in (-step, 0, step))
+    return bool(((at > 0.98) & (np.maximum(above, below) < 0.8)).any())
 
 
 def _widened(columns: Pixels, size: float) -> Pixels:
