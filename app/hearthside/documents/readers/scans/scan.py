@@ -11,14 +11,13 @@ from PIL import Image, ImageOps, ImageStat
 
 from hearthside.documents.document import Box
 from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Rule, Word
+from hearthside.documents.readers.scans.drawing import MARGIN, is_mostly_drawing
 from hearthside.documents.readers.scans.ink import (
-    MARGIN,
     block,
     covered_by,
     erased,
     find_rules,
     ink_of,
-    is_mostly_drawing,
     overlooked,
 )
 from hearthside.documents.readers.scans.legibility import NO_TEXT, trusted

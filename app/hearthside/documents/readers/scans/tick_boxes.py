@@ -18,7 +18,7 @@ _SMALLEST, _LARGEST, _LARGEST_MARKED = 0.42, 2.2, 3.5
 # Shares of the middle of a box that are dark.
 _MARKED, _SOLID = 0.05, 0.95
 # What the recognizer makes of a box or a button, marked or not.
-_GUESSES = "XxOo0口区回囗凶日"
+_GUESSES = "XxOo0口区回囗凶"
 # A centre and a side.
 _Shape = tuple[float, float, float]
 
@@ -68,9 +68,12 @@ def find_tick_boxes(
     sides = {box.side for box in found_by(_ring) if not (box.is_ticked or _is_letter(box, words))}
     circles = {box.label: box for side in sides for box in found_by(partial(_ring, side=side))}
     rings = [box for box in circles.values() if not _is_letter(box, words)]
+    rings = [box for box in rings if _stands_apart(box, labels)]
     boxes = [box for box in squares if _is_box(box, squares, height)]
     boxes = [box for box in boxes if not (box.is_ticked and _holds_character(box, page, labels))]
     boxes += [box for box in rings if _is_button(box, rings, height)]
+    # A comb's frames go too, so that its digits can be read.
+    combs = [box for box in combs if _is_frame_only(box, labels)]
     marked = np.isin(labels, [box.label for box in boxes + combs]).view(np.uint8)
     for x, y, side, *_ in boxes:
         cv2.circle(marked, (round(x), round(y)), round(0.6 * side), 1, cv2.FILLED)
@@ -139,35 +142,49 @@ def _is_box(box: TickBox, squares: list[TickBox], height: float) -> bool:
 
 
 def _is_letter(box: TickBox, words: list[Reading]) -> bool:
-    """Tells whether the recognizer read a character here that is no guess at a box."""
-    for reading in words:
-        word = reading.word
-        if word.top < box.y < word.bottom and word.left < box.x < word.right:
-            if min(box.x - word.left, word.right - box.x) > box.side and reading.skipped > 1:
-                return True  # In a word of another alphabet.
-            if not reading.places:
-                return False
-            at = int(abs(np.subtract(reading.places, box.x)).argmin())
-            own = word.text[at]
-            if abs(reading.places[at] - box.x) > 0.7 * box.side or not (
-                own.isalnum() or own in "©®@&"
-            ):
-                return False
-            # 口 is a letter only among Chinese ones.
-            beside = word.text[max(0, at - 1) : at] + word.text[at + 1 : at + 2]
-            if any((each > "\u3000") == (own > "\u3000") for each in beside):
-                return True
-            return own not in _GUESSES and own < "\u3000" and box.side < word.bottom - word.top
-    return False
+    """Tells whether it is part of a word, or was read as a character that is no guess at a box."""
+    under = (each for each in words if each.word.left < box.x < each.word.right)
+    if not (reading := next((r for r in under if r.word.top < box.y < r.word.bottom), None)):
+        return False
+    word = reading.word
+    distances = abs(np.subtract(reading.places, box.x))
+    at = int(distances.argmin()) if distances.min(initial=np.inf) < 0.7 * box.side else None
+    if at is None:
+        # The letters of another alphabet are left out.
+        return min(box.x - word.left, word.right - box.x) > box.side
+    own, beside = word.text[at], word.text[max(0, at - 1) : at] + word.text[at + 1 : at + 2]
+    if not (own.isalnum() or own in "©®@&"):
+        return False
+    is_han = own > "\u3000"
+    # 口 is a letter only among Chinese ones.
+    if any((each > "\u3000") == is_han for each in beside):
+        return True
+    return own not in _GUESSES and (bool(beside) if is_han else box.side < word.bottom - word.top)
 
 
 def _holds_character(box: TickBox, page: Pixels, labels: Pixels) -> bool:
     x, y, half = box.x, box.y, 0.4 * box.side
-    middle = labels[round(y - half / 2) : round(y + half / 2), round(x - half) : round(x + half)]
     found = characters(Line.level(x - half, y - half, x + half, y + half).strip(page))
     is_written = any(re.match("[0-9A-UWZ]", each.text) and each.score > 0.9 for each in found)
     # A tick that touches the frame is cut short here, and may look like a 1 or an L.
-    return is_written and box.label not in middle[:, middle.shape[1] // 5 : -middle.shape[1] // 5]
+    return is_written and _is_frame_only(box, labels)
+
+
+def _is_frame_only(box: TickBox, labels: Pixels) -> bool:
+    """Tells whether whatever is inside a box is clear of its frame."""
+    return box.label not in _around(box, labels, 0.25, 0.25)
+
+
+def _stands_apart(box: TickBox, labels: Pixels) -> bool:
+    own = _around(box, labels, 0.45, 0.45)
+    return set(_around(box, labels, 0.72, 0.3).flat) <= {0, box.label, *own.flat}
+
+
+def _around(box: TickBox, labels: Pixels, across: float, down: float) -> Pixels:
+    """Cuts out what is within these many sides of a box's centre."""
+    x, y = across * box.side, down * box.side
+    rows = slice(max(0, round(box.y - y)), round(box.y + y))
+    return labels[rows, max(0, round(box.x - x)) : round(box.x + x)]
 
 
 def _is_button(ring: TickBox, rings: list[TickBox], height: float) -> bool:

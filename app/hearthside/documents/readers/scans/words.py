@@ -98,7 +98,8 @@ def _ink(strip: Pixels) -> tuple[Pixels, Pixels]:
     level = max(12, 0.9 * cv2.threshold(contrast, 0, 1, cv2.THRESH_OTSU)[0])
     _, labels, stats, _ = cv2.connectedComponentsWithStats((contrast > level).view(np.uint8))
     _, top, width, height, area = stats.T
-    is_ink = (np.arange(len(stats)) > 0) & (area > 3)
+    # What runs from edge to edge is the side of a cell.
+    is_ink = (np.arange(len(stats)) > 0) & (area > 3) & (height < STRIP_HEIGHT)
     is_letter = is_ink & (top < _MIDDLE.stop) & (top + height > _MIDDLE.start)
     is_mark = is_ink & ~is_letter & (width < STRIP_HEIGHT / 2)
     return is_letter[labels], (is_mark & (top > 0))[labels]
