@@ -13,7 +13,7 @@ from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph
 from documents.pdf.drawing import drawn, grid
 from hearthside.documents.outline import text_of
 from hearthside.documents.readers.layout.content import Rule, Word
-from hearthside.documents.readers.layout.page import lay_out
+from hearthside.documents.readers.layout.page import Layout
 from support.prose import report
 from support.sample_documents import pdf
 
@@ -134,7 +134,7 @@ def test_a_page_in_hebrew_is_read_from_the_right():
         for at, row in enumerate(rows)
         for right, text in zip((400, 200), row, strict=True)
     ]
-    assert [block.rows for block in lay_out(words)] == [rows]
+    assert [block.rows for block in Layout().read(words)] == [rows]
 
 
 SHAPES = ("w{}x", "W{}x:", "{}.50", "{} May", "a{}x and some more words", "({})", "{}:")
@@ -158,5 +158,5 @@ def test_no_word_is_lost_or_repeated_wherever_it_stands(texts, strokes):
         Rule(12 * x, 4 * y, 12 * x + length * is_level, 4 * y + length * (not is_level))
         for (x, y), length, is_level in strokes
     ]
-    found = re.findall(r"\d{4}", "\n".join(map(text_of, lay_out(words, rules))))
+    found = re.findall(r"\d{4}", "\n".join(map(text_of, Layout().read(words, rules))))
     assert sorted(map(int, found)) == [word.order for word in words]

@@ -39,10 +39,6 @@ _DEEPEST = 12
 _REMEMBERED = 3
 
 
-def lay_out(words: Sequence[Word], rules: Sequence[Rule] = ()) -> list[Block]:
-    return Layout().read(words, rules)
-
-
 @dataclass
 class _SeenTable:
     columns: Sequence[Column]
@@ -78,12 +74,13 @@ class Layout:
 
     def _region(self, lines: Sequence[Line], depth: int = 0) -> Iterator[str | Grid]:
         done = 0
-        for start, end, x in find_cuts(lines, self._rules) if depth < _DEEPEST else ():
+        for start, end, x, _, inset in find_cuts(lines, self._rules) if depth < _DEEPEST else ():
             yield from self._across(lines[done:start])
-            phrases = phrases_of(lines[start:end])
+            phrases = [each for each in phrases_of(lines[start:end]) if each not in inset]
             for is_right in (self._is_right_to_left, not self._is_right_to_left):
                 side = (each for each in phrases if (each.left >= x) == is_right)
                 yield from self._region(lines_of(side), depth + 1)
+            yield from self._across(lines_of(inset))
             done = end
         yield from self._across(lines[done:])
 

@@ -8,7 +8,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, permutations
 from statistics import fmean
 from typing import NamedTuple
 
@@ -47,6 +47,9 @@ class Cut(NamedTuple):
     start: int
     end: int
     x: float
+    is_running_text: bool = False
+    # A caption or a quotation that is set between the two sides. It is read after them.
+    inset: frozenset[Phrase] = frozenset()
 
 
 class _Verdict(Enum):
@@ -61,11 +64,30 @@ def find_cuts(lines: Sequence[Line], rules: Rules) -> list[Cut]:
     if all(_is_plainly_above(*pair) for pair in pairwise(lines)):
         return []
     found = [cut for gutter in _gutters(lines) for cut in _cuts_along(gutter, lines, rules)]
+    running = [cut for cut in found if cut.is_running_text]
+    found += filter(None, (_around_an_inset(*pair, lines) for pair in permutations(running, 2)))
     chosen: list[Cut] = []
     for cut in sorted(found, key=lambda each: (each.start - each.end, each.x)):
         if all(cut.end <= other.start or other.end <= cut.start for other in chosen):
             chosen.append(cut)
-    return sorted(chosen)
+    return sorted(chosen, key=lambda cut: cut.start)
+
+
+def _around_an_inset(upper: Cut, lower: Cut, lines: Sequence[Line]) -> Cut | None:
+    """Joins two cuts along one gutter, if the columns run on beside what interrupts it."""
+    between = phrases_of(lines[upper.end : lower.start])
+    across = [each for each in between if each.left < upper.x < each.right]
+    if not across or abs(upper.x - lower.x) > 2 * usual_height(between):
+        return None
+    inset = Column(across)
+    sides = [e for e in between if e.right < inset.left], [e for e in between if e.left > inset.right]
+    if min(map(len, sides)) < 2:
+        return None
+    inner = phrases_of(lines[upper.start : lower.end])
+    # Running text reaches into the inset's width above and below it, but is never wholly inside.
+    inside = [e for e in inner if inset.left - e.height < e.left and e.right < inset.right + e.height]
+    lone = (each for each in inside if length_in_words(each.text) < 2 or each in between)
+    return upper._replace(end=lower.end, inset=frozenset([*across, *lone]))
 
 
 def _is_plainly_above(upper: Line, lower: Line) -> bool:
@@ -131,7 +153,7 @@ class _Strip:
 
 
 def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cut]:
-    start, end, x = gutter
+    start, end, x, *_ = gutter
     inner = range(start + 1, end)
     ruled = {at for at in inner if rules.crosses(x, lines[at - 1].middle, lines[at].middle)}
     if len(ruled) == len(inner):
@@ -187,7 +209,7 @@ def _cuts_along(gutter: Cut, lines: Sequence[Line], rules: Rules) -> Iterator[Cu
         # Short paragraphs may show as running text only when they are taken together.
         if any(each.verdict is _Verdict.COLUMNS for each in apart + [whole] * (len(run) > 1)):
             # What is only on the left at the top is read first anyway.
-            yield Cut(next(each.start for each in run if each.right), whole.end, x)
+            yield Cut(next(each.start for each in run if each.right), whole.end, x, True)
         else:
             yield from (Cut(strip.start, strip.end, x) for strip in apart)
 

@@ -84,7 +84,7 @@ def _read_page(
 
         own_text = "" if is_garbled else " ".join(word.text for word in placed.words)
         for picture in rendered(page, [page.get_bbox()]):
-            yield from read_scan(picture, location, own_text)
+            yield from read_scan(picture, location, layout, own_text)
         return
     words = with_tick_boxes(page, drawings, annotations.ticks, placed.words, placed.turns)
     rules = list(map(Rule._make, upright(drawings.rules, placed.turns).tolist()))

@@ -9,7 +9,7 @@ from PIL import Image, ImageOps, ImageSequence
 
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.outline import part_of
-from hearthside.documents.readers.layout.page import lay_out
+from hearthside.documents.readers.layout.page import Layout
 from hearthside.documents.readers.scans.scan import scan_picture
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import InPicture, Location, Page
@@ -23,9 +23,10 @@ def read_image(file: SourceFile) -> Iterator[Finding]:
         # A fax has pages; the frames of any other format are an animation or a preview.
         count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
         file.check_pages(count)
+        layout = Layout()
         for number, frame in zip(range(1, count + 1), ImageSequence.Iterator(image), strict=False):
             page = Page(number, is_picture=count == 1)
-            yield from read_scan(ImageOps.exif_transpose(frame), page)
+            yield from read_scan(ImageOps.exif_transpose(frame), page, layout)
 
 
 def read_pictures(pictures: Iterable[bytes]) -> Iterator[Finding]:
@@ -38,12 +39,15 @@ def read_pictures(pictures: Iterable[bytes]) -> Iterator[Finding]:
             yield Unread(location, "It is not a kind of picture that can be read.")
 
 
-def read_scan(image: Image.Image, location: Location, own_text: str = "") -> Iterator[Finding]:
-    """Reads one picture. `own_text`, the page's real text, is used if it is about as long."""
+def read_scan(image: Image.Image, location: Location, layout: Layout | None = None, own_text: str = "") -> Iterator[Finding]:
+    """Reads one picture, after the pages that `layout` has read.
+
+    `own_text`, the page's real text, is used if it is about as long.
+    """
     scan = scan_picture(image)
     if scan.is_drawing and isinstance(location, Page | InPicture):
         location = replace(location, is_drawing=True)
-    part = part_of(location, lay_out(scan.words, scan.rules))
+    part = part_of(location, (layout or Layout()).read(scan.words, scan.rules))
     if len("".join(own_text.split())) > 0.9 * sum(len(word.text) for word in scan.words):
         part = Part(location, own_text)
     yield part
