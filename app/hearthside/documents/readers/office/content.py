@@ -1,0 +1,134 @@
+"""Defines what a document holds, whatever its format: paragraphs, tables and pictures."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+
+from hearthside.documents.outline import Block, Grid, text_of
+
+# Word's own limit is 63. A file may claim a cell that spans millions.
+MOST_COLUMNS = 256
+
+
+@dataclass
+class Paragraph:
+    text: str
+    # Its automatic number or bullet, and how deep in its list it stands.
+    label: str = ""
+    depth: int = 0
+    # From 0, if its style makes it a heading.
+    outline_level: int | None = None
+    # As much of its start as is bold or underlined.
+    lead: str = ""
+    # A table of contents or a text box, whose lines look like headings but have nothing under them.
+    is_aside: bool = False
+
+    @property
+    def line(self) -> str:
+        if not self.label:
+            return self.text
+        if self.label == "-" and not self.text:
+            return ""
+        return f"{'  ' * self.depth}{self.label} {self.text}".rstrip()
+
+
+@dataclass
+class Table:
+    """Holds rows of cells. A merged cell is in its first column, and empty ones follow it."""
+
+    rows: list[list[list["Item"]]] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Picture:
+    data: bytes
+    # In square centimetres, as it is shown.
+    area: float
+    # The shares that are cut off its left, top, right and bottom.
+    crop: tuple[float, ...] = (0, 0, 0, 0)
+    # What stands for it in the text, if it is read.
+    mark: str = ""
+
+
+Item = Paragraph | Table | Picture | Block
+
+
+class Missed(Enum):
+    """Lists what may be left unread, each with its place and the reason."""
+
+    OBJECT = "embedded files", "Files and objects in it were not read"
+    EQUATION = "equations", "Equations made with the old equation editor were not read"
+    CHART = "charts", "Charts were not read"
+    HIDDEN = "hidden text", "Text that is formatted as hidden was left out"
+    SYMBOL = "symbols", "Characters of an unknown symbol font show as �"
+    NUMBER = "automatic numbers", "Some automatic numbers could not be worked out, and are missing"
+    CONTROL = "form controls", "What is ticked or typed in some form controls was not read"
+
+
+@dataclass
+class Content:
+    body: list[Item] = field(default_factory=list)
+    # Or else, for each slide, what is on it and its notes.
+    slides: list[tuple[list[Item], list[Item]]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    # Page headers and footers.
+    margins: list[list[Item]] = field(default_factory=list)
+    missed: Counter[Missed] = field(default_factory=Counter)
+    _note_counts: Counter[str] = field(default_factory=Counter)
+
+    def add_note(self, kind: str, items: Iterable[Item]) -> str:
+        """Keeps a "note" or an "endnote", and returns the mark that refers to it."""
+        self._note_counts[kind] += 1
+        mark = f"[{kind} {self._note_counts[kind]}]"
+        self.notes.append(f"{mark} {plain_text(items).strip()}")
+        return f" {mark}"
+
+    def miss_object(self, program: str) -> None:
+        is_equation = program.lower().startswith(("equation", "mathtype"))
+        self.missed[Missed.EQUATION if is_equation else Missed.OBJECT] += 1
+
+
+def comment(author: str, items: Iterable[Item]) -> str:
+    return f"[comment{f' by {author}' if author else ''}] {plain_text(items).strip()}"
+
+
+def aside(items: Iterable[Item]) -> Iterator[Item]:
+    """Marks paragraphs as standing outside the run of the text."""
+    for item in items:
+        if isinstance(item, Paragraph):
+            item.is_aside = True
+        yield item
+
+
+def flattened(items: Iterable[Item]) -> Iterator[Paragraph | Block]:
+    """Turns tables into grids, and pictures into their marks. Layout tables are taken apart."""
+    for item in items:
+        if isinstance(item, Picture):
+            yield item.mark
+        elif not isinstance(item, Table):
+            yield item
+        elif _is_layout(item):
+            yield from flattened(each for row in item.rows for cell in row for each in cell)
+        else:
+            yield Grid([list(map(plain_text, row)) for row in item.rows])
+
+
+def blocks_of(items: Iterable[Item]) -> Iterator[Block]:
+    return (each.line if isinstance(each, Paragraph) else each for each in flattened(items))
+
+
+def plain_text(items: Iterable[Item]) -> str:
+    return "\n".join(filter(str.strip, map(text_of, blocks_of(items))))
+
+
+def _is_layout(table: Table) -> bool:
+    """Tells whether a table only frames things: it has one column, or sets pages side by side."""
+    if all(len(row) < 2 for row in table.rows):
+        return True
+    return len(table.rows) == 1 and any(
+        isinstance(each, Table) or (isinstance(each, Paragraph) and each.outline_level is not None)
+        for cell in table.rows[0]
+        if len(cell) > 2
+        for each in cell
+    )

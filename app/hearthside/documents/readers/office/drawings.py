@@ -1,0 +1,52 @@
+"""Reads the pictures, charts and diagrams that Word and PowerPoint store in the same way."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from hearthside.documents.readers.charts import chart_blocks
+from hearthside.documents.readers.office.content import Content, Item, Missed, Picture
+from hearthside.documents.readers.office.package import Package, child, integer
+
+_UNITS_PER_CM = 360_000
+
+
+def drawn(package: Package, part: str, node: Element, content: Content) -> Iterator[Item]:
+    """Yields what a `pic`, a `chart` or the `relIds` of a SmartArt diagram shows."""
+    if node.tag == "pic":
+        size, crop = child(node, "spPr/xfrm/ext"), child(node, "blipFill/srcRect")
+        # One that fills a placeholder has no size of its own.
+        width, height = (integer(size.get(side), 3_600_000) for side in ("cx", "cy"))
+        yield Picture(
+            package.read(package.target(part, child(node, ".//blip").get("r:embed"))),
+            width * height / _UNITS_PER_CM**2,
+            tuple(max(0, integer(crop.get(side))) / 100_000 for side in "ltrb"),
+        )
+    elif node.tag == "chart":
+        xml = package.read(package.target(part, node.get("r:id")))
+        if not (blocks := chart_blocks(xml) if xml else []):
+            content.missed[Missed.CHART] += 1
+        yield from blocks
+    else:
+        yield from _diagram(package.xml(package.target(part, node.get("r:dm"))))
+
+
+def _diagram(model: Element) -> Iterator[str]:
+    """Lists a diagram's boxes, each indented under the one that it hangs from."""
+    texts = {
+        point.get("modelId"): " ".join(
+            "".join(each.text or " " for each in line.iter() if each.tag in ("t", "br"))
+            for line in point.iter("p")
+        ).strip()
+        for point in model.iter("pt")
+    }
+    below: dict[str | None, list[str | None]] = {}
+    for link in sorted(model.iter("cxn"), key=lambda link: -integer(link.get("srcOrd"))):
+        if link.get("type", "parOf") == "parOf":
+            below.setdefault(link.get("srcId"), []).append(link.get("destId"))
+    waiting = [(child(model, ".//pt[@type='doc']").get("modelId"), -1)]
+    while waiting:
+        point, depth = waiting.pop()
+        if text := texts.pop(point, ""):
+            yield f"{'  ' * depth}- {text}"
+        waiting += [(each, depth + 1) for each in below.pop(point, ())]
+    yield from filter(None, texts.values())

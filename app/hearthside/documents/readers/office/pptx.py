@@ -1,0 +1,157 @@
+"""Reads the slides of a pptx file by walking their XML."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from xml.etree.ElementTree import Element
+
+from hearthside.documents.document import Finding, Unread, damaged
+from hearthside.documents.readers.office import equations
+from hearthside.documents.readers.office.content import Content, Item, Missed, Table, comment
+from hearthside.documents.readers.office.drawings import drawn
+from hearthside.documents.readers.office.findings import findings
+from hearthside.documents.readers.office.lists import SlideCount, bullet
+from hearthside.documents.readers.office.package import NOTHING, Package, child, chosen, integer
+from hearthside.documents.readers.office.runs import Look, Runs
+from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import Slide
+
+_TITLES = ("title", "ctrTitle")
+
+
+def read_pptx(file: SourceFile) -> Iterator[Finding]:
+    package, content = Package(file.data), Content()
+    main = package.related("", "officeDocument") or "ppt/presentation.xml"
+    if (deck := package.xml(main)) is NOTHING:
+        raise damaged(file.name)
+    parts = [package.target(main, each.get("r:id")) for each in deck.findall("sldIdLst/sldId")]
+    file.check_pages(len(parts))
+    authors = {
+        each.get("id"): each.get("name", "")
+        for kind in ("commentAuthors", "authors")
+        for each in package.xml(package.related(main, kind))
+    }
+    template = cache(package.xml)
+    for number, part in enumerate(parts, 1):
+        if (slide := package.xml(part)) is NOTHING:
+            yield Unread(Slide(number), "It is missing from the file.")
+        shown: list[Item] = ["[hidden slide]"] if slide.get("show") in ("0", "false") else []
+        shown += _Sheet(package, content, part, template).shapes(child(slide, "cSld/spTree"))
+        if count := len(slide.findall("cSld/controls/*")):
+            content.missed[Missed.CONTROL] += count
+        sheet = _Sheet(package, content, package.related(part, "notesSlide"), template)
+        notes = list(sheet.shapes(child(package.xml(sheet.part), "cSld/spTree"), is_notes=True))
+        for each in package.xml(package.related(part, "comments")).iter():
+            if each.tag in ("cm", "reply"):
+                text = [each.findtext("text", ""), *sheet.text(child(each, "txBody"))]
+                notes.append(comment(authors.get(each.get("authorId"), ""), text))
+        content.slides.append((shown, notes))
+    # What a layout or a master puts on its slides, such as "All figures in thousands".
+    layouts = dict.fromkeys(package.related(part, "slideLayout") for part in parts)
+    masters = dict.fromkeys(package.related(part, "slideMaster") for part in layouts)
+    for part in filter(None, (*layouts, *masters)):
+        fixed = (s for s in template(part).iter("sp") if _role(s) is NOTHING)
+        content.margins += [list(_Sheet(package, content, part, template).shapes(fixed))]
+    yield from findings(content)
+
+
+@dataclass
+class _Sheet:
+    """Walks one slide, or its page of notes."""
+
+    package: Package
+    content: Content
+    part: str
+    template: Callable[[str], Element]
+
+    def shapes(self, parent: Iterable[Element], is_notes: bool = False) -> Iterator[Item]:
+        for node in sorted(parent, key=lambda node: _role(node).get("type") not in _TITLES):
+            role = _role(node)
+            skipped = ("sldNum", "hdr", "ftr", "dt") if is_notes else ("sldNum",)
+            if role.get("type") in skipped:
+                continue
+            if child(node, "*/cNvPr").get("hidden") in ("1", "true"):
+                if any(each.text for each in node.iter("t")):
+                    self.content.missed[Missed.HIDDEN] += 1
+            elif node.tag == "txBody" or node.find("txBody") is not None:
+                yield from self.text(child(node, "txBody"), self._inherited(role))
+            elif node.tag == "tbl":
+                yield Table([list(map(self._cell, row.findall("tc"))) for row in node.iter("tr")])
+            elif node.tag in ("pic", "chart", "relIds"):
+                yield from drawn(self.package, self.part, node, self.content)
+            elif node.tag == "oleObj":
+                self.content.miss_object(node.get("progId", ""))
+            else:
+                yield from self.shapes(chosen(node) if node.tag == "AlternateContent" else node)
+
+    def text(self, body: Element, inherited: Sequence[Element] = ()) -> Iterator[Item]:
+        runs, count = Runs(self.content), SlideCount()
+        for paragraph in body.findall("p"):
+            own = child(paragraph, "pPr")
+            depth = min(max(integer(own.get("lvl")), 0), 8)
+            lists = (child(body, "lstStyle"), *inherited)
+            levels = [own, *(child(each, f"lvl{depth + 1}pPr") for each in lists)]
+            _add_runs(runs, paragraph, [child(each, "defRPr") for each in levels[1:]])
+            if runs.is_empty:
+                continue
+            marks = (each for level in levels for each in level if _is_bullet(each))
+            mark = next(marks, NOTHING)
+            numbering = mark.get("type", ""), integer(mark.get("startAt"), 1)
+            label = count.next_label(depth, numbering if mark.tag == "buAutoNum" else None)
+            if mark.tag in ("buChar", "buBlip"):
+                label = bullet(_typeface(levels, "buFont"), mark.get("char", "-"))
+            yield from runs.end_paragraph(label, depth)
+
+    def _cell(self, cell: Element) -> list[Item]:
+        is_covered = {cell.get("hMerge"), cell.get("vMerge")} & {"1", "true"}
+        return [] if is_covered else list(self.text(child(cell, "txBody")))
+
+    def _inherited(self, role: Element) -> list[Element]:
+        """Returns the list styles that a placeholder takes from its layout and its master."""
+        if role is NOTHING or not (layout := self.package.related(self.part, "slideLayout")):
+            return []
+        master = self.template(self.package.related(layout, "slideMaster"))
+        kind = role.get("type", "body")
+        family = "title" if kind in _TITLES else kind if kind in ("dt", "ftr") else "body"
+        shapes = [
+            *(s for s in self.template(layout).iter("sp") if _is_same(_role(s), role)),
+            *(s for s in master.iter("sp") if _role(s).get("type") == family),
+        ]
+        styles = [child(shape, "txBody/lstStyle") for shape in shapes]
+        return [*styles, child(master, f"txStyles/{family}Style")]
+
+
+def _add_runs(runs: Runs, parent: Element, defaults: Sequence[Element]) -> None:
+    for node in parent:
+        if node.tag == "br":
+            runs.add("\n")
+        elif node.tag in ("oMath", "oMathPara"):
+            runs.add(equations.linear(node))
+        elif node.tag in ("r", "fld"):
+            looks = [own := child(node, "rPr"), *defaults]
+            font = _typeface(looks, "latin")
+            is_struck = own.get("strike", "noStrike") != "noStrike"
+            shift = integer(own.get("baseline", "").partition("%")[0])
+            look = Look(font, is_struck=is_struck, shift=(shift > 0) - (shift < 0))
+            # The font for symbols applies only to the characters in their private range.
+            for at, text in enumerate(re.split("([\uf000-\uf0ff]+)", node.findtext("t", ""))):
+                runs.add(text, look._replace(font=(at % 2 and _typeface(looks, "sym")) or font))
+        else:
+            _add_runs(runs, chosen(node) if node.tag == "AlternateContent" else node, defaults)
+
+
+def _typeface(properties: Sequence[Element], tag: str) -> str:
+    return next(filter(None, (child(each, tag).get("typeface") for each in properties)), "")
+
+
+def _is_bullet(node: Element) -> bool:
+    return node.tag in ("buNone", "buAutoNum", "buChar", "buBlip")
+
+
+def _role(shape: Element) -> Element:
+    return child(shape, "*/nvPr/ph")
+
+
+def _is_same(one: Element, other: Element) -> bool:
+    return one is not NOTHING and one.get("idx", "0") == other.get("idx", "0")

@@ -1,0 +1,170 @@
+"""Joins runs of formatted text into paragraphs that mean what the page shows."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+from hearthside.documents.outline import struck_out
+from hearthside.documents.readers.office.content import Content, Item, Missed, Paragraph
+from hearthside.documents.readers.symbol_fonts import to_unicode
+
+_UNKNOWN_SYMBOL = re.compile("[\uf020-\uf0ff]")
+# Raised, these change nothing: 1st, 2e, Mme, ™.
+_ORDINAL = re.compile(r"(?i)(st|nd|rd|th|e|er|re|ère|ème|eme|nde|de|ste)\W*|[^\w+−–-]+|[ºª]")
+_SYMBOL_FIELD = re.compile(r'\s*SYMBOL\s+(0x[\da-f]{1,4}|\d{1,5})(?:.*?\\f\s*"([^"]*))?', re.I)
+
+
+class Look(NamedTuple):
+    font: str = ""
+    is_bold: bool = False
+    is_underlined: bool = False
+    is_struck: bool = False
+    is_hidden: bool = False
+    # Above 0 for a superscript, below it for a subscript.
+    shift: int = 0
+
+
+PLAIN = Look()
+
+
+@dataclass
+class _Field:
+    # The tick or choice of a form field, which is kept apart from the text.
+    value: str
+    code: str = ""
+    is_in_result: bool = False
+    has_result: bool = False
+
+
+@dataclass
+class Runs:
+    """Gathers one paragraph after another. Word's fields may reach across them."""
+
+    content: Content
+    # Text boxes and pictures, which follow the paragraph that they are anchored in.
+    anchored: list[Item] = field(default_factory=list)
+    _runs: list[tuple[str, Look]] = field(default_factory=list)
+    _fields: list[_Field] = field(default_factory=list)
+    _is_contents: bool = False
+    _has_hidden: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._runs
+
+    @property
+    def is_in_object(self) -> bool:
+        return any(each.code.lstrip().startswith("EMBED") for each in self._fields)
+
+    def add(self, text: str, look: Look = PLAIN) -> None:
+        for each in reversed(self._fields):
+            if not each.is_in_result:
+                each.code += text
+                return
+            each.has_result |= bool(text.strip())
+            self._is_contents |= each.code.lstrip()[:3] == "TOC"
+        if look.is_hidden:
+            self._has_hidden |= bool(text.strip())
+        elif text:
+            self._runs.append((to_unicode(look.font, text), look))
+
+    def add_code(self, code: str) -> None:
+        if self._fields and not all(each.is_in_result for each in self._fields):
+            self.add(code)
+
+    def begin_field(self, value: str = "") -> None:
+        self._fields.append(_Field(value))
+
+    def set_field_value(self, value: str) -> None:
+        if self._fields:
+            self._fields[-1].value = value
+
+    def begin_result(self) -> None:
+        if self._fields:
+            self._fields[-1].is_in_result = True
+
+    def end_field(self, look: Look = PLAIN) -> None:
+        """Closes a field. For some kinds Word stores no result, but draws one."""
+        if not self._fields:
+            return
+        ended = self._fields.pop()
+        kind, *rest = ended.code.split(maxsplit=2) or [""]
+        if kind == "EMBED":
+            self.content.miss_object(rest[0] if rest else "")
+        elif ended.has_result:
+            return
+        elif ended.value:
+            self.add(ended.value, look._replace(font=""))
+        elif symbol := _SYMBOL_FIELD.match(ended.code):
+            code = int(symbol[1], 16 if "x" in symbol[1].lower() else 10)
+            self.add(chr(code), look._replace(font=symbol[2] or look.font))
+        elif kind == "MACROBUTTON":
+            self.add("".join(rest[1:]).strip(), look)
+        elif kind == "EQ":
+            self.content.missed[Missed.EQUATION] += 1
+        elif kind.startswith(("AUTONUM", "LISTNUM")):
+            self.content.missed[Missed.NUMBER] += 1
+        elif kind in ("CONTROL", "HTMLCONTROL", "FORMCHECKBOX"):
+            self.content.missed[Missed.CONTROL] += 1
+
+    def end_paragraph(
+        self, label: str = "", depth: int = 0, outline_level: int | None = None, style: str = ""
+    ) -> list[Item]:
+        """Returns the paragraph, followed by whatever is anchored in it."""
+        text, unknown = _UNKNOWN_SYMBOL.subn("�", _joined(self._runs))
+        if unknown:
+            self.content.missed[Missed.SYMBOL] += unknown
+        if self._has_hidden:
+            self.content.missed[Missed.HIDDEN] += 1
+        lead = takewhile(
+            lambda run: run[1].is_bold or run[1].is_underlined or not any(map(str.isalpha, run[0])),
+            self._runs,
+        )
+        is_contents = self._is_contents or bool(re.match(r"(?i)(toc|contents) ?\d", style))
+        paragraph = Paragraph(
+            text.strip(), label, depth, outline_level, _joined(list(lead)).strip(), is_contents
+        )
+        items = [paragraph, *self.anchored]
+        self._runs, self.anchored = [], []
+        self._is_contents = self._has_hidden = False
+        return items
+
+
+def box(is_ticked: bool) -> str:
+    return "☒" if is_ticked else "☐"
+
+
+def _joined(runs: list[tuple[str, Look]]) -> str:
+    pieces = [
+        ("".join(text for text, _ in group), *key)
+        for key, group in groupby(runs, lambda run: (run[1].shift, run[1].is_struck))
+    ]
+    joined = [""]
+    for at, (text, shift, is_struck) in enumerate(pieces):
+        if shift and text.strip():
+            after = "".join(piece[0][:2] for piece in pieces[at + 1 : at + 3])
+            text = _shifted(joined[-1][-1:], text, after, shift)
+        joined.append(struck_out(text) if is_struck else text)
+    return "".join(joined).replace("\xad", "").replace("\u2011", "-")
+
+
+def _shifted(before: str, text: str, after: str, shift: int) -> str:
+    """Marks raised or lowered text where it would run into a figure: 10² is not 102."""
+    core = text.strip()
+    if shift > 0 and core.isdigit() and re.match(r"[/⁄]\d", after):
+        return f" {text}" if before.isdigit() else text  # As in 3½.
+    runs_on = text[-1].isdigit() and after[:1].isdigit()
+    if shift < 0:
+        is_marked = before.isdigit() and core[0].isalnum()
+    elif before.isdigit() and core in ("o", "O"):
+        return text.replace(core, "°" if after[:1] in ("C", "F") else "º")
+    elif any(map(str.isdigit, core)):
+        is_marked = bool(before.strip())
+    else:
+        is_marked = (before.isdigit() or len(core) == 1) and not _ORDINAL.fullmatch(core)
+        is_marked &= bool(before.strip())
+    if not (is_marked or runs_on):
+        return text
+    is_simple = re.fullmatch(r"[+−–-]?\w*|\(.*\)", core) and not runs_on
+    return text.replace(core, ("^" if shift > 0 else "_") + (core if is_simple else f"({core})"))
