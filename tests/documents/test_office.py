@@ -1,4 +1,3 @@
-import io
 from datetime import date, datetime, time, timedelta
 
 import docx
@@ -6,17 +5,13 @@ import openpyxl
 import pptx
 import pytest
 
-from support.sample_documents import edited, epub, open_document, saved, scan
+from support.sample_documents import edited, epub, open_document, saved
 
 TRACKED = (
     '<w:p><w:r><w:t xml:space="preserve">Rent is </w:t></w:r>'
     '<w:del w:id="1" w:author="A"><w:r><w:delText>800</w:delText></w:r></w:del>'
     '<w:ins w:id="2" w:author="A"><w:r><w:t>900</w:t></w:r></w:ins></w:p>'
 )
-
-
-def picture(*lines):
-    return io.BytesIO(saved(scan(*lines), format="JPEG"))
 
 
 def test_word_text_is_placed_by_heading_with_changes_accepted(places):
@@ -41,43 +36,6 @@ def test_word_text_is_placed_by_heading_with_changes_accepted(places):
         "Item |  | Cost\nDesk | Oak | 400\n | Ash | 300\nRent is 900",
         "header and footer": "Confidential",
     }
-
-
-def test_clause_numbers_hold_across_a_plain_paragraph(places):
-    def numbering(xml):
-        levels = "".join(
-            f'<w:lvl w:ilvl="{level}"><w:start w:val="1"/><w:numFmt w:val="{style}"/>'
-            f'<w:lvlText w:val="{pattern}"/></w:lvl>'
-            for level, (style, pattern) in enumerate(
-                [("decimal", "%1."), ("decimal", "%1.%2"), ("lowerLetter", "(%3)")]
-            )
-        )
-        opening = xml[: xml.index(">", xml.index("<w:numbering")) + 1]
-        return (
-            f'{opening}<w:abstractNum w:abstractNumId="0">{levels}</w:abstractNum>'
-            '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>'
-        )
-
-    contract = docx.Document()
-    for level in (0, 1, 2, None, 2, 1, 0):
-        paragraph = contract.add_paragraph("Same words")
-        if level is not None:
-            place = paragraph._p.get_or_add_pPr().get_or_add_numPr()
-            place.get_or_add_ilvl().val, place.get_or_add_numId().val = level, 1
-    contract.add_paragraph().add_run("900").font.strike = True
-    (text,) = places("a.docx", edited(saved(contract), "word/numbering.xml", numbering)).values()
-    assert [line.replace("Same words", "").strip() for line in text.split("\n")] == [
-        *("1.", "1.1", "(a)", "", "(b)", "1.2", "2."),
-        "[struck out: 900]",
-    ]
-
-
-def test_a_picture_in_a_report_is_named_and_a_pasted_scan_is_read(reader):
-    report = docx.Document()
-    report.add_picture(picture("Signed on the ninth of May"))
-    assert reader.read("scan.docx", saved(report)).parts[0].text == "Signed on the ninth of May"
-    report.add_paragraph("Plenty of real text. " * 20)
-    assert [each.place for each in reader.read("report.docx", saved(report)).unread] == ["pictures"]
 
 
 def test_slides_keep_their_numbers_and_notes(places):

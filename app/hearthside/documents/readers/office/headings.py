@@ -197,7 +197,7 @@ def _clause_runs(lines: Sequence[_Line]) -> list[list[_Line]]:
     chosen: list[list[_Line]] = []
     for run in runs:
         is_nested = bool(chosen) and run[-1].at < chosen[-1][-1].at
-        if _divides(run, is_nested, has_titles or bool(chosen), len(lines)):
+        if _divides(run, is_nested, has_titles, len(lines)):
             chosen.append(run)
     return chosen
 

@@ -1,0 +1,32 @@
+import pptx
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
+
+from support.sample_documents import saved
+
+
+def test_a_slide_has_its_symbols_numbers_tables_and_charts(reader):
+    deck = pptx.Presentation()
+    slide = deck.slides.add_slide(deck.slide_layouts[1])
+    frame = slide.placeholders[1].text_frame
+    for text, depth in (("Mix", 0), ("gently", 1), ("Add 10 ", 0)):
+        paragraph = frame.add_paragraph()
+        paragraph.text, paragraph.level = text, depth
+        if not depth:
+            own = paragraph._p.get_or_add_pPr()
+            own.append(own.makeelement(own.tag[:-3] + "buAutoNum", type="alphaLcParenR"))
+    for text, font in (("m", "Symbol"), ("g", "Arial")):
+        run = paragraph.add_run()
+        run.text, run.font.name = text, font
+    table = slide.shapes.add_table(1, 3, 0, 0, 900, 900).table
+    table.cell(0, 0).text, table.cell(0, 2).text = "Dose", "5"
+    table.cell(0, 0).merge(table.cell(0, 1))
+    data = CategoryChartData(number_format="0%")
+    data.categories = ["Alder"]
+    data.add_series("Share", [0.45])
+    slide.shapes.add_chart(XL_CHART_TYPE.PIE, 0, 0, 900, 900, data)
+    document = reader.read("a.pptx", saved(deck))
+    (part,) = document.parts
+    assert part.text.startswith("a) Mix\n  - gently\nb) Add 10 µg\nDose |  | 5\n")
+    assert part.text.endswith("Alder | 45%")
+    assert (len(part.tables), document.unread) == (2, ())
