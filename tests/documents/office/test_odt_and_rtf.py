@@ -25,7 +25,9 @@ def test_an_odt_list_goes_on_at_an_inner_level(reader):
         "<text:p>Fee</text:p>" + listed(fee),
         attributes='text:style-name="L" text:continue-numbering="true"',
     )
-    data = edited(open_document("text", body), "content.xml", lambda x: x.replace("<office:body>", STYLES))
+    data = edited(
+        open_document("text", body), "content.xml", lambda x: x.replace("<office:body>", STYLES)
+    )
     document = reader.read("a.odt", data)
     assert [(part.place, part.text) for part in document.parts] == [
         ("1. Dose", "1. Dose\n  1.1 10 µg.\nAside.\n  1.2 10 µg."),
@@ -39,10 +41,16 @@ def test_an_odt_list_goes_on_at_an_inner_level(reader):
     [
         (r"10 {\f1 m}g {\f1\'a3} {\f2\'c4\'e0} \u8364?5", ["10 µg ≤ Да €5"]),
         (r'{\field{\*\fldinst SYMBOL 109 \\f "Symbol"}{\fldrslt}}g', ["µg"]),
-        (r"{\field{\*\fldinst FORMCHECKBOX{\*\formfield{\fftype1\ffres1}}}{\fldrslt}} Yes", ["☒ Yes"]),
+        (
+            r"{\field{\*\fldinst FORMCHECKBOX{\*\formfield{\fftype1\ffres1}}}{\fldrslt}} Yes",
+            ["☒ Yes"],
+        ),
         (r"{\listtext (b)\tab}\ls1 Pay\par\pard", ["(b) Pay"]),
         (r"{\mmath{\*\moMath{\mf{\mnum{\mr 1}}{\mden{\mr 2}}}}}", ["1/2"]),
-        (r"{\footer Draft}Fee{\*\atnauthor Jo}{\*\annotation Why?}", ["Fee", "[comment by Jo] Why?", "Draft"]),
+        (
+            r"{\footer Draft}Fee{\*\atnauthor Jo}{\*\annotation Why?}",
+            ["Fee", "[comment by Jo] Why?", "Draft"],
+        ),
         (
             r"\trowd\cellx900\cellx1800\cellx2700\intbl a\cell b\cell 1\cell\row"
             r"\trowd\cellx1800\cellx2700\intbl Total\cell 9\cell\row\pard",

@@ -50,10 +50,16 @@ def word(*body, numbering=CLAUSES, styles=""):
     data = edited(
         saved(docx.Document()),
         "word/numbering.xml",
-        lambda xml: f"{xml[: xml.index('>', xml.index('<w:numbering')) + 1]}{numbering}</w:numbering>",
+        lambda xml: (
+            f"{xml[: xml.index('>', xml.index('<w:numbering')) + 1]}{numbering}</w:numbering>"
+        ),
     )
-    data = edited(data, "word/styles.xml", lambda x: x.replace("</w:styles>", f"{styles}</w:styles>"))
-    return edited(data, "word/document.xml", lambda x: x.replace("<w:body>", f"<w:body>{''.join(body)}"))
+    data = edited(
+        data, "word/styles.xml", lambda x: x.replace("</w:styles>", f"{styles}</w:styles>")
+    )
+    return edited(
+        data, "word/document.xml", lambda x: x.replace("<w:body>", f"<w:body>{''.join(body)}")
+    )
 
 
 @pytest.fixture
@@ -71,22 +77,30 @@ def field(code, form):
 
 
 def math(tag, **parts):
-    inner = (f"<m:{k}>{v if '<' in v else f'<m:r><m:t>{v}</m:t></m:r>'}</m:{k}>" for k, v in parts.items())
+    inner = (
+        f"<m:{k}>{v if '<' in v else f'<m:r><m:t>{v}</m:t></m:r>'}</m:{k}>"
+        for k, v in parts.items()
+    )
     return f"<m:{tag}>{''.join(inner)}</m:{tag}>"
 
 
 UP, DOWN = '<w:vertAlign w:val="superscript"/>', '<w:vertAlign w:val="subscript"/>'
-CHOICES = '<w:ddList><w:result w:val="1"/><w:listEntry w:val="No"/><w:listEntry w:val="Yes"/></w:ddList>'
+CHOICES = (
+    '<w:ddList><w:result w:val="1"/><w:listEntry w:val="No"/><w:listEntry w:val="Yes"/></w:ddList>'
+)
 SHOWN = {
     "10 µg": run("10 ") + '<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>' + run("g"),
     "≤ 5 µm": run("£ 5 m", '<w:rStyle w:val="Greek"/>') + run("m"),
     "☒ Fire": run("R", '<w:rFonts w:ascii="Wingdings 2"/>') + run(" Fire"),
     "10^-3 on the 1st": run("10") + run("-", UP) + run("3", UP) + run(" on the 1") + run("st", UP),
     "101_2 of CO2": run("101") + run("2", DOWN) + run(" of CO") + run("2", DOWN),
+    "10^6": run("10") + run("6", '<w:position w:val="6"/>'),
     "3 1/2": run("3") + run("1", UP) + run("/") + run("2", DOWN),
     "[struck out: 900]750": run("900", "<w:strike/>") + run("750"),
     "☒☐": field("FORMCHECKBOX", "<w:checkBox><w:checked/></w:checkBox>")
-    + field("FORMCHECKBOX", '<w:checkBox><w:default w:val="1"/><w:checked w:val="0"/></w:checkBox>'),
+    + field(
+        "FORMCHECKBOX", '<w:checkBox><w:default w:val="1"/><w:checked w:val="0"/></w:checkBox>'
+    ),
     "Yes": field("FORMDROPDOWN", CHOICES),
     "√((2DS)/H)": f"<m:oMath>{math('rad', e=math('f', num='2DS', den='H'))}</m:oMath>",
     "root(3, 27)": f"<m:oMath>{math('rad', deg='3', e='27')}</m:oMath>",
@@ -160,7 +174,9 @@ def test_each_clause_is_under_its_own_number_and_heading(reader, way, page):
     body = [para(f"{n}. {title}{page}") for n, title in titles]
     body += (each for n, title in titles for each in WAYS[way](n, title, 1))
     body.append(bold("Schedule 1"))
-    body += (each for n, t in enumerate(("Goods", "Prices", "Sites"), 1) for each in WAYS[way](n, t, 2))
+    body += (
+        each for n, t in enumerate(("Goods", "Prices", "Sites"), 1) for each in WAYS[way](n, t, 2)
+    )
     assert [part.place for part in reader.read("a.docx", word(*body)).parts] == [
         *("paragraphs 1–3", "1. Term", "2. Charges", "3. Notices", "Schedule 1"),
         *("Schedule 1, 1. Goods", "Schedule 1, 2. Prices", "Schedule 1, 3. Sites"),
@@ -173,9 +189,18 @@ def test_bold_lines_head_prose_but_a_total_or_a_list_does_not(places):
     assert list(places("a.docx", data)) == ["Leave", "Sickness"]
 
 
+def test_a_figure_that_opens_a_sentence_is_no_clause(places):
+    data = word(para("1. Sales", HEADING_1), para("2.1 million were sold."), para(f"2.1 {PROSE}"))
+    assert list(places("a.docx", data)) == ["1. Sales", f"2.1 {PROSE[:45]}…"]
+
+
 def test_a_long_clause_is_placed_by_its_subclauses(places):
     body = [para("Fees", HEADING_1 + numbered(0)), *[para(PROSE * 10, numbered(1))] * 5]
-    assert list(places("a.docx", word(*body))) == ["1. Fees, 1.1–1.2", "1. Fees, 1.3–1.4", "1. Fees, 1.5"]
+    assert list(places("a.docx", word(*body))) == [
+        "1. Fees, 1.1–1.2",
+        "1. Fees, 1.3–1.4",
+        "1. Fees, 1.5",
+    ]
 
 
 def test_a_table_is_marked_and_a_frame_is_not(reader):

@@ -19,6 +19,8 @@ _SERIES = {
     "ganada": "가나다라마바사아자차카타파하",
     "aiueofullwidth": "アイウエオカキクケコサシスセソタチツテト",
 }
+# Some styles are named by their first numbers.
+_EXAMPLES = {"α, β": "greekLower", "Α, Β": "greekUpper"}
 _CARDINALS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty "
@@ -47,6 +49,7 @@ def numeral(style: str, number: int) -> str | None:
     """Writes a number in one of Word's styles, such as "upperRoman". None if it is unknown."""
     if padded := re.fullmatch(r"(0+1), .*", style):
         return str(number).zfill(len(padded[1]))
+    style = _EXAMPLES.get(style[:4], style)
     if style == "decimalZero":
         return f"{number:02}"
     mark = _small_numeral(re.sub("upper|lower", "", style.lower()), number)

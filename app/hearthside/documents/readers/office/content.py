@@ -62,7 +62,10 @@ class Missed(Enum):
     CHART = "charts", "Charts were not read"
     HIDDEN = "hidden text", "Text that is formatted as hidden was left out"
     SYMBOL = "symbols", "Characters of an unknown symbol font show as �"
-    NUMBER = "automatic numbers", "Some automatic numbers could not be worked out, and are missing"
+    NUMBER = (
+        "automatic numbers",
+        "Some automatic numbers are missing, or show as ?",
+    )
     CONTROL = "form controls", "What is ticked or typed in some form controls was not read"
 
 

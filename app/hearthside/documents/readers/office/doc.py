@@ -8,7 +8,6 @@ from itertools import accumulate, pairwise
 
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.encoding import decode
-from hearthside.domain.locations import Region
 from hearthside.documents.readers.office.content import (
     Content,
     Item,
@@ -45,11 +44,12 @@ from hearthside.documents.readers.office.records import (
 from hearthside.documents.readers.office.runs import Look, Runs, box
 from hearthside.documents.readers.refusals import refuse_locked
 from hearthside.documents.source_file import SourceFile
+from hearthside.domain.locations import Region
 
 # The codes of properties of characters, then of paragraphs.
 _DELETED, _BOLD, _STRUCK, _STRUCK_TWICE, _HIDDEN = 0x0800, 0x0835, 0x0837, 0x2A53, 0x083C
 _UNDERLINED, _SHIFT, _SYMBOL, _CHARACTER_STYLE = 0x2A3E, 0x2A48, 0x6A09, 0x4A30
-_DATA_OFFSET, _IS_FIELD_DATA, _IS_OBJECT = 0x6A03, 0x0806, 0x080A
+_DATA_OFFSET, _IS_FIELD_DATA, _IS_OBJECT, _LIFT = 0x6A03, 0x0806, 0x080A, 0x4845
 _IN_TABLE, _TABLE_DEPTH, _ENDS_ROW, _ENDS_INNER_CELL = 0x2416, 0x6649, 0x2417, 0x244B
 _ENDS_INNER_ROW, _LIST, _LIST_DEPTH, _OLD_NUMBER = 0x244C, 0x460B, 0x260A, 0xC63E
 # The stories follow one another in the text, in this order.
@@ -202,6 +202,7 @@ class _Reader:
             is_on(_STRUCK) or is_on(_STRUCK_TWICE),
             is_on(_HIDDEN),
             {1: 1, 2: -1}.get(_value(both, _SHIFT), 0),
+            number(both.get(_LIFT, b""), 0, signed=True),
         ), own
 
     def _add(self, run: Run, look: Look, own: Properties, runs: Runs) -> None:

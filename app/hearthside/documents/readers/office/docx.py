@@ -194,6 +194,8 @@ class _Story:
                 elif node.tag == "textpath":  # WordArt, such as a watermark.
                     yield node.get("string", "")
                 else:
+                    if node.find("spPr/blipFill") is not None:
+                        yield from drawn(self.package, self.part, node, self.content)
                     yield from self._shapes(
                         chosen(node) if node.tag == "AlternateContent" else node
                     )

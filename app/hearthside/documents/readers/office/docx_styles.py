@@ -146,6 +146,8 @@ def _restyled(look: Look, properties: Element) -> Look:
             look = look._replace(**{_SWITCHES[tag]: is_on(each)})  # type: ignore[arg-type]
         elif tag == "strike" or (tag == "dstrike" and is_on(each)):
             look = look._replace(is_struck=is_on(each))
+        elif tag == "position":
+            look = look._replace(lift=integer(each.get("val")))
         elif tag == "vertAlign":
             shift = {"superscript": 1, "subscript": -1}.get(each.get("val", ""), 0)
             look = look._replace(shift=shift)

@@ -11,9 +11,9 @@ _UNITS_PER_CM = 360_000
 
 
 def drawn(package: Package, part: str, node: Element, content: Content) -> Iterator[Item]:
-    """Yields what a `pic`, a `chart` or the `relIds` of a SmartArt diagram shows."""
-    if node.tag == "pic":
-        size, crop = child(node, "spPr/xfrm/ext"), child(node, "blipFill/srcRect")
+    """Yields a chart, a SmartArt diagram by its `relIds`, or else the picture that `node` shows."""
+    if node.tag not in ("chart", "relIds"):
+        size, crop = child(node, "spPr/xfrm/ext"), child(node, ".//srcRect")
         # One that fills a placeholder has no size of its own.
         width, height = (integer(size.get(side), 3_600_000) for side in ("cx", "cy"))
         yield Picture(

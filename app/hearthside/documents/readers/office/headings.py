@@ -1,6 +1,7 @@
 """Decides which paragraphs are headings, also in contracts that only number or embolden them."""
 
 import re
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +13,8 @@ from hearthside.documents.readers.office.content import Paragraph
 
 _WORDS = "article|artikel|artículo|articolo|art\\.|section|clause|cláusula|chapter|rule|§"
 _NUMBER = re.compile(
-    rf"((?i:{_WORDS})\s*)?(\d{{1,3}}|[IVXL]{{1,7}}\b)((?:\.\d{{1,3}})*)([.):]?)(?:\s+|$|(?<=\.)(?=[A-Z]))"
+    rf"((?i:{_WORDS})\s*)?(\d{{1,3}}|[IVXL]{{1,7}}\b)((?:\.\d{{1,3}})*)([.):]?)"
+    r"(?:\s+|$|(?<=\.)(?=[A-Z]\w))"
 )
 _SCHEDULE = re.compile(
     r"(?i:(the )?(schedule|annexe?|annexure|appendix|exhibit|attachment|addendum|anlage|anhang"
@@ -81,7 +83,7 @@ class _Line:
 
 def subclause_number(block: Paragraph | Block) -> str:
     """Returns "9.1" for a paragraph that is numbered so. Deeper numbers do not count."""
-    found = _NUMBER.match(block.line.lstrip()) if isinstance(block, Paragraph) else None
+    found = _number_of(block, block.line.lstrip()) if isinstance(block, Paragraph) else None
     return found[2] + found[3] if found and found[3].count(".") == 1 else ""
 
 
@@ -124,12 +126,13 @@ def find_headings(blocks: Sequence[Paragraph | Block]) -> dict[int, str]:
             )
         elif is_clause and not schedule and in_runs[line.at][0][0] is line:
             # Numbers that start again need the heading above them to be told apart.
-            above = unnumbered if in_runs[line.at][0] is not clauses[0] else ""
+            is_restart = line.number == 1 and in_runs[line.at][0] is not clauses[0]
+            above = textwrap.shorten(unnumbered, 32, placeholder="…") if is_restart else ""
         elif line.paragraph.outline_level == 0 and not line.shape:
             schedule = above = ""
         unnumbered = unnumbered if line.shape else name
         current = line.number
-        within = (schedule or above[:30].rstrip()) if line.shape and not is_schedule else ""
+        within = (schedule or above) if line.shape and not is_schedule else ""
         names[line.at] = f"{within}, {name}" if within else name
     return names
 
@@ -142,7 +145,7 @@ def _lines(blocks: Sequence[Paragraph | Block]) -> list[_Line]:
             continue
         text = " ".join(_NOTE_MARK.sub("", block.line).split())
         line = _Line(at, block, text, text)
-        if (found := _NUMBER.match(text)) and (
+        if (found := _number_of(block, text)) and (
             found[1] or found[3] or found[4] or _is_set_off(block)
         ):
             line.words, line.shape = text[found.end() :], f"{found[1] or ''}#{found[2].isdigit()}"
@@ -161,6 +164,13 @@ def _lines(blocks: Sequence[Paragraph | Block]) -> list[_Line]:
     return [line for line in lines if line.is_styled or line.at not in listed]
 
 
+def _number_of(paragraph: Paragraph, text: str) -> re.Match[str] | None:
+    found = _NUMBER.match(text)
+    # "2.5 million" and "Clause 4 applies" open sentences.
+    is_sentence = found and not (paragraph.label or found[4]) and text[found.end() :][:1].islower()
+    return None if is_sentence else found
+
+
 def _key(line: _Line) -> str:
     return "".join(filter(str.isalnum, line.text)).lower()
 
@@ -172,7 +182,7 @@ def _is_unstyled(block: Paragraph | Block) -> bool:
 def _is_set_off(paragraph: Paragraph) -> bool:
     """Tells whether a bare number is a clause's, unlike that of "14 Canal Road"."""
     return bool(paragraph.label or re.match(r"\d+(\t|  )", paragraph.text)) or (
-        paragraph.text[0].isdigit()
+        bool(re.fullmatch(r"\d+ \D*", paragraph.text))
         and (paragraph.outline_level is not None or paragraph.lead == paragraph.text)
     )
 

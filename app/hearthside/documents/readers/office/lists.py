@@ -60,7 +60,7 @@ class Count:
             style = "decimal" if level.is_legal and shown.style != "decimalZero" else shown.style
             if (text := numeral(style, number)) is None:
                 self.content.missed[Missed.NUMBER] += 1
-            return text or ""
+            return text or "?"
 
         return re.sub(r"%(10|\d)", written, level.pattern).strip()
 

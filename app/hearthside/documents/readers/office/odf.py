@@ -49,7 +49,8 @@ def read_odf(file: SourceFile) -> Iterator[Finding]:
         used = {page.get("master-page-name") for page in pages}
         masters = (each for each in shared.iter("master-page") if each.get("name") in used)
         fixed = (shape for each in masters for shape in each if "class" not in shape.attrib)
-        content.margins = [list(walker(shared).blocks(fixed)), [each.text or "" for each in body.findall("footer-decl")]]
+        footers: list[Item] = [each.text or "" for each in body.findall("footer-decl")]
+        content.margins = [list(walker(shared).blocks(fixed)), footers]
     else:
         content.body = list(main.blocks(body))
         content.margins = list(map(list, map(walker(shared).blocks, _margins(main, body, shared))))

@@ -56,7 +56,10 @@ Fields = dict[int, int]
 
 
 def read_ppt(file: SourceFile) -> Iterator[Finding]:
-    user, main, pictures = streams(file.data, "Current User", "PowerPoint Document", "Pictures")
+    names = "Current User", "PowerPoint Document", "Pictures"
+    # A file that is also for PowerPoint 95 has these in a folder.
+    both = streams(file.data, *(f"PP97_DUALSTORAGE/{name}" for name in names), *names)
+    user, main, pictures = both[:3] if both[1] else both[3:]
     stream, edit = memoryview(main), number(user, 16)
     if number(user, 12) == _ENCRYPTED:
         refuse_locked(file)
@@ -87,7 +90,9 @@ def read_ppt(file: SourceFile) -> Iterator[Finding]:
     shapes = (shape for master in masters for shape in master.descendants(SHAPE))
     margins = reader.content.margins
     margins += (reader.own_text(shape) for shape in shapes if not shape.find(_PLACEHOLDER).kind)
-    margins += ([s.text] for each in document.descendants(_FOOTERS) for s in each.descendants(_STRING))
+    margins += (
+        [s.text] for each in document.descendants(_FOOTERS) for s in each.descendants(_STRING)
+    )
     return findings(reader.content)
 
 

@@ -38,6 +38,8 @@ def read_pptx(file: SourceFile) -> Iterator[Finding]:
             yield Unread(Slide(number), "It is missing from the file.")
         shown: list[Item] = ["[hidden slide]"] if slide.get("show") in ("0", "false") else []
         shown += _Sheet(package, content, part, template).shapes(child(slide, "cSld/spTree"))
+        if (background := slide.find("cSld/bg/bgPr/blipFill")) is not None:
+            shown += drawn(package, part, background, content)
         if count := len(slide.findall("cSld/controls/*")):
             content.missed[Missed.CONTROL] += count
         sheet = _Sheet(package, content, package.related(part, "notesSlide"), template)
@@ -74,7 +76,9 @@ class _Sheet:
             if child(node, "*/cNvPr").get("hidden") in ("1", "true"):
                 if any(each.text for each in node.iter("t")):
                     self.content.missed[Missed.HIDDEN] += 1
-            elif node.tag == "txBody" or node.find("txBody") is not None:
+            elif node.tag == "sp":
+                if node.find("spPr/blipFill") is not None:
+                    yield from drawn(self.package, self.part, node, self.content)
                 yield from self.text(child(node, "txBody"), self._inherited(role))
             elif node.tag == "tbl":
                 yield Table([list(map(self._cell, row.findall("tc"))) for row in node.iter("tr")])

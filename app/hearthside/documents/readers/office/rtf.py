@@ -149,6 +149,9 @@ class _Reader:
             case "super" | "sub" | "nosupersub":
                 shift = {"super": 1, "sub": -1}.get(name, 0) * is_on
                 state.look = state.look._replace(shift=shift)
+            case "up" | "dn":
+                lift = 6 if number is None else number
+                state.look = state.look._replace(lift=lift if name == "up" else -lift)
             case "f":
                 state.font = number
             case "deleted":

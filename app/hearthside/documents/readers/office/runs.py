@@ -23,6 +23,8 @@ class Look(NamedTuple):
     is_hidden: bool = False
     # Above 0 for a superscript, below it for a subscript.
     shift: int = 0
+    # In half points, if it is moved off the line by hand.
+    lift: int = 0
 
 
 PLAIN = Look()
@@ -138,7 +140,7 @@ def box(is_ticked: bool) -> str:
 def _joined(runs: list[tuple[str, Look]]) -> str:
     pieces = [
         ("".join(text for text, _ in group), *key)
-        for key, group in groupby(runs, lambda run: (run[1].shift, run[1].is_struck))
+        for key, group in groupby(runs, lambda run: (_shift(*run), run[1].is_struck))
     ]
     joined = [""]
     for at, (text, shift, is_struck) in enumerate(pieces):
@@ -147,6 +149,12 @@ def _joined(runs: list[tuple[str, Look]]) -> str:
             text = _shifted(joined[-1][-1:], text, after, shift)
         joined.append(struck_out(text) if is_struck else text)
     return "".join(joined).replace("\xad", "").replace("\u2011", "-")
+
+
+def _shift(text: str, look: Look) -> int:
+    # Converters nudge whole lines up and down, so only a short figure counts as an index.
+    is_index = abs(look.lift) >= 4 and re.fullmatch(r"[−–-]?\d{0,2}", text)
+    return look.shift or ((1 if look.lift > 0 else -1) if is_index else 0)
 
 
 def _shifted(before: str, text: str, after: str, shift: int) -> str:
