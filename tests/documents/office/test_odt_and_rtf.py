@@ -61,3 +61,9 @@ def test_an_odt_list_goes_on_at_an_inner_level(reader):
 def test_rtf_means_what_the_page_shows(places, source, shown):
     fonts = r"{\fonttbl{\f0 Arial;}{\f1\fcharset2 Symbol;}{\f2\fcharset204 Arial Cyr;}}"
     assert list(places("a.rtf", f"{{\\rtf1{fonts}{source}}}".encode()).values()) == shown
+
+
+@pytest.mark.parametrize(("font", "unread"), [(0, []), (1, ["symbols"])])
+def test_an_unknown_symbol_font_is_named_only_if_it_is_used(reader, font, unread):
+    data = rb"{\rtf1{\fonttbl{\f0 Arial;}{\f1\fcharset2 MT Extra;}}5 {\f%d l}}" % font
+    assert [each.place for each in reader.read("a.rtf", data).unread] == unread

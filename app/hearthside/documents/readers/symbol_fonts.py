@@ -83,6 +83,9 @@ def to_unicode(font_name: str, text: str) -> str:
 @lru_cache(maxsize=1024)
 def _translation(font_name: str) -> dict[int, str]:
     name = re.sub(r"[\s,_'/-]", "", font_name.lower())
+    if name == "marlett":
+        # Windows draws its controls with it, and spreadsheets borrow its tick and cross.
+        return {ord("a"): "✓", ord("b"): "✓", ord("r"): "✗"}
     if not (known := _NAME.fullmatch(_OTHER_NAMES.get(name, name))):
         return {}
     table = {}

@@ -61,7 +61,7 @@ class Missed(Enum):
     EQUATION = "equations", "Equations made with the old equation editor were not read"
     CHART = "charts", "Charts were not read"
     HIDDEN = "hidden text", "Text that is formatted as hidden was left out"
-    SYMBOL = "symbols", "Characters of an unknown symbol font show as �"
+    SYMBOL = "symbols", "Characters in an unknown symbol font may be wrong, or show as �"
     NUMBER = (
         "automatic numbers",
         "Some automatic numbers are missing, or show as ?",
@@ -78,6 +78,8 @@ class Content:
     # Page headers and footers.
     margins: list[list[Item]] = field(default_factory=list)
     missed: Counter[Missed] = field(default_factory=Counter)
+    # The fonts that the file itself says are of symbols.
+    symbol_fonts: set[str] = field(default_factory=set)
     _note_counts: Counter[str] = field(default_factory=Counter)
 
     def add_note(self, kind: str, items: Iterable[Item]) -> str:

@@ -89,7 +89,7 @@ def _read_word_95(stored: bytes) -> Iterator[Finding]:
 
 class _Reader:
     def __init__(self, file: DocFile) -> None:
-        self._file, self._content = file, Content()
+        self._file, self._content = file, Content(symbol_fonts=file.symbol_fonts)
         self._starts = [0, *accumulate(number(file.main, 0x4C + 4 * at) for at in range(8))]
         self._counts: dict[tuple[int, int], Count] = defaultdict(lambda: Count(self._content))
         self._look = cache(self._work_out_look)

@@ -69,6 +69,7 @@ class DocFile:
         self.main, self._tables, self.data = main, tables, data
         self._characters = self._formatted(_CHARACTER_PAGES)
         self._paragraphs = self._formatted(_PARAGRAPH_PAGES)
+        self.symbol_fonts: set[str] = set()
         self.fonts = dict(enumerate(self._fonts()))
         self._styles = dict(enumerate(self._stored_styles()))
         self.style, self.properties = cache(self._style), cache(self._properties)
@@ -147,7 +148,10 @@ class DocFile:
     def _fonts(self) -> Iterator[str]:
         table, at = self.table(_FONTS), 4
         while at < len(table):
-            yield utf16(table[at + 40 : (at := at + 1 + table[at])]).partition("\0")[0]
+            entry = table[at : (at := at + 1 + table[at])]
+            yield (name := utf16(entry[40:]).partition("\0")[0])
+            if number(entry, 4, 1) == 2:
+                self.symbol_fonts.add(name)
 
     def _stored_styles(self) -> Iterator[bytes]:
         table = self.table(_STYLES)

@@ -45,6 +45,8 @@ def read_docx(file: SourceFile) -> Iterator[Finding]:
     main = package.related("", "officeDocument") or "word/document.xml"
     if (body := package.xml(main).find("body")) is None:
         raise damaged(file.name)
+    fonts = package.xml(package.related(main, "fontTable"))
+    content.symbol_fonts = {f.get("name", "") for f in fonts if integer(value(f, "charset")) == 2}
     styles = Styles(package.xml(package.related(main, "styles")))
     numbering = Numbering(package.xml(package.related(main, "numbering")), styles, content)
     notes = {

@@ -42,6 +42,8 @@ def read_odf(file: SourceFile) -> Iterator[Finding]:
         controls = {each.get("id"): each for form in root.iter("form") for each in form}
         return _Walker(package, content, Styles([child(shared, "styles"), *groups]), controls)
 
+    faces = document.findall(".//font-face[@font-charset='x-symbol']")
+    content.symbol_fonts = {each.get("font-family", "") for each in faces}
     main = walker(document)
     if file.format == "odp":
         file.check_pages(len(pages := body.findall("page")))

@@ -131,6 +131,11 @@ class _Reader:
         self._fonts = {
             each.instance: each.text[:32].partition("\0")[0] for each in document.descendants(_FONT)
         }
+        self.content.symbol_fonts = {
+            self._fonts[each.instance]
+            for each in document.descendants(_FONT)
+            if number(each.data, 64, 1) == 2
+        }
         pairs = list(records(document.find(_OUTLINE_NUMBERS).data))
         self._numbers = {
             (number(head.data, 0), head.instance): numbers

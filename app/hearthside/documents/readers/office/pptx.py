@@ -135,6 +135,8 @@ def _add_runs(runs: Runs, parent: Element, defaults: Sequence[Element]) -> None:
         elif node.tag in ("r", "fld"):
             looks = [own := child(node, "rPr"), *defaults]
             font = _typeface(looks, "latin")
+            if child(own, "latin").get("charset") == "2":
+                runs.content.symbol_fonts.add(font)
             is_struck = own.get("strike", "noStrike") != "noStrike"
             shift = integer(own.get("baseline", "").partition("%")[0])
             look = Look(font, is_struck=is_struck, shift=(shift > 0) - (shift < 0))

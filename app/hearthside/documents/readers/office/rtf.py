@@ -106,6 +106,8 @@ class _Reader:
         self._fonts: dict[int, tuple[str, str]] = {}
         for font in document.find("fonttbl").entries():
             name = font.text(self._encoding).strip("; ")
+            if font.number("fcharset") == 2:
+                content.symbol_fonts.add(name)
             encoding = _CODE_PAGES.get(font.number("fcharset"), self._encoding)
             self._fonts[font.number("f")] = name, "latin-1" if is_symbol_font(name) else encoding
         self._styles = {

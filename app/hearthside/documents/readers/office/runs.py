@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hearthside.documents.outline import struck_out
 from hearthside.documents.readers.office.content import Content, Item, Missed, Paragraph
-from hearthside.documents.readers.symbol_fonts import to_unicode
+from hearthside.documents.readers.symbol_fonts import is_symbol_font, to_unicode
 
 _UNKNOWN_SYMBOL = re.compile("[\uf020-\uf0ff]")
 # Raised, these change nothing: 1st, 2e, Mme, ™.
@@ -69,6 +69,8 @@ class Runs:
         if look.is_hidden:
             self._has_hidden |= bool(text.strip())
         elif text:
+            if look.font in self.content.symbol_fonts and not is_symbol_font(look.font):
+                self.content.missed.update(Missed.SYMBOL for each in text if "!" <= each <= "ÿ")
             self._runs.append((to_unicode(look.font, text), look))
 
     def add_code(self, code: str) -> None:
