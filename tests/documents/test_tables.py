@@ -31,12 +31,16 @@ def table_of(*rows):
 )
 def test_a_column_of_amounts_is_typed_unless_it_could_mean_two_things(texts, values):
     rows = table_of(["Item", "Amount"], *(["Chairs", text] for text in texts)).rows()
-    expected = [Decimal(value) if value else text for text, value in zip(texts, values, strict=True)]
+    expected = [
+        Decimal(value) if value else text for text, value in zip(texts, values, strict=True)
+    ]
     assert [row.values[1] for row in rows] == expected
 
 
 def test_one_column_shows_what_the_marks_of_another_mean_and_only_iso_dates_are_sure():
-    [row] = table_of(["Count", "Price", "On", "Due"], ["1.250", "3,50", "2026-03-04", "03/04/2026"]).rows()
+    [row] = table_of(
+        ["Count", "Price", "On", "Due"], ["1.250", "3,50", "2026-03-04", "03/04/2026"]
+    ).rows()
     assert row.values == [1250, Decimal("3.5"), date(2026, 3, 4), "03/04/2026"]
 
 
@@ -82,7 +86,10 @@ def test_a_long_sheet_is_one_table_with_its_exact_values_after_it_was_stored():
 def test_a_row_on_a_later_page_is_read_with_its_own_tables_header():
     header = ["Date", "Paid out", "Paid in"]
     parts = (
-        part_of(Page(1), [Grid([header, ["2 May", "9.00"]]), Grid([["Key", "Meaning"], ["DD", "Debit"]])]),
+        part_of(
+            Page(1),
+            [Grid([header, ["2 May", "9.00"]]), Grid([["Key", "Meaning"], ["DD", "Debit"]])],
+        ),
         part_of(InPicture(within=Page(1)), [Grid([["Year", "Sales"], ["2025", "4.1"]])]),
         part_of(Page(2), [Grid([["3 May", "", "20.00"]], continues=2)]),
     )

@@ -221,24 +221,6 @@ class ZipMember(Location):
 
 
 @dataclass(frozen=True)
-class InPicture(Location):
-    """A picture inside a document. Only its words are read."""
-
-    kind = "picture"
-    # Counted from 1. The only picture in its place needs no number.
-    number: int | None = None
-    # The page or slide that it is on.
-    within: Location | None = None
-    # Whether it is a chart or a diagram, whose words alone mislead.
-    is_drawing: bool = False
-
-    @property
-    def label(self) -> str:
-        name = f"picture {self.number}" if self.number else "picture"
-        return f"{self.within.label}, {name}" if self.within else name
-
-
-@dataclass(frozen=True)
 class Region(Location):
     """A place that is only described in words, such as "header and footer" or "charts"."""
 

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from struct import pack
 
-from documents.outlook_files import _compound_file
+from documents.mail.outlook_files import _compound_file
 
 SYMBOL, HIDDEN, DELETED = b"\x4f\x4a\1\0", b"\x3c\x08\1", b"\x00\x08\1"
 IN_TABLE, ROW_END, IN_LIST = b"\x16\x24\1", b"\x17\x24\1", b"\x0b\x46\1\0"

@@ -80,12 +80,17 @@ def _around_an_inset(upper: Cut, lower: Cut, lines: Sequence[Line]) -> Cut | Non
     if not across or abs(upper.x - lower.x) > 2 * usual_height(between):
         return None
     inset = Column(across)
-    sides = [e for e in between if e.right < inset.left], [e for e in between if e.left > inset.right]
+    sides = (
+        [e for e in between if e.right < inset.left],
+        [e for e in between if e.left > inset.right],
+    )
     if min(map(len, sides)) < 2:
         return None
     inner = phrases_of(lines[upper.start : lower.end])
     # Running text reaches into the inset's width above and below it, but is never wholly inside.
-    inside = [e for e in inner if inset.left - e.height < e.left and e.right < inset.right + e.height]
+    inside = [
+        e for e in inner if inset.left - e.height < e.left and e.right < inset.right + e.height
+    ]
     lone = (each for each in inside if length_in_words(each.text) < 2 or each in between)
     return upper._replace(end=lower.end, inset=frozenset([*across, *lone]))
 
@@ -342,6 +347,8 @@ def _ignores_paragraphs(other: Column, prose: Column) -> bool:
         for each in other.phrases
         if any(abs(each.middle - line.middle) < 0.7 * line.height for line in middles)
     ]
+    if len(beside) == len(other) and len(middles) > 8 * len(other):
+        return True  # A word or two in the margin, or in a picture.
     if other.has_figures:
         # A cell's figure may be at its middle or its foot, but not on each of its lines.
         return len(beside) >= 3 and any(

@@ -3,9 +3,8 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
-from hearthside.documents.document import Finding, Note, Unread
+from hearthside.documents.document import Finding
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES, unread_pictures
 from hearthside.documents.readers.office.content import Content, Item, Picture, Table, plain_text
 from hearthside.domain.locations import InPicture, Location
@@ -63,18 +62,13 @@ class PictureReader:
     def _read(self, number: int, within: Location | None) -> Iterator[Finding]:
         if (picture := self._waiting.pop(number, None)) is None:
             return
-        from hearthside.documents.readers.ocr import read_pictures
+        from hearthside.documents.readers.scans.ocr import read_picture
 
-        found = list(read_pictures([_as_shown(picture)]))
-        if has_text := any(isinstance(each, Part) and each.text.strip() for each in found):
+        found = list(read_picture(_as_shown(picture), InPicture(number, within)))
+        # Photos are named together, and not each as a picture with no words in it.
+        if any(isinstance(each, Part) and each.text.strip() for each in found):
             self._unread.discard(picture.data)
-        for each in found:
-            if isinstance(each, Note):
-                yield each
-            # Photos are named together, and not each as a picture with no words in it.
-            elif has_text or not isinstance(each, Unread):
-                place = each.location if isinstance(each.location, InPicture) else InPicture()
-                yield replace(each, location=replace(place, number=number, within=within))
+            yield from found
 
 
 def _pictures(items: Iterable[Item]) -> Iterator[Picture]:

@@ -1,7 +1,7 @@
 """Turns picture files, scanned pages and the pictures inside documents into parts."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import pi_heif
@@ -29,17 +29,17 @@ def read_image(file: SourceFile) -> Iterator[Finding]:
             yield from read_scan(ImageOps.exif_transpose(frame), page, layout)
 
 
-def read_pictures(pictures: Iterable[bytes]) -> Iterator[Finding]:
-    for number, data in enumerate(pictures, 1):
-        location = InPicture(number)
-        try:
-            with Image.open(io.BytesIO(data)) as image:
-                yield from read_scan(ImageOps.exif_transpose(image), location)
-        except OSError:
-            yield Unread(location, "It is not a kind of picture that can be read.")
+def read_picture(data: bytes, location: Location) -> Iterator[Finding]:
+    try:
+        with Image.open(io.BytesIO(data)) as image:
+            yield from read_scan(ImageOps.exif_transpose(image), location)
+    except OSError:
+        yield Unread(location, "It is not a kind of picture that can be read.")
 
 
-def read_scan(image: Image.Image, location: Location, layout: Layout | None = None, own_text: str = "") -> Iterator[Finding]:
+def read_scan(
+    image: Image.Image, location: Location, layout: Layout | None = None, own_text: str = ""
+) -> Iterator[Finding]:
     """Reads one picture, after the pages that `layout` has read.
 
     `own_text`, the page's real text, is used if it is about as long.

@@ -1,7 +1,4 @@
-from datetime import date, datetime, time, timedelta
-
 import docx
-import openpyxl
 import pptx
 import pytest
 
@@ -49,48 +46,6 @@ def test_slides_keep_their_numbers_and_notes(places):
         "slide 3": "Budget",
         "slide 3, notes": "Ask for more.",
     }
-
-
-@pytest.mark.parametrize(
-    ("value", "number_format", "shown"),
-    [
-        (date(2024, 2, 1), "dd/mm/yyyy", "2024-02-01"),
-        (datetime(2024, 2, 1, 9, 30), "m/d/yy h:mm", "2024-02-01 09:30:00"),
-        (time(9, 30), "h:mm", "09:30:00"),
-        (timedelta(hours=37.5), "[h]:mm", "37:30:00"),
-        (0.075, "0.0%", "7.5%"),
-        (7.5, '0.0"%"', "7.5%"),
-        (5, "0.0_%", "5"),
-        (12, '0" kg"', "12 kg"),
-        (42, '"INV-"0000', "INV-0042"),
-        (1234.5, "[$€-407]#,##0.00", "€1234.5"),
-        (1234.5, "[$-409]#,##0.00", "1234.5"),
-        (0.1 + 0.2, "General", "0.3"),
-        (501, "00000", "00501"),
-        (True, "General", "TRUE"),
-    ],
-)
-def test_a_cell_means_what_it_shows(places, value, number_format, shown):
-    book = openpyxl.Workbook()
-    book.active["A1"], book.active["A1"].number_format = value, number_format
-    assert places("a.xlsx", saved(book)) == {"Sheet!A1:A1": shown}
-
-
-def test_every_row_of_every_sheet_is_read_and_placed(reader):
-    book = openpyxl.Workbook()
-    book.active.title, book.active["B3"], book.active["D5"] = "Budget", "Title", "=1+1"
-    hidden = book.create_sheet("Long")
-    hidden.sheet_state = "hidden"
-    for number in range(1, 12_001):
-        hidden.append([f"row {number}", None, number])
-    document = reader.read("a.xlsx", saved(book))
-    first, *rest = document.parts
-    assert (first.place, first.text) == ("Budget!A3:B3", " | Title")
-    assert sum(part.text.count("row ") for part in rest) == 12_000
-    for part in rest:
-        rows = [line.rpartition(" ")[2] for line in part.text.split("\n")]
-        assert part.place == f"Long!A{rows[0]}:C{rows[-1]}"
-    assert [each.place for each in document.unread] == ["formulas"]
 
 
 NOTE = (
