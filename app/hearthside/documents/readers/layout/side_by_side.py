@@ -399,10 +399,10 @@ def _are_blocks(left: Sequence[Column], right: Sequence[Column]) -> bool:
     has_values = _has_own_labels(left[0]) or (len(left) > 1 and _are_labels(left[1]))
     if is_address[1] and len(left) == 2 and not any(has_digits(e.text) for e in left[1].phrases):
         has_values |= has_digits(left[0].phrases[0].text)
-    if len(left) == len(right) == 1 and min(len(left[0]), len(right[0])) > 2:
-        # A column whose lines label themselves has no need of the one beside it.
-        if not left[0].has_figures and (has_values or _has_own_labels(right[0])):
-            return not _are_labels(left[0])
+    # A column whose lines label themselves has no need of the one beside it.
+    are_two_lists = len(left) == len(right) == 1 and min(len(left[0]), len(right[0])) > 2
+    if are_two_lists and not left[0].has_figures and (has_values or _has_own_labels(right[0])):
+        return not _are_labels(left[0])
     opens_anew = is_address[1] or _has_own_labels(right[0]) or _are_labels(right[0])
     return is_address[0] or (has_values and opens_anew and len(left[0]) > 1)
 
