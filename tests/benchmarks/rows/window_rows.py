@@ -1,8 +1,10 @@
 """The rows about the window itself. Each takes a rig and a number of runs, and yields results."""
 
+import io
 import itertools
 import json
 import os
+import random
 import subprocess
 import sys
 import textwrap
@@ -10,6 +12,7 @@ import time
 from contextlib import suppress
 
 import psutil
+from reportlab.platypus import PageBreak, SimpleDocTemplate, Table
 
 from benchmarks.rig import Result
 from benchmarks.stalls import longest_stall
@@ -114,7 +117,7 @@ def second_turn(rig, runs):
 
 
 def documents(rig, runs):
-    """`hearthside read`, start to finish, on full pages of 600 words."""
+    """`hearthside read`, start to finish, on full pages of 600 words, or of 45 rows of 7 cells."""
 
     def read(path):
         started, peak = time.perf_counter(), 0
@@ -138,6 +141,30 @@ def documents(rig, runs):
     yield Result("1,500 pages against 150: time", times, "{:.1f}×", at_most=12)
     memory = [r[1500][1] - r[150][1] for r in results]
     yield Result("1,500 pages against 150: more memory", memory, "{:.0f} MB", at_most=300)
+    for count in (30, 300):
+        paths[count] = rig.folders.home / f"tables-{count}.pdf"
+        paths[count].write_bytes(_statement(count))
+    results = [{count: read(paths[count]) for count in (30, 300)} for _ in range(min(runs, 3))]
+    yield Result("300 pages of tables", [r[300][0] for r in results], "{:.1f} s", at_most=15)
+    times = [r[300][0] / r[30][0] for r in results]
+    yield Result("300 pages of tables against 30: time", times, "{:.1f}×", at_most=12)
+
+
+def _statement(pages):
+    """Makes a bank statement, with a full grid on every other page and no rules on the rest."""
+    chance, flow = random.Random(1), []
+    for page in range(pages):
+        rows = [["Date", "Reference", "Details", "Count", "Paid out", "Paid in", "Balance"]]
+        for _ in range(44):
+            day, number = chance.randint(1, 28), chance.randint(1000, 9999)
+            amounts = chance.sample([f"{chance.uniform(1, 9000):,.2f}", ""], 2)
+            start = [f"{day:02} Mar 2026", f"INV-{number}", "Card payment to Elm Vans", day]
+            rows.append([*start, *amounts, f"{chance.uniform(1, 90000):,.2f}"])
+        style = [("ALIGN", (3, 0), (-1, -1), "RIGHT"), ("FONTSIZE", (0, 0), (-1, -1), 9)]
+        style += [("GRID", (0, 0), (-1, -1), 0.5, "black")] * (page % 2)
+        flow += [Table(rows, rowHeights=15, style=style), PageBreak()]
+    SimpleDocTemplate(file := io.BytesIO()).build(flow)
+    return file.getvalue()
 
 
 def dropping(rig, runs):

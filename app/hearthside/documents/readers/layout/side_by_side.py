@@ -403,6 +403,8 @@ def _are_blocks(left: Sequence[Column], right: Sequence[Column]) -> bool:
     are_two_lists = len(left) == len(right) == 1 and min(len(left[0]), len(right[0])) > 2
     if are_two_lists and not left[0].has_figures and (has_values or _has_own_labels(right[0])):
         return not _are_labels(left[0])
+    if len(left) == 1 and len(left[0]) > 2 and _are_labels(right[0]) and len(right) == 2:
+        return not (left[0].has_figures or _are_labels(left[0]))
     opens_anew = is_address[1] or _has_own_labels(right[0]) or _are_labels(right[0])
     return is_address[0] or (has_values and opens_anew and len(left[0]) > 1)
 
