@@ -129,7 +129,7 @@ def test_a_faint_point_or_digit_is_named():
     column = [line(0, "6.00"), line(1, "600"), line(2, "7.25")]
     words, reasons = trusted([*column, line(9, "150"), line(10, "2758", 0.5)])
     assert len(words) == 5
-    assert reasons == ["A digit, a point or an accent is unclear in “2758”, “600”."]
+    assert reasons == ["A character is unclear in “2758”, “600”."]
 
 
 def test_a_typewriters_spaces_come_out_as_narrow_as_a_printers():

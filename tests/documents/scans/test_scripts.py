@@ -43,6 +43,14 @@ def test_one_name_with_an_unknown_accent_is_marked_in_its_place():
     assert reasons == ("Some of the scan could not be made out (1 of 2 lines).",)
 
 
+@pytest.mark.parametrize("name", ["Ольга Соколова", "Γιώργος Νικολάου", "Phạm Quốc Việt"])
+def test_no_word_of_a_name_in_another_script_is_guessed_at(name):
+    english = "The lease runs for five years, and was\nsigned by {} in the first week\nby Tom Hill."
+    words, reasons = scanned(*english.format(name).split("\n"))
+    assert set(words) - set(english.split()) == {UNREADABLE} and "Hill." in words
+    assert reasons == ("Some of the scan could not be made out (1 of 3 lines).",)
+
+
 def test_european_accents_are_read_without_doubt():
     lines = ("Kwotę należy zapłacić do września", "Größe, déjà réglées, açıklama, întreținere")
     assert scanned(*lines) == (" ".join(lines).split(), ())

@@ -19,13 +19,17 @@ NO_TEXT = "No text could be made out in the picture."
 
 # Below the first, a word is more likely wrong than right.
 _LEGIBLE, _LIKELY, _SURE = 0.6, 0.85, 0.95
+# The model cannot guess a name's letters from their neighbours, so each must be clear by itself.
+_LEGIBLE_IN_NAME, _LIKELY_IN_NAME = 0.5, 0.8
 # No letter is as wide as this many font sizes, beyond what its neighbours account for.
 _WIDEST_LETTER = 1.4
 # The share of a line, or of a page's words, that must be lost for the rest to be suspect.
 _SUSPECT_LINE, _SUSPECT_PAGE = 0.4, 0.25
 _MOST_NAMED = 5
 # It has Greek letters only as symbols, without their accents and the final sigma.
-_GREEK_WORD = re.compile("[\u0391-\u03c9].*[\u0391-\u03c9]")
+_GREEK = "[\u0391-\u03c9]"
+_GREEK_WORD = re.compile(f"{_GREEK}.*{_GREEK}|(?![μΩΔ]){_GREEK}[^\\W\\d]{{2}}")
+_TITLE = re.compile(r"(Dear|Dr|Miss|Mr|Mrs|Ms)\.?")
 _LOOKS_CYRILLIC_OR_GREEK = re.compile(r"[ABCEHIKMNOPTXYZaceiopxy\W\d]+")
 _ACCENTED = re.compile("[À-ÖØ-öø-ɏ]")
 _HAN = re.compile(f"[{UNSPACED}]")
@@ -57,7 +61,7 @@ def trusted(lines: Sequence[Words]) -> tuple[list[Word], list[str]]:
     if unsure := list(dict.fromkeys(_unsure(kept))):
         named = ", ".join(f"“{text}”" for text in unsure[:_MOST_NAMED])
         more = f" and {len(unsure) - _MOST_NAMED} more" * (len(unsure) > _MOST_NAMED)
-        reasons.append(f"A digit, a point or an accent is unclear in {named}{more}.")
+        reasons.append(f"A character is unclear in {named}{more}.")
     return [word for line in judged for word in _marked(line)], reasons
 
 
@@ -72,7 +76,44 @@ def _verdicts(line: Words, is_page_suspect: bool) -> list[bool]:
         is_suspect = _share(line, _is_lost) > _SUSPECT_LINE or fmean(scores or [0]) < 0.75
     if is_suspect:
         return [_is_figure(each) and _is_sure(each) for each in line]
-    return [not _is_lost(each) for each in line]
+    lost = [
+        _is_lost(each) or (_is_name(each) and any(map(_is_foreign, name)))
+        for name in _names(line)
+        for each in name
+    ]
+    # Beside a lost word, a lone Greek letter is a piece of it and no symbol.
+    return [
+        not (
+            any(lost[max(0, at - 1) : at + 2]) if re.fullmatch(_GREEK, each.word.text) else lost[at]
+        )
+        for at, each in enumerate(line)
+    ]
+
+
+def _names(line: Words) -> Iterator[Words]:
+    """Splits a line into runs of capitalized words, and the single words between them."""
+    start = 0
+    for end, (before, after) in enumerate(pairwise(line), 1):
+        is_near = after.word.left - before.word.right < before.word.bottom - before.word.top
+        if not (is_near and _is_name(before) and _is_name(after) and before.word.text.isalpha()):
+            yield line[start:end]
+            start = end
+    yield line[start:]
+
+
+def _is_name(reading: Reading) -> bool:
+    text = reading.word.text
+    return text[:1].isupper() and not _TITLE.fullmatch(text)
+
+
+def _is_foreign(reading: Reading) -> bool:
+    """Tells whether a name has a letter that cannot be written. Its other words may have too."""
+    is_guessed = not reading.word.text.isupper() and _worst(reading) < _LEGIBLE_IN_NAME
+    return is_guessed or _has_unknown_letter(reading)
+
+
+def _has_unknown_letter(reading: Reading) -> bool:
+    return reading.has_lost_letter or bool(_GREEK_WORD.search(reading.word.text))
 
 
 def _marked(line: Sequence[tuple[Reading, bool]]) -> Iterator[Word]:
@@ -100,9 +141,8 @@ def _is_lost(reading: Reading) -> bool:
     return (
         _score(reading) < _LEGIBLE
         or reading.skipped > _WIDEST_LETTER
-        or reading.has_lost_letter
         or is_lone_han
-        or bool(_GREEK_WORD.search(text))
+        or _has_unknown_letter(reading)
     )
 
 
@@ -121,6 +161,7 @@ def _unsure(words: Words) -> Iterator[str]:
         if (
             any(character.isdigit() and score < _LEGIBLE for character, score in scored)
             or any(_ACCENTED.match(character) and score < 0.8 for character, score in scored)
+            or _worst(each) < (_LIKELY_IN_NAME if _is_name(each) else _LEGIBLE_IN_NAME)
             or (has_accents and each.has_stray_accent)
         ):
             yield each.word.text
@@ -146,6 +187,12 @@ def _is_figure(reading: Reading) -> bool:
 
 def _score(reading: Reading) -> float:
     return fmean(reading.scores or [0])
+
+
+def _worst(reading: Reading) -> float:
+    """Returns the score of a word's least clear letter. The two signs for micro share theirs."""
+    scored = zip(reading.word.text, reading.scores, strict=True)
+    return min((score for each, score in scored if each.isalpha() and each not in "µμ"), default=1)
 
 
 def _share(words: Words, test: Callable[[Reading], bool]) -> float:

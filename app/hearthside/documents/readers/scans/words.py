@@ -9,6 +9,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from hearthside.documents.document import UNSPACED
 from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.scans.lines import Line
 from hearthside.documents.readers.scans.models import STRIP_HEIGHT, Character, Pixels, characters
@@ -50,7 +51,7 @@ def read_line(page: Pixels, line: Line) -> list[Reading]:
     letters, marks = _ink(strip)
     if not (letters | marks).any():
         return []
-    spans = _spans(characters(strip), letters | marks)
+    spans = _spans([each for each in characters(strip) if not _is_speck(each)], letters | marks)
     baseline, size = _baseline_and_size(letters, spans)
     middle = line.on_page(np.array(strip.shape[1] / 2), np.array(baseline))
     height = size * line.height / STRIP_HEIGHT
@@ -87,6 +88,11 @@ def read_line(page: Pixels, line: Line) -> list[Reading]:
             )
         )
     return readings
+
+
+def _is_speck(character: Character) -> bool:
+    """Tells whether it was made of a few stray strokes, such as the tips of a cross."""
+    return character.score < 0.3 and bool(re.match(f"[{UNSPACED}]", character.text))
 
 
 def _ink(strip: Pixels) -> tuple[Pixels, Pixels]:
