@@ -73,11 +73,20 @@ def test_a_web_page_under_an_office_name_is_read_with_a_note(reader):
     assert "holds a web page" in document.notes[0].text
 
 
-def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
-    with (tmp_path / "huge.pdf").open("wb") as file:
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("huge.pdf", "the limit is 200 MB. Split it"),
+        ("huge.mbox", "the limit is 200 MB. Move the messages"),
+        ("huge.PST", "drag the messages"),
+        ("huge.mp4", "Add its transcript"),
+    ],
+)
+def test_a_file_past_the_size_limit_is_refused_unread(tmp_path, name, words):
+    with (tmp_path / name).open("wb") as file:
         file.truncate(MOST_BYTES + 1)
-    with pytest.raises(DocumentError, match="the limit is 200 MB"):
-        load_file(tmp_path / "huge.pdf")
+    with pytest.raises(DocumentError, match=words):
+        load_file(tmp_path / name)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from hearthside.common.errors import DocumentError
+from hearthside.documents.other_formats import ADVICE_BY_SUFFIX
 from hearthside.domain.locations import Location
 from hearthside.domain.parts import Part
 
@@ -70,11 +72,17 @@ def count_words(text: str) -> int:
 def check_size(name: str, byte_count: int, most_bytes: int = MOST_BYTES) -> None:
     if byte_count == 0:
         raise DocumentError(f"{name} is empty.", "Check that it was saved or downloaded in full.")
-    if byte_count > most_bytes:
-        raise DocumentError(
-            f"{name} is too large: the limit is {most_bytes // 2**20} MB.",
-            "Split it, or save it again without its pictures.",
-        )
+    if byte_count <= most_bytes:
+        return
+    suffix, remedy = (
+        PurePath(name).suffix.lower(),
+        "Split it, or save it again without its pictures.",
+    )
+    if suffix in ADVICE_BY_SUFFIX:  # A smaller one would not be read either.
+        raise unsupported(name)
+    if suffix == ".mbox":
+        remedy = "Move the messages that you need into a folder of their own, and export that."
+    raise DocumentError(f"{name} is too large: the limit is {most_bytes // 2**20} MB.", remedy)
 
 
 def check_depth(depth: int) -> None:
@@ -90,6 +98,9 @@ def damaged(name: str) -> DocumentError:
 
 
 def unsupported(name: str) -> DocumentError:
+    if known := ADVICE_BY_SUFFIX.get(PurePath(name).suffix.lower()):
+        kind, advice = known
+        return DocumentError(f"{name} is {kind}, which Hearthside cannot read.", advice)
     return DocumentError(
         f"{name} is not a kind of file that Hearthside can read.",
         "Open it in its own program, save or print it as a PDF, and add that file.",

@@ -113,7 +113,6 @@ FORMATS: tuple[Format, ...] = (
     ),
     Format("other archive", starts_with(_ARCHIVE), "refusals:refuse_archive"),
     Format("winmail", starts_with(rb"\x78\x9f\x3e\x22"), "mail.outlook:read_winmail"),
-    Format("pst", starts_with(rb"!BDN....S[MO]"), "mail.outlook:refuse_data_file"),
     Format("eml", is_mail, "mail.internet:read_eml"),
     Format("ics", text_starts_with("BEGIN:VCALENDAR"), "mail.calendars:read_calendar"),
     Format(

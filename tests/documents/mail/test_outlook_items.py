@@ -7,7 +7,6 @@ import pytest
 from compressed_rtf import compress
 
 from documents.mail.outlook_files import attached, item, msg
-from hearthside.common.errors import DocumentError
 
 BERLIN = bytes(6) + struct.pack("<H", 23) + "W. Europe Standard Time".encode("utf-16-le")
 APPOINTMENT = {
@@ -192,9 +191,3 @@ def test_winmail_dat_is_read_with_its_attachments(reader):
     }
     assert not document.unread
     assert reader.read("winmail.dat", data[:-6]).unread[-1].place == "the end"
-
-
-def test_a_whole_outlook_mailbox_is_refused_with_how_to_get_messages_out(reader):
-    with pytest.raises(DocumentError) as refusal:
-        reader.read("a.pst", b"!BDN\1\2\3\4SM" + bytes(600))
-    assert "Drag the messages" in refusal.value.remedy

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hearthside.documents.document import MOST_FILES, Finding, Unread
+from hearthside.documents.document import MOST_FILES, Finding, Unread, unsupported
 from hearthside.documents.readers.inner_files import inner_file
-from hearthside.documents.readers.refusals import refuse_unsupported
 from hearthside.documents.source_file import SourceFile
 from hearthside.documents.zip_files import Member, list_members
 from hearthside.domain.locations import ZipMember
@@ -16,7 +15,7 @@ def read_zip(file: SourceFile) -> Iterator[Finding]:
         return file.read_inner(member.name, member.load())
 
     if (members := list_members(file.name, file.data, file.allowance)) is None:
-        refuse_unsupported(file)
+        raise unsupported(file.name)
     for member in members:
         if not file.allowance.files:
             reason = (

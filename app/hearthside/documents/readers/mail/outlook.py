@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from email.parser import HeaderParser
 from email.policy import default
 from functools import partial
-from typing import NoReturn
 
 from compressed_rtf import decompress
 
-from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Unread, check_depth
 from hearthside.documents.encoding import decode
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
@@ -40,13 +38,6 @@ def read_winmail(file: SourceFile) -> Iterator[Finding]:
     yield from _read_item(item, file, depth=0)
     if not is_whole:
         yield Unread(Region("the end"), "The file is cut short.")
-
-
-def refuse_data_file(file: SourceFile) -> NoReturn:
-    raise DocumentError(
-        f"{file.name} is a whole Outlook mailbox, which only Outlook can open.",
-        "Drag the messages that you need from Outlook into a folder, and add that folder.",
-    )
 
 
 def _read_item(item: Item, file: SourceFile, depth: int) -> Iterator[Finding]:
