@@ -107,4 +107,12 @@ def test_messages_inside_messages_have_the_limit_of_any_attachment(last_lines):
     for depth in range(1, 12):
         message = item(str(depth), "Words.", attached("m", message))
     lines, unread = last_lines("a.msg", msg(message))
-    assert (len(lines), list(unread.values())) == (9, ["It is inside too many other emails."])
+    [reason] = unread.values()
+    assert (len(lines), reason) == (9, "It is inside too many other emails. Save it, and add it.")
+
+
+def test_an_attachment_that_cannot_be_read_says_what_to_do(last_lines):
+    files = {"pay.pdf": pdf("Net 900", encrypt="sesame"), "plan.pub": bytes(99)}
+    _, unread = last_lines("a.eml", eml(*(in_base64("application/x", *f) for f in files.items())))
+    assert unread["attachment pay.pdf"].endswith("password. Save it by itself, and add that file.")
+    assert "Open it in Publisher" in unread["attachment plan.pub"]

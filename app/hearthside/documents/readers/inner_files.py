@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from hearthside.common.errors import DocumentError
+from hearthside.common.errors import DocumentError, PasswordError
 from hearthside.documents.document import Finding, Note, Unread, damaged
 from hearthside.domain.locations import Location
 from hearthside.domain.parts import Part
@@ -28,6 +28,9 @@ def inner_file(
                 yield replace(finding, location=locate(name, finding.location))
         if not found:
             yield Unread(locate(name, None), "No text was found in it.")
+    except PasswordError as error:
+        # Only a file that is added by itself is asked for its password.
+        yield Unread(locate(name, None), f"{error.happened} Save it by itself, and add that file.")
     except Exception as error:  # Parsers raise anything at a damaged file.
         fault = error if isinstance(error, DocumentError) else damaged(name)
-        yield Unread(locate(name, None), fault.happened)
+        yield Unread(locate(name, None), str(fault))
