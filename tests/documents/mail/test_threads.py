@@ -48,6 +48,8 @@ ATTRIBUTIONS = [
     "On 12/22/26 14:03, Tom Reid wrote:",
     f"Am Di., 22. Dez. 2026 um 14:03 Uhr schrieb {TOM}:",
     f"{TOM} schrieb am Di., 22. Dez. 2026,\n14:03:",
+    f"Am Dienstag, 22. Dezember 2026 um 14:03:10 MEZ hat {TOM} Folgendes geschrieben:",
+    f"Le mardi 22 décembre 2026 à 14:03:10 UTC+1, {TOM} a écrit :",
     "Am 22.12.26 um 14:03 schrieb Tom Reid:",
     f"Le mar. 22 déc. 2026 à 14:03, {TOM} a\nécrit\xa0:",
     "El mar, 22 dic 2026 a las 14:03, Tom Reid (<tom@example.com>) escribió:",
@@ -75,6 +77,7 @@ HEADERS = [
     "-------- Forwarded Message --------\nSubject: \tMove\nDate: \tTue, 22 Dec 2026 14:03:00\n"
     f"From: \t{TOM}\nTo: \tjo@example.com",
     f"________________________________\nNo: {TOM}\nNosūtīts: 2026-12-22 14:03\nKam: Jo\nTēma: X",
+    "From: Al <al@example.com> On Behalf Of Tom Reid\nSent on: 22 Dec 2026 14:03\nSubject: Move",
 ]
 
 
@@ -189,6 +192,24 @@ def test_answers_between_quoted_lines_stay_with_their_writer_and_say_what_they_a
             "[In answer to Tom Reid: “Order crates?”]\nNo.\n\n"
             "[In answer to Tom Reid: “Book the van?”]\nYes.",
         ),
+    ]
+
+
+def test_a_quotation_that_has_lost_its_marks_is_still_its_writers():
+    found = said(email("Agreed.\n\nLe 22/12/2026 à 14:03, Tom Reid a écrit :\nThe 15th?"))
+    assert found == [("Tom Reid", "The 15th?"), ("Jo Carter", "Agreed.")]
+
+
+def test_an_excerpt_inside_an_answer_is_not_given_to_the_earlier_writer():
+    answer = "The lease says:\n> Rent is 900\n> a month.\nSo 900."
+    tom, jo = said(email(f"{ATTRIBUTIONS[0]}\n> Price?\n{answer}\n> Van?\nYes."))
+    assert tom == ("Tom Reid", "Price?\nVan?") and answer in jo[1]
+
+
+def test_answers_to_two_people_each_say_whom_they_answer():
+    body = f"{ATTRIBUTIONS[0]}\n> On 21 Dec 2026, Al wrote:\n>> Crates?\nYes.\n> No van.\nWhy?"
+    assert said(email(body))[-1][1].split("\n") == [
+        *("[In answer to Al: “Crates?”]", "Yes.", "[In answer to Tom Reid: “No van.”]", "Why?")
     ]
 
 

@@ -12,10 +12,10 @@ _LABELS = {
     for role, labels in {
         "from": "from,von,de,da,van,fra,från,od,de la,mittente,expéditeur,nadawca,lähettäjä,"
         "feladó,kimden,gönderen,šalje,от,отправитель,від,από,差出人,发件人,寄件者,보낸 사람",
-        "date": "sent,date,gesendet,datum,envoyé,envoyé le,enviado,enviado el,enviada,enviada em,"
-        "fecha,data,inviato,verzonden,sendt,dato,skickat,wysłano,wysłane,odesláno,odoslané,dátum,"
-        "trimis,lähetetty,päiväys,elküldve,tarih,gönderildi,отправлено,дата,надіслано,送信日時,"
-        "日付,发送时间,日期,보낸 날짜",
+        "date": "sent,sent on,date,gesendet,datum,envoyé,envoyé le,enviado,enviado el,enviada,"
+        "enviada em,fecha,data,inviato,verzonden,sendt,dato,skickat,wysłano,wysłane,odesláno,"
+        "odoslané,dátum,trimis,lähetetty,päiväys,elküldve,tarih,gönderildi,отправлено,дата,"
+        "надіслано,送信日時,日付,发送时间,日期,보낸 날짜",
         "subject": "subject,betreff,objet,sujet,asunto,assunto,oggetto,onderwerp,emne,ämne,temat,"
         "předmět,predmet,subiect,aihe,tárgy,konu,тема,θέμα,件名,主题,主旨,제목",
         "other": "to,cc,bcc,an,à,pour,para,a,aan,til,till,do,komu,către,vastaanottaja,címzett,kime,"
@@ -36,6 +36,7 @@ _WROTE = re.compile(
 )
 # What may stand before a date: "On Tue,", "Il giorno mar", "Am Di.,".
 _LEAD = re.compile(r"\W*(?:[^\W\d]+ ){0,2}(?:[^\W\d][\w-]*\.?,? ?)?(?:d(?:en|\.) )?")
+_ON_BEHALF = re.compile(r" (?:on behalf of|im auftrag von|de la part de|en nombre de) ", re.I)
 _LONGEST_LINE = 300
 MOST_LINES = 40
 
@@ -78,7 +79,8 @@ def header_block(lines: Sequence[str]) -> Introduction | None:
     )
     if sender and (has_subject or has_address) and signs >= (2 if sent else 3):
         date = find_date(sent)
-        return Introduction(count, sender, date.iso if date else "")
+        # As with any email, it is from whoever a list or an assistant sent it for.
+        return Introduction(count, _ON_BEHALF.split(sender)[-1], date.iso if date else "")
     return None
 
 
@@ -146,7 +148,7 @@ def _attribution(text: str, count: int) -> Introduction | None:
             return None
     elif not _LEAD.fullmatch(before) or len(display_name(sender).split()) > 8:
         return None
-    is_certain = bool(has_verb and has_address and date and date.has_time)
+    is_certain = bool(has_verb and date and date.has_time)
     return Introduction(count, sender, date.iso if date else "", is_certain)
 
 

@@ -1,6 +1,7 @@
 """Splits an email's body into the messages that it quotes. What is unsure stays as it stands."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import pairwise
@@ -77,30 +78,35 @@ class _Splitter:
 
     def letters(self) -> list[Letter]:
         """Returns the messages in the order in which they begin."""
-        at, last_depth, last_writer = 0, 0, self._letters[0]
+        at, last_depth, last_writer, last_text = 0, 0, self._letters[0], ""
         while at < len(self._lines):
             depth, block = self._lines[at]
             if self._texts[at] and (found := self._introduction(at, depth > last_depth)):
                 introduction, last_depth = found
-                last_writer = self._begin(at, introduction, last_depth)
+                last_writer, last_text = self._begin(at, introduction, last_depth), ""
                 at += introduction.line_count
                 continue
             if self._is_rest_of_quoted_line(at):
                 depth = last_depth
-            own_depth = max(each for each in self._writers if each <= depth)
+            # What is quoted after "The lease says:" need not be from the earlier message.
+            is_excerpt = depth > last_depth and self._announces_excerpt(last_writer, last_text)
+            own_depth = max(n for n in self._writers if n <= (last_depth if is_excerpt else depth))
             writer = self._writers[own_depth]
-            if self._texts[at]:
+            if self._texts[at] and not is_excerpt:
                 if depth < last_depth and writer is not last_writer:
                     self._answers.append(
                         (writer, len(writer.body), last_writer, len(last_writer.body))
                     )
-                last_depth, last_writer = depth, writer
-                if depth > own_depth and isinstance(block, str):
-                    block = "> " * (depth - own_depth) + block
+                last_depth, last_writer, last_text = depth, writer, self._texts[at]
+            if self._texts[at] and depth > own_depth and isinstance(block, str):
+                block = "> " * (depth - own_depth) + block
             writer.body.append(block)
             at += 1
         self._show_questions()
         return self._letters
+
+    def _announces_excerpt(self, writer: Letter, text: str) -> bool:
+        return text.endswith(":") and bool(self._answers) and self._answers[-1][0] is writer
 
     def _introduction(self, at: int, opens_quote: bool) -> tuple[Introduction, int] | None:
         """Returns the introduction that starts at a line, and the depth of its message."""
@@ -121,7 +127,11 @@ class _Splitter:
             if inner and self._depth(self._next_text(after + inner.line_count)) == depth + 1:
                 return found, depth
             return found, self._depth(after) if not inner and opens_quote else depth + 1
-        if self._depth(after) == depth and (opens_quote or found.is_certain):
+        # A sentence that goes on after "wrote:" is the writer's own.
+        is_certain = found.is_certain and (
+            "@" in found.sender or not "".join(self._texts[after : after + 1])[:1].islower()
+        )
+        if self._depth(after) == depth and (opens_quote or is_certain):
             return found, depth
         return None
 
@@ -163,12 +173,14 @@ class _Splitter:
     def _show_questions(self) -> None:
         """Says what each answer between quoted lines is to, since "Yes" alone says nothing."""
         interrupted = {quoted for *_, quoted, end in self._answers if _has_text(quoted.body, end)}
+        counts = Counter(writer for writer, *_ in self._answers)
         starts: dict[Letter, int] = {}
         remarks: dict[Letter, dict[int, Remark]] = {}
         for writer, at, quoted, end in self._answers:
             question = quoted.body[starts.get(quoted, 0) : end]
             starts[quoted] = end
-            if quoted in interrupted and text_of(writer.body[at]).strip() != "--":
+            is_between = quoted in interrupted or counts[writer] > 1
+            if is_between and text_of(writer.body[at]).strip() != "--":
                 remarks.setdefault(writer, {})[at] = _answering(quoted, question)
         for writer, found in remarks.items():
             writer.body = [
