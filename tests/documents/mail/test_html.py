@@ -71,6 +71,23 @@ def test_a_price_that_a_style_strikes_out_is_marked():
     assert blocks(page) == ["[struck out: 900]750"]
 
 
+@pytest.mark.parametrize(
+    ("page", "shown"),
+    [
+        (
+            "22<sup>nd</sup>, 1<sup>er</sup>, 10<sup>2</sup>, 2<sup>n</sup>",
+            ["22nd, 1er, 10^2, 2^n"],
+        ),
+        ("<p style='display:flex'><span>12</span><span>5<b>0</b></span>", ["12 50"]),
+        ("<button>1</button><button>2</button>", ["1 2"]),
+        ("<svg><text>10</text><text>20</text></svg>", ["10", "20"]),
+        ("<ol style='list-style-type: lower-alpha'><li>Buy<li>Rent", ["a. Buy", "b. Rent"]),
+    ],
+)
+def test_figures_and_list_marks_read_as_they_show(page, shown):
+    assert blocks(page) == shown
+
+
 def test_symbol_fonts_are_read_as_they_show():
     page = (
         "10 <span style='font-family:Symbol'>m</span>g <font face=Wingdings>J"

@@ -242,8 +242,9 @@ def test_a_forward_keeps_its_table_and_not_the_forwarders_signature():
 def test_thunderbird_forwards_with_a_table_of_headers():
     rows = {"Subject": "Move", "Date": "Tue, 22 Dec 2026 14:03:00 +0100", "From": escape(TOM)}
     table = "".join(f"<tr><th>{label}: <td>{value}" for label, value in rows.items())
-    page = f"See.<br>-------- Forwarded Message --------<table>{table}</table>The 15th."
-    assert said(email(page, subtype="html")) == [("Tom Reid", "The 15th."), ("Jo Carter", "See.")]
+    forward = f"-------- Forwarded Message --------<table>{table}</table>The 15th."
+    found = said(email(f'See.<div class="moz-forward-container">{forward}</div>Jo', subtype="html"))
+    assert found == [("Tom Reid", "The 15th."), ("Jo Carter", "See.\nJo")]
 
 
 def test_a_thread_saved_as_text_is_split_and_a_lone_message_keeps_its_lines():

@@ -19,18 +19,20 @@ from hearthside.domain.locations import Region
 _NOT_SHOWN = {"script", "style", "template", "xml", "iframe", "noembed", "noframes"}
 _STRUCK = {"del", "s", "strike"}
 _LIST_STYLES = {"a": "lower_alpha", "A": "upper_alpha", "i": "lower_roman", "I": "upper_roman"}
+_LIST_STYLES |= {name.replace("_", "-"): name for name in _LIST_STYLES.values()}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = _HEADINGS | {
     *("address", "article", "aside", "blockquote", "body", "br", "caption", "center", "dd"),
     *("details", "div", "dt", "fieldset", "figcaption", "footer", "form", "header", "hr", "legend"),
     *("li", "main", "nav", "ol", "option", "p", "pre", "section", "summary", "table", "td", "th"),
-    *("title", "ul"),
+    *("text", "title", "ul"),
 }
 # XHTML may close these so. An HTML parser would take the rest of the page for their content.
 _SELF_CLOSED = re.compile(r"<(?:script|style|title|textarea|iframe)\b[^<>]*/>", re.I)
 _INLINE_PICTURE = re.compile(
     rf"""src=["']data:image/[^"']{{{SMALLEST_PICTURE_BYTES * 4 // 3}}}""", re.I
 )
+_ORDINAL_ENDING = re.compile("st|nd|rd|th|[eè]re?|[eè]me|e|[oaºª]")
 # Stands for the end of a line in text whose line breaks count. The parser leaves none in a text.
 _BREAK = "\0"
 
@@ -78,6 +80,8 @@ class _Context:
     is_struck: bool = False
     is_heading: bool = False
     keeps_lines: bool = False
+    # Whether each element directly inside it is a box of its own.
+    sets_apart: bool = False
     items: _List | None = None
     rows: list[list[Cell]] | None = None
 
@@ -119,8 +123,9 @@ class _Walker:
         if tag == "br" and outer.is_heading:
             self._write(" ", outer)
             return
-        is_block = tag in _BLOCKS or display in ("block", "flex", "table-row")
-        gap = " " if display in ("inline-block", "table-cell") else ""
+        is_block = tag in _BLOCKS or display in ("block", "flex", "grid", "table-row")
+        is_box = display in ("inline-block", "table-cell") or tag == "button" or outer.sets_apart
+        gap = " " if is_box else ""
         if is_block:
             self._end_line(outer)
         inner = _context(node, style, outer)
@@ -160,7 +165,8 @@ class _Walker:
             case "option", _ if "selected" in given:
                 return "☒ "
             case "sup", _ if self._runs and self._runs[-1][1][-1][-1].isdigit():
-                return "^"  # Or 10² would read as 102.
+                # Or 10² would read as 102. Outlook raises the end of "22nd" as it is typed.
+                return "" if _ORDINAL_ENDING.fullmatch(node.text().strip()) else "^"
         return ""
 
     def _write(self, text: str, context: _Context) -> None:
@@ -191,6 +197,7 @@ def _context(node: LexborNode, style: dict[str, str], outer: _Context) -> _Conte
         # A heading that was never closed must not swallow the paragraphs after it.
         tag in _HEADINGS or (outer.is_heading and tag not in ("p", "table", "ul", "ol")),
         outer.keeps_lines or tag == "pre" or style.get("white-space", "").startswith("pre"),
+        style.get("display", "").endswith(("flex", "grid")),
         outer.items,
         [] if tag == "table" else outer.rows,
     )
@@ -198,7 +205,8 @@ def _context(node: LexborNode, style: dict[str, str], outer: _Context) -> _Conte
         return inner
     # A reversed list's numbers are not known until its end, so it gets dashes.
     counted = tag == "ol" and "reversed" not in given
-    marks = _LIST_STYLES.get(given.get("type") or "", "decimal") if counted else ""
+    kind = style.get("list-style-type") or given.get("type") or ""
+    marks = _LIST_STYLES.get(kind, "decimal") if counted else ""
     return replace(inner, items=_List(marks, _number(node, "start")))
 
 
@@ -206,9 +214,11 @@ def _is_quote(node: LexborNode, style: dict[str, str]) -> bool:
     if node.tag == "blockquote":
         # With no border it is only Gmail's way to indent.
         return style.get("border") != "none" or "border-left" in style
-    # Gmail puts a forwarded message in no blockquote, and the forwarder's signature after it.
-    first = node.first_child if "gmail_quote" in (node.attributes.get("class") or "") else None
-    return first is not None and first.text(deep=False).startswith("-----")
+    # A forwarded message is in no blockquote, and the forwarder's signature comes after it.
+    classes = node.attributes.get("class") or ""
+    first = node.first_child if "gmail_quote" in classes else None
+    is_from_gmail = first is not None and first.text(deep=False).startswith("-----")
+    return is_from_gmail or "moz-forward-container" in classes
 
 
 def _number(node: LexborNode, name: str) -> int:
