@@ -1,7 +1,7 @@
 """Reads a web page or an email's HTML as the text that a browser would show. Nothing is fetched."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from hearthside.documents.document import Finding
 from hearthside.documents.outline import Block, Heading, by_headings, part_of, struck_out
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES, unread_pictures
+from hearthside.documents.readers.html_colours import marked, name_of, named_in
 from hearthside.documents.readers.html_styles import Styles, is_hidden
 from hearthside.documents.readers.html_tables import Cell, Line, joined_tables, table_lines
 from hearthside.documents.readers.numbering import list_marker
@@ -39,7 +40,7 @@ _BREAK = "\0"
 
 def read_web_page(file: SourceFile) -> Iterator[Finding]:
     page = _parsed(file.text)
-    walker = _Walker(page)
+    walker = _Walker(page, named_in)
     yield from by_headings(line.block for line in walker.lines(page.root))
     # A script may show it, as with tabs and folded sections. With none, nobody ever sees it.
     if page.css_first("script"):
@@ -53,10 +54,10 @@ def unread_inline_pictures(html: str) -> Iterator[Finding]:
     return unread_pictures(len(_INLINE_PICTURE.findall(html)))
 
 
-def mail_lines(html: str) -> list[Line]:
+def mail_lines(html: str, colours_to_mark: Callable[[str], set[str]] = named_in) -> list[Line]:
     """Reads an email's HTML, which has no title to show and runs no script."""
     page = _parsed(html)
-    walker = _Walker(page)
+    walker = _Walker(page, colours_to_mark)
     page.strip_tags(["title"])
     return walker.lines(page.body)
 
@@ -77,6 +78,9 @@ class _Context:
 
     quote_depth: int = 0
     font: str = ""
+    # The names of the text's colour, and of the colour behind it.
+    ink: str = ""
+    shade: str = ""
     is_struck: bool = False
     is_heading: bool = False
     keeps_lines: bool = False
@@ -87,12 +91,13 @@ class _Context:
 
 
 class _Walker:
-    def __init__(self, page: LexborHTMLParser) -> None:
+    def __init__(self, page: LexborHTMLParser, colours_to_mark: Callable[[str], set[str]]) -> None:
         self.hidden: list[LexborNode] = []
         self._styles = Styles(" ".join(node.text() for node in page.css("style")))
         self._lines: list[Line] = []
-        # The open line, as runs of text that is struck out or not.
-        self._runs: list[tuple[bool, list[str]]] = []
+        self._colours = colours_to_mark(page.body.text(separator=" ") if page.body else "")
+        # The open line, as runs of text: whether each is struck out, and the colour to mark.
+        self._runs: list[tuple[tuple[bool, str], list[str]]] = []
         self._marker = ""
 
     def lines(self, root: LexborNode | None) -> list[Line]:
@@ -170,15 +175,20 @@ class _Walker:
         return ""
 
     def _write(self, text: str, context: _Context) -> None:
-        if text and self._runs and self._runs[-1][0] == context.is_struck:
+        if not text:
+            return
+        colour = next((each for each in (context.ink, context.shade) if each in self._colours), "")
+        if text.isspace() and self._runs:
+            colour = self._runs[-1][0][1]
+        look = (context.is_struck, colour)
+        if self._runs and self._runs[-1][0] == look:
             self._runs[-1][1].append(text)
-        elif text:
-            self._runs.append((context.is_struck, [text]))
+        else:
+            self._runs.append((look, [text]))
 
     def _end_line(self, context: _Context) -> None:
-        runs, self._runs = ((is_struck, "".join(run)) for is_struck, run in self._runs), []
-        text = "".join(struck_out(run) if is_struck else run for is_struck, run in runs)
-        text = text.replace(_BREAK, "\n").strip("\n")
+        runs, self._runs = self._runs, []
+        text = "".join(_shown("".join(run), *look) for look, run in runs).strip("\n")
         if text.strip():
             text = text if context.keeps_lines else " ".join(text.split())
             block: Block = Heading(text) if context.is_heading else self._marker + text
@@ -186,13 +196,25 @@ class _Walker:
             self._marker = ""
 
 
+def _shown(run: str, is_struck: bool, colour: str) -> str:
+    # Only the breaks that count may cut a mark in two.
+    text = marked(run.replace("\n", " ").replace(_BREAK, "\n"), colour)
+    return struck_out(text) if is_struck else text
+
+
 def _context(node: LexborNode, style: dict[str, str], outer: _Context) -> _Context:
     tag, given = node.tag, node.attributes
     font = style.get("font-family") or style.get("font") or given.get("face")
     decoration = style.get("text-decoration", "") + style.get("text-decoration-line", "")
+    ink = style.get("color") or given.get("color")
+    shade = style.get("background-color") or style.get("background") or given.get("bgcolor")
+    # Behind a whole page or table, a colour sets nothing apart.
+    shade = None if tag in ("html", "body", "div", "table") else shade
     inner = _Context(
         outer.quote_depth + _is_quote(node, style),
         font.split(",")[0].strip("'\" ") if font else outer.font,
+        name_of(ink) if ink else outer.ink,
+        name_of(shade) if shade else "yellow" if tag == "mark" else outer.shade,
         outer.is_struck or tag in _STRUCK or "line-through" in decoration,
         # A heading that was never closed must not swallow the paragraphs after it.
         tag in _HEADINGS or (outer.is_heading and tag not in ("p", "table", "ul", "ol")),

@@ -9,7 +9,10 @@ _SIMPLE_SELECTOR = re.compile(r"\w*[.#][\w-]+")
 _NAME = re.compile(r"[.#][\w-]+")
 _ZERO = re.compile(r"0(\.0+)?[a-z%]*")
 _FOR_OTHER_SCREENS = re.compile(r"max-(device-)?width|print|prefers-color-scheme")
-_SHEET_PROPERTIES = ("display", "text-decoration", "text-decoration-line", "font-family")
+_SHEET_PROPERTIES = (
+    *("display", "text-decoration", "text-decoration-line", "font-family"),
+    *("color", "background", "background-color"),
+)
 
 
 class Styles:

@@ -7,12 +7,22 @@ from dataclasses import dataclass, field
 from hearthside.documents.document import Finding
 from hearthside.documents.outline import Block
 from hearthside.documents.readers.html import mail_lines
+from hearthside.documents.readers.html_colours import COLOURS, named_in
 from hearthside.documents.readers.html_tables import Line
 
 # A file's name, and what reads it.
 Attachment = tuple[str, Callable[[], Iterator[Finding]]]
 
 ONLY_A_LINK = "It is only a link. Save that file, and add it."
+ANSWERS = (
+    r"\b(?:(?:comment|answer|response|réponse|commentaire|respuesta|comentario)s|replies|"
+    r"antworten|kommentare|anmerkungen|risposte|commenti|antwoorden|opmerkingen)\b"
+)
+ANSWERS_BELOW = re.compile(
+    rf"{ANSWERS}[^.\n]{{0,40}}\b(?:below|in-?line|in (?:bold|caps)|unten|im text|ci-dessous|abajo|"
+    r"sotto|hieronder)\b|\b(?:see|answered) in-?line",
+    re.I,
+)
 # ">500" and ">= 5" are a writer's own comparisons.
 _QUOTE_MARKS = re.compile(r" {0,3}>(?![=\d])(?: {0,2}>(?![=\d]))* ?")
 
@@ -54,10 +64,15 @@ def labelled(fields: Mapping[str, str]) -> list[str]:
 def html_lines(html: str) -> list[Line]:
     """Reads an HTML body, in which a plain text's quotation marks may have come along."""
     lines = []
-    for depth, block in mail_lines(html):
+    for depth, block in mail_lines(html, _colours_to_mark):
         inner = plain_lines(block) if isinstance(block, str) else [Line(0, block)]
         lines += [Line(depth + each.depth, each.block) for each in inner]
     return lines
+
+
+def _colours_to_mark(text: str) -> set[str]:
+    """Answers that are typed into a quotation may be in any colour, unless one is named."""
+    return named_in(text) or (set(COLOURS) if ANSWERS_BELOW.search(text) else set())
 
 
 def plain_lines(text: str, is_flowed: bool = False, deletes_spaces: bool = False) -> list[Line]:

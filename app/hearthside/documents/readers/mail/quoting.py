@@ -7,29 +7,20 @@ from datetime import date
 from itertools import pairwise
 
 from hearthside.documents.outline import Block, Grid, text_of
+from hearthside.documents.readers.html_colours import unmarked
 from hearthside.documents.readers.html_tables import Line
+from hearthside.documents.readers.mail.answers import answering, sort_out_answers
 from hearthside.documents.readers.mail.introductions import (
     MOST_LINES,
     Introduction,
     attribution,
-    display_name,
     header_block,
     is_sender_label,
 )
 from hearthside.documents.readers.mail.letters import Letter, Remark
 
-# Outlook can put the writer's name before each answer that is typed into the quoted text.
-_TAG = re.compile(r"\[([^\[\]]{2,40})\] ?(?=\S)")
-_ANSWERS_BELOW = re.compile(
-    r"\b(?:comments|answers|responses|replies|antworten|kommentare|anmerkungen|réponses|"
-    r"commentaires|respuestas|comentarios|risposte|commenti|antwoorden|opmerkingen)\b[^.\n]{0,40}"
-    r"\b(?:below|in-?line|in (?:red|blue|green|bold|caps|rot|blau|rosso|rood)|unten|im text|"
-    r"ci-dessous|en (?:rouge|bleu|rojo|azul)|abajo|sotto|hieronder)\b|\b(?:see|answered) in-?line",
-    re.I,
-)
 # Windows puts marks of direction all through a date.
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff]")
-_LONGEST_QUESTION = 200
 # A quoted line that is this long may have been wrapped again, with no mark on the rest.
 _WRAPPED_FROM = 65
 
@@ -37,8 +28,7 @@ _WRAPPED_FROM = 65
 def split(letter: Letter, body: Sequence[Line]) -> list[Letter]:
     """Fills `letter` with its own words, and returns it after those it quotes, oldest first."""
     letters = _Splitter(letter, list(_single_lines(body))).letters()
-    for later, earlier in pairwise(letters):
-        _sort_out_answers(later, earlier)
+    sort_out_answers(letters)
     quoted = letters[:0:-1]
     # Each quotes an older one, unless the dates say otherwise by more than time zones could.
     days = [date.fromisoformat(each.sent[:10]) for each in quoted if each.sent]
@@ -58,7 +48,7 @@ def _single_lines(body: Sequence[Line]) -> Iterator[Line]:
 
 
 def _as_fields(grid: Grid) -> list[str]:
-    rows = [" ".join(" ".join(row).split()) for row in grid.rows[:MOST_LINES]]
+    rows = [" ".join(unmarked(" ".join(row)).split()) for row in grid.rows[:MOST_LINES]]
     return rows if len(rows) == len(grid.rows) and any(map(is_sender_label, rows)) else [""]
 
 
@@ -66,7 +56,7 @@ class _Splitter:
     def __init__(self, letter: Letter, lines: list[Line]) -> None:
         self._lines = lines
         self._texts = [
-            " ".join(_UNSEEN.sub("", block).split()) if isinstance(block, str) else "|"
+            " ".join(_UNSEEN.sub("", unmarked(block)).split()) if isinstance(block, str) else "|"
             for _, block in lines
         ]
         self._letters = [letter]
@@ -181,7 +171,7 @@ class _Splitter:
             starts[quoted] = end
             is_between = quoted in interrupted or counts[writer] > 1
             if is_between and text_of(writer.body[at]).strip() != "--":
-                remarks.setdefault(writer, {})[at] = _answering(quoted, question)
+                remarks.setdefault(writer, {})[at] = answering(quoted, question)
         for writer, found in remarks.items():
             writer.body = [
                 each
@@ -192,32 +182,3 @@ class _Splitter:
 
 def _has_text(blocks: Sequence[Block], start: int) -> bool:
     return any(text_of(blocks[at]).strip() for at in range(start, len(blocks)))
-
-
-def _answering(quoted: Letter, blocks: Sequence[Block]) -> Remark:
-    paragraph = "\n".join(text_of(each).strip() for each in blocks).strip().rpartition("\n\n")[2]
-    words = " ".join(paragraph.split())
-    if len(words) > _LONGEST_QUESTION:
-        words = "… " + words[-_LONGEST_QUESTION:].partition(" ")[2]
-    return Remark(f"[In answer to {display_name(quoted.sender)}: “{words}”]")
-
-
-def _sort_out_answers(later: Letter, earlier: Letter) -> None:
-    """Deals with answers that were typed into a message that is quoted with no marks."""
-    name = display_name(later.sender)
-    words = re.findall(r"\w+", name.lower())
-    tags = {" ".join(words), " ".join(words[::-1]), "".join(w[0] for w in words), *words}
-    kept: list[Block] = []
-    count, start = len(later.body), 0
-    for block in earlier.body:
-        tag = _TAG.search(block) if type(block) is str else None
-        if tag and " ".join(re.findall(r"\w+", tag[1].lower())) in tags:
-            kept.append(tag.string[: tag.start()])
-            later.body += [_answering(earlier, kept[start:]), tag.string[tag.start() :]]
-            start = len(kept)
-        else:
-            kept.append(block)
-    earlier.body = kept
-    is_sorted_out = len(later.body) > count or any(isinstance(b, Remark) for b in later.body)
-    if not is_sorted_out and any(_ANSWERS_BELOW.search(text_of(block)) for block in later.body):
-        earlier.head.append(f"[{name} may have typed answers into this copy of the message.]")

@@ -9,6 +9,7 @@ from functools import partial
 
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.outline import Block, part_of, text_of
+from hearthside.documents.readers.html_colours import unmarked
 from hearthside.documents.readers.inner_files import inner_file
 from hearthside.documents.readers.mail.introductions import ADDRESS, display_name
 from hearthside.documents.readers.mail.letters import Email, Letter, Remark, labelled
@@ -123,7 +124,7 @@ class _Known:
 
 def _words(letter: Letter) -> str:
     text = " ".join(text_of(each) for each in letter.body if not isinstance(each, Remark))
-    return f" {' '.join(_WORDS.findall(_LINKS.sub(' ', text)))} "
+    return f" {' '.join(_WORDS.findall(_LINKS.sub(' ', unmarked(text))))} "
 
 
 def _identities(letter: Letter) -> set[str]:
