@@ -277,6 +277,14 @@ def test_a_quoted_copy_in_a_mailbox_is_read_only_if_it_differs(copy, is_kept):
     assert [sender for sender, _ in found] == ["Tom Reid"] * (1 + is_kept) + ["Jo Carter"] * 2
 
 
+def test_a_copy_with_answers_typed_into_it_does_not_pass_for_its_writers_own_words():
+    asked = "Hello Jo, shall I order crates?{}\nThanks"
+    reply = email(f"See below.\n\n{HEADERS[0]}\n\n{asked.format(' No.')}")
+    found = parts(mailbox(email(asked.format(""), TOM, day=22), reply), "a.mbox")
+    copies = [each.text for each in found if "[A copy that Jo Carter quotes." in each.text]
+    assert len(found) == 3 and len(copies) == 1 and "crates? No." in copies[0]
+
+
 def test_each_message_of_a_mailbox_is_compared_a_fixed_number_of_times(monkeypatch):
     calls, words = [], threads._words
     monkeypatch.setattr(threads, "_words", lambda letter: calls.append(1) or words(letter))

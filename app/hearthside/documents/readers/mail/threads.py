@@ -22,6 +22,8 @@ _LINKS = re.compile(r"<(?:https?|mailto|tel):[^<>]*>|\[(?:image|cid):[^\[\]]*\]"
 _WORDS = re.compile(r"(?:(?<!\S)-(?=\d))?[^\W_]+(?:[.,]\d+)*|[%€$£]")
 # A shortened quotation is looked for in this many of a sender's messages of one day.
 _MOST_COMPARED = 50
+# Two messages of one sender and day that open with this many of the same words are one.
+_OPENING_WORDS = 5
 _EARLIEST = datetime.min.replace(tzinfo=UTC)
 
 
@@ -84,6 +86,12 @@ def _merged(threads: list[list[Letter]]) -> list[Letter]:
         kept = [(moment, own)]
         for letter in reversed(quoted):
             if not known.has(letter):
+                if known.has_opening(letter):
+                    name = display_name(own.sender)
+                    letter.head.append(
+                        f"[A copy that {name} quotes. What differs from the original may be"
+                        " somebody else's words.]"
+                    )
                 known.add(letter)
                 # Whatever its clock said, it is no later than the message that quotes it.
                 kept.append((min(_moment(letter, kept[-1][0]), kept[-1][0]), letter))
@@ -113,13 +121,22 @@ class _Known:
                 self._recent.setdefault((person, day), deque(maxlen=_MOST_COMPARED)).append(words)
 
     def has(self, letter: Letter) -> bool:
-        words, day = _words(letter), _day(letter)
-        # A quotation is dated by the clock of whoever quoted it.
-        days = (day, day - 1, day + 1) if day else (None,)
-        keys = [(person, each) for person in _identities(letter) for each in days]
-        return any((*key, words) in self._whole for key in keys) or any(
-            words in text for key in keys for text in self._recent.get(key, ())
-        )
+        words = _words(letter)
+        is_whole = any((*key, words) in self._whole for key in _keys(letter))
+        return is_whole or any(words in text for text in self._texts(letter))
+
+    def has_opening(self, letter: Letter) -> bool:
+        opening = " ".join(_words(letter).split()[:_OPENING_WORDS])
+        return any(text.startswith(f" {opening} ") for text in self._texts(letter))
+
+    def _texts(self, letter: Letter) -> Iterator[str]:
+        return (text for key in _keys(letter) for text in self._recent.get(key, ()))
+
+
+def _keys(letter: Letter) -> list[tuple[str, int | None]]:
+    # A quotation is dated by the clock of whoever quoted it.
+    days = (day, day - 1, day + 1) if (day := _day(letter)) else (None,)
+    return [(person, each) for person in _identities(letter) for each in days]
 
 
 def _words(letter: Letter) -> str:
