@@ -191,3 +191,18 @@ def test_winmail_dat_is_read_with_its_attachments(reader):
     }
     assert not document.unread
     assert reader.read("winmail.dat", data[:-6]).unread[-1].place == "the end"
+
+
+def test_a_message_has_the_day_of_its_senders_clock(lines):
+    sent = {0x0039: datetime(2026, 12, 29, 2, 0)}
+    assert "Date: 2026-12-29 02:00 UTC" in lines(sent)
+    travelled = {0x007D: "Date: Mon, 28 Dec 2026 18:00:00 -0800\r\n"}
+    assert "Date: 2026-12-28 18:00 UTC-08:00" in lines(sent | travelled)
+
+
+def test_a_draft_does_not_pass_for_a_message_that_was_sent(lines, places):
+    assert "Status: a draft, not sent" in lines({0x0E07: 9})
+    assert "Status: a draft, not sent" not in lines({0x0E07: 1})
+    for labels, is_draft in (("Opened,Drafts", True), ("Inbox,Draft contracts", False)):
+        data = f"From: a@b.org\nX-Gmail-Labels: {labels}\n\nWe accept.".encode()
+        assert ("a draft" in places("a.eml", data)["message"]) == is_draft

@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from datetime import datetime
 from email import message_from_bytes, policy
 from email.errors import CloseBoundaryNotFoundDefect
 from email.header import decode_header, make_header
@@ -23,6 +24,9 @@ from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import MailMessage, Region
 
 _HEADERS = ("From", "To", "Cc", "Bcc", "Date", "Subject")
+DRAFT = "a draft, not sent"
+# As Outlook, Thunderbird and Gmail's export mark one.
+_DRAFT_MARKS = {"X-Unsent": "1", "X-Mozilla-Draft-Info": ".", "X-Gmail-Labels": "(^|,)Drafts?(,|$)"}
 _ENCODING = "Content-Transfer-Encoding"
 _EMAILS = ("message/rfc822", "message/global")
 _CALENDARS = ("text/calendar", "application/ics")
@@ -74,7 +78,10 @@ def _parsed(data: bytes, file: SourceFile) -> Email:
 
 def parse_email(data: bytes, file: SourceFile) -> Email:
     message = message_from_bytes(data, policy=_POLICY)
-    email = Email({name: _header(message, name) for name in _HEADERS}, _sent(message))
+    headers, sent = {name: header(message, name) for name in _HEADERS}, stated_time(message)
+    if any(re.search(value, _raw(message, name)) for name, value in _DRAFT_MARKS.items()):
+        headers["Status"] = DRAFT
+    email = Email(headers, sent.isoformat() if sent else "")
     calendars = set()
     for part in _leaves(message):
         kind, name = part.get_content_type(), part.get_filename()
@@ -107,7 +114,7 @@ def parse_email(data: bytes, file: SourceFile) -> Email:
     return email
 
 
-def _header(message: EmailMessage, name: str) -> str:
+def header(message: EmailMessage, name: str) -> str:
     try:
         return str(message[name] or "")
     except Exception:  # The strict parser raises anything at a malformed address.
@@ -118,11 +125,11 @@ def _raw(message: EmailMessage, name: str) -> str:
     return next((value for key, value in message.raw_items() if key.lower() == name.lower()), "")
 
 
-def _sent(message: EmailMessage) -> str:
+def stated_time(message: EmailMessage) -> datetime | None:
     try:
-        return parsedate_to_datetime(_raw(message, "Date")).isoformat(timespec="seconds")
+        return parsedate_to_datetime(_raw(message, "Date"))
     except (ValueError, OverflowError):
-        return ""
+        return None
 
 
 def _usual_name(part: EmailMessage) -> str:

@@ -2,6 +2,8 @@
 
 import struct
 from collections.abc import Iterator
+from datetime import datetime
+from email.message import EmailMessage
 from email.parser import HeaderParser
 from email.policy import default
 from functools import partial
@@ -12,7 +14,13 @@ from hearthside.documents.document import Finding, Unread, check_depth
 from hearthside.documents.encoding import decode
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
 from hearthside.documents.readers.mail import mapi
-from hearthside.documents.readers.mail.internet import SEALED, parse_email
+from hearthside.documents.readers.mail.internet import (
+    DRAFT,
+    SEALED,
+    header,
+    parse_email,
+    stated_time,
+)
 from hearthside.documents.readers.mail.letters import ONLY_A_LINK, Email, html_lines, plain_lines
 from hearthside.documents.readers.mail.mapi import Item
 from hearthside.documents.readers.mail.outlook_fields import fields_of, kind_of, person, recipients
@@ -24,7 +32,7 @@ from hearthside.domain.locations import MailAttachment, MailMessage, Region
 # The values of PidTagAttachMethod that keep the content in the message. The others are links.
 _BY_VALUE, _EMBEDDED_ITEM, _OLE_OBJECT = 1, 5, 6
 _TRANSPORT_HEADERS, _SHORT_FILE_NAME, _MIME_TYPE, _CONTENT_ID = 0x007D, 0x3704, 0x370E, 0x3712
-_IS_CONTACT_PHOTO = 0x7FFF
+_IS_CONTACT_PHOTO, _FLAGS, _IS_UNSENT = 0x7FFF, 0x0E07, 8
 # What RTF can show and the plain copy cannot.
 _RICHER = (b"\\fromhtml", b"\\trowd", b"\\strike", b"\\super")
 
@@ -43,7 +51,7 @@ def read_winmail(file: SourceFile) -> Iterator[Finding]:
 def _read_item(item: Item, file: SourceFile, depth: int) -> Iterator[Finding]:
     check_depth(depth)
     kind, subject = kind_of(item), item.text(mapi.SUBJECT)
-    sent = None if kind else item.time(mapi.SENT)
+    sent = None if kind else _sent(item)
     headers = (
         {kind: subject or "(no title)"}
         if kind
@@ -52,8 +60,9 @@ def _read_item(item: Item, file: SourceFile, depth: int) -> Iterator[Finding]:
             "To": recipients(item, 1),
             "Cc": recipients(item, 2),
             "Bcc": recipients(item, 3),
-            "Date": f"{sent:%Y-%m-%d %H:%M} UTC" if sent else "",
+            "Date": f"{sent:%Y-%m-%d %H:%M %Z}" if sent else "",
             "Subject": subject,
+            "Status": DRAFT if (item.get(_FLAGS) or 0) & _IS_UNSENT and not sent else "",
         }
     )
     email = Email(headers, sent.isoformat() if sent else "")
@@ -81,7 +90,17 @@ def _sender(item: Item) -> str:
     ):
         if sender := person(item.text(name), item.text(*addresses)):
             return sender
-    return str(HeaderParser(policy=default).parsestr(item.text(_TRANSPORT_HEADERS))["From"] or "")
+    return header(_as_it_travelled(item), "From")
+
+
+def _sent(item: Item) -> datetime | None:
+    """Returns the time by the sender's clock if that is known, since in UTC the day may differ."""
+    moment, stated = item.time(mapi.SENT), stated_time(_as_it_travelled(item))
+    return moment.astimezone(stated.tzinfo) if moment and stated and stated.tzinfo else moment
+
+
+def _as_it_travelled(item: Item) -> EmailMessage:
+    return HeaderParser(policy=default).parsestr(item.text(_TRANSPORT_HEADERS))
 
 
 def _add_signed(email: Email, wrapper: Item, file: SourceFile) -> None:
