@@ -74,6 +74,30 @@ def test_a_series_names_its_exceptions(lines):
     ]
 
 
+def test_a_change_to_the_rest_of_a_series_says_so(lines):
+    moved = "RECURRENCE-ID;RANGE=THISANDFUTURE:20260720T073000Z\nDTSTART:20260720T120000Z"
+    assert lines(moved, f"{START}\nRRULE:FREQ=WEEKLY")[-1].endswith("likewise all later ones")
+
+
+def test_a_series_of_whole_days_keeps_its_last_day(lines):
+    entry = "DTSTART;VALUE=DATE:20260706\nRRULE:FREQ=WEEKLY;UNTIL=20260726T220000Z"
+    assert lines(entry)[-1] == "Repeats: every week, until Monday 2026-07-27"
+
+
+@pytest.mark.parametrize(
+    ("zone", "start"),
+    [
+        (
+            "America/Los_Angeles",
+            "Monday 2026-07-06 19:00 America/Los_Angeles (2026-07-07 02:00 UTC)",
+        ),
+        ("Nowhere", "Tuesday 2026-07-07 02:00 UTC"),
+    ],
+)
+def test_an_event_is_shown_by_the_clock_of_its_calendar(lines, zone, start):
+    assert lines("DTSTART:20260707T020000Z", head=f"X-WR-TIMEZONE:{zone}\n") == [f"Start: {start}"]
+
+
 def test_a_zone_of_one_files_own_is_not_used_for_the_next_file(lines):
     for offset, utc in (("+0100", "08:30"), ("-0500", "14:30")):
         zone = (

@@ -15,7 +15,7 @@ from hearthside.documents.document import Finding, Unread
 from hearthside.documents.outline import Block, part_of, section_under
 from hearthside.documents.readers.html import mail_lines
 from hearthside.documents.readers.inner_files import inner_file
-from hearthside.documents.readers.mail.dates import period, written
+from hearthside.documents.readers.mail.dates import day_from, period, written
 from hearthside.documents.readers.mail.letters import ONLY_A_LINK, labelled
 from hearthside.documents.readers.mail.recurrence import in_words
 from hearthside.documents.source_file import SourceFile
@@ -54,6 +54,7 @@ def read_calendar(file: SourceFile) -> Iterator[Finding]:
     tzp.use_zoneinfo()
     for calendar in Calendar.from_ical(text.encode(), multiple=True):
         entries = [each for each in calendar.subcomponents if each.name in _KINDS]
+        _show_in_zone(entries, _text(calendar, "X-WR-TIMEZONE"))
         changes: defaultdict[str, list[Component]] = defaultdict(list)
         for entry in entries:
             if "RECURRENCE-ID" in entry:
@@ -69,6 +70,17 @@ def _text_of(file: SourceFile) -> str:
         return re.sub(rb"\r?\n[ \t]", b"", file.data).decode("utf-8-sig")
     except UnicodeDecodeError:
         return file.text
+
+
+def _show_in_zone(entries: list[Component], name: str) -> None:
+    """Puts times by the clock of the calendar's owner. Google exports single events in UTC."""
+    if not (zone := name and tzp.timezone(name)):
+        return
+    # A rule's weekdays are those of its own zone.
+    for entry in (each for each in entries if "RRULE" not in each and not each.errors):
+        for value in (each for key in ("DTSTART", "DTEND", "DUE") for each in _all(entry, key)):
+            if not _zone(value) and getattr(value.dt, "tzinfo", None):
+                value.dt = value.dt.astimezone(zone)
 
 
 def _read_entry(
@@ -151,6 +163,8 @@ def _last_day(rule: dict[str, Any], start: Any, local: Any) -> dict[str, Any]:
     end = local(rule["UNTIL"][0]) if "UNTIL" in rule else None
     if not isinstance(end, datetime) or rule["FREQ"][0] in ("HOURLY", "MINUTELY"):
         return {}
+    if not isinstance(start, datetime) and not end.second:
+        return {"UNTIL": [day_from(end)]}  # For whole days, it is the last one's midnight.
     is_too_early = isinstance(start, datetime) and end.time() < start.time()
     return {"UNTIL": [end.date() - timedelta(is_too_early)]}
 
@@ -162,7 +176,8 @@ def _change(entry: Component) -> str:
         what = "is cancelled"
     elif start and start.dt != original.dt:
         what = f"is moved to {_written(start)}"
-    return f"{_written(original)} {what}"
+    reach = ", and likewise all later ones" if original.params.get("RANGE") else ""
+    return f"{_written(original)} {what}{reach}"
 
 
 def _details(entry: Component) -> dict[str, str]:

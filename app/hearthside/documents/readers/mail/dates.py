@@ -114,3 +114,8 @@ def period(start: date, end: date | None, zone: str = "", end_zone: str = "") ->
         return {"When": f"{written(start)}, all day"}
     last = start + timedelta(days - 1)
     return {"When": f"{written(start)} to {written(last)} inclusive, all day ({days} days)"}
+
+
+def day_from(midnight: datetime) -> date:
+    """Returns the day that starts at a midnight of some zone, from UTC−10 to UTC+13."""
+    return (midnight + timedelta(hours=13)).date()

@@ -3,14 +3,14 @@
 import re
 import struct
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, tzinfo
 from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta, weekday
 from dateutil.tz import tzrange
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
-from hearthside.documents.readers.mail.dates import period, written
+from hearthside.documents.readers.mail.dates import day_from, period, written
 from hearthside.documents.readers.mail.mapi import CLASS, MEMBERS, NAME, Item
 from hearthside.documents.readers.mail.outlook_recurrence import recurrence
 
@@ -97,7 +97,7 @@ def _appointment(item: Item) -> Iterator[dict[str, str]]:
     def local(*ids: int) -> date | None:
         moment = item.time(*ids)
         if moment and item.get(_ALL_DAY):
-            return _day(moment)
+            return day_from(moment)
         return moment and moment.astimezone(zone or UTC)
 
     if start := local(_START, 0x0060):
@@ -143,16 +143,11 @@ def _zone(item: Item) -> tuple[tzinfo | None, str]:
     return tzrange(name, -60 * (bias + winter), name, -60 * (bias + summer), start, end), name
 
 
-def _day(midnight: datetime) -> date:
-    """Returns the day that starts at a midnight of some zone, from UTC−10 to UTC+13."""
-    return (midnight + timedelta(hours=13)).date()
-
-
 def _task(item: Item) -> dict[str, str]:
     days = {"Start": item.time(0x8104), "Due": item.time(0x8105), "Completed": item.time(0x810F)}
     return (
         {"Status": dict(enumerate(_TASK_STATES)).get(item.properties.get(0x8101, -1), "")}
-        | {label: written(_day(day)) for label, day in days.items() if day}
+        | {label: written(day_from(day)) for label, day in days.items() if day}
         | {
             "Done": f"{item.get(0x8102):.0%}" if item.get(0x8102) else "",
             "Owner": item.text(0x811F),
@@ -165,7 +160,7 @@ def _task(item: Item) -> dict[str, str]:
 def _contact(item: Item) -> dict[str, str]:
     fields = {label: re.sub(r"\s*\n", ", ", item.text(*ids)) for label, ids in _CONTACT.items()}
     for label, day in (("Birthday", item.time(0x3A42)), ("Anniversary", item.time(0x3A41))):
-        fields[label] = _day(day).isoformat() if day else ""
+        fields[label] = day_from(day).isoformat() if day else ""
     return fields | {"Members": "; ".join(map(_member, item.get(MEMBERS) or ()))}
 
 
