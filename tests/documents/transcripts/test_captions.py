@@ -109,6 +109,8 @@ STYLE
 
 NOTE for the editor
 
+NOTE Confidence: 0.91
+
 opening
 00:01.000 --> 00:02.000 line:0
 <v.loud Ana><i>Stop</i>!</v> <v Luc>Why?
@@ -167,7 +169,14 @@ LAYOUTS = {
         [("0:08", "Ana Díaz: What is your budget?"), ("0:12", "Luc Roy: Two thousand.")],
     ),
     "YouTube": (YOUTUBE, [("0:00", "the rent is nine nine")]),
-    "blocks": (EVERY_BLOCK, [("0:01", "Ana: Stop!"), ("0:01", "Luc: Why? NOTE this down.")]),
+    "blocks": (
+        EVERY_BLOCK,
+        [
+            ("0:01", "Ana: Stop!"),
+            ("0:01", "Luc: Why? NOTE this down."),
+            ("notes and comments", "[note] for the editor\n[note] two lines"),
+        ],
+    ),
     "SubRip": (SUBRIP, SUBRIP_TURNS),
     "double-spaced": (SUBRIP.replace("\n", "\r\n\r\n"), SUBRIP_TURNS),
 }

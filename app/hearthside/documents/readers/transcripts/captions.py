@@ -10,12 +10,16 @@ from typing import NamedTuple
 
 from hearthside.documents.source_file import SourceFile
 from hearthside.documents.turns import Cue, by_turns
+from hearthside.domain.locations import Region
 from hearthside.domain.parts import Part
 
 _TIME = r"(?:\d{1,4}:){1,2}\d{1,2}(?:[.,]\d{1,3})?"
 TIMING = re.compile(rf"^[ \t]*({_TIME})[ \t]*-->[ \t]*({_TIME})(.*)$", re.M)
 # A block that no player shows.
 _NOT_SHOWN = re.compile(r"\s*(?:WEBVTT|NOTE|STYLE|REGION)(?:\s|$)")
+_NOTE = re.compile(r"\n\nNOTE(?=\s)(.*(?:\n(?!.*-->).+)*)")
+# Microsoft Stream writes these before every cue.
+_PROGRAMS_NOTE = re.compile(r"(?:confidence|duration|language|recognizability): ?\S+", re.I)
 # Only these are tags: SubRip does not escape "<", so "if x < 5 or y > 9" must stay.
 _MARKUP = re.compile(
     r"</?(?:[bciu]|br|font|lang|ruby|rt|span)(?:[ .][^<>]*|/)?>|<[\d:]+:\d\d\.\d+>|\{\\[^{}]*\}",
@@ -46,7 +50,10 @@ def read_captions(file: SourceFile) -> Iterator[Part]:
     )
     is_from_meet = opened_by_names > len(captions) / 2
     cues = [cue for each in captions for cue in _cues(each, is_from_meet)]
-    return by_turns(cues if any(cue.speaker for cue in cues) else _with_names_from_words(cues))
+    yield from by_turns(cues if any(cue.speaker for cue in cues) else _with_names_from_words(cues))
+    notes = [" ".join(each.split()) for each in _NOTE.findall(file.text)]
+    if typed := [each for each in notes if each and not _PROGRAMS_NOTE.fullmatch(each)]:
+        yield Part(Region("notes and comments"), "\n".join(f"[note] {each}" for each in typed))
 
 
 def seconds(time: str) -> float:
