@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from hearthside.documents.document import Finding
+from hearthside.documents.document import Finding, Unread
 from hearthside.documents.outline import Block, Heading, by_headings, part_of, struck_out
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES, unread_pictures
 from hearthside.documents.readers.html_colours import marked, name_of, named_in
 from hearthside.documents.readers.html_styles import Styles, is_hidden
 from hearthside.documents.readers.html_tables import Cell, Line, joined_tables, table_lines
+from hearthside.documents.readers.inner_files import ONLY_A_LINK
 from hearthside.documents.readers.numbering import list_marker
 from hearthside.documents.readers.symbol_fonts import to_unicode
 from hearthside.documents.source_file import SourceFile
-from hearthside.domain.locations import Region
+from hearthside.domain.locations import MailAttachment, Region
 
 _NOT_SHOWN = {"script", "style", "template", "xml", "iframe", "noembed", "noframes"}
 _STRUCK = {"del", "s", "strike"}
@@ -30,9 +31,10 @@ _BLOCKS = _HEADINGS | {
 }
 # XHTML may close these so. An HTML parser would take the rest of the page for their content.
 _SELF_CLOSED = re.compile(r"<(?:script|style|title|textarea|iframe)\b[^<>]*/>", re.I)
-_INLINE_PICTURE = re.compile(
-    rf"""src=["']data:image/[^"']{{{SMALLEST_PICTURE_BYTES * 4 // 3}}}""", re.I
-)
+# A picture that is shown smaller than this is a logo, a banner or an icon.
+_LEAST_WIDTH, _LEAST_HEIGHT = 300, 200
+# As Outlook and Gmail show a file that is shared from a drive in place of being attached.
+_FILE_NAME = re.compile(r"[^/]{1,200}\.(?:pdf|docx?|xls[xm]?|pptx?|od[tsp]|csv|zip)", re.I)
 _ORDINAL_ENDING = re.compile("st|nd|rd|th|[eè]re?|[eè]me|e|[oaºª]")
 # Stands for the end of a line in text whose line breaks count. The parser leaves none in a text.
 _BREAK = "\0"
@@ -46,12 +48,28 @@ def read_web_page(file: SourceFile) -> Iterator[Finding]:
     if page.css_first("script"):
         hidden = (line.block for node in walker.hidden for line in walker.lines(node))
         yield part_of(Region("hidden text"), hidden)
-    yield from unread_inline_pictures(file.text)
+    yield from _unread_pictures(page)
 
 
-def unread_inline_pictures(html: str) -> Iterator[Finding]:
-    """Names the pictures that are written into the HTML itself."""
-    return unread_pictures(len(_INLINE_PICTURE.findall(html)))
+def unread_in_mail(html: str) -> Iterator[Finding]:
+    """Names the pictures that are not attached, and the files that are only linked."""
+    page = _parsed(html)
+    yield from _unread_pictures(page)
+    texts = (" ".join(link.text().split()) for link in page.css("a[href^=http]"))
+    for name in dict.fromkeys(filter(_FILE_NAME.fullmatch, texts)):
+        yield Unread(MailAttachment(name), ONLY_A_LINK)
+
+
+def _unread_pictures(page: LexborHTMLParser) -> Iterator[Finding]:
+    return unread_pictures(sum(map(_is_large_and_unread, page.css("img"))))
+
+
+def _is_large_and_unread(picture: LexborNode) -> bool:
+    source = picture.attributes.get("src") or ""
+    width, height = _number(picture, "width"), _number(picture, "height")
+    if source.startswith("data:") and len(source) * 3 // 4 >= SMALLEST_PICTURE_BYTES:
+        return True
+    return width >= _LEAST_WIDTH and height >= _LEAST_HEIGHT and not source.startswith("cid:")
 
 
 def mail_lines(html: str, colours_to_mark: Callable[[str], set[str]] = named_in) -> list[Line]:

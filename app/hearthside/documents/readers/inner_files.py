@@ -8,6 +8,8 @@ from hearthside.documents.document import Finding, Note, Unread, damaged
 from hearthside.domain.locations import Location
 from hearthside.domain.parts import Part
 
+ONLY_A_LINK = "It is only a link. Save that file, and add it."
+
 # Makes a location from the inner file's name and a place in it, or None for the whole of it.
 Locate = Callable[[str, Location | None], Location]
 

@@ -14,9 +14,9 @@ from icalendar.timezone import tzp
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.outline import Block, part_of, section_under
 from hearthside.documents.readers.html import mail_lines
-from hearthside.documents.readers.inner_files import inner_file
+from hearthside.documents.readers.inner_files import ONLY_A_LINK, inner_file
 from hearthside.documents.readers.mail.dates import day_from, period, written
-from hearthside.documents.readers.mail.letters import ONLY_A_LINK, labelled
+from hearthside.documents.readers.mail.letters import labelled
 from hearthside.documents.readers.mail.recurrence import in_words
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import MailAttachment, Region

@@ -10,14 +10,12 @@ from email.header import decode_header, make_header
 from email.headerregistry import HeaderRegistry
 from email.message import EmailMessage
 from email.utils import collapse_rfc2231_value, parsedate_to_datetime
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import pairwise
 from typing import cast
 
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.encoding import decode
-from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
-from hearthside.documents.readers.html import unread_inline_pictures
 from hearthside.documents.readers.mail.letters import Email, html_lines, plain_lines
 from hearthside.documents.readers.mail.threads import read_emails
 from hearthside.documents.source_file import SourceFile
@@ -96,8 +94,7 @@ def parse_email(data: bytes, file: SourceFile) -> Email:
         if kind in ("text/plain", "text/html") and not (name or part.is_attachment()):
             _add_body(email, part, content)
             continue
-        is_logo = kind.startswith("image/") and len(content) < SMALLEST_PICTURE_BYTES
-        if kind in _SIGNATURES or (is_logo and not part.is_attachment()):
+        if kind in _SIGNATURES:
             continue
         if kind in _CALENDARS:
             if decoded := decode(content, part.get_content_charset()):
@@ -105,8 +102,8 @@ def parse_email(data: bytes, file: SourceFile) -> Email:
             if content in calendars:
                 continue  # Google sends an invitation twice.
             calendars.add(content)
-        name = name or _usual_name(part)
-        email.attachments.append((name, partial(file.read_inner, name, content)))
+        is_in_text = kind.startswith("image/") and not part.is_attachment()
+        email.attach(name or _usual_name(part), content, file, is_in_text)
     if any(
         isinstance(d, CloseBoundaryNotFoundDefect) for part in message.walk() for d in part.defects
     ):
@@ -145,8 +142,7 @@ def _add_body(email: Email, part: EmailMessage, content: bytes) -> None:
     text, findings = decode(content, part.get_content_charset()) or ("", [_BODY_IS_NOT_TEXT])
     email.remarks += findings
     if part.get_content_type() == "text/html":
-        email.body += html_lines(text)
-        email.remarks += unread_inline_pictures(text)
+        email.add_html(text)
     else:
         form, spaces = (collapse_rfc2231_value(part.get_param(n, "")) for n in ("format", "delsp"))
         email.body += plain_lines(text, form.lower() == "flowed", spaces.lower() == "yes")

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from hearthside.documents.document import Finding
 from hearthside.documents.outline import Block
-from hearthside.documents.readers.html import mail_lines
+from hearthside.documents.readers.html import mail_lines, unread_in_mail
 from hearthside.documents.readers.html_colours import COLOURS, named_in
 from hearthside.documents.readers.html_tables import Line
+from hearthside.documents.source_file import SourceFile
 
 # A file's name, and what reads it.
 Attachment = tuple[str, Callable[[], Iterator[Finding]]]
 
-ONLY_A_LINK = "It is only a link. Save that file, and add it."
 ANSWERS = (
     r"\b(?:(?:comment|answer|response|réponse|commentaire|respuesta|comentario)s|replies|"
     r"antworten|kommentare|anmerkungen|risposte|commenti|antwoorden|opmerkingen)\b"
@@ -38,6 +39,19 @@ class Email:
     attachments: list[Attachment] = field(default_factory=list)
     # What was guessed at in it, and what was not read.
     remarks: list[Finding] = field(default_factory=list)
+    # Those that stand in its text, by their content.
+    pictures: dict[bytes, Attachment] = field(default_factory=dict)
+
+    def add_html(self, html: str) -> None:
+        self.body += html_lines(html)
+        self.remarks += unread_in_mail(html)
+
+    def attach(self, name: str, content: bytes, file: SourceFile, is_in_text: bool) -> None:
+        attachment = (name, partial(file.read_inner, name, content))
+        if is_in_text:
+            self.pictures[content] = attachment
+        else:
+            self.attachments.append(attachment)
 
 
 class Remark(str):

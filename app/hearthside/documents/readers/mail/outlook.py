@@ -12,7 +12,7 @@ from compressed_rtf import decompress
 
 from hearthside.documents.document import Finding, Unread, check_depth
 from hearthside.documents.encoding import decode
-from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
+from hearthside.documents.readers.inner_files import ONLY_A_LINK
 from hearthside.documents.readers.mail import mapi
 from hearthside.documents.readers.mail.internet import (
     DRAFT,
@@ -21,7 +21,7 @@ from hearthside.documents.readers.mail.internet import (
     parse_email,
     stated_time,
 )
-from hearthside.documents.readers.mail.letters import ONLY_A_LINK, Email, html_lines, plain_lines
+from hearthside.documents.readers.mail.letters import Email, plain_lines
 from hearthside.documents.readers.mail.mapi import Item
 from hearthside.documents.readers.mail.outlook_fields import fields_of, kind_of, person, recipients
 from hearthside.documents.readers.mail.rtf_body import add_rtf
@@ -109,7 +109,7 @@ def _add_signed(email: Email, wrapper: Item, file: SourceFile) -> None:
         email.remarks.append(SEALED)
         return
     signed = parse_email(wrapper.get(mapi.ATTACHED) or b"", file)
-    email.body, email.attachments = signed.body, signed.attachments
+    email.body, email.attachments, email.pictures = signed.body, signed.attachments, signed.pictures
     email.remarks += signed.remarks
 
 
@@ -119,7 +119,7 @@ def _add_body(email: Email, item: Item, file: SourceFile) -> None:
         charset = mapi.charset_of(item.get(mapi.INTERNET_CODE_PAGE))
         page, findings = decode(page.rstrip(b"\0"), charset) or ("", [])
         email.remarks += findings
-    email.body = html_lines(page or "")
+    email.add_html(page or "")
     if packed and not email.body:
         try:
             rtf = decompress(packed)
@@ -141,12 +141,6 @@ def _add_attachment(email: Email, attachment: Item, file: SourceFile, depth: int
         email.remarks.append(Unread(MailAttachment(name), "It is an object of another program."))
     elif method != _BY_VALUE and not content:
         email.remarks.append(Unread(MailAttachment(name), ONLY_A_LINK))
-    elif not _is_ornament(attachment, content or b""):
-        email.attachments.append((name, partial(file.read_inner, name, content or b"")))
-
-
-def _is_ornament(attachment: Item, content: bytes) -> bool:
-    """Tells whether it is a logo in a signature, or a contact's photo."""
-    is_in_text = attachment.text(_CONTENT_ID) and attachment.text(_MIME_TYPE).startswith("image/")
-    is_logo = is_in_text and len(content) < SMALLEST_PICTURE_BYTES
-    return bool(is_logo or attachment.get(_IS_CONTACT_PHOTO))
+    elif not attachment.get(_IS_CONTACT_PHOTO):
+        is_picture = attachment.text(_MIME_TYPE).startswith("image/")
+        email.attach(name, content or b"", file, is_picture and bool(attachment.text(_CONTENT_ID)))

@@ -7,7 +7,7 @@ from itertools import groupby
 from hearthside.documents.cell_values import CELL_SEPARATOR
 from hearthside.documents.outline import Grid
 from hearthside.documents.readers.html_tables import Line
-from hearthside.documents.readers.mail.letters import Email, html_lines, plain_lines
+from hearthside.documents.readers.mail.letters import Email, plain_lines
 from hearthside.documents.readers.mail.mapi import charset_of
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.parts import Part
@@ -49,7 +49,7 @@ _NOT_TEXT = (b"*", b"fonttbl", b"colortbl", b"stylesheet", b"info", b"pict")
 
 def add_rtf(email: Email, rtf: bytes, file: SourceFile) -> None:
     if b"\\fromhtml" in rtf[:200]:
-        email.body += html_lines(_unwrapped(rtf))
+        email.add_html(_unwrapped(rtf))
     elif b"\\fromtext" in rtf[:200]:
         email.body += plain_lines(_unwrapped(rtf))
     else:

@@ -13,6 +13,7 @@ from hearthside.documents.readers.html_colours import unmarked
 from hearthside.documents.readers.inner_files import inner_file
 from hearthside.documents.readers.mail.introductions import ADDRESS, display_name
 from hearthside.documents.readers.mail.letters import Email, Letter, Remark, labelled
+from hearthside.documents.readers.mail.pictures import picture_in_text
 from hearthside.documents.readers.mail.quoting import split
 from hearthside.domain.locations import MailAttachment, MailMessage
 from hearthside.domain.parts import Part
@@ -39,6 +40,7 @@ def read_emails(emails: Iterable[Email]) -> Iterator[Finding]:
 
 
 def findings_of(letters: list[Letter], is_mailbox: bool = False) -> Iterator[Finding]:
+    seen: set[bytes] = set()
     for number, letter in enumerate(letters, 1):
         place = MailMessage(number, len(letters), display_name(letter.sender), letter.sent)
         yield _part(place, letter)
@@ -47,6 +49,11 @@ def findings_of(letters: list[Letter], is_mailbox: bool = False) -> Iterator[Fin
         locate = partial(MailAttachment, message=number if is_mailbox else 0)
         for name, read in letter.email.attachments:
             yield from inner_file(locate, name, read)
+        for content, (name, read) in letter.email.pictures.items():
+            # Each reply brings the earlier messages' pictures along.
+            if content not in seen:
+                seen.add(content)
+                yield from picture_in_text(content, inner_file(locate, name, read))
         for remark in letter.email.remarks:
             if isinstance(remark, Unread) and (is_mailbox or remark.location == MailMessage()):
                 remark = replace(remark, location=place)
