@@ -1,5 +1,6 @@
 """Documents in the store: their locations, their owners, and their removal."""
 
+import dataclasses
 import json
 import zipfile
 
@@ -44,6 +45,13 @@ def test_a_location_has_its_released_label_and_survives_the_store(label, locatio
     assert location.label == label
     assert location_from_label(label) == location
     assert Location.from_json(json.loads(json.dumps(location.to_json()))) == location
+
+
+def test_every_kind_of_location_survives_the_store_with_all_its_fields():
+    examples = {int: 7, str: "é", bool: True, int | None: 2, Location | None: Page(3, True)}
+    for kind in locations._KINDS.values():
+        location = kind(*(examples[each.type] for each in dataclasses.fields(kind)))
+        assert Location.from_json(json.loads(json.dumps(location.to_json()))) == location
 
 
 @given(st.lists(st.sampled_from([*LABELS, ", ", "0", "–", "attachment ", "é"])).map("".join))
