@@ -61,7 +61,7 @@ def test_a_zip_has_the_same_files_as_its_folder(tmp_path):
     for name in names:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(name)
-    extras = {"Bills/": "", "__MACOSX/Bills/b.txt": "Finder's own"}
+    extras = {"Bills/": "", "__MACOSX/Bills/b.txt": "Finder's own", "Bills/Icon\r": ""}
     (path := tmp_path / "Bills.ZIP").write_bytes(compressed(extras | {n: n for n in names}))
     folder, from_zip = (
         [(file.name, file.load()) for file in gather([InputFile.from_path(each)] * 2)]

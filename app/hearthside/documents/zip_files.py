@@ -32,7 +32,7 @@ IWORK_INDEXES = (
 # Only a zipped document has one of these at its top.
 _DOCUMENT_MARKS = ("[Content_Types].xml", "mimetype", "META-INF/manifest.xml")
 # What systems and Office leave in folders, and no person put there.
-_CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
+_CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 _DEEPEST = 3
 # Each costs about a kilobyte of memory to list.
 _MOST_ENTRIES = 100_000
