@@ -201,8 +201,8 @@ def test_a_message_has_the_day_of_its_senders_clock(lines):
 
 
 def test_a_draft_does_not_pass_for_a_message_that_was_sent(lines, places):
-    assert "Status: a draft, not sent" in lines({0x0E07: 9})
-    assert "Status: a draft, not sent" not in lines({0x0E07: 1})
+    assert "Draft: not sent" in lines({0x0E07: 9})
+    assert "Draft: not sent" not in lines({0x0E07: 1})
     for labels, is_draft in (("Opened,Drafts", True), ("Inbox,Draft contracts", False)):
         data = f"From: a@b.org\nX-Gmail-Labels: {labels}\n\nWe accept.".encode()
-        assert ("a draft" in places("a.eml", data)["message"]) == is_draft
+        assert ("Draft: not sent" in places("a.eml", data)["message"]) == is_draft

@@ -22,7 +22,6 @@ from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import MailMessage, Region
 
 _HEADERS = ("From", "To", "Cc", "Bcc", "Date", "Subject")
-DRAFT = "a draft, not sent"
 # As Outlook, Thunderbird and Gmail's export mark one.
 _DRAFT_MARKS = {"X-Unsent": "1", "X-Mozilla-Draft-Info": ".", "X-Gmail-Labels": "(^|,)Drafts?(,|$)"}
 _ENCODING = "Content-Transfer-Encoding"
@@ -78,7 +77,7 @@ def parse_email(data: bytes, file: SourceFile) -> Email:
     message = message_from_bytes(data, policy=_POLICY)
     headers, sent = {name: header(message, name) for name in _HEADERS}, stated_time(message)
     if any(re.search(value, _raw(message, name)) for name, value in _DRAFT_MARKS.items()):
-        headers["Status"] = DRAFT
+        headers["Draft"] = "not sent"
     email = Email(headers, sent.isoformat() if sent else "")
     calendars = set()
     for part in _leaves(message):

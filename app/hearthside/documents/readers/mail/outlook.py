@@ -15,7 +15,6 @@ from hearthside.documents.encoding import decode
 from hearthside.documents.readers.inner_files import ONLY_A_LINK
 from hearthside.documents.readers.mail import mapi
 from hearthside.documents.readers.mail.internet import (
-    DRAFT,
     SEALED,
     header,
     parse_email,
@@ -62,7 +61,7 @@ def _read_item(item: Item, file: SourceFile, depth: int) -> Iterator[Finding]:
             "Bcc": recipients(item, 3),
             "Date": f"{sent:%Y-%m-%d %H:%M %Z}" if sent else "",
             "Subject": subject,
-            "Status": DRAFT if (item.get(_FLAGS) or 0) & _IS_UNSENT and not sent else "",
+            "Draft": "not sent" if (item.get(_FLAGS) or 0) & _IS_UNSENT and not sent else "",
         }
     )
     email = Email(headers, sent.isoformat() if sent else "")
