@@ -27,25 +27,26 @@ _HUES = {
 }
 # With less between its channels than this, a colour is a grey.
 _LEAST_CHROMA = 30
+_NAME = re.compile(rf"\b(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _WORDS.items())})\b")
 # A colour's name alone may be a street's or a company's.
-_BEFORE = r"in|en|marked|highlighted|shaded|colou?red"
-_AFTER = r"text|font|ink|items|figures|numbers|rows|cells|ones|means|markiert\w*|hinterlegt|schrift"
-_MENTIONS = {
-    colour: re.compile(
-        rf"\b(?:(?:{_BEFORE})\s+(?:bold |dark |light )?(?:{words})\b"
-        rf"|(?:{words})(?:\s+(?:{_AFTER})\b|\s*[=)]))",
-        re.I,
-    )
-    for colour, words in _WORDS.items()
-}
-_HIGHLIGHTED = re.compile(r"\b(?:highlighted|hervorgehoben|markiert|surligné|resaltad)", re.I)
+_BEFORE = re.compile(r"\b(?:in|en|marked|highlighted|shaded|colou?red) (?:bold |dark |light )?$")
+_AFTER = re.compile(
+    r" ?[=)]| (?:text|font|ink|items|figures|numbers|rows|cells|ones|means|markiert|schrift)"
+)
+_HIGHLIGHTED = ("highlighted", "hervorgehoben", "markiert", "surligné", "resaltad")
 MARK = re.compile(rf"\[in (?P<colour>{'|'.join(_WORDS)}): (?P<words>(?:[^\[\]]|\[[^\[\]]*\])*+)\]")
 
 
 def named_in(text: str) -> set[str]:
     """Returns the colours that a text points to, as in "the items in red are late"."""
-    named = {colour for colour, mention in _MENTIONS.items() if mention.search(text)}
-    return named | {"yellow"} if _HIGHLIGHTED.search(text) else named
+    text = " ".join(text.lower().split())
+    named = {
+        str(name.lastgroup)
+        for name in _NAME.finditer(text)
+        if _BEFORE.search(text, max(name.start() - 20, 0), name.start())
+        or _AFTER.match(text, name.end())
+    }
+    return named | {"yellow"} if any(each in text for each in _HIGHLIGHTED) else named
 
 
 def name_of(value: str) -> str:
