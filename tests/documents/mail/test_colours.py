@@ -47,6 +47,12 @@ def test_colour_that_nobody_claims_is_marked_where_it_stands_with_a_warning(word
     assert "may have" in tom and "Order crates? [in red: No.]" in tom and jo.endswith(words)
 
 
+def test_a_mark_is_not_taken_for_a_claim_to_its_colour():
+    own = "My answers are in <font color=red>red</font>, <font color=blue>Jo</font>"
+    tom, jo = thread(own, f"{QUESTIONS}<p><font color=blue>Extras.</font> Those in blue are new.")
+    assert "[in blue: Extras.]" in tom and "may have" not in tom and jo.endswith("[in red: No.]")
+
+
 def test_colour_inside_a_sentence_is_not_taken_out_of_it():
     tom, _ = thread("Answers in red.", "<p>Pay by <font color=red>Friday</font>")
     assert tom.endswith("added by Jo Carter, who quotes it.]\n\nPay by [in red: Friday]")

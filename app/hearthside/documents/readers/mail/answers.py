@@ -25,10 +25,10 @@ def sort_out_answers(letters: Sequence[Letter]) -> None:
     """Moves the answers whose writer is known, and warns of others. Each letter quotes the next."""
     for letter in letters:
         _unmark_own_ink(letter)
-    claims = [named_in(". ".join(_OWN_ANSWERS.findall(_text(each)))) for each in letters]
+    texts = [unmarked(_text(each)) for each in letters]
+    claims = [named_in(". ".join(_OWN_ANSWERS.findall(text))) for text in texts]
     claimed = Counter(colour for colours in claims for colour in colours)
     for at, (later, earlier) in enumerate(pairwise(letters)):
-        words = _text(later)
         # A colour that two people claim tells nothing.
         colours = {each for each in claims[at] if claimed[each] == 1}
         _move_answers(later, earlier, colours)
@@ -37,7 +37,7 @@ def sort_out_answers(letters: Sequence[Letter]) -> None:
         while colours and claims[below] and below + 1 < len(letters):
             below += 1
             _move_answers(later, letters[below], colours)
-        _warn(later, earlier, words)
+        _warn(later, earlier, texts[at])
 
 
 def answering(quoted: Letter, blocks: Sequence[Block]) -> Remark:
