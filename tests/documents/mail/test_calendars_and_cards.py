@@ -44,6 +44,12 @@ def test_whole_days_end_on_the_day_before_the_stored_end(lines):
     assert "to Friday 2026-07-10 inclusive" in lines(one.replace("0707", "0711"))[0]
 
 
+@pytest.mark.parametrize("line_end", [b" \r\n", b"\r"])
+def test_untidy_line_ends_change_nothing(places, line_end):
+    data = calendar(f"{START}\nDTSTAMP:20260501T080000Z")
+    assert places("a.ics", data.replace(b"\r\n", line_end)) == places("a.ics", data)
+
+
 def test_a_cancellation_and_a_task(lines):
     assert "Status: cancelled" in lines(f"{START}\nSTATUS:CONFIRMED", head="METHOD:CANCEL\n")
     assert lines("DUE;VALUE=DATE:20260310\nSTATUS:NEEDS-ACTION", kind="VTODO") == [

@@ -38,6 +38,7 @@ _STATES = {"NEEDS-ACTION": "not answered", "IN-PROCESS": "in progress"}
 _ROLES = {"OPT-PARTICIPANT": "optional", "NON-PARTICIPANT": "for information"}
 _PLAIN_FIELDS = {"LOCATION": "Place", "URL": "Link", "CONTACT": "Contact", "COMMENT": "Comment"}
 _MARKUP = re.compile(r"</(?:a|b|p|div|span|li|html)>|<br ?/?>", re.I)
+_FOLD = r"(?:\r\n?|\n)[ \t]"
 _MARK = re.compile(r"^(BEGIN:VCALENDAR|END:V(?:CALENDAR|EVENT|TODO|JOURNAL))", re.M | re.I)
 
 
@@ -67,9 +68,11 @@ def read_calendar(file: SourceFile) -> Iterator[Finding]:
 def _text_of(file: SourceFile) -> str:
     try:
         # Lines are folded by bytes, which can cut a character in two.
-        return re.sub(rb"\r?\n[ \t]", b"", file.data).decode("utf-8-sig")
+        text = re.sub(_FOLD.encode(), b"", file.data).decode("utf-8-sig")
     except UnicodeDecodeError:
-        return file.text
+        text = re.sub(_FOLD, "", file.text)
+    # The library refuses the whole file for a space after a time.
+    return "\n".join(line.rstrip() for line in re.split(r"\r\n?|\n", text))
 
 
 def _show_in_zone(entries: list[Component], name: str) -> None:
