@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from hearthside.documents.cell_values import CELL_SEPARATOR, Value, pack_values
@@ -103,7 +104,7 @@ def by_headings(blocks: Iterable[Block]) -> Iterator[Part]:
 def by_rows(
     rows: Iterable[TableRow], locate: Callable[[Sequence[TableRow]], Location]
 ) -> Iterator[Part]:
-    """Cuts one long table into parts, without its empty rows. `locate` is given a part's rows."""
+    """Cuts a long sheet into parts, without its empty rows. `locate` is given a part's rows."""
     waiting: deque[TableRow] = deque()
 
     def lines() -> Iterator[tuple[int, str]]:
@@ -112,10 +113,17 @@ def by_rows(
                 waiting.append(row)
                 yield row.number, text
 
-    for index, (_, _, text) in enumerate(runs(lines())):
+    last = 0
+    for _, _, text in runs(lines()):
         taken = [waiting.popleft() for _ in range(text.count("\n") + 1)]
-        values = pack_values(row.values for row in taken) if taken[0].values else ""
-        yield Part(locate(taken), text, (TableLines(0, len(taken), min(index, 1), values),))
+        marks = []
+        for _, adjacent in groupby(enumerate(taken), lambda each: each[1].number - each[0]):
+            at, block = zip(*adjacent, strict=True)
+            values = pack_values(row.values for row in block) if block[0].values else ""
+            follows_gap = 0 < last < block[0].number - 1
+            marks.append(TableLines(at[0], len(block), min(last, 1), values, follows_gap))
+            last = block[-1].number
+        yield Part(locate(taken), text, tuple(marks))
 
 
 def section_under(heading: str) -> Section:

@@ -23,6 +23,8 @@ class TableLines:
     # A spreadsheet's exact values: a line for each row, and a tab between cells. It is one
     # string, since a million objects would take ten times the memory and stall the window.
     values: str = ""
+    # Whether a sheet has an empty row above these, after which another table may begin.
+    follows_gap: bool = False
 
 
 @dataclass(frozen=True)

@@ -174,7 +174,7 @@ def test_numbers_gives_values_as_they_are_shown_and_keeps_the_exact_ones(reader)
         "March, Costs!A1:F301": "Cost\n-£1,234.57 | 7.5% | 2001-02-01 | 1:30:00 | #ERROR | 12",
         "comments": "Comment by Ana on March, Costs B301: Agreed",
     }
-    values = unpack_values(document.parts[1].tables[0].values)[1]
+    values = unpack_values(document.parts[1].tables[1].values)[0]
     assert values[:3] == [Decimal("-1234.565"), Decimal("0.075"), date(2001, 2, 1)]
     assert [each.place for each in document.unread] == ["charts", "custom formats"]
 

@@ -13,4 +13,5 @@ import pytest
 def test_a_csv_file_is_a_table_without_values(reader, text, place, shown):
     (part,) = reader.read("a.csv", text.encode()).parts
     assert (part.place, part.text) == (place, shown)
-    assert [(each.count, each.values) for each in part.tables] == [(shown.count("\n") + 1, "")]
+    assert sum(each.count for each in part.tables) == shown.count("\n") + 1
+    assert not any(each.values for each in part.tables)
