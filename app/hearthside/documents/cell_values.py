@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from typing import NamedTuple, TypeVar
 
 # A duration is a `timedelta`, a percentage is its fraction, and an empty cell is None.
 Value = Decimal | date | datetime | time | timedelta | bool | str | None
+
+_Habit = TypeVar("_Habit")
 
 CELL_SEPARATOR = " | "
 
@@ -29,38 +32,103 @@ _AMOUNT = re.compile(
 )
 # By the decimal mark. India groups digits in twos above the thousands.
 _NUMBERS = {
-    mark: re.compile(
-        rf"(0|[1-9]\d*|[1-9]\d{{0,2}}([{other}'’ ]\d\d\d?)*[{other}'’ ]\d{{3}})?([{mark}]\d+)?"
-    )
-    for mark, other in (".,", ",.")
+    ".": re.compile(r"(0|[1-9]\d*|[1-9]\d{0,2}(,\d\d)*([,'’ ]\d{3})+)?(\.\d+)?"),
+    ",": re.compile(r"(0|[1-9]\d*|[1-9]\d{0,2}([.'’ ]\d{3})+)?(,\d+)?"),
 }
-_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-](\d\d){1,2}")
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june", "july", "august", "september"),
+    *("october", "november", "december"),
+)
+_MONTH_NUMBERS = {name[:end]: at for at, name in enumerate(_MONTHS, 1) for end in (3, 4, None)}
+_MONTH = "|".join(_MONTH_NUMBERS)
+_DATE = re.compile(
+    rf"(?:(?P<iso>\d{{4}}[-/]\d\d[-/]\d\d)"
+    rf"|(?P<first>\d\d?|{_MONTH})(?:st|nd|rd|th)?(?P<mark>[-/. ]) ?(?P<second>\d\d?|{_MONTH})"
+    r"(?:st|nd|rd|th)?,?(?P=mark)(?P<year>(?:19|20)?\d\d))"
+    r"(?:[T ](?P<time>\d\d?:\d\d(?::\d\d)?)(?: ?(?P<half>[ap])m)?)?",
+    re.ASCII | re.IGNORECASE,
+)
 
 
-def is_amount_or_date(text: str) -> bool:
-    return bool(_AMOUNT.fullmatch(text) or _DATE.fullmatch(text))
+class Habits(NamedTuple):
+    """Holds how a column writes its figures. None means that it does not show, or varies."""
+
+    decimal_mark: str | None = None
+    is_day_first: bool | None = None
 
 
-def decimal_mark(texts: Iterable[str]) -> str | None:
-    """Returns the decimal mark that a column's amounts show, or None if they show none or both."""
-    shown = set()
-    for text in texts:
-        if (found := _AMOUNT.fullmatch(text)) and len(marks := _possible_marks(found)) == 1:
-            shown.update(marks)
-    return shown.pop() if len(shown) == 1 else None
+def is_amount(text: str) -> bool:
+    return bool(_AMOUNT.fullmatch(text))
 
 
-def typed(text: str, mark: str | None) -> Value:
-    """Reads a cell as an amount or an ISO date. What could mean two things stays text."""
-    if found := _AMOUNT.fullmatch(text):
-        marks = _possible_marks(found)
-        readings = {_number(found, each) for each in ([mark] if mark in marks else marks) if each}
-        if len(readings) == 1:
-            return readings.pop()
-    elif _DATE.fullmatch(text):
+def is_date(text: str) -> bool:
+    return bool(_DATE.fullmatch(text))
+
+
+def column_habits(columns: Iterable[Iterable[str]]) -> list[Habits]:
+    """Finds each column's habits. One of only 1,250 or 03/04/2026 takes them from the others."""
+    marks, orders = list[set[str]](), list[set[bool]]()
+    for texts in columns:
+        marks.append(set())
+        orders.append(set())
+        for text in set(texts):
+            if found := _DATE.fullmatch(text):
+                if found["mark"] != "." and len(dates := _possible_dates(found)) == 1:
+                    orders[-1].update(dates)
+            elif (found := _AMOUNT.fullmatch(text)) and len(own := _possible_marks(found)) == 1:
+                marks[-1].update(own)
+    return list(map(Habits, _agreed(marks), _agreed(orders)))
+
+
+def typed(text: str, habits: Habits) -> Value:
+    """Reads a cell as an amount or a date. What could mean two things stays text."""
+    readings: dict[object, Value] = {}
+    if found := _DATE.fullmatch(text):
+        readings = dict(_possible_dates(found).items())
+    elif found := _AMOUNT.fullmatch(text):
+        readings = {mark: _number(found, mark) for mark in _possible_marks(found)}
+    values = {readings[each] for each in habits if each in readings} or set(readings.values())
+    return values.pop() if len(values) == 1 else text or None
+
+
+def _agreed(shown: Sequence[set[_Habit]]) -> list[_Habit | None]:
+    by_all = set[_Habit]().union(*shown)
+    return [next(iter(each)) if len(each := own or by_all) == 1 else None for own in shown]
+
+
+def _possible_dates(found: re.Match[str]) -> dict[bool, date]:
+    """Returns what a date may mean, by whether its day comes first."""
+    if found["iso"]:
+        year, month, day = map(int, re.split("[-/]", found["iso"]))
+        meanings = dict.fromkeys((True, False), (month, day))
+    else:
+        first, second = found["first"].lower(), found["second"].lower()
+        year = int(found["year"])
+        year += 0 if year > 99 else 2000 if year < 50 else 1900
+        if first.isalpha() or second.isalpha():
+            name, number = (first, second) if first.isalpha() else (second, first)
+            day = int(number) if number.isdecimal() else 0
+            meanings = dict.fromkeys((True, False), (_MONTH_NUMBERS[name], day))
+        elif found["mark"] != "/" and not re.search(r"\d{4}|\d\d\.\d\d\.", found[0]):
+            return {}  # It may as well be a sort code, or a clause such as 1.2.10.
+        else:
+            meanings = {True: (int(second), int(first)), False: (int(first), int(second))}
+            if found["mark"] == ".":
+                del meanings[False]
+    dates = {}
+    for is_day_first, (month, day) in meanings.items():
         with suppress(ValueError):
-            return date.fromisoformat(text)
-    return text or None
+            dates[is_day_first] = _with_time(date(year, month, day), found)
+    return dates
+
+
+def _with_time(day: date, found: re.Match[str]) -> date:
+    if not found["time"]:
+        return day
+    hour, minute, second = map(int, f"{found['time']}:0".split(":")[:3])
+    if found["half"]:
+        hour = hour % 12 + 12 * (found["half"] in "pP")
+    return datetime.combine(day, time(hour, minute, second))
 
 
 def _possible_marks(amount: re.Match[str]) -> list[str]:
@@ -90,6 +158,8 @@ def unpack_values(packed: str) -> list[list[Value]]:
 
 def _packed(value: Value) -> str:
     match value:
+        case None:
+            return ""
         case bool():
             return f"b{value:d}"
         case Decimal():

@@ -1,26 +1,35 @@
 """Gives a document's tables whole, however many parts they cover, with headers and typed cells."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, islice, repeat, zip_longest
+from itertools import accumulate, groupby, islice, pairwise, repeat
+from operator import itemgetter
 from typing import NamedTuple
 
 from hearthside.common.cancellation import cancellable
 from hearthside.documents.cell_values import (
     CELL_SEPARATOR,
     Value,
-    decimal_mark,
-    is_amount_or_date,
+    column_habits,
     typed,
     unpack_values,
+)
+from hearthside.documents.table_headers import (
+    TOP_ROWS,
+    column_names,
+    has_figures,
+    header_rows,
+    opens_table,
 )
 from hearthside.domain.locations import Cells, Location, Span
 from hearthside.domain.parts import Part, TableLines
 
-# How far down a header is looked for, under titles and notes.
-_TOP_ROWS = 12
+# The last cell of a sheet's row, where its reader puts what is under no heading.
+_REMARKS = re.compile(r" \| (\[(?:(?:note on|box at) [A-Z]+\d|hidden row\])[^\n]*)")
+_MARKDOWN_RULE = re.compile(r"[ |:]*---[-|: ]*")
 
 # Each is a part's number, and some of its lines.
 _Stretches = list[tuple[int, TableLines]]
@@ -32,12 +41,21 @@ class Line(NamedTuple):
     part: int
     start: int
     text: str
+    follows_gap: bool = False
+
+    @property
+    def remarks(self) -> str:
+        return found[1] if (found := _REMARKS.search(self.text)) else ""
 
     @property
     def cells(self) -> list[str]:
+        text = _REMARKS.sub("", self.text)
         # Markdown has a bar at each end as well.
-        inner = self.text[2:].removesuffix(" |") if self.text.startswith("| ") else self.text
-        return [cell.strip() for cell in inner.split(CELL_SEPARATOR)]
+        inner = text[2:].removesuffix(" |") if text.startswith("| ") else text
+        cells = [cell.strip() for cell in inner.split(CELL_SEPARATOR)]
+        while cells and not cells[-1]:
+            cells.pop()
+        return cells
 
 
 class Row(NamedTuple):
@@ -45,6 +63,8 @@ class Row(NamedTuple):
     # One for each column: as it is shown, and as a value to compute with.
     texts: Sequence[str]
     values: Sequence[Value]
+    # A sheet's notes and tick boxes in this row, and whether it is hidden, in its reader's words.
+    remarks: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,61 +72,62 @@ class Table:
     parts: Sequence[Part]
     stretches: _Stretches
 
+    @property
+    def location(self) -> Location:
+        """Returns the location of the part in which it begins."""
+        return self.parts[self.stretches[0][0]].location
+
     def lines(self) -> Iterator[Line]:
-        for index, stretch in self.stretches:
+        for index, stretches in groupby(self.stretches, itemgetter(0)):
             texts = self.parts[index].text.split("\n")
-            start = sum(len(text) + 1 for text in texts[: stretch.first])
-            for text in texts[stretch.first : stretch.first + stretch.count]:
-                yield Line(index, start, text)
-                start += len(text) + 1
+            starts = [0, *accumulate(len(text) + 1 for text in texts)]
+            for _, stretch in stretches:
+                for at in range(stretch.first, min(stretch.first + stretch.count, len(texts))):
+                    follows_gap = stretch.follows_gap and at == stretch.first
+                    yield Line(index, starts[at], texts[at], follows_gap)
 
     @cached_property
     def header_lines(self) -> list[Line]:
-        """Returns the line of the columns' names, under any that name groups of columns."""
-        top = list(islice(self.lines(), _TOP_ROWS))
-        rows = [line.cells for line in top]
-        end = next((at for at, row in enumerate(rows) if _is_data(row)), len(rows))
-        filled = [sum(map(bool, row)) for row in rows]
-        last = max(range(end), key=filled.__getitem__, default=None)
-        if last is None or filled[last] < 2 or 2 * filled[last] < max(filled):
-            return []
-        first = last
-        while first and len(rows[first - 1]) > 1:
-            first -= 1
-        return top[first : last + 1]
+        top = list(islice(filter(_is_row, self.lines()), TOP_ROWS))
+        found = header_rows([line.cells for line in top])
+        # What stands above an empty row names no group of columns.
+        first = max((at for at in found if top[at].follows_gap), default=found.start)
+        return top[first : found.stop]
 
     @property
     def header(self) -> list[str]:
         """Names each column, after the name of its group. It is empty if there is no header."""
-        rows = [line.cells for line in self.header_lines]
-        width = max(map(len, rows), default=0)
-        levels = [*(_spread(row, width) for row in rows[:-1]), *rows[-1:]]
-        return [" ".join(filter(None, names)) for names in zip_longest(*levels)]
+        return column_names([line.cells for line in self.header_lines])
 
     def rows(self) -> list[Row]:
         """Lists the rows under the header, without the header where a later page repeats it."""
         header = self.header_lines
-        repeated = {line.text for line in header}
-        exact = (
+        repeated = [line.cells for line in header]
+        stored = (
             row
             for _, each in self.stretches
-            for row in (unpack_values(each.values) if each.values else repeat(None, each.count))
+            for row in (unpack_values(each.values) if each.values else repeat([], each.count))
         )
         body = [
-            (line, line.cells, values)
-            for line, values in zip(cancellable(self.lines()), exact, strict=False)
-            if not header or (line > header[-1] and line.text not in repeated)
+            (line, cells, values)
+            for line, values in zip(cancellable(self.lines()), stored, strict=False)
+            if _is_row(line) and (cells := line.cells) not in repeated
+            if not header or line > header[-1]
         ]
         width = max([len(self.header), *(len(cells) for _, cells, _ in body)])
-        for _, cells, _ in body:
-            cells += [""] * (width - len(cells))
-        marks = [decimal_mark(cells[at] for _, cells, _ in body) for at in range(width)]
-        # A column of only 1,250 and 2,400 takes its meaning from the others.
-        agreed = set(marks) - {None}
-        marks = [mark or (min(agreed, key=str) if len(agreed) == 1 else None) for mark in marks]
+        texts = [(cells + [""] * width)[:width] for _, cells, _ in body]
+        exact = [(values + [None] * width)[:width] for _, _, values in body]
+        # Only what was typed as text shows its writer's habits.
+        habits = column_habits(
+            (row[at] for row, values in zip(texts, exact, strict=True) if values[at] is None)
+            for at in cancellable(range(width))
+        )
+        for row, values in zip(cancellable(texts), exact, strict=True):
+            for at, value in enumerate(values):
+                values[at] = typed(row[at], habits[at]) if value is None else value
         return [
-            Row(self.parts[line.part].location, cells, _values(cells, values, marks))
-            for line, cells, values in cancellable(body)
+            Row(self.parts[line.part].location, row, values, line.remarks)
+            for (line, _, _), row, values in zip(body, texts, exact, strict=True)
         ]
 
 
@@ -129,7 +150,25 @@ def tables_of(parts: Sequence[Part]) -> list[Table]:
                 found[-1].append((index, stretch))
             elif stretch.count > 1:
                 found.append([(index, stretch)])
-    return [Table(parts, stretches) for stretches in found]
+    return [table for stretches in found for table in _separated(parts, stretches)]
+
+
+def _separated(parts: Sequence[Part], stretches: _Stretches) -> Iterator[Table]:
+    """Cuts a sheet where an empty row comes after figures, and before another header."""
+    start, has_data = 0, False
+    gaps = (at for at, (_, stretch) in enumerate(stretches) if stretch.follows_gap)
+    for before, at in cancellable(pairwise([0, *gaps])):
+        above = Table(parts, stretches[before:at]).lines()
+        has_data = has_data or any(has_figures(line.cells) for line in above)
+        below = Table(parts, stretches[at : at + TOP_ROWS]).lines()
+        if has_data and opens_table(line.cells for line in filter(_is_row, below)):
+            yield Table(parts, stretches[start:at])
+            start, has_data = at, False
+    yield Table(parts, stretches[start:])
+
+
+def _is_row(line: Line) -> bool:
+    return not _MARKDOWN_RULE.fullmatch(line.text) and bool(line.cells)
 
 
 def _unmarked_tables(part: Part) -> Iterator[TableLines]:
@@ -151,27 +190,3 @@ def _goes_on(before: Part, part: Part) -> bool:
         case Span() as upper, Span() as lower:
             return upper.last < lower.first and CELL_SEPARATOR in before.text.rpartition("\n")[2]
     return False
-
-
-def _is_data(cells: Sequence[str]) -> bool:
-    """Tells whether a row has figures. A header may have years, and a title may have a date."""
-    figures = [cell for cell in cells if is_amount_or_date(cell)]
-    are_years = all(len(cell) == 4 and cell[:2] in ("19", "20") for cell in figures)
-    return sum(map(bool, cells)) > 1 and not are_years
-
-
-def _spread(names: Sequence[str], width: int) -> list[str]:
-    """Repeats each group's name over the columns up to the next one."""
-    spread = [""]
-    for name in [*names, *[""] * (width - len(names))]:
-        spread.append(name or spread[-1])
-    return spread[1:]
-
-
-def _values(
-    cells: Sequence[str], exact: Sequence[Value] | None, marks: Sequence[str | None]
-) -> list[Value]:
-    if exact is None:
-        return [typed(text, mark) for text, mark in zip(cells, marks, strict=True)]
-    padded = zip_longest(cells, exact[: len(cells)])
-    return [text or None if value is None else value for text, value in padded]
