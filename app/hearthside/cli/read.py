@@ -60,7 +60,7 @@ def _tables(document: Document) -> list[dict[str, object]]:
 
     return [
         {
-            "place": document.parts[table.stretches[0][0]].place,
+            "place": table.location.label,
             "header": table.header,
             "rows": [list(map(_as_json, row.values)) for row in table.rows()],
         }
@@ -70,10 +70,12 @@ def _tables(document: Document) -> list[dict[str, object]]:
 
 def _as_json(value: Value) -> object:
     match value:
+        case Decimal() if not value.is_finite():
+            return str(value)
         case Decimal():
             return int(value) if value == value.to_integral_value() else float(value)
         case date() | time():
             return value.isoformat()
         case timedelta():
-            return f"PT{value.total_seconds():g}S"
+            return f"{'-' * (value.days < 0)}PT{abs(value).total_seconds():.15g}S"
     return value
