@@ -76,7 +76,7 @@ class Objects:
     def comment(self, words, replies=()):
         return self.add(3056, {1: words, 3: self.add(212, {1: "Ana"}), 4: list(replies)})
 
-    def table(self, rows, lists, is_old=False):
+    def table(self, rows, lists, is_old=False, more=None):
         """`rows` has packed cells by row number, and `lists` each list's entries."""
         tiles = []
         for number, cells in rows.items():
@@ -87,7 +87,7 @@ class Objects:
         store = {3: {1: tiles}}
         for field, entries in lists.items():
             store[field] = self.add(6005, {3: [{1: at} | e for at, e in enumerate(entries)]})
-        model = self.add(6001, {4: store, 6: 999, 7: 9, 8: "Costs", 22: 1})
+        model = self.add(6001, {4: store, 6: 999, 7: 9, 8: "Costs", 22: 1} | (more or {}))
         return self.add(6000, {1: {1: {1: {2: 100.0}}}, 2: model})
 
 
@@ -177,6 +177,22 @@ def test_numbers_gives_values_as_they_are_shown_and_keeps_the_exact_ones(reader)
     values = unpack_values(document.parts[1].tables[1].values)[0]
     assert values[:3] == [Decimal("-1234.565"), Decimal("0.075"), date(2001, 2, 1)]
     assert [each.place for each in document.unread] == ["charts", "custom formats"]
+
+
+def test_numbers_has_merged_and_struck_out_cells_and_names_colours_and_hidden_rows(reader):
+    o = Objects()
+    red, struck = o.add(6004, {11: {1: {1: {3: 1.0, 4: 0.0, 5: 0.0}}}}), o.add(2022, {11: {12: 1}})
+    team, name, hr, ann = (cell(3, 0x8, "I", key) for key in range(4))
+    rows = {0: [team, name], 1: [hr, ann], 2: [b"", cell(3, 0x68, "3I", 4, 0, 1)]}
+    lists = {
+        4: [{3: text} for text in ("Team", "Name", "HR", "Ann", "Bo")],
+        5: [{4: red}, {4: struck}],
+    }
+    merged = {2: {3: {2: {1: {1: {40: {3: {1: 0}, 4: {1: 1, 2: 2}}}}}}}}
+    table = o.table(rows, lists, more={47: merged, 40: 1})
+    document = reader.read("a.numbers", workbook(o, table))
+    assert document.parts[1].text == "Team | Name\nHR | Ann\nHR | [struck out: Bo]"
+    assert "Costs!B3" in document.unread[0].reason and "filtered out" in document.notes[0].text
 
 
 def test_an_older_cell_with_a_pop_up_menu_gives_the_choice_and_not_its_number(places):

@@ -1,5 +1,4 @@
 import io
-import zipfile
 from datetime import date
 from struct import pack
 
@@ -7,6 +6,7 @@ import pytest
 import xlwt
 
 from hearthside.common.errors import DocumentError
+from support.sample_documents import package
 
 TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
@@ -89,6 +89,17 @@ def test_an_xls_has_its_notes_boxes_and_ticks_and_names_its_charts(reader, book)
     assert [each.place for each in document.unread] == ["charts"]
 
 
+def test_an_xls_has_its_merged_labels_and_names_its_colours(reader, book):
+    sheet = book.get_sheet(0)
+    sheet.write(0, 1, "Sum")
+    sheet.write_merge(1, 2, 0, 0, "Rent")
+    sheet.write(1, 1, 5)
+    sheet.write(2, 1, 6, xlwt.easyxf("pattern: pattern solid, fore_colour red"))
+    document = reader.read(*xls(book))
+    assert document.parts[0].text == "Birch | Sum\nRent | 5\nRent | 6"
+    assert "Bills!B3" in document.unread[0].reason
+
+
 def test_a_locked_xls_is_refused_as_that(reader, book):
     name, data = xls(book)
     with pytest.raises(DocumentError, match="password"):
@@ -113,12 +124,31 @@ def links(**targets):
     return f"<Relationships>{''.join(each)}</Relationships>"
 
 
-def test_an_xlsb_has_its_formats_errors_notes_and_margins(reader):
-    styles = [(47, pack("<3H10x", 0, code, 0)) for code in (0, 164, 14)]
+def xlsb(members):
     parts = {
         "_rels/.rels": links(officeDocument="xl/workbook.bin"),
         "xl/workbook.bin": binary((153, b"\1"), (156, bytes(8) + wide("sheet") + wide("Bills"))),
         "xl/_rels/workbook.bin.rels": links(sheet="a.bin", styles="b.bin", sharedStrings="c.bin"),
+    }
+    return "a.xlsb", package(parts | members)
+
+
+def test_an_xlsb_has_its_merged_labels_and_names_its_colours(reader):
+    fills = [(45, pack("<IB3x3B", solid, 5, 255, 0, 0)) for solid in (0, 1)]
+    styles = binary(*fills, *((47, pack("<4H8x", 0, 0, 0, fill)) for fill in (0, 1)))
+    records = []
+    for number, row in enumerate([("Team", "Name"), ("HR", "Ann"), ("", "Bo")]):
+        records.append((0, pack("<I8x", number)))
+        records += [(6, pack("<2I", at, text == "Bo") + wide(text)) for at, text in enumerate(row)]
+    merged = b"\xb0\x01\x10" + pack("<4I", 1, 2, 0, 0)
+    document = reader.read(*xlsb({"xl/a.bin": binary(*records) + merged, "xl/b.bin": styles}))
+    assert document.parts[0].text == "Team | Name\nHR | Ann\nHR | Bo"
+    assert "Bills!B3" in document.unread[0].reason
+
+
+def test_an_xlsb_has_its_formats_errors_notes_and_margins(reader):
+    styles = [(47, pack("<3H10x", 0, code, 0)) for code in (0, 164, 14)]
+    parts = {
         "xl/_rels/a.bin.rels": links(comments="d.bin"),
         "xl/b.bin": binary(
             (44, pack("<H", 164) + wide("£0.00")),
@@ -139,11 +169,8 @@ def test_an_xlsb_has_its_formats_errors_notes_and_margins(reader):
             (479, bytes(2) + wide("&CDraft") + b"\xff" * 4),
         ),
     }
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, data in parts.items():
-            archive.writestr(name, data)
     row = " | £620.00 | 2024-02-01 | #DIV/0! | [note on B2 (£620.00): Do not pay] [hidden row]"
-    document = reader.read("a.xlsb", file.getvalue())
+    document = reader.read(*xlsb(parts))
     assert [each.place for each in document.unread] == ["conditional formats"]
     assert {part.place: part.text for part in document.parts} == {
         "Bills!A2:D2": "Birch" * 20 + row,

@@ -11,7 +11,7 @@ from hearthside.documents.cell_values import unpack_values
 NAMES = {"o": "office", "t": "table", "x": "text", "d": "drawing", "s": "style", "n": "datastyle"}
 SPACES = 'xmlns:l="http://www.w3.org/1999/xlink"' + "".join(
     f' xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-    for prefix, name in (NAMES | {"f": "form", "c": "chart"}).items()
+    for prefix, name in (NAMES | {"f": "form", "c": "chart", "fo": "xsl-fo-compatible"}).items()
 )
 STYLES = """<o:automatic-styles>
 <n:date-style s:name="N1"><n:month/><n:text>-</n:text><n:year/></n:date-style>
@@ -19,6 +19,7 @@ STYLES = """<o:automatic-styles>
 <n:number-style s:name="N2"><s:text-properties/><n:number/><s:map s:apply-style-name="N2P0"/>
 </n:number-style>
 <s:style s:name="month" s:data-style-name="N1"/><s:style s:name="red" s:data-style-name="N2"/>
+<s:style s:name="green"><s:table-cell-properties fo:background-color="#00ff00"/></s:style>
 <s:style s:name="struck"><s:text-properties s:text-line-through-type="single"/></s:style>
 <s:style s:name="hid" s:master-page-name="page"><s:table-properties t:display="false"/></s:style>
 </o:automatic-styles>"""
@@ -56,6 +57,18 @@ def test_an_ods_is_as_shown_with_iso_dates_and_exact_values(reader):
     assert unpack_values(part.tables[0].values) == [
         [Decimal("0.035"), date(2026, 3, 4), -5, timedelta(hours=37.5), Decimal("0.5")]
     ]
+
+
+def test_an_ods_has_its_grouped_rows_and_merged_labels_and_names_its_colours(reader):
+    header = row(*map(cell, ("Team", "Name", "Mon")))
+    first = row(cell("HR", 't:number-rows-spanned="2"'), cell("Ann"))
+    second = row("<t:covered-table-cell/>", cell("Bo"), '<t:table-cell t:style-name="green"/>')
+    table = f"<t:table-header-rows>{header}</t:table-header-rows>"
+    table += f"<t:table-row-group>{first}{second * 1000}</t:table-row-group>"
+    document = reader.read(*ods(table))
+    lines = [line for part in document.parts for line in part.text.split("\n")]
+    assert lines == ["Team | Name | Mon", "HR | Ann", "HR | Bo", *[" | Bo"] * 999]
+    assert "Bills!C3" in document.unread[0].reason
 
 
 def test_repeated_cells_keep_their_places_up_to_a_limit(places):

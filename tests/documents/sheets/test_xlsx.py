@@ -8,6 +8,7 @@ import pytest
 import xlsxwriter
 
 from hearthside.documents.cell_values import unpack_values
+from hearthside.documents.tables import tables_of
 
 TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 LINKS = "xl/worksheets/_rels/sheet1.xml.rels"
@@ -92,6 +93,39 @@ def test_a_note_is_in_its_row_and_under_no_heading(places):
         "Bill |  | Paid",
         "Birch | 620 |  | [note on B2 (620): Do not pay]",
         " |  |  | [note on A9: Ask Ann]",
+    ]
+
+
+def test_notes_are_no_column_of_the_table(reader):
+    book = Book()
+    for at, row in enumerate([["Bill", "Sum"], ["Birch", 620], ["Oak", "(1,200.50)"]]):
+        book.sheet.write_row(at, 0, row)
+    for cell in ("B1", "B2", "A9"):
+        book.sheet.write_comment(cell, "Ask")
+    book.sheet.set_row(2, None, None, {"hidden": True})
+    [table] = tables_of(reader.read(*book.saved()).parts)
+    assert table.header == ["Bill", "Sum"]
+    assert [(row.values, row.remarks) for row in table.rows()] == [
+        (["Birch", 620], "[note on B2 (620): Ask]"),
+        (["Oak", -1200.5], "[hidden row]"),
+    ]
+
+
+def test_a_merged_label_is_in_each_cell_of_a_table_that_it_covers(places):
+    book = Book()
+    plain = book.add_format()
+    book.sheet.merge_range("A1:E1", "Rota", plain)
+    book.sheet.write_row("A2", ["Team", "Name", "Mon", "Tue", "Bonus"])
+    book.sheet.write_row("B3", ["Ann", 8, 7])
+    book.sheet.write("B4", "Bo")
+    for area, value in {"A3:A4": "HR", "C4:D4": "Leave", "E3:E4": 50, "A5:D5": "Total"}.items():
+        book.sheet.merge_range(area, value, plain)
+    assert places(*book.saved())["Bills!A1:E5"].split("\n") == [
+        "Rota",
+        "Team | Name | Mon | Tue | Bonus",
+        "HR | Ann | 8 | 7 | 50",
+        "HR | Bo | Leave | Leave | [merged: 50]",
+        "Total",
     ]
 
 

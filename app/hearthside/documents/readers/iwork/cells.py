@@ -8,38 +8,35 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from functools import cache
 
 from hearthside.documents.cell_values import Value
-from hearthside.documents.outline import TableRow
+from hearthside.documents.outline import struck_out
+from hearthside.documents.readers.iwork import styles
 from hearthside.documents.readers.iwork.objects import Message
+from hearthside.documents.readers.sheets.colours import Look
+from hearthside.documents.readers.sheets.sheet import Row, Sheet
 
 # What a cell may hold after its head, in order: the flag, a name, and the size in bytes.
 _OLD_FIELDS = (
-    *((0x2, "", 4), (0x80, "", 4), (0x400, "", 4), (0x800, "", 4), (0x4, "format", 4)),
-    *((0x8, "", 4), (0x100, "", 4), (0x200, "rich", 4), (0x1000, "comment", 4), (0x2000, "", 4)),
+    *((0x2, "style", 4), (0x80, "text style", 4), (0x400, "", 4), (0x800, "", 4)),
+    *((0x4, "format", 4), (0x8, "", 4), (0x100, "", 4), (0x200, "rich", 4)),
+    *((0x1000, "comment", 4), (0x2000, "", 4)),
     *((0x10, "string", 4), (0x20, "double", 8), (0x40, "date", 8)),
 )
 _FIELDS = (
     *((0x1, "decimal", 16), (0x2, "double", 8), (0x4, "date", 8), (0x8, "string", 4)),
-    *((0x10, "rich", 4), *((1 << bit, "", 4) for bit in range(5, 13)), (0x2000, "format", 4)),
+    *((0x10, "rich", 4), (0x20, "style", 4), (0x40, "text style", 4)),
+    *(*((1 << bit, "", 4) for bit in range(7, 13)), (0x2000, "format", 4)),
     *((0x4000, "currency format", 4), (0x8000, "date format", 4), (0x10000, "", 4)),
     *((0x20000, "text format", 4), (0x40000, "", 4), (0x80000, "comment", 4)),
 )
 # Types of cell.
-_EMPTY, _NUMBER, _TEXT, _DATE, _BOOLEAN, _DURATION, _ERROR, _RICH, _MONEY = (
-    0,
-    2,
-    3,
-    5,
-    6,
-    7,
-    8,
-    9,
-    10,
-)
+_EMPTY, _NUMBER, _TEXT, _DATE, _BOOLEAN, _DURATION = 0, 2, 3, 5, 6, 7
+_ERROR, _RICH, _MONEY = 8, 9, 10
 # Types of format. From the last on, they are other bases and the user's own patterns.
 _PLAIN, _CURRENCY, _PERCENT, _MENU, _FIRST_UNKNOWN = 256, 257, 258, 266, 269
 _MOST_PLACES = 30
 # The fields of a table's store that hold lists, which its cells refer to by key.
-_STRINGS, _OLD_FORMATS, _MENUS, _RICH_TEXTS, _COMMENTS, _FORMATS = 4, 11, 16, 17, 19, 22
+_STRINGS, _STYLES, _OLD_FORMATS, _MENUS = 4, 5, 11, 16
+_RICH_TEXTS, _COMMENTS, _FORMATS = 17, 19, 22
 _SYMBOLS = {"EUR": "€", "GBP": "£", "USD": "$", "JPY": "¥", "INR": "₹"}
 _EPOCH = datetime(2001, 1, 1)
 
@@ -54,8 +51,17 @@ class Table:
         # Each with the row and the column, counted from 1.
         self.comments: list[tuple[int, int, Message]] = []
         self.unformatted = 0
+        self.has_hidden = _has_hidden(model)
+        self._style = cache(self._read_style)
+        self.sheet = Sheet("", rows=self._rows())
+        for top, left, bottom, right in _merged(model):
+            self.sheet.merged[top + 1].append((left + 1, bottom + 1, min(right + 1, self._width)))
 
-    def rows(self) -> Iterator[TableRow]:
+    def texts(self) -> Iterator[list[str]]:
+        for _, cells in self.sheet.rows:
+            yield [cells.get(at, ("",))[0] for at in range(1, max(cells, default=0) + 1)]
+
+    def _rows(self) -> Iterator[Row]:
         tiles = self._store.inner(3)
         # Rows are kept in tiles. Newer tiles are all of one size, and a tree locates older ones.
         first_rows = {node.number(2): node.number(1) for node in self._store.inner(9).inners(1)}
@@ -67,25 +73,34 @@ class Table:
             found |= {first + row.number(1) + 1: row for row in tile.inners(5)}
         for number, row in sorted(found.items()):
             if number <= self._height:
-                cells = list(self._cells(number, row))
-                yield TableRow(number, [text for text, _ in cells], [value for _, value in cells])
+                yield number, dict(self._cells(number, row))
 
-    def _cells(self, number: int, row: Message) -> Iterator[tuple[str, Value]]:
+    def _cells(self, number: int, row: Message) -> Iterator[tuple[int, tuple[str, Value]]]:
         data, offsets = (row.raw(6), row.raw(7)) if row.has(6) else (row.raw(3), row.raw(4))
         unit = 4 if row.number(8) else 1
         for column, (at,) in enumerate(struct.iter_unpack("<H", offsets[: self._width * 2]), 1):
             if at == 0xFFFF:
-                yield "", None
                 continue
             version, kind, fields = _unpacked(data, at * unit)
             if "comment" in fields:
                 comment = self._entry(_COMMENTS, fields["comment"]).target(10)
                 self.comments.append((number, column, comment))
-            look = self._format(version, kind, fields)
-            if version < 5 and kind == _NUMBER and look.number(1) == _MENU:
-                yield self._choice(look.number(39), int(_double(fields["double"])))
+            look, is_struck = self._style(fields.get("style"), fields.get("text style"))
+            if look:
+                self.sheet.looks[number][column] = look
+            form = self._format(version, kind, fields)
+            if version < 5 and kind == _NUMBER and form.number(1) == _MENU:
+                text, value = self._choice(form.number(39), int(_double(fields["double"])))
             else:
-                yield self._cell(kind, fields, look)
+                text, value = self._cell(kind, fields, form)
+            # Rich text has its own styles.
+            yield column, (struck_out(text) if is_struck and kind != _RICH else text, value)
+
+    def _read_style(self, *keys: bytes | None) -> tuple[Look | None, bool]:
+        """Takes the keys of a cell's style and of its text's. Tells if that is struck out too."""
+        found = (key and self._list(_STYLES).get(int.from_bytes(key, "little")) for key in keys)
+        cell, text = ((each or Message({})).target(4) for each in found)
+        return styles.look(cell, text), styles.is_struck_out(text)
 
     def _choice(self, menu: int, index: int) -> tuple[str, Value]:
         """Returns an item of a pop-up menu. An older cell holds only which one was chosen."""
@@ -106,8 +121,8 @@ class Table:
             return Message({})
         return self._entry(_FORMATS if version > 4 else _OLD_FORMATS, fields[name]).inner(6)
 
-    def _cell(self, kind: int, fields: dict[str, bytes], look: Message) -> tuple[str, Value]:
-        if kind in (_NUMBER, _MONEY, _TEXT) and look.number(1) >= _FIRST_UNKNOWN:
+    def _cell(self, kind: int, fields: dict[str, bytes], form: Message) -> tuple[str, Value]:
+        if kind in (_NUMBER, _MONEY, _TEXT) and form.number(1) >= _FIRST_UNKNOWN:
             self.unformatted += 1
         if kind in (_NUMBER, _MONEY):
             number = (
@@ -116,7 +131,7 @@ class Table:
             # Numbers shows 15 digits; the rest is the noise of binary fractions.
             with localcontext(prec=15):
                 number = +number
-            return _shown(number, look), number
+            return _shown(number, form), number
         if kind == _TEXT:
             return self._entry(_STRINGS, fields["string"]).text(3), None
         if kind == _RICH:
@@ -124,7 +139,7 @@ class Table:
                 self._entry(_RICH_TEXTS, fields["rich"]).target(9).target(1)
             ), None
         if kind == _DATE:
-            return _date(_EPOCH + timedelta(seconds=round(_double(fields["date"]))), look)
+            return _date(_EPOCH + timedelta(seconds=round(_double(fields["date"]))), form)
         if kind == _BOOLEAN:
             return str(is_true := _double(fields["double"]) > 0).upper(), is_true
         if kind == _DURATION:
@@ -141,6 +156,29 @@ class Table:
         whole = self._store.target(field)
         pieces = (whole, *whole.targets(4))
         return {entry.number(1): entry for piece in pieces for entry in piece.inners(3)}
+
+
+def _has_hidden(model: Message) -> bool:
+    """Tells whether rows or columns are hidden or filtered out, as counted or as listed."""
+    lists = (each.inner(axis) for each in model.inner(70).inners(2) for axis in (2, 3))
+    is_listed = any(
+        state.number(2) or state.number(3) for each in lists for state in each.inners(2)
+    )
+    return is_listed or any(map(model.number, (14, 15, 40)))
+
+
+def _merged(model: Message) -> Iterator[tuple[int, int, int, int]]:
+    """Yields each merged cell's first row and column, and its last. They count from 0."""
+    for each in model.inner(4).target(13).inners(1):
+        left, top = divmod(each.inner(1).number(1), 2**16)
+        width, height = divmod(each.inner(2).number(1), 2**16)
+        yield top, left, top + height - 1, left + width - 1
+    # Newer files keep them as formulas that name a range.
+    for formula in model.inner(47, 2).inners(3):
+        if area := formula.inner(2, 1, 1, 40):
+            columns, rows = area.inner(3), area.inner(4)
+            top, left = rows.number(1), columns.number(1)
+            yield top, left, rows.number(2, top), columns.number(2, left)
 
 
 def _unpacked(data: bytes, at: int) -> tuple[int, int, dict[str, bytes]]:
@@ -166,29 +204,29 @@ def _decimal(data: bytes) -> Decimal:
     return Decimal(f"{'-' * (bits >> 127)}{bits % 2**113}e{(bits >> 113) % 2**14 - 6176}")
 
 
-def _shown(number: Decimal, look: Message) -> str:
+def _shown(number: Decimal, form: Message) -> str:
     # A slider or a stepper names the type of its number in a field of its own.
-    kind, places = look.number(24) or look.number(1), look.number(2, _MOST_PLACES + 1)
+    kind, places = form.number(24) or form.number(1), form.number(2, _MOST_PLACES + 1)
     size = abs(number * 100 if kind == _PERCENT else number).normalize()
     if kind not in (_PLAIN, _CURRENCY, _PERCENT):
         return f"{number.normalize():f}"
-    thousands = "," * look.number(5)
+    thousands = "," * form.number(5)
     with localcontext(rounding=ROUND_HALF_UP):
         text = format(size, f"{thousands}.{places}f" if places <= _MOST_PLACES else f"{thousands}f")
     if kind == _CURRENCY:
-        text = (_SYMBOLS.get(look.text(3), f"{look.text(3)} ") + text).lstrip()
+        text = (_SYMBOLS.get(form.text(3), f"{form.text(3)} ") + text).lstrip()
     text += "%" * (kind == _PERCENT)
     if number >= 0:
         return text
     # Of the styles for a negative number, red alone would be lost in text.
-    return f"({text})" if look.number(4) >= 2 or look.number(6) else f"-{text}"
+    return f"({text})" if form.number(4) >= 2 or form.number(6) else f"-{text}"
 
 
-def _date(moment: datetime, look: Message) -> tuple[str, Value]:
+def _date(moment: datetime, form: Message) -> tuple[str, Value]:
     """Writes in ISO form as much of a date and time as its pattern shows."""
-    pattern = re.sub("'[^']*'", "", look.text(14))
-    has_date = not look.number(12) and (not pattern or re.search("[yMdE]", pattern))
-    has_time = not look.number(13) and (not pattern or re.search("[hHkK]", pattern))
+    pattern = re.sub("'[^']*'", "", form.text(14))
+    has_date = not form.number(12) and (not pattern or re.search("[yMdE]", pattern))
+    has_time = not form.number(13) and (not pattern or re.search("[hHkK]", pattern))
     clock = moment.time().isoformat("seconds" if moment.second else "minutes")
     if has_time and not has_date:
         return clock, moment.time()

@@ -11,6 +11,7 @@ from hearthside.documents.readers.iwork import styles
 from hearthside.documents.readers.iwork.cells import Table
 from hearthside.documents.readers.iwork.objects import Message
 from hearthside.documents.readers.iwork.styles import ListMarks, Runs
+from hearthside.documents.readers.sheets.cells import address
 from hearthside.domain.locations import Region
 
 # Types of object.
@@ -42,7 +43,7 @@ class Content:
         self._notes: list[str] = []
         self._comments: list[str] = []
         self._unread: Counter[str] = Counter()
-        self._has_list_numbers = False
+        self._has_list_numbers = self._has_hidden_cells = False
 
     def plain(self, storage: Message) -> str:
         return "\n".join(filter(str.strip, map(text_of, self.blocks(storage))))
@@ -86,7 +87,7 @@ class Content:
             if each.kind in _TABLES:
                 name, table = self.table(each)
                 yield name
-                yield Grid([row.cells for row in table.rows()])
+                yield Grid(list(table.texts()))
                 self.finish_table(table, name)
                 continue
             self._seen.add(id(each))
@@ -122,8 +123,9 @@ class Content:
     def finish_table(self, table: Table, name: str) -> None:
         """Takes over what a table gathered while its rows were read."""
         self._unread["custom formats"] += table.unformatted
+        self._has_hidden_cells |= table.has_hidden
         for row, column, comment in table.comments:
-            self._comment(comment, f"{name} {column_name(column)}{row}".lstrip())
+            self._comment(comment, f"{name} {address(row, column)}".lstrip())
 
     def ending(self, headers: Iterable[Message]) -> Iterator[Finding]:
         """Yields the headers, footnotes and comments, and names what was not read."""
@@ -133,6 +135,8 @@ class Content:
         yield part_of(Region("comments"), dict.fromkeys(self._comments))
         for place, count in (+self._unread).items():
             yield Unread(Region(place), _NOT_READ[place].format(count))
+        if self._has_hidden_cells:
+            yield Note("Some rows or columns are hidden or filtered out, and were read too.")
         if self._has_list_numbers:
             yield Note("The numbers of its lists were counted again, and may differ from its own.")
 
@@ -169,10 +173,6 @@ class Content:
 def table_name(drawable: Message) -> str | None:
     """Returns a table's name, even if it is hidden, or None for any other object."""
     return _table_info(drawable).target(2).text(8) if drawable.kind in _TABLES else None
-
-
-def column_name(number: int) -> str:
-    return column_name((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
 
 
 def in_reading_order(drawables: Iterable[Message]) -> list[Message]:

@@ -2,21 +2,16 @@
 
 import io
 import zipfile
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 
 from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Unread
-from hearthside.documents.outline import Block, TableRow, by_headings, by_rows, part_of
-from hearthside.documents.readers.iwork.content import (
-    Content,
-    column_name,
-    in_reading_order,
-    table_name,
-)
+from hearthside.documents.outline import Block, by_headings, part_of
+from hearthside.documents.readers.iwork.content import Content, in_reading_order, table_name
 from hearthside.documents.readers.iwork.objects import Message, load_root
+from hearthside.documents.readers.sheets.sheet import read_sheets
 from hearthside.documents.source_file import SourceFile
-from hearthside.domain.locations import Cells, Region, Slide
+from hearthside.domain.locations import Region, Slide
 
 _PROGRAMS = {
     ".pages": ("Pages", "Word"),
@@ -99,18 +94,14 @@ def _numbers(sheets: list[Message]) -> Iterator[Finding]:
             name = f"{sheet.text(1)}, {name}"
             title, table = content.table(drawable)
             yield part_of(place, [*loose, title])
-            yield from by_rows(table.rows(), partial(_cells, name))
+            table.sheet.name = name
+            yield from read_sheets([table.sheet])
             content.finish_table(table, name)
             loose = []
         yield part_of(place, loose)
     yield from content.ending(
         each for sheet in sheets for field in (15, 18, 16, 19) for each in sheet.targets(field)
     )
-
-
-def _cells(table: str, rows: Sequence[TableRow]) -> Cells:
-    width = max(at for row in rows for at, cell in enumerate(row.cells, 1) if cell.strip())
-    return Cells(table, rows[0].number, rows[-1].number, column_name(width))
 
 
 def _keynote(file: SourceFile, show: Message) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from hearthside.documents.readers.iwork.objects import Message
 from hearthside.documents.readers.numbering import list_marker
+from hearthside.documents.readers.sheets.colours import Colour, Look, look_of
 
 _DEEPEST_STYLE = 20
 _NO_LEVEL = 2**32 - 1
@@ -73,6 +74,16 @@ def inherited(style: Message, field: int, group: int | None = None) -> list[Any]
 def is_heading(style: Message) -> bool:
     level, identifier = inherited(style, 27, group=12), inherited(style, 2, group=1)
     return level not in ([], [_NO_LEVEL]) or b"".join(identifier).endswith(b"-Title")
+
+
+def look(cell_style: Message, text_style: Message) -> Look | None:
+    fill = Message({}, b"".join(inherited(cell_style, 1, group=11))).inner(1)
+    ink = Message({}, b"".join(inherited(text_style, 7, group=11)))
+    return look_of(_colour(fill), _colour(ink), any(inherited(text_style, 1, group=11)))
+
+
+def _colour(colour: Message) -> Colour:
+    return tuple(round(255 * colour.real(field)) for field in (3, 4, 5)) if colour.has(3) else ()
 
 
 def is_raised(style: Message) -> bool:

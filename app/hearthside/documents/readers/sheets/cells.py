@@ -12,6 +12,7 @@ from xlrd.formatting import std_format_strings
 from hearthside.documents.cell_values import Value
 from hearthside.documents.outline import struck_out
 from hearthside.documents.readers.number_formats.codes import formatter, shown_text, stored_number
+from hearthside.documents.readers.sheets.colours import Look
 from hearthside.documents.readers.symbol_fonts import is_symbol_font, to_unicode
 
 # What a cell shows, and its exact value unless it is text.
@@ -59,17 +60,23 @@ Runs = Iterable[tuple[str, Font | None]]
 class Style:
     """Shows values in one number format and font."""
 
-    def __init__(self, code: str = "", is_1904: bool = False, font: Font = PLAIN) -> None:
+    def __init__(
+        self, code: str = "", is_1904: bool = False, font: Font = PLAIN, look: Look | None = None
+    ) -> None:
+        self.look = look
         self._code, self._font = code, font._replace(is_raised=False)
         self._show = formatter(code, is_1904)
+        self._leaves_text = self._font == PLAIN and "@" not in code
         # Dates and prices recur down a column.
-        self.number = lru_cache(maxsize=1024)(self._number)
+        self.number = lru_cache(maxsize=4096)(self._number)
 
     def _number(self, stored: str | float) -> Cell:
         cell = self._show(stored_number(stored))
         return cell if self._font == PLAIN else (self._font.marked(cell[0]), cell[1])
 
     def text(self, text: str | Runs) -> Cell:
+        if self._leaves_text and isinstance(text, str):
+            return text, None
         return shown_text(joined(text, self._font), self._code), None
 
 

@@ -3,11 +3,12 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
-from xml.etree.ElementTree import Element, iterparse
+from itertools import groupby
+from xml.etree.ElementTree import Element
 
 from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding
@@ -16,6 +17,7 @@ from hearthside.documents.readers.number_formats.codes import formatter, stored_
 from hearthside.documents.readers.number_formats.dates import serial
 from hearthside.documents.readers.number_formats.digits import general
 from hearthside.documents.readers.sheets.cells import LAST_COLUMN, LAST_ROW, PLAIN, Cell, truth
+from hearthside.documents.readers.sheets.long_xml import elements
 from hearthside.documents.readers.sheets.ods_drawings import Drawings
 from hearthside.documents.readers.sheets.ods_styles import (
     EXTENSION,
@@ -28,17 +30,24 @@ from hearthside.documents.readers.sheets.ods_styles import (
 from hearthside.documents.readers.sheets.sheet import FORMULAS, RULES, Row, Sheet, read_sheets
 from hearthside.documents.source_file import SourceFile
 
-_Events = Iterator[tuple[str, Element]]
-
+_HOLDERS = {"body", "spreadsheet", "table"} | {
+    f"table-{kind}"
+    for axis in ("row", "column")
+    for kind in (f"{axis}s", f"header-{axis}s", f"{axis}-group")
+}
 _TABLE, _ROW, _COLUMN, _P = TABLE + "table", TABLE + "table-row", TABLE + "table-column", TEXT + "p"
 _KIND, _VALUE, _STYLE = OFFICE + "value-type", OFFICE + "value", TABLE + "style-name"
 _COLUMNS, _ROWS = TABLE + "number-columns-repeated", TABLE + "number-rows-repeated"
 _DEFAULT_STYLE, _VISIBILITY = TABLE + "default-cell-style-name", TABLE + "visibility"
-_RULE = EXTENSION + "condition"
+_ROWS_MERGED = TABLE + "number-rows-spanned"
+_COLUMNS_MERGED = TABLE + "number-columns-spanned"
+_FORMULA, _STRING = TABLE + "formula", OFFICE + "string-value"
 _DURATION = re.compile(r"(-?)P(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?")
 _EXTENDED_KIND = EXTENSION + "value-type"
 # A few bytes can say that a cell is repeated billions of times.
 _MOST_REPEATED_CELLS = 10_000_000
+# A run of coloured cells often reaches the sheet's edge. This covers a year's planner.
+_MOST_COLOURED = 400
 
 
 def read_ods(file: SourceFile) -> Iterator[Finding]:
@@ -56,28 +65,35 @@ class _Workbook:
         self._repeated_cells = 0
 
     def sheets(self) -> Iterator[Sheet]:
-        events = iterparse(self._archive.open("content.xml"), ("start", "end"))
-        for event, element in events:
-            if event == "end" and element.tag == OFFICE + "automatic-styles":
+        count = 0
+
+        def tables_begun(element: Element) -> int:
+            nonlocal count
+            count += element.tag == _TABLE
+            return count
+
+        content = elements(self._archive.open("content.xml"), _HOLDERS)
+        for _, group in groupby(content, tables_begun):
+            yield from self._sheet(group)
+
+    def _sheet(self, content: Iterator[Element]) -> Iterator[Sheet]:
+        """Takes a table with what follows it, or what comes before the first table."""
+        for element in content:
+            if element.tag == OFFICE + "automatic-styles":
                 self._styles.add(element)
-            elif event == "start" and element.tag == _TABLE:
+            elif element.tag == _TABLE:
                 name, style = element.get(TABLE + "name", ""), element.get(_STYLE, "")
                 # The others are copies of what formulas take from other files.
                 if name and not re.match("'.*'#", name):
                     sheet = Sheet(name, self._styles.is_hidden(style))
                     sheet.margins += self._styles.margins(style)
-                    sheet.rows = self._rows(events, element, sheet)
+                    sheet.rows = self._rows(content, sheet)
                     yield sheet
 
-    def _rows(self, events: _Events, table: Element, sheet: Sheet) -> Iterator[Row]:
-        number, column_styles = 1, [""]
-        wanted = {_TABLE, _ROW, _COLUMN, TABLE + "shapes", OFFICE + "forms", _RULE}
-        for event, element in events:
-            if element.tag not in wanted or event == "start":
-                continue
+    def _rows(self, table: Iterable[Element], sheet: Sheet) -> Iterator[Row]:
+        number, column_styles = 1, dict[int, str]()
+        for element in table:
             is_hidden = element.get(_VISIBILITY, "visible") != "visible"
-            if element is table:
-                return
             if element.tag == _ROW:
                 count = _repeats(element, _ROWS, LAST_ROW)
                 cells = self._cells(element, number, column_styles, sheet)
@@ -85,57 +101,59 @@ class _Workbook:
                     self._count_repeats(count * len(cells) - len(element))
                     if is_hidden:
                         sheet.hidden_rows.update(range(number, number + count))
-                    yield from ((number + at, cells) for at in range(count))
+                    looks = sheet.looks[number]
+                    for at in range(number, number + count):
+                        sheet.looks[at] = looks
+                        yield at, cells
                 number += count
-                element.clear()
             elif element.tag == _COLUMN:
-                first = len(column_styles)
+                first = len(column_styles) + 1
                 count = _repeats(element, _COLUMNS, LAST_COLUMN + 1 - first)
-                column_styles += [element.get(_DEFAULT_STYLE, "")] * count
+                style = element.get(_DEFAULT_STYLE, "")
+                column_styles |= dict.fromkeys(range(first, first + count), style)
                 if is_hidden:
                     sheet.hidden_columns.update(range(first, first + count))
-            elif element.tag == _RULE:
-                applied = element.get(EXTENSION + "apply-style-name", "")
-                sheet.unread[RULES] += self._styles.cell(applied).font.is_struck
-            else:
+            elif element.tag == EXTENSION + "conditional-formats":
+                for rule in element.iter(EXTENSION + "condition"):
+                    applied = rule.get(EXTENSION + "apply-style-name", "")
+                    sheet.unread[RULES] += self._styles.cell(applied).font.is_struck
+            elif element.tag in (TABLE + "shapes", OFFICE + "forms"):
                 self.drawings.read(element, sheet)
 
     def _cells(
-        self, row: Element, number: int, column_styles: list[str], sheet: Sheet
+        self, row: Element, number: int, column_styles: dict[int, str], sheet: Sheet
     ) -> dict[int, Cell]:
-        cells, column, row_style = {}, 1, row.get(_DEFAULT_STYLE)
+        cells, column, row_style = dict[int, Cell](), 1, row.get(_DEFAULT_STYLE)
         for element in row:
-            count = (
-                _repeats(element, _COLUMNS, LAST_COLUMN + 1 - column)
-                if element.get(_COLUMNS)
-                else 1
-            )
-            kind = element.get(_KIND)
-            if kind or len(element):
-                style = element.get(_STYLE) or row_style
-                style = style or (column_styles[column] if column < len(column_styles) else "")
-                if len(element) == 1 and (only := element[0]).tag == _P and not len(only):
-                    text = only.text or ""
-                else:
-                    text = ""
+            settings, count = element.attrib, 1
+            if _COLUMNS in settings:
+                count = _repeats(element, _COLUMNS, LAST_COLUMN + 1 - column)
+            name = settings.get(_STYLE) or row_style or column_styles.get(column, "")
+            style, size = self._styles.cell(name), len(element)
+            if size or _KIND in settings:
+                cell = cells[column] = self._cell(element, settings.get(_KIND), style)
+                if count > 1:
+                    cells |= dict.fromkeys(range(column, column + count), cell)
+                if size > 1 or (size and element[0].tag != _P):
                     self.drawings.read(element, sheet, (number, column))
-                cell = self._cell(element, kind, text, self._styles.cell(style))
-                if cell[0]:
-                    for at in range(column, column + count):
-                        cells[at] = cell
-            elif element.get(TABLE + "formula"):
+            elif _FORMULA in settings:
                 sheet.unread[FORMULAS] += count
+            if style.look and column < _MOST_COLOURED:
+                columns = range(column, min(column + count, _MOST_COLOURED))
+                sheet.looks[number] |= dict.fromkeys(columns, style.look)
+            if _ROWS_MERGED in settings or _COLUMNS_MERGED in settings:
+                last_row = number + _repeats(element, _ROWS_MERGED, LAST_ROW) - 1
+                last = column + _repeats(element, _COLUMNS_MERGED, LAST_COLUMN + 1 - column) - 1
+                sheet.merged[number].append((column, last_row, last))
             column += count
         return cells
 
-    def _cell(self, element: Element, kind: str | None, text: str, style: CellStyle) -> Cell:
-        """Reads a cell. `text` is given if it has one plain paragraph and nothing else."""
-        if not text:
-            text = self._styles.text(element, style.font) or element.get(
-                OFFICE + "string-value", ""
-            )
-        elif style.font != PLAIN:
-            text = style.font.marked(text)
+    def _cell(self, element: Element, kind: str | None, style: CellStyle) -> Cell:
+        if len(element) == 1 and (only := element[0]).tag == _P and only.text and not len(only):
+            # Nearly every cell is one plain paragraph.
+            text = only.text if style.font == PLAIN else style.font.marked(only.text)
+        else:
+            text = self._styles.text(element, style.font) or element.get(_STRING, "")
         # LibreOffice gives an error the value 0.
         if kind == "string" or element.get(_EXTENDED_KIND) == "error":
             return text, None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
 from hearthside.documents.readers.sheets.cells import PLAIN, Font, joined
+from hearthside.documents.readers.sheets.colours import Look, from_hex, look_of
 from hearthside.documents.readers.sheets.margins import worth_reading
 
 OFFICE, TABLE, TEXT, DRAW, FORM, CHART, _STYLE, _NUMBER = (
@@ -15,6 +16,7 @@ OFFICE, TABLE, TEXT, DRAW, FORM, CHART, _STYLE, _NUMBER = (
 EXTENSION = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 
 _FAMILY = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}font-family"
+_FORMATTING = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}"
 _DATE_CODES = {"year": "y", "month": "mmm", "day": "d", "day-of-week": "ddd"}
 _TIME_CODES = {"hours": "h", "minutes": "m", "seconds": "s"}
 _STAND_INS = {"s": " ", "tab": " ", "line-break": "\n", "page-number": "#", "page-count": "#"}
@@ -28,6 +30,7 @@ class CellStyle(NamedTuple):
     date_code: str = ""
     # Whether only its colour tells a negative number from a positive one.
     is_signed_by_colour: bool = False
+    look: Look | None = None
 
 
 class Styles:
@@ -67,8 +70,13 @@ class Styles:
         if name not in self._cell_styles:
             number = self._named.get(self._setting(name, _STYLE + "data-style-name"), Element(""))
             font = self._font(name, PLAIN)._replace(is_raised=False)
+            fill, ink, weight = (
+                self._setting(name, _FORMATTING + each)
+                for each in ("background-color", "color", "font-weight")
+            )
+            look = look_of(from_hex(fill), from_hex(ink), weight == "bold")
             self._cell_styles[name] = CellStyle(
-                font, _date_code(number), self._is_signed_by_colour(number)
+                font, _date_code(number), self._is_signed_by_colour(number), look
             )
         return self._cell_styles[name]
 

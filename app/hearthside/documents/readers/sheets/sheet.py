@@ -5,12 +5,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
+from decimal import Decimal
 from itertools import chain, groupby, islice
 from operator import itemgetter
 
 from hearthside.documents.document import Finding, Note, Unread
 from hearthside.documents.outline import Block, TableRow, by_rows, part_of
 from hearthside.documents.readers.sheets.cells import Cell, address, column_letters
+from hearthside.documents.readers.sheets.colours import Look, MarkedCells
 from hearthside.domain.locations import Cells, Region
 
 # A row's number, and its cells that are not empty by their columns. Both count from 1.
@@ -32,7 +35,8 @@ RULES = (
 
 # Enough rows to have passed the titles and met a table's full width.
 _OPENING_ROWS = 100
-_LONGEST_QUOTE = 40
+_LONGEST_QUOTE, _LONGEST_LABEL = 40, 80
+_EMPTY: Cell = "", None
 # What Excel, in any language, and Google Sheets put around a threaded comment for older programs.
 _PLACEHOLDER = re.compile(r"\A\[.*?linkid=870924\S*\s*(?:\w+ ?:)?|^======\s+ID#\S+", re.S | re.M)
 
@@ -50,6 +54,10 @@ class Sheet:
     remarks: dict[int, list[tuple[int, str, str]]] = field(
         default_factory=lambda: defaultdict(list)
     )
+    # By row and column, for cells that have one. A row's are dropped once it has been read.
+    looks: dict[int, dict[int, Look]] = field(default_factory=lambda: defaultdict(dict))
+    # Merged cells, by their first row: the first column, and the last row and column.
+    merged: dict[int, list[tuple[int, int, int]]] = field(default_factory=lambda: defaultdict(list))
     boxes: list[str] = field(default_factory=list)
     charts: list[list[Block]] = field(default_factory=list)
     margins: list[str] = field(default_factory=list)
@@ -70,8 +78,9 @@ def tick_box(label: str, is_ticked: bool) -> str:
 def read_sheets(sheets: Iterable[Sheet]) -> Iterator[Finding]:
     unread = Counter[tuple[str, str]]()
     hidden: list[str] = []
+    coloured: list[str] = []
     for sheet in sheets:
-        yield from _read_cells(sheet, hidden)
+        yield from _read_cells(sheet, hidden, coloured)
         lines = (line.strip() for box in sheet.boxes for line in box.splitlines())
         yield part_of(Region(f"{sheet.name}, text boxes"), lines)
         for number, chart in enumerate(sheet.charts, 1):
@@ -80,33 +89,37 @@ def read_sheets(sheets: Iterable[Sheet]) -> Iterator[Finding]:
         unread += sheet.unread
     for (place, reason), count in unread.items():
         yield Unread(Region(place), reason.format(count))
+    if coloured:
+        reason = "Some cells stand out by their colour, as at {}. Colours were not read."
+        yield Unread(Region("colours"), reason.format(_listed(coloured)))
     if hidden:
         yield Note(f"These are hidden in the spreadsheet, and were read too: {'; '.join(hidden)}.")
 
 
-def _read_cells(sheet: Sheet, hidden: list[str]) -> Iterator[Finding]:
-    """Yields a sheet's rows as parts, and adds to `hidden` what is hidden and not empty."""
-    used_columns, hidden_rows = set[int](), list[int]()
+def _read_cells(sheet: Sheet, hidden: list[str], coloured: list[str]) -> Iterator[Finding]:
+    """Yields a sheet's rows as parts. Adds what is hidden, and a cell that its colour marks."""
+    used_columns, hidden_rows, marked = set[int](), list[str](), MarkedCells()
 
     def table_rows() -> Iterator[TableRow]:
-        rows = _with_remarked_rows(sheet)
+        rows = _with_merged_cells(sheet, _with_remarked_rows(sheet))
         opening = list(islice(rows, _OPENING_ROWS))
         width = max((max(cells, default=0) for _, cells in opening), default=0)
         for number, cells in chain(opening, rows):
             used_columns.update(cells)
-            remarks = sorted(sheet.remarks.get(number, ()), key=itemgetter(0))
-            last = max((*cells, *(column for column, _, _ in remarks), 1))
+            marked.add(number, cells, sheet.looks.pop(number, {}))
+            last, marks = max(cells, default=1), []
+            if number in sheet.remarks:
+                remarks = sorted(sheet.remarks[number], key=itemgetter(0))
+                last = max(last, remarks[-1][0])
+                marks = [_remark(number, cells, *each) for each in remarks]
             width = max(width, last)
-            texts, values = zip(
-                *[cells.get(at, ("", None)) for at in range(1, last + 1)], strict=True
-            )
-            marks = [_remark(number, cells, *each) for each in remarks]
+            texts, values = zip(*[cells.get(at, _EMPTY) for at in range(1, last + 1)], strict=True)
             if number in sheet.hidden_rows:
-                hidden_rows.append(number)
+                hidden_rows.append(str(number))
                 marks.append("[hidden row]")
             if marks:
                 # In the row, so that it is found and quoted with it; past the last column, so
-                # that it is under no heading.
+                # that it is under no heading. `tables.py` knows these marks by how they begin.
                 texts = (*texts, *[""] * (width - last), " ".join(marks))
             yield TableRow(number, texts, values)
 
@@ -115,13 +128,15 @@ def _read_cells(sheet: Sheet, hidden: list[str]) -> Iterator[Finding]:
         return Cells(sheet.name, rows[0].number, rows[-1].number, last_column)
 
     yield from by_rows(table_rows(), locate)
+    if cell := marked.first():
+        coloured.append(f"{sheet.name}!{address(*cell)}")
     if sheet.is_hidden and (used_columns or sheet.boxes or sheet.charts):
         hidden.append(f"the sheet {sheet.name}")
         return
-    if hidden_rows:
-        hidden.append(f"{_listed('row', list(map(str, hidden_rows)))} of {sheet.name}")
-    if columns := sorted(used_columns & sheet.hidden_columns):
-        hidden.append(f"{_listed('column', list(map(column_letters, columns)))} of {sheet.name}")
+    columns = list(map(column_letters, sorted(used_columns & sheet.hidden_columns)))
+    for noun, names in (("row", hidden_rows), ("column", columns)):
+        if names:
+            hidden.append(f"{noun}{'s' * (len(names) > 1)} {_listed(names)} of {sheet.name}")
 
 
 def _with_remarked_rows(sheet: Sheet) -> Iterator[Row]:
@@ -131,6 +146,33 @@ def _with_remarked_rows(sheet: Sheet) -> Iterator[Row]:
         cells = {at: cell for _, each in same for at, cell in each.items() if cell[0].strip()}
         if cells or number in sheet.remarks:
             yield number, cells
+        else:
+            sheet.looks.pop(number, None)
+
+
+def _with_merged_cells(sheet: Sheet, rows: Iterable[Row]) -> Iterator[Row]:
+    """Repeats a merged cell in each row of a table that it covers, and under each column's name."""
+    named, above = set[int](), 0
+    # By column: the last row, and the cell.
+    reaching: dict[int, tuple[int, Cell]] = {}
+    for number, cells in rows:
+        own = set(cells)
+        named, above = named if number == above + 1 else set(), number
+        if reaching:
+            reaching = {at: each for at, each in reaching.items() if each[0] >= number}
+            cells = {at: cell for at, (_, cell) in reaching.items() if own} | cells
+        for first, last_row, last in sheet.merged.get(number, ()):
+            text, value = cell = cells.get(first, _EMPTY)
+            is_under_names = first > min(own, default=0) and named >= {*range(first, last + 1)}
+            if 0 < len(text) <= _LONGEST_LABEL and (first == last or is_under_names):
+                if isinstance(value, Decimal | timedelta):
+                    cell = f"[merged: {text}]", None  # So that it is not counted twice.
+                cells = dict.fromkeys(range(first, last + 1), cell) | cells
+                reaching |= dict.fromkeys(range(first, last + 1), (last_row, cell))
+        # A header has more cells than the rows of a form, where a value is merged only for room.
+        if len(own) > max(len(named), 3):
+            named = own
+        yield number, cells
 
 
 def _remark(row: int, cells: dict[int, Cell], column: int, kind: str, text: str) -> str:
@@ -141,6 +183,6 @@ def _remark(row: int, cells: dict[int, Cell], column: int, kind: str, text: str)
     return f"[{kind} {address(row, column)}{f' ({quote})' * bool(quote)}: {text}]"
 
 
-def _listed(noun: str, names: list[str], most: int = 6) -> str:
+def _listed(names: list[str], most: int = 6) -> str:
     rest = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return f"{noun}{'s' * (len(names) > 1)} {', '.join(names[:most])}{rest}"
+    return ", ".join(names[:most]) + rest

@@ -18,6 +18,7 @@ from hearthside.documents.readers.sheets.cells import (
     format_code,
     truth,
 )
+from hearthside.documents.readers.sheets.colours import Look, look_of
 from hearthside.documents.readers.sheets.sheet import Row, Sheet, read_sheets
 from hearthside.documents.readers.sheets.xls_records import Records
 from hearthside.documents.source_file import SourceFile
@@ -51,6 +52,7 @@ def _sheets(book: xlrd.Book, records: Records) -> Iterator[Sheet]:
             format_code(each.format_key, codes),
             bool(book.datemode),
             fonts.get(each.font_index, PLAIN),
+            _look(book, each),
         )
         for at, each in enumerate(book.xf_list)
     }
@@ -64,12 +66,22 @@ def _sheets(book: xlrd.Book, records: Records) -> Iterator[Sheet]:
             sheet.hidden_columns = {
                 at + 1 for at, each in source.colinfo_map.items() if each.hidden
             }
-            sheet.rows = _rows(source, styles, fonts)
+            sheet.rows = _rows(source, sheet, styles, fonts)
         yield sheet
 
 
+def _look(book: xlrd.Book, style: xlrd.formatting.XF) -> Look | None:
+    fill = style.background.pattern_colour_index if style.background.fill_pattern else None
+    font = book.font_list[min(style.font_index, len(book.font_list) - 1)]
+    return look_of(
+        book.colour_map.get(fill) or (),
+        book.colour_map.get(font.colour_index) or (),
+        font.weight > 500,
+    )
+
+
 def _rows(
-    source: xlrd.sheet.Sheet, styles: dict[int, Style], fonts: dict[int, Font]
+    source: xlrd.sheet.Sheet, sheet: Sheet, styles: dict[int, Style], fonts: dict[int, Font]
 ) -> Iterator[Row]:
     default = Style()
     for row in range(source.nrows):
@@ -77,9 +89,11 @@ def _rows(
         for at, (kind, value) in enumerate(
             zip(source.row_types(row), source.row_values(row), strict=True)
         ):
-            if kind in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
+            if kind == xlrd.XL_CELL_EMPTY:
                 continue
             style = styles.get(source.cell_xf_index(row, at), default)
+            if style.look:
+                sheet.looks[row + 1][at + 1] = style.look
             if kind == xlrd.XL_CELL_TEXT:
                 if starts := source.rich_text_runlist_map.get((row, at)):
                     value = cut_into_runs(
@@ -90,6 +104,6 @@ def _rows(
                 cells[at + 1] = truth(bool(value))
             elif kind == xlrd.XL_CELL_ERROR:
                 cells[at + 1] = error(value)
-            else:
+            elif kind != xlrd.XL_CELL_BLANK:
                 cells[at + 1] = style.number(value)
         yield row + 1, cells

@@ -22,11 +22,11 @@ from hearthside.documents.readers.sheets.sheet import (
 
 _BEGIN, _END, _CONTINUE, _PASSWORD, _SHEET = 0x809, 0x0A, 0x3C, 0x2F, 0x85
 _HEADER, _FOOTER, _NOTE, _OBJECT, _TEXT = 0x14, 0x15, 0x1C, 0x5D, 0x1B6
-_PICTURE_STORE, _DRAWING, _RULE = 0xEB, 0xEC, 0x1B1
-_READ_HERE = {_HEADER, _FOOTER, _NOTE, _OBJECT, _TEXT, _PICTURE_STORE, _DRAWING, _RULE}
-# Names, links to other files, hyperlinks and their tips, page breaks, merged cells, conditional
-# formats and named styles. xlrd gives up on a whole file for an oddity in any of them.
-_NOT_NEEDED = {0x18, 0x17, 0x23, 0x1AE, 0x1B8, 0x800, 0x1A, 0x1B, 0xE5, 0x1B0, 0x293}
+_MERGED, _PICTURE_STORE, _DRAWING, _RULE = 0xE5, 0xEB, 0xEC, 0x1B1
+_READ_HERE = {_HEADER, _FOOTER, _NOTE, _OBJECT, _TEXT, _MERGED, _PICTURE_STORE, _DRAWING, _RULE}
+# Names, links to other files, hyperlinks and their tips, page breaks, conditional formats and
+# named styles. xlrd gives up on a whole file for an oddity in any of them.
+_NOT_NEEDED = {0x18, 0x17, 0x23, 0x1AE, 0x1B8, 0x800, 0x1A, 0x1B, 0x1B0, 0x293}
 _EXCEL_97 = b"\x00\x06"
 
 # Kinds of object.
@@ -105,6 +105,9 @@ class Records:
                 sheet.margins += excel_margin(self._string(data[size:], length, encoding))
             elif kind == _RULE:
                 sheet.unread[RULES] += _is_telling_rule(data)
+            elif kind == _MERGED:
+                for top, bottom, left, right in iter_unpack("<4H", data[2:]):
+                    sheet.merged[top + 1].append((left + 1, bottom + 1, right + 1))
             elif kind == _NOTE:
                 row, column, _, number = unpack_from("<4H", data.ljust(8, b"\0"))
                 if not self._is_97:

@@ -20,6 +20,7 @@ from hearthside.documents.readers.sheets.cells import (
     joined,
     truth,
 )
+from hearthside.documents.readers.sheets.colours import Colour, look_of
 from hearthside.documents.readers.sheets.drawings import read_drawings, read_threads
 from hearthside.documents.readers.sheets.margins import excel_margin
 from hearthside.documents.readers.sheets.package import Package
@@ -28,11 +29,12 @@ from hearthside.documents.source_file import SourceFile
 
 _ROW, _SHARED_STRING, _FONT, _FORMAT, _STYLE, _COLUMNS = 0, 19, 43, 44, 47, 60
 _PROPERTIES, _SHEET, _MARGINS, _CELL_STYLES, _NOTE, _NOTE_TEXT = 153, 156, 479, 617, 635, 637
-_RULE, _RULE_STYLE = 463, 507
+_FILL, _MERGED, _RULE, _RULE_STYLE = 45, 176, 463, 507
 # Kinds of cell. Where there are two, the second is a formula's result.
 _SHORT_NUMBER, _SHARED_TEXT, _RICH_TEXT = 2, 7, 62
 _ERROR, _TRUTH, _NUMBER, _TEXT = (3, 11), (4, 10), (5, 9), (6, 8)
-_CELLS = {_SHORT_NUMBER, _SHARED_TEXT, _RICH_TEXT, *_ERROR, *_TRUTH, *_NUMBER, *_TEXT}
+_BLANK = 1
+_CELLS = {_BLANK, _SHORT_NUMBER, _SHARED_TEXT, _RICH_TEXT, *_ERROR, *_TRUTH, *_NUMBER, *_TEXT}
 _NO_STRING = 0xFFFFFFFF
 
 
@@ -50,20 +52,24 @@ class _Workbook:
         self._fonts: dict[int, Font] = {}
         self._styles: list[Style] = []
         self._is_telling: list[bool] = []
-        codes = {}
+        codes, fills, inks = {}, dict[int, Colour](), dict[int, tuple[Colour, bool]]()
         for kind, data in self._linked(package.workbook, "styles"):
             if kind == _FORMAT:
                 codes[unpack_from("<H", data)[0]] = _string(data, 2)[0]
+            elif kind == _FILL:
+                fills[len(fills)] = _colour(data, 4) if data[0] else ()
             elif kind == _FONT:
+                inks[len(inks)] = _colour(data, 12), unpack_from("<H", data, 4)[0] > 500
                 self._fonts[len(self._fonts)] = Font.named(
                     _string(data, 21)[0], bool(data[2] & 8), data[6] == 1
                 )
             elif kind == _CELL_STYLES:
                 self._styles.clear()  # Those so far were named styles, which no cell refers to.
             elif kind == _STYLE:
-                code, font = unpack_from("<2H", data, 2)
+                code, font, fill = unpack_from("<3H", data, 2)
+                look = look_of(fills.get(fill, ()), *inks.get(font, ((), False)))
                 self._styles.append(
-                    Style(format_code(code, codes), is_1904, self._fonts.get(font, PLAIN))
+                    Style(format_code(code, codes), is_1904, self._fonts.get(font, PLAIN), look)
                 )
             elif kind == _RULE_STYLE:
                 self._is_telling.append(_is_telling(data))
@@ -95,11 +101,21 @@ class _Workbook:
                 sheet.add_note(*cell, joined(self._rich_text(data)))
 
     def _rows(self, part: str, sheet: Sheet) -> Iterator[Row]:
-        number, cells = 0, dict[int, Cell]()
-        for kind, data in _records(self._package.read(part)):
+        number, cells, records = 0, dict[int, Cell](), self._package.read(part)
+        # Merged cells are listed after the rows. This is how such a record begins.
+        for kind, data in _records(records) if b"\xb0\x01\x10" in records else ():
+            if kind == _MERGED:
+                top, bottom, left, right = (each + 1 for each in unpack_from("<4I", data))
+                sheet.merged[top].append((left, bottom, min(right, LAST_COLUMN)))
+        for kind, data in _records(records):
             if kind in _CELLS:
-                column, style = unpack_from("<2I", data)
-                cells[column % LAST_COLUMN + 1] = self._cell(kind, data, style & 0xFFFFFF)
+                column, at = unpack_from("<2I", data)
+                column, at = column % LAST_COLUMN + 1, at & 0xFFFFFF
+                style = self._styles[at] if at < len(self._styles) else Style()
+                if style.look:
+                    sheet.looks[number][column] = style.look
+                if kind != _BLANK:
+                    cells[column] = self._cell(kind, data, style)
             elif kind == _ROW:
                 yield number, cells
                 number, cells = unpack_from("<I", data)[0] + 1, {}
@@ -118,8 +134,7 @@ class _Workbook:
                     sheet.margins += excel_margin(code)
         yield number, cells
 
-    def _cell(self, kind: int, data: bytes, style_number: int) -> Cell:
-        style = self._styles[style_number] if style_number < len(self._styles) else Style()
+    def _cell(self, kind: int, data: bytes, style: Style) -> Cell:
         if kind == _SHARED_TEXT:
             return style.text(self._strings[unpack_from("<I", data, 8)[0]])
         if kind == _SHORT_NUMBER:
@@ -159,6 +174,11 @@ def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
         if at > len(data):
             raise ValueError("a record is cut short")
         yield kind, data[at - size : at]
+
+
+def _colour(data: bytes, at: int) -> Colour:
+    """Reads a colour from the copy that it has of its red, green and blue, if that is valid."""
+    return tuple(data[at + 4 : at + 7]) if data[at] & 1 else ()
 
 
 def _is_telling(style: bytes) -> bool:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
-from xml.etree.ElementTree import Element, iterparse
+from xml.etree.ElementTree import Element
+
+from xlrd.formatting import excel_default_palette_b8
 
 from hearthside.documents.document import Finding
 from hearthside.documents.readers.embedded import unread_members
 from hearthside.documents.readers.number_formats.dates import serial
 from hearthside.documents.readers.sheets.cells import (
     LAST_COLUMN,
-    PLAIN,
     Cell,
     Font,
     Runs,
@@ -23,7 +24,9 @@ from hearthside.documents.readers.sheets.cells import (
     position,
     truth,
 )
+from hearthside.documents.readers.sheets.colours import Colour, from_hex, look_of
 from hearthside.documents.readers.sheets.drawings import read_drawings, read_threads, unless_damaged
+from hearthside.documents.readers.sheets.long_xml import elements, local_name
 from hearthside.documents.readers.sheets.margins import excel_margin
 from hearthside.documents.readers.sheets.package import Package, is_true, without_namespaces
 from hearthside.documents.readers.sheets.sheet import (
@@ -37,7 +40,10 @@ from hearthside.documents.readers.sheets.sheet import (
 from hearthside.documents.source_file import SourceFile
 
 _ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
-_DEFAULT_STYLE = Style()
+_DEFAULT_STYLE, _NOTHING = Style(), Element("")
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+):([A-Z]+\d+)"')
+# The first eight are given twice.
+_PALETTE = (*excel_default_palette_b8[:8], *excel_default_palette_b8)
 
 
 def read_xlsx(file: SourceFile) -> Iterator[Finding]:
@@ -63,10 +69,8 @@ class _Workbook:
             self._read_styles(package.xml(part))
         self._strings: list[str | Runs] = []
         for part in package.linked(package.workbook, "sharedStrings"):
-            for _, element in iterparse(package.open(part)):
-                if element.tag.endswith("}si") or element.tag == "si":
-                    self._strings.append(_rich_text(element))
-                    element.clear()
+            items = elements(package.open(part), ())
+            self._strings += (_rich_text(each) for each in items if local_name(each) == "si")
 
     def sheets(self) -> Iterator[Sheet]:
         links = self._package.links(self._package.workbook)
@@ -77,6 +81,7 @@ class _Workbook:
             name = _unescaped(entry.get("name", ""))
             sheet = Sheet(name, entry.get("state", "visible") != "visible")
             self._read_notes(part, sheet)
+            self._read_merged(part, sheet)
             read_drawings(self._package, part, sheet)
             if sheet.charts and self._charts_have_false_zeros:
                 sheet.unread[CHARTS] += len(sheet.charts)
@@ -96,14 +101,53 @@ class _Workbook:
             int(each.get("numFmtId", 0)): each.get("formatCode", "")
             for each in root.iterfind("numFmts/numFmt")
         }
-        fonts = {str(at): _font(each) for at, each in enumerate(root.iterfind("fonts//font"))}
+        own = [from_hex(each.get("rgb", "")) for each in root.iterfind("colors/indexedColors/*")]
+        self._palette = {str(at): each for at, each in enumerate(own or _PALETTE)}
+        fonts = {str(at): each for at, each in enumerate(root.iterfind("fonts//font"))}
+        fills = {str(at): each for at, each in enumerate(root.iterfind("fills//fill"))}
         for at, style in enumerate(root.iterfind("cellXfs//xf")):
             code = format_code(int(style.get("numFmtId") or 0), codes)
-            self._styles[str(at)] = Style(
-                code, self._is_1904, fonts.get(style.get("fontId", "0"), PLAIN)
+            font = fonts.get(style.get("fontId", "0"), _NOTHING)
+            fill = fills.get(style.get("fillId", "0"), _NOTHING)
+            is_filled = fill.find("patternFill[@patternType='none']") is None
+            look = look_of(
+                self._colour(fill.find("*/fgColor")) if is_filled else (),
+                self._colour(font.find("color")),
+                any(is_true(each.get("val", "1")) for each in font.iterfind("b")),
             )
+            self._styles[str(at)] = Style(code, self._is_1904, _font(font), look)
         changes = enumerate(root.iterfind("dxfs/dxf"))
         self._telling_rules = {str(at) for at, change in changes if _is_telling(change)}
+
+    def _colour(self, element: Element | None) -> Colour:
+        settings = {} if element is None else element.attrib
+        colour = (
+            from_hex(settings.get("rgb", ""))
+            or self._theme.get(settings.get("theme", ""))
+            or self._palette.get(settings.get("indexed", ""), ())
+        )
+        tint = float(settings.get("tint", 0))
+        return tuple(round(each + tint * (255 - each if tint > 0 else each)) for each in colour)
+
+    @cached_property
+    def _theme(self) -> dict[str, Colour]:
+        colours = (
+            from_hex(each.get("lastClr") or each.get("val", ""))
+            for part in self._package.linked(self._package.workbook, "theme")
+            for each in self._package.xml(part).iterfind("themeElements/clrScheme/*/*")
+        )
+        # Styles count each of the two light colours before its dark one.
+        return {str(at ^ 1 if at < 4 else at): each for at, each in enumerate(colours)}
+
+    def _read_merged(self, part: str, sheet: Sheet) -> None:
+        """Looks ahead for the merged cells, which a sheet lists after its rows."""
+        with self._package.open(part) as xml:
+            rest = b""
+            while piece := xml.read(2**20):
+                tags, _, rest = (rest[-100:] + piece).rpartition(b"<")
+                for start, end in _MERGED.findall(tags):
+                    row, column = position(start.decode())
+                    sheet.merged[row].append((column, *position(end.decode())))
 
     def _read_notes(self, part: str, sheet: Sheet) -> None:
         threaded = read_threads(self._package, part, sheet)
@@ -117,33 +161,32 @@ class _Workbook:
 
     def _rows(self, part: str, sheet: Sheet) -> Iterator[Row]:
         number = 0
-        for _, element in iterparse(self._package.open(part)):
-            if element.tag[-2:] in ("}c", "}v"):
-                continue
-            tag = element.tag.rpartition("}")[2]
-            if tag == "row" and not element.tag.endswith("Drawing}row"):
+        for element in elements(self._package.open(part), ("cols", "sheetData")):
+            if (tag := local_name(element)) == "row":
                 number = int(float(element.get("r") or number + 1))
                 if is_true(element.get("hidden")):
                     sheet.hidden_rows.add(number)
-                yield number, self._cells(element, element.tag.removesuffix(tag), sheet)
-                element.clear()
+                yield number, self._cells(element, number, element.tag.removesuffix(tag), sheet)
             elif tag == "col" and is_true(element.get("hidden")):
                 first, last = (int(element.get(end, 1)) for end in ("min", "max"))
                 sheet.hidden_columns.update(range(max(first, 1), min(last, LAST_COLUMN) + 1))
             elif tag == "headerFooter":
                 for margin in element:
                     sheet.margins += excel_margin(_unescaped(margin.text or ""))
-            elif tag == "cfRule":
-                is_listed = element.get("dxfId") in self._telling_rules
-                sheet.unread[RULES] += is_listed or _is_telling(without_namespaces(element))
+            elif tag in ("conditionalFormatting", "extLst"):
+                for rule in without_namespaces(element).iter("cfRule"):
+                    is_listed = rule.get("dxfId") in self._telling_rules
+                    sheet.unread[RULES] += is_listed or _is_telling(rule)
 
-    def _cells(self, row: Element, space: str, sheet: Sheet) -> dict[int, Cell]:
+    def _cells(self, row: Element, number: int, space: str, sheet: Sheet) -> dict[int, Cell]:
         cells, column = {}, 0
         value_tag, formula_tag = space + "v", space + "f"
         for cell in row:
             reference, kind, stored = cell.get("r"), cell.get("t"), cell.findtext(value_tag)
             column = column_number(reference.rstrip("0123456789")) if reference else column + 1
             style = self._styles.get(cell.get("s", "0"), _DEFAULT_STYLE)
+            if style.look:
+                sheet.looks[number][column] = style.look
             if stored and not (stored == "0" and self._has_false_zeros and len(cell) > 1):
                 cells[column] = self._cell(stored, kind, style)
             elif (inline := cell.find(space + "is")) is not None:
