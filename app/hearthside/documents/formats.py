@@ -123,7 +123,9 @@ FORMATS: tuple[Format, ...] = (
         "captions", is_captions, "transcripts.captions:read_captions", text_description="subtitles"
     ),
     Format("html", _is_web_page, "html:read_web_page", text_description="a web page"),
-    Format("csv", text_named(".csv", ".tsv"), "plain:read_table", text_description="a table"),
+    Format(
+        "csv", text_named(".csv", ".tsv", ".xls"), "plain:read_table", text_description="a table"
+    ),
     Format(
         "markdown",
         text_named(".md", ".markdown"),

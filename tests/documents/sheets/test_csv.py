@@ -1,6 +1,12 @@
 import pytest
 
 
+def test_an_export_with_tabs_that_is_named_as_a_workbook_is_a_table(places):
+    assert places("a.xls", b"Name\tIn\tOut\nAnn\t\t5\n") == {
+        "rows 1–2": "Name | In | Out\nAnn |  | 5"
+    }
+
+
 @pytest.mark.parametrize(
     ("text", "place", "shown"),
     [
