@@ -89,13 +89,15 @@ def test_an_xls_has_its_notes_boxes_and_ticks_and_names_its_charts(reader, book)
     assert [each.place for each in document.unread] == ["charts"]
 
 
-def test_an_xls_has_its_merged_labels_and_names_its_colours(reader, book):
+def test_an_xls_has_its_merged_labels_and_links_and_names_its_colours(reader, book):
     sheet = book.get_sheet(0)
     sheet.write(0, 1, "Sum")
     sheet.write_merge(1, 2, 0, 0, "Rent")
     sheet.write(1, 1, 5)
     sheet.write(2, 1, 6, xlwt.easyxf("pattern: pattern solid, fore_colour red"))
-    document = reader.read(*xls(book))
+    link = bytes(32) + b"\xe0\xc9\xea\x79" + bytes(16) + "http://a.org\0".encode("utf-16-le")
+    document = reader.read(*xls(book, record(0x1B8, link)))
+    assert document.parts[1].text == "[link at A1 (Birch): http://a.org]"
     assert document.parts[0].text == "Birch | Sum\nRent | 5\nRent | 6"
     assert "Bills!B3" in document.unread[0].reason
 
@@ -149,7 +151,7 @@ def test_an_xlsb_has_its_merged_labels_and_names_its_colours(reader):
 def test_an_xlsb_has_its_formats_errors_notes_and_margins(reader):
     styles = [(47, pack("<3H10x", 0, code, 0)) for code in (0, 164, 14)]
     parts = {
-        "xl/_rels/a.bin.rels": links(comments="d.bin"),
+        "xl/_rels/a.bin.rels": links(comments="d.bin", hyperlink="http://a.org"),
         "xl/b.bin": binary(
             (44, pack("<H", 164) + wide("£0.00")),
             styles[2],
@@ -166,6 +168,7 @@ def test_an_xlsb_has_its_formats_errors_notes_and_margins(reader):
             (9, pack("<2Id", 2, 2, 43861)),
             (11, pack("<2IB", 3, 0, 7)),
             (463, bytes(12)),
+            (494, pack("<4I", 1, 1, 1, 1) + wide("hyperlink")),
             (479, bytes(2) + wide("&CDraft") + b"\xff" * 4),
         ),
     }
@@ -174,5 +177,6 @@ def test_an_xlsb_has_its_formats_errors_notes_and_margins(reader):
     assert [each.place for each in document.unread] == ["conditional formats"]
     assert {part.place: part.text for part in document.parts} == {
         "Bills!A2:D2": "Birch" * 20 + row,
+        "Bills, links": "[link at B2 (£620.00): http://a.org]",
         "Bills, header and footer": "Draft",
     }

@@ -88,7 +88,10 @@ def test_an_ods_has_its_notes_boxes_ticks_charts_and_margins(reader):
     </f:form></o:forms><t:shapes><d:frame><d:object l:href="./Object 1"/></d:frame>
     <d:g><d:frame><d:text-box><x:p>Excludes VAT</x:p></d:text-box></d:frame></d:g></t:shapes>"""
     table += row(
-        cell("620", inside="<o:annotation><x:p>Do not pay</x:p></o:annotation>"),
+        cell(
+            '<x:a l:href="http://a.org">620</x:a>',
+            inside="<o:annotation><x:p>Do not pay</x:p></o:annotation>",
+        ),
         cell("", inside='<d:control d:control="c"/>'),
         attributes='t:visibility="filter"',
     )
@@ -100,6 +103,7 @@ def test_an_ods_has_its_notes_boxes_ticks_charts_and_margins(reader):
     document = reader.read(*ods(table, "hid", styles=page, **{"Object 1/content": chart}))
     assert [part.text for part in document.parts] == [
         "620 |  | [note on A1 (620): Do not pay] [box at B1: ☒ Paid] [hidden row]",
+        "[link at A1 (620): http://a.org]",
         "Excludes VAT",
         "Chart: Cash\nDrawn from the cells Bills.A1",
         "Draft",

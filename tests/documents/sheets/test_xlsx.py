@@ -129,6 +129,17 @@ def test_a_merged_label_is_in_each_cell_of_a_table_that_it_covers(places):
     ]
 
 
+def test_a_links_address_is_read_unless_its_cell_shows_it(places):
+    book = Book()
+    book.sheet.write_url("A1", "https://example.org/Pay?a=1&b=2", string="Portal")
+    book.sheet.write_url("B1", "mailto:ann@example.org")
+    book.sheet.write_url("C1", "internal:Bills!A1", string="Top")
+    assert places(*book.saved()) == {
+        "Bills!A1:C1": "Portal | ann@example.org | Top",
+        "Bills, links": "[link at A1 (Portal): https://example.org/Pay?a=1&b=2]",
+    }
+
+
 def test_a_thread_is_read_once_with_its_authors(places):
     book = Book()
     book.sheet.write_row("A1", [1, 2])

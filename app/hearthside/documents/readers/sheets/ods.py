@@ -134,7 +134,7 @@ class _Workbook:
                 cell = cells[column] = self._cell(element, settings.get(_KIND), style)
                 if count > 1:
                     cells |= dict.fromkeys(range(column, column + count), cell)
-                if size > 1 or (size and element[0].tag != _P):
+                if size > 1 or (size and (element[0].tag != _P or len(element[0]))):
                     self.drawings.read(element, sheet, (number, column))
             elif _FORMULA in settings:
                 sheet.unread[FORMULAS] += count

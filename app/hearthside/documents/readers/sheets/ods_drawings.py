@@ -11,6 +11,7 @@ from hearthside.documents.readers.sheets.ods_styles import (
     DRAW,
     FORM,
     OFFICE,
+    TEXT,
     Styles,
 )
 from hearthside.documents.readers.sheets.package import is_true
@@ -33,6 +34,10 @@ class Drawings:
             if element.tag == OFFICE + "annotation":
                 if cell:
                     sheet.add_note(*cell, self._styles.text(element))
+            elif element.tag == TEXT + "p" and cell:
+                targets = (each.get(_LINK, "") for each in element.iter(TEXT + "a"))
+                if target := " ".join(each for each in targets if not each.startswith("#")):
+                    sheet.links[cell[0]][cell[1]] = target
             elif element.tag == FORM + "form":
                 self._controls |= {
                     each.get(_ID) or each.get(FORM + "id", ""): each for each in element.iter()

@@ -13,6 +13,8 @@ class Link(NamedTuple):
     # The last word of the relationship's type, such as "drawing".
     kind: str
     part: str
+    # As it is written, for what is outside the file.
+    target: str
 
 
 class Package:
@@ -41,6 +43,7 @@ class Package:
             each.get("Id", ""): Link(
                 each.get("Type", "").rpartition("/")[2],
                 _plain(posixpath.join("/", folder, each.get("Target", ""))),
+                each.get("Target", ""),
             )
             for each in (self.xml(listing) if self.has(listing) else ())
         }

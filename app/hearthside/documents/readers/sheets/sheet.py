@@ -58,6 +58,8 @@ class Sheet:
     looks: dict[int, dict[int, Look]] = field(default_factory=lambda: defaultdict(dict))
     # Merged cells, by their first row: the first column, and the last row and column.
     merged: dict[int, list[tuple[int, int, int]]] = field(default_factory=lambda: defaultdict(list))
+    # Where links lead, by row and column.
+    links: dict[int, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))
     boxes: list[str] = field(default_factory=list)
     charts: list[list[Block]] = field(default_factory=list)
     margins: list[str] = field(default_factory=list)
@@ -99,6 +101,7 @@ def read_sheets(sheets: Iterable[Sheet]) -> Iterator[Finding]:
 def _read_cells(sheet: Sheet, hidden: list[str], coloured: list[str]) -> Iterator[Finding]:
     """Yields a sheet's rows as parts. Adds what is hidden, and a cell that its colour marks."""
     used_columns, hidden_rows, marked = set[int](), list[str](), MarkedCells()
+    links: list[str] = []
 
     def table_rows() -> Iterator[TableRow]:
         rows = _with_merged_cells(sheet, _with_remarked_rows(sheet))
@@ -107,6 +110,8 @@ def _read_cells(sheet: Sheet, hidden: list[str], coloured: list[str]) -> Iterato
         for number, cells in chain(opening, rows):
             used_columns.update(cells)
             marked.add(number, cells, sheet.looks.pop(number, {}))
+            if number in sheet.links:
+                links.extend(_link_lines(number, cells, sheet.links[number]))
             last, marks = max(cells, default=1), []
             if number in sheet.remarks:
                 remarks = sorted(sheet.remarks[number], key=itemgetter(0))
@@ -128,6 +133,7 @@ def _read_cells(sheet: Sheet, hidden: list[str], coloured: list[str]) -> Iterato
         return Cells(sheet.name, rows[0].number, rows[-1].number, last_column)
 
     yield from by_rows(table_rows(), locate)
+    yield part_of(Region(f"{sheet.name}, links"), links)
     if cell := marked.first():
         coloured.append(f"{sheet.name}!{address(*cell)}")
     if sheet.is_hidden and (used_columns or sheet.boxes or sheet.charts):
@@ -181,6 +187,14 @@ def _remark(row: int, cells: dict[int, Cell], column: int, kind: str, text: str)
     if len(quote) > _LONGEST_QUOTE:
         quote = quote[:_LONGEST_QUOTE].rsplit(" ", 1)[0] + "…"
     return f"[{kind} {address(row, column)}{f' ({quote})' * bool(quote)}: {text}]"
+
+
+def _link_lines(row: int, cells: dict[int, Cell], links: dict[int, str]) -> Iterator[str]:
+    """Leaves out an address that its cell shows, as one does that was typed."""
+    for column, target in sorted(links.items()):
+        bare = re.sub(r"^(https?://(www\.)?|mailto:)|/$", "", target.lower())
+        if column in cells and bare not in cells[column][0].lower():
+            yield _remark(row, cells, column, "link at", target)
 
 
 def _listed(names: list[str], most: int = 6) -> str:

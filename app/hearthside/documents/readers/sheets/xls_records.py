@@ -22,11 +22,22 @@ from hearthside.documents.readers.sheets.sheet import (
 
 _BEGIN, _END, _CONTINUE, _PASSWORD, _SHEET = 0x809, 0x0A, 0x3C, 0x2F, 0x85
 _HEADER, _FOOTER, _NOTE, _OBJECT, _TEXT = 0x14, 0x15, 0x1C, 0x5D, 0x1B6
-_MERGED, _PICTURE_STORE, _DRAWING, _RULE = 0xE5, 0xEB, 0xEC, 0x1B1
-_READ_HERE = {_HEADER, _FOOTER, _NOTE, _OBJECT, _TEXT, _MERGED, _PICTURE_STORE, _DRAWING, _RULE}
-# Names, links to other files, hyperlinks and their tips, page breaks, conditional formats and
+_MERGED, _PICTURE_STORE, _DRAWING, _RULE, _LINK = 0xE5, 0xEB, 0xEC, 0x1B1, 0x1B8
+_READ_HERE = {
+    _HEADER,
+    _FOOTER,
+    _NOTE,
+    _OBJECT,
+    _TEXT,
+    _MERGED,
+    _PICTURE_STORE,
+    _DRAWING,
+    _RULE,
+    _LINK,
+}
+# Names, links to other files, hyperlinks' tips, page breaks, conditional formats and
 # named styles. xlrd gives up on a whole file for an oddity in any of them.
-_NOT_NEEDED = {0x18, 0x17, 0x23, 0x1AE, 0x1B8, 0x800, 0x1A, 0x1B, 0x1B0, 0x293}
+_NOT_NEEDED = {0x18, 0x17, 0x23, 0x1AE, 0x800, 0x1A, 0x1B, 0x1B0, 0x293}
 _EXCEL_97 = b"\x00\x06"
 
 # Kinds of object.
@@ -34,6 +45,8 @@ _PICTURE, _BUTTON, _TICK_BOXES, _LISTS, _COMMENT = 8, 7, (11, 12), (18, 20), 25
 _ANCHOR = re.compile(rb"\x00\x00\x10\xf0\x12\x00\x00\x00..(.{16})", re.DOTALL)
 _SHAPE_PROPERTIES = re.compile(rb"(..)\x0b\xf0....", re.DOTALL)
 _STORED_PICTURE = re.compile(rb"\x07\xf0(....)[\x02-\x07][\x02-\x07]", re.DOTALL)
+# The class of a link to the web, and the size of its address.
+_WEB_LINK = re.compile(rb"\xe0\xc9\xea\x79.{12}.{4}(.*)", re.DOTALL)
 _WORD_ART = 0xC0
 # Fields of an object.
 _PICTURE_SOURCE, _OLD_TICK_STATE, _TICK_STATE = 0x09, 0x0A, 0x12
@@ -108,6 +121,10 @@ class Records:
             elif kind == _MERGED:
                 for top, bottom, left, right in iter_unpack("<4H", data[2:]):
                     sheet.merged[top + 1].append((left + 1, bottom + 1, right + 1))
+            elif kind == _LINK and (link := _WEB_LINK.search(data)):
+                row, _, column = unpack_from("<3H", data)
+                target = link[1].decode("utf-16-le", "replace").partition("\0")[0]
+                sheet.links[row + 1][column + 1] = target
             elif kind == _NOTE:
                 row, column, _, number = unpack_from("<4H", data.ljust(8, b"\0"))
                 if not self._is_97:

@@ -23,13 +23,13 @@ from hearthside.documents.readers.sheets.cells import (
 from hearthside.documents.readers.sheets.colours import Colour, look_of
 from hearthside.documents.readers.sheets.drawings import read_drawings, read_threads
 from hearthside.documents.readers.sheets.margins import excel_margin
-from hearthside.documents.readers.sheets.package import Package
+from hearthside.documents.readers.sheets.package import Link, Package
 from hearthside.documents.readers.sheets.sheet import RULES, Row, Sheet, read_sheets
 from hearthside.documents.source_file import SourceFile
 
 _ROW, _SHARED_STRING, _FONT, _FORMAT, _STYLE, _COLUMNS = 0, 19, 43, 44, 47, 60
 _PROPERTIES, _SHEET, _MARGINS, _CELL_STYLES, _NOTE, _NOTE_TEXT = 153, 156, 479, 617, 635, 637
-_FILL, _MERGED, _RULE, _RULE_STYLE = 45, 176, 463, 507
+_FILL, _MERGED, _RULE, _LINK, _RULE_STYLE = 45, 176, 463, 494, 507
 # Kinds of cell. Where there are two, the second is a formula's result.
 _SHORT_NUMBER, _SHARED_TEXT, _RICH_TEXT = 2, 7, 62
 _ERROR, _TRUTH, _NUMBER, _TEXT = (3, 11), (4, 10), (5, 9), (6, 8)
@@ -102,11 +102,7 @@ class _Workbook:
 
     def _rows(self, part: str, sheet: Sheet) -> Iterator[Row]:
         number, cells, records = 0, dict[int, Cell](), self._package.read(part)
-        # Merged cells are listed after the rows. This is how such a record begins.
-        for kind, data in _records(records) if b"\xb0\x01\x10" in records else ():
-            if kind == _MERGED:
-                top, bottom, left, right = (each + 1 for each in unpack_from("<4I", data))
-                sheet.merged[top].append((left, bottom, min(right, LAST_COLUMN)))
+        self._look_ahead(records, self._package.links(part), sheet)
         for kind, data in _records(records):
             if kind in _CELLS:
                 column, at = unpack_from("<2I", data)
@@ -133,6 +129,17 @@ class _Workbook:
                     code, at = _string(data, at)
                     sheet.margins += excel_margin(code)
         yield number, cells
+
+    def _look_ahead(self, records: bytes, links: dict[str, Link], sheet: Sheet) -> None:
+        """Finds the merged cells and the links, which a sheet lists after its rows."""
+        may_merge = b"\xb0\x01\x10" in records  # How such a record begins.
+        for kind, data in _records(records) if may_merge or links else ():
+            if kind in (_MERGED, _LINK):
+                top, bottom, left, right = (each + 1 for each in unpack_from("<4I", data))
+                if kind == _MERGED:
+                    sheet.merged[top].append((left, bottom, min(right, LAST_COLUMN)))
+                elif link := links.get(_string(data, 16)[0]):
+                    sheet.links[top][left] = link.target
 
     def _cell(self, kind: int, data: bytes, style: Style) -> Cell:
         if kind == _SHARED_TEXT:

@@ -42,6 +42,7 @@ from hearthside.documents.source_file import SourceFile
 _ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 _DEFAULT_STYLE, _NOTHING = Style(), Element("")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+):([A-Z]+\d+)"')
+_LINK = re.compile(rb"hyperlink [^<>]*/>")
 # The first eight are given twice.
 _PALETTE = (*excel_default_palette_b8[:8], *excel_default_palette_b8)
 
@@ -81,7 +82,7 @@ class _Workbook:
             name = _unescaped(entry.get("name", ""))
             sheet = Sheet(name, entry.get("state", "visible") != "visible")
             self._read_notes(part, sheet)
-            self._read_merged(part, sheet)
+            self._look_ahead(part, sheet)
             read_drawings(self._package, part, sheet)
             if sheet.charts and self._charts_have_false_zeros:
                 sheet.unread[CHARTS] += len(sheet.charts)
@@ -139,15 +140,21 @@ class _Workbook:
         # Styles count each of the two light colours before its dark one.
         return {str(at ^ 1 if at < 4 else at): each for at, each in enumerate(colours)}
 
-    def _read_merged(self, part: str, sheet: Sheet) -> None:
-        """Looks ahead for the merged cells, which a sheet lists after its rows."""
+    def _look_ahead(self, part: str, sheet: Sheet) -> None:
+        """Finds the merged cells and the links, which a sheet lists after its rows."""
+        links = self._package.links(part)
         with self._package.open(part) as xml:
             rest = b""
             while piece := xml.read(2**20):
-                tags, _, rest = (rest[-100:] + piece).rpartition(b"<")
+                tags, _, rest = (rest[-4096:] + piece).rpartition(b"<")
                 for start, end in _MERGED.findall(tags):
                     row, column = position(start.decode())
                     sheet.merged[row].append((column, *position(end.decode())))
+                for tag in _LINK.findall(tags):
+                    settings = dict(re.findall(r'(\w+)="([^"]*)"', tag.decode(errors="replace")))
+                    if link := links.get(settings.get("id", "")):
+                        row, column = position(settings["ref"])
+                        sheet.links[row][column] = link.target
 
     def _read_notes(self, part: str, sheet: Sheet) -> None:
         threaded = read_threads(self._package, part, sheet)
