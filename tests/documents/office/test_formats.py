@@ -73,13 +73,17 @@ ROW = f"<table:table-row>{CELL}</table:table-row>"
             {"S!A1:A1": "2024-02-01"},
         ),
         (epub("<h1>One</h1><ol start='3'><li>Third</li></ol>"), {"One": "One\n3. Third"}),
+        (
+            epub("<p>Pay <a href='https://pay.example'>here</a></p>"),
+            {"paragraph 1": "Pay here", "link addresses": "here: https://pay.example"},
+        ),
         (rb"{\rtf1\ansi\ansicpg1252 Caf\'e9\par}", {"paragraph 1": "Café"}),
         (
             rb"{\rtf1 Pay {\deleted\b 3\'e90}{\revised 45} on 10\_15, 10{\super 2}\par}",
             {"paragraph 1": "Pay 45 on 10-15, 10^2"},
         ),
     ],
-    ids=["odt", "ods", "epub", "rtf", "tracked rtf"],
+    ids=["odt", "ods", "epub", "epub link", "rtf", "tracked rtf"],
 )
 def test_open_formats_are_known_by_their_content(places, data, expected):
     assert places("misnamed.txt", data) == expected

@@ -49,7 +49,11 @@ def test_an_odt_list_goes_on_at_an_inner_level(reader):
         (r"{\mmath{\*\moMath{\mf{\mnum{\mr 1}}{\mden{\mr 2}}}}}", ["1/2"]),
         (
             r"{\footer Draft}Fee{\*\atnauthor Jo}{\*\annotation Why?}",
-            ["Fee", "[comment by Jo] Why?", "Draft"],
+            ["Fee", "[comment by Jo at “Fee”] Why?", "Draft"],
+        ),
+        (
+            r'Pay {\field{\*\fldinst HYPERLINK "https://pay.example" \\o "Tip"}{\fldrslt here}}',
+            ["Pay here", "here: https://pay.example"],
         ),
         (
             r"\trowd\cellx900\cellx1800\cellx2700\intbl a\cell b\cell 1\cell\row"

@@ -2,7 +2,7 @@ import pptx
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
-from support.sample_documents import saved
+from support.sample_documents import edited, saved
 
 
 def test_a_slide_has_its_symbols_numbers_tables_and_charts(reader):
@@ -30,3 +30,24 @@ def test_a_slide_has_its_symbols_numbers_tables_and_charts(reader):
     assert part.text.startswith("a) Mix\n  - gently\nb) Add 10 µg\nDose |  | 5\n")
     assert part.text.endswith("Alder | 45%")
     assert (len(part.tables), document.unread) == (2, ())
+
+
+def test_a_link_and_a_trend_line_are_not_dropped(places):
+    deck = pptx.Presentation()
+    slide = deck.slides.add_slide(deck.slide_layouts[5])
+    for text in ("Book ", "now"):
+        run = slide.shapes.title.text_frame.paragraphs[0].add_run()
+        run.text, run.hyperlink.address = text, "https://book.example"
+    data = CategoryChartData()
+    data.categories = ["May"]
+    data.add_series("Sales", [4])
+    chart = slide.shapes.add_chart(XL_CHART_TYPE.LINE, 0, 0, 900, 900, data).chart
+    trend = "<c:trendline><c:name>Forecast</c:name></c:trendline><c:cat>"
+    found = places(
+        "a.pptx",
+        edited(saved(deck), chart.part.partname[1:], lambda x: x.replace("<c:cat>", trend)),
+    )
+    assert found["link addresses"] == "Book now: https://book.example"
+    assert found["slide 1"].endswith(
+        "Sales has a trend line “Forecast”, whose figures were not read."
+    )

@@ -3,6 +3,7 @@ import random
 
 import docx
 import pytest
+from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.shared import Cm
 from PIL import Image
 
@@ -240,3 +241,31 @@ def test_of_many_photos_only_some_are_tried_and_the_screenshot_is_among_them(rea
     assert document.parts[0].text.count("[picture") == MOST_PICTURES
     assert document.parts[-1].text == "Total 4,500"
     assert [each.place for each in document.unread] == ["pictures"]
+
+
+def test_links_comments_and_tracked_changes_keep_what_they_are_about(reader):
+    letter = docx.Document()
+    paragraph = letter.add_paragraph("The rent is £400")
+    letter.add_comment(paragraph.runs, "Should be 500.", "Jo")
+    link = letter.part.relate_to("https://pay.example/a//7", RELATIONSHIP_TYPE.HYPERLINK, True)
+    more = para(
+        run("Pay ")
+        + f'<w:hyperlink r:id="{link}">{run("here")}</w:hyperlink>'
+        + f'<w:ins w:id="9">{run(" or at ")}</w:ins>'
+        + f'<w:hyperlink r:id="{link}">{run("pay.example/a//7")}</w:hyperlink>'
+    )
+    data = edited(
+        saved(letter), "word/document.xml", lambda x: x.replace("<w:sectPr", more + "<w:sectPr")
+    )
+    document = reader.read("a.docx", data)
+    assert {part.place: part.text for part in document.parts} == {
+        "paragraphs 1–2": "The rent is £400\nPay here or at pay.example/a//7",
+        "notes and comments": "[comment by Jo at “The rent is £400”] Should be 500.",
+        "link addresses": "here: https://pay.example/a//7",
+    }
+    assert ["tracked changes" in note.text for note in document.notes] == [True]
+
+
+def test_a_reference_to_a_clause_that_has_no_number_yet_is_named(reader):
+    document = reader.read("a.docx", word(para(run("See ") + field(r"REF _Ref1 \r \h", ""))))
+    assert [each.place for each in document.unread] == ["automatic numbers"]

@@ -48,6 +48,7 @@ def chart_blocks(xml: bytes) -> list[Block]:
     series += (_newer_series(root, each) for each in newer if each.find("dataId") is not None)
     series = [each for each in series if any(column for _, column in each.columns)]
     blocks += (_grid(list(group)) for _, group in groupby(series, lambda each: each.keys))
+    blocks += (line for plot in plots for each in plot.iterfind("ser") for line in _extras(each))
     # Programs that do not calculate save only where the figures are.
     sources = (each for each in root.iterfind(".//numRef") if each.find(".//pt") is None)
     if cells := ", ".join(dict.fromkeys(each.findtext("f", "") for each in sources)):
@@ -100,6 +101,19 @@ def _axis_lines(axis: Element) -> Iterator[str]:
         yield f"{name} is marked in {label or words}; the figures below are in full."
 
 
+def _name(series: Element) -> str:
+    return _words(series.find("tx")) or f"Series {int(_setting(series, 'idx') or 0) + 1}"
+
+
+def _extras(series: Element) -> Iterator[str]:
+    """Names what is drawn from a series, but whose figures the file does not keep."""
+    for trend in series.iterfind("trendline"):
+        title = f" “{name}”" if (name := trend.findtext("name")) else ""
+        yield f"{_name(series)} has a trend line{title}, whose figures were not read."
+    if series.find("errBars") is not None:
+        yield f"{_name(series)} has error bars, whose figures were not read."
+
+
 def _series(root: Element, plot: Element, series: Element) -> _Series:
     is_1904 = _is_on(root, "date1904")
     axes = {_setting(axis, "axId"): axis for axis in root.iterfind("chart/plotArea/*")}
@@ -109,7 +123,7 @@ def _series(root: Element, plot: Element, series: Element) -> _Series:
         None,
     ]
     labels = _first(series if series.find("dLbls") is not None else plot, "dLbls")
-    name = _words(series.find("tx")) or f"Series {int(_setting(series, 'idx') or 0) + 1}"
+    name = _name(series)
     keys = _first(series, "cat", "xVal")
     values = _first(series, "val", "yVal")
 

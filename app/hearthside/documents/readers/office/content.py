@@ -1,5 +1,6 @@
 """Defines what a document holds, whatever its format: paragraphs, tables and pictures."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -77,7 +78,10 @@ class Content:
     notes: list[str] = field(default_factory=list)
     # Page headers and footers.
     margins: list[list[Item]] = field(default_factory=list)
+    # A line for each link whose words do not show its address.
+    links: list[str] = field(default_factory=list)
     missed: Counter[Missed] = field(default_factory=Counter)
+    has_tracked_changes: bool = False
     # The fonts that the file itself says are of symbols.
     symbol_fonts: set[str] = field(default_factory=set)
     _note_counts: Counter[str] = field(default_factory=Counter)
@@ -94,8 +98,17 @@ class Content:
         self.missed[Missed.EQUATION if is_equation else Missed.OBJECT] += 1
 
 
-def comment(author: str, items: Iterable[Item]) -> str:
-    return f"[comment{f' by {author}' if author else ''}] {plain_text(items).strip()}"
+def comment(author: str, items: Iterable[Item], words: str = "") -> str:
+    """Writes a comment. `words` are those that it stands at, without which it may mean nothing."""
+    by, at = f" by {author}" if author else "", f" at “{words}”" if words else ""
+    return f"[comment{by}{at}] {plain_text(items).strip()}"
+
+
+def link_lines(words: str, address: str) -> list[str]:
+    """Writes where a link leads, unless its words say so."""
+    words = " ".join(words.split())
+    bare = re.sub(r"(?i)^(https?://(www\.)?|mailto:|tel:)|/$", "", address)
+    return [f"{words}: {address}"] if words and bare.lower() not in words.lower() else []
 
 
 def aside(items: Iterable[Item]) -> Iterator[Item]:

@@ -50,6 +50,7 @@ from hearthside.domain.locations import Region
 _DELETED, _BOLD, _STRUCK, _STRUCK_TWICE, _HIDDEN = 0x0800, 0x0835, 0x0837, 0x2A53, 0x083C
 _UNDERLINED, _SHIFT, _SYMBOL, _CHARACTER_STYLE = 0x2A3E, 0x2A48, 0x6A09, 0x4A30
 _DATA_OFFSET, _IS_FIELD_DATA, _IS_OBJECT, _LIFT = 0x6A03, 0x0806, 0x080A, 0x4845
+_INSERTED = 0x0801
 _IN_TABLE, _TABLE_DEPTH, _ENDS_ROW, _ENDS_INNER_CELL = 0x2416, 0x6649, 0x2417, 0x244B
 _ENDS_INNER_ROW, _LIST, _LIST_DEPTH, _OLD_NUMBER = 0x244C, 0x460B, 0x260A, 0xC63E
 # The stories follow one another in the text, in this order.
@@ -93,6 +94,8 @@ class _Reader:
         self._starts = [0, *accumulate(number(file.main, 0x4C + 4 * at) for at in range(8))]
         self._counts: dict[tuple[int, int], Count] = defaultdict(lambda: Count(self._content))
         self._look = cache(self._work_out_look)
+        # The words that each comment stands at, by the position of its mark.
+        self._commented: dict[int, str] = {}
         # Notes by the position of their marks, and text boxes by their shape's id.
         self._notes = {
             position: (kind, span)
@@ -128,8 +131,9 @@ class _Reader:
         table, at, authors = file.table(36), 0, dict[int, str]()
         while at < len(table):
             authors[len(authors)], at = counted_text(table, at)
-        for entry, span in zip(file.indexed(4, 30)[1], self._spans(_COMMENTS, 5), strict=False):
-            content.notes.append(comment(authors.get(number(entry, 20, 2), ""), self._story(*span)))
+        for at, entry, span in zip(*file.indexed(4, 30), self._spans(_COMMENTS, 5), strict=False):
+            author, words = authors.get(number(entry, 20, 2), ""), self._commented.get(at, "")
+            content.notes.append(comment(author, self._story(*span), words))
         return content
 
     def _spans(self, story: int, table: int, size: int = 0) -> list[tuple[int, int, int]]:
@@ -149,6 +153,7 @@ class _Reader:
                 look, own = self._look(properties[STYLE], run.formatting, run.changes)
                 if not (is_deleted := _value(own, _DELETED) & 1):
                     self._add(run, look, own, flow.runs)
+                self._content.has_tracked_changes |= bool(is_deleted or _value(own, _INSERTED) & 1)
             first = at
             if last.text == "\x07" or not is_deleted:
                 is_unseen = flow.runs.is_empty and (
@@ -209,6 +214,8 @@ class _Reader:
         text = run.text
         if note := self._notes.pop(run.position, None):
             runs.add(self._content.add_note(note[0], self._story(*note[1])))
+        elif text == "\x05":
+            self._commented[run.position] = runs.last_words
         elif text == "\x13":
             runs.begin_field()
         elif text == "\x14":

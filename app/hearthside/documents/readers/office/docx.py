@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
 from hearthside.common.errors import DocumentError
@@ -37,6 +37,7 @@ from hearthside.documents.source_file import SourceFile
 from hearthside.domain.parts import Part
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_CHANGES = {"ins", "del", "moveTo"}
 _LEFT_OUT = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "sdtEndPr", "rt"}
 
 
@@ -56,10 +57,12 @@ def read_docx(file: SourceFile) -> Iterator[Finding]:
         for note in package.xml(part)
     }
     story = _Story(file, package, content, styles, numbering, notes, main, Runs(content))
+    content.has_tracked_changes = any(each.tag in _CHANGES for each in body.iter())
     content.body = story.read(main, body)
     part = package.related(main, "comments")
     for each in package.xml(part):
-        content.notes.append(comment(each.get("author", ""), story.read(part, each)))
+        words = story.commented.get(each.get("id"), "")
+        content.notes.append(comment(each.get("author", ""), story.read(part, each), words))
     for part in _margins(package, main, body):
         content.margins.append(story.read(part, package.xml(part)))
     return findings(content)
@@ -93,6 +96,8 @@ class _Story:
     notes: dict[tuple[str, str | None], tuple[str, Element]]
     part: str
     runs: Runs
+    # The words that each comment stands at, by its id.
+    commented: dict[str | None, str] = field(default_factory=dict)
 
     def read(self, part: str, root: Element) -> list[Item]:
         return replace(self, part=part, runs=Runs(self.content))._all_blocks(root)
@@ -167,6 +172,11 @@ class _Story:
                     runs.begin_result()
                     self._inline(node, look)
                     runs.end_field(look)
+                case "hyperlink":
+                    with runs.link(self.package.address(self.part, node)):
+                        self._inline(node, look)
+                case "commentReference":
+                    self.commented[node.get("id")] = runs.last_words
                 case "footnoteReference" | "endnoteReference":
                     kind = tag.removesuffix("Reference")
                     if note := self.notes.pop((kind, node.get("id")), None):

@@ -22,23 +22,24 @@ def drawn(package: Package, part: str, node: Element, content: Content) -> Itera
             tuple(max(0, integer(crop.get(side))) / 100_000 for side in "ltrb"),
         )
     elif node.tag == "chart":
-        xml = package.read(package.target(part, node.get("r:id")))
+        xml = package.read(chart := package.target(part, node.get("r:id")))
         if not (blocks := chart_blocks(xml) if xml else []):
             content.missed[Missed.CHART] += 1
         yield from blocks
+        # The text boxes that were drawn on it.
+        yield from _lines(package.xml(package.related(chart, "chartUserShapes")))
     else:
         yield from _diagram(package.xml(package.target(part, node.get("r:dm"))))
 
 
+def _lines(parent: Element) -> Iterator[str]:
+    for line in parent.iter("p"):
+        yield "".join(each.text or " " for each in line.iter() if each.tag in ("t", "br"))
+
+
 def _diagram(model: Element) -> Iterator[str]:
     """Lists a diagram's boxes, each indented under the one that it hangs from."""
-    texts = {
-        point.get("modelId"): " ".join(
-            "".join(each.text or " " for each in line.iter() if each.tag in ("t", "br"))
-            for line in point.iter("p")
-        ).strip()
-        for point in model.iter("pt")
-    }
+    texts = {point.get("modelId"): " ".join(_lines(point)).strip() for point in model.iter("pt")}
     below: dict[str | None, list[str | None]] = {}
     for link in sorted(model.iter("cxn"), key=lambda link: -integer(link.get("srcOrd"))):
         if link.get("type", "parOf") == "parOf":

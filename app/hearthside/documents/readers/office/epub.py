@@ -6,9 +6,18 @@ import anydoc
 
 from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding
-from hearthside.documents.outline import Block, Grid, Heading, by_headings, struck_out, text_of
+from hearthside.documents.outline import (
+    Block,
+    Grid,
+    Heading,
+    by_headings,
+    part_of,
+    struck_out,
+    text_of,
+)
 from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES, unread_pictures
 from hearthside.documents.readers.numbering import list_marker
+from hearthside.documents.readers.office.content import link_lines
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Region
 from hearthside.domain.parts import Part
@@ -27,6 +36,7 @@ def read_epub(file: SourceFile) -> Iterator[Finding]:
     yield from by_headings(walker.blocks(document.blocks))
     notes = (f"[note {at}] {walker.text(note.blocks)}" for at, note in enumerate(document.notes, 1))
     yield Part(Region("notes and comments"), "\n".join(notes))
+    yield part_of(Region("link addresses"), dict.fromkeys(walker.links))
     sizes = (len(asset.data) for asset in document.assets)
     yield from unread_pictures(sum(size >= SMALLEST_PICTURE_BYTES for size in sizes))
 
@@ -34,6 +44,7 @@ def read_epub(file: SourceFile) -> Iterator[Finding]:
 class _Walker:
     def __init__(self, note_numbers: dict[str, int]) -> None:
         self._note_numbers = note_numbers
+        self.links: list[str] = []
 
     def text(self, blocks: Sequence[anydoc.Block]) -> str:
         return "\n".join(map(text_of, self.blocks(blocks)))
@@ -67,6 +78,9 @@ class _Walker:
                 text += "\n"
             elif span.kind == "checkbox":
                 text += "☒ " if span.checked else "☐ "
+            elif span.target and span.target.kind == "external":
+                text += (words := self._inline(span.content))
+                self.links += link_lines(words, span.target.value)
             elif span.text and span.style and span.style.strike:
                 text += struck_out(span.text)
             else:

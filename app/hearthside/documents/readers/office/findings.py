@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from hearthside.documents.document import Finding, Unread
+from hearthside.documents.document import Finding, Note, Unread
 from hearthside.documents.outline import (
     PART_CHARACTERS,
     Block,
@@ -32,6 +32,8 @@ def findings(content: Content) -> Iterator[Finding]:
         yield part
         yield from pictures.read_in(part)
     yield from pictures.read_rest()
+    if content.has_tracked_changes:
+        yield Note("It has tracked changes, and was read as if all of them were accepted.")
     for missed, count in content.missed.items():
         place, reason = missed.value
         yield Unread(Region(place), f"{reason} ({count:,} in all).")
@@ -43,6 +45,7 @@ def _parts(content: Content) -> Iterator[Part]:
         yield part_of(Slide(number), blocks_of(shown))
         yield part_of(Slide(number, is_notes=True), blocks_of(notes))
     yield part_of(Region("notes and comments"), content.notes)
+    yield part_of(Region("link addresses"), dict.fromkeys(content.links))
     # Every section may repeat the same ones.
     yield part_of(Region("header and footer"), dict.fromkeys(map(plain_text, content.margins)))
 

@@ -44,6 +44,7 @@ def read_odf(file: SourceFile) -> Iterator[Finding]:
 
     faces = document.findall(".//font-face[@font-charset='x-symbol']")
     content.symbol_fonts = {each.get("font-family", "") for each in faces}
+    content.has_tracked_changes = body.find("tracked-changes/*") is not None
     main = walker(document)
     if file.format == "odp":
         file.check_pages(len(pages := body.findall("page")))
@@ -189,6 +190,10 @@ class _Walker:
                 runs.add(f" [comment: {said}] ")
             elif node.tag == "control":
                 runs.add(self._control(node))
+            elif node.tag == "a":
+                address = node.get("href", "")
+                with runs.link("" if address.startswith("#") else address):
+                    self._inline(node, look, runs)
             elif node.tag == "fieldmark":
                 runs.add(_form_value(node))
             elif node.tag == "frame" and (formula := self._formula(node)):

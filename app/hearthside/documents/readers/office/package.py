@@ -39,8 +39,13 @@ class Package:
         return root
 
     def target(self, part: str, link_id: str | None) -> str:
-        """Returns the path that one of an Office part's relationships leads to."""
+        """Returns the path, or the address, that one of an Office part's relationships leads to."""
         return self._links_of(part).get(link_id or "", ("", ""))[1]
+
+    def address(self, part: str, link: Element) -> str:
+        """Returns where a hyperlink leads, if that is outside the document."""
+        kind, target = self._links_of(part).get(link.get("r:id", ""), ("", ""))
+        return target if kind == "hyperlink" and not target.startswith("#") else ""
 
     def related(self, part: str, kind: str) -> str:
         return next((path for each, path in self._links_of(part).values() if each == kind), "")
@@ -51,7 +56,9 @@ class Package:
             self._links[part] = {
                 link.get("Id", ""): (
                     posixpath.basename(link.get("Type", "")),
-                    posixpath.normpath(posixpath.join(folder, link.get("Target", ""))),
+                    link.get("Target", "")
+                    if link.get("TargetMode") == "External"
+                    else posixpath.normpath(posixpath.join(folder, link.get("Target", ""))),
                 )
                 for link in self.xml(posixpath.join(folder, "_rels", f"{name}.rels"))
             }

@@ -34,7 +34,7 @@ _SLIDE, _SLIDE_ENTRY, _SHOW, _OBJECT, _OUTLINE_INDEX, _TEXT_KIND = (
 _WIDE_TEXT, _FORMATS, _NARROW_TEXT, _NUMBERS, _OUTLINE_NUMBERS = 4000, 4001, 4008, 4012, 4014
 _FONT, _STRING, _FOOTERS, _SLIDE_LIST, _COMMENT = 4023, 4026, 4057, 4080, 12000
 _TEXT_BOX, _INNER_ANCHOR, _ANCHOR = 0xF00D, 0xF00F, 0xF010
-_PLACEHOLDER, _EDIT = 3011, 4085
+_PLACEHOLDER, _LINK, _EDIT = 3011, 4055, 4085
 _TABLE_PROPERTY, _ENCRYPTED = 0x39F, 0xF3D1C4DF
 # The optional fields of a format, in order: the bits that say that each is there, and its size.
 _BULLETED, _BULLET, _BULLET_FONT, _TABS = 0xF, 0x80, 0x10, 0x100000
@@ -84,6 +84,9 @@ def read_ppt(file: SourceFile) -> Iterator[Finding]:
             texts = {string.instance: string.text for string in each.descendants(_STRING)}
             said.append(comment(texts.get(0, ""), [texts.get(1, "")]))
         reader.content.slides.append((shown, said))
+    for link in document.descendants(_LINK):
+        texts = {string.instance: string.text for string in link.descendants(_STRING)}
+        reader.content.links += filter(None, [texts.get(1)])
     # What a master puts on its slides, such as "All figures in thousands".
     used = {number(stored[key].find(_SLIDE).data, 12) for key, _ in slides.values()}
     masters = (stored.get(key, Record()) for at, (key, _) in lists.get(1, {}).items() if at in used)

@@ -4,11 +4,20 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from hearthside.documents.document import Finding, Unread, damaged
 from hearthside.documents.readers.office import equations
-from hearthside.documents.readers.office.content import Content, Item, Missed, Table, comment
+from hearthside.documents.readers.office.content import (
+    Content,
+    Item,
+    Missed,
+    Table,
+    comment,
+    link_lines,
+    plain_text,
+)
 from hearthside.documents.readers.office.drawings import drawn
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.lists import SlideCount, bullet
@@ -79,7 +88,9 @@ class _Sheet:
             elif node.tag == "sp":
                 if node.find("spPr/blipFill") is not None:
                     yield from drawn(self.package, self.part, node, self.content)
-                yield from self.text(child(node, "txBody"), self._inherited(role))
+                said = list(self.text(child(node, "txBody"), self._inherited(role)))
+                self.content.links += link_lines(plain_text(said), self._address(node, "*/cNvPr"))
+                yield from said
             elif node.tag == "tbl":
                 yield Table([list(map(self._cell, row.findall("tc"))) for row in node.iter("tr")])
             elif node.tag in ("pic", "chart", "relIds"):
@@ -96,7 +107,7 @@ class _Sheet:
             depth = min(max(integer(own.get("lvl")), 0), 8)
             lists = (child(body, "lstStyle"), *inherited)
             levels = [own, *(child(each, f"lvl{depth + 1}pPr") for each in lists)]
-            _add_runs(runs, paragraph, [child(each, "defRPr") for each in levels[1:]])
+            self._add_runs(runs, paragraph, [child(each, "defRPr") for each in levels[1:]])
             if runs.is_empty:
                 continue
             marks = (each for level in levels for each in level if _is_bullet(each))
@@ -106,6 +117,35 @@ class _Sheet:
             if mark.tag in ("buChar", "buBlip"):
                 label = bullet(_typeface(levels, "buFont"), mark.get("char", "-"))
             yield from runs.end_paragraph(label, depth)
+
+    def _add_runs(self, runs: Runs, parent: Element, defaults: Sequence[Element]) -> None:
+        for address, nodes in groupby(parent, lambda node: self._address(node, "rPr")):
+            with runs.link(address):
+                for node in nodes:
+                    if node.tag == "br":
+                        runs.add("\n")
+                    elif node.tag in ("oMath", "oMathPara"):
+                        runs.add(equations.linear(node))
+                    elif node.tag in ("r", "fld"):
+                        self._add_run(runs, node, defaults)
+                    else:
+                        inner = chosen(node) if node.tag == "AlternateContent" else node
+                        self._add_runs(runs, inner, defaults)
+
+    def _add_run(self, runs: Runs, run: Element, defaults: Sequence[Element]) -> None:
+        looks = [own := child(run, "rPr"), *defaults]
+        font = _typeface(looks, "latin")
+        if child(own, "latin").get("charset") == "2":
+            self.content.symbol_fonts.add(font)
+        is_struck = own.get("strike", "noStrike") != "noStrike"
+        shift = integer(own.get("baseline", "").partition("%")[0])
+        look = Look(font, is_struck=is_struck, shift=(shift > 0) - (shift < 0))
+        # The font for symbols applies only to the characters in their private range.
+        for at, text in enumerate(re.split("([\uf000-\uf0ff]+)", run.findtext("t", ""))):
+            runs.add(text, look._replace(font=(at % 2 and _typeface(looks, "sym")) or font))
+
+    def _address(self, node: Element, properties: str) -> str:
+        return self.package.address(self.part, child(node, f"{properties}/hlinkClick"))
 
     def _cell(self, cell: Element) -> list[Item]:
         is_covered = {cell.get("hMerge"), cell.get("vMerge")} & {"1", "true"}
@@ -124,27 +164,6 @@ class _Sheet:
         ]
         styles = [child(shape, "txBody/lstStyle") for shape in shapes]
         return [*styles, child(master, f"txStyles/{family}Style")]
-
-
-def _add_runs(runs: Runs, parent: Element, defaults: Sequence[Element]) -> None:
-    for node in parent:
-        if node.tag == "br":
-            runs.add("\n")
-        elif node.tag in ("oMath", "oMathPara"):
-            runs.add(equations.linear(node))
-        elif node.tag in ("r", "fld"):
-            looks = [own := child(node, "rPr"), *defaults]
-            font = _typeface(looks, "latin")
-            if child(own, "latin").get("charset") == "2":
-                runs.content.symbol_fonts.add(font)
-            is_struck = own.get("strike", "noStrike") != "noStrike"
-            shift = integer(own.get("baseline", "").partition("%")[0])
-            look = Look(font, is_struck=is_struck, shift=(shift > 0) - (shift < 0))
-            # The font for symbols applies only to the characters in their private range.
-            for at, text in enumerate(re.split("([\uf000-\uf0ff]+)", node.findtext("t", ""))):
-                runs.add(text, look._replace(font=(at % 2 and _typeface(looks, "sym")) or font))
-        else:
-            _add_runs(runs, chosen(node) if node.tag == "AlternateContent" else node, defaults)
 
 
 def _typeface(properties: Sequence[Element], tag: str) -> str:

@@ -156,8 +156,9 @@ class _Reader:
                 state.look = state.look._replace(lift=lift if name == "up" else -lift)
             case "f":
                 state.font = number
-            case "deleted":
-                state.is_deleted = is_on
+            case "deleted" | "revised":
+                state.is_deleted = is_on if name == "deleted" else state.is_deleted
+                self._content.has_tracked_changes |= is_on
             case "plain":
                 state.look, state.font, state.is_deleted = PLAIN, None, False
             case "pard":
@@ -211,7 +212,8 @@ class _Reader:
             case "atnauthor":
                 self._author = group.text(self._encoding).strip()
             case "annotation":
-                self._content.notes.append(comment(self._author, self.story(group, _State())))
+                said = self.story(group, _State())
+                self._content.notes.append(comment(self._author, said, runs.last_words))
             case _ if re.fullmatch("(header|footer)[lrf]?", name):
                 self._content.margins.append(self.story(group, _State()))
             case "shptxt" | "dptxbxtext":

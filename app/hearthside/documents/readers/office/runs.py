@@ -1,18 +1,25 @@
 """Joins runs of formatted text into paragraphs that mean what the page shows."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from hearthside.documents.outline import struck_out
-from hearthside.documents.readers.office.content import Content, Item, Missed, Paragraph
+from hearthside.documents.readers.office.content import Content, Item, Missed, Paragraph, link_lines
 from hearthside.documents.readers.symbol_fonts import is_symbol_font, to_unicode
 
 _UNKNOWN_SYMBOL = re.compile("[\uf020-\uf0ff]")
 # Raised, these change nothing: 1st, 2e, Mme, ™.
 _ORDINAL = re.compile(r"(?i)(st|nd|rd|th|e|er|re|ère|ème|eme|nde|de|ste)\W*|[^\w+−–-]+|[ºª]")
 _SYMBOL_FIELD = re.compile(r'\s*SYMBOL\s+(0x[\da-f]{1,4}|\d{1,5})(?:.*?\\f\s*"([^"]*))?', re.I)
+# A caption's number, or a reference to a clause's. Programs other than Word leave these empty.
+_NUMBER_FIELD = re.compile(r"\s*(SEQ\b(?!.*\\h)|REF\b.*\\[rnw]\b)")
+_LINK_FIELD = re.compile(r'\s*HYPERLINK\s+"?([^"\\\s][^"]*)')
+# How many words are quoted to show where a comment stands.
+_QUOTED_WORDS = 10
 
 
 class Look(NamedTuple):
@@ -34,6 +41,8 @@ PLAIN = Look()
 class _Field:
     # The tick or choice of a form field, which is kept apart from the text.
     value: str
+    # The index of its first run.
+    start: int
     code: str = ""
     is_in_result: bool = False
     has_result: bool = False
@@ -59,6 +68,22 @@ class Runs:
     def is_in_object(self) -> bool:
         return any(each.code.lstrip().startswith("EMBED") for each in self._fields)
 
+    @property
+    def last_words(self) -> str:
+        words = _joined(self._runs[-10 * _QUOTED_WORDS :]).split()
+        return "…" * (len(words) > _QUOTED_WORDS) + " ".join(words[-_QUOTED_WORDS:])
+
+    @contextmanager
+    def link(self, address: str) -> Iterator[None]:
+        """Makes a link of whatever is added meanwhile."""
+        start = len(self._runs)
+        yield
+        self._keep_link(start, address)
+
+    def _keep_link(self, start: int, address: str) -> None:
+        if address:
+            self.content.links += link_lines(_joined(self._runs[start:]), address)
+
     def add(self, text: str, look: Look = PLAIN) -> None:
         for each in reversed(self._fields):
             if not each.is_in_result:
@@ -78,7 +103,7 @@ class Runs:
             self.add(code)
 
     def begin_field(self, value: str = "") -> None:
-        self._fields.append(_Field(value))
+        self._fields.append(_Field(value, len(self._runs)))
 
     def set_field_value(self, value: str) -> None:
         if self._fields:
@@ -96,6 +121,8 @@ class Runs:
         kind, *rest = ended.code.split(maxsplit=2) or [""]
         if kind == "EMBED":
             self.content.miss_object(rest[0] if rest else "")
+        elif link := _LINK_FIELD.match(ended.code):
+            self._keep_link(ended.start, link[1].strip().replace("\\\\", "\\"))
         elif ended.has_result:
             return
         elif ended.value:
@@ -107,7 +134,7 @@ class Runs:
             self.add("".join(rest[1:]).strip(), look)
         elif kind == "EQ":
             self.content.missed[Missed.EQUATION] += 1
-        elif kind.startswith(("AUTONUM", "LISTNUM")):
+        elif kind.startswith(("AUTONUM", "LISTNUM")) or _NUMBER_FIELD.match(ended.code):
             self.content.missed[Missed.NUMBER] += 1
         elif kind in ("CONTROL", "HTMLCONTROL", "FORMCHECKBOX"):
             self.content.missed[Missed.CONTROL] += 1
