@@ -214,7 +214,7 @@ def test_a_table_is_marked_and_a_frame_is_not(reader):
     assert [(each.first, each.count) for each in part.tables] == [(1, 2)]
 
 
-def test_a_pasted_scan_is_read_where_it_stands_and_a_logo_is_named(reader):
+def test_a_pasted_scan_is_read_where_it_stands_and_a_logo_is_not_named(reader):
     report, page = docx.Document(), scan("Signed on the ninth of May", size=(900, 300))
     report.add_picture(io.BytesIO(saved(page, format="PNG")), Cm(15))
     (only,) = reader.read("scan.docx", saved(report)).parts
@@ -227,7 +227,7 @@ def test_a_pasted_scan_is_read_where_it_stands_and_a_logo_is_named(reader):
         ("paragraph 1", "[picture 1]"),
         ("paragraph 1, picture 1", "Signed on the ninth of May"),
     ]
-    assert [each.place for each in document.unread] == ["pictures"]
+    assert document.unread == ()
 
 
 def test_of_many_photos_only_some_are_tried_and_the_screenshot_is_among_them(reader):

@@ -1,7 +1,12 @@
 """Teams' transcripts as Word files, and ordinary Word files that look a little like them."""
 
+import io
+import random
+
 import docx
 import pytest
+from docx.shared import Cm
+from PIL import Image
 
 from hearthside.domain.locations import Moment
 from support.sample_documents import saved
@@ -89,3 +94,11 @@ def test_what_somebody_added_to_a_transcript_is_not_lost(places):
     with_header.sections[0].header.paragraphs[0].text = "Not agreed"
     for document in (with_table, with_header):
         assert "Not agreed" in " ".join(places("call.docx", saved(document)).values())
+
+
+@pytest.mark.parametrize(("width", "unread"), [(0.8, []), (12, ["pictures"])])
+def test_a_pasted_picture_is_named_but_a_portrait_is_not(reader, width, unread):
+    transcript = word(EXPORTED)
+    photo = Image.frombytes("L", (128, 128), random.Random(0).randbytes(128 * 128))
+    transcript.add_picture(io.BytesIO(saved(photo, format="PNG")), Cm(width))
+    assert [each.place for each in reader.read("a.docx", saved(transcript)).unread] == unread

@@ -13,24 +13,13 @@ _OBJECT = re.compile(r"/embeddings/[^/]+$|^Object \d+(/content.xml)?$")
 _CHART_LINKS = re.compile(r"/charts/_rels/")
 # Smaller ones are bullets, rules and logos.
 SMALLEST_PICTURE_BYTES = 10_000
-PICTURES = Region("pictures")
-
-
-def is_picture(member: zipfile.ZipInfo) -> bool:
-    return bool(_PICTURE.search(member.filename))
-
-
-def large_pictures(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
-    """Lists the pictures that may hold text, in the order in which they were put in."""
-    found = (
-        m for m in archive.infolist() if is_picture(m) and m.file_size >= SMALLEST_PICTURE_BYTES
-    )
-    return sorted(found, key=lambda member: (len(member.filename), member.filename))
 
 
 def unread_pictures(count: int) -> Iterator[Unread]:
     if count:
-        yield Unread(PICTURES, f"Any text inside pictures was not read ({count:,} in all).")
+        yield Unread(
+            Region("pictures"), f"Any text inside pictures was not read ({count:,} in all)."
+        )
 
 
 def unread_objects(count: int) -> Iterator[Unread]:
@@ -42,7 +31,8 @@ def unread_objects(count: int) -> Iterator[Unread]:
 
 def unread_members(archive: zipfile.ZipFile, already_read: Container[str] = ()) -> Iterator[Unread]:
     """Names the pictures and objects that are not read."""
-    yield from unread_pictures(len(large_pictures(archive)))
+    sizes = (each.file_size for each in archive.infolist() if _PICTURE.search(each.filename))
+    yield from unread_pictures(sum(size >= SMALLEST_PICTURE_BYTES for size in sizes))
     names = archive.namelist()
     # A chart keeps its figures in an embedded workbook too.
     of_charts = b"".join(archive.read(name) for name in names if _CHART_LINKS.search(name))

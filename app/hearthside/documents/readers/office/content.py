@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -10,6 +10,15 @@ from hearthside.documents.outline import Block, Grid, text_of
 
 # Word's own limit is 63. A file may claim a cell that spans millions.
 MOST_COLUMNS = 256
+HIGHLIGHTED, NOT_FILLED_IN = "highlighted", "not filled in"
+# A file's name or address, or what Office guessed that a picture shows.
+_NO_DESCRIPTION = re.compile(
+    r"(?i)\.(png|jpe?g|gif|bmp|[ew]mf|svg|tiff?)\b|^\w+:(//|\\)"
+    r"|automatically generated|AI-generated"
+)
+
+# A stretch of text, and whatever sets it apart, such as "red" or "bold".
+Span = tuple[str, tuple[str, ...]]
 
 
 @dataclass
@@ -24,14 +33,18 @@ class Paragraph:
     lead: str = ""
     # A table of contents or a text box, whose lines look like headings but have nothing under them.
     is_aside: bool = False
+    spans: Sequence[Span] = ()
+    # Its text with colours and emphasis written out, if any of them say something.
+    marked: str = ""
 
     @property
     def line(self) -> str:
+        text = self.marked or self.text
         if not self.label:
-            return self.text
-        if self.label == "-" and not self.text:
+            return text
+        if self.label == "-" and not text:
             return ""
-        return f"{'  ' * self.depth}{self.label} {self.text}".rstrip()
+        return f"{'  ' * self.depth}{self.label} {text}".rstrip()
 
 
 @dataclass
@@ -41,18 +54,61 @@ class Table:
     rows: list[list[list["Item"]]] = field(default_factory=list)
 
 
-@dataclass(eq=False)
-class Picture:
-    data: bytes
-    # In square centimetres, as it is shown.
-    area: float
-    # The shares that are cut off its left, top, right and bottom.
-    crop: tuple[float, ...] = (0, 0, 0, 0)
-    # What stands for it in the text, if it is read.
+@dataclass
+class Fill:
+    """Holds a cell's own colour, if it has one. It is the cell's last item."""
+
+    colour: str
+    # What stands for it in the text, if it says something.
     mark: str = ""
 
 
-Item = Paragraph | Table | Picture | Block
+@dataclass(eq=False)
+class Picture:
+    """Holds a picture, or else a coloured shape with no words, which has no data."""
+
+    data: bytes
+    # In centimetres, as it is shown.
+    width: float
+    height: float
+    # Its alternative text.
+    description: str = ""
+    # The shares that are cut off its left, top, right and bottom.
+    crop: tuple[float, ...] = (0, 0, 0, 0)
+    # What stands for it after its paragraph, unless that has it within a line.
+    mark: str = ""
+    is_in_line: bool = False
+    follows_words: bool = False
+
+    @property
+    def is_large(self) -> bool:
+        """Tells it from a logo, a signature or an icon."""
+        return self.width * self.height >= 25
+
+    @property
+    def is_icon(self) -> bool:
+        return not self.is_spacer and max(self.width, self.height) <= 1.5
+
+    @property
+    def is_spacer(self) -> bool:
+        return min(self.width, self.height) < 0.2
+
+    @property
+    def is_described(self) -> bool:
+        return bool(self.description.strip()) and not _NO_DESCRIPTION.search(self.description)
+
+    def label(self, number: int | None = None) -> str:
+        said = f": {' '.join(self.description.split())}" if self.is_described else ""
+        return f"[picture{f' {number}' if number else ''}{said}]"
+
+
+Item = Paragraph | Table | Fill | Picture | Block
+
+
+def coloured_shape(colour: str, width: float, height: float) -> list[Picture]:
+    """Returns a shape with no words, if it could be a status light."""
+    shape = Picture(b"", width, height, f"{colour} shape")
+    return [shape] if colour and shape.is_icon else []
 
 
 class Missed(Enum):
@@ -66,6 +122,10 @@ class Missed(Enum):
     NUMBER = (
         "automatic numbers",
         "Some automatic numbers are missing, or show as ?",
+    )
+    ICON = (
+        "small pictures",
+        "Small pictures or shapes in sentences and tables, such as ticks, were not read",
     )
     CONTROL = "form controls", "What is ticked or typed in some form controls was not read"
 
@@ -85,6 +145,11 @@ class Content:
     # The fonts that the file itself says are of symbols.
     symbol_fonts: set[str] = field(default_factory=set)
     _note_counts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def stories(self) -> list[list[Item]]:
+        """Returns what is on each slide, or else the body."""
+        return [shown for shown, _ in self.slides] or [self.body]
 
     def add_note(self, kind: str, items: Iterable[Item]) -> str:
         """Keeps a "note" or an "endnote", and returns the mark that refers to it."""
@@ -119,15 +184,33 @@ def aside(items: Iterable[Item]) -> Iterator[Item]:
         yield item
 
 
-def flattened(items: Iterable[Item]) -> Iterator[Paragraph | Block]:
-    """Turns tables into grids, and pictures into their marks. Layout tables are taken apart."""
+def leaves(items: Iterable[Item]) -> Iterator[Item]:
+    """Yields everything but tables, and whatever is in them."""
     for item in items:
-        if isinstance(item, Picture):
+        yield from leaves(_in_cells(item)) if isinstance(item, Table) else [item]
+
+
+def data_tables(items: Iterable[Item]) -> Iterator[Table]:
+    """Finds the tables that do more than frame things, also within others."""
+    for item in items:
+        if isinstance(item, Table):
+            yield from [] if _is_layout(item) else [item]
+            yield from data_tables(_in_cells(item))
+
+
+def _in_cells(table: Table) -> Iterator[Item]:
+    return (each for row in table.rows for cell in row for each in cell)
+
+
+def flattened(items: Iterable[Item]) -> Iterator[Paragraph | Block]:
+    """Turns tables into grids, and pictures and fills into marks. Layout tables are taken apart."""
+    for item in items:
+        if isinstance(item, Picture | Fill):
             yield item.mark
         elif not isinstance(item, Table):
             yield item
         elif _is_layout(item):
-            yield from flattened(each for row in item.rows for cell in row for each in cell)
+            yield from flattened(_in_cells(item))
         else:
             yield Grid([list(map(plain_text, row)) for row in item.rows])
 
@@ -147,6 +230,6 @@ def _is_layout(table: Table) -> bool:
     return len(table.rows) == 1 and any(
         isinstance(each, Table) or (isinstance(each, Paragraph) and each.outline_level is not None)
         for cell in table.rows[0]
-        if len(cell) > 2
+        if len(cell) > 3
         for each in cell
     )

@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.encoding import decode
+from hearthside.documents.readers.office.colours import HIGHLIGHTERS, colour_name
 from hearthside.documents.readers.office.content import (
     Content,
     Item,
@@ -15,6 +16,7 @@ from hearthside.documents.readers.office.content import (
     Paragraph,
     Picture,
     aside,
+    coloured_shape,
     comment,
 )
 from hearthside.documents.readers.office.doc_file import (
@@ -50,11 +52,13 @@ from hearthside.domain.locations import Region
 _DELETED, _BOLD, _STRUCK, _STRUCK_TWICE, _HIDDEN = 0x0800, 0x0835, 0x0837, 0x2A53, 0x083C
 _UNDERLINED, _SHIFT, _SYMBOL, _CHARACTER_STYLE = 0x2A3E, 0x2A48, 0x6A09, 0x4A30
 _DATA_OFFSET, _IS_FIELD_DATA, _IS_OBJECT, _LIFT = 0x6A03, 0x0806, 0x080A, 0x4845
-_INSERTED = 0x0801
+_INSERTED, _ITALIC, _COLOUR, _OLD_COLOUR = 0x0801, 0x0836, 0x6870, 0x2A42
+_HIGHLIGHT, _SHADING, _CELL_SHADING = 0x2A0C, 0xCA71, 0xD612
 _IN_TABLE, _TABLE_DEPTH, _ENDS_ROW, _ENDS_INNER_CELL = 0x2416, 0x6649, 0x2417, 0x244B
 _ENDS_INNER_ROW, _LIST, _LIST_DEPTH, _OLD_NUMBER = 0x244C, 0x460B, 0x260A, 0xC63E
 # The stories follow one another in the text, in this order.
 _BODY, _FOOTNOTES, _MARGINS, _, _COMMENTS, _ENDNOTES, _BOXES, _MARGIN_BOXES = range(8)
+_NUMBERED_COLOURS = dict(enumerate(HIGHLIGHTERS.values()))
 _CHARACTERS = {"\x0b": "\n", "\x0e": "\n", "\x1e": "-"}
 
 
@@ -169,7 +173,9 @@ class _Reader:
         if _value(properties, _ENDS_ROW) or _value(properties, _ENDS_INNER_ROW):
             row = properties.get(TABLE_DEFINITION, b"")
             edges = [number(row, 3 + 2 * at, 2, signed=True) for at in range(number(row, 2, 1) + 1)]
-            return flow.end_row(table_depth or 1, edges)
+            shading = properties.get(_CELL_SHADING, b"")
+            fills = [_colour(shading[at:]) for at in range(5, len(shading), 10)]
+            return flow.end_row(table_depth or 1, edges, fills)
         label, depth = "", min(_value(properties, _LIST_DEPTH), 8)
         index = abs(number(properties.get(_LIST, b""), 0, signed=True))
         if is_unseen:
@@ -208,6 +214,11 @@ class _Reader:
             is_on(_HIDDEN),
             {1: 1, 2: -1}.get(_value(both, _SHIFT), 0),
             number(both.get(_LIFT, b""), 0, signed=True),
+            is_on(_ITALIC),
+            _colour(both[_COLOUR])
+            if _COLOUR in both
+            else _NUMBERED_COLOURS.get(_value(both, _OLD_COLOUR), ""),
+            _NUMBERED_COLOURS.get(_value(both, _HIGHLIGHT)) or _colour(both.get(_SHADING, b"")[5:]),
         ), own
 
     def _add(self, run: Run, look: Look, own: Properties, runs: Runs) -> None:
@@ -229,8 +240,8 @@ class _Reader:
             elif not (look.is_hidden or runs.is_in_object or _value(own, _IS_OBJECT)):
                 data = self._file.data[at : at + number(self._file.data, at)]
                 width, height, *scales = (number(data, 28 + 2 * n, 2) for n in range(4))
-                area = width * height * scales[0] * scales[1] / (1000 * TWIPS_PER_CM) ** 2
-                runs.anchored.append(Picture(picture_in(data), area))
+                across, down = (scale / 1000 / TWIPS_PER_CM for scale in scales)
+                runs.add_in_line([Picture(picture_in(data), width * across, height * down)])
         elif anchor := self._anchors.pop(run.position, None):
             runs.anchored += aside(self._drawing(anchor))
         elif text >= " " and _SYMBOL in own:
@@ -241,16 +252,23 @@ class _Reader:
 
     def _drawing(self, anchor: bytes) -> Iterator[Item]:
         left, top, right, bottom = (number(anchor, at, signed=True) for at in (4, 8, 12, 16))
+        width, height = abs(right - left) / TWIPS_PER_CM, abs(bottom - top) / TWIPS_PER_CM
         drawing = self._shapes.get(number(anchor, 0), Record())
         for shape in list(drawing.descendants(SHAPE)) or [drawing]:
             if span := self._boxes.pop(_shape_id(shape), None):
                 yield from self._story(*span)
             elif picture := self._pictures.of(shape):
-                yield Picture(picture, abs((right - left) * (bottom - top)) / TWIPS_PER_CM**2)
+                yield Picture(picture, width, height)
+            else:
+                yield from coloured_shape(shape.fill_colour, width, height)
 
 
 def _value(properties: Properties, code: int) -> int:
     return number(properties.get(code, b""), 0)
+
+
+def _colour(stored: bytes) -> str:
+    return colour_name(stored[:3].hex())
 
 
 def _top_shapes(drawings: memoryview) -> Iterator[Record]:

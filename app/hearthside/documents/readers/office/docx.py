@@ -8,9 +8,11 @@ from xml.etree.ElementTree import Element
 from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Unread, damaged
 from hearthside.documents.readers.office import equations
+from hearthside.documents.readers.office.colours import colour_name
 from hearthside.documents.readers.office.content import (
     MOST_COLUMNS,
     Content,
+    Fill,
     Item,
     Missed,
     Paragraph,
@@ -20,16 +22,16 @@ from hearthside.documents.readers.office.content import (
     comment,
 )
 from hearthside.documents.readers.office.docx_styles import Numbering, Styles
-from hearthside.documents.readers.office.drawings import drawn
+from hearthside.documents.readers.office.drawings import drawn, status_light, theme_colours
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.package import (
     NOTHING,
     Package,
+    centimetres,
     child,
     chosen,
     integer,
     is_on,
-    square_cm,
     value,
 )
 from hearthside.documents.readers.office.runs import Look, Runs, box
@@ -56,7 +58,8 @@ def read_docx(file: SourceFile) -> Iterator[Finding]:
         for part in [package.related(main, f"{kind}s")]
         for note in package.xml(part)
     }
-    story = _Story(file, package, content, styles, numbering, notes, main, Runs(content))
+    theme = theme_colours(package.xml(package.related(main, "theme")))
+    story = _Story(file, package, content, styles, numbering, theme, notes, main, Runs(content))
     content.has_tracked_changes = any(each.tag in _CHANGES for each in body.iter())
     content.body = story.read(main, body)
     part = package.related(main, "comments")
@@ -93,6 +96,7 @@ class _Story:
     content: Content
     styles: Styles
     numbering: Numbering
+    theme: dict[str, str]
     notes: dict[tuple[str, str | None], tuple[str, Element]]
     part: str
     runs: Runs
@@ -102,15 +106,15 @@ class _Story:
     def read(self, part: str, root: Element) -> list[Item]:
         return replace(self, part=part, runs=Runs(self.content))._all_blocks(root)
 
-    def _all_blocks(self, parent: Element) -> list[Item]:
-        items = list(self._blocks(parent))
+    def _all_blocks(self, parent: Element, is_placeholder: bool = False) -> list[Item]:
+        items = list(self._blocks(parent, is_placeholder))
         # What is left if the last paragraph's end was deleted.
         return items if self.runs.is_empty else items + self.runs.end_paragraph()
 
-    def _blocks(self, parent: Element) -> Iterator[Item]:
+    def _blocks(self, parent: Element, is_placeholder: bool) -> Iterator[Item]:
         for node in parent:
             if node.tag == "p":
-                yield from self._paragraph(node)
+                yield from self._paragraph(node, is_placeholder)
             elif node.tag == "tbl":
                 rows = (row for row in _within(node, "tr") if row.find("trPr/del") is None)
                 yield Table(list(map(self._row, rows)))
@@ -119,12 +123,12 @@ class _Story:
             elif node.tag in ("oMath", "oMathPara"):
                 yield equations.linear(node)
             elif node.tag not in _LEFT_OUT:
-                yield from self._blocks(chosen(node) if node.tag == "AlternateContent" else node)
+                yield from self._blocks(chosen(node), is_placeholder or _is_empty_control(node))
 
-    def _paragraph(self, paragraph: Element) -> list[Item]:
+    def _paragraph(self, paragraph: Element, is_placeholder: bool) -> list[Item]:
         properties = child(paragraph, "pPr")
         style, mark = self.styles.of_paragraph(properties), child(properties, "rPr")
-        self._inline(paragraph, style.look)
+        self._inline(paragraph, style.look._replace(is_placeholder=is_placeholder))
         if mark.find("del") is not None or mark.find("moveFrom") is not None:
             return []  # Any text that is left of it joins the next paragraph.
         is_unseen = self.runs.is_empty and (
@@ -136,12 +140,15 @@ class _Story:
     def _row(self, row: Element) -> list[list[Item]]:
         skipped = min(integer(value(row, "trPr/gridBefore")), MOST_COLUMNS)
         cells: list[list[Item]] = [[] for _ in range(skipped)]
+        unfilled = {c for each in row if _is_empty_control(each) for c in _within(each, "tc")}
         for cell in _within(row, "tc"):
             properties = child(cell, "tcPr")
             merge = child(properties, "vMerge")
             is_covered = merge is not NOTHING and merge.get("val") != "restart"
             span = min(integer(value(properties, "gridSpan"), 1), MOST_COLUMNS)
-            cells += [[] if is_covered else self._all_blocks(cell), *([] for _ in range(span - 1))]
+            fill = Fill(colour_name(child(properties, "shd").get("fill", "")))
+            cells.append([] if is_covered else [*self._all_blocks(cell, cell in unfilled), fill])
+            cells += ([] for _ in range(span - 1))
         return cells
 
     def _inline(self, parent: Element, look: Look) -> None:
@@ -183,12 +190,21 @@ class _Story:
                         runs.add(self.content.add_note(kind.removeprefix("foot"), self.read(*note)))
                 case "oMath" | "oMathPara":
                     runs.add(equations.linear(node))
+                case "sdt" if _is_empty_control(node):
+                    self._inline(node, look._replace(is_placeholder=True))
+                case "drawing" | "pict" | "object" if look.is_hidden:
+                    pass
                 case "drawing" | "pict" | "object":
-                    runs.anchored += () if look.is_hidden else aside(self._shapes(node))
+                    shapes = aside(self._shapes(node, child(node, "*/docPr").get("descr", "")))
+                    is_loose = "position:absolute" in child(node, "*[@style]").get("style", "")
+                    if is_loose or node.find("anchor") is not None:
+                        runs.anchored += shapes
+                    else:
+                        runs.add_in_line(shapes)
                 case _:
-                    self._inline(chosen(node) if tag == "AlternateContent" else node, look)
+                    self._inline(chosen(node), look)
 
-    def _shapes(self, parent: Element) -> Iterator[Item]:
+    def _shapes(self, parent: Element, description: str) -> Iterator[Item]:
         if parent.find("control") is not None:
             self.content.missed[Missed.CONTROL] += 1
         elif (embedded := parent.find("OLEObject")) is not None:
@@ -198,19 +214,20 @@ class _Story:
                 if node.tag == "txbxContent":
                     yield from self.read(self.part, node)
                 elif node.tag in ("pic", "chart", "relIds"):
-                    yield from drawn(self.package, self.part, node, self.content)
+                    yield from drawn(self.package, self.part, node, self.content, description)
                 elif node.tag == "imagedata":
-                    size = re.findall(r"\b(?:width|height):([^;]*)", parent.get("style", ""))
+                    style = dict(re.findall(r"([\w-]+):([^;]*)", parent.get("style", "")))
+                    width, height = (centimetres(style.get(s, "")) for s in ("width", "height"))
                     path = self.package.target(self.part, node.get("r:id"))
-                    yield Picture(self.package.read(path), square_cm(size))
+                    yield Picture(self.package.read(path), width, height, parent.get("alt", ""))
                 elif node.tag == "textpath":  # WordArt, such as a watermark.
                     yield node.get("string", "")
                 else:
                     if node.find("spPr/blipFill") is not None:
                         yield from drawn(self.package, self.part, node, self.content)
-                    yield from self._shapes(
-                        chosen(node) if node.tag == "AlternateContent" else node
-                    )
+                    elif node.tag == "wsp":
+                        yield from status_light(node, self.theme)
+                    yield from self._shapes(chosen(node), description)
 
     def _inserted_file(self, path: str) -> Iterator[Item]:
         """Reads a web page or another document that Word merges in when it opens the file."""
@@ -228,6 +245,10 @@ def _within(parent: Element, tag: str) -> Iterator[Element]:
     """Finds rows or cells, also those that are wrapped in content controls."""
     for node in parent:
         yield from [node] if node.tag == tag else _within(node, tag)
+
+
+def _is_empty_control(node: Element) -> bool:
+    return node.tag == "sdt" and is_on(child(node, "sdtPr/showingPlcHdr"))
 
 
 def _form_value(form: Element) -> str:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from xml.etree.ElementTree import Element
 
+from hearthside.documents.readers.office.colours import HIGHLIGHTERS, colour_name
 from hearthside.documents.readers.office.content import Content
 from hearthside.documents.readers.office.lists import Count, Level
 from hearthside.documents.readers.office.package import NOTHING, child, integer, is_on, value
 from hearthside.documents.readers.office.runs import PLAIN, Look
 
-_SWITCHES = {"b": "is_bold", "u": "is_underlined", "vanish": "is_hidden"}
+_SWITCHES = {"b": "is_bold", "i": "is_italic", "u": "is_underlined", "vanish": "is_hidden"}
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,12 @@ def _restyled(look: Look, properties: Element) -> Look:
             look = look._replace(**{_SWITCHES[tag]: is_on(each)})  # type: ignore[arg-type]
         elif tag == "strike" or (tag == "dstrike" and is_on(each)):
             look = look._replace(is_struck=is_on(each))
+        elif tag == "color":
+            look = look._replace(colour=colour_name(each.get("val", "")))
+        elif tag == "highlight":
+            look = look._replace(highlight=HIGHLIGHTERS.get(each.get("val", ""), ""))
+        elif tag == "shd":
+            look = look._replace(highlight=look.highlight or colour_name(each.get("fill", "")))
         elif tag == "position":
             look = look._replace(lift=integer(each.get("val")))
         elif tag == "vertAlign":

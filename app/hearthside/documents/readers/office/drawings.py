@@ -1,24 +1,32 @@
 """Reads the pictures, charts and diagrams that Word and PowerPoint store in the same way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
 from hearthside.documents.readers.charts import chart_blocks
-from hearthside.documents.readers.office.content import Content, Item, Missed, Picture
-from hearthside.documents.readers.office.package import Package, child, integer
+from hearthside.documents.readers.office.colours import colour_name
+from hearthside.documents.readers.office.content import (
+    Content,
+    Item,
+    Missed,
+    Picture,
+    coloured_shape,
+)
+from hearthside.documents.readers.office.package import UNKNOWN_CM, Package, child, integer, value
 
 _UNITS_PER_CM = 360_000
 
 
-def drawn(package: Package, part: str, node: Element, content: Content) -> Iterator[Item]:
+def drawn(
+    package: Package, part: str, node: Element, content: Content, description: str = ""
+) -> Iterator[Item]:
     """Yields a chart, a SmartArt diagram by its `relIds`, or else the picture that `node` shows."""
     if node.tag not in ("chart", "relIds"):
-        size, crop = child(node, "spPr/xfrm/ext"), child(node, ".//srcRect")
-        # One that fills a placeholder has no size of its own.
-        width, height = (integer(size.get(side), 3_600_000) for side in ("cx", "cy"))
+        crop = child(node, ".//srcRect")
         yield Picture(
             package.read(package.target(part, child(node, ".//blip").get("r:embed"))),
-            width * height / _UNITS_PER_CM**2,
+            *_size(node),
+            description or child(node, "*/cNvPr").get("descr", ""),
             tuple(max(0, integer(crop.get(side))) / 100_000 for side in "ltrb"),
         )
     elif node.tag == "chart":
@@ -30,6 +38,33 @@ def drawn(package: Package, part: str, node: Element, content: Content) -> Itera
         yield from _lines(package.xml(package.related(chart, "chartUserShapes")))
     else:
         yield from _diagram(package.xml(package.target(part, node.get("r:dm"))))
+
+
+def solid_colour(properties: Element, theme: Mapping[str, str]) -> str:
+    """Names the colour of a run, a cell or a shape. A theme's colour keeps its name in any tint."""
+    colour = child(properties, "solidFill/*")
+    if colour.tag != "schemeClr":
+        return colour_name(colour.get("val", ""))
+    is_darkened = colour.get("val") in ("bg1", "bg2") and colour.find("lumMod") is not None
+    return "grey" if is_darkened else theme.get(colour.get("val", ""), "")
+
+
+def theme_colours(theme: Element) -> dict[str, str]:
+    scheme = child(theme, "themeElements/clrScheme")
+    return {each.tag: colour_name(value(each, "srgbClr")) for each in scheme}
+
+
+def status_light(shape: Element, theme: Mapping[str, str]) -> list[Picture]:
+    if any(each.text for each in shape.iter("t")):
+        return []
+    return coloured_shape(solid_colour(child(shape, "spPr"), theme), *_size(shape))
+
+
+def _size(shape: Element) -> tuple[float, float]:
+    size = child(shape, "spPr/xfrm/ext")
+    # One that fills a placeholder has no size of its own.
+    width, height = (integer(size.get(side), UNKNOWN_CM * _UNITS_PER_CM) for side in ("cx", "cy"))
+    return width / _UNITS_PER_CM, height / _UNITS_PER_CM
 
 
 def _lines(parent: Element) -> Iterator[str]:

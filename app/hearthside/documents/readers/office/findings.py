@@ -20,6 +20,7 @@ from hearthside.documents.readers.office.content import (
     flattened,
     plain_text,
 )
+from hearthside.documents.readers.office.emphasis import mark_emphasis
 from hearthside.documents.readers.office.headings import find_headings, subclause_number
 from hearthside.documents.readers.office.pictures import PictureReader
 from hearthside.domain.locations import Region, Section, Slide
@@ -28,6 +29,7 @@ from hearthside.domain.parts import Part
 
 def findings(content: Content) -> Iterator[Finding]:
     pictures = PictureReader(content)
+    mark_emphasis(content)
     for part in _parts(content):
         yield part
         yield from pictures.read_in(part)

@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 
-from hearthside.documents.readers.office.content import MOST_COLUMNS, Content, Item, Table
+from hearthside.documents.readers.office.content import MOST_COLUMNS, Content, Fill, Item, Table
 from hearthside.documents.readers.office.runs import Runs
 
 TWIPS_PER_CM = 567
@@ -34,9 +35,11 @@ class Flow:
         table.cells.append(table.items)
         table.items = []
 
-    def end_row(self, table_depth: int, edges: Sequence[int]) -> None:
+    def end_row(self, table_depth: int, edges: Sequence[int], fills: Sequence[str]) -> None:
         """Ends a row. `edges` has its left edge, then the right edge of each cell."""
         table = self._at(table_depth)
+        for cell, colour in zip(table.cells, chain(fills, repeat("")), strict=False):
+            cell.append(Fill(colour))
         table.rows.append((table.cells, tuple(edges)))
         table.cells = []
 

@@ -21,7 +21,7 @@ _SCHEDULE = re.compile(
     r"|anexo|allegato|bijlage))(\s+(\d{1,3}|[IVX]{1,5}|[A-Z])\b|\s*$|\s*[:–—-])"
 )
 _PAGE_NUMBER = re.compile(r"(\t|\.{3}|…)\s*\d+$")
-_NOTE_MARK = re.compile(r" ?\[(end)?note \d+]")
+_MARK = re.compile(r" ?\[((end)?note \d+|picture[^]]*)]")
 _ROMAN = {numeral("upperRoman", number): number for number in range(1, 90)}
 _TITLE_WORDS = 12
 _OPENING_CHARACTERS = 50
@@ -83,7 +83,7 @@ class _Line:
 
 def subclause_number(block: Paragraph | Block) -> str:
     """Returns "9.1" for a paragraph that is numbered so. Deeper numbers do not count."""
-    found = _number_of(block, block.line.lstrip()) if isinstance(block, Paragraph) else None
+    found = _number_of(block, _text_of(block)) if isinstance(block, Paragraph) else None
     return found[2] + found[3] if found and found[3].count(".") == 1 else ""
 
 
@@ -143,7 +143,7 @@ def _lines(blocks: Sequence[Paragraph | Block]) -> list[_Line]:
     for at, block in enumerate(blocks):
         if not isinstance(block, Paragraph) or block.is_aside or _PAGE_NUMBER.search(block.text):
             continue
-        text = " ".join(_NOTE_MARK.sub("", block.line).split())
+        text = _text_of(block)
         line = _Line(at, block, text, text)
         if (found := _number_of(block, text)) and (
             found[1] or found[3] or found[4] or _is_set_off(block)
@@ -162,6 +162,10 @@ def _lines(blocks: Sequence[Paragraph | Block]) -> list[_Line]:
     threes = [at for at in early if {at - 1, at + 1} <= early and _is_unstyled(blocks[at])]
     listed = {at + step for at in threes for step in (-1, 0, 1)}
     return [line for line in lines if line.is_styled or line.at not in listed]
+
+
+def _text_of(paragraph: Paragraph) -> str:
+    return " ".join(_MARK.sub("", f"{paragraph.label} {paragraph.text}").split())
 
 
 def _number_of(paragraph: Paragraph, text: str) -> re.Match[str] | None:

@@ -9,17 +9,25 @@ from hearthside.documents.document import Finding, damaged
 from hearthside.documents.readers.office.content import (
     MOST_COLUMNS,
     Content,
+    Fill,
     Item,
     Missed,
     Picture,
     Table,
     aside,
+    coloured_shape,
     comment,
 )
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.lists import Count
 from hearthside.documents.readers.office.odf_styles import Styles
-from hearthside.documents.readers.office.package import NOTHING, Package, child, integer, square_cm
+from hearthside.documents.readers.office.package import (
+    NOTHING,
+    Package,
+    centimetres,
+    child,
+    integer,
+)
 from hearthside.documents.readers.office.runs import PLAIN, Look, Runs, box
 from hearthside.documents.source_file import SourceFile
 
@@ -198,6 +206,10 @@ class _Walker:
                 runs.add(_form_value(node))
             elif node.tag == "frame" and (formula := self._formula(node)):
                 runs.add(formula)
+            elif node.tag in _SHAPES and node.get("anchor-type") == "as-char":
+                runs.add_in_line(aside(self._shape(node)))
+            elif node.get("showing-place-holder") == "true" or node.tag == "placeholder":
+                self._inline(node, look._replace(is_placeholder=True), runs)
             elif node.tag in _SHAPES:
                 runs.anchored += aside(self._shape(node))
             elif node.tag == "hidden-text":
@@ -215,13 +227,16 @@ class _Walker:
                 continue
             row: list[list[Item]] = []
             for cell in node:
-                items = list(self.blocks(cell)) if cell.tag == "table-cell" else []
+                style = cell.get("style-name") or node.get("default-cell-style-name", "")
+                fill = Fill(self.styles.fill("table-cell", style))
+                items = [*self.blocks(cell), fill] if cell.tag == "table-cell" else []
                 repeats = integer(cell.get("number-columns-repeated"), 1)
                 row += [items] * min(repeats, MOST_COLUMNS - len(row))
             yield from [row] * min(integer(node.get("number-rows-repeated"), 1), MOST_COLUMNS)
 
     def _shape(self, node: Element) -> Iterator[Item]:
         image = child(node, "image")
+        width, height = (centimetres(node.get(side, "")) for side in ("width", "height"))
         if formula := self._formula(node):
             yield formula
         elif node.find("object") is not None or node.find("object-ole") is not None:
@@ -230,8 +245,11 @@ class _Walker:
         else:
             # A table comes with a picture of itself.
             if image is not NOTHING and node.find("table") is None:
-                area = square_cm(node.get(side, "") for side in ("width", "height"))
-                yield Picture(self.package.read(image.get("href", "")), area)
+                description = node.findtext("desc") or node.findtext("title", "")
+                yield Picture(self.package.read(image.get("href", "")), width, height, description)
+            elif not "".join(node.itertext()).strip():
+                colour = self.styles.fill("graphic", node.get("style-name", ""))
+                yield from coloured_shape(colour, width, height)
             yield from self.blocks(node)
 
     def _object(self, frame: Element) -> Element:

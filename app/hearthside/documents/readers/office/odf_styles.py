@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from xml.etree.ElementTree import Element
 
+from hearthside.documents.readers.office.colours import colour_name
 from hearthside.documents.readers.office.lists import Level
 from hearthside.documents.readers.office.package import NOTHING, child, integer
 from hearthside.documents.readers.office.runs import Look
@@ -49,12 +50,24 @@ class Styles:
             look = look._replace(is_underlined=line != "none")
         if line := found.get("text-line-through-style"):
             look = look._replace(is_struck=line != "none")
+        if slant := found.get("font-style"):
+            look = look._replace(is_italic=slant != "normal")
+        if colour := found.get("color"):
+            look = look._replace(colour=colour_name(colour))
+        if colour := found.get("background-color"):
+            look = look._replace(highlight=colour_name(colour))
         if display := found.get("display"):
             look = look._replace(is_hidden=display == "none")
         if at := found.get("text-position"):
             is_level = re.match(r"0+(\.0*)?%", at)
             look = look._replace(shift=0 if is_level else -1 if at.startswith(("sub", "-")) else 1)
         return look
+
+    def fill(self, family: str, name: str) -> str:
+        """Names the colour that a cell's or a shape's own style gives it."""
+        found = {k: v for each in self._styles.get((family, name), ()) for k, v in each.items()}
+        code = found.get("fill-color", "") if found.get("fill") != "none" else ""
+        return colour_name(code or found.get("background-color", ""))
 
     def _font(self, properties: dict[str, str]) -> str:
         name = properties.get("font-name", "")

@@ -1,16 +1,15 @@
 """Opens the XML inside a zipped document, with plain names in place of namespaces."""
 
 import io
-import math
 import posixpath
 import re
 import zipfile
-from collections.abc import Iterable
 from functools import lru_cache
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, fromstring
 
 NOTHING = Element("")
+UNKNOWN_CM = 10
 _CM = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "px": 2.54 / 96}
 
 
@@ -81,10 +80,10 @@ def integer(text: str | None, default: int = 0) -> int:
         return default
 
 
-def square_cm(sides: Iterable[str]) -> float:
-    """Returns the area of a width and a height such as "12.5pt"."""
-    lengths = re.findall(r"(\d*\.?\d+)(cm|mm|in|pt|px)", " ".join(sides))
-    return math.prod(float(size) * _CM[unit] for size, unit in lengths) if lengths else 0
+def centimetres(length: str) -> float:
+    """Reads a length such as "12.5pt". Without one, a thing takes whatever room there is."""
+    found = re.match(r"\s*(\d*\.?\d+)(cm|mm|in|pt|px)", length)
+    return float(found[1]) * _CM[found[2]] if found else UNKNOWN_CM
 
 
 def is_on(element: Element) -> bool:
@@ -93,7 +92,9 @@ def is_on(element: Element) -> bool:
 
 
 def chosen(alternatives: Element) -> Element:
-    """Picks one of the forms in which Office stores the same thing twice."""
+    """Picks one of the forms in which Office stores a thing twice. Any other element is kept."""
+    if alternatives.tag != "AlternateContent":
+        return alternatives
     first = child(alternatives, "Choice")
     # Of ink, models and other late additions, only the fallback can be read.
     known = {"wps", "wpg", "wpc", "w14", "a14", "v", "p14", "cx", "cx1", "cx2", "cx4"}

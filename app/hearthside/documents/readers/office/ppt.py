@@ -5,7 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, repeat
 
 from hearthside.documents.document import Finding, unsupported
-from hearthside.documents.readers.office.content import Content, Item, Missed, Picture, comment
+from hearthside.documents.readers.office.colours import colour_name
+from hearthside.documents.readers.office.content import (
+    Content,
+    Fill,
+    Item,
+    Missed,
+    Picture,
+    coloured_shape,
+    comment,
+)
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.flow import in_columns
 from hearthside.documents.readers.office.lists import SlideCount, bullet
@@ -43,7 +52,8 @@ _PARAGRAPH_FIELDS |= dict.fromkeys((0x800, 0x1000, 0x2000, 0x4000, 0x100, 0x400,
 _PARAGRAPH_FIELDS |= dict.fromkeys((_TABS, 0x10000, 0xE0000, 0x200000), 2)
 _STYLE, _TYPEFACE, _SYMBOL_TYPEFACE, _SHIFT = 0xFFFF, 0x10000, 0x800000, 0x80000
 _CHARACTER_FIELDS = dict.fromkeys((_STYLE, _TYPEFACE, 0x200000, 0x400000, _SYMBOL_TYPEFACE), 2)
-_CHARACTER_FIELDS |= {0x20000: 2, 0x40000: 4, _SHIFT: 2}
+_COLOUR, _NO_SCHEME = 0x40000, 0xFE
+_CHARACTER_FIELDS |= {0x20000: 2, _COLOUR: 4, _SHIFT: 2}
 _IS_NUMBERED, _SCHEME, _DEPTH = 0x2000000, 0x1000000, 0
 _SCHEMES = (
     "alphaLcPeriod alphaUcPeriod arabicParenR arabicPeriod romanLcParenBoth romanLcParenR "
@@ -153,19 +163,20 @@ class _Reader:
             yield self._table(members)
             return
         for shape in members:
+            left, top, right, bottom = _edges(shape)
+            width, height = abs(right - left) / _UNITS_PER_CM, abs(bottom - top) / _UNITS_PER_CM
             if shape.kind != SHAPE:
                 yield from self.shapes(shape, slide_id, outline)
             elif shape.find(_OBJECT).kind:
                 self.content.missed[Missed.OBJECT] += 1
             elif picture := self._pictures.of(shape):
-                left, top, right, bottom = _edges(shape)
-                yield Picture(picture, abs((right - left) * (bottom - top)) / _UNITS_PER_CM**2)
+                yield Picture(picture, width, height)
             elif (index := shape.find(_OUTLINE_INDEX)).kind:
                 at = number(index.data, 0)
                 numbers = self._numbers.get((slide_id, at), shape.find(_NUMBERS))
                 yield from self._text(outline[at] if at < len(outline) else [], numbers)
             else:
-                yield from self.own_text(shape)
+                yield from self.own_text(shape) or coloured_shape(shape.fill_colour, width, height)
 
     def own_text(self, shape: Record) -> list[Item]:
         return list(self._text(list(records(shape.find(_TEXT_BOX).data)), shape.find(_NUMBERS)))
@@ -179,7 +190,11 @@ class _Reader:
         cells.sort(key=lambda cell: (cell[0][1], cell[0][0]))
         rows = (list(row) for _, row in groupby(cells, lambda cell: cell[0][1]))
         return in_columns(
-            [([self.own_text(s) for _, s in row], [e[0] for e, _ in row]) for row in rows], 8
+            [
+                ([[*self.own_text(s), Fill(s.fill_colour)] for _, s in row], [e[0] for e, _ in row])
+                for row in rows
+            ],
+            8,
         )
 
     def _text(self, atoms: Sequence[Record], numbers: Record) -> Iterator[Item]:
@@ -217,7 +232,14 @@ class _Reader:
         if re.match("[\uf000-\uf0ff]", character):
             font = fields.get(_SYMBOL_TYPEFACE, font)
         shift = fields.get(_SHIFT, 0)
-        look = Look(self._fonts.get(font, ""), shift=-1 if shift >= 2**15 else min(shift, 1))
+        *levels, scheme = fields.get(_COLOUR, 0).to_bytes(4, "little")
+        look = Look(
+            self._fonts.get(font, ""),
+            is_bold=bool(fields.get(_STYLE, 0) & 1),
+            is_italic=bool(fields.get(_STYLE, 0) & 2),
+            shift=-1 if shift >= 2**15 else min(shift, 1),
+            colour=colour_name(bytes(levels).hex()) if scheme == _NO_SCHEME else "",
+        )
         runs.add(character.replace("\x0b", "\n"), look)
 
 

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from hearthside.documents.document import Finding, Unread, damaged
 from hearthside.documents.readers.office import equations
+from hearthside.documents.readers.office.colours import colour_name
 from hearthside.documents.readers.office.content import (
     Content,
+    Fill,
     Item,
     Missed,
     Table,
@@ -18,10 +20,22 @@ from hearthside.documents.readers.office.content import (
     link_lines,
     plain_text,
 )
-from hearthside.documents.readers.office.drawings import drawn
+from hearthside.documents.readers.office.drawings import (
+    drawn,
+    solid_colour,
+    status_light,
+    theme_colours,
+)
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.lists import SlideCount, bullet
-from hearthside.documents.readers.office.package import NOTHING, Package, child, chosen, integer
+from hearthside.documents.readers.office.package import (
+    NOTHING,
+    Package,
+    child,
+    chosen,
+    integer,
+    value,
+)
 from hearthside.documents.readers.office.runs import Look, Runs
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Slide
@@ -42,16 +56,18 @@ def read_pptx(file: SourceFile) -> Iterator[Finding]:
         for each in package.xml(package.related(main, kind))
     }
     template = cache(package.xml)
+    theme = theme_colours(package.xml(package.related(main, "theme")))
+    walker = partial(_Sheet, package, content, template, theme)
     for number, part in enumerate(parts, 1):
         if (slide := package.xml(part)) is NOTHING:
             yield Unread(Slide(number), "It is missing from the file.")
         shown: list[Item] = ["[hidden slide]"] if slide.get("show") in ("0", "false") else []
-        shown += _Sheet(package, content, part, template).shapes(child(slide, "cSld/spTree"))
+        shown += walker(part).shapes(child(slide, "cSld/spTree"))
         if (background := slide.find("cSld/bg/bgPr/blipFill")) is not None:
             shown += drawn(package, part, background, content)
         if count := len(slide.findall("cSld/controls/*")):
             content.missed[Missed.CONTROL] += count
-        sheet = _Sheet(package, content, package.related(part, "notesSlide"), template)
+        sheet = walker(package.related(part, "notesSlide"))
         notes = list(sheet.shapes(child(package.xml(sheet.part), "cSld/spTree"), is_notes=True))
         for each in package.xml(package.related(part, "comments")).iter():
             if each.tag in ("cm", "reply"):
@@ -63,7 +79,7 @@ def read_pptx(file: SourceFile) -> Iterator[Finding]:
     masters = dict.fromkeys(package.related(part, "slideMaster") for part in layouts)
     for part in filter(None, (*layouts, *masters)):
         fixed = (s for s in template(part).iter("sp") if _role(s) is NOTHING)
-        content.margins += [list(_Sheet(package, content, part, template).shapes(fixed))]
+        content.margins += [list(walker(part).shapes(fixed))]
     yield from findings(content)
 
 
@@ -73,8 +89,9 @@ class _Sheet:
 
     package: Package
     content: Content
-    part: str
     template: Callable[[str], Element]
+    theme: dict[str, str]
+    part: str
 
     def shapes(self, parent: Iterable[Element], is_notes: bool = False) -> Iterator[Item]:
         for node in sorted(parent, key=lambda node: _role(node).get("type") not in _TITLES):
@@ -90,7 +107,7 @@ class _Sheet:
                     yield from drawn(self.package, self.part, node, self.content)
                 said = list(self.text(child(node, "txBody"), self._inherited(role)))
                 self.content.links += link_lines(plain_text(said), self._address(node, "*/cNvPr"))
-                yield from said
+                yield from said or status_light(node, self.theme)
             elif node.tag == "tbl":
                 yield Table([list(map(self._cell, row.findall("tc"))) for row in node.iter("tr")])
             elif node.tag in ("pic", "chart", "relIds"):
@@ -98,7 +115,7 @@ class _Sheet:
             elif node.tag == "oleObj":
                 self.content.miss_object(node.get("progId", ""))
             else:
-                yield from self.shapes(chosen(node) if node.tag == "AlternateContent" else node)
+                yield from self.shapes(chosen(node))
 
     def text(self, body: Element, inherited: Sequence[Element] = ()) -> Iterator[Item]:
         runs, count = Runs(self.content), SlideCount()
@@ -129,8 +146,7 @@ class _Sheet:
                     elif node.tag in ("r", "fld"):
                         self._add_run(runs, node, defaults)
                     else:
-                        inner = chosen(node) if node.tag == "AlternateContent" else node
-                        self._add_runs(runs, inner, defaults)
+                        self._add_runs(runs, chosen(node), defaults)
 
     def _add_run(self, runs: Runs, run: Element, defaults: Sequence[Element]) -> None:
         looks = [own := child(run, "rPr"), *defaults]
@@ -139,7 +155,15 @@ class _Sheet:
             self.content.symbol_fonts.add(font)
         is_struck = own.get("strike", "noStrike") != "noStrike"
         shift = integer(own.get("baseline", "").partition("%")[0])
-        look = Look(font, is_struck=is_struck, shift=(shift > 0) - (shift < 0))
+        look = Look(
+            font,
+            is_bold=own.get("b") == "1",
+            is_italic=own.get("i") == "1",
+            is_struck=is_struck,
+            shift=(shift > 0) - (shift < 0),
+            colour=solid_colour(own, self.theme),
+            highlight=colour_name(value(own, "highlight/srgbClr")),
+        )
         # The font for symbols applies only to the characters in their private range.
         for at, text in enumerate(re.split("([\uf000-\uf0ff]+)", run.findtext("t", ""))):
             runs.add(text, look._replace(font=(at % 2 and _typeface(looks, "sym")) or font))
@@ -149,7 +173,8 @@ class _Sheet:
 
     def _cell(self, cell: Element) -> list[Item]:
         is_covered = {cell.get("hMerge"), cell.get("vMerge")} & {"1", "true"}
-        return [] if is_covered else list(self.text(child(cell, "txBody")))
+        fill = Fill(solid_colour(child(cell, "tcPr"), self.theme))
+        return [] if is_covered else [*self.text(child(cell, "txBody")), fill]
 
     def _inherited(self, role: Element) -> list[Element]:
         """Returns the list styles that a placeholder takes from its layout and its master."""

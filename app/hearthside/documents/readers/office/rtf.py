@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from hearthside.documents.document import Finding, Unread
+from hearthside.documents.readers.office.colours import colour_name
 from hearthside.documents.readers.office.content import (
     Content,
     Item,
@@ -40,9 +41,12 @@ _CHARACTERS = {
     **dict.fromkeys(("emspace", "enspace", "qmspace"), " "),
     **dict.fromkeys(("pmartabql", "pmartabqc", "pmartabqr"), "\t"),
 }
-_SWITCHES = {"b": "is_bold", "ul": "is_underlined", "v": "is_hidden"} | dict.fromkeys(
-    ("strike", "striked"), "is_struck"
-)
+_SWITCHES = {
+    "b": "is_bold",
+    "i": "is_italic",
+    "ul": "is_underlined",
+    "v": "is_hidden",
+} | dict.fromkeys(("strike", "striked"), "is_struck")
 _LEFT_OUT = {
     "fonttbl",
     "colortbl",
@@ -93,6 +97,8 @@ class _Story:
     label: str = ""
     # Of the last row that was defined: its left edge, then the right edge of each cell.
     edges: list[int] = field(default_factory=list)
+    # The colour of each of its cells, and of the one that is being defined.
+    fills: list[str] = field(default_factory=lambda: [""])
 
 
 class _Reader:
@@ -110,6 +116,10 @@ class _Reader:
                 content.symbol_fonts.add(name)
             encoding = _CODE_PAGES.get(font.number("fcharset"), self._encoding)
             self._fonts[font.number("f")] = name, "latin-1" if is_symbol_font(name) else encoding
+        self._colours = {
+            number: colour_name("".join(f"{entry.number(n):02x}" for n in ("red", "green", "blue")))
+            for number, entry in enumerate(document.find("colortbl").entries())
+        }
         self._styles = {
             style.number("s"): style.text(self._encoding).strip("; ")
             for style in document.find("stylesheet").entries()
@@ -154,6 +164,10 @@ class _Reader:
             case "up" | "dn":
                 lift = 6 if number is None else number
                 state.look = state.look._replace(lift=lift if name == "up" else -lift)
+            case "cf":
+                state.look = state.look._replace(colour=self._colours.get(number or 0, ""))
+            case "highlight" | "chcbpat":
+                state.look = state.look._replace(highlight=self._colours.get(number or 0, ""))
             case "f":
                 state.font = number
             case "deleted" | "revised":
@@ -174,13 +188,17 @@ class _Reader:
                 self._end_paragraph(state, story, depth)
                 story.flow.end_cell(depth)
             case "trowd":
-                story.edges = [0]
+                story.edges, story.fills = [0], [""]
             case "trleft":
                 story.edges[:1] = [number or 0]
             case "cellx":
                 story.edges.append(number or 0)
+                story.fills.append("")
+            case "clcbpat":
+                story.fills[-1] = self._colours.get(number or 0, "")
             case "row" | "nestrow":
-                story.flow.end_row(1 if name == "row" else max(2, _table_depth(state)), story.edges)
+                depth = 1 if name == "row" else max(2, _table_depth(state))
+                story.flow.end_row(depth, story.edges, story.fills)
 
     def _end_paragraph(self, state: _State, story: _Story, table_depth: int) -> None:
         settings, runs = state.paragraph, story.flow.runs
@@ -223,7 +241,7 @@ class _Reader:
             case "object":
                 self._content.miss_object(group.find("objclass").text(self._encoding).strip())
             case "pict":
-                runs.anchored += [] if state.is_deleted else [_picture(group)]
+                runs.add_in_line([] if state.is_deleted else [_picture(group)])
             case "sp":
                 if picture := group.find("pict", deep=True).nodes:
                     runs.anchored.append(_picture(Group(picture)))
@@ -262,4 +280,4 @@ def _picture(group: Group) -> Picture:
         data = bytes.fromhex(digits[: len(digits) // 2 * 2].decode())
     width = group.number("picwgoal") * group.number("picscalex", 100) / 100
     height = group.number("pichgoal") * group.number("picscaley", 100) / 100
-    return Picture(data, width * height / TWIPS_PER_CM**2)
+    return Picture(data, width / TWIPS_PER_CM, height / TWIPS_PER_CM)

@@ -1,14 +1,25 @@
 """Joins runs of formatted text into paragraphs that mean what the page shows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from hearthside.documents.outline import struck_out
-from hearthside.documents.readers.office.content import Content, Item, Missed, Paragraph, link_lines
+from hearthside.documents.readers.office.content import (
+    HIGHLIGHTED,
+    NOT_FILLED_IN,
+    Content,
+    Item,
+    Missed,
+    Paragraph,
+    Picture,
+    Span,
+    link_lines,
+)
 from hearthside.documents.readers.symbol_fonts import is_symbol_font, to_unicode
 
 _UNKNOWN_SYMBOL = re.compile("[\uf020-\uf0ff]")
@@ -32,6 +43,12 @@ class Look(NamedTuple):
     shift: int = 0
     # In half points, if it is moved off the line by hand.
     lift: int = 0
+    is_italic: bool = False
+    # These two are names, such as "red".
+    colour: str = ""
+    highlight: str = ""
+    # The prompt of a form's empty field, which may look like a value.
+    is_placeholder: bool = False
 
 
 PLAIN = Look()
@@ -96,7 +113,22 @@ class Runs:
         elif text:
             if look.font in self.content.symbol_fonts and not is_symbol_font(look.font):
                 self.content.missed.update(Missed.SYMBOL for each in text if "!" <= each <= "ÿ")
-            self._runs.append((to_unicode(look.font, text), look))
+            text, unknown = _UNKNOWN_SYMBOL.subn("�", to_unicode(look.font, text))
+            if unknown:
+                self.content.missed[Missed.SYMBOL] += unknown
+            self._runs.append((text, look))
+
+    def add_in_line(self, items: Iterable[Item]) -> None:
+        """Adds what stands in the line as a character does. A small picture leaves a mark there."""
+        for item in items:
+            if isinstance(item, Picture) and not (item.is_large or item.is_spacer):
+                # A logo is set off from the words beside it.
+                before = "".join(text for text, _ in self._runs[-3:])
+                item.follows_words = bool(re.search(r"[^\s\]] ?\Z", before[-2:]))
+                if item.follows_words or item.is_icon:
+                    item.is_in_line = True
+                    self.add(item.label())
+            self.anchored.append(item)
 
     def add_code(self, code: str) -> None:
         if self._fields and not all(each.is_in_result for each in self._fields):
@@ -143,9 +175,8 @@ class Runs:
         self, label: str = "", depth: int = 0, outline_level: int | None = None, style: str = ""
     ) -> list[Item]:
         """Returns the paragraph, followed by whatever is anchored in it."""
-        text, unknown = _UNKNOWN_SYMBOL.subn("�", _joined(self._runs))
-        if unknown:
-            self.content.missed[Missed.SYMBOL] += unknown
+        spans = _spans(self._runs)
+        text = "".join(text for text, _ in spans).strip()
         if self._has_hidden:
             self.content.missed[Missed.HIDDEN] += 1
         lead = takewhile(
@@ -154,7 +185,7 @@ class Runs:
         )
         is_contents = self._is_contents or bool(re.match(r"(?i)(toc|contents) ?\d", style))
         paragraph = Paragraph(
-            text.strip(), label, depth, outline_level, _joined(list(lead)).strip(), is_contents
+            text, label, depth, outline_level, _joined(list(lead)).strip(), is_contents, spans
         )
         items = [paragraph, *self.anchored]
         self._runs, self.anchored = [], []
@@ -167,17 +198,34 @@ def box(is_ticked: bool) -> str:
 
 
 def _joined(runs: list[tuple[str, Look]]) -> str:
+    return "".join(text for text, _ in _spans(runs))
+
+
+def _spans(runs: list[tuple[str, Look]]) -> list[Span]:
     pieces = [
         ("".join(text for text, _ in group), *key)
-        for key, group in groupby(runs, lambda run: (_shift(*run), run[1].is_struck))
+        for key, group in groupby(
+            runs, lambda run: (_shift(*run), run[1].is_struck, _marks(run[1]))
+        )
     ]
-    joined = [""]
-    for at, (text, shift, is_struck) in enumerate(pieces):
+    spans: list[Span] = [("", ())]
+    for at, (text, shift, is_struck, marks) in enumerate(pieces):
         if shift and text.strip():
             after = "".join(piece[0][:2] for piece in pieces[at + 1 : at + 3])
-            text = _shifted(joined[-1][-1:], text, after, shift)
-        joined.append(struck_out(text) if is_struck else text)
-    return "".join(joined).replace("\xad", "").replace("\u2011", "-")
+            text = _shifted(spans[-1][0][-1:], text, after, shift)
+        text = text.replace("\xad", "").replace("\u2011", "-")
+        spans.append((struck_out(text) if is_struck else text, marks))
+    return spans[1:]
+
+
+@lru_cache(maxsize=256)
+def _marks(look: Look) -> tuple[str, ...]:
+    if look.is_struck or look.is_placeholder:
+        return (NOT_FILLED_IN,) * look.is_placeholder
+    # Text that is pasted from the web often has grey behind it.
+    highlight = look.highlight not in ("", "grey") and f"{HIGHLIGHTED} {look.highlight}"
+    marks = look.colour, highlight, look.is_bold and "bold", look.is_italic and "italic"
+    return tuple(mark for mark in marks if mark)
 
 
 def _shift(text: str, look: Look) -> int:

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from hearthside.documents.document import Finding
 from hearthside.documents.outline import by_headings
-from hearthside.documents.readers.embedded import large_pictures, unread_pictures
+from hearthside.documents.readers.embedded import unread_pictures
 from hearthside.documents.readers.transcripts.captions import TIMING, seconds
 from hearthside.documents.source_file import SourceFile
 from hearthside.documents.turns import Cue, by_turns
@@ -24,6 +24,9 @@ _EDITS = re.compile(
     rb"<w:(?:tbl|del|ins|moveTo|numPr|txbxContent|d?strike|sym|object|vertAlign|vanish)[ />]"
     rb"|<m:oMath|<c:chart"
 )
+_PICTURE_WIDTH = re.compile(rb'<wp:extent [^>]*?cx="(\d{1,12})"')
+# 2 cm. Each turn has the speaker's portrait beside it.
+_WIDEST_PORTRAIT = 720_000
 _A_TIME = re.compile(rb"[>\s]\d{1,2}:\d{1,2}[:<]")
 _CHARACTERS = {f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}tab": "\t", f"{_W}noBreakHyphen": "-"}
 # The newer layout has three spaces here. With one, it would be "Let's meet at 10:30".
@@ -45,7 +48,8 @@ def read_transcript(file: SourceFile) -> Iterator[Finding]:
     yield from by_headings(opening)
     yield from by_turns(cues)
     with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
-        yield from unread_pictures(len(large_pictures(archive)))
+        widths = _PICTURE_WIDTH.findall(archive.read(_BODY))
+    yield from unread_pictures(sum(int(width) > _WIDEST_PORTRAIT for width in widths))
 
 
 def _parse(file: SourceFile) -> tuple[list[str], list[Cue]] | None:
