@@ -269,3 +269,47 @@ def test_links_comments_and_tracked_changes_keep_what_they_are_about(reader):
 def test_a_reference_to_a_clause_that_has_no_number_yet_is_named(reader):
     document = reader.read("a.docx", word(para(run("See ") + field(r"REF _Ref1 \r \h", ""))))
     assert [each.place for each in document.unread] == ["automatic numbers"]
+
+
+def test_a_subclause_is_not_placed_under_the_title_of_the_one_before(places):
+    body = [para("Pay", HEADING_1 + numbered(0)), para("Bonus", HEADING_2 + numbered(1))]
+    body += [para(PROSE, numbered(2)), para(run("Tax.", "<w:b/>") + run(f" {PROSE}"), numbered(1))]
+    assert list(places("a.docx", word(*body))) == ["1. Pay", "1.1 Bonus", "1.2 Tax"]
+
+
+def test_signatures_and_the_parts_of_a_schedule_have_their_own_places(places):
+    def clauses(*titles):
+        return (each for n, t in enumerate(titles, 1) for each in WAYS["typed"](n, t, 0))
+
+    first, second = para("Signed by both sides, it binds them."), para("Signed by Jo Bloggs")
+    body = [*clauses("Term"), first, *list(clauses("Term", "Fees"))[2:], second, bold("Schedule 1")]
+    body += [bold("Part A – Goods"), *clauses("Scope"), bold("Part B"), *clauses("Scope")]
+    assert list(places("a.docx", word(*body))) == [
+        *("1. Term", "2. Fees", "signatures", "Schedule 1", "Schedule 1, Part A – Goods"),
+        *("Schedule 1, Part A, 1. Scope", "Schedule 1, Part B", "Schedule 1, Part B, 1. Scope"),
+    ]
+
+
+def test_a_heading_that_comes_twice_has_the_one_above_it(places):
+    body = (para(top, HEADING_1) + para("Staff", HEADING_2) for top in ("Leave", "Pay"))
+    assert list(places("a.docx", word(*body))) == ["Leave", "Leave, Staff", "Pay", "Pay, Staff"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        lambda n, title: [(para(f"{n}."), bold(title)), (para(f"{n}.1"), para(PROSE))],
+        lambda _, title: [
+            (para("", numbered(0)), bold(title)),
+            (para("", numbered(1)), para(PROSE)),
+        ],
+        lambda _, title: [(para(title, HEADING_1 + numbered(0)), para(PROSE))],
+    ],
+    ids=["typed numbers", "automatic numbers", "side headings"],
+)
+def test_a_contract_that_is_laid_out_as_a_table_has_its_clauses(places, rows):
+    cells = (row for n, title in enumerate(("Rent", "Repairs"), 1) for row in rows(n, title))
+    table = "".join(
+        f"<w:tr><w:tc>{left}</w:tc><w:tc>{right}</w:tc></w:tr>" for left, right in cells
+    )
+    assert list(places("a.docx", word(f"<w:tbl>{table}</w:tbl>"))) == ["1. Rent", "2. Repairs"]

@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from itertools import chain
 
 from hearthside.documents.outline import Block, Grid, text_of
 
 # Word's own limit is 63. A file may claim a cell that spans millions.
 MOST_COLUMNS = 256
 HIGHLIGHTED, NOT_FILLED_IN = "highlighted", "not filled in"
+_CLAUSE_NUMBER = re.compile(r"\d{1,2}(\.\d{1,2})*\.?|\(?[a-z]{1,4}\)|")
 # A file's name or address, or what Office guessed that a picture shows.
 _NO_DESCRIPTION = re.compile(
     r"(?i)\.(png|jpe?g|gif|bmp|[ew]mf|svg|tiff?)\b|^\w+:(//|\\)"
@@ -209,6 +211,8 @@ def flattened(items: Iterable[Item]) -> Iterator[Paragraph | Block]:
             yield item.mark
         elif not isinstance(item, Table):
             yield item
+        elif _is_clauses(item):
+            yield from flattened(each for row in item.rows for each in _as_clause(row))
         elif _is_layout(item):
             yield from flattened(_in_cells(item))
         else:
@@ -221,6 +225,34 @@ def blocks_of(items: Iterable[Item]) -> Iterator[Block]:
 
 def plain_text(items: Iterable[Item]) -> str:
     return "\n".join(filter(str.strip, map(text_of, blocks_of(items))))
+
+
+def _is_clauses(table: Table) -> bool:
+    """Tells whether a table sets a contract's numbers or numbered headings beside its text."""
+    if not all(0 < len(row) < 3 for row in table.rows):
+        return False
+    openings = [_opening(row[0]) for row in table.rows]
+    if all(each.label and each.outline_level is not None for each in openings):
+        return True
+    numbers = [plain_text(row[0]).strip() for row in table.rows if len(row) == 2]
+    return (
+        all(map(_CLAUSE_NUMBER.fullmatch, numbers))
+        and any(re.match(r"\d+\.1\b", each) for each in numbers)
+        and sum(len(plain_text(row[-1])) for row in table.rows) > 40 * len(table.rows)
+    )
+
+
+def _as_clause(row: list[list[Item]]) -> Iterator[Item]:
+    number, text = plain_text(row[0]).strip(), _opening(row[-1])
+    if len(row) == 2 and _CLAUSE_NUMBER.fullmatch(number) and text.text:
+        label = f"{number} {text.label}".strip()
+        yield from (replace(text, label=label) if each is text else each for each in row[1])
+    else:
+        yield from chain(*row)
+
+
+def _opening(cell: list[Item]) -> Paragraph:
+    return cell[0] if cell and isinstance(cell[0], Paragraph) else Paragraph("")
 
 
 def _is_layout(table: Table) -> bool:

@@ -20,6 +20,11 @@ _SCHEDULE = re.compile(
     r"(?i:(the )?(schedule|annexe?|annexure|appendix|exhibit|attachment|addendum|anlage|anhang"
     r"|anexo|allegato|bijlage))(\s+(\d{1,3}|[IVX]{1,5}|[A-Z])\b|\s*$|\s*[:–—-])"
 )
+_PART = re.compile(r"(?i:part) (\d{1,2}|[IVX]{1,4}|[A-Z])\b")
+_SIGNATURES = re.compile(
+    r"(?i)(in|as) witness\b|(signed|executed) (by|for|as a deed|on behalf)\b|signatures?:?$"
+    r"|this \w+ has been (entered into|executed|signed)"
+)
 _PAGE_NUMBER = re.compile(r"(\t|\.{3}|…)\s*\d+$")
 _MARK = re.compile(r" ?\[((end)?note \d+|picture[^]]*)]")
 _ROMAN = {numeral("upperRoman", number): number for number in range(1, 90)}
@@ -35,11 +40,18 @@ class _Line:
     text: str
     # Without it.
     words: str
-    number: int | None = None
+    numbers: tuple[int, ...] = ()
     # How the number is written, such as "Article #."
     shape: str = ""
-    is_subclause: bool = False
     following: "_Line | None" = None
+
+    @property
+    def number(self) -> int | None:
+        return self.numbers[0] if self.numbers else None
+
+    @property
+    def is_subclause(self) -> bool:
+        return len(self.numbers) > 1
 
     @property
     def is_short(self) -> bool:
@@ -91,50 +103,87 @@ def find_headings(blocks: Sequence[Paragraph | Block]) -> dict[int, str]:
     """Returns the name of each place, by the index of the block at which it begins."""
     lines = _lines(blocks)
     clauses = _clause_runs(lines)
-    in_runs = {line.at: (run, line) for run in clauses for line in run}
+    in_runs = {line.at: run for run in clauses for line in run}
     bold = _bold_headings(lines)
+    endings = _signature_lines(lines)
     names: dict[int, str] = {}
     schedule = unnumbered = above = ""
-    current, taken = None, -1
+    # The number of the place so far, such as (9, 1).
+    current: tuple[int, ...] = ()
+    taken = -1
     for line in lines:
         if line.at == taken:
             continue
         is_schedule = bool(_SCHEDULE.match(line.text)) and _is_schedule(line, bool(names))
-        is_clause = line.at in in_runs
-        after = line.following
-        is_inside_clause = after and after.is_subclause and after.number == current
-        if is_clause:
+        is_part = bool(schedule and _PART.match(line.text) and line.is_title)
+        run, after = in_runs.get(line.at), line.following
+        is_inside_clause = after and after.is_subclause and after.numbers[:1] == current[:1]
+        if run or _leaves_clause(line, current):
             name = _clause_name(line)
         elif (
             (line.is_styled and (line.is_short or not line.shape) and not _is_prose(line, current))
             or is_schedule
+            or is_part
             or (line.at in bold and not is_inside_clause)
         ):
             name = line.text
-        elif line.is_subclause and current is not None and line.number == current + 1:
-            name = _clause_name(line)  # The first of a clause that has no title.
+        elif current and line.at in endings:
+            name = "signatures"
         else:
             continue
         # "ARTICLE II" or "SCHEDULE 1", with its title on the next line.
         is_bare = not line.words or _SCHEDULE.fullmatch(line.text)
-        if is_bare and after and after.is_title and not after.shape:
+        if is_bare and after and after.is_title and not (after.shape or _PART.match(after.text)):
             name, taken = f"{name} {after.text}", after.at
-        if is_schedule:
-            schedule, above = (
-                found[0].strip(" :–—-") if (found := _SCHEDULE.match(name)) else "",
-                "",
-            )
-        elif is_clause and not schedule and in_runs[line.at][0][0] is line:
+        if is_schedule and (found := _SCHEDULE.match(line.text)):
+            schedule, above = found[0].strip(" :–—-"), ""
+        elif is_part and (found := _PART.match(line.text)):
+            above = found[0]
+        elif run and not schedule and run[0] is line:
             # Numbers that start again need the heading above them to be told apart.
-            is_restart = line.number == 1 and in_runs[line.at][0] is not clauses[0]
-            above = textwrap.shorten(unnumbered, 32, placeholder="…") if is_restart else ""
+            is_restart = line.number == 1 and run is not clauses[0]
+            above = _shortened(unnumbered) if is_restart else ""
         elif line.paragraph.outline_level == 0 and not line.shape:
             schedule = above = ""
         unnumbered = unnumbered if line.shape else name
-        current = line.number
-        within = (schedule or above) if line.shape and not is_schedule else ""
-        names[line.at] = f"{within}, {name}" if within else name
+        current = line.numbers
+        within = [schedule] if is_part else [schedule, above] * bool(line.shape and not is_schedule)
+        names[line.at] = ", ".join(filter(None, [*within, name]))
+    return _told_apart(names, lines)
+
+
+def _leaves_clause(line: _Line, current: tuple[int, ...]) -> bool:
+    """Tells whether a subclause is not under the place so far, as 1.2 is not under "1.1 Rent"."""
+    is_next = bool(current) and line.number in (current[0], current[0] + 1)
+    return is_next and line.is_subclause and line.numbers[: len(current)] > current
+
+
+def _signature_lines(lines: Sequence[_Line]) -> set[int]:
+    """Finds the words that open the signatures, where no clause goes on after them."""
+    found, goes_on = set(), False
+    for line in reversed(lines):
+        if line.numbers:
+            goes_on = line.number != 1 or line.is_subclause
+        elif not goes_on and _SIGNATURES.match(line.text):
+            found.add(line.at)
+    return found
+
+
+def _told_apart(names: dict[int, str], lines: Sequence[_Line]) -> dict[int, str]:
+    """Puts the heading above it before one that comes twice, as in "Pay, Part-time staff"."""
+    counts = Counter(names.values())
+    parents: dict[int, str] = {}
+    for line in lines:
+        if (level := line.paragraph.outline_level) is not None and (name := names.get(line.at)):
+            parents = {at: each for at, each in parents.items() if at < level}
+            if parents and counts[name] > 1:
+                names[line.at] = f"{_shortened(parents[max(parents)])}, {name}"
+            parents[level] = name
     return names
+
+
+def _shortened(heading: str) -> str:
+    return textwrap.shorten(heading, 32, placeholder="…")
 
 
 def _lines(blocks: Sequence[Paragraph | Block]) -> list[_Line]:
@@ -149,8 +198,8 @@ def _lines(blocks: Sequence[Paragraph | Block]) -> list[_Line]:
             found[1] or found[3] or found[4] or _is_set_off(block)
         ):
             line.words, line.shape = text[found.end() :], f"{found[1] or ''}#{found[2].isdigit()}"
-            line.number = int(found[2]) if found[2].isdigit() else _ROMAN.get(found[2], 0)
-            line.is_subclause = found[3] not in ("", ".0")
+            first = int(found[2]) if found[2].isdigit() else _ROMAN.get(found[2], 0)
+            line.numbers = (first, *map(int, found[3].removesuffix(".0").split(".")[1:]))
         elif block.label and block.label != "-" and not _SCHEDULE.match(text):
             line.shape, line.words = "other", text.removeprefix(block.label).strip()
         if lines and lines[-1].at == at - 1:
@@ -251,9 +300,9 @@ def _clause_name(line: _Line) -> str:
     return opening if opening == line.text else f"{opening.rsplit(' ', 1)[0]}…"
 
 
-def _is_prose(line: _Line, current: int | None) -> bool:
+def _is_prose(line: _Line, current: tuple[int, ...]) -> bool:
     """Tells whether a heading's style only serves to number a clause's text, as lawyers use it."""
-    is_inner = line.shape == "other" and current is not None and bool(line.paragraph.depth)
+    is_inner = line.shape == "other" and bool(current and line.paragraph.depth)
     return is_inner or (line.is_subclause and line.words.endswith((".", ":")))
 
 
