@@ -313,3 +313,9 @@ def test_a_contract_that_is_laid_out_as_a_table_has_its_clauses(places, rows):
         f"<w:tr><w:tc>{left}</w:tc><w:tc>{right}</w:tc></w:tr>" for left, right in cells
     )
     assert list(places("a.docx", word(f"<w:tbl>{table}</w:tbl>"))) == ["1. Rent", "2. Repairs"]
+
+
+def test_a_clause_may_say_something_before_its_first_subclause(places):
+    body = [para("1. Meanings"), para("In this lease:"), para(f"1.1 {PROSE}"), bold("Annex A-2")]
+    data = word(*body, para("1. Rooms"), para(f"1.1 {PROSE}"))
+    assert list(places("a.docx", data)) == ["1. Meanings", "Annex A-2", "Annex A-2, 1. Rooms"]

@@ -18,7 +18,7 @@ _NUMBER = re.compile(
 )
 _SCHEDULE = re.compile(
     r"(?i:(the )?(schedule|annexe?|annexure|appendix|exhibit|attachment|addendum|anlage|anhang"
-    r"|anexo|allegato|bijlage))(\s+(\d{1,3}|[IVX]{1,5}|[A-Z])\b|\s*$|\s*[:–—-])"
+    r"|anexo|allegato|bijlage))(\s+(\d{1,3}|[IVX]{1,5}|[A-Z])([.-]\d+)*\b|\s*$|\s*[:–—-])"
 )
 _PART = re.compile(r"(?i:part) (\d{1,2}|[IVX]{1,4}|[A-Z])\b")
 _SIGNATURES = re.compile(
@@ -44,6 +44,7 @@ class _Line:
     # How the number is written, such as "Article #."
     shape: str = ""
     following: "_Line | None" = None
+    next_numbered: "_Line | None" = None
 
     @property
     def number(self) -> int | None:
@@ -82,15 +83,22 @@ class _Line:
         lead = _NUMBER.sub("", " ".join(self.paragraph.lead.split()), count=1)
         if not (any(map(str.isalpha, lead)) and self.words.startswith(lead)):
             opening = re.match(
-                r"((?:[A-Z][\w’'-]{2,},? (?:of |and |to )?){0,4}[A-Z]\w{2,})[.:] \w", self.words
+                r"((?:[A-Z][\w’'-]{2,},? (?:(?:of|and|to|for|on|in|or) )?){0,4}[A-Z]\w{2,})[.:] \w",
+                self.words,
             )
             lead = opening[1] if opening else ""
         return lead.rstrip(".:–—- ") if len(lead.split()) <= _TITLE_WORDS else ""
 
     @property
     def opens_subclauses(self) -> bool:
-        after = self.following
-        return bool(after and after.is_subclause and after.number == self.number)
+        if not ((after := self.next_numbered) and after.is_subclause):
+            return False
+        return after.number == self.number and (after is self.following or after.numbers[1] == 1)
+
+    @property
+    def opens_signatures(self) -> bool:
+        after = self.next_numbered
+        return bool(_SIGNATURES.match(self.text)) and (not after or after.numbers == (1,))
 
 
 def subclause_number(block: Paragraph | Block) -> str:
@@ -105,7 +113,6 @@ def find_headings(blocks: Sequence[Paragraph | Block]) -> dict[int, str]:
     clauses = _clause_runs(lines)
     in_runs = {line.at: run for run in clauses for line in run}
     bold = _bold_headings(lines)
-    endings = _signature_lines(lines)
     names: dict[int, str] = {}
     schedule = unnumbered = above = ""
     # The number of the place so far, such as (9, 1).
@@ -127,7 +134,7 @@ def find_headings(blocks: Sequence[Paragraph | Block]) -> dict[int, str]:
             or (line.at in bold and not is_inside_clause)
         ):
             name = line.text
-        elif current and line.at in endings:
+        elif current and line.opens_signatures:
             name = "signatures"
         else:
             continue
@@ -156,17 +163,6 @@ def _leaves_clause(line: _Line, current: tuple[int, ...]) -> bool:
     """Tells whether a subclause is not under the place so far, as 1.2 is not under "1.1 Rent"."""
     is_next = bool(current) and line.number in (current[0], current[0] + 1)
     return is_next and line.is_subclause and line.numbers[: len(current)] > current
-
-
-def _signature_lines(lines: Sequence[_Line]) -> set[int]:
-    """Finds the words that open the signatures, where no clause goes on after them."""
-    found, goes_on = set(), False
-    for line in reversed(lines):
-        if line.numbers:
-            goes_on = line.number != 1 or line.is_subclause
-        elif not goes_on and _SIGNATURES.match(line.text):
-            found.add(line.at)
-    return found
 
 
 def _told_apart(names: dict[int, str], lines: Sequence[_Line]) -> dict[int, str]:
@@ -205,6 +201,8 @@ def _lines(blocks: Sequence[Paragraph | Block]) -> list[_Line]:
         if lines and lines[-1].at == at - 1:
             lines[-1].following = line
         lines.append(line)
+    for after, line in pairwise(reversed(lines)):
+        line.next_numbered = after if after.numbers else after.next_numbered
     # A typed one without page numbers is known by titles in a row that all come again later.
     last = {_key(line): line.at for line in lines}
     early = {line.at for line in lines if line.is_short and last[_key(line)] > line.at}
