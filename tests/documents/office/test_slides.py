@@ -1,6 +1,8 @@
 import pptx
+import pytest
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
+from pptx.util import Inches
 
 from support.sample_documents import edited, saved
 
@@ -18,13 +20,13 @@ def test_a_slide_has_its_symbols_numbers_tables_and_charts(reader):
     for text, font in (("m", "Symbol"), ("g", "Arial")):
         run = paragraph.add_run()
         run.text, run.font.name = text, font
-    table = slide.shapes.add_table(1, 3, 0, 0, 900, 900).table
+    table = slide.shapes.add_table(1, 3, 0, Inches(7), 900, 900).table
     table.cell(0, 0).text, table.cell(0, 2).text = "Dose", "5"
     table.cell(0, 0).merge(table.cell(0, 1))
     data = CategoryChartData(number_format="0%")
     data.categories = ["Alder"]
     data.add_series("Share", [0.45])
-    slide.shapes.add_chart(XL_CHART_TYPE.PIE, 0, 0, 900, 900, data)
+    slide.shapes.add_chart(XL_CHART_TYPE.PIE, 0, Inches(7.2), 900, 900, data)
     document = reader.read("a.pptx", saved(deck))
     (part,) = document.parts
     assert part.text.startswith("a) Mix\n  - gently\nb) Add 10 µg\nDose |  | 5\n")
@@ -51,3 +53,21 @@ def test_a_link_and_a_trend_line_are_not_dropped(places):
     assert found["slide 1"].endswith(
         "Sales has a trend line “Forecast”, whose figures were not read."
     )
+
+
+TILES = {"£9m": (1, 3), "Sales": (1, 4), "£7m": (5, 3), "Costs": (5, 4)}
+ROWS = {"Sales": (1, 3), "£9m": (5, 3), "Costs": (1, 4), "£7m": (5, 4)}
+
+
+@pytest.mark.parametrize(
+    ("boxes", "made"),
+    [(TILES, ["£7m", "Sales", "Costs", "£9m"]), (ROWS, ["£7m", "Costs", "Sales", "£9m"])],
+    ids=["tiles", "rows"],
+)
+def test_a_label_stays_with_its_figure_in_whatever_order_they_were_made(places, boxes, made):
+    deck = pptx.Presentation()
+    slide = deck.slides.add_slide(deck.slide_layouts[5])
+    for text in made:
+        slide.shapes.add_textbox(*map(Inches, (*boxes[text], 3, 1))).text = text
+    slide.shapes.title.text = "Results"
+    assert places("a.pptx", saved(deck))["slide 1"].split("\n") == ["Results", *boxes]

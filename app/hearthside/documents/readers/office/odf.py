@@ -29,6 +29,7 @@ from hearthside.documents.readers.office.package import (
     integer,
 )
 from hearthside.documents.readers.office.runs import PLAIN, Look, Runs, box
+from hearthside.documents.readers.office.slide_order import Shape, in_reading_order
 from hearthside.documents.source_file import SourceFile
 
 _LEFT_OUT = re.compile(r"tracked-changes|forms|number|ruby-text|notes|script|.*-source|.*-decls")
@@ -109,9 +110,15 @@ class _Walker:
         self.is_slide = True
         style = self.styles.properties("drawing-page", page.get("style-name", ""))
         shown: list[Item] = ["[hidden slide]"] if style.get("visibility") == "hidden" else []
-        shapes = sorted(page, key=lambda shape: shape.get("class") != "title")
-        shown += (each for shape in shapes for each in self._block(shape))
+        shown += self.blocks(page.findall("*[@class='title']"))
+        shown += in_reading_order(self._placed(e) for e in page if e.get("class") != "title")
         return shown, list(self.blocks(child(page, "notes")))
+
+    def _placed(self, shape: Element) -> Shape:
+        # A group has no position of its own, and stands where its first member does.
+        frame = next((each for each in shape.iter() if "x" in each.attrib), NOTHING)
+        sides = [centimetres(frame.get(side, "0cm")) for side in ("x", "y", "width", "height")]
+        return Shape(list(self._block(shape)), sides[:2], sides[2:])
 
     def blocks(self, parent: Iterable[Element], inside: _List | None = None) -> Iterator[Item]:
         for node in parent:

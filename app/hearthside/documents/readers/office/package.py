@@ -82,7 +82,7 @@ def integer(text: str | None, default: int = 0) -> int:
 
 def centimetres(length: str) -> float:
     """Reads a length such as "12.5pt". Without one, a thing takes whatever room there is."""
-    found = re.match(r"\s*(\d*\.?\d+)(cm|mm|in|pt|px)", length)
+    found = re.match(r"\s*(-?\d*\.?\d+)(cm|mm|in|pt|px)", length)
     return float(found[1]) * _CM[found[2]] if found else UNKNOWN_CM
 
 

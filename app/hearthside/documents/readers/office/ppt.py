@@ -28,6 +28,7 @@ from hearthside.documents.readers.office.records import (
     streams,
 )
 from hearthside.documents.readers.office.runs import Look, Runs
+from hearthside.documents.readers.office.slide_order import Shape, in_reading_order
 from hearthside.documents.readers.refusals import refuse_locked
 from hearthside.documents.source_file import SourceFile
 
@@ -162,21 +163,33 @@ class _Reader:
         if own.shape_property(_TABLE_PROPERTY) & 1:
             yield self._table(members)
             return
+        placed = []
         for shape in members:
-            left, top, right, bottom = _edges(shape)
-            width, height = abs(right - left) / _UNITS_PER_CM, abs(bottom - top) / _UNITS_PER_CM
-            if shape.kind != SHAPE:
-                yield from self.shapes(shape, slide_id, outline)
-            elif shape.find(_OBJECT).kind:
-                self.content.missed[Missed.OBJECT] += 1
-            elif picture := self._pictures.of(shape):
-                yield Picture(picture, width, height)
-            elif (index := shape.find(_OUTLINE_INDEX)).kind:
-                at = number(index.data, 0)
-                numbers = self._numbers.get((slide_id, at), shape.find(_NUMBERS))
-                yield from self._text(outline[at] if at < len(outline) else [], numbers)
-            else:
-                yield from self.own_text(shape) or coloured_shape(shape.fill_colour, width, height)
+            left, top, right, bottom = (edge / _UNITS_PER_CM for edge in _edges(shape))
+            size = abs(right - left), abs(bottom - top)
+            items = list(self._shape(shape, size, slide_id, outline))
+            placed.append(Shape(items, (left, top), size))
+        yield from in_reading_order(placed)
+
+    def _shape(
+        self,
+        shape: Record,
+        size: tuple[float, float],
+        slide_id: int,
+        outline: Sequence[list[Record]],
+    ) -> Iterator[Item]:
+        if shape.kind != SHAPE:
+            yield from self.shapes(shape, slide_id, outline)
+        elif shape.find(_OBJECT).kind:
+            self.content.missed[Missed.OBJECT] += 1
+        elif picture := self._pictures.of(shape):
+            yield Picture(picture, *size)
+        elif (index := shape.find(_OUTLINE_INDEX)).kind:
+            at = number(index.data, 0)
+            numbers = self._numbers.get((slide_id, at), shape.find(_NUMBERS))
+            yield from self._text(outline[at] if at < len(outline) else [], numbers)
+        else:
+            yield from self.own_text(shape) or coloured_shape(shape.fill_colour, *size)
 
     def own_text(self, shape: Record) -> list[Item]:
         return list(self._text(list(records(shape.find(_TEXT_BOX).data)), shape.find(_NUMBERS)))
@@ -245,6 +258,8 @@ class _Reader:
 
 def _edges(shape: Record) -> tuple[int, ...]:
     """Returns a shape's left, top, right and bottom."""
+    # A group's own edges are those of its first member, which stands for it.
+    shape = shape if shape.kind == SHAPE else shape.find(SHAPE)
     data = shape.find(_INNER_ANCHOR).data or shape.find(_ANCHOR).data
     size = len(data) // 4
     first, second, *rest = (number(data, size * at, size, signed=True) for at in range(4))

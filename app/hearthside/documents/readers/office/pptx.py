@@ -37,6 +37,7 @@ from hearthside.documents.readers.office.package import (
     value,
 )
 from hearthside.documents.readers.office.runs import Look, Runs
+from hearthside.documents.readers.office.slide_order import Shape, in_reading_order
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Slide
 
@@ -94,28 +95,37 @@ class _Sheet:
     part: str
 
     def shapes(self, parent: Iterable[Element], is_notes: bool = False) -> Iterator[Item]:
-        for node in sorted(parent, key=lambda node: _role(node).get("type") not in _TITLES):
-            role = _role(node)
-            skipped = ("sldNum", "hdr", "ftr", "dt") if is_notes else ("sldNum",)
-            if role.get("type") in skipped:
-                continue
-            if child(node, "*/cNvPr").get("hidden") in ("1", "true"):
-                if any(each.text for each in node.iter("t")):
-                    self.content.missed[Missed.HIDDEN] += 1
-            elif node.tag == "sp":
-                if node.find("spPr/blipFill") is not None:
-                    yield from drawn(self.package, self.part, node, self.content)
-                said = list(self.text(child(node, "txBody"), self._inherited(role)))
-                self.content.links += link_lines(plain_text(said), self._address(node, "*/cNvPr"))
-                yield from said or status_light(node, self.theme)
-            elif node.tag == "tbl":
-                yield Table([list(map(self._cell, row.findall("tc"))) for row in node.iter("tr")])
-            elif node.tag in ("pic", "chart", "relIds"):
+        skipped = ("sldNum", "hdr", "ftr", "dt") if is_notes else ("sldNum",)
+        placed = []
+        for node in _members(parent):
+            if (kind := _role(node).get("type")) in _TITLES:
+                yield from self._shape(node)
+            elif kind not in skipped and (items := list(self._shape(node))):
+                frames = (_frame(each) for each in (node, *self._models(_role(node))))
+                frame = next((each for each in frames if each is not NOTHING), NOTHING)
+                corner = [integer(child(frame, "off").get(name)) for name in ("x", "y")]
+                size = [integer(child(frame, "ext").get(name)) for name in ("cx", "cy")]
+                placed.append(Shape(items, corner, size))
+        yield from in_reading_order(placed)
+
+    def _shape(self, node: Element) -> Iterator[Item]:
+        if child(node, "*/cNvPr").get("hidden") in ("1", "true"):
+            if any(each.text for each in node.iter("t")):
+                self.content.missed[Missed.HIDDEN] += 1
+        elif node.tag == "sp":
+            if node.find("spPr/blipFill") is not None:
                 yield from drawn(self.package, self.part, node, self.content)
-            elif node.tag == "oleObj":
-                self.content.miss_object(node.get("progId", ""))
-            else:
-                yield from self.shapes(chosen(node))
+            said = list(self.text(child(node, "txBody"), self._inherited(_role(node))))
+            self.content.links += link_lines(plain_text(said), self._address(node, "*/cNvPr"))
+            yield from said or status_light(node, self.theme)
+        elif node.tag == "tbl":
+            yield Table([list(map(self._cell, row.findall("tc"))) for row in node.iter("tr")])
+        elif node.tag in ("pic", "chart", "relIds"):
+            yield from drawn(self.package, self.part, node, self.content)
+        elif node.tag == "oleObj":
+            self.content.miss_object(node.get("progId", ""))
+        else:
+            yield from self.shapes(node)
 
     def text(self, body: Element, inherited: Sequence[Element] = ()) -> Iterator[Item]:
         runs, count = Runs(self.content), SlideCount()
@@ -178,17 +188,39 @@ class _Sheet:
 
     def _inherited(self, role: Element) -> list[Element]:
         """Returns the list styles that a placeholder takes from its layout and its master."""
-        if role is NOTHING or not (layout := self.package.related(self.part, "slideLayout")):
+        if role is NOTHING:
             return []
-        master = self.template(self.package.related(layout, "slideMaster"))
-        kind = role.get("type", "body")
-        family = "title" if kind in _TITLES else kind if kind in ("dt", "ftr") else "body"
-        shapes = [
-            *(s for s in self.template(layout).iter("sp") if _is_same(_role(s), role)),
-            *(s for s in master.iter("sp") if _role(s).get("type") == family),
+        styles = [child(shape, "txBody/lstStyle") for shape in self._models(role)]
+        return [*styles, child(self._templates[1], f"txStyles/{_family(role)}Style")]
+
+    def _models(self, role: Element) -> list[Element]:
+        """Returns the shapes of the layout and of the master that a placeholder follows."""
+        if role is NOTHING:
+            return []
+        layout, master = self._templates
+        return [
+            *(s for s in layout.iter("sp") if _is_same(_role(s), role)),
+            *(s for s in master.iter("sp") if _role(s).get("type") == _family(role)),
         ]
-        styles = [child(shape, "txBody/lstStyle") for shape in shapes]
-        return [*styles, child(master, f"txStyles/{family}Style")]
+
+    @property
+    def _templates(self) -> tuple[Element, Element]:
+        layout = self.package.related(self.part, "slideLayout")
+        return self.template(layout), self.template(self.package.related(layout, "slideMaster"))
+
+
+def _members(parent: Iterable[Element]) -> Iterator[Element]:
+    for node in parent:
+        yield from chosen(node) if node.tag == "AlternateContent" else [node]
+
+
+def _frame(shape: Element) -> Element:
+    return child(shape, "xfrm" if shape.tag == "graphicFrame" else "*/xfrm")
+
+
+def _family(role: Element) -> str:
+    kind = role.get("type", "body")
+    return "title" if kind in _TITLES else kind if kind in ("dt", "ftr") else "body"
 
 
 def _typeface(properties: Sequence[Element], tag: str) -> str:
