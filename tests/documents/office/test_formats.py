@@ -1,7 +1,11 @@
+import io
+import zipfile
+
 import docx
 import pptx
 import pytest
 
+from hearthside.common.errors import DocumentError
 from support.sample_documents import edited, epub, open_document, saved
 
 TRACKED = (
@@ -74,8 +78,11 @@ ROW = f"<table:table-row>{CELL}</table:table-row>"
         ),
         (epub("<h1>One</h1><ol start='3'><li>Third</li></ol>"), {"One": "One\n3. Third"}),
         (
-            epub("<p>Pay <a href='https://pay.example'>here</a></p>"),
-            {"paragraph 1": "Pay here", "link addresses": "here: https://pay.example"},
+            epub(
+                "<p><span hidden=''/>Pay 10<sup>3</sup><b hidden=''>0</b> "
+                "<a href='https://pay.example'>here</a></p>"
+            ),
+            {"paragraph 1": "Pay 10^3 here", "link addresses": "here: https://pay.example"},
         ),
         (rb"{\rtf1\ansi\ansicpg1252 Caf\'e9\par}", {"paragraph 1": "Café"}),
         (
@@ -87,3 +94,14 @@ ROW = f"<table:table-row>{CELL}</table:table-row>"
 )
 def test_open_formats_are_known_by_their_content(places, data, expected):
     assert places("misnamed.txt", data) == expected
+
+
+def test_a_missing_chapter_is_named_and_a_locked_book_is_refused(reader):
+    book = edited(
+        epub("<p>One</p>"), "book.opf", lambda x: x.replace("</spine>", "<itemref/></spine>")
+    )
+    assert [each.place for each in reader.read("a.epub", book).unread] == ["chapter 2"]
+    with zipfile.ZipFile(locked := io.BytesIO(book), "a") as archive:
+        archive.writestr("META-INF/encryption.xml", '<e><CipherReference URI="a.xhtml"/></e>')
+    with pytest.raises(DocumentError, match="locked"):
+        reader.read("a.epub", locked.getvalue())

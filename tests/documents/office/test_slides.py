@@ -2,6 +2,7 @@ import pptx
 import pytest
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
+from pptx.enum.shapes import MSO_CONNECTOR
 from pptx.util import Inches
 
 from support.sample_documents import edited, saved
@@ -71,3 +72,13 @@ def test_a_label_stays_with_its_figure_in_whatever_order_they_were_made(places, 
         slide.shapes.add_textbox(*map(Inches, (*boxes[text], 3, 1))).text = text
     slide.shapes.title.text = "Results"
     assert places("a.pptx", saved(deck))["slide 1"].split("\n") == ["Results", *boxes]
+
+
+def test_a_line_that_joins_boxes_is_named_and_a_rule_is_not(reader):
+    deck = pptx.Presentation()
+    slide = deck.slides.add_slide(deck.slide_layouts[5])
+    slide.shapes.title.text = "Who reports to whom"
+    line = slide.shapes.add_connector(MSO_CONNECTOR.STRAIGHT, 0, 0, Inches(5), 0)
+    assert reader.read("a.pptx", saved(deck)).unread == ()
+    line.begin_connect(slide.shapes.title, 0)
+    assert [each.place for each in reader.read("a.pptx", saved(deck)).unread] == ["arrows"]

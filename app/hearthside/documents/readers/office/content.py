@@ -8,10 +8,14 @@ from enum import Enum
 from itertools import chain
 
 from hearthside.documents.outline import Block, Grid, text_of
+from hearthside.domain.locations import Region
 
 # Word's own limit is 63. A file may claim a cell that spans millions.
 MOST_COLUMNS = 256
+LINKS = Region("link addresses")
 HIGHLIGHTED, NOT_FILLED_IN = "highlighted", "not filled in"
+# Rows that are shorter than this on average are those of a numbered list of things.
+_CLAUSE_CHARACTERS = 40
 _CLAUSE_NUMBER = re.compile(r"\d{1,2}(\.\d{1,2})*\.?|\(?[a-z]{1,4}\)|")
 # A file's name or address, or what Office guessed that a picture shows.
 _NO_DESCRIPTION = re.compile(
@@ -129,6 +133,7 @@ class Missed(Enum):
         "small pictures",
         "Small pictures or shapes in sentences and tables, such as ticks, were not read",
     )
+    ARROW = "arrows", "Which boxes the arrows and lines of a diagram join was not read"
     CONTROL = "form controls", "What is ticked or typed in some form controls was not read"
 
 
@@ -234,18 +239,20 @@ def _is_clauses(table: Table) -> bool:
     openings = [_opening(row[0]) for row in table.rows]
     if all(each.label and each.outline_level is not None for each in openings):
         return True
-    numbers = [plain_text(row[0]).strip() for row in table.rows if len(row) == 2]
+    pairs = [row for row in table.rows if len(row) == 2]
+    numbers = [_opening(first).line.strip() for first, _ in pairs]
     return (
         all(map(_CLAUSE_NUMBER.fullmatch, numbers))
         and any(re.match(r"\d+\.1\b", each) for each in numbers)
-        and sum(len(plain_text(row[-1])) for row in table.rows) > 40 * len(table.rows)
+        and sum(len(_opening(text).text) for _, text in pairs) > _CLAUSE_CHARACTERS * len(pairs)
     )
 
 
 def _as_clause(row: list[list[Item]]) -> Iterator[Item]:
-    number, text = plain_text(row[0]).strip(), _opening(row[-1])
+    number, text = _opening(row[0]).line.strip(), _opening(row[-1])
     if len(row) == 2 and _CLAUSE_NUMBER.fullmatch(number) and text.text:
         label = f"{number} {text.label}".strip()
+        yield from row[0][1:]
         yield from (replace(text, label=label) if each is text else each for each in row[1])
     else:
         yield from chain(*row)

@@ -22,7 +22,7 @@ from hearthside.documents.readers.office.content import (
     comment,
 )
 from hearthside.documents.readers.office.docx_styles import Numbering, Styles
-from hearthside.documents.readers.office.drawings import drawn, status_light, theme_colours
+from hearthside.documents.readers.office.drawings import drawn, theme_colours, wordless
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.package import (
     NOTHING,
@@ -226,7 +226,7 @@ class _Story:
                     if node.find("spPr/blipFill") is not None:
                         yield from drawn(self.package, self.part, node, self.content)
                     elif node.tag == "wsp":
-                        yield from status_light(node, self.theme)
+                        yield from wordless(node, self.theme, self.content)
                     yield from self._shapes(chosen(node), description)
 
     def _inserted_file(self, path: str) -> Iterator[Item]:

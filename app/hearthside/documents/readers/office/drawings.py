@@ -54,9 +54,13 @@ def theme_colours(theme: Element) -> dict[str, str]:
     return {each.tag: colour_name(value(each, "srgbClr")) for each in scheme}
 
 
-def status_light(shape: Element, theme: Mapping[str, str]) -> list[Picture]:
+def wordless(shape: Element, theme: Mapping[str, str], content: Content) -> list[Picture]:
+    """Names a shape that is an arrow, and returns one that could be a status light."""
     if any(each.text for each in shape.iter("t")):
         return []
+    ends = (each.get("type", "none") for each in shape.iterfind("spPr/ln/*") if "End" in each.tag)
+    if shape.find(".//stCxn") is not None or set(ends) - {"none"}:
+        content.missed[Missed.ARROW] += 1
     return coloured_shape(solid_colour(child(shape, "spPr"), theme), *_size(shape))
 
 

@@ -63,12 +63,12 @@ def mark_emphasis(content: Content) -> None:
         for name, pattern in _MENTIONS.items()
         if (lengths[name] or name in fills) and re.search(pattern, said)
     }
-    wanted = mentioned | {NOT_FILLED_IN} | {each for each in lengths if HIGHLIGHTED in each}
+    wanted = mentioned | {each for each in lengths if HIGHLIGHTED in each}
     wanted.update(colour for table in tables for colour in _signal_inks(table))
     if lengths["red"] and lengths["green"]:
         wanted |= _TRAFFIC_LIGHTS
     most = _MOST_SHARE * sum(len(each.text) for each in paragraphs)
-    wanted = {each for each in wanted if lengths[each] <= most}
+    wanted = {each for each in wanted if lengths[each] <= most} | {NOT_FILLED_IN}
     # Whatever shade it is, the text's own word for it lets a key be matched to its cells.
     names = {"orange": "amber", "yellow": "amber"} if re.search(r"(?i)\bamber\b", said) else {}
     for paragraph in body:

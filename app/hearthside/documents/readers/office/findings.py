@@ -13,6 +13,7 @@ from hearthside.documents.outline import (
     text_of,
 )
 from hearthside.documents.readers.office.content import (
+    LINKS,
     Content,
     Item,
     Paragraph,
@@ -47,7 +48,7 @@ def _parts(content: Content) -> Iterator[Part]:
         yield part_of(Slide(number), blocks_of(shown))
         yield part_of(Slide(number, is_notes=True), blocks_of(notes))
     yield part_of(Region("notes and comments"), content.notes)
-    yield part_of(Region("link addresses"), dict.fromkeys(content.links))
+    yield part_of(LINKS, dict.fromkeys(content.links))
     # Every section may repeat the same ones.
     yield part_of(Region("header and footer"), dict.fromkeys(map(plain_text, content.margins)))
 

@@ -254,6 +254,8 @@ class _Walker:
             if image is not NOTHING and node.find("table") is None:
                 description = node.findtext("desc") or node.findtext("title", "")
                 yield Picture(self.package.read(image.get("href", "")), width, height, description)
+            elif node.tag == "connector":
+                self.content.missed[Missed.ARROW] += 1
             elif not "".join(node.itertext()).strip():
                 colour = self.styles.fill("graphic", node.get("style-name", ""))
                 yield from coloured_shape(colour, width, height)

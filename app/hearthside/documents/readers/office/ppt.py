@@ -188,8 +188,12 @@ class _Reader:
             at = number(index.data, 0)
             numbers = self._numbers.get((slide_id, at), shape.find(_NUMBERS))
             yield from self._text(outline[at] if at < len(outline) else [], numbers)
+        elif said := self.own_text(shape):
+            yield from said
+        elif shape.is_arrow:
+            self.content.missed[Missed.ARROW] += 1
         else:
-            yield from self.own_text(shape) or coloured_shape(shape.fill_colour, *size)
+            yield from coloured_shape(shape.fill_colour, *size)
 
     def own_text(self, shape: Record) -> list[Item]:
         return list(self._text(list(records(shape.find(_TEXT_BOX).data)), shape.find(_NUMBERS)))

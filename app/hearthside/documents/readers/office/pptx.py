@@ -23,8 +23,8 @@ from hearthside.documents.readers.office.content import (
 from hearthside.documents.readers.office.drawings import (
     drawn,
     solid_colour,
-    status_light,
     theme_colours,
+    wordless,
 )
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.lists import SlideCount, bullet
@@ -112,12 +112,12 @@ class _Sheet:
         if child(node, "*/cNvPr").get("hidden") in ("1", "true"):
             if any(each.text for each in node.iter("t")):
                 self.content.missed[Missed.HIDDEN] += 1
-        elif node.tag == "sp":
+        elif node.tag in ("sp", "cxnSp"):
             if node.find("spPr/blipFill") is not None:
                 yield from drawn(self.package, self.part, node, self.content)
             said = list(self.text(child(node, "txBody"), self._inherited(_role(node))))
             self.content.links += link_lines(plain_text(said), self._address(node, "*/cNvPr"))
-            yield from said or status_light(node, self.theme)
+            yield from said or wordless(node, self.theme, self.content)
         elif node.tag == "tbl":
             yield Table([list(map(self._cell, row.findall("tc"))) for row in node.iter("tr")])
         elif node.tag in ("pic", "chart", "relIds"):

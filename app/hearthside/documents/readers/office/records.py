@@ -13,6 +13,7 @@ from hearthside.documents.readers.office.colours import colour_name
 GROUP, SHAPE = 0xF003, 0xF004
 _PICTURE_ENTRY, _PICTURE_PROPERTY = 0xF007, 0x104
 _FILL_COLOUR, _FILL_FLAGS = 0x181, 0x1BF
+_ARROWHEADS = 0x1D0, 0x1D1
 _PICTURE_START = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|II\*\0|MM\0\*")
 
 
@@ -39,6 +40,10 @@ class Record(NamedTuple):
         *levels, flags = self.shape_property(_FILL_COLOUR).to_bytes(4, "little")
         is_empty = self.shape_property(_FILL_FLAGS) & 0x100010 == 0x100000
         return "" if is_empty or flags & 0x18 else colour_name(bytes(levels).hex())
+
+    @property
+    def is_arrow(self) -> bool:
+        return any(map(self.shape_property, _ARROWHEADS))
 
     def shape_property(self, wanted: int) -> int:
         for table in (self.find(0xF00B), self.find(0xF122)):
