@@ -73,6 +73,8 @@ def test_a_ppt_has_its_symbols_numbers_and_tables(places):
     flag = record(0xF004, [record(0xF122, pack("<HI", 0x39F, 1), instance=1)])
     cells = [cell(b"9", 100, 50), cell(b"Item", 0, 0), cell(b"Cost", 100, 0)]
     shapes = [record(0xF004, []), shape(b"Mix\r10 mg", formats, numbers)]
+    art = record(0xF00B, pack("<HI", 0xC0C0, 10), "VOID\0".encode("utf-16-le"), instance=1)
+    shapes.append(record(0xF004, [art]))
     slide = record(1006, [record(0xF003, [*shapes, record(0xF003, [flag, *cells])])])
     font = record(4023, "Symbol\0".encode("utf-16-le"), instance=1)
     deck = record(1000, [font, record(4080, [record(1011, pack("<5I", 2, 0, 0, 256, 0))])])
@@ -81,4 +83,4 @@ def test_a_ppt_has_its_symbols_numbers_and_tables(places):
     data = _compound_file(
         {"Current User": pack("<16xI", len(stream)), "PowerPoint Document": stream + edit}
     )
-    assert places("a.ppt", data) == {"slide 1": "4. Mix\n5. 10 µg\nItem | Cost\n | 9"}
+    assert places("a.ppt", data) == {"slide 1": "4. Mix\n5. 10 µg\nVOID\nItem | Cost\n | 9"}

@@ -45,6 +45,7 @@ def test_an_odt_list_goes_on_at_an_inner_level(reader):
             r"{\field{\*\fldinst FORMCHECKBOX{\*\formfield{\fftype1\ffres1}}}{\fldrslt}} Yes",
             ["☒ Yes"],
         ),
+        (r"Fee{\header{\shp{\*\shpinst{\sp{\sn gtextUNICODE}{\sv VOID}}}}}", ["Fee", "VOID"]),
         (r"{\listtext (b)\tab}\ls1 Pay\par\pard", ["(b) Pay"]),
         (r"{\mmath{\*\moMath{\mf{\mnum{\mr 1}}{\mden{\mr 2}}}}}", ["1/2"]),
         (

@@ -259,6 +259,8 @@ class _Reader:
                 yield from self._story(*span)
             elif picture := self._pictures.of(shape):
                 yield Picture(picture, width, height)
+            elif words := shape.word_art:
+                yield words
             elif shape.is_arrow:
                 self._content.missed[Missed.ARROW] += 1
             else:

@@ -196,7 +196,8 @@ class _Reader:
             yield from coloured_shape(shape.fill_colour, *size)
 
     def own_text(self, shape: Record) -> list[Item]:
-        return list(self._text(list(records(shape.find(_TEXT_BOX).data)), shape.find(_NUMBERS)))
+        typed = self._text(list(records(shape.find(_TEXT_BOX).data)), shape.find(_NUMBERS))
+        return list(typed) or list(filter(None, [shape.word_art]))
 
     def _table(self, shapes: Sequence[Record]) -> Item:
         """Rebuilds a table, which is a group of boxes and of lines with no width."""

@@ -13,6 +13,7 @@ from hearthside.documents.readers.office.colours import colour_name
 GROUP, SHAPE = 0xF003, 0xF004
 _PICTURE_ENTRY, _PICTURE_PROPERTY = 0xF007, 0x104
 _FILL_COLOUR, _FILL_FLAGS = 0x181, 0x1BF
+_PROPERTIES, _LONG_VALUE, _WORD_ART = 0xF00B, 0x8000, 0xC0
 _ARROWHEADS = 0x1D0, 0x1D1
 _PICTURE_START = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|II\*\0|MM\0\*")
 
@@ -45,8 +46,21 @@ class Record(NamedTuple):
     def is_arrow(self) -> bool:
         return any(map(self.shape_property, _ARROWHEADS))
 
+    @property
+    def word_art(self) -> str:
+        """Returns the words that a shape is drawn from, such as a watermark's."""
+        table = self.find(_PROPERTIES)
+        # The long values follow the list of properties, in its order.
+        start = table.instance * 6
+        for at in range(0, start, 6):
+            code, size = number(table.data, at, 2), number(table.data, at + 2)
+            if code & 0xBFFF == _LONG_VALUE | _WORD_ART:
+                return utf16(table.data[start : start + size]).strip("\0")
+            start += size if code & _LONG_VALUE else 0
+        return ""
+
     def shape_property(self, wanted: int) -> int:
-        for table in (self.find(0xF00B), self.find(0xF122)):
+        for table in (self.find(_PROPERTIES), self.find(0xF122)):
             for at in range(0, table.instance * 6, 6):
                 if number(table.data, at, 2) & 0x3FFF == wanted:
                     return number(table.data, at + 2)

@@ -242,6 +242,8 @@ class _Reader:
                 self._content.miss_object(group.find("objclass").text(self._encoding).strip())
             case "pict":
                 runs.add_in_line([] if state.is_deleted else [_picture(group)])
+            case "sp" if group.find("sn").text(self._encoding).strip() == "gtextUNICODE":
+                runs.anchored.append(group.find("sv").text(self._encoding))  # WordArt.
             case "sp":
                 if picture := group.find("pict", deep=True).nodes:
                     runs.anchored.append(_picture(Group(picture)))
