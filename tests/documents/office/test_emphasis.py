@@ -11,7 +11,7 @@ from pptx.enum.shapes import MSO_SHAPE
 
 from documents.office.test_doc_and_ppt import doc
 from documents.office.test_word import PROSE, para, run, word
-from hearthside.documents.readers.office.colours import colour_name
+from hearthside.documents.readers.colours import colour_name
 from support.sample_documents import edited, open_document, saved, scan
 
 RED, GREEN = '<w:color w:val="C00000"/>', '<w:color w:val="00B050"/>'

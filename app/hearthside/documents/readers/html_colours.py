@@ -1,32 +1,15 @@
 """Marks coloured text where a page's own words give the colour a meaning."""
 
-import colorsys
 import re
 from collections.abc import Container
 
 from PIL import ImageColor
 
-_WORDS = {
-    "red": "red|rot(?:e[mnr]?)?|rouge|rojo|rosso|rood",
-    "orange": "orange|naranja",
-    "yellow": "yellow|amber|gelb(?:e[mnr]?)?|jaune|amarillo",
-    "green": "green|grün(?:e[mnr]?)?|vert|verde|groen",
-    "blue": "blue|blau(?:e[mnr]?)?|bleu|azul|blauw",
-    "purple": "purple|pink|violett?|lila|morado",
-}
+from hearthside.documents.readers.colours import COLOUR_WORDS, colour_name
+
+# Mail programs grey whatever is quoted or old.
+_WORDS = {name: words for name, words in COLOUR_WORDS.items() if name != "grey"}
 COLOURS = frozenset(_WORDS)
-# The hue, in degrees, at which each ends.
-_HUES = {
-    18: "red",
-    42: "orange",
-    70: "yellow",
-    170: "green",
-    255: "blue",
-    335: "purple",
-    361: "red",
-}
-# With less between its channels than this, a colour is a grey.
-_LEAST_CHROMA = 30
 _NAME = re.compile(rf"\b(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _WORDS.items())})\b")
 # A colour's name alone may be a street's or a company's.
 _BEFORE = re.compile(r"\b(?:in|en|marked|highlighted|shaded|colou?red) (?:bold |dark |light )?$")
@@ -52,13 +35,10 @@ def named_in(text: str) -> set[str]:
 def name_of(value: str) -> str:
     """Names a colour of CSS. It has no name if it is black, white or grey, or is no colour."""
     try:
-        channels = ImageColor.getrgb(value)[:3]
+        name = colour_name(bytes(ImageColor.getrgb(value)[:3]).hex())
     except ValueError:
         return ""
-    if max(channels) - min(channels) < _LEAST_CHROMA:
-        return ""
-    hue = 360 * colorsys.rgb_to_hsv(*channels)[0]
-    return next(name for end, name in _HUES.items() if hue < end)
+    return name if name in COLOURS else ""
 
 
 def marked(text: str, colour: str) -> str:

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.encoding import decode
-from hearthside.documents.readers.office.colours import HIGHLIGHTERS, colour_name
+from hearthside.documents.readers.colours import HIGHLIGHTERS, colour_name
 from hearthside.documents.readers.office.content import (
     Content,
     Item,

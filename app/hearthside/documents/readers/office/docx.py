@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Unread, damaged
+from hearthside.documents.readers.colours import colour_name
 from hearthside.documents.readers.office import equations
-from hearthside.documents.readers.office.colours import colour_name
 from hearthside.documents.readers.office.content import (
     MOST_COLUMNS,
     Content,

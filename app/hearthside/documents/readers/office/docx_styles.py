@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from hearthside.documents.readers.office.colours import HIGHLIGHTERS, colour_name
+from hearthside.documents.readers.colours import HIGHLIGHTERS, colour_name
 from hearthside.documents.readers.office.content import Content
 from hearthside.documents.readers.office.lists import Count, Level
 from hearthside.documents.readers.office.package import NOTHING, child, integer, is_on, value

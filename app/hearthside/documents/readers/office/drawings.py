@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
 from hearthside.documents.readers.charts import chart_blocks
-from hearthside.documents.readers.office.colours import colour_name
+from hearthside.documents.readers.colours import colour_name
 from hearthside.documents.readers.office.content import (
     Content,
     Item,

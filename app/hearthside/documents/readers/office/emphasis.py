@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from hearthside.documents.cell_values import is_amount_or_date
+from hearthside.documents.cell_values import is_amount
+from hearthside.documents.readers.colours import COLOUR_WORDS
 from hearthside.documents.readers.office.content import (
     HIGHLIGHTED,
     NOT_FILLED_IN,
@@ -22,19 +23,14 @@ from hearthside.documents.readers.office.content import (
     plain_text,
 )
 
-_COLOUR_WORDS = {
-    "red": "red|pink|rote?|rouge|rojo",
-    "orange": "orange|amber|yellow|naranja",
-    "yellow": "yellow|amber|gelbe?|jaune|amarillo",
-    "green": "green|grüne?|vert|verde",
-    "blue": "blue|blaue?|bleu|azul",
-    "purple": "purple|violet",
-    "pink": "pink",
-    "grey": "gr[ae]y(?:ed)?|shaded|graue?|gris",
-}
+# People name a shade loosely.
+_ALSO_CALLED = {"red": "|pink", "orange": "|amber|yellow", "grey": "|shaded"}
 _MENTIONS = {
     # Not "Red Cross" or "Green Lane".
-    **{name: rf"\b(?i:{words})\b(?! [A-Z][a-z])" for name, words in _COLOUR_WORDS.items()},
+    **{
+        name: rf"\b(?i:{words}{_ALSO_CALLED.get(name, '')})\b(?! [A-Z][a-z])"
+        for name, words in COLOUR_WORDS.items()
+    },
     # Contracts say that words in bold are defined, which changes nothing about them.
     **{
         name: rf"(?i)(?<!words )(?<!terms )(?<!headings )\b(in {word}|{word} (=|figures|items))"
@@ -101,8 +97,8 @@ def _signal_inks(table: Table) -> Iterator[str]:
         if isinstance(each, Paragraph):
             marks = {mark for _, marks in each.spans for mark in marks}
             if _DOTS.fullmatch(each.text):
-                yield from marks & _COLOUR_WORDS.keys()
-            elif "red" in marks and is_amount_or_date(each.text):
+                yield from marks & COLOUR_WORDS.keys()
+            elif "red" in marks and is_amount(each.text):
                 yield from [] if re.match(r"\D*[-−–(]", each.text) else ["red"]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from hearthside.documents.readers.office.colours import colour_name
+from hearthside.documents.readers.colours import colour_name
 from hearthside.documents.readers.office.lists import Level
 from hearthside.documents.readers.office.package import NOTHING, child, integer
 from hearthside.documents.readers.office.runs import Look

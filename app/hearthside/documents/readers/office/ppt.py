@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, repeat
 
 from hearthside.documents.document import Finding, unsupported
-from hearthside.documents.readers.office.colours import colour_name
+from hearthside.documents.readers.colours import colour_name
 from hearthside.documents.readers.office.content import (
     Content,
     Fill,

@@ -8,8 +8,8 @@ from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from hearthside.documents.document import Finding, Unread, damaged
+from hearthside.documents.readers.colours import colour_name
 from hearthside.documents.readers.office import equations
-from hearthside.documents.readers.office.colours import colour_name
 from hearthside.documents.readers.office.content import (
     Content,
     Fill,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import olefile
 
-from hearthside.documents.readers.office.colours import colour_name
+from hearthside.documents.readers.colours import colour_name
 
 GROUP, SHAPE = 0xF003, 0xF004
 _PICTURE_ENTRY, _PICTURE_PROPERTY = 0xF007, 0x104

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from hearthside.documents.document import Finding, Unread
-from hearthside.documents.readers.office.colours import colour_name
+from hearthside.documents.readers.colours import colour_name
 from hearthside.documents.readers.office.content import (
     Content,
     Item,

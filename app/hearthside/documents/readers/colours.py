@@ -4,6 +4,17 @@ import colorsys
 import re
 from functools import lru_cache
 
+# What a text may call each, as patterns.
+COLOUR_WORDS = {
+    "red": "red|rot(?:e[mnr]?)?|rouge|rojo|rosso|rood",
+    "orange": "orange|naranja",
+    "yellow": "yellow|amber|gelb(?:e[mnr]?)?|jaune|amarillo",
+    "green": "green|grün(?:e[mnr]?)?|vert|verde|groen",
+    "blue": "blue|blau(?:e[mnr]?)?|bleu|azul|blauw",
+    "purple": "purple|violett?|lila|morado",
+    "pink": "pink",
+    "grey": "gr[ae]y(?:ed)?|graue?|gris",
+}
 # Word's highlighters, in the order of their numbers in a doc file.
 HIGHLIGHTERS = {
     "none": "",
