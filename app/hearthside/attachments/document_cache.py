@@ -110,7 +110,7 @@ class DocumentCache:
         return Document(stored.name, stored.parts)
 
     def original(self, document_id: str) -> tuple[Path | None, str | None]:
-        """Returns the stored copy of a PDF, and its password if it was given in this run."""
+        """Returns the stored copy of a file, and its password if it was given in this run."""
         path = self._store.run(find_original, document_id).result()
         return path, self._passwords.get(document_id)
 

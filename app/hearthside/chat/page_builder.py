@@ -77,7 +77,7 @@ class Page:
             mark = f"[{len(self.citations) + 1}: {label}]" if self.numbered else f"[{label}]"
             if self.linked:
                 # No-break spaces, so that a citation is never split over two lines.
-                unbroken = mark.replace(" ", "\u00a0").replace("–", "\u2060–\u2060")
+                unbroken = re.sub("[–!]", "\u2060\\g<0>\u2060", mark.replace(" ", "\u00a0"))
                 mark = f"[{unbroken}]({CITATION_SCHEME}:{len(self.citations)})"
             marks.append(mark)
             self.citations.append(tuple(here))
@@ -115,4 +115,8 @@ def _by_place(sources: Sequence[Source]) -> list[list[Source]]:
 
 
 def _short(label: str) -> str:
-    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1].rstrip() + "…"
+    """Cuts a long label, after a whole word if one ends near the limit."""
+    if len(label) <= _LONGEST_LABEL:
+        return label
+    space = label.rfind(" ", _LONGEST_LABEL // 2, _LONGEST_LABEL)
+    return label[: space if space > 0 else _LONGEST_LABEL - 1].rstrip(" ,") + "…"

@@ -36,7 +36,7 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
     name, password = request["name"], request["password"]
     try:
         if "picture" in request:
-            from hearthside.documents.readers.pdf.page_picture import page_picture
+            from hearthside.documents.readers.page_picture import page_picture
 
             png, boxes = page_picture(data, password, *request["picture"])
             yield ("Picture", base64.b64encode(png).decode(), boxes)

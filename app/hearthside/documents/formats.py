@@ -110,6 +110,7 @@ FORMATS: tuple[Format, ...] = (
         "scans.ocr:read_image",
         (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".heic", ".heif", ".avif"),
         _PAGED,
+        has_page_pictures=True,
     ),
     Format("other archive", starts_with(_ARCHIVE), "refusals:refuse_archive"),
     Format("winmail", starts_with(rb"\x78\x9f\x3e\x22"), "mail.outlook:read_winmail"),

@@ -7,9 +7,15 @@ from hearthside.domain.parts import Part
 
 
 def with_picture_note(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Also passes each note on only once, since every scanned page gives the same one."""
     has_picture = has_drawing = False
+    noted: set[Note] = set()
     for finding in findings:
-        if isinstance(finding, Part) and finding.text:
+        if isinstance(finding, Note):
+            if finding in noted:
+                continue
+            noted.add(finding)
+        elif isinstance(finding, Part) and finding.text:
             has_picture |= finding.location.innermost.is_picture
             has_drawing |= finding.location.innermost.is_drawing
         yield finding

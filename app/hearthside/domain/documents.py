@@ -40,7 +40,7 @@ class StoredDocument:
     id: str
     name: str
     parts: tuple[Part, ...]
-    # A PDF itself, for the pictures of its pages.
+    # A PDF or a picture file itself, for the pictures of its pages.
     original: bytes | Path | None = None
     # Of the bytes that the text was read from. It is needed only to save an original.
     original_sha256: str = ""

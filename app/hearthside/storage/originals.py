@@ -1,5 +1,6 @@
-"""Keeps a copy of each PDF beside the store, named by its document's key.
+"""Keeps a copy of each PDF and picture file beside the store, named by its document's key.
 
+Each ends in ".pdf" whatever it holds, as released stores and backups have it.
 They are files because inside the store they would make each erase rewrite gigabytes. They are put
 in place and removed under the store's write lock, since another process may be adding the same
 document while this one removes its last owner.
@@ -48,9 +49,9 @@ def keep(database: Database, documents: Iterable[StoredDocument]) -> None:
             if hashlib.sha256(data).hexdigest() == document.original_sha256:
                 _write(database, key, data)
             else:
-                _log.warning("A PDF could not be kept: it changed after it was read")
+                _log.warning("An original could not be kept: it changed after it was read")
         except OSError as error:
-            _log.warning("A PDF could not be kept: %s", error.strerror)
+            _log.warning("An original could not be kept: %s", error.strerror)
 
 
 def remove_strays(database: Database) -> None:

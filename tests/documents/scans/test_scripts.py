@@ -40,7 +40,7 @@ def test_one_name_with_an_unknown_accent_is_marked_in_its_place():
         "The lease was signed by Mr Nguyễn in May,", "and runs for five years."
     )
     assert " ".join(words[:9]) == f"The lease was signed by Mr {UNREADABLE} in May,"
-    assert reasons == ("Some of the scan could not be made out (1 of 2 lines).",)
+    assert reasons == ("Some words could not be made out, and are marked [unreadable].",)
 
 
 @pytest.mark.parametrize("name", ["Ольга Соколова", "Γιώργος Νικολάου", "Phạm Quốc Việt"])
@@ -48,7 +48,7 @@ def test_no_word_of_a_name_in_another_script_is_guessed_at(name):
     english = "The lease runs for five years, and was\nsigned by {} in the first week\nby Tom Hill."
     words, reasons = scanned(*english.format(name).split("\n"))
     assert set(words) - set(english.split()) == {UNREADABLE} and "Hill." in words
-    assert reasons == ("Some of the scan could not be made out (1 of 3 lines).",)
+    assert reasons == ("Some words could not be made out, and are marked [unreadable].",)
 
 
 def test_european_accents_are_read_without_doubt():

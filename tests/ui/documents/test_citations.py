@@ -1,5 +1,7 @@
 """A citation opens its document at the passage."""
 
+import io
+
 import pypdfium2
 import pytest
 
@@ -41,8 +43,14 @@ def test_a_dropped_pdf_gets_a_cited_summary_from_a_real_model(real_user, file):
     assert any(marked == set(quote.replace(".", "").split()) for quote in cited)
 
 
-def test_a_citation_on_a_scan_is_highlighted_where_the_words_are(user, file):
-    user.drop(file("scan.pdf", pdf(scan("Notice to all", "", "", RENT.replace("£", "$")))))
+def as_png(image):
+    image.save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(("name", "saved"), [("scan.pdf", pdf), ("photo.png", as_png)])
+def test_a_citation_on_a_scan_is_highlighted_where_the_words_are(user, file, name, saved):
+    user.drop(file(name, saved(scan("Notice to all", "", "", RENT.replace("£", "$")))))
     fact = next(point for point in user.wait_for_task().points if point.kind == "fact")
     user.document.open_at(fact.sources)
     ((_, top, _, bottom),) = user.document.marked_boxes()
@@ -54,3 +62,16 @@ def test_a_highlight_is_exact_after_an_emoji(user, file):
     document = user.wait_for_task().points[0].sources[0].document
     user.document.open_at([Source("a.txt", "line 1", RENT, document, 0, 15)])
     assert user.document.marked_text() == RENT
+
+
+def test_a_cited_row_is_highlighted_in_its_own_columns_of_a_grid(user, file):
+    user.drop(file("a.csv", "Item,Out,In\nCake 🎉,£12.00,\nRent from the flat,,£850.00\n"))
+    document = user.wait_for_task().points[0].sources[0].document
+    row = "Rent from the flat |  | £850.00"
+    start = len("Item | Out | In\nCake 🎉 | £12.00\n")
+    user.document.open_at([Source("a.csv", "rows 1–3", row, document, 0, start)])
+    assert user.document.marked_cells() == [
+        (2, 0, "Rent from the flat"),
+        (2, 1, ""),
+        (2, 2, "£850.00"),
+    ]

@@ -34,6 +34,16 @@ class Document(Part):
         """Waits for highlights on the page's picture, and returns them as shares of the page."""
         return controls.wait(lambda: self._panel.picture.boxes)
 
+    def marked_cells(self):
+        """Waits for highlights in the text, and returns each one's row, column and words."""
+        marks = controls.wait(self._panel.text.extraSelections)
+        cursors = [mark.cursor for mark in marks]
+        cells = [cursor.currentTable().cellAt(cursor) for cursor in cursors]
+        return [
+            (cell.row(), cell.column(), cursor.selectedText())
+            for cell, cursor in zip(cells, cursors, strict=True)
+        ]
+
     def marked_text(self):
         """Waits for a highlight in the text, and returns the first one's words."""
         marks = controls.wait(self._panel.text.extraSelections)

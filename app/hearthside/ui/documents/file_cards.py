@@ -24,7 +24,7 @@ _SEPARATOR = " · "
 def figures(attachment: Attachment) -> str:
     """Lists a file's length in pages, words and tokens."""
     words = formatting.counted(attachment.words, "word")
-    tokens = tr("about {tokens:,} tokens", tokens=attachment.tokens)
+    tokens = tr("~{tokens:,} tokens", tokens=attachment.tokens)
     return _SEPARATOR.join([attachment.extent, words, tokens]).capitalize()
 
 

@@ -38,7 +38,8 @@ def cut_long_parts(
         spans.append([])
         for start, end in pairwise(_cuts(part.text)):
             spans[-1].append((len(pieces), start, end))
-            pieces.append(Part(part.location, part.text[start:end]))
+            is_whole = end - start == len(part.text)
+            pieces.append(part if is_whole else Part(part.location, part.text[start:end]))
     moved = [
         replace(source, part=number, start=max(0, source.start - start), quote=quote)
         for source in cited

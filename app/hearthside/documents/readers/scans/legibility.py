@@ -47,15 +47,14 @@ def trusted(lines: Sequence[Words]) -> tuple[list[Word], list[str]]:
     judged = [list(zip(*pair, strict=True)) for pair in zip(lines, verdicts, strict=True)]
     kept = [each for line in judged for each, is_kept in line if is_kept]
     lost = sum(not all(line) for line in verdicts)
-    count = f"({lost} of {sum(map(bool, lines))} lines)"
     reasons = []
     if is_suspect and lost > 1:
         reasons.append(
-            f"Much of the scan could not be made out {count}. It may be in handwriting, or in an"
-            " alphabet or with accents that cannot be read."
+            "Much of it could not be made out. It may be in handwriting, or in an alphabet or with"
+            " accents that cannot be read."
         )
     elif lost:
-        reasons.append(f"Some of the scan could not be made out {count}.")
+        reasons.append(f"Some words could not be made out, and are marked {UNREADABLE}.")
     if sum(character.isalnum() for each in kept for character in each.word.text) < 2:
         return [], reasons if is_suspect and lost > 1 else [NO_TEXT]
     if unsure := list(dict.fromkeys(_unsure(kept))):

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pi_heif
 from PIL import Image, ImageOps, ImageSequence
 
-from hearthside.documents.document import Finding, Unread
+from hearthside.documents.document import Finding, Note, Unread
 from hearthside.documents.outline import part_of
 from hearthside.documents.readers.layout.page import Layout
-from hearthside.documents.readers.scans.scan import scan_picture
+from hearthside.documents.readers.scans.scan import on_paper, scan_picture
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import InPicture, Location, Page
 from hearthside.domain.parts import Part
@@ -27,6 +27,14 @@ def read_image(file: SourceFile) -> Iterator[Finding]:
         for number, frame in zip(range(1, count + 1), ImageSequence.Iterator(image), strict=False):
             page = Page(number, is_picture=count == 1)
             yield from read_scan(ImageOps.exif_transpose(frame), page, layout)
+
+
+def open_frame(data: bytes, number: int) -> Image.Image:
+    """Returns one page of a picture file, upright and as it would be printed."""
+    with Image.open(io.BytesIO(data)) as image:
+        if image.format == "TIFF":
+            image.seek(number - 1)
+        return on_paper(ImageOps.exif_transpose(image))
 
 
 def read_picture(data: bytes, location: Location) -> Iterator[Finding]:
@@ -50,6 +58,8 @@ def read_scan(
     part = part_of(location, (layout or Layout()).read(scan.words, scan.rules))
     if len("".join(own_text.split())) > 0.9 * sum(len(word.text) for word in scan.words):
         part = Part(location, own_text)
+    elif part.text and not location.is_picture:
+        yield Note("It has scanned pages, in which a letter or a figure may be misread.")
     yield part
     if scan.words or not part.text:
         yield from (Unread(location, reason) for reason in scan.reasons)

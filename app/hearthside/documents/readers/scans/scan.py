@@ -149,12 +149,17 @@ def _in_picture(word: Word, flattening: Flattening, scale: float) -> Box:
     return left, top, right, bottom
 
 
-def _pixels(image: Image.Image) -> Pixels:
+def on_paper(image: Image.Image) -> Image.Image:
+    """Converts a picture to RGB. What is transparent would turn black, and hide black text."""
     if image.mode.startswith("I"):
         image = Image.fromarray((np.asarray(image) // 256).astype(np.uint8))
-    # What is transparent would turn black, and hide black text.
     page = Image.new("RGB", image.size, "white")
     page.paste(colour := image.convert("RGBA"), mask=colour)
+    return page
+
+
+def _pixels(image: Image.Image) -> Pixels:
+    page = on_paper(image)
     side = min(_LONGEST_SIDE, max(page.size) * math.sqrt(_MOST_PIXELS / math.prod(page.size)))
     page.thumbnail((side, side), Image.Resampling.LANCZOS)
     # The detector misjudges text that touches the edge, as in a tight screenshot.

@@ -1,4 +1,4 @@
-"""Draws one page of a PDF, and finds where some quotes are on it."""
+"""Draws one page of a PDF or a picture file, and finds where some quotes are on it."""
 
 import io
 import unicodedata
@@ -22,25 +22,37 @@ def page_picture(
     data: bytes, password: str | None, number: int, width: int, quotes: Sequence[str], ocr: bool
 ) -> tuple[bytes, list[Box]]:
     """Returns a PNG, and boxes as shares of its size. With `ocr`, they are found in the image."""
+    if b"%PDF-" in data[:1024]:
+        image, found = _pdf_page(data, password, number, width, () if ocr else quotes)
+    else:
+        image, found = _frame(data, number, width), []
+    if ocr:
+        found = list(_in_picture(image, quotes))
+    across, down = image.size
+    boxes = [(x0 / across, y0 / down, x1 / across, y1 / down) for x0, y0, x1, y1 in found]
+    image.save(png := io.BytesIO(), "PNG", compress_level=1)
+    return png.getvalue(), boxes
+
+
+def _pdf_page(
+    data: bytes, password: str | None, number: int, width: int, quotes: Sequence[str]
+) -> tuple[Image.Image, list[Box]]:
     with (
         closing(open_pdf("The PDF", data, password)) as pdf,
         closing(flattened_page(pdf, number - 1)[0]) as page,
     ):
         scale = min(width / page.get_width(), _LONGEST_SIDE / max(page.get_size()))
         with closing(page.render(scale=scale)) as bitmap:
-            image = bitmap.to_pil().convert("RGB")
-            found = _in_picture(image, quotes) if ocr else _in_text(page, bitmap, quotes)
-            boxes = [
-                (
-                    left / image.width,
-                    top / image.height,
-                    right / image.width,
-                    low / image.height,
-                )
-                for left, top, right, low in found
-            ]
-    image.save(png := io.BytesIO(), "PNG", compress_level=1)
-    return png.getvalue(), boxes
+            return bitmap.to_pil().convert("RGB"), list(_in_text(page, bitmap, quotes))
+
+
+def _frame(data: bytes, number: int, width: int) -> Image.Image:
+    from hearthside.documents.readers.scans.ocr import open_frame
+
+    image = open_frame(data, number)
+    # A till receipt may be ten times as long as it is wide.
+    image.thumbnail((width, 4 * _LONGEST_SIDE))
+    return image
 
 
 def _in_text(
