@@ -22,3 +22,9 @@ def grid(rows, xs, top=100, pitch=16):
         for x, cell in zip(xs, row, strict=False)
         if cell
     ]
+
+
+def frame(xs, top, count, pitch):
+    """Gives the rules around the cells of `count` rows."""
+    level = [(xs[0], top + pitch * at, xs[-1], top + pitch * at) for at in range(count + 1)]
+    return level + [(x, top, x, top + pitch * count) for x in xs]

@@ -10,7 +10,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.utils import simpleSplit
 from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph
 
-from documents.pdf.drawing import drawn, grid
+from documents.pdf.drawing import drawn, frame, grid
 from hearthside.documents.outline import text_of
 from hearthside.documents.readers.layout.content import Rule, Word
 from hearthside.documents.readers.layout.page import Layout
@@ -160,3 +160,116 @@ def test_no_word_is_lost_or_repeated_wherever_it_stands(texts, strokes):
     ]
     found = re.findall(r"\d{4}", "\n".join(map(text_of, Layout().read(words, rules))))
     assert sorted(map(int, found)) == [word.order for word in words]
+
+
+@pytest.mark.parametrize(
+    ("left", "right"),
+    [
+        (
+            ["Signed by the Landlord", "", "Ana Díaz", "Trustee"],
+            ["Signed by the Tenant", "", "Luc Roy", "Clerk"],
+        ),
+        (
+            ["Oak Trust", "", "Name: Ana Díaz", "Title: Chair"],
+            ["The Choir", "", "Name: Luc Roy", "Title: Clerk"],
+        ),
+        (
+            ["VENDOR", "Coast Paper", "Nairobi", ""],
+            ["SHIP TO", "Acme Stores", "Port Reitz", "Mombasa"],
+        ),
+    ],
+)
+def test_two_parties_without_a_digit_are_read_one_after_the_other(places, left, right):
+    blocks = grid(zip(left, right, strict=True), (50, 300), pitch=14)
+    assert read(places, *blocks) == list(filter(None, left + right))
+
+
+def test_an_address_without_a_postcode_is_apart_from_labels_without_colons(places):
+    address = ["Bright Sparks", "Mill Yard", "Stroud"]
+    fields = [["Date", "2 Feb 2026"], ["Invoice no", "1088"], ["Customer", "C-204"]]
+    lines = read(places, *grid([[line] for line in address], (50,)), *grid(fields, (300, 380)))
+    assert lines == address + list(map(" | ".join, fields))
+
+
+def test_blocks_half_a_line_out_of_step_are_not_shuffled(places):
+    account = ["Account number", "8812 4471 09", "Bill date", "4 June 2026"]
+    texts = grid([[line] for line in SUPPLIER], (50,), pitch=12)
+    texts += grid([[line] for line in account], (400,), top=106, pitch=12)
+    assert read(places, *texts) == SUPPLIER + account
+
+
+def test_each_of_two_lists_keeps_its_heading(places):
+    cuts = [["Dry cut", "£18"], ["Restyle", "£38"], ["Fringe", "£6"]]
+    colour = [["Roots", "£42"], ["Full head", "£60"], ["Tint", "£9"]]
+    lists = *grid(cuts, (50, -250)), *grid(colour, (320, -520))
+    lines = places("a.pdf", pdf(drawn((50, 72, "Cuts"), (320, 72, "Colour"), *lists)))["p. 1"]
+    assert lines.split("\n") == ["Cuts", *map(" | ".join, cuts), "Colour", *map(" | ".join, colour)]
+
+
+def test_two_framed_tables_side_by_side_are_two(places):
+    taxes = [["Rate", "Base", "Tax"], ["20%", "100.00", "20.00"]]
+    totals = [["Goods", "100.00"], ["Levy", "20.00"], ["To pay", "120.00"]]
+    rules = frame((45, 100, 170, 240), 86, 2, 22) + frame((345, 420, 500), 86, 3, 22)
+    texts = *grid(taxes, (50, -165, -235), pitch=22), *grid(totals, (350, -495), pitch=22)
+    assert read(places, *texts, rules=rules) == list(map(" | ".join, taxes + totals))
+
+
+def test_justified_columns_a_space_apart_are_read_downwards(places):
+    def page(canvas):
+        for x, text in ((50, f"{FIRST} {SECOND}"), (223.5, f"{SECOND} {FIRST}")):
+            paragraph = Paragraph(text, ParagraphStyle("body", alignment=4))
+            paragraph.drawOn(canvas, x, 700 - paragraph.wrap(170, 400)[1])
+
+    assert (
+        places("a.pdf", pdf(page))["p. 1"].split() == f"{FIRST} {SECOND} {SECOND} {FIRST}".split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("initial", "rest", "x"), [("T", "he car park", 74), ("A", " car park", 77)]
+)
+def test_a_large_first_letter_opens_its_word_or_is_one(places, initial, rest, x):
+    def page(canvas):
+        drawn((50, 124, initial), size=36)(canvas)
+        drawn((x, 100, rest.strip()), (74, 112, "will be closed"), (74, 124, "in May."))(canvas)
+
+    assert places("a.pdf", pdf(page))["p. 1"] == f"{initial}{rest}\nwill be closed\nin May."
+
+
+def test_a_boxed_form_may_have_empty_fields_and_values_of_two_lines(places):
+    def page(canvas):
+        drawn(
+            *grid(
+                [["Born", "Country", "Phone"], ["Address", "", "Postcode"]],
+                (50, 200, 350),
+                pitch=30,
+            ),
+            size=7,
+        )(canvas)
+        values = (50, 113, "04/11/1984"), (350, 113, "900123"), (50, 143, "4 Larch Close")
+        drawn(*values, (50, 155, "Ripon"), (350, 143, "HG4 1AA"), rules=rules)(canvas)
+
+    rules = frame((45, 195, 345, 500), 90, 1, 30) + frame((45, 345, 500), 120, 1, 42)
+    assert places("a.pdf", pdf(page))["p. 1"].split("\n") == [
+        "Born 04/11/1984",
+        "Country",
+        "Phone 900123",
+        "Address 4 Larch Close Ripon",
+        "Postcode HG4 1AA",
+    ]
+
+
+def test_a_table_whose_cells_sound_like_labels_is_read_across(places):
+    rows = [["Customer", "Entry", "Amount"], ["Ash", "Invoice", "220.00"]]
+    rows += [["Birch", "Discount", "12.00"], ["Cole", "Order", "78.00"]]
+    assert read(places, *grid(rows, (50, 200, -400))) == list(map(" | ".join, rows))
+
+
+def test_addresses_of_only_words_are_apart_if_each_is_drawn_whole(places):
+    parties = ["From", "Fern Gardens", "Oak Farm", "Diss"], ["To", "Parish Council", "Eye"]
+    texts = [
+        text
+        for x, party in zip((50, 300), parties, strict=True)
+        for text in grid([[line] for line in party], (x,), pitch=12)
+    ]
+    assert places("a.pdf", pdf(drawn(*texts)))["p. 1"].split("\n") == [*parties[0], *parties[1]]

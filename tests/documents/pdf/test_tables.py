@@ -5,7 +5,7 @@ import pytest
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import SimpleDocTemplate, Table
 
-from documents.pdf.drawing import drawn, grid
+from documents.pdf.drawing import drawn, frame, grid
 from hearthside.documents.outline import table_row
 from hearthside.documents.tables import tables_of
 from support.sample_documents import pdf
@@ -167,3 +167,96 @@ def test_a_name_belongs_to_the_figures_on_its_right_though_those_on_its_left_are
     names = grid([["Details", "Out", "In", "Balance"]], (50, 200, 300, 400), top=84)
     text = places("a.pdf", pdf(drawn(*names, *grid(rows, (50, -290, -390, -490)))))["p. 1"]
     assert text.split("\n") == ["Details | Out | In | Balance", *map(table_row, rows)]
+
+
+def lines_of(places, *texts, **options):
+    return places("a.pdf", pdf(drawn(*texts, **options)))["p. 1"].split("\n")
+
+
+def test_a_minus_beside_the_currency_sign_stays_with_its_figure(places):
+    rows = [["Fees", "£", "400", "£", "90"], ["Grants", "-£", "2,500", "-£", "7"]]
+    assert lines_of(places, *grid(rows, (50, 200, -280, 290, -370))) == [
+        "Fees | £ 400 | £ 90",
+        "Grants | -£ 2,500 | -£ 7",
+    ]
+
+
+def test_a_heading_after_a_blank_line_is_not_joined_to_the_next_row(places):
+    rows = [["", "2026", "2025"], ["Fees and charges", "4", "5"], [], ["Costs"], ["Pay", "3", "2"]]
+    assert lines_of(places, *grid(rows, (50, -250, -330), pitch=13))[2:] == ["Costs", "Pay | 3 | 2"]
+
+
+def test_the_last_row_before_a_gap_is_not_joined_to_the_one_above(places):
+    rows = [["Account name", "Saver"], ["Sort code", "40-11-62"], ["Account number", "71204458"]]
+    rows += [["Statement period", "1 to 31 March"], [], ["Money in", "9.00"], ["Money out", "4.00"]]
+    assert lines_of(places, *grid(rows, (50, -250))) == [table_row(row) for row in rows if row]
+
+
+@pytest.mark.parametrize("names", [["1-30", "31-60", "60+"], ["Q1", "Q2", "Q3"]])
+def test_periods_name_their_columns(places, names):
+    rows = [["Ash Ltd", "90.00", "", "10.00"], ["Birch", "", "20.00", "30.00"], ["Cole", "5.00"]]
+    header = grid([["Customer", *names]], (50, 200, 300, 400), top=84)
+    found = lines_of(places, *header, *grid(rows, (50, -290, -390, -490)))
+    assert found == list(map(table_row, [["Customer", *names], *rows]))
+
+
+def test_a_figure_that_nearly_touches_the_next_cell_keeps_its_column(places):
+    rows = [["Desk", "220", "Yes"], ["Chair", "95"], ["Lamp", "18", "No"]]
+    header = grid([["Item", "Cost", "Paid"]], (50, 150, 202), top=84)
+    assert lines_of(places, *header, *grid(rows, (50, -200, 202)))[1:] == list(map(table_row, rows))
+
+
+def test_amounts_a_space_apart_are_cells_but_spaced_thousands_are_not(places):
+    rows = [[name, "2,753,438", "2,799,250", "1 040,00"] for name in ("North", "South", "West")]
+    assert lines_of(places, *grid(rows, (50, -200, -248, -330))) == list(map(table_row, rows))
+
+
+def test_totals_have_one_column_of_values_however_they_are_aligned(places):
+    totals = grid([["Subtotal", "277.20"], ["Tax rate"], ["Total", "332.64"]], (300, -500))
+    assert lines_of(places, *totals, (400, 116, "20%")) == [
+        "Subtotal | 277.20",
+        "Tax rate | 20%",
+        "Total | 332.64",
+    ]
+
+
+def test_a_bill_with_one_item_and_a_small_header_is_a_table(places):
+    rows = [["Description", "Price", "Amount"], ["Membership", "95.00", "95.00"]]
+
+    def page(canvas):
+        drawn(*grid(rows[:1], (50, -300, -400)), size=8)(canvas)
+        drawn(*grid(rows[1:], (50, -300, -400), top=116))(canvas)
+
+    assert places("a.pdf", pdf(page))["p. 1"].split("\n") == list(map(table_row, rows))
+
+
+def test_a_grid_of_words_with_two_lines_in_a_cell_is_no_form(places):
+    lines = [
+        ["Day", "Morning", "Evening"],
+        ["", "staff", "staff"],
+        ["Monday", "Ana", "Mei"],
+        ["", "Luc"],
+    ]
+    rules = frame((45, 145, 245, 345), 89, 2, 28)
+    assert lines_of(places, *grid(lines, (50, 150, 250), pitch=14), rules=rules) == [
+        "Day | Morning staff | Evening staff",
+        "Monday | Ana Luc | Mei",
+    ]
+
+
+def test_two_grids_of_words_under_each_other_keep_their_own_columns(reader):
+    upper = [["Item", "Matter", "Owner"], ["One", "Canteen", "Ana"]]
+    lower = [["Risk", "Effect", "Control"], ["Wet floor", "Falls", "Signs"]]
+    rules = frame((45, 95, 295, 400), 89, 2, 16) + frame((45, 195, 295, 400), 149, 2, 16)
+    page = drawn(*grid(upper, (50, 100, 300)), *grid(lower, (50, 200, 300), top=160), rules=rules)
+    found = tables_of(reader.read("a.pdf", pdf(page)).parts)
+    assert [table.header for table in found] == [upper[0], lower[0]]
+
+
+def test_digits_in_boxes_of_their_own_are_one_figure_but_a_narrow_grid_keeps_its_cells(places):
+    xs = range(150, 215, 16)
+    digits = grid([["Sort code", *"4011"]], (50, *(x + 5 for x in xs)))
+    assert lines_of(places, *digits, rules=frame(xs, 88, 1, 16)) == ["Sort code | 4011"]
+    hours = [["Ana", *"8878"], ["Luc", *"4448"]]
+    cells = grid(hours, (50, *(x + 5 for x in xs)))
+    assert lines_of(places, *cells, rules=frame(xs, 88, 2, 16)) == list(map(table_row, hours))

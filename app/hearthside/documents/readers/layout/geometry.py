@@ -128,6 +128,12 @@ def are_aligned(one: Phrase, other: Phrase) -> bool:
     )
 
 
+def is_side_of(box: Word, rule: Rule) -> bool:
+    slack = (box.bottom - box.top) / 4
+    is_across = box.left - slack < rule.left and rule.right < box.right + slack
+    return is_across and box.top - slack < rule.top and rule.bottom < box.bottom + slack
+
+
 def usual_height(things: Iterable[Phrase | Word]) -> float:
     return median(each.bottom - each.top for each in things)
 

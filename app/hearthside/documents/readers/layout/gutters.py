@@ -12,7 +12,7 @@ from hearthside.documents.readers.layout.geometry import (
 def gutters_of(lines: Sequence[Line]) -> Iterator[tuple[int, int, float]]:
     """Yields the first line of each gutter, the line after its last, and its centre."""
     phrases = phrases_of(lines)
-    narrowest = usual_height(phrases) / 2
+    narrowest = usual_height(phrases) / 5
     first, last = min(each.left for each in phrases), max(each.right for each in phrases)
     blanks = [list(_blanks(line, first, last)) for line in lines]
 

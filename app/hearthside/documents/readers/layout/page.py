@@ -6,13 +6,14 @@ from itertools import groupby, pairwise
 
 from hearthside.documents.outline import Block, Grid, table_row
 from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Rule, Word
+from hearthside.documents.readers.layout.fields import fields_of
 from hearthside.documents.readers.layout.geometry import (
     Column,
     Line,
     Phrase,
     Rules,
+    is_side_of,
     lines_of,
-    overlap,
     phrases_of,
     usual_height,
 )
@@ -21,6 +22,7 @@ from hearthside.documents.readers.layout.side_by_side import find_cuts
 from hearthside.documents.readers.layout.table_columns import (
     find_columns,
     matching_columns,
+    split_under_names,
 )
 from hearthside.documents.readers.layout.table_extent import find_tables
 from hearthside.documents.readers.layout.table_header import header_lines
@@ -61,7 +63,7 @@ class Layout:
             return []
         ticks = [word for word in words if word.text in (TICKED, UNTICKED)]
         self._rules = Rules(
-            (rule for rule in rules if not any(_is_side_of(tick, rule) for tick in ticks)),
+            (rule for rule in rules if not any(is_side_of(tick, rule) for tick in ticks)),
             slack=max(usual_height(words), 1) / 8,
         )
         self._is_right_to_left = 2 * sum(is_right_to_left(w.text) for w in words) > len(words)
@@ -89,13 +91,13 @@ class Layout:
         for table in find_tables(lines, self._rules):
             yield from (line.phrases[0].text for line in lines[done : table.start])
             inside = lines[table.start : table.stop]
-            is_a_form = _are_labels_over_values(inside, self._rules)
-            yield from _fields(inside) if is_a_form else self._table(inside)
+            yield from fields_of(inside, self._rules) or self._table(inside)
             done = table.stop
         yield from (line.phrases[0].text for line in lines[done:])
 
     def _table(self, lines: Sequence[Line]) -> Iterator[str | Grid]:
         header = header_lines(lines, self._rules)
+        lines = split_under_names(lines, header)
         columns = find_columns(lines, header, self._rules)
         headed = [each for each in reversed(self._seen) if each.header]
         # With no header, a column that is empty on this page would go unseen.
@@ -115,38 +117,6 @@ class Layout:
             self._seen.remove(earlier)
         own = _SeenTable(columns, rows[0] if header and len(columns) > 2 else ())
         self._seen = [*self._seen[-_REMEMBERED:], replace(earlier, age=0) if earlier else own]
-
-
-def _fields(lines: Sequence[Line]) -> Iterator[str]:
-    for labels, values in zip(lines[::2], lines[1::2], strict=True):
-        for label in labels.phrases:
-            under = (each for each in values.phrases if overlap(each, label) > 0)
-            yield " ".join(each.text for each in (label, *under))
-
-
-def _is_side_of(box: Word, rule: Rule) -> bool:
-    slack = (box.right - box.left) / 4
-    is_across = box.left - slack < rule.left and rule.right < box.right + slack
-    return is_across and box.top - slack < rule.top and rule.bottom < box.bottom + slack
-
-
-def _are_labels_over_values(lines: Sequence[Line], rules: Rules) -> bool:
-    """Tells whether lines are a form's fields, each with a smaller label above its value."""
-    if len(lines) % 2:
-        return False
-    for labels, values in zip(lines[::2], lines[1::2], strict=True):
-        over = [[e for e in labels.phrases if overlap(e, value) > 0] for value in values.phrases]
-        if any(len(each) != 1 for each in over) or any(is_figure(e.text) for e in labels.phrases):
-            return False
-        first, last = labels.phrases[0], labels.phrases[-1]
-        level = rules.level(labels.middle, values.middle)
-        if any(left < first.centre and last.centre < right for left, right in level):
-            return False
-        is_boxed = rules.upright(first.right, last.left, values.middle)
-        is_marked = all(is_label(each.text) for each in labels.phrases)
-        if not (is_marked or is_boxed or labels.height < 0.93 * values.height):
-            return False
-    return True
 
 
 def _with_marker_joined(line: Line, rules: Rules) -> Line:

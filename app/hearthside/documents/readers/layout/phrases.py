@@ -6,7 +6,7 @@ Widths are in heights of the text. A space is about a quarter of one.
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from hearthside.documents.outline import struck_out
 from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Word
@@ -21,9 +21,9 @@ from hearthside.documents.readers.layout.geometry import (
     usual_height,
 )
 from hearthside.documents.readers.layout.wording import (
-    CURRENCY_SIGNS,
     has_digits,
     is_bullet,
+    is_currency_sign,
     is_figure,
     length_in_words,
 )
@@ -31,8 +31,13 @@ from hearthside.documents.readers.layout.wording import (
 # Up to the first, a gap is a space. Up to the second, it is one unless it runs down the page.
 # Up to the third, it is one if prose passes over it, and up to the last if its line has more.
 WIDEST_SPACE, _NARROW_GAP, _STRETCHED_SPACE, _WIDEST_STRETCH = 0.42, 0.8, 2.6, 5
+_LONGEST_LINE, _FEWEST_BOXES = 300, 3
+_LETTER = re.compile(r"[\w.,/@-]")
 # Dots that lead the eye to a figure, a blank to fill in, or a typed rule.
-LEADER = re.compile(r"(?:[.·…] ?){5,}|_{3,}|[-=─═]{5,}")
+# It begins with one set of characters, which lets the search skip ahead.
+LEADER = re.compile(r"[-.·…_=─═](?:(?<=[.·…]) ?(?:[.·…] ?){4,}|(?<=_)_{2,}|(?<=[-=─═])[-=─═]{4,})")
+# Not "1 040,00", which is one.
+_TWO_AMOUNTS = re.compile(r"\W{0,2}\d+(([.,]\d+)+ \W{0,2}\d+| \d\d?)([.,]\d+)+")
 _CHOICE = re.compile(rf"[{TICKED}{UNTICKED}] ?\w")
 
 
@@ -43,6 +48,7 @@ def phrases_from(words: Sequence[Word], rules: Rules) -> list[Phrase]:
     lines = lines_of(
         Phrase(_with_strikes(run, rules)) for run in _runs(_with_initials(pieces), rules)
     )
+    lines = [_with_boxed_letters_joined(line, rules) for line in lines]
     for order in (range(len(lines)), reversed(range(len(lines)))):
         for at in order:
             if len(lines[at].phrases) > 1:
@@ -90,9 +96,12 @@ def _with_initials(words: list[Word]) -> list[Word]:
         ]
         if initial.text.isupper() and len(beside) > 1:
             rest = min(beside, key=lambda word: word.top)
+            # A word of one letter, such as "A", has a space after it on the first line only.
+            below = min(word.left for word in beside if word is not rest)
+            space = " " * (rest.left - below > height / 6)
             words.remove(initial)
             words[words.index(rest)] = rest._replace(
-                text=initial.text + rest.text, left=initial.left
+                text=initial.text + space + rest.text, left=initial.left
             )
     return words
 
@@ -117,6 +126,12 @@ def _is_next(last: Word, word: Word, rules: Rules) -> bool:
     gap = word.left - last.right
     height = min(word.bottom - word.top, last.bottom - last.top)
     if not -height / 2 < gap < height or not are_level(last, word):
+        return False
+    # Where a PDF draws the two far apart in time, even a space may be a gap between columns.
+    if gap > height / 5 and abs(word.order - last.order) > _LONGEST_LINE:
+        return False
+    # So may a space between two amounts.
+    if word.text[-1].isdigit() and _TWO_AMOUNTS.fullmatch(f"{last.text} {word.text}"):
         return False
     # In typewriter print a space is as wide as a letter.
     is_typed = all(
@@ -156,6 +171,31 @@ def _with_strikes(run: list[Word], rules: Rules) -> list[Word]:
     return marked
 
 
+def _with_boxed_letters_joined(line: Line, rules: Rules) -> Line:
+    """Joins what is written with a box for each letter. A table's rules go on to another row."""
+    if len(line.phrases) < _FEWEST_BOXES:
+        return line
+    runs = [line.phrases[:1]]
+    for last, phrase in pairwise(line.phrases):
+        between, height = (last.centre, phrase.centre), phrase.height
+        if (
+            _LETTER.fullmatch(last.text)
+            and _LETTER.fullmatch(phrase.text)
+            and phrase.centre - last.centre < 2 * height
+            and rules.upright(*between, line.middle)
+            and not any(rules.upright(*between, line.middle + by * height) for by in (-1.3, 1.3))
+        ):
+            runs[-1].append(phrase)
+        else:
+            runs.append([phrase])
+
+    def as_one(run: list[Phrase]) -> list[Phrase]:
+        text = "".join(each.text for each in run)
+        return [Phrase([run[0].words[0]._replace(text=text, right=run[-1].right)])]
+
+    return Line(e for run in runs for e in (as_one(run) if len(run) >= _FEWEST_BOXES else run))
+
+
 def _with_spaces_closed(lines: Sequence[Line], at: int, rules: Rules) -> Line:
     phrases = lines[at].phrases
     closed = [phrases[0]]
@@ -177,12 +217,12 @@ def _is_a_space(lines: Sequence[Line], at: int, index: int, so_far: Phrase) -> b
     gap = (phrase.left - last.right) / min(last.height, phrase.height)
     if phrase.text[0] == ":":
         return True  # The colons of some labels stand in a column of their own.
-    if so_far.text in CURRENCY_SIGNS:
+    if is_currency_sign(so_far.text):
         return is_figure(phrase.text)
     if is_bullet(so_far.text):
         return gap < _STRETCHED_SPACE and not is_bullet(phrase.text)
     # A sign or a box may be meant for what follows it.
-    if after and phrase.text in CURRENCY_SIGNS and is_figure(after.text):
+    if after and is_currency_sign(phrase.text) and is_figure(after.text):
         return False
     if after and is_bullet(phrase.text) and after.left - phrase.right < phrase.left - last.right:
         return False

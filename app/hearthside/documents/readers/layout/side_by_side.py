@@ -5,7 +5,8 @@ or between a label and its value, and those are read across. It takes evidence t
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, takewhile
+from math import inf
 from typing import NamedTuple
 
 from hearthside.documents.readers.layout.geometry import (
@@ -20,7 +21,13 @@ from hearthside.documents.readers.layout.geometry import (
 )
 from hearthside.documents.readers.layout.gutters import gutters_of
 from hearthside.documents.readers.layout.prose import is_prose
-from hearthside.documents.readers.layout.two_sides import Verdict, judge
+from hearthside.documents.readers.layout.two_sides import (
+    LONGEST_BLOCK,
+    Verdict,
+    are_two_grids,
+    judge,
+    open_two_parties,
+)
 from hearthside.documents.readers.layout.wording import (
     is_marker,
     length_in_words,
@@ -97,6 +104,17 @@ class _Strip:
         self.is_across = self.has_both_sides and self.verdict is Verdict.ACROSS
         self.is_tabular = self.is_across and any(each.has_figures for each in self.right[:2])
 
+    @property
+    def is_two_texts(self) -> bool:
+        return len(self.left) == len(self.right) == 1 and not self.is_tabular
+
+    def is_heading_of(self, lower: "_Strip") -> bool:
+        """Tells whether it is one line, with a heading flush left over each side below."""
+        if self.end - self.start > 1 or not self.is_two_texts or not lower.has_both_sides:
+            return False
+        sides = (self.left[0], lower.left[-1]), (self.right[0], lower.right[0])
+        return all(abs(a.left - b.left) < a.phrases[0].height for a, b in sides)
+
     def offset(self, at: int) -> float:
         """Returns how many lines apart the two sides begin (at 0) or end (at -1)."""
         left, right = self.left[0].phrases[at], self.right[0].phrases[at]
@@ -110,6 +128,7 @@ def _cuts_along(
     ruled = {at for at in inner if rules.crosses(x, lines[at - 1].middle, lines[at].middle)}
     if len(ruled) == len(inner):
         return
+    yield from _between_grids(sorted({start, end} | ruled), x, lines, rules)
     spaced = {at for at in inner if lines[at - 1].space_to(lines[at]) > 0.9}
     edges = sorted({start, end} | ruled | spaced)
     strips = [_Strip(lines, *span, x, rules) for span in pairwise(edges)]
@@ -155,6 +174,13 @@ def _cuts_along(
             runs[-1].append(lower)
         else:
             runs.append([lower])
+    headings = {lower: upper for upper, lower in pairwise(strips) if upper.is_heading_of(lower)}
+
+    def with_heading(strip: _Strip, end: int) -> Cut:
+        is_close = lines[strip.start - 1].space_to(lines[strip.start]) < 2.5
+        return Cut(headings.get(strip, strip).start if is_close else strip.start, end, x)
+
+    yield from (with_heading(*each) for each in _parties(strips, ruled))
     for run in runs:
         apart = [s for s in run if s.verdict is not Verdict.ACROSS and not is_in_a_grid(s)]
         whole = run[0] if len(run) == 1 else _Strip(lines, run[0].start, run[-1].end, x, rules)
@@ -163,4 +189,27 @@ def _cuts_along(
             # What is only on the left at the top is read first anyway.
             yield Cut(next(each.start for each in run if each.right), whole.end, x, True)
         else:
-            yield from (Cut(strip.start, strip.end, x) for strip in apart)
+            yield from (with_heading(strip, strip.end) for strip in apart)
+
+
+def _between_grids(
+    edges: Sequence[int], x: float, lines: Sequence[Line], rules: Rules
+) -> Iterator[Cut]:
+    for start, end in pairwise(edges):
+        if 1 < end - start <= LONGEST_BLOCK and rules.upright(x, inf, lines[start].middle):
+            strip = _Strip(lines, start, end, x, rules)
+            if are_two_grids(strip.left, strip.right, rules):
+                yield Cut(start, end, x)
+
+
+def _parties(strips: Sequence[_Strip], ruled: set[int]) -> Iterator[tuple[_Strip, int]]:
+    """Yields each strip that opens two addresses or signatures, and the line after their last."""
+    for at, first in enumerate(strips):
+        if first.is_two_texts and open_two_parties(
+            first.left[0].phrases[0], first.right[0].phrases[0]
+        ):
+            # The space to sign in does not end a signature.
+            below = strips[at + 1 : at + LONGEST_BLOCK]
+            block = [first, *takewhile(lambda e: e.is_two_texts and e.start not in ruled, below)]
+            if block[-1].end - first.start > 1:
+                yield first, block[-1].end

@@ -17,10 +17,33 @@ from hearthside.documents.readers.layout.geometry import (
     overlap,
     phrases_of,
 )
-from hearthside.documents.readers.layout.wording import is_figure, is_marker
+from hearthside.documents.readers.layout.wording import are_field_names, is_figure, is_marker
 
 # A line's phrases, by the number of their column.
 Cells = dict[int, Phrase]
+
+
+def split_under_names(lines: Sequence[Line], header: int) -> list[Line]:
+    """Parts a figure that is flush right from the next cell's text, by where that column's name is.
+
+    A spreadsheet prints the two less than a space apart.
+    """
+    edges = sorted({name.left for name in phrases_of(lines[:header])})
+
+    def pieces(phrase: Phrase, line: Line) -> list[Phrase]:
+        for at, (last, word) in enumerate(pairwise(phrase.words), 1):
+            if not (word.text[0].isalpha() and is_figure(last.text)):
+                continue
+            for before, edge in pairwise(edges):
+                # With a cell of its own before it, the figure is not that column's.
+                if abs(word.left - edge) < phrase.height / 30 and not any(
+                    before < each.right < phrase.left for each in line.phrases
+                ):
+                    return [Phrase(phrase.words[:at]), Phrase(phrase.words[at:])]
+        return [phrase]
+
+    body = (Line(e for each in line.phrases for e in pieces(each, line)) for line in lines[header:])
+    return [*lines[:header], *body]
 
 
 def find_columns(lines: Sequence[Line], header: int, rules: Rules) -> list[Column]:
@@ -82,6 +105,8 @@ class _Joiner:
             are_named = self._has_name(left) and self._has_name(right)
             is_close = right.left - left.right < right.phrases[0].height
             is_a_mark = is_close and (not are_figures or 2 * len(right) < self._row_count)
+            # One figure may be centred in its cell, and the others flush right.
+            are_figures &= min(len(left), len(right)) > 1 or not self._share_no_row(left, right)
             if is_a_grid and (is_a_mark or not (are_named or are_figures)):
                 return at
             is_unnamed = bool(self._names) and not self._has_name(left)
@@ -111,12 +136,14 @@ class _Joiner:
 
     def _next_unshared(self, columns: Sequence[Column]) -> int | None:
         """Finds the nearest two that share no row, such as items and an indented "Total"."""
+        # With no header, a list of totals has one column of values, however they are aligned.
+        are_totals = not self._names and are_field_names([e.text for e in columns[0].phrases])
         apart = [
             (right.left - left.right, at)
             for at, left, right in self._open_pairs(columns)
-            if not (left.has_figures and right.has_figures)
+            if (are_totals or not (left.has_figures and right.has_figures))
             and not (self._has_name(left) and self._has_name(right))
-            and self._rows_of(left).isdisjoint(self._rows_of(right))
+            and self._share_no_row(left, right)
         ]
         return min(apart)[1] if apart else None
 
@@ -131,8 +158,9 @@ class _Joiner:
     def _has_name(self, column: Column) -> bool:
         return not self._names.isdisjoint(column.phrases)
 
-    def _rows_of(self, column: Column) -> set[int]:
-        return {self._row_of[each] for each in column.phrases}
+    def _share_no_row(self, left: Column, right: Column) -> bool:
+        rows = {self._row_of[each] for each in left.phrases}
+        return rows.isdisjoint(self._row_of[each] for each in right.phrases)
 
 
 def in_line_with_others(phrases: Sequence[Phrase]) -> set[Phrase]:

@@ -61,10 +61,12 @@ def find_tables(lines: Sequence[Line], rules: Rules) -> list[range]:
 
 
 def _header_starts(lines: Sequence[Line], seeds: Sequence[int], rules: Rules) -> list[int]:
-    """Lists the first line of each header that has figures under it."""
+    """Lists the first line of each header that has figures under it, or opens a new grid."""
     starts = []
     for at in seeds:
         line = lines[at]
+        if at and is_header(line) and _is_in_another_grid(line, lines[at - 1], rules):
+            starts.append(at)
         if not (is_header(line) and names_the_figures([line], lines[at + 1 :], is_strict=True)):
             continue
         # A row's second line may have words under each of the row's figures, such as units.
@@ -188,3 +190,14 @@ def _is_framed(line: Line, other: Line, row: Line, rules: Rules) -> bool:
     heights = (line.middle, other.middle, (line.middle + other.middle) / 2)
     first, *others = (rules.upright(left, right, y) for y in heights)
     return any(all(any(abs(x - e) < 1 for e in each) for each in others) for x in first)
+
+
+def _is_in_another_grid(line: Line, above: Line, rules: Rules) -> bool:
+    """Tells whether the upright rules of either line end in the blank space between them."""
+
+    def uprights(y: float) -> list[float]:
+        return rules.upright(line.phrases[0].centre, line.phrases[-1].centre, y)
+
+    if line.space_to(above) < 1 or not (uprights(above.middle) or uprights(line.middle)):
+        return False
+    return not uprights((above.bottom + line.top) / 2)

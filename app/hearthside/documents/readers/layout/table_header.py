@@ -14,20 +14,21 @@ from hearthside.documents.readers.layout.geometry import (
     phrases_of,
 )
 from hearthside.documents.readers.layout.table_columns import split_between
-from hearthside.documents.readers.layout.wording import is_figure, is_label, is_year
+from hearthside.documents.readers.layout.wording import are_periods, is_figure, is_label, is_year
 
 _MOST_LINES, _SAMPLED_LINES = 8, 12
 _ANYWHERE = float("inf")
 
 
 def is_header(line: Line) -> bool:
-    """Tells whether a line could name columns: it has several phrases, and no figure but years."""
+    """Tells whether a line could name columns: several phrases, and no figure but periods."""
     is_labelled = is_label(line.phrases[0].text) or any(": " in e.text for e in line.phrases)
     return len(line.phrases) > 1 and not has_figures(line) and not is_labelled
 
 
 def has_figures(line: Line) -> bool:
-    return any(is_figure(each.text) and not is_year(each.text) for each in line.phrases)
+    figures = [e.text for e in line.phrases if is_figure(e.text) and not is_year(e.text)]
+    return bool(figures) and not are_periods(figures)
 
 
 def names_the_figures(header: Sequence[Line], below: Sequence[Line], is_strict: bool) -> bool:

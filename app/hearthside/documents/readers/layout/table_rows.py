@@ -154,23 +154,27 @@ class _Body:
             # A row's amounts may be on its last line.
             has_an_opening = min(row) < shared[0] == min(cells) and space < self._row_space + 0.2
             is_nearer = space < (self._spaces[at - 1] if at > 1 or 0 in row else after) - 0.25
+            # A heading inside the table stops short of its column's width.
+            is_nearer &= len(row) > 1 or 0 not in row or self._fills_first_column(row, cells)
             return not row_has_amounts and (is_running or has_an_opening or is_nearer)
         if after < space - 0.3 or self._opens_a_row(at):
             return False
         if 0 not in cells:
             return len(cells) == 1 or is_running or bool(self._figures_of(row))
-        is_tight = space < max(self._row_space, after) - 0.15
+        # The last line before a gap is not tight for that, if it is spaced as its row is.
+        around = min(after, self._spaces[at - 1]) if at > 1 and len(cells) > 1 else after
+        is_tight = space < max(self._row_space, around) - 0.15
         if len(cells) > 1:
-            is_wrapped = 0 in row and _is_full(row[0][-1], cells[0], self._columns[0])
+            is_wrapped = 0 in row and self._fills_first_column(row, cells)
             is_lower = cells[0].text[0].islower()
             return is_wrapped and (is_lower or (is_tight and (is_running or row_has_amounts)))
         is_outdented = cells[0].left < row[0][0].left - 1 if 0 in row else True
         return is_running or (space < self._row_space - 0.15 and not is_outdented)
 
-
-def _is_full(line: Phrase, following: Phrase, column: Column) -> bool:
-    """Tells whether a cell's line had no room left for the next word."""
-    word = following.words[0]
-    if " " not in line.text and " " not in following.text and line.text[-1] != "-":
-        return False  # More likely a list of single words.
-    return line.right - line.left + word.right - word.left > 0.85 * (column.right - column.left)
+    def _fills_first_column(self, row: _Row, cells: Cells) -> bool:
+        """Tells whether a row's first cell had no room left for the next line's first word."""
+        line, following, column = row[0][-1], cells[0], self._columns[0]
+        if " " not in line.text and " " not in following.text and line.text[-1] != "-":
+            return False  # More likely a list of single words.
+        word = following.words[0]
+        return line.right - line.left + word.right - word.left > 0.85 * (column.right - column.left)

@@ -9,12 +9,15 @@ from statistics import fmean
 
 from hearthside.documents.readers.layout.geometry import (
     Column,
+    Phrase,
     Rules,
+    are_aligned,
     are_level,
     usual_height,
 )
 from hearthside.documents.readers.layout.prose import ignores_paragraphs, is_prose
 from hearthside.documents.readers.layout.wording import (
+    are_field_names,
     has_digits,
     is_label,
     length_in_words,
@@ -26,7 +29,14 @@ _POSTCODE = re.compile(
     r"|[^\W\d_][.,]? (- )?(?!20[0-3]\d\b)\d{4,6}(-\d{4})?(,|$)"
 )
 _LABELLED = re.compile(r"[^:]{2,35}[^\d:]: ?\S")
-_LONGEST_BLOCK = 12
+# The words that open an address or a signature.
+_PARTY = re.compile(
+    r"(signed|for (the|and on)|on behalf|yours|accepted|agreed|approved|witness|vendor|landlord"
+    r"|(bill|ship|deliver|invoice|sold|remit)\w* (to|from|address))\b|(to|from|for|by) ?:"
+    r"|.{0,25}\b(signature|unterschrift)",
+    re.IGNORECASE,
+)
+LONGEST_BLOCK = 12
 
 
 class Verdict(Enum):
@@ -61,8 +71,26 @@ def judge(left: Sequence[Column], right: Sequence[Column], rules: Rules) -> Verd
         or _are_blocks(left, right)
         or _are_drawn_apart(left, right)
         or _is_a_note_beside_totals(left, right)
+        or _is_text_beside_fields(left, right)
     )
     return Verdict.BLOCKS if is_apart else Verdict.ACROSS
+
+
+def open_two_parties(left: Phrase, right: Phrase) -> bool:
+    """Tells whether two level phrases each open an address or a signature."""
+    if is_label(left.text) != is_label(right.text) or left.text[0].islower():
+        return False
+    label, colon, _ = left.text.partition(": ")
+    are_twins = bool(colon) and right.text.startswith(label + colon)
+    return are_twins or bool(_PARTY.match(left.text) and _PARTY.match(right.text))
+
+
+def are_two_grids(left: Sequence[Column], right: Sequence[Column], rules: Rules) -> bool:
+    """Tells whether each side is a framed table with figures, as a bill's taxes and totals are."""
+    if min(len(left), len(right)) < 2 or right[0].has_figures:
+        return False
+    has_figures = left[0].has_figures and right[-1].has_figures
+    return has_figures and _are_in_two_boxes(left[0], right[0], rules, least=1)
 
 
 def _have_one_size(left: Column, right: Column) -> bool:
@@ -93,7 +121,9 @@ def _are_drawn_apart(left: Sequence[Column], right: Sequence[Column]) -> bool:
     has_figures = [any(has_digits(each.text) for each in side) for side in near]
     # Two of a kind, such as "For the Owner" and "For the Hirer".
     are_twins = not set(near[0][0].text.split()).isdisjoint(near[1][0].text.split())
-    return (has_figures[0] or are_twins) and not _are_labels(left[0]) and not right[-1].has_figures
+    is_a_party = near[0][0].text.lower() in ("from", "to") or bool(_PARTY.match(near[0][0].text))
+    is_whole = has_figures[0] or are_twins or is_a_party
+    return is_whole and not _are_labels(left[0]) and not right[-1].has_figures
 
 
 def _is_drawn_by_rows(side: Sequence[Column]) -> bool:
@@ -101,7 +131,7 @@ def _is_drawn_by_rows(side: Sequence[Column]) -> bool:
     return min(inner) < max(outer) and min(outer) < max(inner)
 
 
-def _are_in_two_boxes(left: Column, right: Column, rules: Rules) -> bool:
+def _are_in_two_boxes(left: Column, right: Column, rules: Rules, least: int = 2) -> bool:
     """Tells whether each side has a border of its own along the gutter, several lines tall."""
     few = min(left.phrases, right.phrases, key=len)
     boxed = [
@@ -110,13 +140,14 @@ def _are_in_two_boxes(left: Column, right: Column, rules: Rules) -> bool:
         if (xs := rules.upright(left.right - 1, right.left + 1, (each.middle + below.middle) / 2))
         and xs[-1] - xs[0] > each.height / 2
     ]
-    if len(boxed) < max(2, len(few) / 2):
+    if len(boxed) < max(least, len(few) / 2):
         return False
     # Where a rule joins the borders, what lies between them is a table's empty column.
     first, xs = boxed[0]
+    heights = [first.top - step * first.height / 2 for step in range(1, 7)]
+    top = next((y for y in heights if not rules.upright(xs[0] - 1, xs[0] + 1, y)), heights[-1])
     return not all(
-        rules.crosses((a + b) / 2, first.top - 3 * first.height, first.top)
-        or b - a < first.height / 2
+        rules.crosses((a + b) / 2, top, first.top) or b - a < first.height / 2
         for a, b in pairwise(xs)
     )
 
@@ -133,6 +164,17 @@ def _is_a_note_beside_totals(left: Sequence[Column], right: Sequence[Column]) ->
     )
 
 
+def _is_text_beside_fields(left: Sequence[Column], right: Sequence[Column]) -> bool:
+    """Tells whether an address or a note stands beside labels such as "Date" and their values."""
+    if len(left) > 1 or len(left[0]) < 2 or left[0].has_figures or _are_labels(left[0]):
+        return False
+    # With only words at the top, the three are a table under its header.
+    if not any(has_digits(column.phrases[0].text) for column in right[1:]):
+        return False
+    is_aligned = all(are_aligned(*pair) for pair in pairwise(left[0].phrases))
+    return is_aligned and 1 < len(right) < 4 and are_field_names([e.text for e in right[0].phrases])
+
+
 def _are_out_of_step(left: Sequence[Column], right: Sequence[Column]) -> bool:
     """Tells whether the two sides' lines have nothing to do with each other's heights."""
     few, many = sorted((len(left[0]), len(right[0])))
@@ -140,7 +182,9 @@ def _are_out_of_step(left: Sequence[Column], right: Sequence[Column]) -> bool:
         return False
     in_step = _share_in_step(left, right)
     if right[0].has_figures or _are_labels(left[0]):
-        return len(right) > 1 and in_step < 0.25
+        # Values may be printed a little off their labels, but have no labels among them.
+        has_words = 2 * sum(not has_digits(e.text) for e in right[0].phrases) >= len(right[0])
+        return in_step < 0.25 and (len(right) > 1 or (has_words and not _are_labels(left[0])))
     return in_step <= 0.5 and not (left[0].has_figures and len(left) == 1)
 
 
@@ -148,9 +192,11 @@ def _share_in_step(left: Sequence[Column], right: Sequence[Column]) -> float:
     """Returns the share of the shorter column's lines that stand as a table's cells would."""
     shorter, longer = sorted((left, right), key=lambda side: len(side[0]))
     few, many = shorter[0].phrases, [each for column in longer for each in column.phrases]
-    middles = [each.middle for each in longer[0].phrases]
-    # A cell of one line may be centred beside a cell of two.
-    middles = sorted([e.middle for e in many] + [(a + b) / 2 for a, b in pairwise(middles)])
+    middles = [each.middle for each in many]
+    # A cell of one line may be centred beside a cell of two, but then takes the room of two.
+    closest = min(b.middle - a.middle for a, b in pairwise(few))
+    pairs = pairwise(each.middle for each in longer[0].phrases)
+    middles = sorted(middles + [(a + b) / 2 for a, b in pairs if closest > 1.1 * (b - a)])
     bottoms = sorted(each.bottom for each in many)
 
     def has(heights: list[float], height: float, slack: float) -> bool:
@@ -165,7 +211,7 @@ def _share_in_step(left: Sequence[Column], right: Sequence[Column]) -> float:
 
 def _are_blocks(left: Sequence[Column], right: Sequence[Column]) -> bool:
     """Tells whether the sides are addresses or lists of labelled values, each whole in itself."""
-    if max(len(left[0]), len(right[0])) > _LONGEST_BLOCK or right[0].has_figures:
+    if max(len(left[0]), len(right[0])) > LONGEST_BLOCK or right[0].has_figures:
         return False
     # Figures next to an address make it a table's column of descriptions.
     is_address = [

@@ -2,14 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from hearthside.documents.document import UNSPACED
 
-CURRENCY_SIGNS = frozenset("$€£¥₹₩₽₺")
+# Accounts set it at the far left of its cell, with any minus or bracket.
+_CURRENCY_SIGN = re.compile(r"[-−(]?(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺])[-−(]?")
+_PERIOD = re.compile(r"(?:[QH]|FY|Wk|KW) ?\d[\d /]*|[A-Z][a-z]{2}[-']\d\d|20\d\d[-–/]\d\d")
+_BAND = re.compile(r"[<>]? ?(\d{1,3})(?: ?[-–] ?(\d{1,3})|\+)?")
+_CENTS = re.compile(r"\d[.,]\d\d\D*$")
 _WORD = re.compile(r"[^\W\d_]+")
 _MARKER = re.compile(r"[-–]|§? ?\d{1,2}(\.\d{1,2})*\.?|\(?(\d{1,2}|[A-Za-z]|[ivxIVX]+)[.)]")
+# The words that label a bill's fields and totals, often with no colon.
+_FIELD = re.compile(
+    r"\b(invoice|date|due|number|no|ref(erence)?|account|customer|order|terms|(sub)?total|tax(able)?"
+    r"|vat|shipping|discount|balance|\w*(datum|nummer|nr|summe|betrag)|mwst|facture|tva|fecha|iva)\b",
+    re.IGNORECASE,
+)
 _NOTHING = re.compile(r"[-–—.…]+|n/?a", re.I)
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _UNSPACED = re.compile(f"[{UNSPACED}，、。]")
@@ -28,13 +39,32 @@ def is_figure(text: str) -> bool:
     return letters <= 3 or (len(words) == 1 and text[0].isdigit() and digits > 4 and letters < 10)
 
 
+def is_amount(text: str) -> bool:
+    return is_figure(text) and bool(_CENTS.search(text))
+
+
 def is_year(text: str) -> bool:
     return len(text) == 4 and text.isdecimal() and text[:2] in ("19", "20")
 
 
+def are_periods(figures: Sequence[str]) -> bool:
+    """Tells whether figures name columns, as "Q1" and "Q2" do, or "1-30", "31-60" and "60+"."""
+    if len(figures) < 2 or all(map(_PERIOD.fullmatch, figures)):
+        return len(figures) > 1
+    bands = list(map(_BAND.fullmatch, figures))
+    return len(bands) > 2 and all(
+        low and high and 0 <= int(high[1]) - int(low[2] or low[1]) <= 1 and (low[2] or high[2])
+        for low, high in pairwise(bands)
+    )
+
+
+def is_currency_sign(text: str) -> bool:
+    return bool(_CURRENCY_SIGN.fullmatch(text))
+
+
 def is_bullet(text: str) -> bool:
     """Tells whether a text is a lone sign that opens a line, such as a bullet or a tick box."""
-    return text in "•‣·*>»" or (len(text) == 1 and unicodedata.category(text) in ("So", "Co"))
+    return text in "•‣·*>»◼◾" or (len(text) == 1 and unicodedata.category(text) in ("So", "Co"))
 
 
 def is_marker(text: str) -> bool:
@@ -44,6 +74,18 @@ def is_marker(text: str) -> bool:
 
 def is_label(text: str) -> bool:
     return text.endswith((":", "："))
+
+
+def are_field_names(texts: Sequence[str]) -> bool:
+    """Tells whether lines are labels such as "Date" and "VAT 20%". "Invoice 1041" is none."""
+    names = {
+        text
+        for text in texts
+        if _FIELD.search(text)
+        and length_in_words(text) < 4
+        and ("%" in text or not has_digits(text))
+    }
+    return len(names) >= max(3, 0.7 * len(texts))
 
 
 def has_digits(text: str) -> bool:

@@ -14,6 +14,8 @@ LINE_END_HYPHEN = "\ufffe"
 _PLAIN_FORMS = {
     **dict.fromkeys(map(ord, "❏❐❑❒□◻"), UNTICKED),
     **dict.fromkeys(map(ord, "☑⊠"), TICKED),
+    # Word's bullets, as LibreOffice draws them in a font of its own.
+    0xF0B7: "•",
     # Adobe's private codes for old-style digits and small capitals.
     **{0xF700 + code: chr(code) for code in (*range(0x30, 0x3A), *range(0x61, 0x7B))},
 }
