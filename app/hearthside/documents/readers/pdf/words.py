@@ -22,8 +22,9 @@ Boxes = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
 
-_BLANKS = [ord(each) for each in " \t\r\n\xa0\u2002\u2003\u2009\u202f\u3000"]
-_POINTS = [ord("."), ord(",")]
+# By the code of a character. The last entry stands for all higher codes.
+_IS_INK = np.ones(0x3002, bool)
+_IS_INK[[ord(each) for each in " \t\r\n\xa0\u2002\u2003\u2009\u202f\u3000"]] = False
 _ASCENT_AND_DESCENT = np.array([-0.9, 0.25])
 _SLANTED = -1
 # So many words with plain spaces between them are a line of prose, which needs no more thought.
@@ -53,7 +54,7 @@ def upright(boxes: Sequence[Box] | Boxes, turns: int) -> Boxes:
 
 def place_text(layer: pdfium.PdfTextPage, text: str, rules: Sequence[Box]) -> PlacedText:
     codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-    is_ink = ~np.isin(codes, _BLANKS)
+    is_ink = _IS_INK.take(codes, mode="clip")
     goes_on = is_ink[:-1] & is_ink[1:] & (codes[:-1] != ord(LINE_END_HYPHEN))
     firsts = np.flatnonzero(is_ink & ~np.append(False, goes_on)[: len(codes)])
     lasts = np.flatnonzero(is_ink & ~np.append(goes_on, False)[: len(codes)])
@@ -62,8 +63,9 @@ def place_text(layer: pdfium.PdfTextPage, text: str, rules: Sequence[Box]) -> Pl
     # Asking for every character's place would double a page's cost. The ends of each word, and
     # of each number inside one, show whether it needs a closer look.
     is_digit = (codes >= ord("0")) & (codes <= ord("9"))
-    is_asked = is_digit & ~(np.roll(is_digit, 1) & np.roll(is_digit, -1))
-    is_asked |= np.isin(codes, _POINTS) & (np.roll(is_digit, 1) | np.roll(is_digit, -1))
+    after, before = np.roll(is_digit, 1), np.roll(is_digit, -1)
+    is_asked = is_digit & ~(after & before)
+    is_asked |= ((codes == ord(".")) | (codes == ord(","))) & (after | before)
     is_asked[firsts] = is_asked[lasts] = True
     asked = np.flatnonzero(is_asked)
     found = _boxes_at(layer, asked)
@@ -86,25 +88,26 @@ def place_text(layer: pdfium.PdfTextPage, text: str, rules: Sequence[Box]) -> Pl
     # Right-to-left text goes back by nature.
     is_back = np.append(False, np.diff(found[:, 0]) < -0.1) & (codes[asked] < 0x590)
     is_back[starts] = False
-    words, is_done = [], ~is_along
+    words: list[Word] = []
+    is_done = ~is_along
     for line in _shuffled_lines(boxes, is_along, np.logical_or.reduceat(is_back, starts)):
         indexes = [index for at in line for index in range(firsts[at], lasts[at] + 1)]
         said = "".join(text[index] for index in indexes)
         if not is_right_to_left(said) and (
             again := unshuffled(_characters(layer, text, indexes, turns))
         ):
-            words += again
+            words += map(_rewritten, again)
             is_done[line] = True
     is_plain &= ~is_done
-    for first, last in _prose_lines(boxes, is_plain, upright(rules, turns)):
+    spaces = _widest_spaces(codes, is_digit, firsts, lasts)
+    for first, last in _prose_lines(boxes, is_plain, spaces, upright(rules, turns)):
         span = range(firsts[first], lasts[last] + 1)
         if is_plain[first]:
             left, top, _, bottom = boxes[first].tolist()
-            said = text[span.start : span.stop]
+            said = _written(text[span.start : span.stop])
             words.append(Word(said, left, top, float(boxes[last, 2]), bottom, span.start))
         elif not is_done[first]:
-            words += split_apart(_characters(layer, text, span, turns))
-    words = [word._replace(text=_written(word.text)) for word in words]
+            words += map(_rewritten, split_apart(_characters(layer, text, span, turns)))
     asides = []
     for direction, group in groupby(np.flatnonzero(~is_along).tolist(), lambda at: directions[at]):
         for line in _turned_lines(list(group), boxes):
@@ -160,12 +163,24 @@ def _directions(layer: pdfium.PdfTextPage, firsts: Indexes, first: Boxes, last: 
     return directions
 
 
-def _prose_lines(boxes: Boxes, is_plain: Flags, rules: Boxes) -> list[tuple[int, int]]:
+def _widest_spaces(
+    codes: NDArray[np.uint32], is_digit: Flags, firsts: Indexes, lasts: Indexes
+) -> NDArray[np.float64]:
+    """Gives, for each gap between two words, how wide it may be in a line of prose."""
+    # Some typists leave two spaces after a sentence. Two numbers may be two cells.
+    is_double = (codes[lasts[:-1]] == ord(".")) & (firsts[1:] - lasts[:-1] == 3)
+    is_number = is_digit[firsts] & is_digit[lasts]
+    return np.select([is_double, is_number[1:] & is_number[:-1]], [0.55, 0], WIDEST_SPACE)
+
+
+def _prose_lines(
+    boxes: Boxes, is_plain: Flags, spaces: NDArray[np.float64], rules: Boxes
+) -> list[tuple[int, int]]:
     """Lists the first and last word of each line of prose, and every other word by itself."""
     left, top, right, bottom = boxes.T
     gaps, heights = left[1:] - right[:-1], (bottom - top)[1:]
     follows = (np.abs(bottom[1:] - bottom[:-1]) < heights / 8) & is_plain[1:] & is_plain[:-1]
-    follows &= (gaps > 0) & (gaps < WIDEST_SPACE * heights)
+    follows &= (gaps > 0) & (gaps < spaces * heights)
     spans = []
     for start, end in pairwise([0, *(np.flatnonzero(~follows) + 1).tolist(), len(boxes)]):
         is_prose = end - start >= _PROSE_WORDS
@@ -209,7 +224,13 @@ def _characters(
 def _written(text: str) -> str:
     if not text.isascii():
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    elif text.isprintable() and "  " not in text:
+        return text
     return " ".join(text.replace(LINE_END_HYPHEN, "-").split())
+
+
+def _rewritten(word: Word) -> Word:
+    return word._replace(text=_written(word.text))
 
 
 def _turned_lines(indexes: list[int], boxes: Boxes) -> Iterator[list[int]]:
