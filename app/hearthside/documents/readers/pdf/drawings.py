@@ -7,6 +7,7 @@ import ctypes
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -20,6 +21,7 @@ _MOST_SEGMENTS = 40_000
 _THICKEST_RULE = 3.0
 _UNMOVED = pdfium.PdfMatrix()
 
+Colour = tuple[int, ...]
 _Point = tuple[float, float]
 
 
@@ -31,11 +33,20 @@ class Image:
     texts_before: int
 
 
+class Shape(NamedTuple):
+    box: Box
+    # Red, green and blue, up to 255. It is empty for an outline, or a fill that does not show.
+    fill: Colour
+    is_rectangle: bool
+
+
 @dataclass
 class Drawings:
     rules: list[Box] = field(default_factory=list)
     # The bounds of each path with a curve in it.
     curves: list[Box] = field(default_factory=list)
+    # All that is thicker than a rule, but for the outlines of rectangles.
+    shapes: list[Shape] = field(default_factory=list)
     images: list[Image] = field(default_factory=list)
     texts: list[object] = field(default_factory=list)
     # By the address of each piece of text that is set in a symbol font: that font's name.
@@ -54,12 +65,25 @@ def address_of(handle: object) -> int:
     return int.from_bytes(bytes(handle), "little")  # type: ignore[call-overload]
 
 
+def bounds_of(item: object) -> Box:
+    raw.FPDFPageObj_GetBounds(item, *(edges := [ctypes.c_float() for _ in range(4)]))
+    left, low, right, high = (edge.value for edge in edges)
+    return left, low, right, high
+
+
+def fill_of(item: object) -> Colour:
+    """Gives the colour of a shape or a piece of text. It is empty if that is white or clear."""
+    raw.FPDFPageObj_GetFillColor(item, *(channels := [ctypes.c_uint() for _ in range(4)]))
+    *colour, opacity = (channel.value for channel in channels)
+    return tuple(colour) if opacity and min(colour) <= 252 else ()
+
+
 class _Walk:
     def __init__(self) -> None:
         self.found = Drawings()
         self._font_names: dict[int, str] = {}
         self._segments_left = _MOST_SEGMENTS
-        self._last_shade: tuple[tuple[int, ...], Box] | None = None
+        self._last_shade: tuple[Colour, Box] | None = None
 
     def visit(self, item: object, matrix: pdfium.PdfMatrix) -> None:
         match raw.FPDFPageObj_GetType(item):
@@ -91,23 +115,25 @@ class _Walk:
         self._segments_left -= count
         if self._segments_left < 0:
             return
-        raw.FPDFPath_GetDrawMode(item, ctypes.c_int(), is_stroked := ctypes.c_int())
+        raw.FPDFPath_GetDrawMode(item, is_filled := ctypes.c_int(), is_stroked := ctypes.c_int())
         for points, is_curved in _subpaths(item, count, _matrix_of(item).multiply(matrix)):
             xs, ys = zip(*(point for point in points if point), strict=True)
             box = left, low, right, high = min(xs), min(ys), max(xs), max(ys)
             if min(right - left, high - low) < _THICKEST_RULE:
                 # A dot is too short to have a direction.
                 self.found.rules += [box] * (max(right - left, high - low) > _THICKEST_RULE)
-            elif is_stroked.value or self._has_edges(item, box):
+                continue
+            fill = fill_of(item) if is_filled.value else ()
+            if is_stroked.value or (fill and self._has_edges(fill, box)):
+                sides = list(_straight_sides(points))
                 self.found.curves += [box] * is_curved
-                self.found.rules += _straight_sides(points)
+                self.found.rules += sides
+                is_rectangle = not is_curved and len(sides) > 2
+                if fill or not is_rectangle:
+                    self.found.shapes.append(Shape(box, fill, is_rectangle))
 
-    def _has_edges(self, item: object, box: Box) -> bool:
+    def _has_edges(self, colour: Colour, box: Box) -> bool:
         """Tells whether a filled area shows. Word shades each line of a shaded cell once more."""
-        raw.FPDFPageObj_GetFillColor(item, *(channels := [ctypes.c_uint() for _ in range(4)]))
-        colour = tuple(channel.value for channel in channels)
-        if min(colour[:3]) > 252 or not colour[3]:
-            return False
         if self._last_shade and self._last_shade[0] == colour:
             under = self._last_shade[1]
             if all(under[at] - 1 < box[at] and box[at + 2] < under[at + 2] + 1 for at in (0, 1)):

@@ -1,7 +1,7 @@
 """Opens a PDF and its pages, with what was typed or ticked in its form."""
 
 import ctypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 import pypdfium2 as pdfium
@@ -19,6 +19,8 @@ class Annotations:
     remarks: list[str] = field(default_factory=list)
     # The form's tick boxes and round buttons, each with its mark.
     ticks: dict[Box, str] = field(default_factory=dict)
+    # A box for each line that a reader has highlighted.
+    highlights: list[Box] = field(default_factory=list)
 
 
 def open_pdf(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument:
@@ -50,6 +52,8 @@ def flattened_page(pdf: pdfium.PdfDocument, index: int) -> tuple[pdfium.PdfPage,
         kind = raw.FPDFAnnot_GetSubtype(annotation)
         # Flattening doubles a page's cost, and most annotations are only links.
         is_annotated |= kind != raw.FPDF_ANNOT_LINK
+        if kind == raw.FPDF_ANNOT_HIGHLIGHT:
+            found.highlights += _marked_boxes(annotation)
         if kind == raw.FPDF_ANNOT_WIDGET:
             _add_tick(pdf.formenv, annotation, found)
         elif kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_FREETEXT, raw.FPDF_ANNOT_POPUP) and (
@@ -61,6 +65,13 @@ def flattened_page(pdf: pdfium.PdfDocument, index: int) -> tuple[pdfium.PdfPage,
         page.close()
         page = pdf[index]
     return page, found
+
+
+def _marked_boxes(annotation: object) -> Iterator[Box]:
+    for number in range(raw.FPDFAnnot_CountAttachmentPoints(annotation)):
+        raw.FPDFAnnot_GetAttachmentPoints(annotation, number, quad := raw.FS_QUADPOINTSF())
+        xs, ys = (quad.x1, quad.x2, quad.x3, quad.x4), (quad.y1, quad.y2, quad.y3, quad.y4)
+        yield min(xs), min(ys), max(xs), max(ys)
 
 
 def _add_tick(form: object, widget: object, found: Annotations) -> None:

@@ -1,19 +1,19 @@
 """Reads a PDF a page at a time: its own text where it has some, and OCR where it has not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from hearthside.documents.document import Finding, Unread
+from hearthside.documents.document import Box, Finding, Unread
 from hearthside.documents.outline import part_of
-from hearthside.documents.readers.layout.content import Rule
 from hearthside.documents.readers.layout.page import Layout
 from hearthside.documents.readers.pdf.characters import characters_of
 from hearthside.documents.readers.pdf.drawings import drawings_of
+from hearthside.documents.readers.pdf.graphics import Graphics
 from hearthside.documents.readers.pdf.opening import Annotations, flattened_page, open_pdf
 from hearthside.documents.readers.pdf.pictures import (
     STAMP_CHARACTERS,
@@ -24,7 +24,7 @@ from hearthside.documents.readers.pdf.pictures import (
     share_of,
 )
 from hearthside.documents.readers.pdf.tick_boxes import with_tick_boxes
-from hearthside.documents.readers.pdf.words import place_text, upright
+from hearthside.documents.readers.pdf.words import place_text
 from hearthside.documents.source_file import SourceFile
 from hearthside.domain.locations import Page, Region
 from hearthside.domain.parts import Part
@@ -76,7 +76,8 @@ def _read_page(
         placed = place_text(layer, text, drawings.rules)
         large = large_pictures(page, layer, drawings)
     size = len("".join(text.split()))
-    is_garbled = len(_GARBAGE.findall(text)) > size / 5
+    garbage = len(_GARBAGE.findall(text))
+    is_garbled = garbage > size / 5
     is_drawn = size < _FEW_CHARACTERS and (drawings.images or drawings.path_count > _MANY_SHAPES)
     is_scan = size < STAMP_CHARACTERS and sum(share_of(page, bounds(g)) for g in large) >= _SCAN
     if is_garbled or is_drawn or is_scan:
@@ -87,12 +88,28 @@ def _read_page(
             yield from read_scan(picture, location, layout, own_text)
         return
     words = with_tick_boxes(page, drawings, annotations.ticks, placed.words, placed.turns)
-    rules = list(map(Rule._make, upright(drawings.rules, placed.turns).tolist()))
-    part = part_of(location, [*layout.read(words, rules), *placed.asides])
-    marked, lost = _LOST_SIGN.subn("\ufffd", part.text)
+    graphics = Graphics(drawings, words, placed.turns, annotations.highlights)
+    blocks = layout.read([*words, *graphics.cells], graphics.rules)
+    part = part_of(location, [*blocks, *placed.asides])
+    marked, lost = _LOST_SIGN.subn("\ufffd", part.text) if garbage else (part.text, 0)
     yield replace(part, text=marked)
     if lost:
         yield Unread(
             location, "The file does not say what some characters are. They show as \ufffd."
         )
+    yield from (Unread(location, reason) for reason in graphics.reasons(part))
+    annotations.remarks += _highlighted(page, graphics.highlights)
     yield from pictures.read(page, large, drawings, location)
+
+
+def _highlighted(page: pdfium.PdfPage, boxes: Sequence[Box]) -> list[str]:
+    if not boxes:
+        return []
+    with closing(page.get_textpage()) as layer:
+        # A box may touch the lines above and below it, and the letters on either side.
+        texts = [
+            layer.get_text_bounded(left + 1, (2 * low + high) / 3, right - 1, (low + 2 * high) / 3)
+            for left, low, right, high in boxes
+        ]
+    found = dict.fromkeys(" ".join(text.split()) for text in texts)
+    return [f"[highlighted] {text}" for text in found if text]
