@@ -260,3 +260,11 @@ def test_digits_in_boxes_of_their_own_are_one_figure_but_a_narrow_grid_keeps_its
     hours = [["Ana", *"8878"], ["Luc", *"4448"]]
     cells = grid(hours, (50, *(x + 5 for x in xs)))
     assert lines_of(places, *cells, rules=frame(xs, 88, 2, 16)) == list(map(table_row, hours))
+
+
+def test_a_centred_figure_in_a_grid_is_in_the_column_of_those_flush_right(places):
+    rows = [["North", "10", "20"], ["South", "30", "40"], ["West", "50", "60"]]
+    numbers = grid([["(1)", "(2)", "(3)"]], (50, 190, 290), top=84)
+    rules = frame((45, 150, 250, 350), 72, 4, 16)
+    found = lines_of(places, *numbers, *grid(rows, (50, -245, -345)), rules=rules)
+    assert found == ["(1) | (2) | (3)", *map(table_row, rows)]

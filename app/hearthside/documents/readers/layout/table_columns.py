@@ -105,8 +105,9 @@ class _Joiner:
             are_named = self._has_name(left) and self._has_name(right)
             is_close = right.left - left.right < right.phrases[0].height
             is_a_mark = is_close and (not are_figures or 2 * len(right) < self._row_count)
-            # One figure may be centred in its cell, and the others flush right.
-            are_figures &= min(len(left), len(right)) > 1 or not self._share_no_row(left, right)
+            # A few figures may be centred in their cells, and the others flush right.
+            is_few = min(len(left), len(right)) <= max(1, self._row_count / 4)
+            are_figures &= not is_few or not self._share_no_row(left, right)
             if is_a_grid and (is_a_mark or not (are_named or are_figures)):
                 return at
             is_unnamed = bool(self._names) and not self._has_name(left)

@@ -37,6 +37,7 @@ class Graphics:
         self._has_chart = has_chart(drawings.shapes, self._words)
         # The words that stand for cells with only a colour or a picture in them.
         self.cells: list[Word] = []
+        # A chart's own bars and points would pass for cells.
         if not self._has_chart:
             self.cells += colour_cells([area for area, _ in self._areas], self._words)
             self.cells += picture_cells(drawings, self._words)
@@ -51,7 +52,7 @@ class Graphics:
     def reasons(self, part: Part) -> Iterator[str]:
         """Says what is missing from the part that was made of the page."""
         if self._has_chart:
-            yield "A chart's bars, lines or slices were not read, only its words."
+            yield "The page has a chart. Only words were read, not shapes or colours."
         if any(cell.text == PICTURE for cell in self.cells):
             yield f"Small pictures in a table were not read. They show as {PICTURE}."
         if refers_to_a_colour(part.text, self._drawings) or (
