@@ -16,6 +16,7 @@ from hearthside.documents.readers.symbol_fonts import to_unicode
         ("ZapfDingbats", "4o8", "✓☐✗"),
         ("Segoe UI Symbol", "10 mg", "10 mg"),
         ("OpenSymbol", "m", "m"),
+        ("BAAAAA+OpenSymbol", "\uf0a3\uf0b0\uf0a8\uf0fe\uf06d", "≤°☐☒\uf06d"),
     ],
 )
 def test_a_symbol_font_is_read_as_it_is_drawn(font, text, shown):

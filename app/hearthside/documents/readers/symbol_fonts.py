@@ -86,6 +86,11 @@ def _translation(font_name: str) -> dict[int, str]:
     if name == "marlett":
         # Windows draws its controls with it, and spreadsheets borrow its tick and cross.
         return {ord("a"): "✓", ord("b"): "✓", ord("r"): "✗"}
+    if name.endswith("opensymbol"):
+        # LibreOffice draws both Symbol and Wingdings with it, and keeps their codes. These are
+        # the ones that are in common use in only one of the two.
+        codes = {"symbol": b"\xa3\xb0\xb1\xb3\xb4\xb9", "wingdings": b"\xa8\xfb\xfc\xfd\xfe"}
+        return {_OFFSET + code: _GLYPHS[font][code - 32] for font in codes for code in codes[font]}
     if not (known := _NAME.fullmatch(_OTHER_NAMES.get(name, name))):
         return {}
     table = {}

@@ -1,42 +1,29 @@
 """Finds what colour says on a PDF page: highlighted words, and figures that it sets apart."""
 
-import colorsys
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import inf
 
+from hearthside.documents.readers.colours import COLOUR_WORDS, colour_name
 from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.layout.wording import is_figure
 from hearthside.documents.readers.pdf.drawings import Colour, Drawings, Shape, bounds_of, fill_of
 from hearthside.documents.readers.pdf.page_words import PageWords
 
-# By the degree of hue at which each ends.
-_HUES = {
-    15: "red",
-    45: "orange",
-    70: "yellow",
-    170: "green",
-    255: "blue",
-    340: "purple",
-    360: "red",
-}
 # Blue and purple are mostly a house style or a link.
 _SIGNALS = ("red", "orange", "yellow", "green")
 # How far red, green and blue differ in a colour that shows, and in one too strong for banding.
 _TINTED, _STRONG = 35, 110
 _BRIGHT = 235
-_KEY = re.compile(rf" in ({'|'.join(_HUES.values())})\b")
+_KEY = re.compile(rf" in ({'|'.join(COLOUR_WORDS)})\b")
 _SIGNED = re.compile(r"^\W?[-−–+(]|[-−]$|[CD]R$")
 _TOTAL = re.compile(r"tota+l|summe|gesamt|balance|due|to pay|net\b", re.IGNORECASE)
 
 
-def colour_name(colour: Colour) -> str:
+def _name_of(colour: Colour) -> str:
     """Names a colour. Black, grey and the palest tints have no name."""
-    if _tint(colour) < _TINTED:
-        return ""
-    hue = 360 * colorsys.rgb_to_hsv(*colour)[0]
-    return next(name for end, name in _HUES.items() if hue < end)
+    return colour_name(bytes(colour).hex()) if _tint(colour) >= _TINTED else ""
 
 
 def coloured_areas(drawings: Drawings, words: PageWords) -> list[tuple[Word, Shape]]:
@@ -44,7 +31,7 @@ def coloured_areas(drawings: Drawings, words: PageWords) -> list[tuple[Word, Sha
     return [
         (words.placed(shape.box, name), shape)
         for shape in drawings.shapes
-        if shape.is_rectangle and (name := colour_name(shape.fill))
+        if shape.is_rectangle and (name := _name_of(shape.fill))
     ]
 
 
@@ -62,7 +49,7 @@ def refers_to_a_colour(text: str, drawings: Drawings) -> bool:
     if not (named := set(_KEY.findall(text))):
         return False
     colours = {*map(fill_of, drawings.texts), *(shape.fill for shape in drawings.shapes)}
-    return not named.isdisjoint(map(colour_name, colours))
+    return not named.isdisjoint(map(_name_of, colours))
 
 
 def has_marked_figures(
@@ -100,7 +87,7 @@ def _signals(
 ) -> Iterator[tuple[Word, str]]:
     """Yields the words that are in or on a colour which usually means something."""
     for text in drawings.texts:
-        if (name := colour_name(fill_of(text))) in _SIGNALS:
+        if (name := _name_of(fill_of(text))) in _SIGNALS:
             yield from ((word, name) for word in words.inside(words.placed(bounds_of(text))))
     shaded = {
         word: (area.text, _tint(shape.fill) > _STRONG)

@@ -31,8 +31,8 @@ from hearthside.domain.parts import Part
 
 # What a font with no table of meanings comes out as.
 _GARBAGE = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
-# One of those inside a word or before a figure. Elsewhere it is a bullet or an icon.
-_LOST_SIGN = re.compile(rf"(?<=\w){_GARBAGE.pattern}|{_GARBAGE.pattern}(?=\d)")
+# One that opens a line or a cell, and stands apart, is a bullet or an icon.
+_LOST_SIGN = re.compile(rf"(?<=[^\n])(?<!\| ){_GARBAGE.pattern}|{_GARBAGE.pattern}(?=\d)")
 _FEW_CHARACTERS = 20
 # The share of a page that a scan covers.
 _SCAN = 0.4
