@@ -9,6 +9,7 @@ from hearthside.documents.analysis.text import Text
 from hearthside.documents.cell_values import pack_values, unpack_values
 from hearthside.documents.document import Document
 from hearthside.documents.outline import Grid, TableRow, by_rows, part_of
+from hearthside.documents.table_headers import column_names
 from hearthside.documents.tables import tables_of
 from hearthside.domain.locations import Cells, InPicture, Page, Rows
 from hearthside.domain.parts import Part
@@ -157,3 +158,8 @@ def test_a_table_that_was_stored_without_marks_is_still_found():
     parts = [Part(Rows(1, 2), "Item | Cost\nPaper | 4.50"), Part(Rows(3, 3), "Toner | 89.00")]
     [table] = tables_of(parts)
     assert (table.header, [row.values[1] for row in table.rows()]) == (["Item", "Cost"], [4.5, 89])
+
+
+def test_a_column_after_the_last_group_is_not_in_it():
+    names = column_names([["", "Q1", "", "Q2"], ["Team", "Plan", "Spent", "Plan", "Spent", "Rise"]])
+    assert names == ["Team", "Q1 Plan", "Q1 Spent", "Q2 Plan", "Q2 Spent", "Rise"]

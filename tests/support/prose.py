@@ -37,7 +37,7 @@ def as_pdf(*pages, **options):
 
 
 def text_in(prompt):
-    return "\n".join(re.findall(r"<text>\n(.*?)\n</text>", prompt, re.S))
+    return "\n".join(re.findall(r'(?:<text>|""")\n(.*?)\n(?:</text>|""")', prompt, re.S))
 
 
 def faithful(prompt):

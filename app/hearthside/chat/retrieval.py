@@ -187,7 +187,7 @@ class Retriever:
             return Retrieval(DocumentContext(), documents, questions[-1], [], False, False, notes)
         notes.insert(0, _passages_note(documents, len(runs)))
         # The best one last: a small model answers from what is nearest to the question.
-        texts = [_fenced(documents, n, documents[n].text.wording(run)) for n, run in reversed(runs)]
+        texts = [_fenced(documents, n, run) for n, run in reversed(runs)]
         request = _DIRECT_REQUEST if _is_plainly_there(documents, runs, questions[-1]) else _REQUEST
         passages = "\n".join(texts) + f"\n\n{request}\n\n"
         return Retrieval(
@@ -219,7 +219,7 @@ class Retriever:
             for words in (_AROUND_OTHERS if runs else _AROUND_BEST, 0):
                 span = around(text, hit.sentence, words)
                 fresh = [at for at in span if not any(n == hit.text and at in r for n, r in runs)]
-                wording = text.wording(fresh)
+                wording = text.wording(fresh, labels_cells=True)
                 size = engine.count(wording) + 8
                 if hit.sentence in fresh and len(wording) <= characters and size <= tokens:
                     characters, tokens = characters - len(wording), tokens - size
@@ -236,10 +236,7 @@ def _whole(
     estimate = sum(document.attachment.tokens for document in documents)
     if estimate > 2 * room:
         return ""
-    texts = (
-        _fenced(documents, n, each.text.wording(each.text.everything))
-        for n, each in enumerate(documents)
-    )
+    texts = (_fenced(documents, n, each.text.everything) for n, each in enumerate(documents))
     whole = "\n".join(texts) + f"\n\n{_REQUEST}\n\n"
     size = engine.count(whole)
     # Once read, it is in the cache, and going over to passages would only cost time.
@@ -304,6 +301,8 @@ def _add(runs: list[_Run], number: int, span: range) -> None:
     runs.insert(touching[0] if touching else len(runs), (number, joined))
 
 
-def _fenced(documents: Sequence[AnalyzedDocument], number: int, wording: str) -> str:
+def _fenced(documents: Sequence[AnalyzedDocument], number: int, passage: range) -> str:
     name = f"From {documents[number].name}:\n" if len(documents) > 1 else ""
-    return f"<text>\n{name}{wording}\n</text>"
+    wording = documents[number].text.wording(passage, labels_cells=True)
+    # Not tags, which a small model copies into its answer together with the text.
+    return f'"""\n{name}{wording}\n"""'

@@ -42,12 +42,22 @@ def header_rows(rows: Sequence[_Cells]) -> range:
 def column_names(header: Sequence[_Cells]) -> list[str]:
     """Names each column, after the name of its group."""
     columns = [list(names) for names in zip_longest(*header, fillvalue="")]
-    for left, names in pairwise(columns):
+    starts = [at for at, names in enumerate(columns) if len(names) > 1 and names[0]]
+    width = _repeated_width([names[-1] for names in columns], starts)
+    for at, (left, names) in enumerate(pairwise(columns), 1):
         # A group's name is only over its first column.
         own = next((level for level, name in enumerate(names) if name), 0)
-        if any(left[own:]):
+        if any(left[own:]) and not (width and at >= starts[-1] + width):
             names[:own] = left[:own]
     return [" ".join(dict.fromkeys(filter(None, names))) for names in columns]
+
+
+def _repeated_width(names: _Cells, starts: Sequence[int]) -> int:
+    """Returns the last group's width if it repeats the names of the one before, or else 0."""
+    if len(starts) < 2:
+        return 0
+    before = names[starts[-2] : starts[-1]]
+    return len(before) if names[starts[-1] :][: len(before)] == before else 0
 
 
 def opens_table(following: Iterator[_Cells]) -> bool:

@@ -6,10 +6,17 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import LABEL, Excerpt, split_sentences
+from hearthside.documents.analysis.spelling_out import (
+    TICKED,
+    has_named_columns,
+    labelled_row,
+    ticks_in_words,
+)
 from hearthside.documents.analysis.terms import TermExtractor
 from hearthside.documents.document import Document, count_words
 from hearthside.documents.tables import Line, tables_of
@@ -20,7 +27,7 @@ Passage = Sequence[int]
 # The most text that a chat takes from one file. It is more than 2,000 full pages hold.
 MOST_CHARACTERS = 10_000_000
 
-_SAMPLED_SENTENCES = 300
+_SAMPLED_SENTENCES, _SAMPLED_ROWS = 300, 50
 _DIGIT = re.compile(r"\d")
 _LOWER_CASE_WORD = re.compile(r"\b[a-zà-ÿ]{2,}\b")
 
@@ -29,6 +36,17 @@ def estimate_tokens(text: str) -> int:
     """Estimates a text's token count without a tokenizer. Digits and non-ASCII text cost more."""
     extra_bytes = len(text.encode(errors="replace")) - len(text)
     return math.ceil(len(text) / 4.6 + len(_DIGIT.findall(text)) * 0.9 + extra_bytes * 0.35)
+
+
+class _TableRow(NamedTuple):
+    header: Passage
+    # Of the columns. It is empty if the row is better left as it stands.
+    names: Sequence[str]
+    line: Line
+
+    @property
+    def labelled(self) -> str:
+        return f"{labelled_row(self.names, self.line.cells)} {self.line.remarks}".rstrip()
 
 
 class Text:
@@ -84,26 +102,39 @@ class Text:
         return frozenset(self.terms_of(" ".join(names)))
 
     @cached_property
-    def _table_headers(self) -> dict[int, Passage]:
-        """Maps each sentence in a table to those of the table's header."""
+    def _has_ticks(self) -> bool:
+        """Tells whether any box is ticked. If none is, the boxes may be only bullets."""
+        return any(TICKED in part.text for part in self.document.parts)
+
+    @cached_property
+    def _table_rows(self) -> dict[int, _TableRow]:
+        """Maps each sentence in a table to its row."""
         starts = [sentence.excerpts[0][:2] for sentence in self.sentences]
 
         def between(first: Line, last: Line) -> range:
             end = (last.part, last.start + len(last.text))
             return range(bisect_left(starts, first[:2]), bisect_left(starts, end))
 
-        headers: dict[int, Passage] = {}
+        rows: dict[int, _TableRow] = {}
         for table in tables_of(self.document.parts):
-            if lines := table.header_lines:
-                header = between(lines[0], lines[-1])
-                for line in cancellable(table.lines()):
-                    headers |= dict.fromkeys(between(line, line) if line > lines[0] else (), header)
-        return headers
+            if not (top := table.header_lines):
+                continue
+            header, repeated = between(top[0], top[-1]), {line.text for line in top}
+            body = [line for line in cancellable(table.lines()) if line > top[0]]
+            sample = [line.cells for line in body[len(top) - 1 :][:_SAMPLED_ROWS]]
+            names = table.header if has_named_columns(table.header, sample) else []
+            for line in cancellable(body):
+                own = between(line, line)
+                is_whole = len(own) == 1 and line.text not in repeated
+                rows |= dict.fromkeys(own, _TableRow(header, names if is_whole else [], line))
+        return rows
 
     def with_table_headers(self, passage: Passage) -> list[int]:
         """Adds each table's header to a passage: without it, a figure has no meaning."""
-        headers = self._table_headers
-        return sorted({*passage, *(each for at in passage for each in headers.get(at, ()))})
+        rows = self._table_rows
+        return sorted(
+            {*passage, *(each for at in passage if at in rows for each in rows[at].header)}
+        )
 
     def idf(self, term: str) -> float:
         """Returns a term's inverse document frequency, with each sentence as a document."""
@@ -115,13 +146,21 @@ class Text:
     def tokens_in(self, passage: Iterable[int]) -> int:
         return sum(self.tokens[at] for at in passage)
 
-    def wording(self, passage: Passage) -> str:
-        """Returns a passage's text for a prompt, with a new line at each paragraph and gap."""
+    def wording(self, passage: Passage, labels_cells: bool = False) -> str:
+        """Returns a passage's text for a prompt, with a new line at each paragraph and gap.
+
+        With `labels_cells`, a row's cells follow their columns' names, at twice the tokens.
+        """
+        rows = self._table_rows if labels_cells else {}
+        labelled = {at: rows[at].labelled for at in passage if at in rows and rows[at].names}
+        named = {*labelled, *(each for at in labelled for each in rows[at].header)}
+        plain = self.with_table_headers([at for at in passage if at not in named])
         pieces, previous = [], -2
-        for at in self.with_table_headers(passage):
+        for at in sorted({*plain, *labelled}):
             sentence = self.sentences[at]
             pieces += ["\n" if sentence.opens_paragraph or at != previous + 1 else " "]
-            pieces += [sentence.text]
+            words = ticks_in_words(sentence.text) if self._has_ticks else sentence.text
+            pieces += [labelled.get(at, words)]
             previous = at
         return "".join(pieces[1:])
 
