@@ -222,7 +222,9 @@ def _names(entries: list[zipfile.ZipInfo]) -> list[str]:
     if unknown := b"\n".join(name for name in names if isinstance(name, bytes)):
         import chardet
 
-        guess = chardet.detect(unknown, max_bytes=2**14, include_encodings=_CODE_PAGES)
+        guess = chardet.detect(
+            unknown, max_bytes=2**14, include_encodings=_CODE_PAGES, no_match_encoding=encoding
+        )
         encoding = guess["encoding"] or encoding
     texts = (name if isinstance(name, str) else name.decode(encoding, "replace") for name in names)
     # A Mac keeps each accent apart from its letter.

@@ -72,3 +72,10 @@ def test_rtf_means_what_the_page_shows(places, source, shown):
 def test_an_unknown_symbol_font_is_named_only_if_it_is_used(reader, font, unread):
     data = rb"{\rtf1{\fonttbl{\f0 Arial;}{\f1\fcharset2 MT Extra;}}5 {\f%d l}}" % font
     assert [each.place for each in reader.read("a.rtf", data).unread] == unread
+
+
+def test_arrows_in_rtf_are_named(reader):
+    line = r"{\shp{\*\shpinst{\sp{\sn shapeType}{\sv 20}}{\sp{\sn lineEndArrowhead}{\sv %d}}}}"
+    for head, places in ((1, ["arrows"]), (0, [])):
+        document = reader.read("a.rtf", (r"{\rtf1 Order first " + line % head + "}").encode())
+        assert [each.place for each in document.unread] == places

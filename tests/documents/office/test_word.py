@@ -214,7 +214,7 @@ def test_a_table_is_marked_and_a_frame_is_not(reader):
     assert [(each.first, each.count) for each in part.tables] == [(1, 2)]
 
 
-def test_a_pasted_scan_is_read_where_it_stands_and_a_logo_is_not_named(reader):
+def test_a_pasted_scan_is_read_where_it_stands_and_a_logo_gets_only_a_note(reader):
     report, page = docx.Document(), scan("Signed on the ninth of May", size=(900, 300))
     report.add_picture(io.BytesIO(saved(page, format="PNG")), Cm(15))
     (only,) = reader.read("scan.docx", saved(report)).parts
@@ -223,6 +223,7 @@ def test_a_pasted_scan_is_read_where_it_stands_and_a_logo_is_not_named(reader):
     report.add_paragraph(PROSE * 3)
     report.add_picture(io.BytesIO(saved(scan("Logo"), format="JPEG")), Cm(2))
     document = reader.read("report.docx", saved(report))
+    assert "logos and stamps" in document.notes[0].text
     assert [(part.place, part.text) for part in document.parts[:2]] == [
         ("paragraph 1", "[picture 1]"),
         ("paragraph 1, picture 1", "Signed on the ninth of May"),

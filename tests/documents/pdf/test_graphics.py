@@ -3,6 +3,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 
 from documents.pdf.drawing import drawn, grid
+from hearthside.documents.readers.embedded import PICTURES_PASSED_OVER
 from support.sample_documents import pdf
 
 XS = (50, 200, 300)
@@ -127,3 +128,29 @@ def line(canvas):
 @pytest.mark.parametrize("chart", [bars, pie, line])
 def test_a_chart_that_is_drawn_as_shapes_is_named(read, chart):
     assert "chart" in read(drawn((50, 100, "Sales by quarter, in thousands")), chart)[1]
+
+
+@pytest.mark.parametrize("has_shafts", [True, False])
+def test_a_diagrams_arrows_are_named_but_not_bullets_of_that_shape(read, has_shafts):
+    def arrows(canvas):
+        for x in (150, 300):
+            head = canvas.beginPath()
+            head.moveTo(x, 700)
+            head.lineTo(x + 8, 704)
+            head.lineTo(x, 708)
+            head.close()
+            canvas.drawPath(head, stroke=0, fill=1)
+            if has_shafts:
+                canvas.line(x - 40, 704, x, 704)
+
+    words = drawn((50, 100, "Order placed"), (165, 100, "Order checked"), (315, 100, "Order paid"))
+    assert ("diagram" in read(words, arrows)[1]) == has_shafts
+
+
+def test_a_small_picture_that_may_be_a_stamp_gets_one_note_and_no_warning(reader):
+    def page(canvas):
+        drawn((50, 100, "The invoice for June is enclosed."))(canvas)
+        picture(400, 300, 50)(canvas)
+
+    document = reader.read("a.pdf", pdf(page, page))
+    assert document.unread == () and document.notes == (PICTURES_PASSED_OVER,)

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from hearthside.documents.document import Finding, count_words
-from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES
-from hearthside.domain.locations import MailMessage
+from hearthside.documents.readers.embedded import PICTURES_PASSED_OVER, SMALLEST_PICTURE_BYTES
 from hearthside.domain.parts import Part
 
 # In pixels. An icon is narrower, a rule is lower, and a logo or a banner is no higher.
@@ -33,4 +32,4 @@ def picture_in_text(content: bytes, findings: Iterator[Finding]) -> Iterator[Fin
         if re.search(r"\d", text) or count_words(text) > _MOST_WORDS_IN_A_LOGO:
             yield from found
         else:
-            yield Part(MailMessage(), "")  # Reading goes on.
+            yield PICTURES_PASSED_OVER

@@ -10,7 +10,7 @@ from hearthside.common.errors import DocumentError
 from hearthside.documents.document import Finding, Unread, damaged
 from hearthside.documents.encoding import decode
 from hearthside.documents.outline import Block, by_headings, part_of
-from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES, unread_pictures
+from hearthside.documents.readers.embedded import pictures_by_size
 from hearthside.documents.readers.html import mail_lines
 from hearthside.documents.readers.office.content import LINKS, link_lines
 from hearthside.documents.readers.office.package import Package, child
@@ -51,4 +51,4 @@ def read_epub(file: SourceFile) -> Iterator[Finding]:
     yield from by_headings(blocks)
     yield part_of(LINKS, dict.fromkeys(links))
     pictures = (package.read(path) for path, kind in kinds.items() if kind.startswith("image/"))
-    yield from unread_pictures(sum(len(each) >= SMALLEST_PICTURE_BYTES for each in pictures))
+    yield from pictures_by_size(map(len, pictures))

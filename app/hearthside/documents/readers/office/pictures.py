@@ -5,7 +5,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from hearthside.documents.document import Finding
-from hearthside.documents.readers.embedded import SMALLEST_PICTURE_BYTES, unread_pictures
+from hearthside.documents.readers.embedded import (
+    PICTURES_PASSED_OVER,
+    SMALLEST_PICTURE_BYTES,
+    unread_pictures,
+)
 from hearthside.documents.readers.office.content import (
     Content,
     Item,
@@ -46,6 +50,8 @@ class PictureReader:
             picture.mark = picture.label() if picture.is_described else ""
         if count := sum(_mark_small(story, readable, bool(content.slides)) for story in stories):
             content.missed[Missed.ICON] = count
+        small = (each for each in placed if each.data and each not in readable)
+        self._has_ornaments = any(not (e.mark or e.is_in_line or e.is_spacer) for e in small)
         # One that is shown again, as on every slide, is read where it is first seen.
         wanted = {(each.data, each.crop): each for each in reversed(placed) if each in readable}
         shares = {each: _plain_share(each.data) for each in reversed(wanted.values())}
@@ -67,6 +73,8 @@ class PictureReader:
         for number in list(self._waiting):
             yield from self._read(number, None)
         yield from unread_pictures(len(self._unread))
+        if self._has_ornaments:
+            yield PICTURES_PASSED_OVER
 
     def _read(self, number: int, within: Location | None) -> Iterator[Finding]:
         if (picture := self._waiting.pop(number, None)) is None:

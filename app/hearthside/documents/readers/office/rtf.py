@@ -57,6 +57,7 @@ _LEFT_OUT = {
     "shprslt",
 } | {*("listtable", "listoverridetable", "xe", "tc", "pn", "ftnsep", "ftnsepc", "revtbl", "sn")}
 # These are read although they are marked as safe to skip.
+_ARROWHEAD = re.compile(rb"\\sn line(?:Start|End)Arrowhead\}\s*\{\\sv [1-9]")
 _READ = {"fldinst", "shpinst", "shppict", "nesttableprops", "do", "ud", "dptxbxtext"}
 _CODE_PAGES = {77: "mac_roman", 128: "cp932", 129: "cp949", 134: "gbk", 136: "cp950"} | {
     161: "cp1253",
@@ -75,6 +76,8 @@ def read_rtf(file: SourceFile) -> Iterator[Finding]:
     document, is_whole = parse(file.data)
     content = Content()
     content.body = _Reader(document, content).story(document, _State())
+    if arrows := len(_ARROWHEAD.findall(file.data)):
+        content.missed[Missed.ARROW] = arrows
     yield from findings(content)
     if not is_whole:
         yield Unread(Region("the end"), "The file is cut short.")

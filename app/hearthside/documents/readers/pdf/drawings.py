@@ -47,6 +47,8 @@ class Drawings:
     curves: list[Box] = field(default_factory=list)
     # All that is thicker than a rule, but for the outlines of rectangles.
     shapes: list[Shape] = field(default_factory=list)
+    # The bounds of each filled triangle, which may be an arrow's head.
+    triangles: list[Box] = field(default_factory=list)
     images: list[Image] = field(default_factory=list)
     texts: list[object] = field(default_factory=list)
     # By the address of each piece of text that is set in a symbol font: that font's name.
@@ -59,6 +61,10 @@ def drawings_of(page: pdfium.PdfPage) -> Drawings:
     for index in range(raw.FPDFPage_CountObjects(handle)):
         walk.visit(raw.FPDFPage_GetObject(handle, index), _UNMOVED)
     return walk.found
+
+
+def sides_of(box: Box) -> tuple[float, float]:
+    return box[2] - box[0], box[3] - box[1]
 
 
 def address_of(handle: object) -> int:
@@ -124,6 +130,7 @@ class _Walk:
                 self.found.rules += [box] * (max(right - left, high - low) > _THICKEST_RULE)
                 continue
             fill = fill_of(item) if is_filled.value else ()
+            self.found.triangles += [box] * (bool(fill) and len(set(points)) == 3)
             if is_stroked.value or (fill and self._has_edges(fill, box)):
                 sides = list(_straight_sides(points))
                 self.found.curves += [box] * is_curved

@@ -1,22 +1,39 @@
-"""Tells whether a PDF page has a chart that is drawn as shapes: bars, a pie, or a line."""
+"""Tells whether a PDF page has a chart or a diagram that is drawn as shapes."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
+from hearthside.documents.document import Box
 from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.layout.wording import is_figure
-from hearthside.documents.readers.pdf.drawings import Shape
+from hearthside.documents.readers.pdf.drawings import Drawings, Shape, sides_of
 from hearthside.documents.readers.pdf.page_words import PageWords
 
 # In points. A logo is smaller.
 _SMALLEST_CHART = 90
+_LARGEST_HEAD, _MOST_HEADS = 16, 100
 _SCALE_MARK = re.compile(r"-?[$€£]?\d[\d.,]{0,20}[%kKmM]?")
 
 
 def has_chart(shapes: Sequence[Shape], words: PageWords) -> bool:
     return _has_bars(shapes, words) or _has_pie(shapes) or _has_line_on_a_scale(shapes, words)
+
+
+def has_arrows(drawings: Drawings) -> bool:
+    """Looks for two small triangles that each touch a line. A bullet touches none."""
+    heads = [box for box in drawings.triangles if max(sides_of(box)) < _LARGEST_HEAD]
+    lines = [*drawings.rules, *(each.box for each in drawings.shapes if not each.fill)]
+
+    def ends_a_line(head: Box) -> bool:
+        return any(
+            all(head[at] < line[at + 2] + 1 and line[at] < head[at + 2] + 1 for at in (0, 1))
+            and max(sides_of(line)) > _LARGEST_HEAD
+            for line in lines
+        )
+
+    return sum(map(ends_a_line, heads[:_MOST_HEADS])) > 1
 
 
 def _has_bars(shapes: Sequence[Shape], words: PageWords) -> bool:

@@ -12,7 +12,7 @@ from hearthside.documents.readers.pdf.colours import (
     refers_to_a_colour,
 )
 from hearthside.documents.readers.pdf.drawings import Drawings
-from hearthside.documents.readers.pdf.drawn_charts import has_chart
+from hearthside.documents.readers.pdf.drawn_charts import has_arrows, has_chart
 from hearthside.documents.readers.pdf.page_words import PageWords
 from hearthside.documents.readers.pdf.wordless_cells import PICTURE, colour_cells, picture_cells
 from hearthside.documents.readers.pdf.words import upright
@@ -53,6 +53,8 @@ class Graphics:
         """Says what is missing from the part that was made of the page."""
         if self._has_chart:
             yield "The page has a chart. Only words were read, not shapes or colours."
+        elif has_arrows(self._drawings):
+            yield "The page has a diagram. Its words were read, but not what its arrows join."
         if any(cell.text == PICTURE for cell in self.cells):
             yield f"Small pictures in a table were not read. They show as {PICTURE}."
         if refers_to_a_colour(part.text, self._drawings) or (

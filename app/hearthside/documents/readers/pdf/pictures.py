@@ -11,7 +11,8 @@ import pypdfium2.raw as raw
 import xxhash
 
 from hearthside.documents.document import Box, Finding, Unread
-from hearthside.documents.readers.pdf.drawings import Drawings, Image
+from hearthside.documents.readers.embedded import PICTURES_PASSED_OVER
+from hearthside.documents.readers.pdf.drawings import Drawings, Image, sides_of
 from hearthside.domain.locations import InPicture, Page
 from hearthside.domain.parts import Part
 
@@ -38,7 +39,10 @@ class Pictures:
     def read(
         self, page: pdfium.PdfPage, groups: Sequence[list[Image]], drawings: Drawings, place: Page
     ) -> Iterator[Finding]:
-        new = []
+        new, large = [], {id(image) for group in groups for image in group}
+        others = (each.box for each in drawings.images if id(each) not in large)
+        if any(min(sides_of(box)) >= _LOWEST for box in others):
+            yield PICTURES_PASSED_OVER
         for group in groups:
             if (key := tuple(map(_fingerprint, group))) not in self._seen:
                 self._seen.add(key)
@@ -53,9 +57,8 @@ class Pictures:
                 raw.FPDFPageObj_SetIsActive(text, False)
             for number, picture in enumerate(rendered(page, new), 1):
                 found = list(read_scan(picture, InPicture(number if len(new) > 1 else None, place)))
-                # A photograph with no words in it has lost none.
-                if any(isinstance(each, Part) and each.text for each in found):
-                    yield from found
+                has_words = any(isinstance(each, Part) and each.text for each in found)
+                yield from found if has_words else [PICTURES_PASSED_OVER]
 
 
 def large_pictures(
@@ -81,7 +84,7 @@ def bounds(group: Sequence[Image]) -> Box:
 
 
 def share_of(page: pdfium.PdfPage, box: Box) -> float:
-    return (box[2] - box[0]) * (box[3] - box[1]) / max(1.0, float(math.prod(page.get_size())))
+    return math.prod(sides_of(box)) / max(1.0, float(math.prod(page.get_size())))
 
 
 def rendered(page: pdfium.PdfPage, boxes: Sequence[Box]) -> Iterator["PIL.Image.Image"]:
@@ -105,7 +108,7 @@ def _continues(last: Box, box: Box) -> bool:
 
 
 def _is_large(page: pdfium.PdfPage, box: Box) -> bool:
-    short, long = sorted((box[2] - box[0], box[3] - box[1]))
+    short, long = sorted(sides_of(box))
     is_wide = long >= _LARGE_WIDTH * min(page.get_size()) and short >= _LOWEST
     return is_wide or share_of(page, box) >= _LARGE_AREA
 

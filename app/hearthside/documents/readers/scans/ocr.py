@@ -59,7 +59,7 @@ def read_scan(
     if len("".join(own_text.split())) > 0.9 * sum(len(word.text) for word in scan.words):
         part = Part(location, own_text)
     elif part.text and not location.is_picture:
-        yield Note("It has scanned pages, in which a letter or a figure may be misread.")
+        yield Note("It has scanned pages. Only their words were read, and some may be misread.")
     yield part
     if scan.words or not part.text:
         yield from (Unread(location, reason) for reason in scan.reasons)

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from struct import iter_unpack, unpack_from
 
-from hearthside.documents.document import Unread
+from hearthside.documents.document import Finding
 from hearthside.documents.readers.embedded import (
-    SMALLEST_PICTURE_BYTES,
+    pictures_by_size,
     unread_objects,
-    unread_pictures,
 )
 from hearthside.documents.readers.sheets.drawings import middle_row, unless_damaged
 from hearthside.documents.readers.sheets.margins import excel_margin
@@ -97,13 +96,13 @@ class Records:
                     self._read(self._by_sheet.get(start, []), sheet, encoding)
                 yield sheet, sheet_kind == 0
 
-    def unread(self) -> Iterator[Unread]:
+    def unread(self) -> Iterator[Finding]:
         """Names the pictures and the embedded files. Call it after the sheets have been read."""
         store = b"".join(
             b"".join(each) for kind, each in self._by_sheet[0] if kind == _PICTURE_STORE
         )
         sizes = (int.from_bytes(size, "little") for size in _STORED_PICTURE.findall(store))
-        yield from unread_pictures(sum(size >= SMALLEST_PICTURE_BYTES for size in sizes))
+        yield from pictures_by_size(sizes)
         yield from unread_objects(self._embedded_files)
 
     def _read(self, records: list[_Record], sheet: Sheet, encoding: str) -> None:
