@@ -97,13 +97,15 @@ FORMATS: tuple[Format, ...] = (
     Format("other zip", lambda file: file.is_zip, "refusals:refuse_damaged"),
     # Compound files.
     Format("msg", ole_stream("__properties_version1.0"), "mail.outlook:read_msg", (".msg",)),
-    Format("doc", ole_stream("WordDocument"), "office.doc:read_doc", (".doc",)),
+    Format("doc", ole_stream("WordDocument"), "office.legacy.doc:read_doc", (".doc",)),
     Format("xls", ole_stream("Workbook", "Book"), "sheets.xls:read_xls", (".xls",)),
-    Format("ppt", ole_stream("PowerPoint Document"), "office.ppt:read_ppt", (".ppt",), _PAGED),
+    Format(
+        "ppt", ole_stream("PowerPoint Document"), "office.legacy.ppt:read_ppt", (".ppt",), _PAGED
+    ),
     Format("other compound file", lambda file: file.is_ole, "refusals:refuse_unsupported"),
     # Files with a signature of their own.
     Format("pdf", is_pdf, "pdf.pages:read_pdf", (".pdf",), _PAGED, has_page_pictures=True),
-    Format("rtf", starts_with(rb"\s{0,59}\{\\rtf"), "office.rtf:read_rtf"),
+    Format("rtf", starts_with(rb"\s{0,59}\{\\rtf"), "office.legacy.rtf:read_rtf"),
     Format(
         "image",
         starts_with(_IMAGE + b"|" + _PHONE_PHOTO),

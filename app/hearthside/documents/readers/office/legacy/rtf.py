@@ -19,8 +19,8 @@ from hearthside.documents.readers.office.content import (
 )
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.flow import TWIPS_PER_CM, Flow
+from hearthside.documents.readers.office.legacy.rtf_groups import Group, Word, equation, parse
 from hearthside.documents.readers.office.lists import bullet
-from hearthside.documents.readers.office.rtf_groups import Group, Word, equation, parse
 from hearthside.documents.readers.office.runs import PLAIN, Look, box
 from hearthside.documents.readers.symbol_fonts import is_symbol_font
 from hearthside.documents.source_file import SourceFile

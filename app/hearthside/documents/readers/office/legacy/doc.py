@@ -19,7 +19,9 @@ from hearthside.documents.readers.office.content import (
     coloured_shape,
     comment,
 )
-from hearthside.documents.readers.office.doc_file import (
+from hearthside.documents.readers.office.findings import findings
+from hearthside.documents.readers.office.flow import TWIPS_PER_CM, Flow
+from hearthside.documents.readers.office.legacy.doc_file import (
     FONT,
     OUTLINE_LEVEL,
     STYLE,
@@ -30,10 +32,7 @@ from hearthside.documents.readers.office.doc_file import (
     counted_text,
     piece_table,
 )
-from hearthside.documents.readers.office.findings import findings
-from hearthside.documents.readers.office.flow import TWIPS_PER_CM, Flow
-from hearthside.documents.readers.office.lists import Count
-from hearthside.documents.readers.office.records import (
+from hearthside.documents.readers.office.legacy.records import (
     GROUP,
     SHAPE,
     Pictures,
@@ -43,6 +42,7 @@ from hearthside.documents.readers.office.records import (
     records,
     streams,
 )
+from hearthside.documents.readers.office.lists import Count
 from hearthside.documents.readers.office.runs import Look, Runs, box
 from hearthside.documents.readers.refusals import refuse_locked
 from hearthside.documents.source_file import SourceFile

@@ -17,8 +17,7 @@ from hearthside.documents.readers.office.content import (
 )
 from hearthside.documents.readers.office.findings import findings
 from hearthside.documents.readers.office.flow import in_columns
-from hearthside.documents.readers.office.lists import SlideCount, bullet
-from hearthside.documents.readers.office.records import (
+from hearthside.documents.readers.office.legacy.records import (
     GROUP,
     SHAPE,
     Pictures,
@@ -27,6 +26,7 @@ from hearthside.documents.readers.office.records import (
     records,
     streams,
 )
+from hearthside.documents.readers.office.lists import SlideCount, bullet
 from hearthside.documents.readers.office.runs import Look, Runs
 from hearthside.documents.readers.office.slide_order import Shape, in_reading_order
 from hearthside.documents.readers.refusals import refuse_locked

@@ -7,8 +7,8 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from hearthside.documents.readers.office.legacy.records import number, utf16
 from hearthside.documents.readers.office.lists import Level
-from hearthside.documents.readers.office.records import number, utf16
 
 # Operands, by the code of the property that they set.
 Properties = dict[int, bytes]
