@@ -3,7 +3,7 @@ import pytest
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 from pptx.enum.shapes import MSO_CONNECTOR
-from pptx.util import Inches
+from pptx.util import Cm, Inches
 
 from support.sample_documents import edited, saved
 
@@ -71,7 +71,8 @@ def test_a_label_stays_with_its_figure_in_whatever_order_they_were_made(places, 
     for text in made:
         slide.shapes.add_textbox(*map(Inches, (*boxes[text], 3, 1))).text = text
     slide.shapes.title.text = "Results"
-    assert places("a.pptx", saved(deck))["slide 1"].split("\n") == ["Results", *boxes]
+    text = places("a.pptx", saved(deck))["slide 1"]
+    assert text.replace(" | ", "\n").split("\n") == ["Results", *boxes]
 
 
 def test_a_line_that_joins_boxes_is_named_and_a_rule_is_not(reader):
@@ -82,3 +83,14 @@ def test_a_line_that_joins_boxes_is_named_and_a_rule_is_not(reader):
     assert reader.read("a.pptx", saved(deck)).unread == ()
     line.begin_connect(slide.shapes.title, 0)
     assert [each.place for each in reader.read("a.pptx", saved(deck)).unread] == ["arrows"]
+
+
+def test_boxes_that_were_made_row_by_row_keep_their_columns(places):
+    rows = [["Keep", "Cloud", "Hybrid"], ["£9,000", "£6,400", "£7,700"]]
+    deck = pptx.Presentation()
+    shapes = deck.slides.add_slide(deck.slide_layouts[6]).shapes
+    for y, row in enumerate([*rows, ["Prices are for a year"]]):
+        for x, words in enumerate(row):
+            shapes.add_textbox(Cm(1 + 7 * x), Cm(4 + 3 * y), Cm(6), Cm(2)).text = words
+    expected = "Keep | Cloud | Hybrid\n£9,000 | £6,400 | £7,700\nPrices are for a year"
+    assert places("a.pptx", saved(deck)) == {"slide 1": expected}

@@ -268,3 +268,39 @@ def test_a_centred_figure_in_a_grid_is_in_the_column_of_those_flush_right(places
     rules = frame((45, 150, 250, 350), 72, 4, 16)
     found = lines_of(places, *numbers, *grid(rows, (50, -245, -345)), rules=rules)
     assert found == ["(1) | (2) | (3)", *map(table_row, rows)]
+
+
+def test_a_payment_out_and_one_in_on_the_same_ruled_day_stay_apart(places):
+    rows = [
+        HEADER,
+        ["2 May", "Oak Lettings", "312.40"],
+        ["", "Card takings", "", "840.00", "937.80"],
+        ["9 May", "City Water", "50.00", "", "887.80"],
+        ["12 May", "Ash Motors Ltd", "", "12.20", "900.00"],
+    ]
+    rules = [(50, y, 500, y) for y in (105, 137, 153, 169)]
+    page = drawn(*grid(rows, (50, 110, -340, -420, -500)), rules=rules)
+    assert places("a.pdf", pdf(page))["p. 1"].split("\n") == list(map(table_row, rows))
+
+
+def test_each_of_three_framed_lists_stays_under_its_heading(places):
+    boxes = {
+        "Payments": [["Basic pay", "2,650.00"], ["Overtime", "214.50"], ["Bonus", "80.00"]],
+        "Deductions": [["Income tax", "363.40"], ["Insurance", "145.32"], ["Pension", "132.50"]],
+        "Year to date": [["Gross", "22,410.00"], ["Income tax", "2,806.00"], ["Pension", "60.00"]],
+    }
+    texts, rules, expected = [], [], []
+    for x, (heading, rows) in zip((50, 220, 390), boxes.items(), strict=True):
+        texts += [(x + 5, 100, heading), *grid(rows, (x + 5, -x - 155), top=126)]
+        rules += frame((x, x + 160), 110, 1, 60)
+        expected += [heading, *map(table_row, rows)]
+    assert places("a.pdf", pdf(drawn(*texts, rules=rules)))["p. 1"].split("\n") == expected
+
+
+def test_a_boxed_value_stays_with_its_label_beside_an_empty_field(places):
+    def form(canvas):
+        drawn((50, 100, "Start date"), (300, 100, "Desk number"), size=8)(canvas)
+        boxes = [*frame((50, 280), 105, 1, 20), *frame((300, 530), 105, 1, 20)]
+        drawn((55, 119, "11 January 2027"), size=11, rules=boxes)(canvas)
+
+    assert places("a.pdf", pdf(form))["p. 1"] == "Start date 11 January 2027\nDesk number"

@@ -138,3 +138,14 @@ def test_a_typewriters_spaces_come_out_as_narrow_as_a_printers():
     words = scan_picture(page((700, 110), places)[0]).words
     gaps = [(b.left - a.right) / (a.bottom - a.top) for a, b in pairwise(words) if a.top == b.top]
     assert len(gaps) > 10 and median(gaps) < 0.35
+
+
+def test_a_logo_on_a_dark_banner_is_no_tick_box():
+    image, draw = page((640, 300), {(40, 140): "Delivery note for the council"})
+    draw.rectangle((0, 0, 640, 100), (20, 70, 140))
+    draw.rectangle((40, 28, 84, 72), "white")
+    draw.rectangle((45, 33, 79, 67), (20, 70, 140))
+    draw.rectangle((49, 37, 75, 63), "white")
+    draw.text((120, 36), "New Starter Request", "white", FONT)
+    found = rows(scan_picture(image))
+    assert "New Starter Request" in found[0] and not {"☐", "☒"} & set("".join(found))

@@ -14,12 +14,15 @@ _BOX_THEN_LABEL = re.compile(r"(?P<box>[☐☒]) (?P<label>[^☐☒|\]]*[^☐☒
 _LABEL_THEN_BOX = re.compile(r"(?P<label>[^☐☒|:? ][^☐☒|:?]*?)(?: \|)? (?P<box>[☐☒])")
 # What is left between cells when an option has gone.
 _LEFT_OVER = re.compile(r",(?= \|)| \|(?= \|)")
+_MOST_CELLS_IN_A_FORM = 6
 
 
 def has_named_columns(names: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
-    """Tells a header over rows of figures from the first line of a form."""
+    """Tells a header, which is wide or stands over figures, from the first line of a form."""
     if len(names) < 3 or any(cell.endswith(":") for row in (names, *rows) for cell in row[:1]):
         return False
+    if len(names) > _MOST_CELLS_IN_A_FORM and all(names[1:]):
+        return True
     columns = ([row[at] for row in rows if at < len(row) and row[at]] for at in range(len(names)))
     return any(len(each) > 1 and 3 * sum(map(_is_value, each)) > 2 * len(each) for each in columns)
 

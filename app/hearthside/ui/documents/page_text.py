@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
+    QTextOption,
     QTextTableFormat,
 )
 from PySide6.QtWidgets import QTextEdit
@@ -24,7 +25,7 @@ from hearthside.ui.common import theme
 from hearthside.ui.documents.page_picture import HIGHLIGHT
 
 # A cell with less text than this stays on one line, and a wide table scrolls.
-_LONGEST_UNBROKEN = 20
+_LONGEST_UNBROKEN = 15
 # One long row among many short ones would make millions of empty cells.
 _MOST_CELLS = 5000
 
@@ -44,6 +45,9 @@ class PageText(QTextEdit):
     def present(self, parts: Sequence[Part], shown: range, cited: Sequence[Source]) -> None:
         self.setExtraSelections([])
         self.clear()
+        # If words may break anywhere, Qt squeezes a wide table's columns to a few letters.
+        wrap, has_grid = QTextOption.WrapMode, any(parts[at].tables for at in shown)
+        self.setWordWrapMode(wrap.WordWrap if has_grid else wrap.WrapAtWordBoundaryOrAnywhere)
         cursor, spans = QTextCursor(self.document()), list[_Span]()
         cursor.beginEditBlock()
         for at in shown:

@@ -4,24 +4,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from hearthside.documents.cell_values import CELL_SEPARATOR
 from hearthside.domain.documents import Source
 from hearthside.domain.locations import page_number
 from hearthside.domain.parts import Part
 
 # Text is shown this much at a time, so that a book opens as fast as a letter.
 _STRETCH_CHARACTERS = 20_000
+# A cell of a grid takes as long to lay out as this many characters.
+_CELL_CHARACTERS = 25
 
 
 def pages_of(parts: Sequence[Part]) -> list[range]:
     """Groups parts into runs, each a page or a stretch of text."""
-    starts, size = [0], len(parts[0].text)
+    starts, size = [0], _size(parts[0])
     for at, (before, part) in enumerate(pairwise(parts), 1):
         number = page_number(part.location)
         if number != page_number(before.location) or (not number and size > _STRETCH_CHARACTERS):
             starts.append(at)
             size = 0
-        size += len(part.text)
+        size += _size(part)
     return [range(start, end) for start, end in pairwise([*starts, len(parts)])]
+
+
+def _size(part: Part) -> int:
+    cells = part.text.count(CELL_SEPARATOR) if part.tables else 0
+    return len(part.text) + _CELL_CHARACTERS * cells
 
 
 def cut_long_parts(

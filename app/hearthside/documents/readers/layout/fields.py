@@ -33,6 +33,11 @@ def fields_of(lines: Sequence[Line], rules: Rules) -> list[str]:
     ]
 
 
+def is_a_boxed_value(line: Line, rules: Rules) -> bool:
+    value, *others = line.phrases
+    return not others and bool(rules.upright(value.left - value.height, value.left, line.middle))
+
+
 def _is_labelled(band: Sequence[Line], rules: Rules, may_be_boxed: bool) -> bool:
     """Tells whether the first of some lines has a label for each phrase of the others."""
     labels, below = band[0].phrases, band[min(1, len(band) - 1)]

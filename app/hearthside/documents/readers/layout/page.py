@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from hearthside.documents.outline import Block, Grid, table_row
 from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Rule, Word
-from hearthside.documents.readers.layout.fields import fields_of
+from hearthside.documents.readers.layout.fields import fields_of, is_a_boxed_value
 from hearthside.documents.readers.layout.geometry import (
     Column,
     Line,
@@ -91,8 +91,12 @@ class Layout:
         for table in find_tables(lines, self._rules):
             yield from (line.phrases[0].text for line in lines[done : table.start])
             inside = lines[table.start : table.stop]
-            yield from fields_of(inside, self._rules) or self._table(inside)
             done = table.stop
+            # With a form's other fields empty, their last value is alone on its line.
+            has_lone_value = done < len(lines) and is_a_boxed_value(lines[done], self._rules)
+            fields = fields_of([*inside, lines[done]], self._rules) if has_lone_value else []
+            done += bool(fields)
+            yield from fields or fields_of(inside, self._rules) or self._table(inside)
         yield from (line.phrases[0].text for line in lines[done:])
 
     def _table(self, lines: Sequence[Line]) -> Iterator[str | Grid]:

@@ -110,9 +110,15 @@ class _Strip:
 
     def is_heading_of(self, lower: "_Strip") -> bool:
         """Tells whether it is one line, with a heading flush left over each side below."""
-        if self.end - self.start > 1 or not self.is_two_texts or not lower.has_both_sides:
+        if self.end - self.start > 1 or self.is_tabular:
             return False
-        sides = (self.left[0], lower.left[-1]), (self.right[0], lower.right[0])
+        if not (self.has_both_sides and lower.has_both_sides):
+            return False
+        own, below = [*self.left, *self.right], [*lower.left, *lower.right]
+        # Past two, a heading for every column is a table's header.
+        if len(own) > max(2, len(below) / 2):
+            return False
+        sides = [(self.left[-1], lower.left[-1]), (self.right[0], lower.right[0])]
         return all(abs(a.left - b.left) < a.phrases[0].height for a, b in sides)
 
     def offset(self, at: int) -> float:

@@ -111,12 +111,19 @@ class _Body:
             # In a grid, one cell may hold two figures, while the others show a single row.
             twice = {at for at in figures if figures.count(at) > 1}
             return is_a_grid and band_count > 3 and 2 * len(twice) < len(set(figures))
+        # A statement rules off each day, and one payment in and one out share no column.
+        if not is_a_grid and sum(map(self._has_words_before_figures, cells)) > 1:
+            return False
         if len(full) < 2:
             is_headed = len(cells[0]) == 1 and 0 in cells[0] and band_count < 4 and not is_a_grid
             return not is_headed and (bool(figures) or sum(0 in each for each in cells) < 3)
         # Several lines that could each be a row are one only in a grid, and if they are no list.
         is_a_list = sum(is_label(each[0].text) for each in full) > 1
         return not is_a_list and (is_a_grid or bool(figures)) and (band_count > 2 or bool(figures))
+
+    def _has_words_before_figures(self, cells: Cells) -> bool:
+        figures = self._figures_in(cells)
+        return any(at < max(figures, default=0) for at in cells.keys() - figures)
 
     @property
     def _inside(self) -> tuple[float, float]:

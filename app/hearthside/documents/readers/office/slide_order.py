@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from hearthside.documents.readers.office.content import Item, plain_text
+from hearthside.documents.readers.office.content import Item, Table, plain_text
 
 # The search costs the cube of their number, and more than this are a map or a drawing.
 _MOST_SHAPES = 60
 # Boxes often overlap a little, where their words do not.
 _MARGIN = 0.15
+_LONGEST_CELL = 120
 
 
 class Shape(NamedTuple):
@@ -28,8 +29,45 @@ def in_reading_order(shapes: Iterable[Shape]) -> Iterator[Item]:
     worded, others = list[Shape](), list[Shape]()
     for shape in shapes:
         (worded if any(shape.size) and plain_text(shape.items) else others).append(shape)
-    for shape in (*(_ordered(worded) if len(worded) <= _MOST_SHAPES else worded), *others):
-        yield from shape.items
+    rows = _rows(_ordered(worded) if len(worded) <= _MOST_SHAPES else worded)
+    start = 0
+    for end in range(1, len(rows) + 1):
+        if end < len(rows) and _are_rows_of_a_grid(rows[end - 1], rows[end]):
+            continue
+        if end - start > 1:
+            yield Table([[list(shape.items) for shape in row] for row in rows[start:end]])
+        else:
+            yield from (item for shape in rows[start] for item in shape.items)
+        start = end
+    yield from (item for shape in others for item in shape.items)
+
+
+def _rows(shapes: Sequence[Shape]) -> list[list[Shape]]:
+    rows: list[list[Shape]] = []
+    for shape in shapes:
+        if rows and _are_in_line(rows[-1][-1], shape, axis=1):
+            rows[-1].append(shape)
+        else:
+            rows.append([shape])
+    return rows
+
+
+def _are_rows_of_a_grid(upper: Sequence[Shape], lower: Sequence[Shape]) -> bool:
+    """Tells whether boxes stand as cells. Read as lines, they would lose their columns."""
+    return (
+        len(upper) == len(lower) > 1
+        and all(_are_in_line(a, b, axis=0) for a, b in zip(upper, lower, strict=True))
+        and all(len(plain_text(each.items)) <= _LONGEST_CELL for each in (*upper, *lower))
+    )
+
+
+def _are_in_line(one: Shape, other: Shape, axis: int) -> bool:
+    """Tells whether two shapes are in one column (on axis 0) or one row, and not on each other."""
+    overlaps = [
+        one.extent(at)[0] < other.extent(at)[1] and other.extent(at)[0] < one.extent(at)[1]
+        for at in (axis, 1 - axis)
+    ]
+    return overlaps == [True, False]
 
 
 def _ordered(shapes: list[Shape]) -> list[Shape]:

@@ -46,7 +46,7 @@ def find_tick_boxes(
 ) -> tuple[list[TickBox], Pixels]:
     """Finds the boxes, and marks their ink. A table's cells are one large blot, so are none."""
     labels, stats = blots(ink)
-    shapes = {}
+    paper, shapes = np.percentile(page[::16, ::16], 75), {}
     for label, (left, top, width, tall, _) in enumerate(stats[1:].tolist(), 1):
         narrow, wide = sorted((width, tall))
         if narrow >= max(10, _SMALLEST * height) and wide < _LARGEST_MARKED * height:
@@ -56,7 +56,9 @@ def find_tick_boxes(
         for label, shape in shapes.items():
             for x, y, side in test(shape):
                 x, y = float(x + stats[label, 0]), float(y + stats[label, 1])
-                if side < _LARGEST * height:
+                around = cv2.getRectSubPix(page, (round(3 * side),) * 2, (x, y))
+                # On a dark banner, the gaps between white letters pass for ink.
+                if side < _LARGEST * height and np.median(around) > 0.6 * paper:
                     yield TickBox(x, y, side, _darkness(page, x, y, side), label)
 
     frames = list(found_by(_square))
