@@ -5,6 +5,7 @@ pickle cannot carry code back out of a parser that was subverted.
 """
 
 import base64
+import gc
 import json
 import os
 import sys
@@ -21,6 +22,10 @@ from hearthside.domain.parts import Part
 
 def main() -> None:
     lower_this_thread()
+    # The readers multiply no large matrices, and starting NumPy's threads delays the first page.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # They make millions of small objects, and few cycles.
+    gc.set_threshold(50_000)
     # A library that prints must not get into the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
