@@ -38,7 +38,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     console.result(
         {
             "file": name,
-            "words": document.words,
+            # Counting takes a tenth of a second for a book, and the text output has no count.
+            "words": document.words if console.as_json else None,
             "parts": [{"place": part.place, "text": part.text} for part in document.parts],
             "unread": [
                 {"file": name, "place": each.place, "reason": each.reason}
