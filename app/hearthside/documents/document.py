@@ -74,10 +74,8 @@ def check_size(name: str, byte_count: int, most_bytes: int = MOST_BYTES) -> None
         raise DocumentError(f"{name} is empty.", "Check that it was saved or downloaded in full.")
     if byte_count <= most_bytes:
         return
-    suffix, remedy = (
-        PurePath(name).suffix.lower(),
-        "Split it, or save it again without its pictures.",
-    )
+    suffix = PurePath(name).suffix.lower()
+    remedy = "Split it, or save it again without its pictures."
     if suffix in ADVICE_BY_SUFFIX:  # A smaller one would not be read either.
         raise unsupported(name)
     if suffix == ".mbox":

@@ -104,7 +104,14 @@ FORMATS: tuple[Format, ...] = (
     ),
     Format("other compound file", lambda file: file.is_ole, "refusals:refuse_unsupported"),
     # Files with a signature of their own.
-    Format("pdf", is_pdf, "pdf.pages:read_pdf", (".pdf",), _PAGED, has_page_pictures=True),
+    Format(
+        "pdf",
+        lambda file: is_pdf(file.data),
+        "pdf.pages:read_pdf",
+        (".pdf",),
+        _PAGED,
+        has_page_pictures=True,
+    ),
     Format("rtf", starts_with(rb"\s{0,59}\{\\rtf"), "office.legacy.rtf:read_rtf"),
     Format(
         "image",

@@ -14,6 +14,7 @@ from hearthside.domain.parts import Part, TableLines
 # About a page: a place is of little use if it names much more.
 PART_CHARACTERS = 3000
 _LONGEST_PLACE = 80
+TICKED, UNTICKED = "☒", "☐"
 _LONE_BAR = re.compile(r"(?<!\S)\|(?!\S)")
 
 

@@ -85,9 +85,8 @@ def is_iwork(file: SourceFile) -> bool:
     return is_newer_iwork(names)
 
 
-def is_pdf(file: SourceFile) -> bool:
+def is_pdf(data: bytes) -> bool:
     """Tells whether it is a PDF. One may start after some junk, but a text may also mention one."""
-    data = file.data
     return data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"startxref" in data[-2048:])
 
 

@@ -1,9 +1,10 @@
 """Keeps a copy of each PDF and picture file beside the store, named by its document's key.
 
-Each ends in ".pdf" whatever it holds, as released stores and backups have it.
 They are files because inside the store they would make each erase rewrite gigabytes. They are put
 in place and removed under the store's write lock, since another process may be adding the same
 document while this one removes its last owner.
+
+A picture's copy also ends in ".pdf", so that the folder and the backup zip keep their format.
 """
 
 import hashlib

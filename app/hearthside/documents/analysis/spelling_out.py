@@ -1,6 +1,6 @@
 """Puts into words what a page says by position or by a mark, which a small model misreads.
 
-It takes a figure for the wrong column's, and the first option of a form for the ticked one.
+Given bare rows and boxes, the model quotes the wrong column and picks a form's first option.
 """
 
 import re
@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from hearthside.documents.cell_values import is_amount, is_date
+from hearthside.documents.outline import TICKED
 
-TICKED, _BOX = "☒", re.compile("[☐☒]")
+_BOX = re.compile("[☐☒]")
 _BOX_THEN_LABEL = re.compile(r"(?P<box>[☐☒]) (?P<label>[^☐☒|\]]*[^☐☒|\] ])")
 _LABEL_THEN_BOX = re.compile(r"(?P<label>[^☐☒|:? ][^☐☒|:?]*?)(?: \|)? (?P<box>[☐☒])")
 # What is left between cells when an option has gone.

@@ -12,13 +12,13 @@ from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.sentences import LABEL, Excerpt, split_sentences
 from hearthside.documents.analysis.spelling_out import (
-    TICKED,
     has_named_columns,
     labelled_row,
     ticks_in_words,
 )
 from hearthside.documents.analysis.terms import TermExtractor
 from hearthside.documents.document import Document, count_words
+from hearthside.documents.outline import TICKED
 from hearthside.documents.tables import Line, tables_of
 
 # Indexes into `Text.sentences`, in order.
@@ -40,7 +40,7 @@ def estimate_tokens(text: str) -> int:
 
 class _TableRow(NamedTuple):
     header: Passage
-    # Of the columns. It is empty if the row is better left as it stands.
+    # The columns' names. It is empty if the row is better left as it stands.
     names: Sequence[str]
     line: Line
 

@@ -15,6 +15,8 @@ COLOUR_WORDS = {
     "pink": "pink",
     "grey": "gr[ae]y(?:ed)?|graue?|gris",
 }
+# Blue and purple are mostly a house style or a link.
+TRAFFIC_LIGHTS = frozenset({"red", "orange", "yellow", "green"})
 # Word's highlighters, in the order of their numbers in a doc file.
 HIGHLIGHTERS = {
     "none": "",

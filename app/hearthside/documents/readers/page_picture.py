@@ -12,6 +12,7 @@ from PIL import Image
 
 from hearthside.documents.document import Box
 from hearthside.documents.readers.pdf.opening import flattened_page, open_pdf
+from hearthside.documents.recognizers import is_pdf
 
 _LONGEST_SIDE = 2400
 # A run of fewer letters could be anywhere on the page.
@@ -22,7 +23,7 @@ def page_picture(
     data: bytes, password: str | None, number: int, width: int, quotes: Sequence[str], ocr: bool
 ) -> tuple[bytes, list[Box]]:
     """Returns a PNG, and boxes as shares of its size. With `ocr`, they are found in the image."""
-    if b"%PDF-" in data[:1024]:
+    if is_pdf(data):
         image, found = _pdf_page(data, password, number, width, () if ocr else quotes)
     else:
         image, found = _frame(data, number, width), []

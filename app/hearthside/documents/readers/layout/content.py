@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-TICKED, UNTICKED = "☒", "☐"
-
 
 class Word(NamedTuple):
     """A word or a tick box. Its height is that of its font, from ascenders to descenders."""

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import inf
 
 from hearthside.documents.readers.layout.geometry import Line, Rules, overlap, phrases_of
-from hearthside.documents.readers.layout.wording import is_amount, is_figure, is_label
+from hearthside.documents.readers.layout.wording import is_figure, is_label, is_price
 
 _SMALLER = 0.93
 
@@ -21,7 +21,7 @@ def fields_of(lines: Sequence[Line], rules: Rules) -> list[str]:
         if len(lines) % 2:
             return []
     bands = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
-    is_one_item = len(lines) == 2 and sum(is_amount(e.text) for e in lines[1].phrases) > 1
+    is_one_item = len(lines) == 2 and sum(is_price(e.text) for e in lines[1].phrases) > 1
     # Boxes of the same widths all the way down are a table's.
     is_uneven = len({tuple(map(round, rules.upright(-inf, inf, e.middle))) for e in lines}) > 1
     if is_one_item or not all(_is_labelled(band, rules, is_uneven) for band in bands):

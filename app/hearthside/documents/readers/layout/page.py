@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from hearthside.documents.outline import Block, Grid, table_row
-from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Rule, Word
+from hearthside.documents.outline import TICKED, UNTICKED, Block, Grid, table_row
+from hearthside.documents.readers.layout.content import Rule, Word
 from hearthside.documents.readers.layout.fields import fields_of, is_a_boxed_value
 from hearthside.documents.readers.layout.geometry import (
     Column,

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from hearthside.documents.outline import struck_out
-from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Word
+from hearthside.documents.outline import TICKED, UNTICKED, struck_out
+from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.layout.geometry import (
     Line,
     Phrase,

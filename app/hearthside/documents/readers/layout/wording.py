@@ -39,7 +39,7 @@ def is_figure(text: str) -> bool:
     return letters <= 3 or (len(words) == 1 and text[0].isdigit() and digits > 4 and letters < 10)
 
 
-def is_amount(text: str) -> bool:
+def is_price(text: str) -> bool:
     return is_figure(text) and bool(_CENTS.search(text))
 
 

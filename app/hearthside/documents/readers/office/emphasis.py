@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from hearthside.documents.cell_values import is_amount
-from hearthside.documents.readers.colours import COLOUR_WORDS
+from hearthside.documents.readers.colours import COLOUR_WORDS, TRAFFIC_LIGHTS
 from hearthside.documents.readers.office.content import (
     HIGHLIGHTED,
     NOT_FILLED_IN,
@@ -37,7 +37,6 @@ _MENTIONS = {
         for name, word in (("bold", "bold"), ("italic", "italics?"))
     },
 }
-_TRAFFIC_LIGHTS = {"red", "orange", "yellow", "green"}
 _DOTS = re.compile("[■-◿⚫⬤⬛]+")
 # What covers more of the text than this sets nothing apart.
 _MOST_SHARE = 0.9
@@ -62,7 +61,7 @@ def mark_emphasis(content: Content) -> None:
     wanted = mentioned | {each for each in lengths if HIGHLIGHTED in each}
     wanted.update(colour for table in tables for colour in _signal_inks(table))
     if lengths["red"] and lengths["green"]:
-        wanted |= _TRAFFIC_LIGHTS
+        wanted |= TRAFFIC_LIGHTS
     most = _MOST_SHARE * sum(len(each.text) for each in paragraphs)
     wanted = {each for each in wanted if lengths[each] <= most} | {NOT_FILLED_IN}
     # Whatever shade it is, the text's own word for it lets a key be matched to its cells.
@@ -71,7 +70,7 @@ def mark_emphasis(content: Content) -> None:
         _mark(paragraph, wanted, names)
     signals = [_signal_fills(table) for table in tables]
     # A key is often a table of its own.
-    everywhere = mentioned | (_TRAFFIC_LIGHTS & set().union(*signals))
+    everywhere = mentioned | (TRAFFIC_LIGHTS & set().union(*signals))
     for table, own in zip(tables, signals, strict=True):
         for row in _fills(table):
             for fill, _ in row:
@@ -120,7 +119,7 @@ def _signal_fills(table: Table) -> set[str]:
     found = set()
     for column in columns.values():
         colours = {colour for colour, _ in column}
-        if len(lights := colours & _TRAFFIC_LIGHTS) > 1:
+        if len(lights := colours & TRAFFIC_LIGHTS) > 1:
             found |= lights
         # A column that is all one colour may only be where a form is to be filled in.
         candidates = colours if len(colours) > 1 else colours & {"red", "green"}

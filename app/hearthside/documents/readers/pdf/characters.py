@@ -5,7 +5,7 @@ import re
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from hearthside.documents.readers.layout.content import TICKED, UNTICKED
+from hearthside.documents.outline import TICKED, UNTICKED
 from hearthside.documents.readers.pdf.drawings import address_of
 from hearthside.documents.readers.symbol_fonts import to_unicode
 

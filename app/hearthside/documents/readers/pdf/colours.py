@@ -5,14 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from hearthside.documents.readers.colours import COLOUR_WORDS, colour_name
+from hearthside.documents.readers.colours import COLOUR_WORDS, TRAFFIC_LIGHTS, colour_name
 from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.layout.wording import is_figure
 from hearthside.documents.readers.pdf.drawings import Colour, Drawings, Shape, bounds_of, fill_of
 from hearthside.documents.readers.pdf.page_words import PageWords
 
-# Blue and purple are mostly a house style or a link.
-_SIGNALS = ("red", "orange", "yellow", "green")
 # How far red, green and blue differ in a colour that shows, and in one too strong for banding.
 _TINTED, _STRONG = 35, 110
 _BRIGHT = 235
@@ -87,12 +85,12 @@ def _signals(
 ) -> Iterator[tuple[Word, str]]:
     """Yields the words that are in or on a colour which usually means something."""
     for text in drawings.texts:
-        if (name := _name_of(fill_of(text))) in _SIGNALS:
+        if (name := _name_of(fill_of(text))) in TRAFFIC_LIGHTS:
             yield from ((word, name) for word in words.inside(words.placed(bounds_of(text))))
     shaded = {
         word: (area.text, _tint(shape.fill) > _STRONG)
         for area, shape in areas
-        if area.text in _SIGNALS
+        if area.text in TRAFFIC_LIGHTS
         for word in words.inside(area)
     }
     for word, (name, is_strong) in shaded.items():

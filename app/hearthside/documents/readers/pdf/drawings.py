@@ -4,7 +4,7 @@ Boxes are in PDF's own space, as the lowest and then the highest x and y.
 """
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -65,6 +65,15 @@ def drawings_of(page: pdfium.PdfPage) -> Drawings:
 
 def sides_of(box: Box) -> tuple[float, float]:
     return box[2] - box[0], box[3] - box[1]
+
+
+def are_touching(one: Box, other: Box, slack: float = 1) -> bool:
+    return all(one[at] < other[at + 2] + slack and other[at] < one[at + 2] + slack for at in (0, 1))
+
+
+def enclosing(boxes: Iterable[Box]) -> Box:
+    lefts, lows, rights, highs = zip(*boxes, strict=True)
+    return min(lefts), min(lows), max(rights), max(highs)
 
 
 def address_of(handle: object) -> int:

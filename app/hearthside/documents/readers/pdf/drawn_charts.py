@@ -8,7 +8,13 @@ from itertools import groupby, pairwise
 from hearthside.documents.document import Box
 from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.layout.wording import is_figure
-from hearthside.documents.readers.pdf.drawings import Drawings, Shape, sides_of
+from hearthside.documents.readers.pdf.drawings import (
+    Drawings,
+    Shape,
+    are_touching,
+    enclosing,
+    sides_of,
+)
 from hearthside.documents.readers.pdf.page_words import PageWords
 
 # In points. A logo is smaller.
@@ -27,11 +33,7 @@ def has_arrows(drawings: Drawings) -> bool:
     lines = [*drawings.rules, *(each.box for each in drawings.shapes if not each.fill)]
 
     def ends_a_line(head: Box) -> bool:
-        return any(
-            all(head[at] < line[at + 2] + 1 and line[at] < head[at + 2] + 1 for at in (0, 1))
-            and max(sides_of(line)) > _LARGEST_HEAD
-            for line in lines
-        )
+        return any(are_touching(head, e) and max(sides_of(e)) > _LARGEST_HEAD for e in lines)
 
     return sum(map(ends_a_line, heads[:_MOST_HEADS])) > 1
 
@@ -43,7 +45,7 @@ def _has_bars(shapes: Sequence[Shape], words: PageWords) -> bool:
         # Pale ones are fields to write in, and black ones hide words.
         if shape.is_rectangle and min(shape.fill) < 190 and max(shape.fill) > 60:
             box = shape.box
-            sizes = round(box[2] - box[0]), round(box[3] - box[1])
+            sizes = [round(side) for side in sides_of(box)]
             for along in (0, 1):
                 sets[along, round(box[along]), sizes[1 - along]][sizes[along]] = shape
 
@@ -60,16 +62,12 @@ def _has_pie(shapes: Sequence[Shape]) -> bool:
     """Looks for slices of several colours, drawn in turn, that together are as wide as tall."""
     pies: list[list[Shape]] = []
     for shape in (each for each in shapes if each.fill and not each.is_rectangle):
-        last = pies[-1][-1].box if pies else ()
-        if last and all(
-            shape.box[at] < last[at + 2] + 3 and last[at] < shape.box[at + 2] + 3 for at in (0, 1)
-        ):
+        if pies and are_touching(shape.box, pies[-1][-1].box, slack=3):
             pies[-1].append(shape)
         else:
             pies.append([shape])
     for slices in pies:
-        lefts, lows, rights, highs = zip(*(each.box for each in slices), strict=True)
-        short, long = sorted((max(rights) - min(lefts), max(highs) - min(lows)))
+        short, long = sorted(sides_of(enclosing(each.box for each in slices)))
         colours = {each.fill for each in slices}
         # An emblem has many shapes of each colour.
         is_sliced = len(colours) > max(1, len(slices) / 2)

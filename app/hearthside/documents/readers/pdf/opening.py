@@ -9,7 +9,7 @@ import pypdfium2.raw as raw
 
 from hearthside.common.errors import DocumentError, PasswordError
 from hearthside.documents.document import Box
-from hearthside.documents.readers.layout.content import TICKED, UNTICKED
+from hearthside.documents.outline import TICKED, UNTICKED
 
 
 @dataclass

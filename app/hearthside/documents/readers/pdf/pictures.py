@@ -12,7 +12,13 @@ import xxhash
 
 from hearthside.documents.document import Box, Finding, Unread
 from hearthside.documents.readers.embedded import PICTURES_PASSED_OVER
-from hearthside.documents.readers.pdf.drawings import Drawings, Image, sides_of
+from hearthside.documents.readers.pdf.drawings import (
+    Drawings,
+    Image,
+    are_touching,
+    enclosing,
+    sides_of,
+)
 from hearthside.domain.locations import InPicture, Page
 from hearthside.domain.parts import Part
 
@@ -79,8 +85,7 @@ def large_pictures(
 
 
 def bounds(group: Sequence[Image]) -> Box:
-    lefts, lows, rights, highs = zip(*(image.box for image in group), strict=True)
-    return min(lefts), min(lows), max(rights), max(highs)
+    return enclosing(image.box for image in group)
 
 
 def share_of(page: pdfium.PdfPage, box: Box) -> float:
@@ -101,8 +106,7 @@ def rendered(page: pdfium.PdfPage, boxes: Sequence[Box]) -> Iterator["PIL.Image.
 
 
 def _continues(last: Box, box: Box) -> bool:
-    touches = all(box[at] < last[at + 2] + 1 and last[at] < box[at + 2] + 1 for at in (0, 1))
-    return touches and any(
+    return are_touching(last, box) and any(
         abs(box[at] - last[at]) + abs(box[at + 2] - last[at + 2]) < 1 for at in (0, 1)
     )
 

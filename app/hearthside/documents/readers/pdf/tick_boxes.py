@@ -11,7 +11,8 @@ import pypdfium2 as pdfium
 from numpy.typing import NDArray
 
 from hearthside.documents.document import Box
-from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Rule, Word
+from hearthside.documents.outline import TICKED, UNTICKED
+from hearthside.documents.readers.layout.content import Rule, Word
 from hearthside.documents.readers.layout.geometry import Rules
 from hearthside.documents.readers.pdf.drawings import Drawings
 from hearthside.documents.readers.pdf.words import upright

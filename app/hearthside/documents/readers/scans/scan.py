@@ -10,7 +10,8 @@ import numpy as np
 from PIL import Image, ImageOps, ImageStat
 
 from hearthside.documents.document import Box
-from hearthside.documents.readers.layout.content import TICKED, UNTICKED, Rule, Word
+from hearthside.documents.outline import TICKED, UNTICKED
+from hearthside.documents.readers.layout.content import Rule, Word
 from hearthside.documents.readers.scans.drawing import MARGIN, is_mostly_drawing
 from hearthside.documents.readers.scans.ink import (
     block,

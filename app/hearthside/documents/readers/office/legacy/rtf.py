@@ -56,8 +56,8 @@ _LEFT_OUT = {
     "nonesttables",
     "shprslt",
 } | {*("listtable", "listoverridetable", "xe", "tc", "pn", "ftnsep", "ftnsepc", "revtbl", "sn")}
-# These are read although they are marked as safe to skip.
 _ARROWHEAD = re.compile(rb"\\sn line(?:Start|End)Arrowhead\}\s*\{\\sv [1-9]")
+# These are read although they are marked as safe to skip.
 _READ = {"fldinst", "shpinst", "shppict", "nesttableprops", "do", "ud", "dptxbxtext"}
 _CODE_PAGES = {77: "mac_roman", 128: "cp932", 129: "cp949", 134: "gbk", 136: "cp950"} | {
     161: "cp1253",
