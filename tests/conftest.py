@@ -5,6 +5,9 @@ from hypothesis import HealthCheck, settings
 
 from hearthside.app.task_kinds import TASK_KINDS
 from hearthside.config.folders import Folders
+from hearthside.model_library.catalog import HELPER_ROLES
+from hearthside.runtime.helper_models import HelperModels
+from hearthside.storage.crash_records import CrashRecords
 from support import downloads
 from support.driving import Client
 from support.hub import Hub
@@ -90,6 +93,15 @@ def smollm2_135m():
 @pytest.fixture(scope="session")
 def smollm2_360m():
     return downloads.real_model("smollm2-360m")
+
+
+@pytest.fixture(scope="session")
+def encoders(tmp_path_factory):
+    """The real helper models."""
+    models = {role: downloads.real_helper(role) for role in HELPER_ROLES}
+    helpers = HelperModels(models.get, CrashRecords(tmp_path_factory.mktemp("helpers")))
+    yield helpers
+    helpers.close()
 
 
 @pytest.fixture

@@ -7,8 +7,10 @@ import native_build
 from hearthside.config.installation import Installation
 from hearthside.config.policy import Policy
 from hearthside.features.models.manager import ModelManager
+from hearthside.model_library.catalog import HELPER_ROLES, load_catalog
 from hearthside.model_library.progress import ProgressTracker
 from setup_steps import cache_folder
+from support.driving import install_model
 
 
 def real_model(model_id):
@@ -17,8 +19,18 @@ def real_model(model_id):
     folder.mkdir(exist_ok=True)
     models = ModelManager(folder, lambda event: None, Policy(), Installation())
     return models.model_store.find(model_id) or models.get(
-        models.from_catalog(model_id), ProgressTracker()
+        models.catalog.find(model_id), ProgressTracker()
     )
+
+
+def real_helper(role):
+    return real_model(load_catalog().with_role(role)[0].id)
+
+
+def install_helpers(folders):
+    """Installs both helper models in a test's home. Call it before the application starts."""
+    helpers = map(real_helper, HELPER_ROLES)
+    return [install_model(folders, each.path, each.id, each.name) for each in helpers]
 
 
 def llama_source():

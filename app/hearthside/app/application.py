@@ -32,7 +32,8 @@ from hearthside.features.models.manager import ModelManager
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.runtime import office_server
-from hearthside.runtime.events import NO_JOB, Broadcast, Listener, SavingChanged
+from hearthside.runtime.events import NO_JOB, Broadcast, Event, Listener, SavingChanged, Unloaded
+from hearthside.runtime.helper_models import HelperModels
 from hearthside.runtime.idle_timer import IdleTimer
 from hearthside.runtime.jobs import LoadJob, ModelJob
 from hearthside.runtime.loader import EngineResources, Loader, load_engine
@@ -96,6 +97,8 @@ class Application:
         speeds = self._speeds = SpeedEstimates(self._store)
         self._snapshots = KvSnapshotStore(folders.home, self._chat_exists)
         self.crash_records = CrashRecords(folders.home)
+        self.encoders = HelperModels(self.models.helper, self.crash_records)
+        self.announcements.subscribe(self._release_helpers_at_rest)
         self._worker = Worker(
             partial(loader, resources=EngineResources(speeds, self._snapshots, self.crash_records)),
             speeds,
@@ -137,6 +140,7 @@ class Application:
     def close(self) -> None:
         self._settings.close()
         # The store closes last, because jobs save their replies as they are cancelled.
+        self.encoders.close()
         self.importer.close()
         self.page_renderer.close()
         self.chat_jobs.close()
@@ -202,6 +206,7 @@ class Application:
         """Removes an installed model, or forgets an office server and its key."""
         server = self.models.server
         if not (server and server.server and server.id == model_id):
+            self.encoders.release()
             self.models.remove(model_id)
             return
         api_keys.forget_server_key(server.server.address)
@@ -229,6 +234,7 @@ class Application:
                 self.change_settings(models_folder=before)
                 raise
 
+        self.encoders.release()
         return self.models.move(chosen, tracker, adopt)
 
     def unload(self) -> None:
@@ -261,6 +267,10 @@ class Application:
             if self._settings.follow() - {"models_folder"}:
                 self.announcements.announce(ModelsChanged(NO_JOB))
         return self._models_folder
+
+    def _release_helpers_at_rest(self, event: Event) -> None:
+        if isinstance(event, Unloaded) and event.is_resting:
+            self.encoders.release()
 
     def _configure_server(self, settings: Settings) -> None:
         self.models.server = office_server.configured(settings, self.policy)

@@ -10,8 +10,11 @@ from typing import Any, Literal, cast, get_args
 # An offline edition names its model's file with this, the catalog's id and ".gguf".
 OFFLINE_PREFIX = "Hearthside-model-"
 
-# What a model is for: writing replies, finding passages by their meaning, or transcribing speech.
-Role = Literal["chat", "meaning", "speech"]
+# What a model is for: writing replies, finding passages by their meaning, checking statements
+# against quotes, or transcribing speech.
+Role = Literal["chat", "meaning", "checking", "speech"]
+# The roles of the small models that help with answers and summaries.
+HELPER_ROLES: tuple[Role, ...] = ("meaning", "checking")
 
 
 def role_in(record: Mapping[str, Any]) -> Role:

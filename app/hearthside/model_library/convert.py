@@ -108,8 +108,5 @@ def _numbers(weight: Weight) -> NDArray[Any]:
         # Left as they are, the weights load without complaint and the model writes nonsense.
         rows = np.arange(len(numbers)).reshape(weight.rotary_heads, 2, -1)
         numbers = numbers[rows.transpose(0, 2, 1).ravel()]
-    if numbers.ndim > 1:
-        return numbers
-    # llama.cpp wants norms and biases as float32, of which a bfloat16 is the top half.
-    is_bfloat = weight.tensor.kind == "BF16"
-    return numbers.astype(np.uint32) << 16 if is_bfloat else numbers.astype(np.float32)
+    # llama.cpp wants norms and biases as float32.
+    return numbers if numbers.ndim > 1 else weight.tensor.as_float32(numbers)

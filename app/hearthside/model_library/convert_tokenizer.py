@@ -1,6 +1,9 @@
-"""Writes a Llama-family tokenizer from tokenizer.json into a GGUF file."""
+"""Writes a tokenizer from tokenizer.json into a GGUF file."""
 
+import base64
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +30,7 @@ _UNMERGED_SCORE = -1e9
 def describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, size: int) -> None:
     tokenizer = read_json(folder / "tokenizer.json")
     settings = read_json(folder / "tokenizer_config.json")
-    try:
+    with _refusing_damage():
         _describe(writer, tokenizer, settings, size)
         template = settings.get("chat_template")
         if (folder / "chat_template.jinja").exists():
@@ -36,6 +39,22 @@ def describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, size: int) -> None
             template = {each["name"]: each["template"] for each in template}.get("default")
         if isinstance(template, str):
             writer.add_chat_template(template)
+
+
+def describe_encoder_tokenizer(writer: gguf.GGUFWriter, folder: Path, size: int) -> None:
+    """Writes RoBERTa's byte-level tokenizer, or XLM-RoBERTa's Unigram one."""
+    tokenizer = read_json(folder / "tokenizer.json")
+    with _refusing_damage():
+        if tokenizer["model"].get("type") == "Unigram":
+            _describe_unigram(writer, tokenizer, size)
+        else:
+            _describe(writer, tokenizer, {"bos_token": "<s>", "eos_token": "</s>"}, size)
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise ModelError(
             tr("The model's tokenizer is damaged."), tr("Get its files again.")
@@ -83,6 +102,29 @@ def _describe(
     # Llama 3 says that it wants one only in its post-processor.
     leads = "SpecialToken" in str(tokenizer.get("post_processor"))
     writer.add_add_bos_token(bool(settings.get("add_bos_token", leads)))
+
+
+def _describe_unigram(writer: gguf.GGUFWriter, tokenizer: dict[str, Any], size: int) -> None:
+    model, kind = tokenizer["model"], gguf.TokenType
+    tokens = [text for text, _ in model["vocab"]]
+    if len(tokens) != size:
+        raise ValueError("size")
+    kinds = [kind.NORMAL] * size
+    for each in tokenizer["added_tokens"]:
+        kinds[each["id"]] = kind.UNKNOWN if each["id"] == model["unk_id"] else kind.CONTROL
+    writer.add_tokenizer_model("t5")
+    writer.add_token_list(tokens)
+    writer.add_token_scores([float(score) for _, score in model["vocab"]])
+    writer.add_token_types(kinds)
+    writer.add_bos_token_id(tokens.index("<s>"))
+    writer.add_eos_token_id(tokens.index("</s>"))
+    writer.add_unk_token_id(model["unk_id"])
+    writer.add_pad_token_id(tokens.index("<pad>"))
+    writer.add_add_space_prefix(True)
+    writer.add_remove_extra_whitespaces(True)
+    # SentencePiece's table for normalizing. Without it, full-width letters and ligatures are lost.
+    steps = {step["type"]: step for step in tokenizer["normalizer"]["normalizers"]}
+    writer.add_precompiled_charsmap(base64.b64decode(steps["Precompiled"]["precompiled_charsmap"]))
 
 
 def _way_of_cutting(tokenizer: dict[str, Any]) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from hearthside.common.errors import file_errors
 from hearthside.common.i18n import tr
 from hearthside.common.keep_awake import keep_awake
-from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.catalog import HELPER_ROLES, CatalogModel
 from hearthside.model_library.gguf_header import read_header
 from hearthside.model_library.hashing import sha256_of_parts
 from hearthside.model_library.model_store import InstalledModel, ModelStore
@@ -60,7 +60,9 @@ def install(
         download(model, staging, tracker, mirror)
         files = [staging / file.local_name for file in model.files]
         hashes = [file.sha256 for file in model.files]
-        if model.needs_conversion:
+        if model.needs_conversion and model.role in HELPER_ROLES:
+            files = [_prepare_helper(staging, model.name, tracker)]
+        elif model.needs_conversion:
             family = model_store.catalog.families.get(model.family)
             sampling = family.sampling if family else {}
             files = [prepare(staging, staging, model.name, sampling, quantize, tracker)]
@@ -94,6 +96,14 @@ def prepare(
     finally:
         unquantized.unlink(missing_ok=True)
     return quantized
+
+
+def _prepare_helper(staging: Path, name: str, tracker: ProgressTracker) -> Path:
+    from hearthside.model_library.convert_encoder import convert_encoder
+
+    converted = staging / "quantized.gguf"
+    convert_encoder(staging, converted, name, tracker)
+    return converted
 
 
 def _note_what_is_wanted(model_store: ModelStore, model: CatalogModel) -> None:

@@ -38,8 +38,15 @@ class Tensor:
         )
         return numbers.reshape(self.shape)
 
+    def as_float32(self, numbers: NDArray[Any]) -> NDArray[np.float32]:
+        """Widens some of this tensor's numbers. A bfloat16 is the top half of a float32."""
+        if self.kind == "BF16":
+            return (numbers.astype(np.uint32) << 16).view(np.float32)
+        return numbers.astype(np.float32)
 
-def read_contents(path: Path) -> dict[str, Tensor]:
+
+def read_contents(path: Path, ignored: str | None = None) -> dict[str, Tensor]:
+    """Lists a file's tensors, but for any whose name ends in `ignored`."""
     size = path.stat().st_size
     try:
         with path.open("rb") as file:
@@ -48,7 +55,11 @@ def read_contents(path: Path) -> dict[str, Tensor]:
                 raise ValueError("header")
             listed = json.loads(file.read(length))
         listed.pop("__metadata__", None)
-        return {name: _tensor(path, each, 8 + length, size) for name, each in listed.items()}
+        return {
+            name: _tensor(path, each, 8 + length, size)
+            for name, each in listed.items()
+            if not (ignored and name.endswith(ignored))
+        }
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ModelError(
             tr("{name} is damaged or cut short.", name=path.name), tr("Get the file again.")

@@ -38,9 +38,28 @@ def read_json(path: Path) -> dict[str, Any]:
     return value
 
 
-class Checkpoint:
+class ModelConfig:
+    """A model's config.json, whose numbers are checked as they are read."""
+
     def __init__(self, folder: Path) -> None:
         self.folder, self.config = folder, read_json(folder / "config.json")
+
+    def whole(self, key: str, default: int = 0) -> int:
+        value = self.config.get(key) or default
+        if type(value) is not int or not 0 < value < 2**31:
+            raise unfit(key)
+        return value
+
+    def real(self, key: str, default: float, among: dict[str, Any] | None = None) -> float:
+        value = (self.config if among is None else among).get(key, default)
+        if type(value) not in (int, float) or not 0 < value < 1e30:
+            raise unfit(key)
+        return float(value)
+
+
+class Checkpoint(ModelConfig):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
         if self.config.get("architectures") not in [[name] for name in ARCHITECTURES]:
             kind = str(self.config.get("model_type") or "")[:40]
             raise ModelError(
@@ -61,21 +80,9 @@ class Checkpoint:
         self.kv_heads = self.whole("num_key_value_heads", self.heads)
         self.head = self.whole("head_dim", self.width // self.heads)
         if self.heads % self.kv_heads or self.head % 2 or self.layers > _MOST_LAYERS:
-            raise _unfit("config.json")
+            raise unfit("config.json")
         # By their names in a GGUF file.
         self.weights = self._weights()
-
-    def whole(self, key: str, default: int = 0) -> int:
-        value = self.config.get(key) or default
-        if type(value) is not int or not 0 < value < 2**31:
-            raise _unfit(key)
-        return value
-
-    def real(self, key: str, default: float, among: dict[str, Any] | None = None) -> float:
-        value = (self.config if among is None else among).get(key, default)
-        if type(value) not in (int, float) or not 0 < value < 1e30:
-            raise _unfit(key)
-        return float(value)
 
     def _weights(self) -> dict[str, Weight]:
         from hearthside.model_library.safetensors import read_contents
@@ -95,7 +102,7 @@ class Checkpoint:
                         tr("Copy all of the model's .safetensors files into its folder."),
                     )
                 if tensor and tensor.shape != part_shape:
-                    raise _unfit(theirs)
+                    raise unfit(theirs)
                 if tensor:
                     weights[f"{ours}.{part}"] = Weight(tensor, rotary_heads)
         if unknown := [name for name in found if not name.endswith("rotary_emb.inv_freq")]:
@@ -130,7 +137,7 @@ class Checkpoint:
         ]
 
 
-def _unfit(part: str) -> ModelError:
+def unfit(part: str) -> ModelError:
     return ModelError(
         tr("The model's files do not fit together ({part}).", part=part),
         tr("Get all of the model's files again."),

@@ -47,7 +47,7 @@ class LlamaBackend:
         self._threads = Threads(usable_cores())
         self._context: LlamaContext | None = None
         with ExitStack() as resources:
-            self._model = model = _load_model(path, placement, on_progress, loading)
+            self._model = model = load_model(path, placement, on_progress, loading)
             resources.callback(llama.llama_model_free, model)
             self._pools = resources.enter_context(closing(ThreadPools()))
             resources.callback(self._close_context)
@@ -197,7 +197,7 @@ class LlamaBackend:
         return state.is_laid_out_for(self.shape.slots, self.shape.flash)
 
 
-def _load_model(
+def load_model(
     path: Path, placement: Placement, on_progress: Callable[[float], bool], loading: Loading
 ) -> llama.llama_model_p:
     wanted = True

@@ -19,6 +19,7 @@ Outcome = Literal["passed", "refused", "nonsense", "crashed"]
 _STATUSES: dict[int, Outcome] = {40: "passed", 41: "refused", 42: "nonsense"}
 # A large model on a slow share takes minutes, and the user can give up sooner.
 _TIME_LIMIT_S = 900
+_ENCODER = "--encoder"
 _TEXT = "The quarterly report is due on Friday, and the meeting has been moved to"
 # Each batch size runs different kernels. A driver can be right on everything except large batches
 # of an odd size.
@@ -34,7 +35,18 @@ _log = logging.getLogger(__name__)
 def try_model(path: Path, placement: Placement, is_wanted: Callable[[], bool]) -> Outcome:
     """Run a few batches of the model in a child process, and report how that went."""
     gpu = [placement.gpu.name, str(placement.gpu_layers)] if placement.gpu else []
-    command = [sys.executable, "-P", "-m", __name__, str(path), *gpu]
+    return _run_trial([str(path), *gpu], placement, is_wanted)
+
+
+def try_encoder(path: Path, is_wanted: Callable[[], bool]) -> Outcome:
+    """Run a helper model on a short text and a long one in a child process."""
+    return _run_trial([_ENCODER, str(path)], Placement(), is_wanted)
+
+
+def _run_trial(
+    arguments: list[str], placement: Placement, is_wanted: Callable[[], bool]
+) -> Outcome:
+    command = [sys.executable, "-P", "-m", __name__, *arguments]
     try:
         status = run_child(command, _TIME_LIMIT_S, is_wanted)
     except OSError as error:
@@ -70,6 +82,22 @@ def _try(path: Path, gpu_name: str = "", gpu_layers: str = "0") -> Outcome:
     return "passed" if all(each > _LEAST_CORRELATION for each in agreements) else "nonsense"
 
 
+def _try_encoder(path: Path) -> Outcome:
+    from hearthside.engine.llama.encoder import Encoder
+
+    try:
+        encoder = Encoder(path)
+    except ModelError:
+        return "refused"
+    with closing(encoder):
+        try:
+            short, long = encoder.encode([[_TEXT], [_TEXT * 50, _TEXT]], threads=1)
+        except ModelError:
+            return "nonsense"
+    # Weights that have been wiped give the same for every text.
+    return "passed" if (short != long).any() else "nonsense"
+
+
 def _logits(path: Path, placement: Placement, sizes: Sequence[int]) -> list[list[float]]:
     """Run one batch of each size, and return the logits after each."""
     from hearthside.engine.backend import Shape, Span
@@ -89,5 +117,6 @@ def _logits(path: Path, placement: Placement, sizes: Sequence[int]) -> list[list
 
 if __name__ == "__main__":
     crash_quietly()
-    result = _try(Path(sys.argv[1]), *sys.argv[2:])
+    first, *rest = sys.argv[1:]
+    result = _try_encoder(Path(*rest)) if first == _ENCODER else _try(Path(first), *rest)
     sys.exit(next(status for status, outcome in _STATUSES.items() if outcome == result))

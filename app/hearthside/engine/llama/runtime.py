@@ -9,7 +9,8 @@ import os
 import re
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -31,14 +32,29 @@ _ABORTED = re.compile(rb"(?:failed with error 1|compute status: 1|ret = 2)\s*$")
 
 _log = logging.getLogger(__name__)
 _recent_errors: deque[str] = deque(maxlen=20)
+_this_thread = threading.local()
 _starting = threading.Lock()
 _trying_gpus = threading.Lock()
+
+
+def _errors() -> deque[str]:
+    return getattr(_this_thread, "errors", _recent_errors)
+
+
+@contextmanager
+def errors_kept_apart() -> Iterator[None]:
+    """Keep this thread's errors to itself meanwhile, so that none is taken for the chat model's."""
+    _this_thread.errors = deque(maxlen=_recent_errors.maxlen)
+    try:
+        yield
+    finally:
+        del _this_thread.errors
 
 
 def _keep_errors(level: int, text: bytes, _data: object) -> None:
     if level == _LOG_ERROR and not _ABORTED.search(text):
         line = text.decode(errors="replace").strip()
-        _recent_errors.append(line)
+        _errors().append(line)
         _log.error("%s", line)
 
 
@@ -51,8 +67,9 @@ def take_error() -> str:
 
     The first is the one that names the cause.
     """
-    first = _recent_errors[0] if _recent_errors else "no reason was given"
-    _recent_errors.clear()
+    errors = _errors()
+    first = errors[0] if errors else "no reason was given"
+    errors.clear()
     return re.sub(r"^(\w+: )?(error loading model\w*: )?", "", first).rstrip(".")
 
 

@@ -104,6 +104,16 @@ class ModelManager:
             return here
         return _with_id(self._usable_beside(self.inventory.shared(is_needed=not here)), model_id)
 
+    def helper(self, role: Role) -> InstalledModel | None:
+        """Returns the installed model of a helper's role. No share is waited for long."""
+
+        def beside(shared: list[InstalledModel]) -> InstalledModel | None:
+            return next((each for each in self._usable_beside(shared) if each.role == role), None)
+
+        if self.policy.allowed_models is None and (here := beside([])):
+            return here
+        return beside(self.inventory.shared(is_needed=False))
+
     def obtainable(self) -> list[CatalogModel]:
         """Lists the catalog's chat models that the policy allows to be downloaded."""
         allowed = [each for each in self.catalog.with_role("chat") if self.policy.allows(each.id)]
