@@ -113,7 +113,7 @@ class Encoder:
         parameters = llama.llama_context_default_params()
         parameters.n_ctx = parameters.n_batch = parameters.n_ubatch = self._positions
         parameters.n_threads = parameters.n_threads_batch = 1
-        parameters.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        parameters.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_ENABLED
         parameters.embeddings = parameters.no_perf = True
         context: llama.llama_context_p | None = llama.llama_init_from_model(self._model, parameters)
         if context is None:
