@@ -117,7 +117,7 @@ def test_more_video_memory_takes_more_layers(smollm2_135m):
     ],
 )
 def test_the_recommendation_is_the_best_comfortable_model(computer, expected):
-    offered = [model for model in load_catalog().models if model.offered]
+    offered = [model for model in load_catalog().with_role("chat") if model.offered]
     assert suitable_models(offered, computer)[0].id == expected
 
 
