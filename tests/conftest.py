@@ -45,6 +45,12 @@ def other_programs(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_helper_downloads(monkeypatch):
+    """Neither a command nor the window gets or offers the helper models."""
+    monkeypatch.setenv("HEARTHSIDE_FETCH_HELPERS", "0")
+
+
+@pytest.fixture(autouse=True)
 def keys(monkeypatch):
     """In place of the system's keyring, which commands go without."""
     kept = {}
@@ -112,6 +118,15 @@ def hub(monkeypatch):
     monkeypatch.setattr("hearthside.model_library.download._RETRY_PAUSES_S", (0, 0))
     yield hub
     hub.stop()
+
+
+@pytest.fixture
+def hub_helpers(hub, tiny_model, monkeypatch):
+    """A catalog of a chat model and two helpers on the loopback hub, which may be fetched."""
+    monkeypatch.delenv("HEARTHSIDE_FETCH_HELPERS")
+    monkeypatch.setattr("hearthside.features.models.manager.load_catalog", lambda: hub.catalog)
+    for model_id, role in (("talker", "chat"), ("finder", "meaning"), ("checker", "checking")):
+        hub.offer(model_id, tiny_model.read_bytes(), role=role)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.config.logs import log_path
 from hearthside.config.policy import Policy
+from hearthside.features.models.helpers import installed_helpers
 from hearthside.runtime.hardware import describe_computer
 
 _SETTINGS = ("model", "device", "context", "max_tokens", "temperature", "reasoning")
@@ -27,6 +28,7 @@ def describe(
     problems: list[UserError | None] = [policy.problem]
     if application:
         report["models"] = [model.id for model in application.models.usable()]
+        report["helper_models"] = [model.id for model in installed_helpers(application.models)]
         report["folders"]["models"] = str(application.models.model_store.folder)
         report["settings"] = {name: getattr(application.settings, name) for name in _SETTINGS}
         problems = [application.recovery, application.models.problem]

@@ -6,7 +6,7 @@ from hearthside.app.application import Application
 from hearthside.cli.console import Console, table
 from hearthside.common import formatting
 from hearthside.features.models.estimates import ModelEstimate
-from hearthside.model_library.catalog import CatalogModel
+from hearthside.model_library.catalog import HELPER_ROLES, CatalogModel
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.ollama_layout import OLLAMA_ADDRESS
 from hearthside.model_library.other_programs import ExternalModel
@@ -43,9 +43,30 @@ def list_all(application: Application, arguments: argparse.Namespace, console: C
         size = model.bytes if isinstance(model, InstalledModel) else model.download_bytes
         rows.append((model.id, formatting.size(size) if size else "–", *_cells(estimate), remark))
     use = f"Models take {formatting.size(models.used_bytes())} in {models.model_store.folder}."
-    console.result(
-        entries, f"{table(rows)}\n\n{_ESTIMATES} “models measure ID” times a model. {use}"
-    )
+    parts = [table(rows), f"{_ESTIMATES} “models measure ID” times a model. {use}"]
+    console.result(entries, "\n\n".join(filter(None, [*parts, _helpers(application)[1]])))
+
+
+def list_helpers(application: Application, arguments: argparse.Namespace, console: Console) -> None:
+    entries, text = _helpers(application)
+    console.result(entries, text or "No helper model is installed or may be downloaded.")
+
+
+def _helpers(application: Application) -> tuple[list[dict[str, object]], str]:
+    """Returns the helper models as JSON and as a table, which is empty if there are none."""
+    models = application.models
+    entries, rows = [], [("HELPER", "SIZE", "")]
+    for role in HELPER_ROLES:
+        installed = models.helper(role)
+        for model in [installed] if installed else models.obtainable(role):
+            listed = models.catalog.find(model.id)
+            about = listed.summary if listed else model.name
+            entries.append(describe(model) | {"role": role, "good_for": about})
+            size = model.bytes if isinstance(model, InstalledModel) else model.download_bytes
+            rows.append(
+                (model.id, formatting.size(size), f"Installed. {about}" if installed else about)
+            )
+    return entries, table(rows) if entries else ""
 
 
 def list_hub_files(

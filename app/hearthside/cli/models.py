@@ -54,6 +54,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action.set_defaults(run=run)
         if argument:
             action.add_argument("what", metavar=argument)
+    parsers["list"].add_argument(
+        "--helpers",
+        action="store_const",
+        dest="run",
+        const=model_lists.list_helpers,
+        default=model_lists.list_all,
+        help="only the helper models, which the JSON otherwise leaves out",
+    )
     parsers["add"].add_argument("--in-place", action="store_true", help="use it where it is")
     parsers["connect"].add_argument("--model", metavar="NAME", default="", help="one of its models")
 
@@ -71,8 +79,9 @@ def _get(application: Application, arguments: argparse.Namespace, console: Conso
         console.say(f"{offer.wanted.label}: {wanted.summary} {estimate.fit_in_words}.")
     else:
         begun = (model for model in models.unfinished() if model.id == arguments.what)
-        wanted = next(begun, None) or models.from_catalog(arguments.what)
-    model = models.find(wanted.id)
+        listed = models.catalog.find(arguments.what)
+        wanted = next(begun, None) or listed or models.from_catalog(arguments.what)
+    model = models.find(wanted.id, wanted.role)
     if model:
         try:
             models.verify(model, console.tracker())

@@ -40,6 +40,11 @@ def address(model: CatalogModel, file: RemoteFile, mirror: str | None) -> str:
     )
 
 
+def require_reachable(model: CatalogModel, mirror: str | None) -> None:
+    """Asks the hub for a byte of the model, once and with a short time-out."""
+    hub_requests.read_start(address(model, model.files[-1], mirror), 1)
+
+
 def can_be_had(model: CatalogModel, mirror: str | None = None) -> bool:
     """Tells whether the hub would send this model, by asking for one byte of it."""
     largest = max(model.files, key=lambda file: file.bytes)

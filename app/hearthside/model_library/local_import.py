@@ -24,7 +24,9 @@ _ADDING = "being added"
 def offline_model(catalog: Catalog, source: Path) -> CatalogModel | None:
     """Returns the catalog's model that an offline edition's file holds, going by its name."""
     listed = catalog.by_file_name(source.name)
-    return listed if listed and source.name == listed.offline_file_name else None
+    # A helper's file from another user's library would otherwise pass for a chat model.
+    is_helper = listed and listed.role != "chat" and source.suffix == ".gguf"
+    return listed if listed and (is_helper or source.name == listed.offline_file_name) else None
 
 
 def add(

@@ -60,7 +60,7 @@ class ProgressTracker:
         report: Callable[[Progress], None] = lambda progress: None,
         cancelled: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._report = report
+        self.report = report
         self.is_cancelled = cancelled
         self._stage: Stage | None = None
         self._recent: deque[tuple[float, int]] = deque()
@@ -85,7 +85,7 @@ class ProgressTracker:
             recent.popleft()
         seconds, gained = now - recent[0][0], done - recent[0][1]
         left = (total - done) * seconds / gained if gained and seconds > 0.5 else None
-        self._report(Progress(stage, done, total, left))
+        self.report(Progress(stage, done, total, left))
 
     def wait(self, stage: Wait, seconds: float) -> None:
         """Waits, with a report each second, unless it is cancelled first."""
@@ -97,5 +97,5 @@ class ProgressTracker:
             self.check()
             if math.ceil(left_s) != shown_s:
                 shown_s = math.ceil(left_s)
-                self._report(Progress(stage, self._done, self._total, shown_s))
+                self.report(Progress(stage, self._done, self._total, shown_s))
             time.sleep(min(left_s, _REPORT_EVERY_S))

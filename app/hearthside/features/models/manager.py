@@ -114,9 +114,9 @@ class ModelManager:
             return here
         return beside(self.inventory.shared(is_needed=False))
 
-    def obtainable(self) -> list[CatalogModel]:
-        """Lists the catalog's chat models that the policy allows to be downloaded."""
-        allowed = [each for each in self.catalog.with_role("chat") if self.policy.allows(each.id)]
+    def obtainable(self, role: Role = "chat") -> list[CatalogModel]:
+        """Lists the catalog's models of a role that the policy allows to be downloaded."""
+        allowed = [each for each in self.catalog.with_role(role) if self.policy.allows(each.id)]
         return allowed if self.policy.downloads else []
 
     def offered(self) -> list[CatalogModel]:
@@ -163,7 +163,8 @@ class ModelManager:
         own = _with_id(self.inventory.own().models, model_id)
         if model := own or self._find_in_any_role(model_id):
             return model
-        self.from_catalog(model_id)
+        if not self.catalog.find(model_id):
+            self.from_catalog(model_id)  # Raises an error that says why there is none.
         raise ModelError(
             tr("{model_id} is not installed.", model_id=model_id),
             tr("Run “hearthside models get {model_id}”.", model_id=model_id),
@@ -227,6 +228,12 @@ class ModelManager:
 
     def use_in_place(self, found: ExternalModel, tracker: ProgressTracker) -> InstalledModel:
         self.policy.require_model(None, found.path.name)
+        listed = local_import.offline_model(self.catalog, found.path)
+        if listed and listed.role != "chat":
+            raise ModelError(
+                tr("{name} is a helper model, which cannot be used in place.", name=listed.name),
+                tr("Add a copy of it instead."),
+            )
         with self._changing():
             return local_import.use_in_place(
                 self.model_store, found.path, found.name, found.origin, found.sha256, tracker
