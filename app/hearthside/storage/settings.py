@@ -52,6 +52,8 @@ class Settings:
     oversized_model: str | None = None
     # Where models are kept, if they have been moved.
     models_folder: str | None = None
+    # Whether the window has made its one offer of the helper models.
+    helpers_offered: bool = False
     server_address: str | None = None
     server_model: str = ""
     # What a new chat starts with.

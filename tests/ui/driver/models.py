@@ -34,9 +34,13 @@ class Models(Part):
         QTest.keyClicks(self._picker, letter)
 
     def offered(self):
-        """Waits for the page's cards, and returns their names."""
-        cards = controls.wait(lambda: controls.shown(self._window, ModelCard))
-        return [card.accessibleName() for card in cards]
+        """Waits for the page's cards, and returns the names of those for chat models."""
+
+        def names():
+            cards = controls.shown(self._window, ModelCard)
+            return [card.accessibleName() for card in cards if isinstance(card.parent(), ModelList)]
+
+        return controls.wait(names)
 
     def add_from_disk(self, path):
         self._user.click("Use a file from a disk…")

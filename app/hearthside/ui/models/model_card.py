@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame, QLayout
 
+from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.features.models.estimates import ModelEstimate
+from hearthside.model_library.catalog import CatalogModel
 from hearthside.ui.common.notices import Action
 from hearthside.ui.common.widgets import Button, ProgressBar, column, frame, label, row
 
@@ -42,6 +44,20 @@ class ModelCard(QFrame):
         self._bar.show_fraction(fraction)
         self.status.setText(text)
         self.status.setVisible(bool(text))
+
+
+def describe_download(*models: CatalogModel) -> str:
+    size = formatting.size(sum(model.download_bytes for model in models))
+    if any(model.needs_conversion for model in models):
+        installed = formatting.size(sum(model.disk_bytes for model in models))
+        return tr("{size} download, {installed} once installed", size=size, installed=installed)
+    return tr("{size} download", size=size)
+
+
+def describe_pause(arrived: int, total: int) -> str:
+    return tr(
+        "Paused at {size} of {total}", size=formatting.size(arrived), total=formatting.size(total)
+    )
 
 
 def _figures(estimate: ModelEstimate) -> QLayout:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
+from hearthside.features.models.helpers import download_bytes
 from hearthside.features.models.manager import ModelManager
 from hearthside.features.models.overview import ModelsOverview
 from hearthside.model_library.catalog import CatalogModel
@@ -16,7 +17,7 @@ from hearthside.storage.settings import OfficeServer
 from hearthside.ui.common.dialogs import confirm
 from hearthside.ui.common.notices import Action
 from hearthside.ui.common.widgets import clear, column
-from hearthside.ui.models.model_card import ModelCard
+from hearthside.ui.models.model_card import ModelCard, describe_download, describe_pause
 from hearthside.ui.models.model_transfers import Transfers
 
 _FOUND_AT_FIRST = 3
@@ -32,7 +33,8 @@ class ModelList(QWidget):
     # Carries the name of a model that only Ollama can run.
     ollama_requested = Signal(str)
 
-    def __init__(self, models: ModelManager, transfers: Transfers) -> None:
+    def __init__(self, models: ModelManager, transfers: Transfers, helpers: QWidget) -> None:
+        """`helpers` goes between the models that are here and those that could be."""
         super().__init__()
         self._models = models
         self._transfers = transfers
@@ -41,10 +43,12 @@ class ModelList(QWidget):
         # The model to suggest first, and whether it stands in for one whose download failed.
         self.featured: CatalogModel | None = None
         self.is_second_best = False
+        # The helper models that a download from the catalog would bring with it.
+        self.followed_by: list[CatalogModel] = []
         # The cards by model id. A transfer that is not a download is under "".
         self.cards: dict[str, ModelCard] = {}
-        self._layout = column(spacing=10)
-        self.setLayout(self._layout)
+        self._upper, self._lower = column(spacing=10), column(spacing=10)
+        self.setLayout(column(self._upper, helpers, self._lower, spacing=10))
         transfers.progressed.connect(self._show_progress)
 
     def rebuild(self, only_featured: bool) -> None:
@@ -59,6 +63,7 @@ class ModelList(QWidget):
         for model in models.usable():
             if not (fetching and fetching.id == model.id):
                 cards[model.id] = self._installed_card(model)
+        upper_count = len(cards)
         # Downloads come first, then models found on this computer, then those that suit it.
         offered = [] if only_featured else models.offered()
         offered.sort(key=lambda model: model not in overview.suitable)
@@ -70,10 +75,12 @@ class ModelList(QWidget):
                 cards[str(each.path)] = self._found_card(each)
             elif each and each.id not in cards:
                 cards[each.id] = self._listed_card(each)
-        clear(self._layout)
+        clear(self._upper)
+        clear(self._lower)
         self.cards = cards
-        for card in cards.values() or filter(None, [self._placeholder()]):
-            self._layout.addWidget(card)
+        for at, card in enumerate(cards.values() or filter(None, [self._placeholder()])):
+            is_upper = at < upper_count or (fetching and card is cards[fetching.id])
+            (self._upper if is_upper else self._lower).addWidget(card)
         if transfer:
             cards[fetching.id if fetching else ""].show_progress(tr("Starting"), 0.0)
 
@@ -145,7 +152,7 @@ class ModelList(QWidget):
         overview = self.overview or ModelsOverview()
         transfer = self._transfers.current
         estimate = overview.estimates.get(model.id)
-        facts = [_download_size(model)]
+        facts = [describe_download(model)]
         if model in self._models.offered() and overview.suitable and model not in overview.suitable:
             facts.append(
                 tr("Too large for this computer")
@@ -166,18 +173,18 @@ class ModelList(QWidget):
         elif arrived:
             actions.append((tr("Discard"), lambda: self.removal_confirmed.emit(model.id)))
         prominent = model == self.featured and transfer is None
+        lines = [" · ".join(facts)]
+        if self.followed_by and model in self._models.obtainable():
+            size = formatting.size(download_bytes(self.followed_by))
+            lines.append(
+                tr("Plus {size} for finding and checking answers in your files", size=size)
+            )
         card = ModelCard(
-            model.name, model.summary, " · ".join(facts), actions, badge, prominent, estimate
+            model.name, model.summary, "\n".join(lines), actions, badge, prominent, estimate
         )
         if arrived:
-            card.show_progress(
-                tr(
-                    "Paused at {size} of {total}",
-                    size=formatting.size(arrived),
-                    total=formatting.size(model.download_bytes),
-                ),
-                arrived / model.download_bytes,
-            )
+            total = model.download_bytes
+            card.show_progress(describe_pause(arrived, total), arrived / total)
         return card
 
     def _confirm_removal(self, model: InstalledModel) -> None:
@@ -195,14 +202,6 @@ class ModelList(QWidget):
             tr("Remove"),
             lambda: self.removal_confirmed.emit(model.id),
         )
-
-
-def _download_size(model: CatalogModel) -> str:
-    size = formatting.size(model.download_bytes)
-    if model.needs_conversion:
-        installed = formatting.size(model.disk_bytes)
-        return tr("{size} download, {installed} once installed", size=size, installed=installed)
-    return tr("{size} download", size=size)
 
 
 def _server_summary(server: OfficeServer) -> str:

@@ -44,22 +44,22 @@ class Transfers(QObject):
         self.current: Transfer | None = None
 
     def get(self, model: CatalogModel) -> None:
-        self._begin(lambda tracker: self._models.get(model, tracker), model.name, model)
+        self.begin(lambda tracker: self._models.get(model, tracker), model.name, model)
 
     def add(self, path: Path) -> None:
-        self._begin(lambda tracker: self._models.add(path, tracker), path.name)
+        self.begin(lambda tracker: self._models.add(path, tracker), path.name)
 
     def use_in_place(self, found: ExternalModel) -> None:
-        self._begin(lambda tracker: self._models.use_in_place(found, tracker), found.name)
+        self.begin(lambda tracker: self._models.use_in_place(found, tracker), found.name)
 
     def check(self, model: InstalledModel) -> None:
-        self._begin(
+        self.begin(
             lambda tracker: self._models.verify(model, tracker),
             tr("Checking {name}", name=model.name),
         )
 
     def move(self, folder: Path) -> None:
-        self._begin(
+        self.begin(
             lambda tracker: self._application.move_models(folder, tracker), tr("Moving the models")
         )
 
@@ -81,7 +81,7 @@ class Transfers(QObject):
             self.current = None
             self.ended.emit(event, transfer.wanted)
 
-    def _begin(
+    def begin(
         self,
         work: Callable[[ProgressTracker], InstalledModel | str],
         title: str,

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
 from hearthside.app.application import Application
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.features.models.events import DownloadFailed, Installed, ModelsDone
+from hearthside.features.models.helpers import suggested_helpers
 from hearthside.features.models.overview import ModelsOverview, overview
 from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.model_store import InstalledModel
@@ -19,6 +20,7 @@ from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import choose_files, choose_folder
 from hearthside.ui.common.notices import Action, Notices
 from hearthside.ui.common.widgets import Button, ElidedLabel, Sheet, column, frame, label, logo, row
+from hearthside.ui.models.helper_section import HelperSection
 from hearthside.ui.models.model_list import ModelList
 from hearthside.ui.models.model_transfers import Transfers
 
@@ -53,9 +55,12 @@ class ModelsPage(Sheet):
         models = self._models = application.models
         self._shows_all = False
         self._is_moving = False
+        # Whether the download under way is the first, which the helper models follow.
+        self.brings_helpers = False
         self.transfers = Transfers(application, bridge, self)
         self.notices = Notices()
-        self.list = ModelList(models, self.transfers)
+        self.helpers = HelperSection(application, bridge)
+        self.list = ModelList(models, self.transfers, self.helpers)
         self._back = Button(tr("Back to the chat"), self.closed.emit, icon="left", look="quiet")
         self._size = Button(
             tr("Size a rollout"), self.load_test_requested.emit, icon="people", look="quiet"
@@ -129,6 +134,10 @@ class ModelsPage(Sheet):
         if isinstance(event, Tuned) and self.isVisible():
             self._load_overview()
 
+    def reveal_helpers(self) -> None:
+        # Once the cards that have just been built are laid out.
+        QTimer.singleShot(0, self, lambda: self.ensureWidgetVisible(self.helpers))
+
     def edit_server(self) -> None:
         from hearthside.ui.models.server_dialog import ServerDialog
 
@@ -142,6 +151,7 @@ class ModelsPage(Sheet):
 
     def move_to(self, folder: Path) -> None:
         self.moving.emit()
+        self.helpers.transfers.pause()
         self.transfers.move(folder)
         self._is_moving = True
 
@@ -165,11 +175,13 @@ class ModelsPage(Sheet):
         self._rebuild()
 
     def _on_transfer_changed(self) -> None:
+        self.brings_helpers = False
         if transfer := self.transfers.current:
             self.notices.dismiss("outcome")
             self.ensureVisible(0, 0)
             if transfer.wanted in self._models.obtainable():
                 self.list.featured = transfer.wanted
+                self.brings_helpers = bool(self.list.followed_by)
         self._after_moving()
         self._rebuild()
 
@@ -178,9 +190,14 @@ class ModelsPage(Sheet):
             self._offer_next_step(event, wanted)
         elif isinstance(event, ModelsDone):
             self.notices.inform("outcome", event.outcome)
+        elif isinstance(event, Installed) and event.model.role != "chat":
+            self.notices.inform("outcome", tr("{name} is installed.", name=event.model.name))
+        elif isinstance(event, Installed) and self.brings_helpers:
+            self.helpers.get()
+        self.brings_helpers = False
         self._after_moving()
         self.present(self.list.in_use)
-        if isinstance(event, Installed):
+        if isinstance(event, Installed) and event.model.role == "chat":
             self.installed.emit(event.model.id)
 
     def _after_moving(self) -> None:
@@ -221,7 +238,10 @@ class ModelsPage(Sheet):
             self._lead.setText(f"{_WELCOME} {_ONE_DOWNLOAD}")
         else:
             self._lead.setText(_WELCOME)
+        self.list.followed_by = suggested_helpers(models) if first_run else []
+        self.helpers.rebuild()
         for part, is_shown in (
+            (self.helpers, self.helpers.has_content and not first_run),
             (self._back, not first_run),
             (self._size, not first_run),
             (self._logo, first_run),

@@ -72,6 +72,7 @@ class _Checks:
     def show(self, options: RunOptions) -> str:
         model = options.model
         self._window.application.change_settings(
+            helpers_offered=True,
             device=model.device,
             context=model.context,
             oversized_model=str(model.path) if model.ignore_memory else None,

@@ -42,6 +42,7 @@ from hearthside.ui.documents.mime_files import (
     files_in,
     holds_files,
 )
+from hearthside.ui.models.helper_offer import HelperOffer
 from hearthside.ui.models.page import ModelsPage
 from hearthside.ui.shell.drop_zone import DropZone
 from hearthside.ui.shell.navigation import ChatNavigator
@@ -82,6 +83,9 @@ class MainWindow(QMainWindow):
         self.sidebar = Sidebar(application.chats, bridge, policy_locks.on_chats(application.policy))
         self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
         self.library = ModelsPage(application, bridge)
+        self._helper_offer = HelperOffer(
+            application, self.library.helpers, self.chat.notices, self._show_helpers
+        )
         # Built when first needed, so that it does not slow the window's start.
         self.load_test: LoadTestPage | None = None
         self.navigator = ChatNavigator(application, bridge, self.sidebar, self.chat)
@@ -266,6 +270,7 @@ class MainWindow(QMainWindow):
         self.chat.session.draft.save()
         self.navigator.finish_deleting()
         self.library.transfers.pause()
+        self.library.helpers.transfers.pause()
         self.application.change_settings(
             geometry=bytes(self.saveGeometry().toBase64().data()).decode()
         )
@@ -307,6 +312,7 @@ class MainWindow(QMainWindow):
         self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
         self.chat.header.sidebar_toggled.connect(self._toggle_sidebar)
         self.chat.side.toggled.connect(self._fit_sidebar)
+        self.chat.model.listed.connect(self._consider_helpers)
         self.chat.model.library_requested.connect(self.show_library)
         self.chat.model.repair_requested.connect(self._repair_model)
         self.library.settings_requested.connect(self.open_settings)
@@ -366,6 +372,14 @@ class MainWindow(QMainWindow):
         self.library.refresh(self.chat.model.model)
         if had_none and self.application.models.default(self.application.settings.model):
             self.show_chat()
+
+    def _consider_helpers(self) -> None:
+        if self.chat.model.model and not self.library.brings_helpers:
+            self._helper_offer.consider()
+
+    def _show_helpers(self) -> None:
+        self.show_library()
+        self.library.reveal_helpers()
 
     def _update_title(self, server_host: str) -> None:
         self.setWindowTitle(
