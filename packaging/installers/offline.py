@@ -1,4 +1,4 @@
-"""Builds the offline edition: a model, in files that go beside the installers."""
+"""Builds the offline edition: a chat model and the helpers, in files beside the installers."""
 
 import shutil
 import tempfile
@@ -7,8 +7,9 @@ from pathlib import Path
 from hearthside.common.errors import DownloadError, UserError
 from hearthside.config.installation import Installation
 from hearthside.config.policy import Policy
+from hearthside.features.models.helpers import obtainable_helpers
 from hearthside.features.models.manager import ModelManager
-from hearthside.model_library.catalog import Catalog
+from hearthside.model_library.catalog import Catalog, Role
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import ProgressTracker
 from installers import linux
@@ -26,12 +27,17 @@ def build(model_id: str | None, output: Path) -> list[Path]:
     models = ModelManager(folder, lambda event: None, Policy(), Installation())
     try:
         model = _get(models, model_id) if model_id else _get_usual(models)
+        helpers = [_get(models, each.id, each.role) for each in obtainable_helpers(models)]
     except UserError as error:
         raise SetupError(str(error)) from error
-    file = output / models.from_catalog(model.id).offline_file_name
+    return [file for each in (model, *helpers) for file in _write(models, each, output)]
+
+
+def _write(models: ModelManager, model: InstalledModel, output: Path) -> list[Path]:
+    file = output / models.from_catalog(model.id, model.role).offline_file_name
     shutil.copyfile(model.path, file)
     if not shutil.which("dpkg-deb") or model.bytes > _LARGEST_IN_A_PACKAGE:
-        say("No Debian package of the model is made: that needs dpkg-deb, and under 9.9 GB.")
+        say(f"No Debian package of {model.id} is made: that needs dpkg-deb, and under 9.9 GB.")
         return [file]
     return [file, _package(model, file)]
 
@@ -53,10 +59,10 @@ def _get_usual(models: ModelManager) -> InstalledModel:
         return _get(models, _FALLBACK)
 
 
-def _get(models: ModelManager, model_id: str) -> InstalledModel:
-    listed = models.from_catalog(model_id)
+def _get(models: ModelManager, model_id: str, role: Role = "chat") -> InstalledModel:
+    listed = models.from_catalog(model_id, role)
     say(f"Getting {listed.name}…")
-    model = models.find(model_id) or models.get(listed, ProgressTracker())
+    model = models.find(model_id, role) or models.get(listed, ProgressTracker())
     models.model_store.verify(model, ProgressTracker())
     return model
 

@@ -126,6 +126,7 @@ def test_the_offline_edition_falls_back_when_the_usual_model_is_refused(
     assert offline.usual_model_id(load_catalog()) == "qwen3.5-4b"
     for model_id, memory_gb in (("large", 16), ("usual", 8), ("smollm2-1.7b", 4)):
         hub.offer(model_id, tiny_model.read_bytes(), memory_gb)
+    hub.offer("finder", tiny_model.read_bytes(), role="meaning")
     hub.refused = {"usual"}
     monkeypatch.setattr("hearthside.features.models.manager.load_catalog", lambda: hub.catalog)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
@@ -134,8 +135,10 @@ def test_the_offline_edition_falls_back_when_the_usual_model_is_refused(
     assert main(["offline", "--output", str(dist)]) == 0
     assert "gets smollm2-1.7b instead" in capsys.readouterr().err
     digest = hashlib.sha256(tiny_model.read_bytes()).hexdigest()
-    assert f"{digest}  Hearthside-model-smollm2-1.7b.gguf" in (dist / "SHA256SUMS").read_text()
-    assert field(next(dist.glob("*.deb")), "Package") == "hearthside-model-smollm2-1.7b"
+    packages = [field(package, "Package") for package in dist.glob("*.deb")]
+    for model_id in ("smollm2-1.7b", "finder"):
+        assert f"{digest}  Hearthside-model-{model_id}.gguf" in (dist / "SHA256SUMS").read_text()
+        assert f"hearthside-model-{model_id}" in packages
 
 
 @pytest.mark.skipif(not shutil.which("micromamba"), reason="actionlint comes from conda-forge")
