@@ -12,6 +12,7 @@ from hearthside.app.live_settings import LiveSettings
 from hearthside.app.task_kinds import TASK_KINDS
 from hearthside.attachments.document_cache import DocumentCache
 from hearthside.attachments.importer import Importer
+from hearthside.attachments.indexer import Indexer
 from hearthside.attachments.page_renderer import PageRenderer
 from hearthside.chat.jobs import ChatJobs
 from hearthside.chat.repository import ChatRepository
@@ -37,7 +38,7 @@ from hearthside.runtime.helper_models import HelperModels
 from hearthside.runtime.idle_timer import IdleTimer
 from hearthside.runtime.jobs import LoadJob, ModelJob
 from hearthside.runtime.loader import EngineResources, Loader, load_engine
-from hearthside.runtime.options import ModelChoice, RunOptions
+from hearthside.runtime.options import Author, ModelChoice, RunOptions
 from hearthside.runtime.speed_estimates import SpeedEstimates
 from hearthside.runtime.tokens import TokenizeJob
 from hearthside.runtime.worker import Worker
@@ -111,7 +112,10 @@ class Application:
         self.documents = DocumentCache(self._store)
         self.importer = Importer(self.documents)
         self.page_renderer = PageRenderer(self.documents)
-        self.chat_jobs = ChatJobs(kinds, self.documents, speeds, self._store, self._worker)
+        self.indexer = Indexer(self.documents, self.encoders, self._store)
+        self.chat_jobs = ChatJobs(
+            kinds, self.documents, self.indexer, speeds, self._store, self._worker
+        )
         services = SessionServices(self.chats, self.chat_jobs, kinds, self.importer, dispatch)
         self.sessions = ChatSessions(services, lambda: self.settings)
 
@@ -141,6 +145,7 @@ class Application:
         self._settings.close()
         # The store closes last, because jobs save their replies as they are cancelled.
         self.encoders.close()
+        self.indexer.close()
         self.importer.close()
         self.page_renderer.close()
         self.chat_jobs.close()
@@ -175,6 +180,7 @@ class Application:
             max_tokens=settings.max_tokens,
             temperature=settings.temperature,
             reasoning=settings.reasoning,
+            author=Author(settings.user_name, settings.user_role, settings.user_organization),
         )
 
     def load(self, model: ModelChoice, listener: Listener) -> LoadJob:

@@ -79,6 +79,9 @@ class DocumentCache:
             self._texts[document.attachment.id] = document.text
             self._texts.move_to_end(document.attachment.id)
 
+    def holds(self, attachment_id: str, text: "Text") -> bool:
+        return self._texts.get(attachment_id) is text
+
     def open(
         self, attachments: Iterable[Attachment], unsaved: Sequence[StoredDocument] = ()
     ) -> list[AnalyzedDocument]:

@@ -58,12 +58,13 @@ class ContextFitter:
         self._document_tokens = sum(map(engine.count, astuple(self._document_context)))
         self._system = [Turn("system", instructions)] if instructions.strip() else []
         self._reasoning = options.reasoning
+        self._author = options.author
         self._size = engine.info.context_size
         self._reserve = min(options.max_tokens, self._size // 4, _LARGEST_RESERVE)
 
     def for_reply(self, path: Sequence[Message]) -> FittedPrompt:
         """Builds the prompt that writes, or continues, the reply at the end of `path`."""
-        return self._fit(model_history(path), self._size - self._reserve)
+        return self._fit(model_history(path, self._author), self._size - self._reserve)
 
     def measure(self, path: Sequence[Message], draft: str) -> Usage:
         """Counts the context in use.
@@ -71,7 +72,9 @@ class ContextFitter:
         With a draft, it counts exactly the prompt that sending the draft would make.
         """
         unsent = Message("", None, "user", draft)
-        *path, unsent, reply = model_history([*path, unsent, Message("", None, "assistant", "")])
+        *path, unsent, reply = model_history(
+            [*path, unsent, Message("", None, "assistant", "")], self._author
+        )
         if not draft.strip():
             return self._usage_without_draft(path)
         try:
@@ -94,7 +97,7 @@ class ContextFitter:
         The first is the draft's own. If the chat is nearly full, the second is how the prompt will
         begin once old turns are dropped.
         """
-        path = model_history(path)
+        path = model_history(path, self._author)
         limit = self._size - self._reserve
 
         def asking(text: str) -> list[Message]:
@@ -181,6 +184,7 @@ class ContextFitter:
         # A reply that was stopped before its first word is left out, or the model would learn to
         # say nothing.
         turns = [Turn(message.role, message.text) for message in history if message.text]
+        turns = turns or [Turn("user", "")]
         for at, text in (
             (-1, self._document_context.passages),
             (0, self._document_context.opening),

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from hearthside.chat.answers.retrieval import Retriever
 from hearthside.chat.context_window import ContextFitter, DocumentContext
 from hearthside.chat.events import ContextMeasured
-from hearthside.chat.retrieval import Retriever
 from hearthside.common.errors import UserError
 from hearthside.domain.messages import Message
 from hearthside.engine.costs import TILE
@@ -39,14 +39,13 @@ class DraftContext:
     def document_context(self, engine: Engine, retriever: Retriever) -> DocumentContext:
         """Retrieves the text from documents that the draft's prompt would hold."""
         path = self.path
-        draft = self.draft
-        retrieval = None
+        if self.draft.text:
+            asked = [*path, self.draft]
+            retrieval = retriever.retrieve(asked, self.instructions, engine, self.options)
+            return retrieval.document_context if retrieval else DocumentContext()
         # Passages are for one question, and have left the context by the next.
-        if draft.text or (path and path[-1].basis and path[-1].basis.read_whole):
-            retrieval = retriever.retrieve(
-                [*path, draft] if draft.text else path, engine, self.options
-            )
-        return retrieval.document_context if retrieval else DocumentContext()
+        was_read = path and path[-1].basis and path[-1].basis.read_whole
+        return DocumentContext((retriever.whole_text(path, engine) or "") if was_read else "")
 
 
 class MeasureJob(ModelJob):
@@ -95,13 +94,13 @@ class ReadAheadJob(IdleJob):
         engine.open_chat(self._owner)
         text = context.draft.text
         try:
-            document_context = context.document_context(engine, self._retriever)
-            if document_context.passages:
+            whole = self._retriever.whole_text([*context.path, context.draft], engine)
+            if whole is not None:
                 # Passages come before the question and change with every word of it, so neither is
                 # worth prefilling.
-                document_context = DocumentContext()
                 text = ""
-            fitter = ContextFitter(engine, context.instructions, context.options, document_context)
+            opening = DocumentContext(whole or "")
+            fitter = ContextFitter(engine, context.instructions, context.options, opening)
             next_prompt, shortened = fitter.next_prompts(context.path, text)
         except UserError:
             return  # The gauge reports a draft that cannot be sent.

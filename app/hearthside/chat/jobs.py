@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from hearthside.attachments.document_cache import DocumentCache
+from hearthside.attachments.indexer import Indexer
+from hearthside.chat.answers.retrieval import Retriever
 from hearthside.chat.draft_jobs import DraftContext, MeasureJob, ReadAheadJob
 from hearthside.chat.reply_job import ReplyJob
 from hearthside.chat.requests import ChatRequest, route
-from hearthside.chat.retrieval import Retriever
 from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.chat.tasks.launcher import TaskLauncher
 from hearthside.chat.tasks.task import task_of
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Message
-from hearthside.runtime.events import Listener
+from hearthside.runtime.events import Event, FinalEvent, Listener
 from hearthside.runtime.jobs import DropCacheJob, ModelJob
 from hearthside.runtime.options import RunOptions
 from hearthside.runtime.speed_estimates import SpeedEstimates
@@ -27,17 +28,19 @@ class ChatJobs:
         self,
         kinds: TaskKinds,
         documents: DocumentCache,
+        indexer: Indexer,
         speeds: SpeedEstimates,
         store: Store,
         worker: Worker,
     ) -> None:
         self._kinds = kinds
         self._documents = documents
+        self.indexer = indexer
         self._speeds = speeds
         self._store = store
         self._worker = worker
-        self._retriever = Retriever(documents, speeds)
-        self._tasks = TaskLauncher(kinds, documents, speeds, store, worker)
+        self._retriever = Retriever(documents, indexer, speeds)
+        self._tasks = TaskLauncher(kinds, documents, indexer, speeds, store, worker)
 
     def close(self) -> None:
         self._tasks.close()
@@ -52,6 +55,13 @@ class ChatJobs:
         path = conversation.path_to(reply.id)
         if task_of(reply):
             return self._tasks.start(path, options, listener)
+
+        def listen(event: Event) -> None:
+            if isinstance(event, FinalEvent):
+                self.indexer.resume()
+            listener(event)
+
+        self.indexer.pause()
         job = ReplyJob(
             conversation.chat.instructions,
             path,
@@ -59,7 +69,7 @@ class ChatJobs:
             self._retriever,
             self._speeds,
             self._store,
-            listener,
+            listen,
             is_another_try=len(conversation.versions(reply)) > 1,
         )
         self._worker.submit(job)
@@ -91,6 +101,7 @@ class ChatJobs:
     def forget(self, chat_id: str) -> None:
         """Drops a deleted chat's text from memory and from the model's KV cache."""
         self._documents.forget()
+        self.indexer.forget()
         self._worker.submit(DropCacheJob(chat_id))
 
     def _context(

@@ -1,29 +1,73 @@
 """Prepares a chat's messages for the model, which does not always see what the user sees."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from itertools import zip_longest
 
 from hearthside.chat.tasks.task import task_of
 from hearthside.domain.messages import Message
+from hearthside.runtime.options import Author
+
+_NEEDS_THE_DATE = re.compile(
+    r"\b(?:today|tomorrow|yesterday|tonight|(?:this|next|last) (?:week|month|year|quarter|\w+day)"
+    r"|current (?:date|month|year)|(?:what|which) (?:date|day|month|year) is it|how old|ago|overdue"
+    r"|from now|(?:days|weeks|months|long) (?:left|until|till|since)|(?:yet|already|still)\?"
+    r"|heute|aujourd['’]hui|hoy|oggi|hoje|vandaag|сегодня)|今天|今日",
+    re.I,
+)
+_NEEDS_THE_AUTHOR = re.compile(
+    r"\bwho am i\b|\bmy (?:name|role|job|title|company|firm|employer|organi[sz]ation)\b"
+    r"|\bwhere do i work\b|\bintroduc\w+ (?:me|myself)\b|^.{0,40}\b(?:draft|write|compose|reply)\b",
+    re.I,
+)
+# In a longer message the question is at one end, and the rest is something that was pasted.
+_ASKED_CHARACTERS = 300
 
 
-def model_history(path: Sequence[Message]) -> list[Message]:
-    """Returns the messages with tasks in their short form, and calculator results added."""
-    return [
-        _question(message, following) if message.role == "user" else _reply(message)
-        for message, following in zip_longest(path, path[1:])
-    ]
+def model_history(path: Sequence[Message], author: Author) -> list[Message]:
+    """Returns the messages with tasks in their short form, and with what the model cannot know.
+
+    The date and the user's name go with the message that needs them, and not in the instructions.
+    There a new day would change the prompt's start, and cost every chat its KV cache.
+    """
+    history = []
+    for message, following in zip_longest(path, path[1:]):
+        is_question = message.role == "user"
+        reply = following if is_question else message
+        if reply and reply.basis and reply.basis.is_withheld:
+            # A small model that has seen a refusal goes on refusing.
+            history.append(replace(message, text=""))
+        else:
+            history.append(_question(message, reply, author) if is_question else _reply(message))
+    return history
 
 
-def _question(question: Message, reply: Message | None) -> Message:
-    from hearthside.chat.calculator.sums import question_with_results, sums_in
+def day_of(message: Message) -> date:
+    return date.fromtimestamp(message.created)
+
+
+def _question(question: Message, reply: Message | None, author: Author) -> Message:
+    from hearthside.chat.calculator.dates import dates_in, in_words
+    from hearthside.chat.calculator.sums import sums_in
 
     if task := task_of(reply):
         return replace(question, text=task.recalled_request(question))
+    text, today = question.text, day_of(question)
     called = [each for each in reply.sums if each.origin == "model"] if reply else []
-    sums = called or sums_in(question.text)
-    return replace(question, text=question_with_results(question.text, sums)) if sums else question
+    given = [each.line for each in dates_in(text, today)[0] or called or sums_in(text)]
+    asked = text if len(text) <= _ASKED_CHARACTERS else text.partition("\n")[0][:_ASKED_CHARACTERS]
+    if not given and _NEEDS_THE_DATE.search(asked):
+        given.append(f"today is {in_words(today)}")
+    if author.described and _NEEDS_THE_AUTHOR.search(asked):
+        given.append(author.described)
+    # The word “calculator” is avoided, since a small model then apologizes for not having one.
+    return (
+        replace(question, text=f"{text}\n\nTake it as given that {'; '.join(given)}.")
+        if given
+        else question
+    )
 
 
 def _reply(reply: Message) -> Message:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Source
+from hearthside.domain.locations import Location
 
 
 def picture_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> str:
     """Words the warning for a reply with these sources. It is empty if none is due."""
-    parts = {each.attachment.id: each.text.document.parts for each in documents}
-    places = [(each.file, parts[each.document][each.part].location.innermost) for each in sources]
+    places = _places(sources, documents)
     if drawings := [name for name, location in places if location.is_drawing]:
         return tr(
             "This may well be wrong. It rests on a chart or a drawing ({files}), of which only the"
@@ -23,6 +23,18 @@ def picture_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocum
             files=_named(pictures),
         )
     return ""
+
+
+def rests_on_a_drawing(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> bool:
+    """Tells whether the first of some sources is in a chart or a drawing."""
+    return any(location.is_drawing for _, location in _places(sources, documents)[:1])
+
+
+def _places(
+    sources: Iterable[Source], documents: Sequence[AnalyzedDocument]
+) -> list[tuple[str, Location]]:
+    parts = {each.attachment.id: each.text.document.parts for each in documents}
+    return [(each.file, parts[each.document][each.part].location.innermost) for each in sources]
 
 
 def _named(files: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hearthside.chat.page_builder import Page
 from hearthside.chat.segments import closing_fence
@@ -10,6 +11,7 @@ from hearthside.common.i18n import tr
 from hearthside.domain.documents import Source
 from hearthside.domain.messages import Basis, Message, Sum
 
+_MOST_PLACES = 4
 _SUM_CAPTIONS = {
     "question": tr("Calculator"),
     "model": tr("Calculator, on a sum that the model set up"),
@@ -27,6 +29,15 @@ def render(message: Message, page: Page) -> Page:
     else:
         _add_answer(page, message)
     return page
+
+
+def for_sending(message: Message) -> Message:
+    """Returns a letter without its warnings and sources, and any other message as it is."""
+    return replace(message, basis=None, sums=()) if is_letter(message) else message
+
+
+def is_letter(message: Message) -> bool:
+    return bool(message.basis and message.basis.is_letter)
 
 
 def spoken(reply: Message) -> str:
@@ -53,9 +64,20 @@ def public_source(source: Source) -> dict[str, str]:
 
 
 def _add_answer(page: Page, reply: Message) -> None:
-    page.warn(reply.basis.warning if reply.basis else "")
+    for warning in reply.basis.all_warnings if reply.basis else ():
+        page.warn(warning)
+    if reply.basis and reply.basis.is_unchecked and reply.text:
+        page.blocks.append(page.aside(tr("Not yet checked against the text")))
     corrections = [each for each in reply.sums if each.origin == "correction"]
-    _add_sums(page, [each for each in reply.sums if each not in corrections])
+    # A line that is itself the answer is not shown twice.
+    _add_sums(
+        page,
+        [
+            s
+            for s in reply.sums
+            if s not in corrections and f"{s.line}." not in reply.text.split("\n\n")
+        ],
+    )
     if not reply.text:
         return
     page.blocks.append(reply.text)
@@ -75,13 +97,16 @@ def _add_sums(page: Page, sums: Sequence[Sum]) -> None:
 
 
 def _add_basis(page: Page, basis: Basis) -> None:
-    name_files = len({source.document for source in (*basis.closest, *basis.others)}) > 1
+    cited = {source.document for source in (*basis.closest, *basis.others)}
+    name_files = basis.names_files or len(cited) > 1
     for source in basis.closest:
         quote = f"“{page.words(source.quote)}” {page.cite([source], name_files)}"
         page.blocks.append(f"> {quote}" if page.markdown else quote)
     notes = [page.aside(note) for note in basis.notes]
-    if basis.others:
+    # The nearest places only: a row of citations that nobody can scan helps nobody.
+    places = list(dict.fromkeys((each.document, each.part) for each in basis.others))[:_MOST_PLACES]
+    if others := [each for each in basis.others if (each.document, each.part) in places]:
         label = tr("See", "a label in front of a list of citations")
-        notes.append(f"{page.aside(label)} {page.cite(basis.others, name_files)}")
+        notes.append(f"{page.aside(label)} {page.cite(others, name_files)}")
     if notes:
         page.blocks.append(" ".join(notes))

@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
+from hearthside.chat.answers.intent import asks_about_a_missing_document, is_letter
+from hearthside.chat.answers.retrieval import Retriever
 from hearthside.chat.context_usage import Usage
 from hearthside.chat.context_window import ContextFitter
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
-from hearthside.chat.retrieval import Retrieval, Retriever
-from hearthside.common.cancellation import cancel_scope
+from hearthside.chat.model_history import day_of
+from hearthside.common.cancellation import cancel_scope, on_own_thread
 from hearthside.common.clock import awake_time
 from hearthside.common.errors import ContextOverflowError
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import Basis, Finish, Message, Stats, Sum
+from hearthside.engine.cancel import CancelFlag
 from hearthside.engine.generation import Generation, Request
 from hearthside.engine.interface import Engine
 from hearthside.runtime.events import Failed, Listener
@@ -23,12 +28,17 @@ from hearthside.runtime.speed_estimates import SpeedEstimates
 from hearthside.runtime.tokens import generated_tokens
 from hearthside.storage.store import Store
 
+# Imported when first needed: compiling its patterns would delay the window's start.
+if TYPE_CHECKING:
+    from hearthside.chat.answers.review import Review
+
 # Each report costs the window a repaint, on cores that the model is using.
 _REPORT_EVERY_S = 0.11
 _SAVE_EVERY_S = 0.7
 # Short, since it delays each token of the other chats' replies.
-_INDEXING_POLL_S = 0.005
+_POLL_S = 0.005
 _MOST_OVERFLOWS = 4
+_RECENT_MESSAGES = 6
 # All chats' calculator calls share one KV cache, since they begin with the same examples.
 _CALCULATOR_CACHE = "calculator"
 _REPLY_CUT = tr(
@@ -38,7 +48,7 @@ _REPLY_CUT = tr(
 
 
 class ReplyJob(ModelJob):
-    """Writes one reply, after any calculator call and any retrieval from the chat's documents."""
+    """Writes one reply, after any calculator call and any retrieval, and has it checked."""
 
     def __init__(
         self,
@@ -62,11 +72,17 @@ class ReplyJob(ModelJob):
         self._retriever = retriever
         self._speeds = speeds
         self._store = store
+        self._basis_before = path[-1].basis
+        self._scope = path[-1].basis.scope if path[-1].basis else "auto"
+        # Slow work on other threads: before the reply is written, and after.
         self._indexing: Future[None] | None = None
-        self._retrieval: Retrieval | None = None
+        self._checking: Future[Message] | None = None
+        self._review: Review | None = None
+        # Ends the writing, also where the job goes on to check what was written.
+        self._halt = CancelFlag()
         # Corrections are made afresh, for the whole of a reply that is continued.
         given = tuple(each for each in path[-1].sums if each.origin != "correction")
-        self.reply = replace(path[-1], sums=given)
+        self.reply = replace(path[-1], sums=given, basis=None)
         self._is_another_try = is_another_try
         self._generation: Generation | None = None
         self._reported: object = None
@@ -77,6 +93,10 @@ class ReplyJob(ModelJob):
         self._next_save = 0.0
         self._rate = LiveRate()
 
+    def cancel(self) -> None:
+        super().cancel()
+        self._halt.set()
+
     def begin(self, engine: Engine, load_s: float) -> None:
         self._load_s = load_s
         self._indexing = self._retriever.prepare(self._path, self.cancelled.is_set)
@@ -85,11 +105,23 @@ class ReplyJob(ModelJob):
 
     def _start(self, engine: Engine) -> None:
         from hearthside.chat.calculator import tool_call
+        from hearthside.chat.calculator.dates import dates_in
         from hearthside.chat.calculator.sums import sums_in
 
         question = self._path[-2].text
         model = self._options.model
+        dates, is_only_dates = dates_in(question, day_of(self._path[-2]))
         if self.reply.text or self.reply.reasoning:
+            self._start_reply(engine)
+        elif is_only_dates:
+            text = "\n\n".join(f"{each.line}." for each in dates)
+            self._answer_without_model(engine, text, None, dates)
+        elif self._lacks_its_document():
+            from hearthside.chat.answers.notes import NO_DOCUMENT
+
+            self._answer_without_model(engine, NO_DOCUMENT, Basis(is_withheld=True))
+        elif dates:
+            self.reply = replace(self.reply, sums=dates)
             self._start_reply(engine)
         elif call := tool_call.request_for(
             question, engine, model, _CALCULATOR_CACHE, self.cancelled
@@ -97,6 +129,20 @@ class ReplyJob(ModelJob):
             self._calculator_call = engine.start(call)
         else:
             self._start_with_sums(engine, sums_in(question))
+
+    def _lacks_its_document(self) -> bool:
+        has_files = any(file.has_text for each in self._path for file in each.attachments)
+        is_asked = asks_about_a_missing_document(self._path[:-1], self._instructions)
+        return is_asked and not has_files and self._scope != "none"
+
+    def _answer_without_model(
+        self, engine: Engine, text: str, basis: Basis | None, sums: tuple[Sum, ...] = ()
+    ) -> None:
+        info = engine.info
+        stats = Stats(
+            load_s=self._load_s, context_size=info.context_size, device=info.placement.device
+        )
+        self.reply = replace(self.reply, text=text, basis=basis, sums=sums, stats=stats)
 
     def _start_with_sums(self, engine: Engine, sums: tuple[Sum, ...]) -> None:
         from hearthside.chat.calculator.sums import opening_for
@@ -116,14 +162,25 @@ class ReplyJob(ModelJob):
         self._path = [*self._path[:-1], self.reply]
         engine.open_chat(self.reply.chat_id)
         with cancel_scope(self.cancelled.is_set):
-            retrieval = self._retrieval = self._retriever.retrieve(self._path, engine, options)
+            retrieval = self._retriever.retrieve(
+                self._path, self._instructions, engine, options, self._scope
+            )
+        if retrieval:
+            from hearthside.chat.answers.review import Review
+
+            said = (each.text for each in self._path[-_RECENT_MESSAGES:] if each.role == "user")
+            self._review = Review(retrieval, options.author, self._path[-2], said, self.reply.sums)
+            if retrieval.intent == "question" and not (retrieval.is_whole or retrieval.runs):
+                # With no passage, the model could only make something up.
+                self._answer_without_model(engine, *self._review.not_found())
+                return
         document_context = retrieval.document_context if retrieval else None
         fitter = ContextFitter(engine, self._instructions, options, document_context)
         fitted = fitter.for_reply(self._path)
         if fitted.reply_cut:
             self.emit(Notice(self.id, _REPLY_CUT))
         sampling = options.sampling(info)
-        is_from_text = retrieval and retrieval.found
+        is_from_text = retrieval and retrieval.intent != "general"
         is_grounded = is_from_text or self.reply.sums
         # With greedy sampling, reasoning goes round in circles.
         needs_variety = self._is_another_try or (options.reasoning and info.reasoning_sampling)
@@ -135,12 +192,6 @@ class ReplyJob(ModelJob):
         self._stats = Stats(
             load_s=load_s, context_size=info.context_size, device=info.placement.device
         )
-        if retrieval and not retrieval.found and len(self._path) == 2 and not self.reply.sums:
-            # With no passage and no earlier turn, the model could only make something up.
-            self.reply = replace(
-                self.reply, text=retrieval.not_found_message, basis=Basis(), stats=self._stats
-            )
-            return
         room = info.context_size - len(fitted.prompt.tokens)
         self._generation = engine.start(
             Request(
@@ -148,18 +199,23 @@ class ReplyJob(ModelJob):
                 sampling,
                 min(options.max_tokens, room),
                 self.reply.chat_id,
-                self.cancelled,
+                self._halt,
                 keeps_odds=True,
             )
         )
 
     def advance(self, engine: Engine) -> bool:
         if indexing := self._indexing:
-            if not wait([indexing], _INDEXING_POLL_S).done:
+            if not wait([indexing], _POLL_S).done:
                 return True
             self._indexing = None
             indexing.result()
             self._start(engine)
+        if checking := self._checking:
+            if not wait([checking], _POLL_S).done:
+                return True
+            self._finish(checking.result())
+            return False
         if self._calculator_call:
             return not self._calculator_call.ending or self._after_calculator_call(
                 engine, self._calculator_call
@@ -174,8 +230,7 @@ class ReplyJob(ModelJob):
             self._speeds.record(self._options.model, engine)
             run = generated_tokens(engine, generation)
             self._store.save(self.reply.chat_id, runs=[(self.reply.id, run)])
-            self.emit(Finished(self.id, self._save(generation.ending), self._usage_now(generation)))
-            return False
+            return self._after_writing(generation.ending)
         if generation.phase == "new":
             return True
         now = awake_time()
@@ -186,6 +241,8 @@ class ReplyJob(ModelJob):
             self._reported = state
             self._next_report = now + _REPORT_EVERY_S
             self._report(generation, engine.costs.is_slowed)
+            if self._review and self._review.has_said_enough(generation.reply.answer):
+                self._halt.set()
         if generation.output and now >= self._next_save:
             self._next_save = now + _SAVE_EVERY_S
             self._save("interrupted")
@@ -201,6 +258,38 @@ class ReplyJob(ModelJob):
 
     def fail(self, error: Exception) -> None:
         self.emit(Failed(self.id, error, self._save("interrupted")))
+
+    def _after_writing(self, ending: Finish) -> bool:
+        """Ends the job, or has the reply checked first. It returns whether the job goes on."""
+        if ending == "cancelled" and not self.cancelled.is_set():
+            ending = "stop"  # It had said enough.
+        if self._review is None or ending == "cancelled":
+            self._finish(self._message(ending))
+            return False
+        self._save("interrupted")
+        check = partial(self._checked, self._message(ending), self._written)
+        self._checking = on_own_thread(check, "checking", self.cancelled.is_set)
+        return True
+
+    def _checked(self, message: Message, written: str) -> Message:
+        assert self._review
+        judge = self._retriever.indexer.encoders.entailment
+        text, basis = self._review.final(written, message.finish == "stop", judge)
+        finish = "stop" if basis.is_withheld else message.finish
+        return replace(message, text=text, basis=replace(basis, scope=self._scope), finish=finish)
+
+    def _finish(self, message: Message) -> None:
+        from hearthside.chat.answers.letters import with_signature
+        from hearthside.chat.calculator.sums import corrections_to
+
+        assert self._generation
+        # The last digits of a reply that was cut off may still have been to come.
+        whole = message.text if message.finish == "stop" else message.text.rstrip("0123456789.,")
+        message = replace(message, sums=(*message.sums, *corrections_to(whole)))
+        if not self._review and message.basis and message.basis.is_letter:
+            message = replace(message, text=with_signature(message.text, self._options.author))
+        self._store.save(message.chat_id, messages=[message])
+        self.emit(Finished(self.id, message, self._usage_now(self._generation)))
 
     def _after_calculator_call(self, engine: Engine, call: Generation) -> bool:
         """Runs the calculator on the model's call, and then starts the reply."""
@@ -251,30 +340,28 @@ class ReplyJob(ModelJob):
 
     def _save(self, finish: Finish) -> Message:
         message = self._message(finish)
-        if self._generation and self._generation.ending:
-            from hearthside.chat.calculator.sums import corrections_to
-
-            # The last digits of a reply that was cut off may still have been to come.
-            whole = message.text if finish == "stop" else message.text.rstrip("0123456789.,")
-            basis = self._retrieval.basis(message.text) if self._retrieval else None
-            message = replace(message, basis=basis, sums=(*message.sums, *corrections_to(whole)))
         self._store.save(message.chat_id, messages=[message])
         return message
+
+    @property
+    def _written(self) -> str:
+        assert self._generation
+        # The model may have been shown only the end of what was already written.
+        seen = self._generation.request.prompt.begun.answer
+        return self.reply.text + self._generation.reply.answer[len(seen) :]
 
     def _message(self, finish: Finish) -> Message:
         generation = self._generation
         if generation is None:
-            return replace(self.reply, finish=finish)
-        # The model may have been shown only the end of what was already written.
-        seen = generation.request.prompt.begun
-        written = generation.reply
-        basis = self.reply.basis
-        if (retrieval := self._retrieval) and retrieval.warning:
-            basis = Basis(read_whole=retrieval.is_whole, warning=retrieval.warning)
+            return replace(self.reply, finish=finish, basis=self.reply.basis or self._basis_before)
+        seen, written = generation.request.prompt.begun, generation.reply
+        text, basis = self._review.draft(self._written) if self._review else (self._written, None)
+        if not self._review and is_letter(self._path[-2].text):
+            basis = Basis(is_letter=True)
         return replace(
             self.reply,
             basis=basis,
-            text=self.reply.text + written.answer[len(seen.answer) :],
+            text=text,
             reasoning=self.reply.reasoning + written.reasoning[len(seen.reasoning) :],
             finish=finish,
             model=self._options.model.name,

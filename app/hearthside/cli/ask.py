@@ -5,6 +5,7 @@ import sys
 from dataclasses import asdict, replace
 
 from hearthside.app.application import Application
+from hearthside.attachments.document_cache import attachments_in
 from hearthside.chat import rendering
 from hearthside.chat.events import ContextMeasured
 from hearthside.chat.export.text import public_finish
@@ -48,7 +49,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         raise UserError(
             "Standard input cannot be both the question and a file.", "Give one of them otherwise."
         )
-    question = _read_stdin() if arguments.prompt == "-" else arguments.prompt
+    question = read_stdin() if arguments.prompt == "-" else arguments.prompt
     check_question(question)
     if arguments.system is not None:
         application.policy.require_own_instructions()
@@ -59,6 +60,9 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         conversation = chats.open(arguments.chat)
     read = files.read(application, arguments.file, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
+    attachments = (*attachments_in(conversation.path()), *read.attachments)
+    if attachments:
+        files.index(application, attachments, read, console)
     # Nothing is stored until the model is up and the question is known to fit.
     load_s = job_progress.load(application, options, console).load_s
     request, trial = ChatRequest(question, files=read), conversation.chat
@@ -75,6 +79,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "chat": conversation.id,
             "text": text,
             "answer": reply.text,
+            "found": reply.basis.found if reply.basis else None,
+            "warnings": list(reply.basis.all_warnings) if reply.basis else [],
             "sums": list(map(asdict, reply.sums)),
             "finish": public_finish(reply),
             "sources": list(map(rendering.public_source, rendering.sources_of(reply))),
@@ -96,7 +102,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     application.save_now().result()
 
 
-def _read_stdin() -> str:
+def read_stdin() -> str:
     data = standard_input().read()
     try:
         return decode_unicode(data).replace("\r\n", "\n")

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hearthside.app.application import Application
-from hearthside.attachments.document_cache import Files, attachments_in
+from hearthside.attachments.document_cache import AnalyzedDocument, Files, attachments_in
 from hearthside.attachments.events import FileOpened, FileRead
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.page_builder import describe
 from hearthside.cli.console import Console, standard_input
+from hearthside.cli.helper_models import fetch_helpers
 from hearthside.common.errors import PasswordError, UserError
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.documents import Attachment
 from hearthside.runtime.events import Failed
 
 
@@ -58,6 +60,17 @@ def read(
             console.say(f"Not read: {describe(gap)}")
     documents = tuple(each.document for each in found if each.document)
     return Files(tuple(each.attachment for each in found), documents)
+
+
+def index(
+    application: Application, attachments: Sequence[Attachment], read: Files, console: Console
+) -> list[AnalyzedDocument]:
+    """Indexes files by meaning, to the end: unlike the window, a command has no time before."""
+    fetch_helpers(application, console)
+    documents = application.documents.open(attachments, read.unsaved)
+    console.status("Indexing the text")
+    application.indexer.build(documents, lambda: False)
+    return documents
 
 
 def _input_file(name: str, password: str | None) -> InputFile:

@@ -86,7 +86,8 @@ def send(
         match event:
             case PrefillProgress(done=done, total=total, seconds_left=seconds_left):
                 console.status(formatting.reading(done, total, seconds_left))
-            case DecodeProgress(message=reply) if not console.as_json:
+            # A reply with a basis may yet be changed, and what has been printed cannot be.
+            case DecodeProgress(message=reply) if not (console.as_json or reply.basis):
                 text = plain(reply)
                 console.write(text[printed:])
                 printed = len(text)

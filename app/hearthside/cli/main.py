@@ -20,6 +20,7 @@ from hearthside.cli import (
     size,
     summarize,
     tokens,
+    verify,
 )
 from hearthside.cli.console import Console
 from hearthside.common.errors import USER_ERROR_EXIT, UserError
@@ -110,6 +111,7 @@ def _parser(console: Console) -> argparse.ArgumentParser:
     summarize.configure(
         commands.add_parser("summarize", aliases=["summarise"], help="summarize documents, whole")
     )
+    verify.configure(commands.add_parser("verify", help="check a text against documents"))
     rewrite.configure(commands.add_parser("rewrite", help="proofread or reword a whole text"))
     rewrite.configure_translating(commands.add_parser("translate", help="translate a whole text"))
     tokens.configure(commands.add_parser("tokens", help="count a text's tokens, and show them"))

@@ -3,6 +3,7 @@
 import argparse
 from dataclasses import asdict
 from pathlib import Path
+from typing import get_args
 
 from hearthside.app.application import Application
 from hearthside.chat.export.files import check_target, export_reply
@@ -11,13 +12,20 @@ from hearthside.chat.rendering import public_source
 from hearthside.chat.requests import ChatRequest
 from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console
+from hearthside.cli.helper_models import fetch_helpers
 from hearthside.common.clock import awake_time
+from hearthside.common.text import storable
+from hearthside.domain.documents import Genre
 from hearthside.features.summary.task import Summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", help="a document, a folder, or -")
     parser.add_argument("--length", choices=["short", "medium", "long"], default="medium")
+    parser.add_argument(
+        "--kind", choices=get_args(Genre), help="summarize it as this kind of document"
+    )
+    parser.add_argument("--focus", metavar="TEXT", default="", help="what matters most to you")
     parser.add_argument(
         "--within",
         metavar="SECONDS",
@@ -39,8 +47,15 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     conversation = application.chats.new(application.settings.instructions)
     imported = files.read(application, arguments.files, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
+    fetch_helpers(application, console)
     load_s = job_progress.load(application, options, console).load_s
-    wanted = Summary(arguments.length, arguments.within, waited_s=awake_time() - started)
+    wanted = Summary(
+        arguments.length,
+        arguments.within,
+        waited_s=awake_time() - started,
+        genre=arguments.kind,
+        focus=storable(arguments.focus).strip(),
+    )
     request = ChatRequest(task=wanted, files=imported)
     reply, _ = job_progress.send(application, conversation, request, options, console)
     summary = reply.task
@@ -50,6 +65,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             "chat": conversation.id,
             "text": reply.text,
             "finish": public_finish(reply),
+            "kind": summary.summarized_as,
             "points": [
                 {
                     "text": point.text,
@@ -57,6 +73,7 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
                     "sources": list(map(public_source, point.sources)),
                     "kind": point.kind,
                     "quoted": point.quoted,
+                    "heading": point.heading,
                 }
                 for point in summary.points
             ],

@@ -1,6 +1,7 @@
 """Lets a job stop a long loop that is many calls below it, with no flag passed down."""
 
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
@@ -37,3 +38,18 @@ def cancellable(items: Iterable[Item]) -> Iterator[Item]:
         if not number % _ITEMS_BETWEEN_CHECKS:
             check_cancelled()
         yield item
+
+
+def on_own_thread(
+    work: Callable[[], Item], name: str, is_cancelled: Callable[[], bool]
+) -> Future[Item]:
+    """Starts slow work on a new thread, inside a `cancel_scope`."""
+
+    def run() -> Item:
+        with cancel_scope(is_cancelled):
+            return work()
+
+    thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
+    started = thread.submit(run)
+    thread.shutdown(wait=False)
+    return started

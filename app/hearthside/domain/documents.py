@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from hearthside.domain.ids import new_id
 from hearthside.domain.parts import Part
+
+# The kinds of document that a summary has a shape for. A single mail counts as a thread.
+Genre = Literal["contract", "policy", "thread", "meeting", "report", "general"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Attachment:
     # False if none of it could be read; `unread` then says why.
     has_text: bool = True
     id: str = field(default_factory=new_id)
+    genre: Genre = "general"
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ Role = Literal["user", "assistant"]
 # "looping" means that the repetition guard ended the reply. A reply is saved as "interrupted" until
 # it ends in another way, so a crash needs no repair.
 Finish = Literal["stop", "length", "looping", "cancelled", "interrupted"]
+# How much of a chat's files a reply is to be given. The user may overrule "auto".
+Scope = Literal["auto", "whole", "none"]
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,26 @@ class Basis:
     notes: tuple[str, ...] = ()
     # Shown above the answer, from its first word on.
     warning: str = ""
+    # What the check has found. Each names what is in doubt, and is shown above the answer too.
+    warnings: tuple[str, ...] = ()
+    # Whether the files hold an answer. None if there are none, or that is not known.
+    found: bool | None = None
+    # The reply is still being written, or was cut off before it said anything that can be checked.
+    is_unchecked: bool = False
+    # The text is Hearthside's own, in place of a reply that would have misled.
+    is_withheld: bool = False
+    # The text is to be sent, and so is copied and saved with nothing around it.
+    is_letter: bool = False
+    names_files: bool = False
+    scope: Scope = "auto"
+    # If only passages were read: the seconds that all of it would take, and whether the context
+    # could hold it.
+    whole_s: float = 0.0
+    fits: bool = False
+
+    @property
+    def all_warnings(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.warning, *self.warnings)))
 
 
 @dataclass(frozen=True)

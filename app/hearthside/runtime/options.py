@@ -1,5 +1,6 @@
 """The options that say how a model is loaded and run."""
 
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -30,6 +31,32 @@ class ModelChoice:
 
 
 @dataclass(frozen=True)
+class Author:
+    """Who the user is, as far as they have chosen to say."""
+
+    name: str = ""
+    role: str = ""
+    organization: str = ""
+
+    @property
+    def described(self) -> str:
+        """Says it in the first person, for a model."""
+        facts = (
+            ("my name is", self.name),
+            ("my job is", self.role),
+            ("I work for", self.organization),
+        )
+        return "; ".join(f"{lead} {value}" for lead, value in facts if value)
+
+    def is_called(self, name: str) -> bool:
+        """Tells whether a name is the user's, be it "Jo", "Jo Carter" or "Carter, Jo"."""
+        return _is_same(self.name, name)
+
+    def works_for(self, organization: str) -> bool:
+        return _is_same(self.organization, organization)
+
+
+@dataclass(frozen=True)
 class RunOptions:
     """A model, with the options that can change from one reply to the next."""
 
@@ -39,9 +66,19 @@ class RunOptions:
     temperature: float | None = None
     seed: int | None = None
     reasoning: bool = False
+    author: Author = Author()
 
     def sampling(self, info: EngineInfo) -> Sampling:
         """Returns the maker's sampling, with the user's temperature and seed applied."""
         makers = (info.reasoning_sampling if self.reasoning else None) or info.sampling
         temperature = makers.temperature if self.temperature is None else self.temperature
         return replace(makers, temperature=temperature, seed=self.seed)
+
+
+def _is_same(one: str, other: str) -> bool:
+    """Tells whether the longer of two names has all the words of the shorter."""
+    forms = {"and", "the", "ltd", "limited", "llp", "llc", "plc", "inc"}
+    shorter, longer = sorted(
+        (set(re.findall(r"\w+", name.casefold())) - forms for name in (one, other)), key=len
+    )
+    return bool(shorter) and shorter <= longer

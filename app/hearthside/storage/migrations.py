@@ -163,6 +163,18 @@ _ERASED_CHATS = [
     ),
 ]
 
+# A document's passages as vectors. `digest` is a hash of the model and of the passages' words.
+_VECTORS = [
+    """CREATE TABLE vectors (
+        document_key TEXT PRIMARY KEY,
+        digest TEXT NOT NULL,
+        data BLOB NOT NULL)""",
+    "CREATE INDEX vectors_by_digest ON vectors(digest)",
+    """CREATE TRIGGER last_owner_of_vectors_removed AFTER DELETE ON document_owners
+        WHEN NOT EXISTS (SELECT 1 FROM document_owners WHERE document_key = old.document_key)
+        BEGIN DELETE FROM vectors WHERE document_key = old.document_key; END""",
+]
+
 # A store's format version is the number of steps that it has been through.
 MIGRATIONS: tuple[list[str], ...] = (
     _CHATS_AND_SETTINGS,
@@ -171,4 +183,5 @@ MIGRATIONS: tuple[list[str], ...] = (
     _TEXT_JOBS,
     _TASKS_AND_SHARED_DOCUMENTS,
     _ERASED_CHATS,
+    _VECTORS,
 )

@@ -56,6 +56,10 @@ class Settings:
     helpers_offered: bool = False
     server_address: str | None = None
     server_model: str = ""
+    # Who the user is, if they choose to say.
+    user_name: str = ""
+    user_role: str = ""
+    user_organization: str = ""
     # What a new chat starts with.
     instructions: str = ""
     saved_prompts: tuple[SavedPrompt, ...] = ()

@@ -110,14 +110,6 @@ def worked_out(expression: str) -> str:
     return f"{shown} {sign} {digits}{unit}"
 
 
-def question_with_results(question: str, sums: Sequence[Sum]) -> str:
-    """Add the sums' results to the question, as the model is to see it.
-
-    The word “calculator” is avoided, since a small model then apologizes for not having one.
-    """
-    return f"{question}\n\nTake it as given that {'; '.join(each.line for each in sums)}."
-
-
 def opening_for(question: str, sums: Sequence[Sum]) -> str:
     """Return the words to begin the reply with, if the question asks only for one sum's result."""
     if len(sums) != 1 or len(question) > _LONGEST_BARE_QUESTION or _REFUSED in sums[0].line:

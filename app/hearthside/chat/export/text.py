@@ -89,9 +89,10 @@ def _add_chat(
 def reply_as_text(title: str, reply: Message, markdown: bool) -> str:
     page = Page(markdown, numbered=True)
     task = task_of(reply)
-    if heading := task.export_heading(title) if task else title:
+    heading = task.export_heading(title) if task else title
+    if heading and not rendering.is_letter(reply):
         page.heading(heading, level=1)
-    _add_reply(reply, page)
+    _add_reply(rendering.for_sending(reply), page)
     if task and reply.finish != "stop":
         page.blocks.append(page.aside(task.unfinished_note()))
     return _finished(page)
@@ -101,7 +102,7 @@ def message_as_plain(message: Message) -> str:
     """Writes one message as plain text, with nothing around it."""
     if message.role == "user":
         return without_overrides(message.text)
-    _add_reply(message, page := Page(markdown=False))
+    _add_reply(rendering.for_sending(message), page := Page(markdown=False))
     return without_overrides(page.text)
 
 

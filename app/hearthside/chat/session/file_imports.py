@@ -67,6 +67,7 @@ class FileImports:
         self._then = then
 
     def remove(self, attachment_id: str) -> None:
+        self._services.jobs.indexer.stop(attachment_id)
         self._services.chats.detach(self._conversation, attachment_id)
         self._notify(ImportsChanged())
 
@@ -104,6 +105,7 @@ class FileImports:
             self.progress = event
         elif isinstance(event, FileRead):
             self._services.chats.attach(self._conversation, event.attachment, event.document)
+            self._services.jobs.indexer.start([event.attachment])
             if event.locked:
                 self._locked.append(event)
         elif isinstance(event, Failed):

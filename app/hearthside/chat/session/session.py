@@ -25,7 +25,7 @@ from hearthside.common.errors import TooLargeError, UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import StoredDocument
-from hearthside.domain.messages import Chat, Message
+from hearthside.domain.messages import Basis, Chat, Message, Scope
 from hearthside.runtime.events import Event, Failed, FinalEvent
 from hearthside.runtime.jobs import ModelJob
 from hearthside.runtime.options import RunOptions
@@ -108,6 +108,13 @@ class ChatSession:
         if is_worth_keeping and not task_of(reply):
             reply = _new_reply(reply.chat_id, reply.parent_id)
         return self.resume(reply, options)
+
+    def ask_again(
+        self, reply: Message, scope: Scope, options: RunOptions, task: Task | None = None
+    ) -> ModelJob:
+        """Writes a new version of a reply, from all of the chat's files or from none."""
+        again = _new_reply(reply.chat_id, reply.parent_id, task)
+        return self._start([again if task else replace(again, basis=Basis(scope=scope))], options)
 
     def restart_task(self, reply: Message, task: Task, options: RunOptions) -> ModelJob:
         """Runs a task with other parameters on the files of this reply's task, which it stops."""

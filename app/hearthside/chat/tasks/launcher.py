@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from hearthside.attachments.document_cache import DocumentCache
+from hearthside.attachments.indexer import Indexer
 from hearthside.chat.tasks.driver import TaskDriver
 from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.chat.tasks.plan import TaskInput
@@ -24,12 +25,14 @@ class TaskLauncher:
         self,
         kinds: TaskKinds,
         documents: DocumentCache,
+        indexer: Indexer,
         speeds: SpeedEstimates,
         store: Store,
         worker: Worker,
     ) -> None:
         self._kinds = kinds
         self._documents = documents
+        self._indexer = indexer
         self._speeds = speeds
         self._store = store
         self._worker = worker
@@ -43,7 +46,7 @@ class TaskLauncher:
         *history, reply = path
         task = task_of(reply)
         assert task
-        given = TaskInput(history[-1], task.files_in(history), self._documents)
+        given = TaskInput(history[-1], task.files_in(history), self._documents, self._indexer)
         driver = TaskDriver(
             reply,
             partial(self._kinds.plan, task, given),

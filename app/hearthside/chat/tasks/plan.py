@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
 from hearthside.attachments.document_cache import DocumentCache
+from hearthside.attachments.indexer import Indexer
 from hearthside.chat.tasks.task import Task
 from hearthside.domain.documents import Attachment
 from hearthside.domain.messages import Message, Token
@@ -75,6 +76,7 @@ class TaskInput:
     # The files that `Task.files_in` chose, and where to get their text.
     attachments: tuple[Attachment, ...]
     documents: DocumentCache
+    indexer: Indexer
 
 
 class TaskModel(Protocol):

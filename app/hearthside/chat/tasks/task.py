@@ -26,6 +26,8 @@ class Task(ABC):
 
     # The name that it is stored under.
     kind: ClassVar[str]
+    # Whether questions about its files are suggested under it.
+    invites_questions: ClassVar[bool] = False
 
     # The request
 

@@ -30,7 +30,7 @@ _MEASURES = [
     (name, re.compile(pattern))
     for name, pattern in (
         *((name, rf"{_RANGE}[ -]?(?:{words})") for name, words in _SCALES.items()),
-        *((name, rf"{_RANGE}\)?[ -](?:[a-z]+ )?{name}") for name in _PERIODS),
+        *((name, rf"{_RANGE}\)?[ -](?:(?!an? |per |each )[a-z]+ )?{name}") for name in _PERIODS),
         *((s, rf"{_RANGE}{_ANY_SCALE} ?(?:us )?(?:{u})(?!\d)") for s, u in figures.UNITS.items()),
         *((s, rf"(?:{unit}) ?{_RANGE}") for s, unit in figures.UNITS.items() if s != "%"),
     )
@@ -50,6 +50,28 @@ _ORDINARY_OPENING = re.compile(
     r"|therefore|together|unless|unlike|various|yes|sales|staff|costs|profits?|revenues?|prices"
     r"|approximately|nearly|roughly)\b)"
 )
+# What follows a name that opens a sentence, as opposed to "Annual rent" or "Fewer than".
+_AFTER_A_NAME = re.compile(
+    r"['’,]|$|[.!?]| (?:[A-ZÀ-Þ&(]|(?:and|or|of|from|will|shall|must|may|can|would|should|did"
+    r"|had|said"
+    r"|were|are|have|\w+ed|\w+s|\w+ly|\w+(?:ght|ook|ote|ade|ent|old|aid|ave))\b)"
+)
+_ONES = "|".join(word for word, value in figures.COUNT_WORDS.items() if value < 20)
+_TENS = "|".join(word for word, value in figures.COUNT_WORDS.items() if value >= 20)
+_BELOW_100 = rf"(?:(?:{_TENS})(?:[ -](?:{_ONES}))?|{_ONES})"
+_SPELT_NUMBER = re.compile(
+    rf"\b(?:{_BELOW_100}|a(?= hundred| thousand))\b"
+    rf"(?:(?: hundred| thousand| grand)+(?:,?(?: and)? {_BELOW_100}\b)?)*"
+)
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
+    " fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+_ORDINAL_VALUES = {word: value for value, word in enumerate(_ORDINALS.split(), 1)} | {
+    "thirtieth": 30
+}
+SPELT_DAY = re.compile(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_ORDINAL_VALUES)})\b")
+_MONTHS_A_YEAR = 12
 _TITLES = ("mr", "mrs", "ms", "dr")
 # Names that differ only at the end, such as Europe and European, count as one.
 _NAME_ENDING = re.compile(r"(?<=\w{4})(?:ans?|s)$")
@@ -102,12 +124,12 @@ def names_in(text: str, ordinary_words: Collection[str]) -> set[str]:
         lower = word[0].casefold()
         if word[0][0].isupper() and len(lower) > 1 and lower not in _TITLES:
             opens = _SENTENCE_START.search(text[max(0, word.start() - 8) : word.start()])
-            if not (
-                opens
-                and (
-                    lower in ordinary_words or _ORDINARY_OPENING.match(text[word.start() :].lower())
-                )
-            ):
+            is_ordinary = opens and (
+                lower in ordinary_words
+                or _ORDINARY_OPENING.match(text[word.start() :].lower())
+                or not _AFTER_A_NAME.match(text, word.end())
+            )
+            if not is_ordinary:
                 names.add(_normalize_name(lower))
     return names
 
@@ -131,10 +153,21 @@ def contradicts(statement: str, source: str, language: str | None) -> bool:
     return False
 
 
-def evidence_in(source: str) -> set[str]:
-    """Returns every figure and name that the source supports, in each form that it may take."""
+def evidence_in(source: str, spells_numbers_out: bool = False) -> set[str]:
+    """Returns every figure and name that the source supports, in each form that it may take.
+
+    With `spells_numbers_out`, as in a transcript, "two thousand" supports 2,000.
+    """
     found, text = figures_in(source), _normalize(source)
-    # A source's 3 supports "three", but not the reverse: a reader would look for the 3 in vain.
+    if spells_numbers_out:
+        found |= figures_in(_in_digits(text))
+    for figure in list(found):
+        count, _, unit = figure.partition(" ")
+        if count.isdigit() and unit == "year":
+            found.add(f"{int(count) * _MONTHS_A_YEAR} month")
+        elif count.isdigit() and unit == "month" and not int(count) % _MONTHS_A_YEAR:
+            years = int(count) // _MONTHS_A_YEAR
+            found |= {f"{years} year", *(w for w, n in figures.NUMBER_WORDS.items() if n == years)}
     found |= {word for word, value in figures.NUMBER_WORDS.items() if str(value) in found}
     found |= {_normalize_number(each) for each in re.findall(r"\d+(?:[.,]\d+)*", text)}
     # Much of Europe writes 1250 as 1.250.
@@ -147,6 +180,38 @@ def evidence_in(source: str) -> set[str]:
     months = (figures.MONTH_NUMBERS.get(word) for word in words)
     spelt_out = (figures.MONTHS[month - 1].split()[0] for month in months if month)
     return found | {_normalize_name(word) for word in (*words, *spelt_out)}
+
+
+def as_written(statement: str, missing: Collection[str]) -> list[str]:
+    """Finds the words of a statement that these figures and names, in normal form, came from."""
+    counts = {each.partition(" ")[0].partition("/")[0] for each in missing}
+    found = []
+    for word in re.findall(r"[$€£¥]?\w(?:[\w.,:]*\w)?%?", unicodedata.normalize("NFKC", statement)):
+        lower = word.casefold()
+        forms = {lower, _normalize_name(lower), str(figures.COUNT_WORDS.get(lower))}
+        if counts & (forms | {_normalize_number(each) for each in _NUMBER.findall(lower)}):
+            found.append(word)
+    return list(dict.fromkeys(found)) or sorted(missing)
+
+
+def _in_digits(text: str) -> str:
+    """Rewrites English numbers: "six thousand eight hundred" as 6800, and "twelfth" as 12."""
+
+    def day(spelt: re.Match[str]) -> str:
+        return f"{figures.COUNT_WORDS.get(spelt[1], 0) + _ORDINAL_VALUES[spelt[2]]}th"
+
+    def number(spelt: re.Match[str]) -> str:
+        thousands = rest = 0
+        for word in re.findall(r"\w+", spelt[0]):
+            if word == "hundred":
+                rest = max(1, rest) * 100
+            elif word in ("thousand", "grand"):
+                thousands, rest = max(1, rest), 0
+            else:
+                rest += figures.COUNT_WORDS.get(word, 0)
+        return str(thousands * 1000 + rest)
+
+    return _SPELT_NUMBER.sub(number, SPELT_DAY.sub(day, text))
 
 
 def _normalize(text: str) -> str:

@@ -26,7 +26,7 @@ _MIN_OVERLAP_UNCASED, _UNCASED = 0.7, ("Chinese", "Japanese", "Korean")
 _FIGURE_WORDS = " ".join((*NUMBER_WORDS, "per", "cent", "percent"))
 _CLAUSE_END = re.compile(r"[,;] | (?:and|but|while|whereas|which) ")
 # Put in `Support.missing` when the source says the opposite.
-_CONTRADICTION = "(agreement)"
+CONTRADICTION = "(agreement)"
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,20 @@ class Grounds:
     """Checks statements against the sentences that the model was given.
 
     If the model wrote from `notes` on those sentences, their terms count as the source's too.
+    With `reads_spelt_numbers`, "two thousand" supports 2,000. A summary goes without, since a
+    reader would look through its quote for the figure in vain.
     """
 
-    def __init__(self, text: Text, sentences: Iterable[int], notes: Iterable[str] = ()) -> None:
-        self._text, self._sentences = text, text.with_table_headers(list(sentences))
-        self._evidence = _EvidenceCache(text)
+    def __init__(
+        self,
+        text: Text,
+        sentences: Iterable[int],
+        notes: Iterable[str] = (),
+        reads_spelt_numbers: bool = False,
+    ) -> None:
+        self._sentences = text.with_table_headers(list(sentences))
+        self.text = text
+        self._evidence = _EvidenceCache(text, reads_spelt_numbers)
         self._vocabulary = {term for at in self._sentences for term in text.terms[at]}
         self._vocabulary.update(term for note in notes for term in text.terms_of(note))
         # Figures are checked apart from the other terms, however they are spelt.
@@ -68,7 +77,7 @@ class Grounds:
         If it answers a `question`, the question's own names and figures need no source, and its
         terms help to find the sentences.
         """
-        text = self._text
+        text = self.text
         terms = text.terms_of(statement)
         asked = (term for term in text.terms_of(question) if text.counts[term])
         weights = {term: text.idf(term) / 2 for term in asked}
@@ -92,7 +101,7 @@ class Grounds:
         closest = text.terms[chosen[0]] if chosen else ()
         is_about_it = len(set(terms).intersection(closest)) >= max(2, len(terms) / 2)
         if is_about_it and contradicts(statement, text.sentences[chosen[0]].text, text.language):
-            missing.add(_CONTRADICTION)
+            missing.add(CONTRADICTION)
         wanted = {*terms, *text.terms_of(question)}
         closeness = len(wanted.intersection(closest)) / max(1, len(wanted))
         return Support(tuple(chosen), frozenset(missing), on_subject, closeness)
@@ -105,7 +114,7 @@ class Grounds:
         Such a figure comes from one sentence, while the sentence that best matches its clause has
         a different figure of the same kind.
         """
-        text, misattributed = self._text, set()
+        text, misattributed = self.text, set()
         for clause in _CLAUSE_END.split(statement) if figures and chosen[1:] else []:
             words = {term for term in text.terms_of(clause) if not term[0].isdigit()}
             fit = {
@@ -124,7 +133,7 @@ class Grounds:
 
     def _match_terms(self, weights: dict[str, float]) -> list[int]:
         """Greedily chooses the sentences that cover most of the weighted terms."""
-        text, left, total = self._text, dict(weights), sum(weights.values())
+        text, left, total = self.text, dict(weights), sum(weights.values())
         chosen: list[int] = []
 
         def gain(at: int) -> float:
@@ -162,15 +171,15 @@ class Grounds:
 
         The right figure in a sentence about something else proves nothing.
         """
-        shares_a_word = any(t in weights and not t[0].isdigit() for t in self._text.terms[at])
+        shares_a_word = any(t in weights and not t[0].isdigit() for t in self.text.terms[at])
         return shares_a_word or any(abs(at - other) == 1 for other in chosen)
 
 
 class _EvidenceCache(dict[int, set[str]]):
     """Caches the figures and names of each sentence, computed when first needed."""
 
-    def __init__(self, text: Text) -> None:
-        self._text = text
+    def __init__(self, text: Text, is_spelt: bool) -> None:
+        self._text, self._is_spelt = text, is_spelt
 
     def __missing__(self, at: int) -> set[str]:
-        return self.setdefault(at, evidence_in(self._text.sentences[at].text))
+        return self.setdefault(at, evidence_in(self._text.sentences[at].text, self._is_spelt))

@@ -38,7 +38,7 @@ class PassageIndex:
     """
 
     def __init__(self, texts: Sequence[Text]) -> None:
-        self._texts = texts
+        self.texts = texts
         # The row number, less one, of each text's first sentence.
         self._offsets = list(accumulate((len(text.sentences) for text in texts), initial=0))
         self._rows_indexed = 0
@@ -63,7 +63,7 @@ class PassageIndex:
         if self._rows_indexed == self._offsets[-1]:
             return  # Another thread has finished it.
         first = self._hit(self._rows_indexed)
-        text = self._texts[first.text]
+        text = self.texts[first.text]
         chunk = text.everything[first.sentence : first.sentence + _SENTENCES_AT_ONCE]
         spans = {at: around(text, at) for at in chunk}
         needed = {n for span in spans.values() for n in span}
@@ -81,7 +81,7 @@ class PassageIndex:
 
     def subject_of(self, question: str) -> list[str]:
         """Returns the question's keywords: each word once, without the stop words."""
-        skipped = frozenset[str]().union(*(text.terms_of.stop_words for text in self._texts))
+        skipped = frozenset[str]().union(*(text.terms_of.stop_words for text in self.texts))
         words = (word for word in split_words(question) if word not in skipped)
         return list(
             dict.fromkeys(word for word in words if len(word) > 1 or not "a" <= word <= "z")
@@ -89,7 +89,7 @@ class PassageIndex:
 
     def search(self, question: str, most: int) -> list[Hit]:
         """Returns up to `most` sentences that match the question, the best first."""
-        languages = dict.fromkeys(text.language for text in self._texts)
+        languages = dict.fromkeys(text.language for text in self.texts)
         stems = dict.fromkeys(
             each
             for word in self.subject_of(question)[:_MAX_QUERY_WORDS]

@@ -4,9 +4,10 @@ import math
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, wraps
+from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis.language import language_of
@@ -23,6 +24,7 @@ from hearthside.documents.tables import Line, tables_of
 
 # Indexes into `Text.sentences`, in order.
 Passage = Sequence[int]
+Finding = TypeVar("Finding")
 
 # The most text that a chat takes from one file. It is more than 2,000 full pages hold.
 MOST_CHARACTERS = 10_000_000
@@ -175,3 +177,16 @@ class Text:
             else:
                 joined.append(excerpt)
         return joined
+
+
+def once_for_each_text(analyze: Callable[[Text], Finding]) -> Callable[[Text], Finding]:
+    """Caches a finding for as long as its text is in memory. It must not refer to the text."""
+    findings: WeakKeyDictionary[Text, Finding] = WeakKeyDictionary()
+
+    @wraps(analyze)
+    def cached(text: Text) -> Finding:
+        if text not in findings:
+            findings[text] = analyze(text)
+        return findings[text]
+
+    return cached

@@ -1,7 +1,7 @@
 """Turns the notes on each section into a summary of the length that was asked for."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hearthside.chat.tasks.plan import TaskModel
@@ -10,12 +10,17 @@ from hearthside.common.clock import awake_time
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.sections import even_shares
 from hearthside.documents.analysis.text import Text, estimate_tokens
+from hearthside.documents.document import count_words
+from hearthside.domain.encoders import EntailmentModel
 from hearthside.features.summary import selection
 from hearthside.features.summary.costs import SummaryCosts
 from hearthside.features.summary.cross_file import across_files
 from hearthside.features.summary.file_summary import FileSummary
 from hearthside.features.summary.notes import Note, checked_notes
-from hearthside.features.summary.prompts import PromptWriter, SummaryPrompt
+from hearthside.features.summary.outlines.item import OVERVIEW, Item
+from hearthside.features.summary.outlines.meeting import reworded
+from hearthside.features.summary.prompts import KINDS_OF_DOCUMENT, PromptWriter, SummaryPrompt
+from hearthside.features.summary.statements import statements
 from hearthside.features.summary.steps import SummarySteps
 from hearthside.features.summary.task import Point
 
@@ -25,6 +30,7 @@ _MOST_UNMERGED_NOTES = 8
 # does not fit the context.
 _OVERVIEW_NOTES = (20, 13, 8, 5, 3, 2)
 _OPENING_NOTES = 3
+_IDENTITY_SENTENCES = 16
 # Typical figures, used only to forecast the time.
 _TOKENS_PER_NOTE = 26
 _NOTES_PER_SECTION = 2.6
@@ -39,7 +45,9 @@ class Assembler:
         writer: PromptWriter,
         model: TaskModel,
         costs: SummaryCosts,
+        judge: Callable[[], EntailmentModel | None],
     ) -> None:
+        self._judge = judge
         self._files = files
         self._writer = writer
         self._model = model
@@ -82,15 +90,34 @@ class Assembler:
             )
             if merged and merged.position in part:
                 notes.append(replace(merged, score=group[0].score * 1.5))
+        file.outline.complete(self.deadline)
+        items = yield from self._reworded(text, file.outline.items)
+        opening = [item for item in items if item.heading == OVERVIEW]
+        body = [item for item in items if item.heading != OVERVIEW]
+        is_long = text.total_words >= selection.SPREAD_FROM_WORDS
         overview: list[Note] = []
-        if file.budget.overview_sentences:
+        # An outline says what a document is, but not what a long meeting was about.
+        needs_overview = not opening or (file.outline.genre == "meeting" and is_long)
+        if file.budget.overview_sentences and needs_overview:
             overview = yield from self._overview(file, [note for note in notes if note.checked])
-        above = [*overview, *file.facts]
+        facts = file.other_facts
+        notes = [note for note in (*notes, *file.passages) if file.adds_to_outline(note)]
+        above = [*overview, *facts]
         spare = file.budget.words - sum(note.size for note in above)
+        spare -= sum(count_words(item.wording) for item in items)
+        points = []
+        # Whatever is left of a short or a fully outlined text would only lengthen its summary.
+        if not body or (
+            is_long
+            and file.outline.genre != "thread"
+            and (spare > 0 or file.outline.genre == "meeting")
+        ):
+            points = selection.choose_points(text, notes, parts, spare, above)
         file.result = [
             *file.points(overview, "overview"),
-            *file.points(file.facts, "fact"),
-            *file.points(selection.choose_points(text, notes, parts, spare, above), "point"),
+            *file.outline_points([*opening, *body]),
+            *file.points(facts, "fact"),
+            *file.points(points, "point"),
         ]
 
     def overview_of_files(self) -> SummarySteps[list[Point]]:
@@ -104,6 +131,18 @@ class Assembler:
                 reply = (yield prompt) if self._has_time_for_overview(prompt) else None
                 return across_files(reply or "", files)
         return []
+
+    def _reworded(self, text: Text, items: Sequence[Item]) -> SummarySteps[list[Item]]:
+        """Has the model word the remarks that make no sense without what came before."""
+        done = []
+        for item in items:
+            prompt = self._writer.rewording(item.rewording) if item.rewording else None
+            if prompt and self._model.fits(prompt) and self._has_time_for_overview(prompt):
+                written = statements((yield prompt) or "")
+                done.append(reworded(text, item, written[0]) if written else item)
+            else:
+                done.append(item)
+        return done
 
     def _merge(self, text: Text, notes: Sequence[Note]) -> SummarySteps[Note | None]:
         """Has the model condense the notes into one, and falls back on the best of them.
@@ -123,7 +162,7 @@ class Assembler:
         written: list[Note] = []
         is_possible = len(notes) > 1 and self._model.fits(prompt)
         if is_possible and (self.deadline == math.inf or self._model.is_cached(prompt)):
-            written = _checked(text, (yield prompt), notes)
+            written = self._checked(text, (yield prompt), notes)
             self._merges_done += 1
         return written[0] if written else max(notes, key=lambda note: note.score, default=None)
 
@@ -132,6 +171,12 @@ class Assembler:
         text = file.text
         sentences = file.budget.overview_sentences
         own = [note for note in cancellable(notes) if not file.fact_index.covers(note)]
+        if len(file.sections) == 1 and text.language == "English" and not text.is_story:
+            prompt = self._writer.identity(text.wording(text.everything[:_IDENTITY_SENTENCES]))
+            if self._model.fits(prompt) and self._has_time_for_overview(prompt):
+                grounds = Grounds(text, text.everything, [KINDS_OF_DOCUMENT])
+                said = checked_notes(text, (yield prompt) or "", grounds, self._judge(), False)
+                return said[:1] or own[:1]
         if len(file.sections) == 1 or len(notes) < 3:
             return own[:1]
         written: list[Note] = []
@@ -143,7 +188,7 @@ class Assembler:
             prompt = self._writer.overview(text, _as_bullets(chosen), sentences)
             if self._model.fits(prompt):
                 if self._has_time_for_overview(prompt):
-                    written = _checked(text, (yield prompt), [*opening, *chosen])
+                    written = self._checked(text, (yield prompt), [*opening, *chosen])
                 break
         own.sort(key=lambda note: -note.score)
         written = [n for n in written if not n.repeats(file.facts)][:sentences] or own[:1]
@@ -158,13 +203,12 @@ class Assembler:
         seconds = self._costs.seconds(estimate_tokens(prompt.text), prompt.sentences)
         return self._model.is_cached(prompt) or awake_time() + seconds <= self.deadline
 
+    def _checked(self, text: Text, reply: str | None, notes: Sequence[Note]) -> list[Note]:
+        """Checks a reply against the sentences that these notes came from."""
+        sentences = (at for note in notes for at in note.sentences)
+        grounds = Grounds(text, sentences, (note.wording for note in notes))
+        return checked_notes(text, reply or "", grounds, self._judge(), may_replace=False)
+
 
 def _as_bullets(notes: Sequence[Note]) -> str:
     return "\n".join(f"- {note.wording}" for note in notes)
-
-
-def _checked(text: Text, reply: str | None, notes: Sequence[Note]) -> list[Note]:
-    """Checks a reply against the sentences that these notes came from."""
-    sentences = (at for note in notes for at in note.sentences)
-    grounds = Grounds(text, sentences, (note.wording for note in notes))
-    return checked_notes(text, reply or "", grounds, may_replace=False)

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from hearthside.attachments.document_cache import AnalyzedDocument
+from hearthside.documents.analysis.genres.threads import overtaken_in
 from hearthside.documents.analysis.salience import key_passages, ranked
 from hearthside.documents.analysis.sections import even_shares, split_sections
 from hearthside.documents.analysis.text import Passage
 from hearthside.features.summary import selection
 from hearthside.features.summary.notes import Note, NoteIndex, quotation
+from hearthside.features.summary.outlines.item import OVERVIEW, Item
+from hearthside.features.summary.outlines.outline import Outline
 from hearthside.features.summary.task import Point, PointKind
 
 _PASSAGE_TOKENS = 70
@@ -24,7 +27,9 @@ class FileSummary:
         section_tokens: int,
         passages: int,
         most_weighed: int,
+        outline: Outline,
     ) -> None:
+        self.outline = outline
         self.document = document
         self.text = document.text
         self.budget = budget
@@ -37,9 +42,7 @@ class FileSummary:
         taken = {fact.position for fact in self.facts}
         count = min(passages, len(self.sections) + 1)
         picked = [quotation(self.text, at) for at in key_passages(self.text, count, taken)]
-        self._passages = self.points(
-            [note for note in picked if not note.repeats(self.facts)], "passage"
-        )
+        self.passages = [note for note in picked if not note.repeats(self.facts)]
         # The points that are shown for the finished sections, until the summary is assembled.
         # Each is under its text, with its position.
         self._so_far: dict[str, tuple[int, Point]] = {}
@@ -75,10 +78,51 @@ class FileSummary:
         """Returns the finished points or, until there are any, the provisional ones."""
         if self.result is not None:
             return self.result
-        so_far = [point for _, point in sorted(self._so_far.values(), key=lambda pair: pair[0])]
-        picked = {point.text for point in self._passages}
-        so_far = [point for point in so_far if point.text not in picked]
-        return [*self._passages, *self.points(self.facts, "fact"), *so_far]
+        self.outline.refresh()
+        items = self.outline.items
+        opening = self.outline_points([each for each in items if each.heading == OVERVIEW])
+        so_far = sorted(self._so_far.values(), key=lambda pair: pair[0])
+        if self.is_outlined:
+            body = self.outline_points([each for each in items if each.heading != OVERVIEW])
+            return [*opening, *body, *self.points(self.other_facts, "fact")]
+        passages = self.points(self.passages, "passage")
+        picked = {point.text for point in passages}
+        written = [point for _, point in so_far if point.text not in picked]
+        return [*opening, *passages, *self.points(self.facts, "fact"), *written]
+
+    @property
+    def is_outlined(self) -> bool:
+        return any(item.heading != OVERVIEW for item in self.outline.items)
+
+    @property
+    def other_facts(self) -> list[Note]:
+        """Returns the key facts that the outline lacks, and that it does not overrule."""
+        if self.is_outlined and self.outline.genre == "thread":
+            return []
+        return [fact for fact in self.facts if self.adds_to_outline(fact)]
+
+    def adds_to_outline(self, note: Note) -> bool:
+        is_cited = any(
+            note.position in item.sentences
+            for item in self.outline.items
+            if item.heading or item.quoted
+        )
+        return not is_cited and overtaken_in(self.text).keys().isdisjoint(note.sentences)
+
+    def outline_points(self, items: Sequence[Item]) -> list[Point]:
+        return [
+            Point(
+                item.wording,
+                self.document.sources(item.sentences),
+                "overview" if item.heading == OVERVIEW else "fact",
+                checked=not item.is_computed,
+                quoted=item.quoted,
+                file=self.document.name,
+                heading=item.heading,
+                computed=item.is_computed,
+            )
+            for item in items
+        ]
 
     def points(self, notes: Sequence[Note], kind: PointKind) -> list[Point]:
         document = self.document

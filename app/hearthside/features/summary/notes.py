@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
+from hearthside.documents.analysis.checking import check
 from hearthside.documents.analysis.facts import tells_of_a_decision
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.language import language_of
@@ -15,6 +16,7 @@ from hearthside.documents.analysis.salience import centrality, ranked, says_the_
 from hearthside.documents.analysis.sentences import LABEL
 from hearthside.documents.analysis.text import Passage, Text
 from hearthside.documents.document import count_words
+from hearthside.domain.encoders import EntailmentModel
 from hearthside.features.summary.statements import (
     decisions_as_proposals,
     starts_with_pronoun,
@@ -113,30 +115,39 @@ def best_quotation(text: Text, passage: Passage, taken: NoteIndex) -> Note | Non
     return next((note for note in notes if not taken.covers(note)), None)
 
 
-def checked_notes(text: Text, reply: str, grounds: Grounds, may_replace: bool = True) -> list[Note]:
-    """Turns the model's reply into notes, dropping what is off the subject or said twice.
+def checked_notes(
+    text: Text,
+    reply: str,
+    grounds: Grounds,
+    judge: EntailmentModel | None = None,
+    may_replace: bool = True,
+) -> list[Note]:
+    """Turns the model's reply into notes, dropping what is beside the point, wrong or repeated.
 
     A statement with an unsupported figure or name is replaced by a quotation, or else marked as
     unchecked. Without `may_replace`, it is dropped.
     """
     notes: list[Note] = []
     for statement in statements(reply):
-        support = grounds.support(statement)
-        if not (support.sentences and support.on_subject) or _is_unfit(text, statement):
+        verdict = check(statement, grounds, None)
+        if not verdict.is_on_subject or _is_unfit(text, statement):
             continue
-        said = (text.sentences[at].text for at in support.sentences)
+        sentences = verdict.sentences
+        said = (text.sentences[at].text for at in sentences)
         if text.is_transcript and not any(map(tells_of_a_decision, said)):
             # A small model reports every suggestion at a meeting as decided.
             statement = decisions_as_proposals(statement)
+        if judge and verdict.holds and check(statement, grounds, judge).is_contradicted:
+            continue
         terms = text.terms_of(statement)
         score = centrality(text, terms) * (0.6 if starts_with_pronoun(statement) else 1)
-        note = Note(statement, support.sentences, terms, score)
-        if support.missing and not may_replace:
+        note = Note(statement, sentences, terms, score)
+        if not (verdict.holds or may_replace):
             continue
-        if support.missing and _can_stand_in(text, note.position):
+        if not verdict.holds and _can_stand_in(text, note.position):
             note = quotation(text, note.position)
-        elif support.missing:
-            note = Note(statement, support.sentences, terms, score * 0.1, checked=False)
+        elif not verdict.holds:
+            note = Note(statement, sentences, terms, score * 0.1, checked=False)
         if not note.repeats(notes):
             notes.append(note)
     return notes

@@ -19,6 +19,7 @@ class SummaryPlan(Plan):
 
     def __init__(self, summary: Summary, given: TaskInput, model: TaskModel) -> None:
         self._model = model
+        self._indexer = given.indexer
         self._documents = given.documents.open(given.attachments)
         self._summary = replace(
             summary,
@@ -68,7 +69,10 @@ class SummaryPlan(Plan):
         """Divides the documents into sections that suit the context."""
         self._divided_for = self._model.context_size
         self._summarizer = Summarizer(
-            self._documents, self._summary.length, self._model, self._costs, self._summary.within
+            self._documents, self._summary, self._model, self._costs, self._indexer
+        )
+        self._summary = replace(
+            self._summary, summarized_as=self._summarizer.files[0].outline.genre
         )
         self._model.look_up(self._summarizer.section_prompts())
 

@@ -9,12 +9,18 @@ from dataclasses import dataclass
 from hearthside.chat.tasks.plan import Completion, TaskPrompt
 from hearthside.documents.analysis.text import Text, estimate_tokens
 from hearthside.engine.turns import Turn
+from hearthside.features.summary.outlines.item import Rewording
 from hearthside.features.summary.statements import count_sentences, whole_part
 
 # In a smaller context than this, the usual wording would leave no room for any text.
 _ROOMY_CONTEXT = 512
 _SECTION_TOKENS = 650
 _NOTE_TOKENS = 100
+# Words that a sentence on what a document is may use without a source.
+KINDS_OF_DOCUMENT = (
+    "document letter notice memo note invoice quote form article list minutes agenda announcement"
+    " informing asking requesting confirming regarding"
+)
 _COUNTS = ("one", "two", "three", "four", "five")
 
 
@@ -103,6 +109,25 @@ class PromptWriter:
         return self._prompt(
             notes, request, text.language, opening, sentences, 45 * sentences + 20, 1.0
         )
+
+    def identity(self, opening: str) -> SummaryPrompt:
+        request = (
+            "Say in one sentence what kind of document the text above is, who it is from, and what"
+            " it is for."
+        )
+        return self._prompt(opening, request, "English", "This is a", 1, 70)
+
+    def rewording(self, wanted: Rewording) -> SummaryPrompt:
+        text = f"{wanted.subject}\n{wanted.owner}{': ' * bool(wanted.owner)}{wanted.said}"
+        if wanted.owner:
+            request = (
+                f"Say in one short sentence what {wanted.owner} will do, and when. Name the"
+                " thing in"
+                " place of “it” or “one”."
+            )
+            return self._prompt(text, request, "English", f"{wanted.owner} will", 1, 40)
+        request = "Say in one short sentence what was agreed, and for what. Use the same words."
+        return self._prompt(text, request, "English", "They agreed", 1, 40)
 
     def overview_of_files(self, language: str | None, notes: str) -> SummaryPrompt:
         request = (

@@ -32,6 +32,34 @@ _PADDING = frozenset(
 # In English, a “résumé” is no summary.
 _CURRICULUM_VITAE = re.compile(r"\b(?:an?|write|make|give|get)(?: \w+)? r[eé]sum[eé]s?\b")
 _UNSPACED_PADDING = re.compile("请|帮我|一下|这[份个篇]|文件|文档|この|文書|を|して|ください")
+_FOCUS = re.compile(
+    r",? (?:and )?(?:focus(?:s?ing|ed)?|with (?:a|the) focus|concentrat\w+) on (.{2,200}?)\W*$",
+    re.I,
+)
+_PLEASE = r"\W*(?:(?:please|pls|ok|so|can you|could you) )*"
+# What the outline of each kind of document is itself the answer to.
+_ASKS_FOR_AN_OUTLINE = {
+    "meeting": re.compile(
+        rf"{_PLEASE}(?:(?:write|draft|do|make|give me|list|pull out|what are|what were)(?: up"
+        r"| out| me)? )?"
+        r"(?:(?:the|some|all|meeting|minutes|notes|actions?|items?|points|decisions|with|and|their|owners?"
+        r"|dates|deadlines|for|from|of|this|please)\b\W*)+(?<=\w{5})\W*"
+        rf"|{_PLEASE}(?:what (?:was|did (?:we|they)) (?:decided?|agreed?)|who(?:'s| is| has to"
+        r"| needs to)? do(?:ing|es)? what)"
+        r"(?: and)?(?: by when)?\W*"
+    ),
+    "thread": re.compile(
+        rf"{_PLEASE}(?:what (?:do|have|should|must) (?:i|we)(?: need to| have to| got to"
+        r"| actually need to)? do"
+        r"|what(?:'s| is)(?: being)? (?:asked|needed|expected) (?:of|from) (?:me|us)"
+        r"|(?:is there )?anything (?:for me to|i need to) do|(?:what are|list) (?:my"
+        r"|the) (?:actions|tasks|to.?dos)"
+        r"|who(?:'s| is| has to| needs to)? do(?:ing|es)? what|where (?:do things|does (?:this"
+        r"|it)) stand"
+        r"|what(?:'s| is) the latest|catch me up)(?: (?:here|now|next|and|by when|on this"
+        r"|please))*\W*"
+    ),
+}
 
 
 def route(path: Sequence[Message], settings: Settings) -> Summary | None:
@@ -43,13 +71,18 @@ def route(path: Sequence[Message], settings: Settings) -> Summary | None:
     question = path[-1]
     if not question.text:
         return Summary() if any(each.has_text for each in question.attachments) else None
+    genres = {each.genre for each in Summary().files_in(path) if each.has_text}
+    for genre, asks in _ASKS_FOR_AN_OUTLINE.items():
+        if genres == {genre} and asks.fullmatch(question.text.casefold().replace("’", "'")):
+            return Summary()
     summary = summary_asked_for(question.text)
     return summary if summary and any(each.has_text for each in summary.files_in(path)) else None
 
 
 def summary_asked_for(text: str) -> Summary | None:
     """Parses a typed request for a summary, with its length and any time limit."""
-    words = text.casefold().replace("’", "'")
+    focus = _FOCUS.search(text[:400])
+    words = (text[: focus.start()] if focus else text).casefold().replace("’", "'")
     if len(words) > 200 or not _ASKS.search(_CURRICULUM_VITAE.sub("", words)):
         return None
     minutes = _MINUTES.search(words)
@@ -59,4 +92,4 @@ def summary_asked_for(text: str) -> Summary | None:
     if not _PADDING.issuperset(re.findall(r"\w+", words)):
         return None
     within = minutes and 60.0 * (int(minutes[1]) if minutes[1].isdigit() else 1)
-    return Summary(length, within or None)
+    return Summary(length, within or None, focus=focus[1] if focus else "")

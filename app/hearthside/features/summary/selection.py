@@ -13,7 +13,7 @@ from hearthside.features.summary.task import Length
 _WORDS_PER_POINT = 24
 _FIFTHS = 5
 # A text shorter than this is not divided into fifths: they would be too small to matter.
-_SPREAD_FROM_WORDS = 1000
+SPREAD_FROM_WORDS = 1000
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def segment_count(text: Text, words: int) -> int:
     The segments are fifths of the text, or equal parts of fifths. A short text or summary has only
     one.
     """
-    if text.total_words < _SPREAD_FROM_WORDS or words < 2 * _WORDS_PER_POINT:
+    if text.total_words < SPREAD_FROM_WORDS or words < 2 * _WORDS_PER_POINT:
         return 1
     return _FIFTHS * max(1, words // _WORDS_PER_POINT // _FIFTHS)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from hearthside.attachments.document_cache import AnalyzedDocument
+from hearthside.attachments.indexer import Indexer
 from hearthside.chat.tasks.plan import TaskModel
 from hearthside.common.cancellation import cancellable
 from hearthside.common.clock import awake_time
@@ -19,9 +20,10 @@ from hearthside.features.summary.assembler import Assembler
 from hearthside.features.summary.costs import SummaryCosts
 from hearthside.features.summary.file_summary import FileSummary
 from hearthside.features.summary.notes import Note, best_quotation, checked_notes
+from hearthside.features.summary.outlines.outline import Outline
 from hearthside.features.summary.prompts import PromptWriter, SummaryPrompt
 from hearthside.features.summary.steps import SummarySteps
-from hearthside.features.summary.task import Length, Point
+from hearthside.features.summary.task import Point, Summary
 
 # The share of a time limit that is planned for. The rest is a margin for a slow moment.
 PLANNED_SHARE = 0.9
@@ -40,12 +42,14 @@ class Summarizer:
     def __init__(
         self,
         documents: Sequence[AnalyzedDocument],
-        length: Length,
+        wanted: Summary,
         model: TaskModel,
         costs: SummaryCosts,
-        within_s: float | None,
+        indexer: Indexer,
     ) -> None:
+        length, within_s = wanted.length, wanted.within
         self._length = length
+        self._judge = indexer.encoders.entailment
         self._model = model
         self._costs = costs
         self._writer = writer = PromptWriter(model.context_size)
@@ -59,10 +63,11 @@ class Summarizer:
                 writer.section_tokens,
                 max(1, _KEY_PASSAGES // len(documents)),
                 max(_LEAST_WEIGHED, round(weighed_a_word * document.text.total_words)),
+                Outline(document, wanted, indexer, is_one_of_many=len(documents) > 1),
             )
             for document in documents
         ]
-        self._assembler = Assembler(self.files, writer, model, costs)
+        self._assembler = Assembler(self.files, writer, model, costs, self._judge)
         self._overview: list[Point] = []
         self._sections = {
             (file, section): writer.section(file.text, file.text.wording(section))
@@ -152,10 +157,10 @@ class Summarizer:
         was_read = bool(passage)
         for prompt in self._in_pieces(text, text.wording(passage)) if passage else []:
             reply = yield prompt
-            found = checked_notes(text, reply or "", grounds)
+            found = checked_notes(text, reply or "", grounds, self._judge())
             if reply and self._deserves_another_try(text, found):
                 again = yield replace(prompt, attempt=1)
-                found = checked_notes(text, again or "", grounds) or found
+                found = checked_notes(text, again or "", grounds, self._judge()) or found
             notes += [note for note in found if not note.repeats(notes)]
             was_read &= reply is not None
         for section in sections:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from hearthside.chat.page_builder import Page
 from hearthside.chat.tasks.task import MOST_RECALLED_CHARACTERS, Task
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
-from hearthside.domain.documents import Gap, Source
+from hearthside.domain.documents import Gap, Genre, Source
 
 Length = Literal["short", "medium", "long"]
 # A "passage" is picked without the model, to show until the overview is ready.
@@ -22,6 +22,7 @@ _HEADINGS: dict[PointKind, str] = {
     "fact": tr("Key facts, in the document’s own words"),
     "point": tr("From start to end"),
 }
+_BESIDE_AN_OUTLINE = {"fact": tr("Other key facts"), "point": tr("Also, in the model’s words")}
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Point:
     quoted: bool = False
     # The name of the file that it is listed under; empty if it is about them all.
     file: str = ""
+    # Where the document's kind has an outline, the heading that it stands under.
+    heading: str = ""
+    # It has a figure that Hearthside has worked out, and that is therefore in no quote.
+    computed: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,7 @@ class Summary(Task):
     """A request for a summary, and its result so far."""
 
     kind = "summary"
+    invites_questions = True
 
     length: Length = "medium"
     # The time limit in seconds, and the time that had already gone on opening the files and the
@@ -56,6 +62,16 @@ class Summary(Task):
     unread: tuple[Gap, ...] = ()
     forecast_s: float = 0.0
     warning: str = ""
+    # The kind of document that the user takes it for, if they have said, and what matters to them.
+    genre: Genre | None = None
+    focus: str = ""
+    # The kind that it was summarized as.
+    summarized_as: Genre = "general"
+
+    def with_request(self, **changes: Any) -> "Summary":
+        """Returns the request for this summary with some parameters changed, and no result."""
+        wanted = {name: getattr(self, name) for name in ("length", "within", "genre", "focus")}
+        return Summary(**wanted | changes)
 
     def request_text(self, file_count: int) -> str:
         # The model sees this text in later turns, so it is not translated.
@@ -70,8 +86,8 @@ class Summary(Task):
         for heading, run in groupby(self.points, self._heading_over):
             points = list(run)
             page.heading(heading)
-            lines = [_rendered(page, point) for point in points]
-            if points[0].kind == "overview":
+            lines = [_rendered(page, point, under=heading) for point in points]
+            if all(point.kind == "overview" for point in points):
                 page.blocks.append(" ".join(lines))
             else:
                 page.bullets(lines)
@@ -136,6 +152,8 @@ class Summary(Task):
     def recalled_result(self, plain_text: str) -> str:
         """Gives the points without their citations, which a model would imitate."""
         points = self.points
+        # Without its heading, a line of an outline may mislead, and the model has the text itself.
+        points = tuple(point for point in points if not point.heading)
         if sum(len(point.text) for point in points) > MOST_RECALLED_CHARACTERS:
             points = tuple(point for point in points if point.kind == "overview")
         return "\n".join(point.text for point in points)
@@ -158,12 +176,24 @@ class Summary(Task):
         return min(99, round(100 * self.words_read / self.words))
 
     def _heading_over(self, point: Point) -> str:
-        return point.file if self.files[1:] and point.file else _HEADINGS[point.kind]
+        if self.files[1:] and point.file:
+            return point.file
+        is_outlined = any(each.heading for each in self.points)
+        return (
+            point.heading
+            or (is_outlined and _BESIDE_AN_OUTLINE.get(point.kind))
+            or _HEADINGS[point.kind]
+        )
 
 
-def _rendered(page: Page, point: Point) -> str:
+def _rendered(page: Page, point: Point, under: str) -> str:
     words = page.words(point.text)
-    if point.quoted and point.kind != "fact" and not words.startswith(("“", '"')):
+    is_said_to_be_quoted = under == _HEADINGS["fact"] or (
+        point.kind == "fact" and not point.heading
+    )
+    if point.quoted and not is_said_to_be_quoted and not words.startswith(("“", '"')):
         words = f"“{words}”"
-    mark = "" if point.checked else f" {page.aside(UNCHECKED)}"
+    if point.heading and point.heading != under:
+        words = f"{page.words(point.heading)}: {words}"
+    mark = "" if point.checked or point.computed else f" {page.aside(UNCHECKED)}"
     return f"{words} {page.cite(point.sources, name_files=not point.file)}{mark}"

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from hearthside.chat.next_steps import NextStep
+from hearthside.chat.requests import ChatRequest
 from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.tasks.task import Task, task_of
 from hearthside.common.errors import TooLargeError
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import Attachment, Source
-from hearthside.domain.messages import Message
+from hearthside.domain.messages import Message, Scope
 from hearthside.ui.chat.draft_controller import DraftController
 from hearthside.ui.chat.reply_starter import ReplyStarter
 from hearthside.ui.chat.side_panel import SidePanel
@@ -22,6 +24,7 @@ from hearthside.ui.common.widgets import literal
 from hearthside.ui.inspector.controller import Inspector
 from hearthside.ui.models.active_model import ActiveModel
 from hearthside.ui.tasks.rewrite_actions import RewriteActions
+from hearthside.ui.tasks.summary_actions import READ_THROUGH
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,23 @@ class ChatActions:
 
     def try_again(self, reply: Message) -> None:
         self.starter.start(lambda session, options: session.try_again(reply, options))
+
+    def ask_again(self, reply: Message, scope: Scope) -> None:
+        self.starter.start(lambda session, options: session.ask_again(reply, scope, options))
+
+    def read_everything(self, reply: Message) -> None:
+        if reply.basis and reply.basis.fits:
+            self.ask_again(reply, "whole")
+        else:
+            self.starter.start(
+                lambda session, options: session.ask_again(reply, "whole", options, READ_THROUGH)
+            )
+
+    def suggest(self, step: NextStep) -> None:
+        if step.is_unfinished:
+            self.draft.begin_with(step.message)
+        else:
+            self.starter.send(ChatRequest(step.message))
 
     def try_last_again(self) -> None:
         path = self.sessions.shown.conversation.path()

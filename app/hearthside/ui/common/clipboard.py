@@ -56,7 +56,7 @@ def copyable_message(message: Message) -> Copyable:
     def convert() -> Copied:
         if message.role == "user":
             return Copied(message_as_plain(message))
-        blocks = parse(rendering.render(message, Page(markdown=True)).text)
+        blocks = parse(rendering.render(rendering.for_sending(message), Page(markdown=True)).text)
         return Copied(message_as_plain(message), as_pasted_html(blocks))
 
     return Copyable(convert, len(message.text) if message.role == "assistant" else 0)

@@ -1,4 +1,4 @@
-"""A centred row that wraps."""
+"""A row that wraps."""
 
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
@@ -7,10 +7,11 @@ _GAP = 8
 
 
 class Flow(QLayout):
-    """Lays out widgets in centred lines, and starts a new line when one is full."""
+    """Lays out widgets in lines, and starts a new line when one is full."""
 
-    def __init__(self, *widgets: QWidget) -> None:
+    def __init__(self, *widgets: QWidget, is_centred: bool = True) -> None:
         super().__init__()
+        self._is_centred = is_centred
         self._items: list[QLayoutItem] = []
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -44,7 +45,7 @@ class Flow(QLayout):
         super().setGeometry(area)
         y = area.top()
         for line in self._lines(area.width()):
-            x = area.left() + (area.width() - _width(line)) // 2
+            x = area.left() + (area.width() - _width(line)) // 2 * self._is_centred
             for item in line:
                 item.setGeometry(QRect(QPoint(x, y), item.sizeHint()))
                 x += item.sizeHint().width() + _GAP

@@ -7,10 +7,11 @@ from typing import Protocol
 from PySide6.QtWidgets import QWidget
 
 from hearthside.chat.events import TaskProgress
+from hearthside.chat.next_steps import NextStep, next_steps
 from hearthside.chat.session.session import ChatSession
 from hearthside.chat.tasks.task import Task
 from hearthside.domain.documents import Attachment, Source
-from hearthside.domain.messages import Message
+from hearthside.domain.messages import Message, Scope
 from hearthside.ui.common.notices import Action
 
 
@@ -19,6 +20,9 @@ class MessageActions(Protocol):
 
     def edit(self, message: Message) -> None: ...
     def try_again(self, reply: Message) -> None: ...
+    def ask_again(self, reply: Message, scope: Scope) -> None: ...
+    def read_everything(self, reply: Message) -> None: ...
+    def suggest(self, step: NextStep) -> None: ...
     def resume(self, reply: Message) -> None: ...
     def show_version(self, message_id: str) -> None: ...
     def stop_writing(self, reply: Message) -> None: ...
@@ -50,6 +54,8 @@ class MessageState:
     progress: TaskProgress | None = None
     error: Exception | None = None
     unfolded: bool = False
+    # What the user might do next with the files that this message is about.
+    next_steps: tuple[NextStep, ...] = ()
 
 
 def message_states(
@@ -74,6 +80,7 @@ def message_states(
                 is_live=running is not None,
                 progress=progress if isinstance(progress, TaskProgress) else None,
                 error=session.errors.get(message.id),
+                next_steps=next_steps(path) if is_last else (),
             )
         )
     return states

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from hearthside.app.application import Application
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
+from hearthside.common.text import storable
 from hearthside.storage.settings import Settings
 from hearthside.ui.common import policy_locks
 from hearthside.ui.common.bridge import Bridge
@@ -38,6 +39,12 @@ _EVERYDAY: dict[str, tuple[str, dict[object, str]]] = {
     ),
     "zoom": (tr("Text size"), {step: tr("{percent}%", percent=step) for step in ZOOM_STEPS}),
 }
+_ABOUT = {
+    "user_name": tr("Your name"),
+    "user_role": tr("Your role"),
+    "user_organization": tr("Your organization"),
+}
+_LONGEST_NAME = 100
 _ADVANCED: dict[str, tuple[str, dict[object, str]]] = {
     "device": (
         tr("Run the model on"),
@@ -91,12 +98,18 @@ class SettingsDialog(Dialog):
             tr("Open the log folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(logs))
         )
         expert = frame("", column(_form(_ADVANCED, settings, choices), reasoning, spacing=12))
+        about = {name: _line(caption, getattr(settings, name)) for name, caption in _ABOUT.items()}
         toggle = Button(look="quiet")
         archive = ArchiveSection(application, bridge)
         lock = [policy_locks.lock_note()] if policy.lock_instructions else []
         caption = tr("Instructions for every chat") if lock else tr("Instructions for new chats")
         body = column(
             _form(_EVERYDAY, settings, choices),
+            column(
+                label(tr("About you, for letters and replies (optional)")),
+                row(*about.values(), spacing=6),
+                spacing=6,
+            ),
             column(label(caption), instructions, *lock, spacing=6),
             *(policy_locks.lock_note(rule(policy)) for rule in _RULES if rule(policy)),
             archive,
@@ -117,6 +130,7 @@ class SettingsDialog(Dialog):
 
         def save() -> None:
             values: dict[str, object] = {name: box.currentData() for name, box in choices.items()}
+            values |= {name: storable(box.text()).strip() for name, box in about.items()}
             if not lock:
                 values["instructions"] = instructions.text()
             values["reasoning"] = reasoning.isChecked()
@@ -125,6 +139,14 @@ class SettingsDialog(Dialog):
         reveal(advanced)
         toggle.clicked.connect(lambda: reveal(expert.isHidden()))
         self.accepted.connect(save)
+
+
+def _line(caption: str, text: str) -> QLineEdit:
+    box = QLineEdit(text)
+    box.setAccessibleName(caption)
+    box.setPlaceholderText(caption)
+    box.setMaxLength(_LONGEST_NAME)
+    return box
 
 
 def _form(

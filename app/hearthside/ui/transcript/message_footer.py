@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from hearthside.chat.rendering import is_letter
 from hearthside.chat.tasks.task import task_of
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
@@ -67,7 +68,7 @@ class MessageFooter(QFrame):
             unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
             self._continue.setVisible(state.is_last and unfinished and not is_task)
             self._change.setVisible(not state.error and not is_task)
-            self._save.setVisible(bool(is_task and message.text))
+            self._save.setVisible(bool((is_task or is_letter(message)) and message.text))
             self._inspect.setVisible(bool(message.text or message.reasoning))
             self._figures.setText(_figures(message))
 

@@ -22,6 +22,7 @@ from hearthside.ui.documents.file_cards import FileCards
 from hearthside.ui.tasks.bar_registry import bar_for
 from hearthside.ui.tasks.task_bar import TaskBar
 from hearthside.ui.transcript.message_footer import MessageFooter
+from hearthside.ui.transcript.offers import offers_under
 from hearthside.ui.transcript.rows import Row, folded
 from hearthside.ui.transcript.text_views import MarkdownView, PlainView
 
@@ -60,6 +61,7 @@ class MessageView(QWidget):
         self._memory_line = column()
         self._reasoning_layout = column()
         self._error = column()
+        self._offers = column()
         self._bar = column()
         self.reasoning: PlainView | None = None
         # The bars built so far, by task kind, and the one on show.
@@ -82,7 +84,15 @@ class MessageView(QWidget):
                 row(self._fold, None), self._reasoning_layout, self.body, self._bar, spacing=6
             )
         self.body.setAccessibleName(tr("Your message") if self._is_question else tr("Reply"))
-        parts = (self._memory_line, middle, self._note, self._error, self.footer, None)
+        parts = (
+            self._memory_line,
+            middle,
+            self._note,
+            self._error,
+            self._offers,
+            self.footer,
+            None,
+        )
         self._layout = column(*parts, spacing=4, margins=(6, 0))
         self.setLayout(self._layout)
 
@@ -102,7 +112,7 @@ class MessageView(QWidget):
         surroundings = (
             (message.id, message.finish, bool(message.text), bool(message.reasoning), message.sums),
             (state.versions, state.is_last, state.starts_memory, state.busy),
-            (state.status, state.error, state.unfolded, state.is_live),
+            (state.status, state.error, state.unfolded, state.is_live, state.next_steps),
             (shown.is_first, shown.is_last, shown.at is None, shown.reasoning is None),
         )
         changed = surroundings != self._surroundings
@@ -178,6 +188,7 @@ class MessageView(QWidget):
         self._layout.setContentsMargins(0, 6 * is_first, 0, 6)
         clear(self._memory_line)
         clear(self._error)
+        clear(self._offers)
         if state.starts_memory and is_first:
             line = row(frame("rule"), label(MEMORY_LINE, "section"), frame("rule"), spacing=12)
             line.setStretch(0, 1)
@@ -188,6 +199,8 @@ class MessageView(QWidget):
             again: Action = (tr("Try again"), lambda: self._actions.try_again(message))
             steps = [again, *self._actions.remedies(state.error)]
             _put(self._error, NoticeCard(*explain(state.error), steps))
+        if is_last and (offers := offers_under(state, self._actions)):
+            _put(self._offers, offers)
         self._note.setText(_note(state) if is_last else "")
         self._note.setVisible(bool(self._note.text()))
         if is_last:

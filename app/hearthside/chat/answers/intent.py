@@ -1,0 +1,126 @@
+"""Tells what a message wants: an answer from the files, work on them, or neither."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Literal
+
+from hearthside.domain.encoders import Embedder
+from hearthside.domain.messages import Message
+
+if TYPE_CHECKING:
+    from hearthside.documents.analysis.finder import Finder, Match
+
+# A "letter" is work whose result is to be sent.
+Intent = Literal["question", "work", "letter", "general"]
+
+_POLITE = r"(?:(?:please|pls|now|ok|okay|thanks|just|(?:can|could|would|will) you|help me)\W+)*"
+_WORK = re.compile(
+    rf"\W*{_POLITE}(?:draft|write|compose|reply|respond|make|turn|put|list|create|prepare|produce"
+    r"|explain|translate|rewrite|reword|simplify|shorten|expand|compare|pull|extract|outline|convert"
+    r"|describe|suggest|review|check|proofread|summari[sz]e|give me|quote|repeat|copy"
+    r"|i need an?)\b",
+    re.I,
+)
+_LETTER = re.compile(
+    rf"\W*{_POLITE}(?:(?:reply|respond|write (?:back|to))\b|(?:draft|write|compose|prepare|i need)"
+    r"(?: \w+,?){0,4} (?:letter|reply|response|e-?mail|complaint)\b)",
+    re.I,
+)
+_QUESTION = re.compile(
+    r"^\W*(?:(?:and|so|but|ok)\W+)?(?:wh(?:at|o|en|ere|ich|y)'?s?|whose|how|is|are|am|was|were|do|does"
+    r"|did|can|could|may|will|would|should|must|have|has)\b|[?？؟]\W*$",
+    re.I,
+)
+_LEANS_BACK = re.compile(
+    r"^\W*(?:and|but|so|also|then|what about|how about)\b"
+    r"|\b(?:that|those|them|these|he|she|his|her|else|instead|back)\b",
+    re.I,
+)
+_OWN_DOCUMENT = re.compile(
+    r"\b(?:our|my|(?:the|this) (?:attached|company(?:['’]s)?|firm['’]s|staff|office)|this) "
+    r"(?:[\w'’-]+ ){0,3}?(?:policy|policies|contract|lease|agreement|handbook|procedure|rules"
+    r"|guidelines|terms and conditions|document|pdf|invoice)\b",
+    re.I,
+)
+_WANTS_ADVICE = re.compile(
+    r"\b(?:write|draft|improve|create|should|ideas?|tips?|examples?)\b", re.I
+)
+# A message this long may hold the document that it asks about.
+_PASTED_CHARACTERS = 300
+# A question with fewer words of its own leans on the one before, as "And when?" does.
+_SELF_CONTAINED = 2
+# A message is about the files if any passage has this cosine to it, whatever it resembles.
+_CLOSE_TO_A_PASSAGE = 0.74
+# How far towards the general examples it must lie, from -1 to 1. The doubt goes to the files,
+# where an answer is checked, and most of all for a question.
+_GENERAL_REMARK, _GENERAL_QUESTION = 0.2, 0.5
+_RIDGE = 0.1
+
+
+def intent_of(message: str, finder: "Finder", matches: "Sequence[Match]") -> Intent:
+    """Classes a message in a chat with files, given the passages that were found for it."""
+    from hearthside.chat.calculator.sums import sums_in
+
+    if _LETTER.match(message):
+        return "letter"
+    is_question = bool(_QUESTION.search(message) or re.match(r"(?i)\W*\w+ wh\w+\W*$", message))
+    is_far = all(match.similarity < _CLOSE_TO_A_PASSAGE for match in matches)
+    if finder.embedder:
+        least = _GENERAL_QUESTION if is_question else _GENERAL_REMARK
+        if is_far and _generality(message, finder.embedder) > least:
+            return "general"
+    elif not (matches or is_question or _refers_to_a_text(message)):
+        return "general"
+    if sums_in(message):
+        return "general" if is_far else "work"
+    return "work" if _WORK.match(message) else "question"
+
+
+def is_letter(message: str) -> bool:
+    return bool(_LETTER.match(message))
+
+
+def earlier_question(questions: Sequence[str], finder: "Finder") -> str:
+    """Returns the question that the last one makes no sense without, or "" if it stands alone."""
+    *earlier, last = questions
+    subject = finder.keywords.subject_of(last)
+    leans = len(subject) < _SELF_CONTAINED or _LEANS_BACK.search(last)
+    return earlier[-1] if earlier and leans else ""
+
+
+def asks_about_a_missing_document(path: Sequence[Message], instructions: str) -> bool:
+    """Tells whether the last message, in a chat with no files, asks what "our policy" says."""
+    message = path[-1].text
+    given = (instructions, *(each.text for each in path if each.role == "user"))
+    if any(len(each) > _PASTED_CHARACTERS or "\n" in each.strip() for each in given):
+        return False
+    asks = _QUESTION.search(message) and not (_WORK.match(message) or _WANTS_ADVICE.search(message))
+    return bool(asks and _OWN_DOCUMENT.search(message))
+
+
+def _refers_to_a_text(message: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:it|this|that|these|them|the)\b", message))
+
+
+def _generality(message: str, embedder: Embedder) -> float:
+    """Places a message between the examples, by ridge regression on their vectors."""
+    import numpy as np
+
+    from hearthside.documents.analysis.meaning import fixed_vectors
+
+    about, general = _examples()
+    vectors = fixed_vectors(embedder, [*about, *general])
+    centre = vectors.mean(axis=0)
+    centred = vectors - centre
+    labels = np.array([-1.0] * len(about) + [1.0] * len(general))
+    weights = np.linalg.solve(centred @ centred.T + _RIDGE * np.eye(len(labels)), labels)
+    return float(weights @ centred @ (embedder.embed([message])[0] - centre))
+
+
+@cache
+def _examples() -> tuple[list[str], list[str]]:
+    listed = tomllib.loads(files("hearthside.assets").joinpath("intents.toml").read_text("utf-8"))
+    return listed["about_the_files"], listed["general"]

@@ -1,0 +1,160 @@
+"""Addresses and signs a letter or a reply. The model writes only what stands in between."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from hearthside.attachments.document_cache import AnalyzedDocument
+from hearthside.chat.calculator.dates import in_words
+from hearthside.common.i18n import tr
+from hearthside.documents.analysis.genres.genre import genre_of, title_of
+from hearthside.documents.analysis.genres.parties import parties_to, reference_of
+from hearthside.documents.analysis.genres.threads import mails_in
+from hearthside.documents.analysis.text import Text
+from hearthside.runtime.options import Author
+
+_GREETING = re.compile(
+    r"^\W*(?:dear|hi|hello|to whom|good (?:morning|afternoon))\b[^\n.!?]{0,80}$", re.I | re.M
+)
+_SIGN_OFF = re.compile(
+    r"^\W*(?:yours(?: \w+)?|sincerely(?: yours)?|(?:kind|best|warm|with) (?:regards|wishes)|regards"
+    r"|best|cheers|(?:many )?thanks|thank you|\[your \w+\])\W*$",
+    re.I | re.M,
+)
+_BUYER = re.compile(
+    r"customer|client|tenant|lessee|buyer|purchaser|hirer|licensee|subscriber|employee|borrower",
+    re.I,
+)
+_ADDRESSEE = re.compile(r"\bto (?:the |our |my )?((?:[\w&'’.-]+ ?){1,3})")
+_NO_NAME = "[Your name]"
+
+
+@dataclass(frozen=True)
+class Letter:
+    """Says who a draft is from and to. Its own words are English, as the request was."""
+
+    sender: str
+    recipient: str
+    greeting: str
+    closing: str
+    signature: tuple[str, ...]
+    # The paragraphs above the greeting: an address, a date and a subject.
+    head: tuple[str, ...] = ()
+    # What had to be assumed.
+    warning: str = ""
+
+    def framed(self, written: str) -> str:
+        """Puts the body of what a model wrote between this letter's own beginning and end."""
+        end = "\n".join([self.closing, *self.signature])
+        # Two spaces keep a line break in Markdown.
+        frame = [each.replace("\n", "  \n") for each in (*self.head, self.greeting, end)]
+        return "\n\n".join([*frame[:-1], self.body_of(written), frame[-1]])
+
+    @staticmethod
+    def body_of(written: str) -> str:
+        body = written[found.end() :] if (found := _GREETING.search(written)) else written
+        return (body[: found.start()] if (found := _SIGN_OFF.search(body)) else body).strip()
+
+
+def letter_for(
+    request: str, documents: Sequence[AnalyzedDocument], author: Author, today: date
+) -> Letter | None:
+    """Works out the parties to a draft from the latest file that names them, if any does."""
+    for document in reversed(documents):
+        genre = genre_of(document.text)
+        if genre == "thread" and (letter := _reply(request, document.text, author)):
+            return letter
+        if genre == "contract" and (
+            letter := _under_contract(request, document.text, author, today)
+        ):
+            return letter
+    return None
+
+
+def is_signed_off(written: str) -> bool:
+    """Tells whether a model has got to the end of a letter's body."""
+    return bool(_SIGN_OFF.search(written.rpartition("\n")[0]))
+
+
+def with_signature(written: str, author: Author) -> str:
+    """Fills the blanks that a model leaves for its user's name, role and organization."""
+    for blank, value in (
+        ("(?:full )?name", author.name),
+        ("(?:job )?(?:title|position|role)", author.role),
+        ("(?:company|organi[sz]ation)(?:['’]s)?(?: name)?", author.organization),
+    ):
+        if value:
+            written = value.join(re.split(rf"(?i)\[your {blank}\]", written))
+    return written
+
+
+def _reply(request: str, text: Text, author: Author) -> Letter | None:
+    mails = mails_in(text)
+    if not (mails and mails[-1].sender):
+        return None
+    last = mails[-1]
+    people = [name for mail in reversed(mails) for name in (mail.sender, *mail.to) if name]
+    others = [name for name in people if not author.is_called(name)]
+    recipient = next((name for name in others if _is_addressed(name, request)), None)
+    asks_for_a_reply = re.search(r"(?i)\b(?:reply|respon\w+|back)\b", request)
+    if recipient is None and (not others or (_ADDRESSEE.search(request) and not asks_for_a_reply)):
+        return None  # It is to somebody outside the thread.
+    recipient = recipient or others[0]
+    name, warning = author.name, ""
+    if not name and len(last.to) == 1 and last.to[0] != recipient and "@" not in last.to[0]:
+        name = last.to[0]
+        warning = tr(
+            "This is signed {name}, to whom the last message was sent. You can give your name in"
+            " Settings.",
+            name=name,
+        )
+    surname, _, given = recipient.partition(", ")
+    greeting = "Hello," if "@" in recipient else f"Hi {(given or surname).split()[0]},"
+    return Letter(
+        name or "me", recipient, greeting, "Kind regards,", (name or _NO_NAME,), (), warning
+    )
+
+
+def _under_contract(request: str, text: Text, author: Author, today: date) -> Letter | None:
+    parties = parties_to(text)
+    if len(parties) != 2:
+        return None
+    ours = [each for each in parties if author.works_for(each.name)]
+    named = [each for each in parties if _is_addressed(f"{each.name} {each.role}", request)]
+    warning = ""
+    if len(ours) != 1 and len(named) == 1:
+        ours = [each for each in parties if each not in named]
+    elif len(ours) != 1:
+        ours = [each for each in parties if _BUYER.fullmatch(each.role)][:1] or parties[1:]
+        warning = tr(
+            "This takes it that you write for {name}. You can give your organization in Settings.",
+            name=ours[0].name,
+        )
+    [theirs] = [each for each in parties if each not in ours]
+    title, reference = title_of(text), reference_of(text)
+    subject = [text.sentences[title].text] if title is not None else []
+    subject += [f"reference {reference}"] if reference else []
+    head = [
+        "\n".join([theirs.name, *filter(None, theirs.address.split(", "))]),
+        in_words(today, False),
+    ]
+    return Letter(
+        f"{ours[0].name} (the {ours[0].role})",
+        f"{theirs.name} (the {theirs.role})",
+        "Dear Sir or Madam,",
+        "Yours faithfully,",
+        tuple(filter(None, (author.name or _NO_NAME, author.role, ours[0].name))),
+        (*head, *([f"Re: {', '.join(subject)}"] if subject else [])),
+        warning,
+    )
+
+
+def _is_addressed(name: str, request: str) -> bool:
+    own = set(re.findall(r"\w{3,}", name.casefold())) - {
+        "ltd",
+        "limited",
+        "the",
+        "and",
+    }
+    return any(own & set(each.casefold().split()[:1]) for each in _ADDRESSEE.findall(request))

@@ -1,0 +1,102 @@
+"""Words what Hearthside itself says in, above and under an answer."""
+
+from collections.abc import Sequence
+
+from hearthside.attachments.document_cache import AnalyzedDocument
+from hearthside.chat.answers.retrieval import Retrieval
+from hearthside.chat.page_builder import describe
+from hearthside.common.i18n import tr
+
+NO_DOCUMENT = tr(
+    "No document has been given in this chat, so I cannot know what it says. Drop the file here,"
+    " and"
+    " ask again."
+)
+NOT_FROM_THE_FILES = tr("This is not from your files.")
+AT_ODDS = tr("The model’s answer did not agree with the text, so here is the text itself:")
+ONLY_RECITED = tr(
+    "The model only copied the text, so its reply is left out. Try asking for one thing at a time."
+    " These passages come nearest:"
+)
+ONLY_WORDS = tr(
+    "I can read only the words in a picture, not its bars, lines or shapes, and the words do not"
+    " answer this. Look at the picture itself, or add the figures behind it."
+)
+
+
+def not_found(documents: Sequence[AnalyzedDocument], has_nearest: bool) -> str:
+    if len(documents) == 1:
+        text = tr("I found no answer to this in {name}.", name=documents[0].name)
+    else:
+        text = tr("I found no answer to this in the {count} files.", count=len(documents))
+    return f"{text} {tr('These passages come nearest:') if has_nearest else tr('Try other words.')}"
+
+
+def unconfirmed(statement: str) -> str:
+    return tr(
+        "The check could not confirm “{statement}” Compare it with the quote.", statement=statement
+    )
+
+
+def changed_since(later: str) -> str:
+    return tr("A later message changes this: “{later}”", later=later)
+
+
+def partly_checked(count: int) -> str:
+    return tr("Only the first {count} statements were checked.", count=count)
+
+
+def not_in_the_files(details: Sequence[str]) -> str:
+    return tr(
+        "Check these figures, which are not in what the model read: {details}.",
+        details=", ".join(f"“{each}”" for each in details),
+    )
+
+
+def on_what_was_read(retrieval: Retrieval, found: bool) -> tuple[str, ...]:
+    """Says what limits an answer: the passages, the search, and what could not be read."""
+    from hearthside.documents.analysis.meaning import MOST_WORDS
+
+    notes, finder, documents = [], retrieval.finder, retrieval.documents
+    if not retrieval.is_whole:
+        if passages := len(retrieval.runs):
+            notes.append(_passages_note(documents, passages))
+        if not finder.embedder:
+            notes.append(
+                tr(
+                    "The search went by keywords alone, since the model that finds by meaning is"
+                    " not here."
+                )
+            )
+        elif not finder.is_built:
+            notes.append(
+                tr("Part of the text is still being indexed, and was searched by keywords alone.")
+            )
+        elif finder.is_cut_short:
+            notes.append(
+                tr(
+                    "After a file’s first {n:,} words, the search went by keywords alone.",
+                    "",
+                    MOST_WORDS,
+                )
+            )
+    # What is missing may be the very part that holds the answer.
+    gaps = retrieval.unread if found else [gap for d in documents for gap in d.attachment.unread]
+    if gaps := gaps or retrieval.unread:
+        first = describe(gaps[0])
+        notes.append(
+            tr("Not read: {gap} ({n:,} other part(s) too.)", "", len(gaps) - 1, gap=first)
+            if gaps[1:]
+            else tr("Not read: {gap}", gap=first)
+        )
+    return tuple(notes)
+
+
+def _passages_note(documents: Sequence[AnalyzedDocument], passages: int) -> str:
+    if len(documents) == 1:
+        name = documents[0].name
+        return tr("The model read only {n:,} passage(s) of {name}.", "", passages, name=name)
+    count = len(documents)
+    return tr(
+        "The model read only {n:,} passage(s) of the {count} files.", "", passages, count=count
+    )

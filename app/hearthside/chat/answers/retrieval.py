@@ -1,0 +1,230 @@
+"""Chooses what the model reads of a chat's documents, and how it is asked."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache, attachments_in
+from hearthside.attachments.indexer import Indexer
+from hearthside.chat.answers.intent import Intent, earlier_question, intent_of
+from hearthside.chat.context_window import DocumentContext
+from hearthside.chat.model_history import day_of
+from hearthside.common.cancellation import on_own_thread
+from hearthside.common.clock import Deadline
+from hearthside.common.errors import UserError
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import Gap
+from hearthside.domain.messages import Message, Scope
+from hearthside.engine.interface import Engine
+from hearthside.engine.turns import Reply, Turn
+from hearthside.runtime.options import RunOptions
+from hearthside.runtime.speed_estimates import SpeedEstimates, model_bytes
+
+# Imported when first needed: they would delay the window's start.
+if TYPE_CHECKING:
+    from hearthside.chat.answers.letters import Letter
+    from hearthside.chat.answers.passages import Run
+    from hearthside.documents.analysis.finder import Finder, Match
+
+# A question is answered from the whole text if what is unread of it takes no longer than this.
+_QUICK_S = 30.0
+# A question waits this long for its files to be indexed, and then goes on with what there is.
+_PATIENCE_S = 4.0
+# Of the context. The rest is for the conversation and the reply.
+_WHOLE_SHARE, _PASSAGE_SHARE, _REMINDER_SHARE = 0.65, 0.4, 0.1
+# Of passages, a model reads at least the first, and more if it is quick.
+_PASSAGE_CHARACTERS, _MOST_PASSAGE_CHARACTERS = 2200, 8000
+_PASSAGE_S = 3.0
+_CHARACTERS_A_TOKEN = 4
+# After the whole text, the best passages are repeated: a small model answers from what is nearest.
+_REMINDER_CHARACTERS = 560
+# A larger model is left more freedom, and is believed where the check is only unsure.
+_SMALL_MODEL_BYTES = 1.5e9
+
+# What does not fit the context is read through in sections, each with the question.
+SECTION_TOKENS, REQUEST_TOKENS, ANSWER_TOKENS = 650, 70, 20
+
+# Not tags, which a small model copies into its answer together with the text.
+_FENCE = '"""'
+_WAY_OUT = 'If the text does not give the answer, reply "Not stated."\nQuestion: '
+SHORT_ANSWER = f"Answer in one short sentence. {_WAY_OUT}"
+_FREE_ANSWER = f"Answer briefly from the text, in whole sentences. {_WAY_OUT}"
+_WORK = "Take names, dates and figures only from the text above.\n\n"
+_LETTER = (
+    "You write for {sender}, to {recipient}. Keep it short, and take names, dates and figures only"
+    " from the text above.\n\n"
+)
+
+
+@dataclass(frozen=True)
+class Retrieval:
+    """Holds what the model is given of the documents for one message, and why."""
+
+    document_context: DocumentContext
+    documents: Sequence[AnalyzedDocument]
+    finder: "Finder"
+    question: str
+    intent: Intent
+    # The best first.
+    matches: "Sequence[Match]"
+    # The passages that the model is given, beside the whole text or in place of it.
+    runs: "Sequence[Run]"
+    is_whole: bool
+    # How long the whole text would take to read, and whether the context could hold it.
+    whole_s: float
+    fits: bool
+    is_for_a_small_model: bool
+    # What could not be read of the files, unless an earlier answer has said so.
+    unread: Sequence[Gap]
+    letter: "Letter | None" = None
+
+
+class Retriever:
+    """Chooses the passages that the model reads for a question. Runs on the worker's thread."""
+
+    def __init__(self, documents: DocumentCache, indexer: Indexer, speeds: SpeedEstimates) -> None:
+        self.indexer = indexer
+        self._documents = documents
+        self._speeds = speeds
+
+    def prepare(
+        self, path: Sequence[Message], is_cancelled: Callable[[], bool]
+    ) -> Future[None] | None:
+        """Starts analyzing and indexing the chat's documents on a new thread, if it has any.
+
+        That can take many seconds, which `retrieve` would otherwise take from every other chat.
+        """
+        attachments = attachments_in(path)
+        if not any(attachment.has_text for attachment in attachments):
+            return None
+
+        def index() -> None:
+            documents = self._documents.open(attachments)
+            self._documents.index(documents).build()
+            patience = Deadline(_PATIENCE_S)
+            self.indexer.build(documents, lambda: is_cancelled() or patience.has_passed)
+            self.indexer.start(attachments)
+
+        return on_own_thread(index, "indexing", is_cancelled)
+
+    def whole_text(self, path: Sequence[Message], engine: Engine) -> str | None:
+        """Returns the opening that holds all of the chat's files, or "" if they do not fit.
+
+        It is None if the chat has no file with text.
+        """
+        documents = self._documents.open(attachments_in(path))
+        return _whole(documents, engine) if documents else None
+
+    def retrieve(
+        self,
+        path: Sequence[Message],
+        instructions: str,
+        engine: Engine,
+        options: RunOptions,
+        scope: Scope = "auto",
+    ) -> Retrieval | None:
+        """Retrieves for the path's last question, or returns None if the chat has no document."""
+        from hearthside.chat.answers.letters import letter_for
+        from hearthside.chat.answers.passages import best_runs, key_matches
+
+        documents = self._documents.open(attachments_in(path))
+        if not documents:
+            return None
+        *_, asked = questions = [message for message in path if message.role == "user"]
+        finder = self.indexer.finder(documents)
+        earlier = earlier_question([each.text for each in questions], finder)
+        matches = finder.find(asked.text, earlier)
+        intent = "general" if scope == "none" else intent_of(asked.text, finder, matches)
+        if not matches and (intent != "question" or not finder.keywords.subject_of(asked.text)):
+            matches = key_matches(documents)
+
+        whole, pace = _whole(documents, engine), self._speeds.of(options.model)
+        size = engine.count(whole) or sum(each.attachment.tokens for each in documents)
+        unread = _unread(whole, instructions, asked.chat_id, engine) if whole else size
+        whole_s = pace.seconds(size) - pace.seconds(max(0, size - unread))
+        if not whole:
+            whole_s = (
+                size / SECTION_TOKENS * pace.seconds(SECTION_TOKENS + REQUEST_TOKENS, ANSWER_TOKENS)
+            )
+        # Going back to passages would only lose what is in the cache.
+        latest = next((m for m in reversed(path) if m.attachments or m.basis), None)
+        was_read = bool(latest and latest.basis and latest.basis.read_whole)
+        is_quick = whole_s <= _QUICK_S or len(whole) < 1.5 * _PASSAGE_CHARACTERS
+        is_whole = bool(whole) and (
+            scope == "whole" or intent != "question" or was_read or is_quick
+        )
+        if intent == "general":
+            is_whole = bool(whole) and unread < size / 2
+
+        characters, share = _REMINDER_CHARACTERS, _REMINDER_SHARE
+        if not is_whole:
+            affordable = 1000 * _CHARACTERS_A_TOKEN * _PASSAGE_S / max(pace.seconds(1000), 0.01)
+            characters = round(min(_MOST_PASSAGE_CHARACTERS, max(_PASSAGE_CHARACTERS, affordable)))
+            characters, share = characters if pace.measured else _PASSAGE_CHARACTERS, _PASSAGE_SHARE
+        tokens = engine.info.context_size * share
+        runs = best_runs(documents, matches, characters, tokens, engine.count)
+        if matches and not (runs or is_whole or intent == "general"):
+            raise UserError(
+                tr("The model's context is too small to hold a passage."),
+                tr("Choose a larger context."),
+            )
+        is_small = not options.model.server and model_bytes(options.model) < _SMALL_MODEL_BYTES
+        letter = None
+        if intent == "letter":
+            letter = letter_for(asked.text, documents, options.author, day_of(asked))
+        request = SHORT_ANSWER if is_small else _FREE_ANSWER
+        if intent != "question":
+            request = _LETTER.format_map(vars(letter)) if letter else _WORK
+        # A text that is no longer than its reminder needs none, and nor does work on all of it.
+        repeats = not is_whole or (intent != "work" and len(whole) > 1.5 * _REMINDER_CHARACTERS)
+        # The best one last: a small model answers from what is nearest to the question.
+        texts = [_wording(documents, *run) for run in reversed(runs)] if repeats else []
+        passages = fenced("\n\n".join(texts)) + "\n" if texts else ""
+        return Retrieval(
+            DocumentContext(
+                whole if is_whole else "", "" if intent == "general" else passages + request
+            ),
+            documents,
+            finder,
+            asked.text,
+            intent,
+            matches,
+            runs,
+            is_whole,
+            whole_s,
+            bool(whole),
+            is_small,
+            _newly_unread(path),
+            letter,
+        )
+
+
+def _whole(documents: Sequence[AnalyzedDocument], engine: Engine) -> str:
+    room = engine.info.context_size * _WHOLE_SHARE
+    if sum(document.attachment.tokens for document in documents) > 2 * room:
+        return ""
+    texts = (_wording(documents, n, each.text.everything) for n, each in enumerate(documents))
+    whole = "\n".join(map(fenced, texts)) + "\n\n"
+    return whole if engine.count(whole) <= room else ""
+
+
+def _unread(whole: str, instructions: str, chat_id: str, engine: Engine) -> int:
+    """Counts the tokens of the whole text that are not yet in the chat's KV cache."""
+    turns = [Turn("system", instructions)] if instructions.strip() else []
+    return engine.unread(chat_id, engine.prompt([*turns, Turn("user", whole)], False, Reply()))
+
+
+def _newly_unread(path: Sequence[Message]) -> list[Gap]:
+    """Lists what could not be read of the files that came after the last answer."""
+    answers = (at for at, each in enumerate(path[:-1]) if each.basis and each.basis.found)
+    return [gap for each in attachments_in(path[max(answers, default=0) :]) for gap in each.unread]
+
+
+def _wording(documents: Sequence[AnalyzedDocument], number: int, passage: range) -> str:
+    name = f"From {documents[number].name}:\n" if len(documents) > 1 else ""
+    return name + documents[number].text.wording(passage, labels_cells=True)
+
+
+def fenced(text: str) -> str:
+    return f"{_FENCE}\n{text}\n{_FENCE}"

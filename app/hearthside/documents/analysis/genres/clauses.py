@@ -1,0 +1,45 @@
+"""Reads the topics that contracts have clauses on, and matches questions to them."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from hearthside.documents.analysis.meaning import Vectors, fixed_vectors
+from hearthside.domain.encoders import Embedder
+
+# The cosine from which a question is taken to be on a topic.
+_ON_TOPIC = 0.75
+
+
+@dataclass(frozen=True)
+class Topic:
+    clause: str
+    questions: Sequence[str] = ()
+    group: str = ""
+    rank: int = 0
+    cue: str = ""
+    needs: str = ""
+
+
+@cache
+def topics() -> list[Topic]:
+    listed = files("hearthside.assets").joinpath("clause-topics.toml").read_text("utf-8")
+    return [Topic(**each) for each in tomllib.loads(listed)["topic"]]
+
+
+def clause_vectors(embedder: Embedder) -> Vectors:
+    return fixed_vectors(embedder, [topic.clause for topic in topics()])
+
+
+def topic_asked_about(question: Vectors, embedder: Embedder) -> tuple[Topic, Vectors] | None:
+    """Returns the topic that a question is on, with its clause's vector, if any is near."""
+    known = [(each, at) for at, topic in enumerate(topics()) for each in topic.questions]
+    to_questions = fixed_vectors(embedder, [each for each, _ in known]) @ question
+    if to_questions.max() < _ON_TOPIC:
+        return None
+    # Questions are alike in form too easily, so the clause has an equal say.
+    clauses = clause_vectors(embedder)[[at for _, at in known]]
+    best = int((to_questions + clauses @ question).argmax())
+    return topics()[known[best][1]], clauses[best]

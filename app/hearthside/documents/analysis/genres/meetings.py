@@ -1,0 +1,209 @@
+"""Finds a meeting's decisions and actions in its English transcript."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from hearthside.common.cancellation import cancellable
+from hearthside.documents.analysis.genres.spoken import (
+    DEADLINE,
+    PROMISE,
+    REQUEST,
+    addressed_in,
+    deed_after,
+    subject_terms,
+)
+from hearthside.documents.analysis.sentences import LABEL
+from hearthside.documents.analysis.text import Text
+
+_DECIDES = re.compile(
+    r"\b(?:agreed|approved|(?:we|it)\W?\w* (?:have |was |all )?decided|(?:decision|verdict) is"
+    r"|that['’]s (?:final|settled|decided|a deal)|(?:we(?:['’]re| are) going|go) (?:with|for|ahead)"
+    r"|motion (?:is )?carried|let['’]s (?:do|make|stick|keep|use|set|move|book)|call it"
+    r"|we(?:['’]ll| will) (?!see\b|need\b|have\b|be\b|talk\b|discuss\b|come\b|get to\b"
+    r"|start with\b)\w+)\b"
+    r"|^(?:fine|okay|ok|right|good|then),? (?:so |then )?(?:the \w+(?: \w+)? (?:is|will be|stays)"
+    r"|make it) ",
+    re.I,
+)
+_REJECTS = re.compile(
+    r"^(?:no|nope)[,.] (?:not|we|I don['’]t think)\b|\bsay no\b|\b(?:that|it)['’]s a no\b"
+    r"|\bwe(?:['’]re| are) not (?:doing|going|having|buying|\w+ing)\b|\bwe (?:won['’]t|will not)\b"
+    r"|\b(?:rejected|turned down|let['’]s (?:not|drop|forget|scrap))\b"
+    r"|\b(?:we['’]ll|we will) (?:drop|scrap|not)\b",
+    re.I,
+)
+_DEFERS = re.compile(
+    r"\b(?:let['’]s|we['’]ll|we will) (?:park|defer|postpone|revisit|hold off|put (?:\w+ ){1,4}off"
+    r"|come back to|leave .{0,60}(?:until|till|for now))|\b(?:deferred|postponed|parked|on hold)\b",
+    re.I,
+)
+_UNSURE = re.compile(
+    r"\b(?:maybe|perhaps|might|if|whether|suppose|I think|I guess|or something|could|unless|may"
+    r"|what"
+    r"|haven['’]t|not (?:yet )?(?:agreed|approved|decided))\b",
+    re.I,
+)
+_ACCEPTS = re.compile(
+    r"\b(?:yes|yeah|yep|sure|ok(?:ay)?|will do|can do|no problem|of course|all right|on it|fine)\b",
+    re.I,
+)
+_DECLINES = re.compile(
+    r"\b(?:sorry|afraid|can['’]t|cannot|won['’]t|away|on leave|not able|rather not"
+    r"|no\b(?! problem))",
+    re.I,
+)
+# With no date, only such a deed is an action. Much else is undertaken within the meeting itself.
+_ERRAND = re.compile(
+    r"(?:send|e-?mail|book|call|ring|phone|chase|check|write|draft|prepare|update|arrange|order|contact"
+    r"|follow|look into|find out|get (?:a|an|the|some|\w+ quotes?|back)|set up|circulate|review"
+    r"|speak"
+    r"|talk to|ask|raise|fix|put together|draw up|confirm|organi[sz]e|sort|schedule|run|cancel|pay"
+    r"|invite|print|submit|finish|handle|take care|deal with|forward|upload)\b",
+    re.I,
+)
+_IS_NO_DEED = re.compile(
+    r"(?:\w+ly )?(?:like|prefer|imagine|remember|understand|see|hear|can)\b", re.I
+)
+_POINTS_BACK = re.compile(
+    r"\w+(?: \w+)? (?:it|that|one|them|those|this)\b(?! (?!by|then|on|in|to|up|out|off|before"
+    r"|myself|this|next|to\w+)\w)",
+    re.I,
+)
+# How many sentences back a subject is looked for.
+_RECENT = 8
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Something that a meeting settled."""
+
+    kind: Literal["decision", "rejection", "action"]
+    sentence: int
+    # The sentence as it was said, or for an action only the deed.
+    words: str
+    # An earlier sentence that says what it is about, if it does not say so itself.
+    subject: int | None = None
+    owner: str = ""
+    has_date: bool = False
+
+
+@dataclass(frozen=True)
+class _Remark:
+    at: int
+    speaker: str
+    words: str
+
+
+def speakers_in(text: Text) -> dict[str, int]:
+    """Maps each speaker to their first sentence, in the order in which they first spoke."""
+    first: dict[str, int] = {}
+    for remark in _remarks(text):
+        first.setdefault(remark.speaker, remark.at)
+    first.pop("", None)
+    return first
+
+
+def words_of(text: Text, at: int) -> str:
+    """Returns a transcript's sentence without its speaker's name."""
+    sentence = text.sentences[at]
+    label = LABEL.match(sentence.text) if sentence.opens_paragraph else None
+    return sentence.text[label.end() if label else 0 :]
+
+
+def outcomes_of(text: Text) -> list[Outcome]:
+    return list(_Minutes(text).outcomes())
+
+
+def _remarks(text: Text) -> Iterator[_Remark]:
+    speaker = ""
+    for at, sentence in enumerate(cancellable(text.sentences)):
+        words = words_of(text, at)
+        speaker = sentence.text.removesuffix(words).rstrip(": ") or speaker
+        yield _Remark(at, speaker, words)
+
+
+class _Minutes:
+    def __init__(self, text: Text) -> None:
+        self._text = text
+        self._remarks = list(_remarks(text))
+        self._names = list(speakers_in(text))
+        # The latest request that nobody has taken on.
+        self._open_request: int | None = None
+
+    def outcomes(self) -> Iterator[Outcome]:
+        last: Outcome | None = None
+        for remark in cancellable(self._remarks):
+            found = self._action(remark) or self._decision(remark)
+            if found and not (last and self._repeats(found, last)):
+                yield (last := found)
+
+    def _action(self, remark: _Remark) -> Outcome | None:
+        words = remark.words
+        opening = REQUEST.search(words)
+        owner = self._taker_of(remark) if opening else remark.speaker
+        opening = opening or (None if words.endswith("?") else PROMISE.search(words))
+        if not (opening and owner) or _UNSURE.search(words[: opening.start()]):
+            return None
+        deed = deed_after(opening)
+        has_date, points_back = bool(DEADLINE.search(deed)), _POINTS_BACK.match(deed)
+        if _IS_NO_DEED.match(deed):
+            return None
+        if not has_date and (
+            not _ERRAND.match(deed)
+            or _UNSURE.search(deed)
+            or opening[0].casefold().startswith(("i can", "let me"))
+            or not (len(self._terms(deed)) > 1 or (points_back and self._open_request))
+        ):
+            return None
+        subject = self._subject_before(remark.at, self._open_request) if points_back else None
+        self._open_request = None
+        return Outcome("action", remark.at, deed, subject, owner, has_date)
+
+    def _taker_of(self, request: _Remark) -> str:
+        """Returns who takes a request on, or "" if it is declined or not answered."""
+        others = [name for name in self._names if name != request.speaker]
+        asked = addressed_in(request.words, others)
+        after = self._remarks[request.at + 1 : request.at + 5]
+        answerer = asked or next((each.speaker for each in after if each.speaker in others), "")
+        reply = " ".join(each.words for each in after if each.speaker == answerer)
+        accepts, declines = _ACCEPTS.search(reply), _DECLINES.search(reply)
+        if declines and not (accepts and accepts.start() < declines.start()):
+            self._open_request = request.at
+            return ""
+        if asked or accepts:
+            return answerer
+        self._open_request = request.at
+        return ""
+
+    def _decision(self, remark: _Remark) -> Outcome | None:
+        words = remark.words
+        is_refusal = _REJECTS.search(words) or _DEFERS.search(words)
+        cue = is_refusal or _DECIDES.search(words)
+        if not cue or words.endswith("?") or _UNSURE.search(words[: cue.end()]):
+            return None
+        stands_alone = self._terms(words)
+        subject = None if stands_alone else self._subject_before(remark.at)
+        if not stands_alone and subject is None:
+            return None
+        kind: Literal["decision", "rejection"] = "rejection" if is_refusal else "decision"
+        return Outcome(kind, remark.at, words, subject, has_date=bool(DEADLINE.search(words)))
+
+    def _subject_before(self, at: int, preferred: int | None = None) -> int | None:
+        if preferred is not None and at - preferred <= _RECENT:
+            return preferred
+        before: Sequence[_Remark] = self._remarks[max(0, at - _RECENT) : at]
+        return next((r.at for r in reversed(before) if len(self._terms(r.words)) > 1), None)
+
+    def _repeats(self, later: Outcome, earlier: Outcome) -> bool:
+        """Tells whether an outcome only confirms the one before, as "I'll do that" does."""
+        is_same = (later.kind, later.owner) == (earlier.kind, earlier.owner)
+        is_next = later.sentence - earlier.sentence <= 3
+        adds = later.has_date > earlier.has_date or self._terms(later.words) - self._terms(
+            earlier.words
+        )
+        return is_same and is_next and not adds
+
+    def _terms(self, words: str) -> set[str]:
+        return subject_terms(self._text, words, self._names)

@@ -1,0 +1,120 @@
+"""Reads a mail thread: who wrote what to whom, and what a later message has changed."""
+
+import re
+from dataclasses import dataclass, field
+from email.utils import getaddresses
+
+from hearthside.documents.analysis import figures
+from hearthside.documents.analysis.claims import figure_kind, figures_in
+from hearthside.documents.analysis.text import Text, once_for_each_text
+from hearthside.domain.locations import MailMessage
+
+_HEADER = re.compile(
+    r"(?P<name>From|To|Cc|Bcc|Sent|Date|Subject|Attachments?|Importance): ?(?P<value>.*)"
+    r"|\[Message \d+ of|-{3,}|On .{5,120} wrote:$"
+)
+_PREFIXES = re.compile(r"^(?:(?:re|fwd?|aw|wg|tr): *)+", re.I)
+_CLOSING = re.compile(
+    r"(?:(?:many |kind |best |warm )?(?:thanks|regards|wishes)|best|cheers|thank you|yours \w+"
+    r"|sent from my \w+)\W*(?:[A-Z]\w+\W*){0,2}$",
+    re.I,
+)
+_CANCELS = re.compile(
+    r"\b(?:do(?: not|n['’]t)|no need|no longer|not needed|forget|ignore|scrap\w*|drop|cancel\w*"
+    r"|called off|hold off|after all|won['’]t (?:be )?need\w*)\b",
+    re.I,
+)
+_REPLACES = re.compile(
+    r"\b(?:now|instead|moves|moved|chang\w+|brought forward|push\w* back|postponed|rescheduled"
+    r"|revised|updated|correction|actually|rather than|extended|make (?:it|that))\b|, not ",
+    re.I,
+)
+# Comparing every pair of sentences is for threads, and not for whole mailboxes.
+_MOST_COMPARED = 600
+
+
+@dataclass
+class Mail:
+    """One message of a thread. Its sentences are indexes into the text's."""
+
+    location: MailMessage
+    to: list[str] = field(default_factory=list)
+    subject: str = ""
+    headers: list[int] = field(default_factory=list)
+    # Without the signature.
+    body: list[int] = field(default_factory=list)
+
+    @property
+    def sender(self) -> str:
+        return self.location.sender
+
+
+@once_for_each_text
+def mails_in(text: Text) -> list[Mail]:
+    """Lists a text's messages, the oldest first."""
+    mails: list[Mail] = []
+    is_signed = False
+    for at, sentence in enumerate(text.sentences):
+        location = text.document.parts[sentence.excerpts[0].part].location.innermost
+        if not isinstance(location, MailMessage):
+            continue
+        if not mails or mails[-1].location != location:
+            mails.append(Mail(location))
+            is_signed = False
+        mail = mails[-1]
+        if not mail.body and (not sentence.opens_paragraph or _HEADER.match(sentence.text)):
+            mail.headers.append(at)
+            _read_header(mail, sentence.text)
+            continue
+        is_name = sentence.text.strip(" .-–") in (mail.sender, *mail.sender.split()[:1])
+        is_signed |= bool(mail.body and (is_name or _CLOSING.match(sentence.text)))
+        if not is_signed or re.match(r"P\.?S\b", sentence.text):
+            mail.body.append(at)
+    return mails
+
+
+@once_for_each_text
+def overtaken_in(text: Text) -> dict[int, int]:
+    """Maps each sentence that a later message cancels or changes to the sentence that does so."""
+    mails = mails_in(text)
+    people = " ".join(name for mail in mails for name in (mail.sender, *mail.to))
+    common = set(text.terms_of(f"{people} please need could would"))
+    said = [(number, at) for number, mail in enumerate(mails) for at in mail.body][-_MOST_COMPARED:]
+    topics = {at: _topic_of(text, at) - common for _, at in said}
+    overtaken = {}
+    for number, later in said:
+        words = text.sentences[later].text
+        cancels, replaces = _CANCELS.search(words), _REPLACES.search(words)
+        for earlier in (at for other, at in said if other < number and (cancels or replaces)):
+            shared = len(topics[earlier] & topics[later])
+            before = text.sentences[earlier].text
+            is_cancelled = cancels and shared >= min(2, len(topics[later]) or 2)
+            if (is_cancelled and not _CANCELS.search(before)) or (
+                replaces and shared and _changes_a_figure(before, words, shared)
+            ):
+                overtaken[earlier] = later
+    return overtaken
+
+
+def _read_header(mail: Mail, line: str) -> None:
+    found = _HEADER.match(line)
+    if found and found["name"] == "Subject":
+        mail.subject = _PREFIXES.sub("", found["value"])
+    elif found and found["name"] == "To" and "@" in line and ";" not in line:
+        mail.to = [name or address for name, address in getaddresses([found["value"]])]
+    elif found and found["name"] == "To":
+        names = (re.sub(r"<.*?>", "", each).strip(" '\"") for each in found["value"].split(";"))
+        mail.to = list(filter(None, names))
+
+
+def _topic_of(text: Text, at: int) -> set[str]:
+    undated = figures.DATE.sub(" ", text.sentences[at].text.casefold())
+    return {term for term in text.terms_of(undated) if not term[0].isdigit()}
+
+
+def _changes_a_figure(before: str, after: str, shared_terms: int) -> bool:
+    """Tells whether `after` gives a new figure for one in `before`."""
+    old, new = figures_in(before), figures_in(after)
+    kinds = set(map(figure_kind, old)) & set(map(figure_kind, new - old))
+    # One word in common is little, unless the old figure is named, as in "the 22nd, not the 15th".
+    return bool(kinds) and (shared_terms > 1 or bool(old & new) or "date" in kinds)

@@ -1,0 +1,79 @@
+"""Outlines a meeting: its decisions, what was turned down, and its actions."""
+
+from hearthside.common.i18n import tr
+from hearthside.documents.analysis.claims import evidence_in, figures_in, names_in
+from hearthside.documents.analysis.genres.meetings import (
+    Outcome,
+    outcomes_of,
+    speakers_in,
+    words_of,
+)
+from hearthside.documents.analysis.genres.spoken import DEADLINE, subject_terms
+from hearthside.documents.analysis.text import Text
+from hearthside.features.summary.outlines.item import OVERVIEW, Item, Rewording, left_out, listed
+from hearthside.features.summary.statements import tidied
+
+_HEADINGS = {
+    "decision": tr("Decisions"),
+    "rejection": tr("Turned down or put off"),
+    "action": tr("Actions"),
+}
+_MOST_OF_A_KIND = {1: 5, 2: 12, 3: 200}
+# A longer remark is a speech, in which a cue means little.
+_LONGEST_WORDS = 45
+# A rewording may add this many terms of its own, such as "budget".
+_MOST_NEW_TERMS = 1
+
+
+def meeting_outline(text: Text, rank: int) -> list[Item]:
+    items = []
+    if speakers := speakers_in(text):
+        wording = tr("Those who spoke were {people}.", people=listed(speakers))
+        items.append(Item(OVERVIEW, wording, tuple(speakers.values())[:1]))
+    outcomes = [each for each in outcomes_of(text) if text.words[each.sentence] <= _LONGEST_WORDS]
+    for kind, heading in _HEADINGS.items():
+        own = [each for each in outcomes if each.kind == kind]
+        if len(own) > _MOST_OF_A_KIND[rank]:
+            own.sort(key=lambda each: not (each.has_date or figures_in(each.words)))
+        items += left_out(
+            heading, [_item(text, heading, each) for each in own], _MOST_OF_A_KIND[rank]
+        )
+    return items
+
+
+def reworded(text: Text, item: Item, sentence: str) -> Item:
+    """Takes the model's sentence for an item, if it keeps what was said and adds little."""
+    assert item.rewording
+    subject, said, owner = item.rewording.subject, item.rewording.said, item.rewording.owner
+    about, terms = subject_terms(text, subject), subject_terms(text, sentence, [owner])
+    deadline = DEADLINE.search(said)
+    is_faithful = (
+        terms & about
+        and len(terms - about - subject_terms(text, said)) <= _MOST_NEW_TERMS
+        and figures_in(said) <= figures_in(sentence) <= evidence_in(f"{subject} {said}")
+        and names_in(sentence, text.common_words) <= evidence_in(f"{subject} {said} {owner}")
+        and (not deadline or deadline[0] in sentence)
+        and not {"not", "no", "never"} & set(sentence.casefold().split())
+    )
+    if not is_faithful:
+        return item
+    wording = f"{owner}: {sentence.removeprefix(f'{owner} will ')}" if owner else sentence
+    return Item(item.heading, wording + _undated(bool(owner) and not deadline), item.sentences)
+
+
+def _item(text: Text, heading: str, outcome: Outcome) -> Item:
+    words, owner = tidied(outcome.words, is_spoken=True), outcome.owner
+    undated = _undated(bool(owner) and not outcome.has_date)
+    if outcome.subject is None:
+        wording = f"{owner}: {words[0].lower()}{words[1:]}{undated}" if owner else words
+        return Item(heading, wording, (outcome.sentence,), quoted=not owner)
+    subject = tidied(words_of(text, outcome.subject), is_spoken=True)
+    said = tidied(words_of(text, outcome.sentence), is_spoken=True)
+    wording = f"{owner}: " * bool(owner) + f"“{subject}” … “{said}”{undated}"
+    # A small model turns a refusal round too easily.
+    rewording = None if outcome.kind == "rejection" else Rewording(subject, said, owner)
+    return Item(heading, wording, (outcome.sentence, outcome.subject), rewording=rewording)
+
+
+def _undated(is_undated: bool) -> str:
+    return f" {tr('(No date was given.)')}" * is_undated
