@@ -104,7 +104,9 @@ def _add_basis(page: Page, basis: Basis) -> None:
         page.blocks.append(f"> {quote}" if page.markdown else quote)
     notes = [page.aside(note) for note in basis.notes]
     # The nearest places only: a row of citations that nobody can scan helps nobody.
-    places = list(dict.fromkeys((each.document, each.part) for each in basis.others))[:_MOST_PLACES]
+    quoted = {(each.document, each.part) for each in basis.closest}
+    near = dict.fromkeys((each.document, each.part) for each in basis.others)
+    places = [each for each in near if each not in quoted][:_MOST_PLACES]
     if others := [each for each in basis.others if (each.document, each.part) in places]:
         label = tr("See", "a label in front of a list of citations")
         notes.append(f"{page.aside(label)} {page.cite(others, name_files)}")

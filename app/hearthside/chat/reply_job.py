@@ -174,6 +174,14 @@ class ReplyJob(ModelJob):
                 # With no passage, the model could only make something up.
                 self._answer_without_model(engine, *self._review.not_found())
                 return
+            if (
+                retrieval.letter
+                and retrieval.is_for_a_small_model
+                and not (self.reply.text or options.reasoning)
+            ):
+                opening = f"{retrieval.letter.greeting}\n\n{retrieval.letter.lead}"
+                self.reply = replace(self.reply, text=opening)
+                self._path = [*self._path[:-1], self.reply]
         document_context = retrieval.document_context if retrieval else None
         fitter = ContextFitter(engine, self._instructions, options, document_context)
         fitted = fitter.for_reply(self._path)
@@ -241,7 +249,7 @@ class ReplyJob(ModelJob):
             self._reported = state
             self._next_report = now + _REPORT_EVERY_S
             self._report(generation, engine.costs.is_slowed)
-            if self._review and self._review.has_said_enough(generation.reply.answer):
+            if self._review and self._review.has_said_enough(self._written):
                 self._halt.set()
         if generation.output and now >= self._next_save:
             self._next_save = now + _SAVE_EVERY_S

@@ -86,9 +86,12 @@ def is_letter(message: str) -> bool:
 def earlier_question(questions: Sequence[str], finder: "Finder") -> str:
     """Returns the question that the last one makes no sense without, or "" if it stands alone."""
     *earlier, last = questions
-    subject = finder.keywords.subject_of(last)
-    leans = len(subject) < _SELF_CONTAINED or _LEANS_BACK.search(last)
-    return earlier[-1] if earlier and leans else ""
+    if not earlier:
+        return ""
+    is_brief = len(finder.keywords.subject_of(last)) < _SELF_CONTAINED
+    # "When does it run out?" is brief too, but its "it" is the contract.
+    leans = _LEANS_BACK.search(last) or (is_brief and not finder.usual_topic_of(last))
+    return earlier[-1] if leans else ""
 
 
 def asks_about_a_missing_document(path: Sequence[Message], instructions: str) -> bool:

@@ -27,6 +27,7 @@ _BUYER = re.compile(
     re.I,
 )
 _ADDRESSEE = re.compile(r"\bto (?:the |our |my )?((?:[\w&'’.-]+ ?){1,3})")
+_BARE_WORDS = 6
 _NO_NAME = "[Your name]"
 
 
@@ -43,6 +44,17 @@ class Letter:
     head: tuple[str, ...] = ()
     # What had to be assumed.
     warning: str = ""
+    is_reply: bool = False
+    # How a small model's first sentence is begun, or it would write as the other side.
+    lead: str = "We are writing to"
+
+    @property
+    def request(self) -> str:
+        """Words what the model is told, in front of the user's own request."""
+        return (
+            f"You are {self.sender}, writing to {self.recipient}. Write one short paragraph. Add no"
+            " facts or figures of your own.\n\n"
+        )
 
     def framed(self, written: str) -> str:
         """Puts the body of what a model wrote between this letter's own beginning and end."""
@@ -109,10 +121,20 @@ def _reply(request: str, text: Text, author: Author) -> Letter | None:
             " Settings.",
             name=name,
         )
+    # Left to itself, it reports as done whatever it was asked to do.
+    is_bare = len(request.split()) <= _BARE_WORDS
     surname, _, given = recipient.partition(", ")
     greeting = "Hello," if "@" in recipient else f"Hi {(given or surname).split()[0]},"
     return Letter(
-        name or "me", recipient, greeting, "Kind regards,", (name or _NO_NAME,), (), warning
+        name or "me",
+        recipient,
+        greeting,
+        "Kind regards,",
+        (name or _NO_NAME,),
+        (),
+        warning,
+        is_reply=True,
+        lead="Thank you for your message. I" + " will" * is_bare,
     )
 
 

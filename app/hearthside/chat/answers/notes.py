@@ -13,7 +13,9 @@ NO_DOCUMENT = tr(
     " ask again."
 )
 NOT_FROM_THE_FILES = tr("This is not from your files.")
+ONLY_FIGURES = tr("Only its figures were checked, so read it before you use it.")
 AT_ODDS = tr("The model’s answer did not agree with the text, so here is the text itself:")
+UNCONFIRMED = tr("The model’s answer could not be confirmed, so here is the text itself:")
 ONLY_RECITED = tr(
     "The model only copied the text, so its reply is left out. Try asking for one thing at a time."
     " These passages come nearest:"

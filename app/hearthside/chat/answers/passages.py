@@ -1,12 +1,14 @@
 """Chooses from a search's matches the passages that fit a prompt, or an answer's quotes."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.documents.analysis.finder import Match
 from hearthside.documents.analysis.genres.threads import overtaken_in
 from hearthside.documents.analysis.salience import key_passages
 from hearthside.documents.analysis.search import around
+from hearthside.domain.documents import Source
 
 # Sentences of one document that follow each other.
 Run = tuple[int, range]
@@ -18,6 +20,7 @@ _FAR_BEHIND = 4.0
 _AROUND_BEST, _AROUND_OTHERS = 15, 0
 _AROUND_BEST_KEYWORD, _AROUND_OTHER_KEYWORDS = 45, 15
 _FENCE_TOKENS = 8
+_NEARNESS_WEIGHT = 2.5
 
 
 def best_runs(
@@ -51,6 +54,23 @@ def best_runs(
                     _add(runs, match.text, span)
                     break
     return runs
+
+
+def near_first(
+    documents: Sequence[AnalyzedDocument], matches: Sequence[Match], quoted: Source
+) -> list[Match]:
+    """Ranks the matches again for a follow-up, whose answer is often beside the last one."""
+
+    def lifted(match: Match) -> Match:
+        document = documents[match.text]
+        if document.attachment.id != quoted.document:
+            return match
+        beside = document.text.everything[max(0, match.passage.start - 2) : match.passage.stop + 1]
+        excerpts = (each for at in beside for each in document.text.sentences[at].excerpts)
+        is_near = any(e.part == quoted.part and e.start <= quoted.start < e.end for e in excerpts)
+        return replace(match, score=match.score + _NEARNESS_WEIGHT * is_near)
+
+    return sorted(map(lifted, matches), key=lambda match: -match.score)
 
 
 def key_matches(documents: Sequence[AnalyzedDocument]) -> list[Match]:

@@ -19,7 +19,7 @@ from hearthside.domain.messages import Message, Scope
 from hearthside.engine.interface import Engine
 from hearthside.engine.turns import Reply, Turn
 from hearthside.runtime.options import RunOptions
-from hearthside.runtime.speed_estimates import SpeedEstimates, model_bytes
+from hearthside.runtime.speed_estimates import Pace, SpeedEstimates, model_bytes
 
 # Imported when first needed: they would delay the window's start.
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ _WHOLE_SHARE, _PASSAGE_SHARE, _REMINDER_SHARE = 0.65, 0.4, 0.1
 _PASSAGE_CHARACTERS, _MOST_PASSAGE_CHARACTERS = 2200, 8000
 _PASSAGE_S = 3.0
 _CHARACTERS_A_TOKEN = 4
+_LONGEST_EARLIER = 200
 # After the whole text, the best passages are repeated: a small model answers from what is nearest.
 _REMINDER_CHARACTERS = 560
 # A larger model is left more freedom, and is believed where the check is only unsure.
@@ -51,10 +52,6 @@ _WAY_OUT = 'If the text does not give the answer, reply "Not stated."\nQuestion:
 SHORT_ANSWER = f"Answer in one short sentence. {_WAY_OUT}"
 _FREE_ANSWER = f"Answer briefly from the text, in whole sentences. {_WAY_OUT}"
 _WORK = "Take names, dates and figures only from the text above.\n\n"
-_LETTER = (
-    "You write for {sender}, to {recipient}. Keep it short, and take names, dates and figures only"
-    " from the text above.\n\n"
-)
 
 
 @dataclass(frozen=True)
@@ -126,43 +123,25 @@ class Retriever:
     ) -> Retrieval | None:
         """Retrieves for the path's last question, or returns None if the chat has no document."""
         from hearthside.chat.answers.letters import letter_for
-        from hearthside.chat.answers.passages import best_runs, key_matches
+        from hearthside.chat.answers.passages import best_runs
 
         documents = self._documents.open(attachments_in(path))
         if not documents:
             return None
-        *_, asked = questions = [message for message in path if message.role == "user"]
+        asked = next(message for message in reversed(path) if message.role == "user")
         finder = self.indexer.finder(documents)
-        earlier = earlier_question([each.text for each in questions], finder)
-        matches = finder.find(asked.text, earlier)
-        intent = "general" if scope == "none" else intent_of(asked.text, finder, matches)
-        if not matches and (intent != "question" or not finder.keywords.subject_of(asked.text)):
-            matches = key_matches(documents)
-
-        whole, pace = _whole(documents, engine), self._speeds.of(options.model)
-        size = engine.count(whole) or sum(each.attachment.tokens for each in documents)
-        unread = _unread(whole, instructions, asked.chat_id, engine) if whole else size
-        whole_s = pace.seconds(size) - pace.seconds(max(0, size - unread))
-        if not whole:
-            whole_s = (
-                size / SECTION_TOKENS * pace.seconds(SECTION_TOKENS + REQUEST_TOKENS, ANSWER_TOKENS)
-            )
-        # Going back to passages would only lose what is in the cache.
-        latest = next((m for m in reversed(path) if m.attachments or m.basis), None)
-        was_read = bool(latest and latest.basis and latest.basis.read_whole)
-        is_quick = whole_s <= _QUICK_S or len(whole) < 1.5 * _PASSAGE_CHARACTERS
-        is_whole = bool(whole) and (
-            scope == "whole" or intent != "question" or was_read or is_quick
-        )
+        intent, matches, earlier = _search(path, documents, finder, scope)
+        pace = self._speeds.of(options.model)
+        whole = _whole(documents, engine)
+        unread, whole_s = _cost_of(whole, documents, instructions, asked.chat_id, engine, pace)
         if intent == "general":
-            is_whole = bool(whole) and unread < size / 2
-
-        characters, share = _REMINDER_CHARACTERS, _REMINDER_SHARE
-        if not is_whole:
-            affordable = 1000 * _CHARACTERS_A_TOKEN * _PASSAGE_S / max(pace.seconds(1000), 0.01)
-            characters = round(min(_MOST_PASSAGE_CHARACTERS, max(_PASSAGE_CHARACTERS, affordable)))
-            characters, share = characters if pace.measured else _PASSAGE_CHARACTERS, _PASSAGE_SHARE
-        tokens = engine.info.context_size * share
+            is_whole = bool(whole) and unread < engine.count(whole) / 2
+        else:
+            is_quick = whole_s <= _QUICK_S or len(whole) < 1.5 * _PASSAGE_CHARACTERS
+            is_needed = scope == "whole" or intent != "question" or _was_read_whole(path)
+            is_whole = bool(whole) and (is_quick or is_needed)
+        characters = _REMINDER_CHARACTERS if is_whole else _affordable_characters(pace)
+        tokens = engine.info.context_size * (_REMINDER_SHARE if is_whole else _PASSAGE_SHARE)
         runs = best_runs(documents, matches, characters, tokens, engine.count)
         if matches and not (runs or is_whole or intent == "general"):
             raise UserError(
@@ -173,18 +152,20 @@ class Retriever:
         letter = None
         if intent == "letter":
             letter = letter_for(asked.text, documents, options.author, day_of(asked))
-        request = SHORT_ANSWER if is_small else _FREE_ANSWER
-        if intent != "question":
-            request = _LETTER.format_map(vars(letter)) if letter else _WORK
+        request = letter.request if letter else _WORK
+        if intent == "question":
+            request = SHORT_ANSWER if is_small else _FREE_ANSWER
+            request = f"The last question was: {earlier}\n{request}" if earlier else request
         # A text that is no longer than its reminder needs none, and nor does work on all of it.
-        repeats = not is_whole or (intent != "work" and len(whole) > 1.5 * _REMINDER_CHARACTERS)
-        # The best one last: a small model answers from what is nearest to the question.
-        texts = [_wording(documents, *run) for run in reversed(runs)] if repeats else []
-        passages = fenced("\n\n".join(texts)) + "\n" if texts else ""
+        is_long = len(whole) > 1.5 * _REMINDER_CHARACTERS
+        if runs and (
+            not is_whole or (intent != "work" and is_long and not (letter and letter.is_reply))
+        ):
+            # The best one last: a small model answers from what is nearest to the question.
+            texts = (_wording(documents, *run) for run in reversed(runs))
+            request = fenced("\n\n".join(texts)) + "\n" + request
         return Retrieval(
-            DocumentContext(
-                whole if is_whole else "", "" if intent == "general" else passages + request
-            ),
+            DocumentContext(whole * is_whole, request * (intent != "general")),
             documents,
             finder,
             asked.text,
@@ -200,6 +181,41 @@ class Retriever:
         )
 
 
+def _search(
+    path: Sequence[Message], documents: Sequence[AnalyzedDocument], finder: "Finder", scope: Scope
+) -> "tuple[Intent, list[Match], str]":
+    """Finds what the last message wants, the passages for it, and an earlier question to recall."""
+    from hearthside.chat.answers.passages import key_matches, near_first
+
+    *_, asked = questions = [message.text for message in path if message.role == "user"]
+    # Only a question that has been answered from the files can be followed up.
+    last = next((each for each in reversed(path) if each.role == "assistant" and each.text), None)
+    quotes = last.basis.closest if last and last.basis else ()
+    earlier = earlier_question(questions, finder) if quotes else ""
+    matches = finder.find(asked, earlier)
+    intent = "general" if scope == "none" else intent_of(asked, finder, matches)
+    if earlier:
+        matches = near_first(documents, matches, quotes[0])
+    if not matches and (intent != "question" or not finder.keywords.subject_of(asked)):
+        matches = key_matches(documents)
+    # The model does not see a question whose answer was withheld.
+    is_unseen = last and last.basis and last.basis.is_withheld
+    return intent, matches, earlier[:_LONGEST_EARLIER] if is_unseen else ""
+
+
+def _was_read_whole(path: Sequence[Message]) -> bool:
+    """Tells whether the last answer had all the files. Passages would only lose their KV cache."""
+    latest = next((each for each in reversed(path) if each.attachments or each.basis), None)
+    return bool(latest and latest.basis and latest.basis.read_whole)
+
+
+def _affordable_characters(pace: Pace) -> int:
+    if not pace.measured:
+        return _PASSAGE_CHARACTERS
+    characters = _PASSAGE_S / max(pace.seconds(1000), 0.01) * 1000 * _CHARACTERS_A_TOKEN
+    return round(min(_MOST_PASSAGE_CHARACTERS, max(_PASSAGE_CHARACTERS, characters)))
+
+
 def _whole(documents: Sequence[AnalyzedDocument], engine: Engine) -> str:
     room = engine.info.context_size * _WHOLE_SHARE
     if sum(document.attachment.tokens for document in documents) > 2 * room:
@@ -209,10 +225,23 @@ def _whole(documents: Sequence[AnalyzedDocument], engine: Engine) -> str:
     return whole if engine.count(whole) <= room else ""
 
 
-def _unread(whole: str, instructions: str, chat_id: str, engine: Engine) -> int:
-    """Counts the tokens of the whole text that are not yet in the chat's KV cache."""
+def _cost_of(
+    whole: str,
+    documents: Sequence[AnalyzedDocument],
+    instructions: str,
+    chat_id: str,
+    engine: Engine,
+    pace: Pace,
+) -> tuple[int, float]:
+    """Counts the documents' tokens that are not in the chat's KV cache, and their seconds."""
+    if not whole:
+        size = sum(each.attachment.tokens for each in documents)
+        section_s = pace.seconds(SECTION_TOKENS + REQUEST_TOKENS, ANSWER_TOKENS)
+        return size, size / SECTION_TOKENS * section_s
     turns = [Turn("system", instructions)] if instructions.strip() else []
-    return engine.unread(chat_id, engine.prompt([*turns, Turn("user", whole)], False, Reply()))
+    prompt = engine.prompt([*turns, Turn("user", whole)], False, Reply())
+    size, unread = len(prompt.tokens), engine.unread(chat_id, prompt)
+    return unread, pace.seconds(size) - pace.seconds(size - unread)
 
 
 def _newly_unread(path: Sequence[Message]) -> list[Gap]:

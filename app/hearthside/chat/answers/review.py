@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, replace
 
 from hearthside.chat.answers import notes, wording
-from hearthside.chat.answers.letters import is_signed_off, with_signature
+from hearthside.chat.answers.letters import Letter, is_signed_off, with_signature
 from hearthside.chat.answers.passages import best_runs
 from hearthside.chat.answers.retrieval import Retrieval
 from hearthside.chat.calculator.dates import in_words
@@ -15,8 +15,10 @@ from hearthside.common.cancellation import cancellable
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.checking import SURE, Verdict, check_against_all
 from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in
+from hearthside.documents.analysis.genres.clauses import names_a_missing_topic
+from hearthside.documents.analysis.genres.genre import genre_of
 from hearthside.documents.analysis.genres.threads import overtaken_in
-from hearthside.documents.analysis.sentences import ends_a_sentence
+from hearthside.documents.analysis.sentences import ends_a_sentence, split_text
 from hearthside.domain.documents import Source
 from hearthside.domain.encoders import EntailmentModel
 from hearthside.domain.messages import Basis, Message, Sum
@@ -25,10 +27,16 @@ from hearthside.runtime.options import Author
 _QUOTED_CHARACTERS = 4000
 _MOST_CHECKED = 12
 _MOST_QUOTES = 2
+_BARE_REQUEST = 5
 _MOST_WARNINGS = 3
 # A small model's answer is shown if it surely follows from the text. From this likelihood on it is
 # shown with a warning, if passages have these cosines to the answer and to the question.
 _LIKELY, _NEAR_THE_ANSWER, _NEAR_THE_QUESTION = 0.3, 0.78, 0.7
+# An answer retells a passage if it has this cosine to it and this many of its terms, and the
+# passage has that cosine to the question.
+_RETOLD, _RETOLD_TERMS, _ON_THE_QUESTION = 0.75, 3, 0.66
+_RELEVANT_MATCHES = 8
+_BEYOND_DOUBT = 0.9
 
 
 class Review:
@@ -73,7 +81,7 @@ class Review:
     def has_said_enough(self, written: str) -> bool:
         """Tells whether the rest of a reply would never be shown."""
         if self._retrieval.letter:
-            return is_signed_off(written)
+            return is_signed_off(written) or self._body_of(written) != Letter.body_of(written)
         is_refusal = self._retrieval.intent == "question" and written.lstrip('" ').startswith(
             "Not stated"
         )
@@ -114,7 +122,7 @@ class Review:
                 return text, replace(
                     self._basis((), found=bool(retrieval.matches)), is_unchecked=True
                 )
-        if not statements or wording.is_refusal(statements[0]):
+        if not statements or wording.is_refusal(statements[0]) or self._asks_for_a_missing_clause:
             return self.not_found()
         # "£75 a day." says nothing that could be checked, but for its question.
         if len(statements) == 1 and len(statements[0].split()) < 4:
@@ -125,14 +133,17 @@ class Review:
             if not wording.is_refusal(each)
         ]
         believed = [each for each in verdicts if self._is_believed(each)]
-        at_odds = [each for each in verdicts if self._is_at_odds(each)]
-        if verdicts[0] in at_odds:
-            quotes = (*self._quotes(at_odds[:1]), *self._nearest())
-            return self._withheld(notes.AT_ODDS, quotes, found=True)
-        is_in_kind = not retrieval.is_for_a_small_model or wording.answers_in_kind(
-            retrieval.question, text
-        )
-        if not (believed and is_in_kind):
+        quotes = self._quotes(verdicts)
+        quoted = " ".join(each.quote for each in quotes)
+        if retrieval.is_for_a_small_model and not wording.answers_in_kind(
+            retrieval.question, text, quoted
+        ):
+            return self.not_found()
+        if self._is_at_odds(verdicts[0]):
+            return self._withheld(notes.AT_ODDS, (*quotes[:1], *self._nearest()), found=True)
+        if not believed and (self._retells_the_best_passage(verdicts[0]) or self._has_the_clause):
+            return self._withheld(notes.UNCONFIRMED, self._nearest(), found=True)
+        if not believed:
             return self.not_found()
         warnings = [self._doubt_about(each) for each in verdicts]
         if len(statements) > _MOST_CHECKED:
@@ -147,23 +158,78 @@ class Review:
         """Checks the figures of a letter or a list, whose other words are the model's to choose."""
         retrieval = self._retrieval
         letter = retrieval.letter
-        body = letter.body_of(text) if letter else text
+        body = text = self._body_of(text) if letter and is_whole else text
         body = re.sub(r"(?m)^\W*\d{1,2}[.)] ", "", body)
         known = evidence_in(" ".join((*astuple(retrieval.document_context), self._said)), True)
         warnings = [letter.warning] if letter else []
         if missing := figures_in(body) - known:
             warnings.insert(0, notes.not_in_the_files(as_written(body, missing)))
         text = letter.framed(text) if letter and is_whole else text
-        basis = replace(self._basis((), found=True), warnings=_few(warnings))
+        basis = self._basis((), found=True)
+        basis = replace(basis, warnings=_few(warnings), notes=(notes.ONLY_FIGURES, *basis.notes))
         return with_signature(text, self._author), replace(
             basis, is_letter=retrieval.intent == "letter"
         )
+
+    def _body_of(self, written: str) -> str:
+        """Returns a letter's body. A small model's is cut short, before it begins to invent."""
+        retrieval, body = self._retrieval, Letter.body_of(written)
+        if not (retrieval.letter and retrieval.is_for_a_small_model):
+            return body
+        is_bare = len(retrieval.finder.keywords.subject_of(retrieval.question)) <= _BARE_REQUEST
+        most = 4 if retrieval.letter.is_reply else 1 if is_bare else 2
+        sentences = split_text(body)
+        return body[: sentences[most - 1].excerpts[-1].end] if sentences[most:] else body
 
     def _is_believed(self, verdict: Verdict) -> bool:
         if verdict.entailment is None or not self._retrieval.is_for_a_small_model:
             return verdict.is_on_subject or verdict.similarity >= _NEAR_THE_ANSWER
         is_near = verdict.similarity >= _NEAR_THE_ANSWER and self._is_near_the_question
-        return verdict.holds and verdict.entailment >= (_LIKELY if is_near else SURE)
+        least = _LIKELY if is_near else SURE
+        terms_of = self._documents[verdict.text].text.terms_of
+        if set(terms_of(verdict.statement)) <= set(terms_of(self._retrieval.question)):
+            least = _BEYOND_DOUBT  # It only says yes, as a small model does to anything.
+        is_likely = verdict.entailment >= least
+        # A true sentence from a passage that has nothing to do with the question is no answer.
+        return verdict.holds and is_likely and self._is_among_best(verdict, _RELEVANT_MATCHES)
+
+    def _retells_the_best_passage(self, verdict: Verdict) -> bool:
+        """Tells whether an answer, right or wrong, is made of the passage that the search found."""
+        if not (self._is_among_best(verdict, 1) and verdict.similarity >= _RETOLD):
+            return False
+        best, text = self._retrieval.matches[0], self._documents[verdict.text].text
+        told = set(text.terms_of(verdict.statement)) - set(text.terms_of(self._retrieval.question))
+        taken = told.intersection(term for at in best.passage for term in text.terms[at])
+        return len(taken) >= _RETOLD_TERMS and best.similarity >= _ON_THE_QUESTION
+
+    @property
+    def _has_the_clause(self) -> bool:
+        """Tells whether the best match is the very clause that a usual question asks for."""
+        retrieval = self._retrieval
+        topic = retrieval.finder.usual_topic_of(retrieval.question)
+        best = self._nearest()[:1]
+        return bool(
+            topic
+            and topic.cue
+            and best
+            and re.search(topic.cue, " ".join(best[0].quote.casefold().split()))
+        )
+
+    @property
+    def _asks_for_a_missing_clause(self) -> bool:
+        texts = [each.text for each in self._documents]
+        are_contracts = all(
+            genre_of(each) == "contract" and each.language == "English" for each in texts
+        )
+        return are_contracts and names_a_missing_topic(self._retrieval.question, texts)
+
+    def _is_among_best(self, verdict: Verdict, count: int) -> bool:
+        """Tells whether a statement rests on, or beside, one of the question's best matches."""
+        return any(
+            match.text == verdict.text and match.passage.start - 1 <= at <= match.passage.stop
+            for match in self._retrieval.matches[:count]
+            for at in verdict.sentences
+        )
 
     def _is_at_odds(self, verdict: Verdict) -> bool:
         """Tells whether the text speaks of the same thing, and says something else."""
@@ -198,7 +264,8 @@ class Review:
             source
             for each in verdicts
             if each.sentences
-            for source in self._documents[each.text].sources(each.sentences[:1])
+            for at in each.sentences[:_MOST_QUOTES]
+            for source in self._documents[each.text].sources([at])
         ]
 
     def _later_words(self, verdicts: Iterable[Verdict]) -> list[Source]:
@@ -211,9 +278,14 @@ class Review:
         ]
 
     def _nearest(self) -> list[Source]:
-        best = self._retrieval.matches[:_MOST_QUOTES]
-        runs = [run for match in best for run in best_runs(self._documents, [match], 0)]
-        return [source for number, run in runs for source in self._documents[number].sources(run)]
+        quotes: list[Source] = []
+        for match in self._retrieval.matches[:_MOST_QUOTES]:
+            [(number, run)] = best_runs(self._documents, [match], 0)
+            document = self._documents[number]
+            # The citation gives the heading.
+            is_headed = run[1:] and document.text.sentences[run[0]].shape == "line"
+            quotes += document.sources(run[1:] if is_headed else run)
+        return quotes
 
     def _withheld(self, text: str, quotes: Sequence[Source], found: bool) -> tuple[str, Basis]:
         return text, replace(self._basis(quotes, found), is_withheld=True)

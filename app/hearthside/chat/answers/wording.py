@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hearthside.documents.analysis import figures
 from hearthside.documents.analysis.claims import SPELT_DAY
 from hearthside.documents.analysis.sentences import LIST_MARKER, split_text
-from hearthside.documents.analysis.terms import split_words
+from hearthside.documents.analysis.terms import TermExtractor, split_words
 from hearthside.documents.document import count_words
 
 _MARKERS = re.compile(
@@ -34,8 +34,8 @@ _REFUSAL = re.compile(
     re.I,
 )
 _NUMBER = re.compile(
-    rf"\d|\b(?:{'|'.join(figures.COUNT_WORDS)}|{figures.SCALE}|half|quarter|third|dozen|none|free|no|all"
-    r"|unlimited|nothing|several|few|most)\b"
+    rf"\d|\b(?:{'|'.join(figures.COUNT_WORDS)}|{figures.SCALE}|half|quarter|third|dozen|none|no|all"
+    r"|unlimited|several|few|most)\b"
 )
 _TIME = re.compile(
     r"\d ?[ap]\.?m\b|\d[:.]\d\d\b|\b(?:noon|midday|midnight|o['’]clock|half (?:past )?\w+|at \w+)\b"
@@ -43,6 +43,12 @@ _TIME = re.compile(
 _PERIOD = re.compile(
     rf"{figures.PERIOD.pattern}|\b(?:minutes?|hours?|days?|weeks?|months?|years?|until|indefinite\w*"
     r"|perpetu\w+|for ?ever|long as|(?:kilo)?met(?:re|er)s?|miles?|f[eo]{2}t|pages?|words)\b"
+)
+_TERMS = TermExtractor("English")
+_COUNTED = re.compile(
+    r"\bhow (?:much|many) (?!(?:is|are|was|were|do|does|did|will|would|can|could|should|must"
+    r"|ha[sd]|have"
+    r"|of|for|in|to|more|less|extra|longer|money|time|people)\b)([a-z]{3,})"
 )
 # A reply with this many words in a row from a file, and little else, only recites it.
 _RECITED_WORDS, _RECITED_SHARE = 70, 0.85
@@ -77,7 +83,7 @@ def is_refusal(statement: str) -> bool:
     return bool(_REFUSAL.search(statement))
 
 
-def answers_in_kind(question: str, answer: str) -> bool:
+def answers_in_kind(question: str, answer: str, quote: str = "") -> bool:
     """Tells whether an answer has the kind of thing that was asked for, such as a time or a count.
 
     Where the text has no answer, a small model gives a true sentence about something else.
@@ -88,14 +94,19 @@ def answers_in_kind(question: str, answer: str) -> bool:
         return bool(_TIME.search(undated))
     if re.search(r"\bhow long\b", asked):
         return bool(_PERIOD.search(said) or figures.DATE.search(said))
-    if re.search(r"\bhow (?:much|many|big|large|far)\b", asked):
-        return bool(_NUMBER.search(re.sub(r"\d[\d:.]* ?[ap]\.?m\b", " ", undated)))
+    counted = _COUNTED.search(asked)
+    if counted and not set(_TERMS(counted[1])) <= set(_TERMS(f"{answer} {quote}")):
+        return False
+    if amount := re.search(r"\bhow (much|many|big|large|far)\b", asked):
+        may_be_nothing = amount[1] == "much" and re.search(r"\b(?:free|nothing|no charge)\b", said)
+        return bool(
+            _NUMBER.search(re.sub(r"\d[\d:.]* ?[ap]\.?m\b", " ", undated)) or may_be_nothing
+        )
     if re.match(r"\W*(?:where|who)(?:['’]?s)?\b", asked):
-        told = set(split_words(undated)) - set(split_words(asked))
-        return any(
-            len(word) > 3 or word.upper() in answer or word.title() in answer
-            for word in told - {"the"}
-        ) or bool(re.search(r"\b(?:you|we)\b", said))
+        # A date alone is no place, and no person.
+        subject = set(_TERMS(asked))
+        is_on_subject = not subject or subject & set(_TERMS(f"{answer} {quote}"))
+        return bool(is_on_subject and set(_TERMS(undated)) - subject)
     return True
 
 

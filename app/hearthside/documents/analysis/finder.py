@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from hearthside.documents.analysis.genres.clauses import topic_asked_about
+from hearthside.documents.analysis.genres.clauses import PLAINLY_ON_TOPIC, Topic, topic_asked_about
 from hearthside.documents.analysis.meaning import MeaningIndex, Vectors
 from hearthside.documents.analysis.search import PassageIndex
 from hearthside.documents.analysis.text import Text
@@ -63,6 +63,14 @@ class Finder:
             topic, clause = found
             return self._ranked(words, asked, topic.clause, _unit(asked + clause))
         return self._ranked(words, asked)
+
+    def usual_topic_of(self, question: str) -> Topic | None:
+        """Returns a question's topic, if it is plainly one that is asked of any contract."""
+        if not (self.embedder and self._has_contract):
+            return None
+        vector = self.embedder.embed([question])[0]
+        found = topic_asked_about(vector, self.embedder, PLAINLY_ON_TOPIC)
+        return found[0] if found else None
 
     def find_like(self, statement: str) -> list[Match]:
         """Returns the passages that come closest to saying this, the best first."""

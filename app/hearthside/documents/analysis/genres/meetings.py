@@ -21,8 +21,9 @@ _DECIDES = re.compile(
     r"\b(?:agreed|approved|(?:we|it)\W?\w* (?:have |was |all )?decided|(?:decision|verdict) is"
     r"|that['’]s (?:final|settled|decided|a deal)|(?:we(?:['’]re| are) going|go) (?:with|for|ahead)"
     r"|motion (?:is )?carried|let['’]s (?:do|make|stick|keep|use|set|move|book)|call it"
-    r"|we(?:['’]ll| will) (?!see\b|need\b|have\b|be\b|talk\b|discuss\b|come\b|get to\b"
-    r"|start with\b)\w+)\b"
+    r"|we(?:['’]ll| will)"
+    r" (?!(?:see|need|have|be|talk|discuss|come|get to|start with|move on|go|hear|now"
+    r"|just)\b)\w+)\b"
     r"|^(?:fine|okay|ok|right|good|then),? (?:so |then )?(?:the \w+(?: \w+)? (?:is|will be|stays)"
     r"|make it) ",
     re.I,
@@ -73,6 +74,7 @@ _POINTS_BACK = re.compile(
 )
 # How many sentences back a subject is looked for.
 _RECENT = 8
+_LEAD_WORDS = 7
 
 
 @dataclass(frozen=True)
@@ -182,6 +184,9 @@ class _Minutes:
         is_refusal = _REJECTS.search(words) or _DEFERS.search(words)
         cue = is_refusal or _DECIDES.search(words)
         if not cue or words.endswith("?") or _UNSURE.search(words[: cue.end()]):
+            return None
+        # Deep in a long sentence, the cue is part of an argument.
+        if len(words[: cue.start()].split()) > _LEAD_WORDS:
             return None
         stands_alone = self._terms(words)
         subject = None if stands_alone else self._subject_before(remark.at)

@@ -22,6 +22,8 @@ class Rewording:
     said: str
     # Who has taken an action on, or "" for a decision.
     owner: str = ""
+    # The word for the money that was being talked about, after a space.
+    currency: str = ""
 
 
 @dataclass(frozen=True)

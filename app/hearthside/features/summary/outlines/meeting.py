@@ -1,5 +1,7 @@
 """Outlines a meeting: its decisions, what was turned down, and its actions."""
 
+import re
+
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.claims import evidence_in, figures_in, names_in
 from hearthside.documents.analysis.genres.meetings import (
@@ -18,9 +20,10 @@ _HEADINGS = {
     "rejection": tr("Turned down or put off"),
     "action": tr("Actions"),
 }
+_CURRENCY = re.compile(r" (?:dollars|pounds|euros)\b")
 _MOST_OF_A_KIND = {1: 5, 2: 12, 3: 200}
 # A longer remark is a speech, in which a cue means little.
-_LONGEST_WORDS = 45
+_LONGEST_WORDS = 32
 # A rewording may add this many terms of its own, such as "budget".
 _MOST_NEW_TERMS = 1
 
@@ -45,12 +48,16 @@ def reworded(text: Text, item: Item, sentence: str) -> Item:
     """Takes the model's sentence for an item, if it keeps what was said and adds little."""
     assert item.rewording
     subject, said, owner = item.rewording.subject, item.rewording.said, item.rewording.owner
+    # A small model counts in dollars, whatever was said.
+    sentence = _CURRENCY.sub(item.rewording.currency, sentence)
     about, terms = subject_terms(text, subject), subject_terms(text, sentence, [owner])
     deadline = DEADLINE.search(said)
     is_faithful = (
         terms & about
         and len(terms - about - subject_terms(text, said)) <= _MOST_NEW_TERMS
-        and figures_in(said) <= figures_in(sentence) <= evidence_in(f"{subject} {said}")
+        and figures_in(_CURRENCY.sub("", said))
+        <= figures_in(_CURRENCY.sub("", sentence))
+        <= evidence_in(f"{subject} {said}")
         and names_in(sentence, text.common_words) <= evidence_in(f"{subject} {said} {owner}")
         and (not deadline or deadline[0] in sentence)
         and not {"not", "no", "never"} & set(sentence.casefold().split())
@@ -70,8 +77,11 @@ def _item(text: Text, heading: str, outcome: Outcome) -> Item:
     subject = tidied(words_of(text, outcome.subject), is_spoken=True)
     said = tidied(words_of(text, outcome.sentence), is_spoken=True)
     wording = f"{owner}: " * bool(owner) + f"“{subject}” … “{said}”{undated}"
+    talk = " ".join(each.text for each in text.sentences[outcome.subject : outcome.sentence + 1])
+    currencies = set(_CURRENCY.findall(talk))
+    currency = currencies.pop() if len(currencies) == 1 else ""
     # A small model turns a refusal round too easily.
-    rewording = None if outcome.kind == "rejection" else Rewording(subject, said, owner)
+    rewording = None if outcome.kind == "rejection" else Rewording(subject, said, owner, currency)
     return Item(heading, wording, (outcome.sentence, outcome.subject), rewording=rewording)
 
 
