@@ -111,6 +111,12 @@ def encoders(tmp_path_factory):
 
 
 @pytest.fixture
+def helpers(folders):
+    """Installs the real helper models in the test's home. Ask for it before the application."""
+    downloads.install_helpers(folders)
+
+
+@pytest.fixture
 def hub(monkeypatch):
     hub = Hub()
     monkeypatch.setenv("HF_ENDPOINT", hub.address)

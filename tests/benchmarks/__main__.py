@@ -21,6 +21,7 @@ from benchmarks.rows import (
     full_size_rows,
     installed,
     peer_rows,
+    question_rows,
     rollout,
     scale,
     text_jobs,
@@ -56,6 +57,7 @@ GROUPS = {
         "memory": footprint.memory,
         "forecasts": forecasts.accuracy,
     },
+    "questions": {"indexing": question_rows.indexing, "asking": question_rows.asking},
     "rollout": {"estimates": rollout.estimates, "sizing": rollout.sizing},
     "jobs": {"proofreading": text_jobs.proofreading, "long-text": text_jobs.long_text},
     "years": {"turns": scale.turns, "scale": scale.scale, "erasing": erasing.erasing},
@@ -105,7 +107,7 @@ def main():
     # As an installer has it, even where Python is told to keep no bytecode.
     compileall.compile_dir(Path(hearthside.__file__).parent, quiet=1)
     model = real_model(arguments.model)
-    if {*GROUPS["peers"], "memory", "busy", "full-speed"} & set(chosen):
+    if {*GROUPS["peers"], "memory", "busy", "full-speed", "asking"} & set(chosen):
         peers.llama_server()
     started, missed, heading = time.monotonic(), False, None
     with screen() as where, tempfile.TemporaryDirectory() as home:

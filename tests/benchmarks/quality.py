@@ -18,8 +18,9 @@ from statistics import fmean
 from rouge_score.rouge_scorer import RougeScorer
 
 from benchmarks import baselines, planted
+from hearthside.config.folders import Folders
 from setup_steps import cache_folder
-from support.downloads import real_model
+from support.downloads import install_helpers, real_model
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _QUOTED_CHARACTERS = 4000
@@ -38,7 +39,6 @@ class Trial:
         command = [sys.executable, "-m", "hearthside", *map(str, words), "--json"]
         done = subprocess.run(
             [*command, "--model", str(self.model.path)],
-            env=os.environ | {"HEARTHSIDE_HOME": str(self.kept / "home")},
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             check=True,
@@ -175,6 +175,9 @@ def main():
     trial = Trial(arguments.folder, real_model(arguments.model))
     if arguments.fresh:
         shutil.rmtree(trial.kept, ignore_errors=True)
+    os.environ["HEARTHSIDE_HOME"] = str(trial.kept / "home")
+    if not (trial.kept / "home").exists():
+        install_helpers(Folders.locate())
     print("| measure | result | target | |\n|---|---|---|---|")
     for name in arguments.rows:
         rows[name](trial)

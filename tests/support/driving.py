@@ -79,7 +79,8 @@ class Client:
         self.app.sessions.subscribe(
             lambda _, event: isinstance(event, Event) and self.seen.append(event)
         )
-        self.options = self.app.options(InstalledModel("test", "Test model", model_path, 0, ""))
+        self.installed = InstalledModel("test", "Test model", model_path, 0, "")
+        self.options = self.app.options(self.installed)
 
     def listener(self, event):
         self._calls.put(lambda: self.seen.append(event))

@@ -103,12 +103,18 @@ def _add_basis(page: Page, basis: Basis) -> None:
         quote = f"“{page.words(source.quote)}” {page.cite([source], name_files)}"
         page.blocks.append(f"> {quote}" if page.markdown else quote)
     notes = [page.aside(note) for note in basis.notes]
-    # The nearest places only: a row of citations that nobody can scan helps nobody.
-    quoted = {(each.document, each.part) for each in basis.closest}
-    near = dict.fromkeys((each.document, each.part) for each in basis.others)
-    places = [each for each in near if each not in quoted][:_MOST_PLACES]
-    if others := [each for each in basis.others if (each.document, each.part) in places]:
+    if others := _also_cited(basis):
         label = tr("See", "a label in front of a list of citations")
         notes.append(f"{page.aside(label)} {page.cite(others, name_files)}")
     if notes:
         page.blocks.append(" ".join(notes))
+
+
+def _also_cited(basis: Basis) -> Sequence[Source]:
+    """Picks the nearest places only, since nobody scans a long row of citations."""
+    if basis.found is None:
+        return basis.others  # A reply of store format 6 or older has them in no such order.
+    quoted = {(each.document, each.part) for each in basis.closest}
+    near = dict.fromkeys((each.document, each.part) for each in basis.others)
+    places = [each for each in near if each not in quoted][:_MOST_PLACES]
+    return [each for each in basis.others if (each.document, each.part) in places]

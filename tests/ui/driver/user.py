@@ -138,6 +138,15 @@ class User:
             if button.text().strip() == tr(name) or controls.is_named(button, name)
         ]
 
+    def button_starting(self, words):
+        """Waits for a button whose caption begins so, and returns the whole caption."""
+
+        def find():
+            captions = (each.text().strip() for each in controls.shown(self.window, QAbstractButton))
+            return [each for each in captions if each.startswith(words)]
+
+        return self.wait(find)[-1]
+
     def screen(self):
         """The dialog on top, or else the window."""
         return [self.window, *self._dialogs()][-1]

@@ -16,12 +16,12 @@ def roomy(script):
 
 def test_a_short_file_is_read_whole_and_only_once(client, script, chat):
     client.attach(chat, ("lease.txt", text := f"{report(120)} {RENT}"))
-    script.will_say("It is £1,200 a month.", "No.")
+    script.will_say("The rent is £1,200 a month.")
     first = client.ask(chat, "What is the rent?")
     assert text_in(script.prompts[0]).split() == text.split()
     assert first.basis.read_whole and not first.basis.notes
     assert [source.quote for source in first.basis.closest] == [RENT]
-    assert client.ask(chat, "Is there a lift?").stats.reused_tokens >= first.stats.prompt_tokens
+    assert client.ask(chat, "Is there a lift?").stats.reused_tokens > len(text)
 
 
 def test_of_a_long_file_passages_are_read_and_the_answer_says_so(client, script, chat):
@@ -35,37 +35,22 @@ def test_of_a_long_file_passages_are_read_and_the_answer_says_so(client, script,
     assert "read only 1 passage of lease.txt" in rendering.plain(reply)
 
 
-@pytest.mark.parametrize(
-    ("question", "may_decline"),
-    [("What is the depot's rent?", False), ("Who insures the depot against floods?", True)],
-)
-def test_the_model_may_decline_unless_the_answer_is_plainly_there(
-    client, script, chat, question, may_decline
-):
-    client.attach(chat, ("lease.txt", LONG))
-    client.ask(chat, question)
-    assert ("say so" in script.prompts[0]) == may_decline
-
-
-def test_a_figure_that_the_passages_lack_is_pointed_out(client, script, chat):
-    client.attach(chat, ("lease.txt", LONG))
-    script.will_say("The rent is £1,500.")
-    assert "Check this answer" in rendering.plain(client.ask(chat, "How much is the rent?"))
-
-
-def test_when_nothing_is_found_the_model_is_not_left_to_guess(client, script, chat):
-    client.attach(chat, ("lease.txt", LONG))
-    reply = client.ask(chat, "Who insures the elevator?")
-    assert "Nothing about this was found in lease.txt" in reply.text and not script.prompts
-    follow_up = client.ask(chat, "Write a limerick about elevators")
-    assert follow_up.text == "OK." and "Nothing about this" in rendering.plain(follow_up)
-
-
 def test_a_short_follow_up_keeps_the_subject(client, script, chat):
     client.attach(chat, ("lease.txt", LONG))
+    script.will_say(RENT)
     client.ask(chat, "How much is the rent?")
     client.ask(chat, "And why?")
     assert text_in(script.prompts[-1]).count(RENT) == 1
+
+
+def test_with_no_passage_the_model_is_not_left_to_guess_on_any_turn(client, script, chat):
+    client.attach(chat, ("lease.txt", LONG))
+    for question in ("Who insures the elevator?", "Is parking included?"):
+        reply = client.ask(chat, question)
+        assert "I found no answer to this in lease.txt" in reply.text and not script.prompts
+        assert reply.basis.found is False and "keywords alone" in rendering.plain(reply)
+    limerick = client.ask(chat, "Write a limerick about elevators")
+    assert limerick.text == "OK." and "not from your files" in rendering.plain(limerick)
 
 
 def test_a_summary_is_remembered_without_its_citations(client, script, chat):
