@@ -26,12 +26,10 @@ def indexed(client, chat, file):
     return documents
 
 
-def test_a_file_is_indexed_once_and_its_vectors_go_with_its_last_chat(
-    client, folders, script, tiny_model
-):
-    first = client.app.chats.new()
-    indexed(client, first, FILES["contract"])
-    client.app.close()
+def test_a_file_is_indexed_once_and_its_vectors_go_with_its_last_chat(folders, script, tiny_model):
+    client = Client(folders, script.load, tiny_model)
+    with client.app as app:
+        indexed(client, first := app.chats.new(), FILES["contract"])
     again = Client(folders, script.load, tiny_model)
     with again.app as app:
         second = app.chats.new()

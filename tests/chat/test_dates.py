@@ -24,7 +24,10 @@ def lines(question, today=TODAY):
         ("90 days before March 31st, 2029", "is Sunday 31 December 2028"),
         ("what is 3 working days from today", "is Wednesday 3 February 2027 (Monday to Friday"),
         ("how many days until 4 January", "to 4 January 2028 is 340 days"),
-        ("how many weeks since 25 December?", "From 25 December 2026 to 29 January 2027 is 5 weeks"),
+        (
+            "how many weeks since 25 December?",
+            "From 25 December 2026 to 29 January 2027 is 5 weeks",
+        ),
         ("What day is 14 July 2027?", "is a Wednesday"),
         ("how many days until 03/04/2027", "day or the month first"),
         ("10 days after 30 February 2027", "no such date"),

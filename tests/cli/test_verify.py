@@ -14,7 +14,7 @@ def test_each_statement_is_judged_with_no_chat_model(helpers, contract):
     statements = {
         "The monthly fee is £2,400.": True,
         "The monthly fee is £2,900.": False,
-        "The Contractor needs written consent to subcontract.": True,
+        "English law governs the Agreement.": True,
         "The Contractor is free to subcontract the work.": False,
         "The warehouses have solar panels.": False,
     }
@@ -32,4 +32,4 @@ def test_without_the_checking_model_it_says_how_little_was_compared(contract):
     ("text", "reason"), [("  ", "no statement"), ("It is so. " * 501, "the limit is 500")]
 )
 def test_a_text_that_cannot_be_checked_is_refused(contract, text, reason):
-    assert reason in run("verify", text, "--file", contract, status=1)[1]
+    assert reason in run("verify", text, "--file", contract, status=3)[1]

@@ -81,7 +81,7 @@ def test_a_question_that_no_document_answers_can_be_put_to_the_model(user, scrip
 def test_a_file_that_fits_is_read_ahead_while_its_summary_is_on_show(user, script, file):
     script.respond = lambda prompt: RENT if "Question" in prompt else faithful(prompt)
     dropped(user, file, "short.txt", text := f"{report(500)}\n\n{RENT}")
-    script.batches.clear()
-    user.wait(lambda: sum(size for batch in script.batches for _, size in batch) > len(text))
+    spell = script.vocabulary.spell
+    user.wait(lambda: any(f'{RENT}\n"""' in spell(held) for held in script.backend.held))
     user.ask("How much is the rent?")
     assert user.reply.basis.read_whole and user.reply.stats.reused_tokens > len(text)

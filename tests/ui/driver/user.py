@@ -142,7 +142,9 @@ class User:
         """Waits for a button whose caption begins so, and returns the whole caption."""
 
         def find():
-            captions = (each.text().strip() for each in controls.shown(self.window, QAbstractButton))
+            captions = (
+                each.text().strip() for each in controls.shown(self.window, QAbstractButton)
+            )
             return [each for each in captions if each.startswith(words)]
 
         return self.wait(find)[-1]

@@ -36,7 +36,20 @@ _QUESTION = re.compile(
 )
 _LEANS_BACK = re.compile(
     r"^\W*(?:and|but|so|also|then|what about|how about)\b"
-    r"|\b(?:that|those|them|these|he|she|his|her|else|instead|back)\b",
+    r"|\b(?:that(?! (?:i|we|you|they|he|she)\b)|those|them|these|he|she|his|her|instead|it back"
+    r"|(?:wh\w+|anything|anyone) else)\b",
+    re.I,
+)
+# General knowledge has no answer to "how much holiday do we get?", but a model will give one.
+_POINTS_AT_THE_FILES = re.compile(
+    r"\b(?:this|these)\b(?! (?:week\w*|morning|afternoon|evening|year|month|days)\b)"
+    r"|\b(?:explain|understand|does) it\b|\btell me more\W*$"
+    r"|\b(?:the (?:document|file|text|attachment|pdf)s?|we|our|ours)\b"
+    r"|(?<!how )\b(?:do|am|can|will) i (?:get|have|entitled|allowed|claim)\b",
+    re.I,
+)
+_ABOUT_A_PROGRAM = re.compile(
+    r"\bhow (?:do|can|to)\b.{0,80} (?:in|on) (?:excel|outlook|word|teams|powerpoint|windows|zoom)\b",
     re.I,
 )
 _OWN_DOCUMENT = re.compile(
@@ -57,6 +70,8 @@ _CLOSE_TO_A_PASSAGE = 0.74
 # How far towards the general examples it must lie, from -1 to 1. The doubt goes to the files,
 # where an answer is checked, and most of all for a question.
 _GENERAL_REMARK, _GENERAL_QUESTION = 0.2, 0.5
+# Under this cosine to every passage, a question needs to lie no further that way than a remark.
+_UNLIKE_ANY_PASSAGE = 0.62
 _RIDGE = 0.1
 
 
@@ -67,10 +82,16 @@ def intent_of(message: str, finder: "Finder", matches: "Sequence[Match]") -> Int
     if _LETTER.match(message):
         return "letter"
     is_question = bool(_QUESTION.search(message) or re.match(r"(?i)\W*\w+ wh\w+\W*$", message))
-    is_far = all(match.similarity < _CLOSE_TO_A_PASSAGE for match in matches)
+    nearest = max((match.similarity for match in matches), default=0.0)
+    is_far = nearest < _CLOSE_TO_A_PASSAGE
     if finder.embedder:
-        least = _GENERAL_QUESTION if is_question else _GENERAL_REMARK
-        if is_far and _generality(message, finder.embedder) > least:
+        may_be_asked_of_them = is_question and nearest >= _UNLIKE_ANY_PASSAGE
+        least = _GENERAL_QUESTION if may_be_asked_of_them else _GENERAL_REMARK
+        is_pointed_at = _POINTS_AT_THE_FILES.search(message)
+        is_general = (
+            _ABOUT_A_PROGRAM.search(message) or _generality(message, finder.embedder) > least
+        )
+        if is_far and is_general and not is_pointed_at:
             return "general"
     elif not (matches or is_question or _refers_to_a_text(message)):
         return "general"

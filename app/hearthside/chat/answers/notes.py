@@ -40,6 +40,14 @@ def unconfirmed(statement: str) -> str:
     )
 
 
+def pieced_together(statement: str) -> str:
+    return tr(
+        "No one passage says “{statement}” It is pieced together from several, so compare it with"
+        " the quotes.",
+        statement=statement,
+    )
+
+
 def changed_since(later: str) -> str:
     return tr("A later message changes this: “{later}”", later=later)
 
@@ -60,6 +68,8 @@ def on_what_was_read(retrieval: Retrieval, found: bool) -> tuple[str, ...]:
     from hearthside.documents.analysis.meaning import MOST_WORDS
 
     notes, finder, documents = [], retrieval.finder, retrieval.documents
+    if retrieval.is_for_a_small_model and retrieval.matches and not found:
+        notes.append(tr("A model this small can miss an answer that is there."))
     if not retrieval.is_whole:
         if passages := len(retrieval.runs):
             notes.append(_passages_note(documents, passages))

@@ -246,12 +246,11 @@ class Review:
     def _doubt_about(self, verdict: Verdict) -> str:
         if not verdict.holds:
             return verdict.reason
-        is_unsure = verdict.entailment is not None and verdict.entailment < SURE
-        return (
-            notes.unconfirmed(verdict.opening)
-            if is_unsure and self._retrieval.is_for_a_small_model
-            else ""
-        )
+        if verdict.entailment is None or not self._retrieval.is_for_a_small_model:
+            return ""
+        if verdict.entailment < SURE:
+            return notes.unconfirmed(verdict.opening)
+        return notes.pieced_together(verdict.opening) if verdict.is_pieced_together else ""
 
     def _recites(self, written: str) -> bool:
         retrieval = self._retrieval

@@ -44,6 +44,8 @@ _PERIOD = re.compile(
     rf"{figures.PERIOD.pattern}|\b(?:minutes?|hours?|days?|weeks?|months?|years?|until|indefinite\w*"
     r"|perpetu\w+|for ?ever|long as|(?:kilo)?met(?:re|er)s?|miles?|f[eo]{2}t|pages?|words)\b"
 )
+_SHARE = re.compile(r"%|\b(?:per ?cent|half|third|quarter|fifth|all|most|none|out of|\w+ in \d)")
+_PEOPLE = re.compile(r"\b(?:people|persons?|staff|\w+(?:ers|ors|ees|ants|ents|ests|men)|\d+\W*$)")
 _TERMS = TermExtractor("English")
 _COUNTED = re.compile(
     r"\bhow (?:much|many) (?!(?:is|are|was|were|do|does|did|will|would|can|could|should|must"
@@ -92,6 +94,12 @@ def answers_in_kind(question: str, answer: str, quote: str = "") -> bool:
     undated = SPELT_DAY.sub(" ", figures.DATE.sub(" ", said))
     if re.search(r"\bwhat time\b", asked):
         return bool(_TIME.search(undated))
+    if re.search(r"\b(?:phone|mobile) number|\bnumber (?:\w+ ){1,2}(?:ring|call|phone)\b", asked):
+        return bool(re.search(r"\d[\d ()-]{2,}\d", undated))
+    if re.search(r"\bwhat (?:share|percent\w*|proportion)\b", asked):
+        return bool(_NUMBER.search(undated)) and bool(_SHARE.search(said))
+    if re.search(r"\bhow many people\b", asked) and not _PEOPLE.search(said):
+        return False
     if re.search(r"\bhow long\b", asked):
         return bool(_PERIOD.search(said) or figures.DATE.search(said))
     counted = _COUNTED.search(asked)
@@ -106,7 +114,8 @@ def answers_in_kind(question: str, answer: str, quote: str = "") -> bool:
         # A date alone is no place, and no person.
         subject = set(_TERMS(asked))
         is_on_subject = not subject or subject & set(_TERMS(f"{answer} {quote}"))
-        return bool(is_on_subject and set(_TERMS(undated)) - subject)
+        is_evasive = re.search(r"\bthe (?:one|person|company) (?:who|that)\b(?!.* is )", said)
+        return bool(is_on_subject and set(_TERMS(undated)) - subject) and not is_evasive
     return True
 
 

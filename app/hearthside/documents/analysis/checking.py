@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hearthside.common.i18n import tr
-from hearthside.documents.analysis.claims import as_written, evidence_in
+from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in
 from hearthside.documents.analysis.finder import Finder
 from hearthside.documents.analysis.grounding import CONTRADICTION, Grounds
-from hearthside.documents.analysis.text import Passage
+from hearthside.documents.analysis.text import Passage, Text
 from hearthside.domain.encoders import EntailmentModel
 
 # A statement is contradicted if that is this much likelier than that it follows, and unfounded if
@@ -22,7 +22,6 @@ _CONTRADICTION_MARGIN, _LEAST_ENTAILMENT = 0.15, 0.1
 SURE = 0.6
 # With no model to judge, a passage with this cosine to a statement is on its subject.
 _SAME_SUBJECT = 0.8
-# The premises are the nearest passage, the nearest two, and the nearest four with the quotes.
 _NEAREST = 4
 _SEARCHED_WHOLE = 300
 _MATCHES = 12
@@ -45,6 +44,8 @@ class Verdict:
     entailment: float | None = None
     # Its cosine to the nearest passage, or 0 if that is not known.
     similarity: float = 0.0
+    # It follows only from passages that lie apart, which the model may have joined wrongly.
+    is_pieced_together: bool = False
 
     @property
     def holds(self) -> bool:
@@ -96,12 +97,9 @@ def check(
     )
     if not (judge and sentences and text.language in ("English", None)):
         return verdict
-    # A sentence may depend on its neighbours, while a wide premise may distract.
-    beside = text.everything[max(0, sentences[0] - 1) : sentences[0] + 2]
-    wide = sorted({*sentences, *(at for passage in nearest or [beside] for at in passage)})
-    narrow = [sorted({at for each in nearest[:n] for at in each}) for n in (1, 2)]
+    *_, wide = premises = _premises(text, sentences, nearest)
     contradiction = entailment = 0.0
-    for premise in dict.fromkeys(map(tuple, [*(narrow if nearest else [sorted(sentences)]), wide])):
+    for premise in dict.fromkeys(premises):
         wording = " ".join(text.wording(premise, labels_cells=True).split())
         [judged] = judge.judge([(wording, statement)])
         contradiction = max(contradiction, judged.contradiction)
@@ -129,6 +127,7 @@ def check(
         unsourced=tuple(as_written(statement, details)) if details else (),
         is_on_subject=True,
         entailment=entailment,
+        is_pieced_together=premise[-1] - premise[0] >= len(premise),
     )
 
 
@@ -150,7 +149,7 @@ def check_against_all(
             Grounds(text, sentences, reads_spelt_numbers=True),
             judge,
             question,
-            [match.passage for match in own[:_NEAREST]],
+            _with_its_figures_first(statement, text, [match.passage for match in own])[:_NEAREST],
             max(match.similarity for match in own),
         )
         if verdict.holds:
@@ -161,3 +160,26 @@ def check_against_all(
     # A statement that compares two files has some of its figures from each.
     nowhere = [each for each in verdicts[0].unsourced if all(each in v.unsourced for v in verdicts)]
     return replace(verdicts[0], unsourced=tuple(nowhere))
+
+
+def _premises(
+    text: Text, quoted: Sequence[int], nearest: Sequence[Passage]
+) -> list[tuple[int, ...]]:
+    """Lists ever wider premises: a sentence may depend on others, while too many distract."""
+    first = nearest[0] if nearest else quoted[:1]
+    beside = text.everything[max(0, first[0] - 1) : first[-1] + 2]
+    groups = [[quoted], [quoted, beside]]
+    if nearest:
+        groups = [[first], [beside], [*nearest[:2]], [quoted, *nearest]]
+    return [tuple(sorted({at for each in group for at in each})) for group in groups]
+
+
+def _with_its_figures_first(statement: str, text: Text, passages: list[Passage]) -> list[Passage]:
+    """Moves up the nearest passage that has all of a statement's figures.
+
+    A figure says where a statement came from, but weighs next to nothing in its meaning.
+    """
+    figures = figures_in(statement)
+    holders = (each for each in passages if figures <= evidence_in(text.wording(each), True))
+    best = next(holders, passages[0])
+    return [best, *(each for each in passages if each != best)]

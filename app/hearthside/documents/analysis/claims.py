@@ -11,6 +11,8 @@ from hearthside.documents.document import UNSPACED
 # Thousands may be set off by a space, as in French.
 _NUMBER = re.compile(r"\d{1,3}(?: \d{3})+(?![\d])(?:,\d+)?|\d+(?:[.,]\d+)*")
 _DAY_AND_MONTH = re.compile(figures.DAY_AND_MONTH)
+# "9:00 am" is "9 am", and "6.30 pm" is "6:30 pm".
+_TIME_OF_DAY = re.compile(r"\b(\d\d?)[.:](\d\d)(?= ?[ap]\.?m\b)")
 _ISO_DATE = re.compile(r"\b\d{4}-(\d\d)-(\d\d)\b")
 _FIGURE = rf"({_NUMBER.pattern}|\b(?:{'|'.join(figures.COUNT_WORDS)})\b)"
 _RANGE = rf"{_FIGURE}(?: ?(?:[-–]|to|and|or) ?{_FIGURE})?"
@@ -35,6 +37,10 @@ _MEASURES = [
         *((s, rf"(?:{unit}) ?{_RANGE}") for s, unit in figures.UNITS.items() if s != "%"),
     )
 ]
+# The unit is only looked at, since a month may be the very name that is missing.
+_WORD_AND_UNIT = re.compile(
+    rf"([$€£¥]?\w(?:[\w.,:]*\w)?%?)(?=( (?i:(?:{'|'.join(_PERIODS)})s?|{figures.MONTH})\b)|)"
+)
 _CHINESE_NUMBER = re.compile(
     "[一二两三四五六七八九十][零一二三四五六七八九十百千万亿億]*[日天月年元]"
 )
@@ -72,7 +78,7 @@ _ORDINAL_VALUES = {word: value for value, word in enumerate(_ORDINALS.split(), 1
 }
 SPELT_DAY = re.compile(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_ORDINAL_VALUES)})\b")
 _MONTHS_A_YEAR = 12
-_TITLES = ("mr", "mrs", "ms", "dr")
+_NOT_NAMES = ("mr", "mrs", "ms", "dr", "am", "pm")
 # Names that differ only at the end, such as Europe and European, count as one.
 _NAME_ENDING = re.compile(r"(?<=\w{4})(?:ans?|s)$")
 _NEGATED_WORD = re.compile(
@@ -122,7 +128,7 @@ def names_in(text: str, ordinary_words: Collection[str]) -> set[str]:
     names, text = set(), unicodedata.normalize("NFKC", text)
     for word in _WORD.finditer(text):
         lower = word[0].casefold()
-        if word[0][0].isupper() and len(lower) > 1 and lower not in _TITLES:
+        if word[0][0].isupper() and len(lower) > 1 and lower not in _NOT_NAMES:
             opens = _SENTENCE_START.search(text[max(0, word.start() - 8) : word.start()])
             is_ordinary = opens and (
                 lower in ordinary_words
@@ -186,12 +192,13 @@ def as_written(statement: str, missing: Collection[str]) -> list[str]:
     """Finds the words of a statement that these figures and names, in normal form, came from."""
     counts = {each.partition(" ")[0].partition("/")[0] for each in missing}
     found = []
-    for word in re.findall(r"[$€£¥]?\w(?:[\w.,:]*\w)?%?", unicodedata.normalize("NFKC", statement)):
+    for word, unit in _WORD_AND_UNIT.findall(unicodedata.normalize("NFKC", statement)):
         lower = word.casefold()
         forms = {lower, _normalize_name(lower), str(figures.COUNT_WORDS.get(lower))}
         if counts & (forms | {_normalize_number(each) for each in _NUMBER.findall(lower)}):
-            found.append(word)
-    return list(dict.fromkeys(found)) or sorted(missing)
+            found.append(word + unit)
+    whole = [each for each in found if not any(other.endswith(f" {each}") for other in found)]
+    return list(dict.fromkeys(whole)) or sorted(missing)
 
 
 def _in_digits(text: str) -> str:
@@ -215,7 +222,8 @@ def _in_digits(text: str) -> str:
 
 
 def _normalize(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    plain = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return _TIME_OF_DAY.sub(lambda time: f"{time[1]}:{time[2]}".removesuffix(":00"), plain)
 
 
 def _normalize_number(written: str) -> str:

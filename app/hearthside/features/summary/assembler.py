@@ -101,7 +101,9 @@ class Assembler:
         if file.budget.overview_sentences and needs_overview:
             overview = yield from self._overview(file, [note for note in notes if note.checked])
         facts = file.other_facts
-        notes = [note for note in (*notes, *file.passages) if file.adds_to_outline(note)]
+        # A short text's few notes would leave out what its preview had. A long one has enough.
+        notes += [] if is_long else file.passages
+        notes = list(filter(file.adds_to_outline, notes))
         above = [*overview, *facts]
         spare = file.budget.words - sum(note.size for note in above)
         spare -= sum(count_words(item.wording) for item in items)

@@ -137,7 +137,9 @@ def checked_notes(
         if text.is_transcript and not any(map(tells_of_a_decision, said)):
             # A small model reports every suggestion at a meeting as decided.
             statement = decisions_as_proposals(statement)
-        if judge and verdict.holds and check(statement, grounds, judge).is_contradicted:
+        # The judge takes a story's "he" and "I" for other people than those whom a note names.
+        is_judged = judge and verdict.holds and not text.is_story
+        if is_judged and check(statement, grounds, judge).is_contradicted:
             continue
         terms = text.terms_of(statement)
         score = centrality(text, terms) * (0.6 if starts_with_pronoun(statement) else 1)

@@ -46,6 +46,7 @@ _UNSURE = re.compile(
     r"|haven['’]t|not (?:yet )?(?:agreed|approved|decided))\b",
     re.I,
 )
+_REPORTS = re.compile(r"\b(?:promised|told|said|says|hope\w*|worr\w+|means?|so) that $")
 _ACCEPTS = re.compile(
     r"\b(?:yes|yeah|yep|sure|ok(?:ay)?|will do|can do|no problem|of course|all right|on it|fine)\b",
     re.I,
@@ -185,8 +186,9 @@ class _Minutes:
         cue = is_refusal or _DECIDES.search(words)
         if not cue or words.endswith("?") or _UNSURE.search(words[: cue.end()]):
             return None
-        # Deep in a long sentence, the cue is part of an argument.
-        if len(words[: cue.start()].split()) > _LEAD_WORDS:
+        # Deep in a long sentence, the cue is part of an argument or of what somebody else said.
+        lead = words[: cue.start()]
+        if len(lead.split()) > _LEAD_WORDS or _REPORTS.search(lead):
             return None
         stands_alone = self._terms(words)
         subject = None if stands_alone else self._subject_before(remark.at)

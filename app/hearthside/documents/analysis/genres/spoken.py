@@ -31,7 +31,7 @@ DEADLINE = re.compile(
 # Words that carry a talk along, and name no subject.
 _EMPTY = (
     "okay ok fine right good great lovely sure yeah yes thanks sorry agreed approved final settled"
-    " thing first second last next year month week pounds dollars euros thousand hundred grand let"
+    " thing first second last next year quarter month week time pounds dollars euros thousand hundred grand let"
     " thinking think said say going get just really maybe actually everyone happy call anyway"
     " go ahead make decided deal"
 )

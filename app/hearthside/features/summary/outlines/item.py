@@ -45,8 +45,8 @@ def quoting(text: Text, heading: str, sentences: Sequence[int]) -> Item:
 def listed(names: Iterable[str]) -> str:
     """Joins names as a sentence would."""
     *first, last = unique = list(dict.fromkeys(names))
-    if more := len(unique[_MOST_NAMED:]):
-        first, last = unique[:_MOST_NAMED], tr("{n:,} other(s)", "", more)
+    if unique[_MOST_NAMED + 1 :]:
+        first, last = unique[:_MOST_NAMED], tr("others")
     return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
