@@ -111,8 +111,10 @@ def encoders(tmp_path_factory):
 
 
 @pytest.fixture
-def helpers(folders):
+def helpers(folders, monkeypatch):
     """Installs the real helper models in the test's home. Ask for it before the application."""
+    # Their trial in a child process has tests of its own, and would add seconds to every other.
+    monkeypatch.setattr("hearthside.runtime.helper_models.check_helper", lambda *given: None)
     downloads.install_helpers(folders)
 
 

@@ -20,16 +20,10 @@ def stored_vectors(folders):
         return connection.execute("SELECT count(*) FROM vectors").fetchone()[0]
 
 
-def indexed(client, chat, file):
-    documents = client.app.documents.open(client.attach(chat, file))
-    client.app.indexer.build(documents, lambda: False)
-    return documents
-
-
 def test_a_file_is_indexed_once_and_its_vectors_go_with_its_last_chat(folders, script, tiny_model):
     client = Client(folders, script.load, tiny_model)
     with client.app as app:
-        indexed(client, first := app.chats.new(), FILES["contract"])
+        client.attach_indexed(first := app.chats.new(), FILES["contract"])
     again = Client(folders, script.load, tiny_model)
     with again.app as app:
         second = app.chats.new()
@@ -44,7 +38,7 @@ def test_a_file_is_indexed_once_and_its_vectors_go_with_its_last_chat(folders, s
 
 
 def test_a_private_chat_leaves_no_vectors(client, folders):
-    [document] = indexed(client, client.app.chats.new("", True), FILES["contract"])
+    [document] = client.attach_indexed(client.app.chats.new("", True), FILES["contract"])
     assert client.app.indexer.finished(document) and not stored_vectors(folders)
 
 

@@ -152,7 +152,8 @@ def test_a_point_with_nothing_to_stand_in_for_it_is_written_again_or_marked(clie
     )
     script.respond = lambda prompt: next(replies) if "Each" in prompt or "State" in prompt else "x"
     marked = client.summarize(("a.txt", "Gate keys: 3\nColour of the yard door: green"))
-    assert [p.checked for p in marked.task.points] == [False] and "Unchecked" in marked.text
+    written = [point for point in marked.task.points if not point.quoted]
+    assert [point.checked for point in written] == [False] and "Unchecked" in marked.text
     mended = client.summarize(("b.txt", "Gate keys: 3\nColour of the yard door: blue"))
     assert mended.task.points[0].text == "The gate has 3 keys." and "Unchecked" not in mended.text
 

@@ -138,6 +138,12 @@ class Client:
             self.app.chats.attach(conversation, each.attachment, each.document)
         return [each.attachment for each in read]
 
+    def attach_indexed(self, conversation, *files):
+        """As `attach`, but a question then finds them indexed, however slow the computer."""
+        documents = self.app.documents.open(self.attach(conversation, *files))
+        self.app.indexer.build(documents, lambda: False)
+        return documents
+
     def summarize(self, *files, **wanted):
         conversation = self.app.chats.new()
         self.attach(conversation, *files)

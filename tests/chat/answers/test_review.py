@@ -18,7 +18,7 @@ _FEE_QUESTION = "How much do we pay each month?"
 def asked(helpers, script, client, chat):
     """Call it with a question and the model's reply, in a chat that has the contract."""
     script.context = 8192
-    client.attach(chat, FILES["contract"])
+    client.attach_indexed(chat, FILES["contract"])
 
     def ask(question, reply):
         script.will_say(reply)
@@ -94,7 +94,7 @@ def test_a_list_has_its_figures_checked(asked):
 
 def test_ordinary_words_find_the_clause_in_a_long_file(helpers, script, client, chat):
     script.context = 8192
-    client.attach(chat, ("long.txt", f"{CONTRACT}\n\n{report(1500)}"))
+    client.attach_indexed(chat, ("long.txt", f"{CONTRACT}\n\n{report(1500)}"))
     reply = client.ask(chat, "can we get out early?")
     assert WAY_OUT in text_in(script.prompts[0]) and not reply.basis.read_whole
     assert reply.basis.whole_s > 0 and "keywords" not in rendering.plain(reply)
@@ -102,20 +102,20 @@ def test_ordinary_words_find_the_clause_in_a_long_file(helpers, script, client, 
 
 def test_a_question_in_english_finds_a_german_passage(helpers, script, client, chat):
     german = "Die Miete beträgt 900 Euro im Monat und ist jeweils im Voraus zu zahlen."
-    client.attach(chat, ("lang.txt", f"{report(600)}\n\n{german}\n\n{report(600, seed=2)}"))
+    client.attach_indexed(chat, ("lang.txt", f"{report(600)}\n\n{german}\n\n{report(600, seed=2)}"))
     client.ask(chat, "How much is the rent?")
     assert german in text_in(script.prompts[0])
 
 
 def test_citations_name_the_file_when_there_are_several(asked, client, chat):
-    client.attach(chat, FILES["policy"])
+    client.attach_indexed(chat, FILES["policy"])
     reply = asked("How much can a hotel cost?", "A hotel may cost up to £110 a night.")
     assert "[policy.txt" in rendering.plain(reply)
 
 
 def test_a_later_message_overrules_an_earlier_one(helpers, script, client, chat):
     script.context = 8192
-    client.attach(chat, FILES["thread"])
+    client.attach_indexed(chat, FILES["thread"])
     script.will_say("The stock count is on 19 March.")
     reply = client.ask(chat, "When is the stock count?")
     assert "26 March" in rendering.plain(reply)

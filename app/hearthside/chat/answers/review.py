@@ -107,7 +107,7 @@ class Review:
     def not_found(self) -> tuple[str, Basis]:
         if rests_on_a_drawing(self._shown, self._documents):
             text, basis = self._withheld(notes.ONLY_WORDS, (), found=False)
-            return text, replace(basis, warning="")
+            return text, replace(basis, warning="", notes=())
         nearest = self._nearest()
         return self._withheld(notes.not_found(self._documents, bool(nearest)), nearest, found=False)
 
