@@ -28,6 +28,8 @@ def lines(question, today=TODAY):
             "how many weeks since 25 December?",
             "From 25 December 2026 to 29 January 2027 is 5 weeks",
         ),
+        ("What's the date a week on Tuesday?", "after 2 February 2027 is Tuesday 9 February 2027"),
+        ("what date was last Friday", "22 January 2027 is a Friday"),
         ("What day is 14 July 2027?", "is a Wednesday"),
         ("how many days until 03/04/2027", "day or the month first"),
         ("10 days after 30 February 2027", "no such date"),

@@ -55,13 +55,20 @@ def test_a_thread_gives_where_it_stands_and_who_is_to_do_what(client):
     assert "26 March" in under(summary, "Where it stands now")
     to_do = under(summary, "Who is to do what")
     assert "Sam Whitlock: “Please send me the rota by 17 March.”" in to_do and "twelve" not in to_do
-    changed = under(summary, "No longer so: a later message changed these")
+    changed = under(summary, "Changed since, wholly or in part")
     assert "is on 19 March" in changed and "hire twelve scanners" in changed
+    assert "meet in the Annexe" in changed and "Sent:" not in " ".join(
+        p.text for p in summary.points
+    )
 
 
 def test_a_meeting_gives_decisions_and_actions_and_no_mere_proposal(client):
     summary = client.summarize(FILES["meeting"]).task
-    assert under(summary, "Decisions") == "We have decided to open the yard at six from Monday."
+    assert [point.text for point in summary.points if point.heading == "Decisions"] == [
+        "Gate lock: “Then we're going with Securo.”",
+        "We have decided to open the yard at six from Monday.",
+    ]
+    assert "3 May" in under(summary, "Next meeting")
     assert "second forklift" in under(summary, "Turned down or put off")
     gloves, notices = (point.text for point in summary.points if point.heading == "Actions")
     assert gloves.startswith("Ben Adair") and "gloves" in gloves and "Thursday" in gloves

@@ -63,24 +63,28 @@ hire the scanners after all, as the Leeds site will lend us theirs.
 Thanks,
 Nadia
 
+________________________________
 From: Sam Whitlock
 Sent: 02 March 2027 11:15
 To: Nadia Okoro
 Subject: RE: Stock count
 
-I will warn the drivers about the closed yard.
+I will warn the drivers about the closed yard. The Annexe won't do, as it is being painted.
 
 From: Nadia Okoro
 Sent: 01 March 2027 09:00
 To: Sam Whitlock
 Subject: Stock count
 
-The stock count is on 19 March. Please hire twelve scanners for the day.
+The stock count is on 19 March. Please hire twelve scanners for the day. We meet in the Annexe.
 """
 
 _TALK = (
-    ("Ines Roca", "Morning all. First is the new forklift."),
+    ("Ines Roca", "Morning all. First, the gate lock."),
+    ("Ben Adair", "Lockwise and Securo have both quoted."),
+    ("Ines Roca", "Then we're going with Securo."),
     ("Ben Adair", "Should we lease a second forklift for the spring?"),
+    ("Carl Moss", "The old one has had its service, though."),
     ("Ines Roca", "No, not this quarter."),
     ("Carl Moss", "Maybe we could repaint the canteen, if there is money left."),
     ("Ines Roca", "We have decided to open the yard at six from Monday."),
@@ -89,6 +93,7 @@ _TALK = (
     ("Ben Adair", "I'll order them then, by Thursday."),
     ("Ines Roca", "Carl, can you update the safety notices by 12 April?"),
     ("Carl Moss", "Yes, no problem."),
+    ("Ines Roca", "The next meeting is on 3 May."),
 )
 MEETING = "WEBVTT\n\n" + "\n\n".join(
     f"{at:02}:00.000 --> {at:02}:30.000\n<v {speaker}>{words}</v>"
@@ -109,7 +114,7 @@ We read the fuel cards of all 42 vans for the year.
 
 Findings
 
-Fuel cost £96,000 last year. An electric van would save 35% on each route. The drivers like the idea.
+Fuel cost £96,000 last year. An electric van would save 35% on each route. Drivers like the idea.
 
 Recommendations
 
@@ -120,8 +125,8 @@ POLICY = """Travel policy
 
 This policy applies to all staff who travel for work.
 
-A hotel may cost up to £110 a night. Claims are to be sent in within 30 days of the trip. Staff must \
-not book first class. Managers must approve every flight beforehand. The office is near the station.
+A hotel may cost up to £110 a night. Claims are to be sent in within 30 days of the trip. Staff \
+must not book first class. Managers must approve every flight. The office is near the station.
 """
 
 FILES = {

@@ -44,8 +44,7 @@ class DraftContext:
             retrieval = retriever.retrieve(asked, self.instructions, engine, self.options)
             return retrieval.document_context if retrieval else DocumentContext()
         # Passages are for one question, and have left the context by the next.
-        was_read = path and path[-1].basis and path[-1].basis.read_whole
-        return DocumentContext((retriever.whole_text(path, engine) or "") if was_read else "")
+        return DocumentContext(retriever.whole_text(path, engine) or "")
 
 
 class MeasureJob(ModelJob):

@@ -114,6 +114,8 @@ def _also_cited(basis: Basis) -> Sequence[Source]:
     """Picks the nearest places only, since nobody scans a long row of citations."""
     if basis.found is None:
         return basis.others  # A reply of store format 6 or older has them in no such order.
+    if basis.closest and basis.read_whole:
+        return ()
     quoted = {(each.document, each.part) for each in basis.closest}
     near = dict.fromkeys((each.document, each.part) for each in basis.others)
     places = [each for each in near if each not in quoted][:_MOST_PLACES]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hearthside.chat.answers.intent import asks_about_a_missing_document, is_letter
+from hearthside.chat.answers.intent import asks_about_a_missing_document, letter_request
 from hearthside.chat.answers.retrieval import Retriever
 from hearthside.chat.context_usage import Usage
 from hearthside.chat.context_window import ContextFitter
@@ -119,7 +119,9 @@ class ReplyJob(ModelJob):
         elif self._lacks_its_document():
             from hearthside.chat.answers.notes import NO_DOCUMENT
 
-            self._answer_without_model(engine, NO_DOCUMENT, Basis(is_withheld=True))
+            self._answer_without_model(
+                engine, NO_DOCUMENT, Basis(is_withheld=True, offers_a_guess=True)
+            )
         elif dates:
             self.reply = replace(self.reply, sums=dates)
             self._start_reply(engine)
@@ -280,10 +282,14 @@ class ReplyJob(ModelJob):
         return True
 
     def _checked(self, message: Message, written: str) -> Message:
+        from hearthside.chat.answers.notes import A_GUESS
+
         assert self._review
         judge = self._retriever.indexer.encoders.entailment
         text, basis = self._review.final(written, message.finish == "stop", judge)
         finish = "stop" if basis.is_withheld else message.finish
+        if self._scope == "none":
+            basis = replace(basis, warnings=(A_GUESS,), notes=())
         return replace(message, text=text, basis=replace(basis, scope=self._scope), finish=finish)
 
     def _finish(self, message: Message) -> None:
@@ -364,7 +370,7 @@ class ReplyJob(ModelJob):
             return replace(self.reply, finish=finish, basis=self.reply.basis or self._basis_before)
         seen, written = generation.request.prompt.begun, generation.reply
         text, basis = self._review.draft(self._written) if self._review else (self._written, None)
-        if not self._review and is_letter(self._path[-2].text):
+        if not self._review and letter_request(self._path[:-1]):
             basis = Basis(is_letter=True)
         return replace(
             self.reply,

@@ -54,6 +54,8 @@ class Basis:
     is_unchecked: bool = False
     # The text is Hearthside's own, in place of a reply that would have misled.
     is_withheld: bool = False
+    # The user is offered the model's own guess instead.
+    offers_a_guess: bool = False
     # The text is to be sent, and so is copied and saved with nothing around it.
     is_letter: bool = False
     names_files: bool = False

@@ -47,7 +47,7 @@ def indexing(rig, runs):
 
 
 def asking(rig, runs):
-    """The window has summarized the file and been left alone. The peers get it with the question."""
+    """The window has summarized the file and been left alone. A peer gets it with the question."""
     figures = {OURS: [], DEFAULTS: [], TUNED: []}
     with _helper_models(rig), sides(rig) as (_, *servers):
         for _ in range((runs + 1) // 2):

@@ -67,6 +67,34 @@ def test_a_reply_goes_to_the_last_sender(client, script, chat):
     assert reply.text.count("Nadia") == 1 and "signed Sam Whitlock" in reply.basis.warnings[0]
 
 
+def test_a_small_models_letter_ends_where_it_begins_to_invent(client, script, chat):
+    client.attach(chat, FILES["contract"])
+    script.will_say(" end the contract. We are in financial difficulties and cannot afford it.")
+    reply = client.ask(chat, "Write a letter to say we want to end the contract")
+    assert "end the contract." in reply.text and "financial" not in rendering.plain(reply)
+    script.will_say(" end the contract, effective upon receipt.")
+    reply = client.ask(chat, "Write a letter giving notice")
+    assert "“effective”, “receipt”" in reply.basis.warnings[0]
+
+
+def test_the_users_own_words_stand_in_for_a_reply_that_strays(client, script, chat):
+    client.attach(chat, FILES["thread"])
+    script.will_say(" will send the rota before the count on 19 March.")
+    reply = client.ask(chat, "Reply saying i will send them the rota before the count")
+    assert "message. I will send you the rota before the count.\n" in reply.text
+
+
+@pytest.mark.parametrize("files", [[FILES["contract"]], []], ids=["under a contract", "no file"])
+def test_an_amended_letter_is_still_a_letter(client, chat, files):
+    for file in files:
+        client.attach(chat, file)
+    first = client.ask(chat, "Write a letter giving notice")
+    for amendment in ("Make it shorter.", "Please mention clause 5"):
+        reply = client.ask(chat, amendment)
+        assert rendering.is_letter(reply) and reply.text[:6] == first.text[:6]
+    assert not rendering.is_letter(client.ask(chat, "When does it end?"))
+
+
 def test_a_letter_with_no_file_is_signed_by_the_user(client, script, chat):
     introduce(client, user_name=r"Ada \1 Quill")
     script.will_say("Dear all,\n\nThe lift is mended.\n\n[Your Name]")

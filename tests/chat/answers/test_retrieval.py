@@ -50,7 +50,7 @@ def test_with_no_passage_the_model_is_not_left_to_guess_on_any_turn(client, scri
         assert "I found no answer to this in lease.txt" in reply.text and not script.prompts
         assert reply.basis.found is False and "keywords alone" in rendering.plain(reply)
     limerick = client.ask(chat, "Write a limerick about elevators")
-    assert limerick.text == "OK." and "not from your files" in rendering.plain(limerick)
+    assert limerick.text == "OK." and "not checked against your files" in rendering.plain(limerick)
 
 
 def test_a_summary_is_remembered_without_its_citations(client, script, chat):

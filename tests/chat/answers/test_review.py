@@ -1,5 +1,7 @@
 """What is shown of an answer. The chat model is scripted, and the helper models are real."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -60,7 +62,7 @@ def test_a_warning_stands_above_the_answer_and_names_the_figure(asked):
 def test_what_the_file_does_not_say_is_never_answered(asked, script, question, invented):
     asked(_FEE_QUESTION, "The Client pays £2,400 a month.")
     reply = asked(question, invented)
-    assert reply.text.startswith("I found no answer to this in contract.txt.")
+    assert re.match("I found no (sure )?answer to this in contract.txt", reply.text)
     assert reply.basis.found is False and reply.basis.closest
     assert all(source.quote in CONTRACT for source in rendering.sources_of(reply))
     asked("What is the most that they can owe us?", CAP)
@@ -79,6 +81,11 @@ def test_an_answer_is_marked_as_unchecked_while_it_is_written(asked, client, scr
 def test_a_request_that_is_not_about_the_files_is_answered_as_in_any_chat(asked):
     reply = asked("What is the capital of Norway?", "Oslo.")
     assert reply.text == "Oslo." and not rendering.sources_of(reply)
+
+
+def test_what_general_knowledge_cannot_know_is_not_left_to_it(asked):
+    reply = asked("how many days holiday do we get a year", "You get 28 days a year.")
+    assert reply.basis.found is False and "28" not in rendering.plain(reply)
 
 
 def test_a_reply_that_only_recites_the_file_is_left_out(asked):
@@ -113,13 +120,23 @@ def test_citations_name_the_file_when_there_are_several(asked, client, chat):
     assert "[policy.txt" in rendering.plain(reply)
 
 
-def test_a_later_message_overrules_an_earlier_one(helpers, script, client, chat):
+@pytest.mark.parametrize(
+    ("question", "outdated", "later"),
+    [
+        ("When is the stock count?", "The stock count is on 19 March.", "26 March"),
+        ("Where do we meet?", "We meet in the Annexe.", "won't do"),
+        ("Do I still hire scanners?", "You need to hire twelve scanners.", "Don't hire"),
+    ],
+)
+def test_a_later_message_overrules_an_earlier_one(
+    helpers, script, client, chat, question, outdated, later
+):
     script.context = 8192
     client.attach_indexed(chat, FILES["thread"])
-    script.will_say("The stock count is on 19 March.")
-    reply = client.ask(chat, "When is the stock count?")
-    assert "26 March" in rendering.plain(reply)
-    assert reply.basis.is_withheld or "26 March" in reply.basis.warnings[0]
+    script.will_say(outdated)
+    reply = client.ask(chat, question)
+    assert later in rendering.plain(reply)
+    assert reply.basis.is_withheld or later in reply.basis.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -128,6 +145,8 @@ def test_a_later_message_overrules_an_earlier_one(helpers, script, client, chat)
         ("how many days can I carry over under our leave policy?", True),
         ("What does my contract say about notice?", True),
         ("What should our travel policy include?", False),
+        ("How many sick days do we get?", True),
+        ("How much holiday do we get by law?", False),
         ("What is a lease?", False),
         ("What does our policy allow?\nStaff may carry over four days.", False),
     ],

@@ -21,11 +21,12 @@ def chart():
 
 def test_a_chart_is_warned_of_on_its_card_and_above_each_reply(user, file):
     user.drop(file("chart.png", chart()))
-    user.wait_for_task()
+    assert all(point.quoted for point in user.wait_for_task().points)
     assert user.sees("not the bars, lines or shapes, so answers about it may be wrong")
     assert user.last_message.text.startswith("Warning: This may well be wrong.")
     user.ask("Which quarter was highest?", "Q1 was the highest, at 40.")
     assert user.last_message.text.startswith("I can read only the words in a picture")
+    assert not user.buttons("Answer from general knowledge")
     user.ask("What is it a chart of?", "It shows the spend by quarter.")
     assert user.last_message.text.startswith("Warning: This may well be wrong.")
     assert "chart.png" in user.last_message.text and "Warning" not in user.reply.text

@@ -61,6 +61,6 @@ def test_an_answer_from_many_turns_is_not_followed_by_a_mark_for_each(user, file
     user.box.wait_until_files_are_read()
     user.ask("", "Gate 0 is green.")
     shown = user.last_message.text.replace("\u2060", "").replace("\u00a0", " ")
-    assert shown.endswith("See [1:00] [2:00] [3:00] [4:00]")
-    user.last_message.click_citation("[1:00")
-    assert user.document.marked_text() == "Luc: Gate 1 is green."
+    assert shown.count("[") == 1
+    user.last_message.click_citation("[0:00")
+    assert user.document.marked_text() == "Ana: Gate 0 is green."

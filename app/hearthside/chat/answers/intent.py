@@ -29,6 +29,11 @@ _LETTER = re.compile(
     r"(?: \w+,?){0,4} (?:letter|reply|response|e-?mail|complaint)\b)",
     re.I,
 )
+_AMENDS = re.compile(
+    rf"\W*{_POLITE}(?:also )?(?:take out|leave out|remove|delete|drop|add|mention|include|say"
+    r"|change|make it|shorten|reword|rewrite|don['’]t|shorter|longer|more|less|try again)\b",
+    re.I,
+)
 _QUESTION = re.compile(
     r"^\W*(?:(?:and|so|but|ok)\W+)?(?:wh(?:at|o|en|ere|ich|y)'?s?|whose|how|is|are|am|was|were|do|does"
     r"|did|can|could|may|will|would|should|must|have|has)\b|[?？؟]\W*$",
@@ -49,13 +54,21 @@ _POINTS_AT_THE_FILES = re.compile(
     re.I,
 )
 _ABOUT_A_PROGRAM = re.compile(
-    r"\bhow (?:do|can|to)\b.{0,80} (?:in|on) (?:excel|outlook|word|teams|powerpoint|windows|zoom)\b",
+    r"\bhow (?:do|can|to)\b.{0,80} (?:in|on) "
+    r"(?:excel|outlook|word|teams|powerpoint|windows|zoom)\b",
     re.I,
 )
 _OWN_DOCUMENT = re.compile(
     r"\b(?:our|my|(?:the|this) (?:attached|company(?:['’]s)?|firm['’]s|staff|office)|this) "
     r"(?:[\w'’-]+ ){0,3}?(?:policy|policies|contract|lease|agreement|handbook|procedure|rules"
     r"|guidelines|terms and conditions|document|pdf|invoice)\b",
+    re.I,
+)
+_TERMS_OF_WORK = re.compile(
+    r"^(?=.*\b(?:do|am|are|can) (?:we|i) (?:get|entitled|allowed|claim|carry)\b)"
+    r"(?!.*\b(?:law|legal\w*|statutory)\b)"
+    r".*\b(?:holidays?|leave|sick|days? off|expenses|overtime|pension|bonus|mileage"
+    r"|[mp]aternity)\b",
     re.I,
 )
 _WANTS_ADVICE = re.compile(
@@ -79,8 +92,6 @@ def intent_of(message: str, finder: "Finder", matches: "Sequence[Match]") -> Int
     """Classes a message in a chat with files, given the passages that were found for it."""
     from hearthside.chat.calculator.sums import sums_in
 
-    if _LETTER.match(message):
-        return "letter"
     is_question = bool(_QUESTION.search(message) or re.match(r"(?i)\W*\w+ wh\w+\W*$", message))
     nearest = max((match.similarity for match in matches), default=0.0)
     is_far = nearest < _CLOSE_TO_A_PASSAGE
@@ -100,8 +111,15 @@ def intent_of(message: str, finder: "Finder", matches: "Sequence[Match]") -> Int
     return "work" if _WORK.match(message) else "question"
 
 
-def is_letter(message: str) -> bool:
-    return bool(_LETTER.match(message))
+def letter_request(path: Sequence[Message]) -> str:
+    """Returns the request for the letter that the last message asks for or amends, or else ""."""
+    for at in range(len(path) - 1, -1, -2):
+        if _LETTER.match(path[at].text):
+            return path[at].text
+        basis = path[at - 1].basis if at else None
+        if not (basis and basis.is_letter and _AMENDS.match(path[at].text)):
+            break
+    return ""
 
 
 def earlier_question(questions: Sequence[str], finder: "Finder") -> str:
@@ -122,7 +140,7 @@ def asks_about_a_missing_document(path: Sequence[Message], instructions: str) ->
     if any(len(each) > _PASTED_CHARACTERS or "\n" in each.strip() for each in given):
         return False
     asks = _QUESTION.search(message) and not (_WORK.match(message) or _WANTS_ADVICE.search(message))
-    return bool(asks and _OWN_DOCUMENT.search(message))
+    return bool(asks and (_OWN_DOCUMENT.search(message) or _TERMS_OF_WORK.search(message)))
 
 
 def _refers_to_a_text(message: str) -> bool:

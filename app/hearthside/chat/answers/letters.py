@@ -4,13 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import takewhile
 
 from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.chat.calculator.dates import in_words
 from hearthside.common.i18n import tr
+from hearthside.documents.analysis.claims import figures_in
 from hearthside.documents.analysis.genres.genre import genre_of, title_of
 from hearthside.documents.analysis.genres.parties import parties_to, reference_of
 from hearthside.documents.analysis.genres.threads import mails_in
+from hearthside.documents.analysis.sentences import split_text
+from hearthside.documents.analysis.terms import TermExtractor
 from hearthside.documents.analysis.text import Text
 from hearthside.runtime.options import Author
 
@@ -27,6 +31,21 @@ _BUYER = re.compile(
     re.I,
 )
 _ADDRESSEE = re.compile(r"\bto (?:the |our |my )?((?:[\w&'’.-]+ ?){1,3})")
+_OWN_WORDS = re.compile(
+    r"\b(?:saying|say|telling \w+|tell (?:him|her|them))(?: that)?:? "
+    r"(?P<words>(?:i|we|they|you|the|it|our|my|there|yes|no|thanks|sorry)\b.{6,})",
+    re.I | re.S,
+)
+# What any letter may say without having been told to.
+_STOCK = (
+    "write inform advise confirm notify notice give provide formal formally hereby request like"
+    " wish happy pleased thank message letter regarding accordance pursuant agreement contract"
+    " clause terminate termination end intend intention decision behalf please make sure ensure"
+    " send let know prefer also take care handle update soon possible accordingly due"
+)
+_TERMS = TermExtractor("English")
+_MOST_ADDED_TERMS = 1
+_LEAST_COVERED = 0.6
 _BARE_WORDS = 6
 _NO_NAME = "[Your name]"
 
@@ -47,6 +66,8 @@ class Letter:
     is_reply: bool = False
     # How a small model's first sentence is begun, or it would write as the other side.
     lead: str = "We are writing to"
+    # What the user has said that it is to say, as a body. It stands in for one that strays.
+    dictated: str = ""
 
     @property
     def request(self) -> str:
@@ -56,12 +77,46 @@ class Letter:
             " facts or figures of your own.\n\n"
         )
 
-    def framed(self, written: str) -> str:
-        """Puts the body of what a model wrote between this letter's own beginning and end."""
+    def is_long_enough(self, written: str) -> bool:
+        """Tells whether a small model has got past the sentences that can be kept."""
+        return len(split_text(self.body_of(written))) > self._most_sentences
+
+    def without_inventions(
+        self, body: str, given: str, outdated: set[str]
+    ) -> tuple[str, list[str]]:
+        """Cuts a small model's body off where it leaves what it was `given`.
+
+        If that is in the first sentence, this is kept, and the words that it adds are returned too.
+        """
+        known = set(_TERMS(f"{given} {_STOCK} {self.request}"))
+
+        def added(words: str) -> list[str]:
+            return [each for each in re.findall(r"[^\W\d]+", words) if set(_TERMS(each)) - known]
+
+        sentences = [each.text for each in split_text(body)[: self._most_sentences]]
+        kept = " ".join(
+            takewhile(
+                lambda each: (
+                    len(added(each)) <= _MOST_ADDED_TERMS and not figures_in(each) & outdated
+                ),
+                sentences,
+            )
+        )
+        wanted = set(_TERMS(self.dictated)) - set(_TERMS(_STOCK))
+        if len(wanted.intersection(_TERMS(kept))) < _LEAST_COVERED * len(wanted):
+            return self.dictated, []
+        return (kept, []) if kept else ("".join(sentences[:1]), added("".join(sentences[:1])))
+
+    @property
+    def _most_sentences(self) -> int:
+        return 4 if self.is_reply else 2
+
+    def framed(self, body: str) -> str:
+        """Puts a body between this letter's own beginning and end."""
         end = "\n".join([self.closing, *self.signature])
         # Two spaces keep a line break in Markdown.
         frame = [each.replace("\n", "  \n") for each in (*self.head, self.greeting, end)]
-        return "\n\n".join([*frame[:-1], self.body_of(written), frame[-1]])
+        return "\n\n".join([*frame[:-1], body, frame[-1]])
 
     @staticmethod
     def body_of(written: str) -> str:
@@ -73,12 +128,11 @@ def letter_for(
     request: str, documents: Sequence[AnalyzedDocument], author: Author, today: date
 ) -> Letter | None:
     """Works out the parties to a draft from the latest file that names them, if any does."""
-    for document in reversed(documents):
-        genre = genre_of(document.text)
-        if genre == "thread" and (letter := _reply(request, document.text, author)):
+    for text in (document.text for document in reversed(documents)):
+        if genre_of(text) == "thread" and (letter := _reply(request, text, author)):
             return letter
-        if genre == "contract" and (
-            letter := _under_contract(request, document.text, author, today)
+        if genre_of(text) == "contract" and (
+            letter := _under_contract(request, text, author, today)
         ):
             return letter
     return None
@@ -123,6 +177,7 @@ def _reply(request: str, text: Text, author: Author) -> Letter | None:
         )
     # Left to itself, it reports as done whatever it was asked to do.
     is_bare = len(request.split()) <= _BARE_WORDS
+    words = _own_words(request)
     surname, _, given = recipient.partition(", ")
     greeting = "Hello," if "@" in recipient else f"Hi {(given or surname).split()[0]},"
     return Letter(
@@ -135,6 +190,7 @@ def _reply(request: str, text: Text, author: Author) -> Letter | None:
         warning,
         is_reply=True,
         lead="Thank you for your message. I" + " will" * is_bare,
+        dictated=words and f"Thank you for your message. {words[0].upper()}{words[1:]}",
     )
 
 
@@ -157,6 +213,7 @@ def _under_contract(request: str, text: Text, author: Author, today: date) -> Le
     title, reference = title_of(text), reference_of(text)
     subject = [text.sentences[title].text] if title is not None else []
     subject += [f"reference {reference}"] if reference else []
+    words = _own_words(request)
     head = [
         "\n".join([theirs.name, *filter(None, theirs.address.split(", "))]),
         in_words(today, False),
@@ -169,14 +226,20 @@ def _under_contract(request: str, text: Text, author: Author, today: date) -> Le
         tuple(filter(None, (author.name or _NO_NAME, author.role, ours[0].name))),
         (*head, *([f"Re: {', '.join(subject)}"] if subject else [])),
         warning,
+        dictated=words and f"We are writing to say that {words}",
     )
 
 
+def _own_words(request: str) -> str:
+    """Returns what follows "saying that", turned towards the recipient, or "" if nothing does."""
+    if not (found := _OWN_WORDS.search(request)):
+        return ""
+    words = found["words"].strip()
+    for theirs, ours in (("they|them", "you"), ("their", "your"), ("i", "I")):
+        words = re.sub(rf"\b(?:{theirs})\b", ours, words)
+    return words if words[-1] in ".?!" else f"{words}."
+
+
 def _is_addressed(name: str, request: str) -> bool:
-    own = set(re.findall(r"\w{3,}", name.casefold())) - {
-        "ltd",
-        "limited",
-        "the",
-        "and",
-    }
+    own = set(re.findall(r"\w{3,}", name.casefold())) - {"ltd", "limited", "the", "and"}
     return any(own & set(each.casefold().split()[:1]) for each in _ADDRESSEE.findall(request))

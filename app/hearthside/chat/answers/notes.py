@@ -9,13 +9,12 @@ from hearthside.common.i18n import tr
 
 NO_DOCUMENT = tr(
     "No document has been given in this chat, so I cannot know what it says. Drop the file here,"
-    " and"
-    " ask again."
+    " and ask again."
 )
-NOT_FROM_THE_FILES = tr("This is not from your files.")
-ONLY_FIGURES = tr("Only its figures were checked, so read it before you use it.")
-AT_ODDS = tr("The model’s answer did not agree with the text, so here is the text itself:")
-UNCONFIRMED = tr("The model’s answer could not be confirmed, so here is the text itself:")
+NOT_FROM_THE_FILES = tr("This was not checked against your files.")
+A_GUESS = tr("This is the model’s guess. Nothing in your files was found to support it.")
+READ_IT_FIRST = tr("The model may have added or changed something, so read it before you use it.")
+UNCONFIRMED = tr("I could not word a sure answer, so here is what the text says:")
 ONLY_RECITED = tr(
     "The model only copied the text, so its reply is left out. Try asking for one thing at a time."
     " These passages come nearest:"
@@ -26,12 +25,18 @@ ONLY_WORDS = tr(
 )
 
 
-def not_found(documents: Sequence[AnalyzedDocument], has_nearest: bool) -> str:
-    if len(documents) == 1:
-        text = tr("I found no answer to this in {name}.", name=documents[0].name)
-    else:
-        text = tr("I found no answer to this in the {count} files.", count=len(documents))
-    return f"{text} {tr('These passages come nearest:') if has_nearest else tr('Try other words.')}"
+def not_found(documents: Sequence[AnalyzedDocument], has_nearest: bool, is_sure: bool) -> str:
+    """A small model's failure to find an answer is no proof, and the wording must allow for it."""
+    where = tr("the {count} files", count=len(documents)) if documents[1:] else documents[0].name
+    if not has_nearest:
+        return tr("I found no answer to this in {where}. Try other words.", where=where)
+    if is_sure:
+        return tr("I found no answer to this in {where}. These passages come nearest:", where=where)
+    return tr(
+        "I found no sure answer to this in {where}, so it may not be there. See whether the"
+        " nearest passages tell you:",
+        where=where,
+    )
 
 
 def unconfirmed(statement: str) -> str:
@@ -52,6 +57,14 @@ def changed_since(later: str) -> str:
     return tr("A later message changes this: “{later}”", later=later)
 
 
+def outdated(details: Sequence[str]) -> str:
+    return tr("A later message may have changed {details}.", details=_quoted(details))
+
+
+def added_by_the_model(words: Sequence[str]) -> str:
+    return tr("The model added words of its own: {words}. Check them.", words=_quoted(words))
+
+
 def partly_checked(count: int) -> str:
     return tr("Only the first {count} statements were checked.", count=count)
 
@@ -59,7 +72,7 @@ def partly_checked(count: int) -> str:
 def not_in_the_files(details: Sequence[str]) -> str:
     return tr(
         "Check these figures, which are not in what the model read: {details}.",
-        details=", ".join(f"“{each}”" for each in details),
+        details=_quoted(details),
     )
 
 
@@ -68,8 +81,6 @@ def on_what_was_read(retrieval: Retrieval, found: bool) -> tuple[str, ...]:
     from hearthside.documents.analysis.meaning import MOST_WORDS
 
     notes, finder, documents = [], retrieval.finder, retrieval.documents
-    if retrieval.is_for_a_small_model and retrieval.matches and not found:
-        notes.append(tr("A model this small can miss an answer that is there."))
     if not retrieval.is_whole:
         if passages := len(retrieval.runs):
             notes.append(_passages_note(documents, passages))
@@ -112,3 +123,7 @@ def _passages_note(documents: Sequence[AnalyzedDocument], passages: int) -> str:
     return tr(
         "The model read only {n:,} passage(s) of the {count} files.", "", passages, count=count
     )
+
+
+def _quoted(details: Sequence[str]) -> str:
+    return ", ".join(f"“{each}”" for each in details)

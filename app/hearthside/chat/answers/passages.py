@@ -89,11 +89,8 @@ def _current(documents: Sequence[AnalyzedDocument], matches: Sequence[Match]) ->
         if match.score < matches[0].score - _FAR_BEHIND:
             return
         overtaken = overtaken_in(documents[match.text].text)
-        later = next((overtaken[at] for at in match.passage if at in overtaken), None)
-        if later is not None:
-            yield Match(match.text, range(later, later + 1), match.score, match.similarity)
-        else:
-            yield match
+        later = [each for at in match.passage for each in overtaken.get(at, ())]
+        yield from [replace(match, passage=range(at, at + 1)) for at in reversed(later)] or [match]
 
 
 def _add(runs: list[Run], number: int, span: range) -> None:

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache, attachments_in
 from hearthside.attachments.indexer import Indexer
-from hearthside.chat.answers.intent import Intent, earlier_question, intent_of
+from hearthside.chat.answers.intent import Intent, earlier_question, intent_of, letter_request
 from hearthside.chat.context_window import DocumentContext
 from hearthside.chat.model_history import day_of
 from hearthside.common.cancellation import on_own_thread
 from hearthside.common.clock import Deadline
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
-from hearthside.domain.documents import Gap
+from hearthside.domain.documents import Attachment, Gap
 from hearthside.domain.messages import Message, Scope
 from hearthside.engine.interface import Engine
 from hearthside.engine.turns import Reply, Turn
@@ -110,8 +110,10 @@ class Retriever:
 
         It is None if the chat has no file with text.
         """
-        documents = self._documents.open(attachments_in(path))
-        return _whole(documents, engine) if documents else None
+        attachments = [each for each in attachments_in(path) if each.has_text]
+        if _is_plainly_too_long(attachments, engine):
+            return ""
+        return _whole(self._documents.open(attachments), engine) if attachments else None
 
     def retrieve(
         self,
@@ -128,14 +130,15 @@ class Retriever:
         documents = self._documents.open(attachments_in(path))
         if not documents:
             return None
-        asked = next(message for message in reversed(path) if message.role == "user")
+        path = _up_to_the_question(path)
+        asked = path[-1]
         finder = self.indexer.finder(documents)
         intent, matches, earlier = _search(path, documents, finder, scope)
         pace = self._speeds.of(options.model)
         whole = _whole(documents, engine)
         unread, whole_s = _cost_of(whole, documents, instructions, asked.chat_id, engine, pace)
         if intent == "general":
-            is_whole = bool(whole) and unread < engine.count(whole) / 2
+            is_whole = bool(whole) and scope != "none" and unread < engine.count(whole) / 2
         else:
             is_quick = whole_s <= _QUICK_S or len(whole) < 1.5 * _PASSAGE_CHARACTERS
             is_needed = scope == "whole" or intent != "question" or _was_read_whole(path)
@@ -151,7 +154,9 @@ class Retriever:
         is_small = not options.model.server and model_bytes(options.model) < _SMALL_MODEL_BYTES
         letter = None
         if intent == "letter":
-            letter = letter_for(asked.text, documents, options.author, day_of(asked))
+            letter = letter_for(letter_request(path), documents, options.author, day_of(asked))
+        if letter and letter_request(path) != asked.text:
+            letter = replace(letter, dictated="")  # The user has had second thoughts.
         request = letter.request if letter else _WORK
         if intent == "question":
             request = SHORT_ANSWER if is_small else _FREE_ANSWER
@@ -193,7 +198,9 @@ def _search(
     quotes = last.basis.closest if last and last.basis else ()
     earlier = earlier_question(questions, finder) if quotes else ""
     matches = finder.find(asked, earlier)
-    intent = "general" if scope == "none" else intent_of(asked, finder, matches)
+    intent: Intent = "general" if scope == "none" else intent_of(asked, finder, matches)
+    if scope != "none" and letter_request(path):
+        intent = "letter"
     if earlier:
         matches = near_first(documents, matches, quotes[0])
     if not matches and (intent != "question" or not finder.keywords.subject_of(asked)):
@@ -201,6 +208,10 @@ def _search(
     # The model does not see a question whose answer was withheld.
     is_unseen = last and last.basis and last.basis.is_withheld
     return intent, matches, earlier[:_LONGEST_EARLIER] if is_unseen else ""
+
+
+def _up_to_the_question(path: Sequence[Message]) -> Sequence[Message]:
+    return path if path[-1].role == "user" else path[:-1]
 
 
 def _was_read_whole(path: Sequence[Message]) -> bool:
@@ -216,10 +227,15 @@ def _affordable_characters(pace: Pace) -> int:
     return round(min(_MOST_PASSAGE_CHARACTERS, max(_PASSAGE_CHARACTERS, characters)))
 
 
+def _is_plainly_too_long(attachments: Sequence[Attachment], engine: Engine) -> bool:
+    """Goes by the estimate of their tokens, which spares opening and counting a huge file."""
+    return sum(each.tokens for each in attachments) > 2 * engine.info.context_size * _WHOLE_SHARE
+
+
 def _whole(documents: Sequence[AnalyzedDocument], engine: Engine) -> str:
-    room = engine.info.context_size * _WHOLE_SHARE
-    if sum(document.attachment.tokens for document in documents) > 2 * room:
+    if _is_plainly_too_long([each.attachment for each in documents], engine):
         return ""
+    room = engine.info.context_size * _WHOLE_SHARE
     texts = (_wording(documents, n, each.text.everything) for n, each in enumerate(documents))
     whole = "\n".join(map(fenced, texts)) + "\n\n"
     return whole if engine.count(whole) <= room else ""
@@ -246,7 +262,7 @@ def _cost_of(
 
 def _newly_unread(path: Sequence[Message]) -> list[Gap]:
     """Lists what could not be read of the files that came after the last answer."""
-    answers = (at for at, each in enumerate(path[:-1]) if each.basis and each.basis.found)
+    answers = (at for at, each in enumerate(path) if each.basis and each.basis.found)
     return [gap for each in attachments_in(path[max(answers, default=0) :]) for gap in each.unread]
 
 

@@ -17,8 +17,8 @@ from hearthside.documents.analysis.checking import SURE, Verdict, check_against_
 from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in
 from hearthside.documents.analysis.genres.clauses import names_a_missing_topic
 from hearthside.documents.analysis.genres.genre import genre_of
-from hearthside.documents.analysis.genres.threads import overtaken_in
-from hearthside.documents.analysis.sentences import ends_a_sentence, split_text
+from hearthside.documents.analysis.genres.threads import outdated_figures, overtaken_in
+from hearthside.documents.analysis.sentences import ends_a_sentence
 from hearthside.domain.documents import Source
 from hearthside.domain.encoders import EntailmentModel
 from hearthside.domain.messages import Basis, Message, Sum
@@ -27,7 +27,6 @@ from hearthside.runtime.options import Author
 _QUOTED_CHARACTERS = 4000
 _MOST_CHECKED = 12
 _MOST_QUOTES = 2
-_BARE_REQUEST = 5
 _MOST_WARNINGS = 3
 # A small model's answer is shown if it surely follows from the text. From this likelihood on it is
 # shown with a warning, if passages have these cosines to the answer and to the question.
@@ -80,8 +79,9 @@ class Review:
 
     def has_said_enough(self, written: str) -> bool:
         """Tells whether the rest of a reply would never be shown."""
-        if self._retrieval.letter:
-            return is_signed_off(written) or self._body_of(written) != Letter.body_of(written)
+        if letter := self._retrieval.letter:
+            is_enough = self._retrieval.is_for_a_small_model and letter.is_long_enough(written)
+            return is_enough or is_signed_off(written)
         is_refusal = self._retrieval.intent == "question" and written.lstrip('" ').startswith(
             "Not stated"
         )
@@ -109,7 +109,10 @@ class Review:
             text, basis = self._withheld(notes.ONLY_WORDS, (), found=False)
             return text, replace(basis, warning="", notes=())
         nearest = self._nearest()
-        return self._withheld(notes.not_found(self._documents, bool(nearest)), nearest, found=False)
+        is_sure = not self._retrieval.is_for_a_small_model or self._asks_for_a_missing_clause
+        said = notes.not_found(self._documents, bool(nearest), is_sure)
+        text, basis = self._withheld(said, nearest, found=False)
+        return text, replace(basis, offers_a_guess=True)
 
     def _answer(
         self, text: str, is_whole: bool, judge: EntailmentModel | None
@@ -140,7 +143,7 @@ class Review:
         ):
             return self.not_found()
         if self._is_at_odds(verdicts[0]):
-            return self._withheld(notes.AT_ODDS, (*quotes[:1], *self._nearest()), found=True)
+            return self._withheld(notes.UNCONFIRMED, (*quotes[:1], *self._nearest()), found=True)
         if not believed and (self._retells_the_best_passage(verdicts[0]) or self._has_the_clause):
             return self._withheld(notes.UNCONFIRMED, self._nearest(), found=True)
         if not believed:
@@ -151,35 +154,37 @@ class Review:
         changed = self._later_words(believed)
         if changed:
             warnings.insert(0, notes.changed_since(changed[0].quote))
-        basis = self._basis((*changed, *self._quotes(believed)), found=True)
+        basis = self._basis((*changed[:1], *self._quotes(believed)), found=True)
         return text, replace(basis, warnings=_few(warnings))
 
     def _work(self, text: str, is_whole: bool) -> tuple[str, Basis]:
         """Checks the figures of a letter or a list, whose other words are the model's to choose."""
         retrieval = self._retrieval
-        letter = retrieval.letter
-        body = text = self._body_of(text) if letter and is_whole else text
+        letter, warnings, body = retrieval.letter, [], text
+        outdated = set().union(*(outdated_figures(each.text) for each in self._documents))
+        outdated -= evidence_in(self._said)
+        if letter and is_whole:
+            body = Letter.body_of(text)
+            if retrieval.is_for_a_small_model:
+                context = retrieval.document_context
+                given = f"{self._said} {context.passages} {context.opening * letter.is_reply}"
+                body, added = letter.without_inventions(body, given, outdated)
+                warnings.append(notes.added_by_the_model(added) if added else "")
+            text = letter.framed(body)
         body = re.sub(r"(?m)^\W*\d{1,2}[.)] ", "", body)
         known = evidence_in(" ".join((*astuple(retrieval.document_context), self._said)), True)
-        warnings = [letter.warning] if letter else []
         if missing := figures_in(body) - known:
             warnings.insert(0, notes.not_in_the_files(as_written(body, missing)))
-        text = letter.framed(text) if letter and is_whole else text
-        basis = self._basis((), found=True)
-        basis = replace(basis, warnings=_few(warnings), notes=(notes.ONLY_FIGURES, *basis.notes))
+        if changed := figures_in(body) & outdated:
+            warnings.insert(0, notes.outdated(as_written(body, changed)))
+        # A letter under a contract has to keep to the clause that it is about.
+        basis = self._basis(self._nearest() if letter and not letter.is_reply else (), found=True)
         return with_signature(text, self._author), replace(
-            basis, is_letter=retrieval.intent == "letter"
+            basis,
+            warnings=_few([*warnings, letter.warning if letter else ""]),
+            notes=(notes.READ_IT_FIRST, *basis.notes),
+            is_letter=retrieval.intent == "letter",
         )
-
-    def _body_of(self, written: str) -> str:
-        """Returns a letter's body. A small model's is cut short, before it begins to invent."""
-        retrieval, body = self._retrieval, Letter.body_of(written)
-        if not (retrieval.letter and retrieval.is_for_a_small_model):
-            return body
-        is_bare = len(retrieval.finder.keywords.subject_of(retrieval.question)) <= _BARE_REQUEST
-        most = 4 if retrieval.letter.is_reply else 1 if is_bare else 2
-        sentences = split_text(body)
-        return body[: sentences[most - 1].excerpts[-1].end] if sentences[most:] else body
 
     def _is_believed(self, verdict: Verdict) -> bool:
         if verdict.entailment is None or not self._retrieval.is_for_a_small_model:
@@ -268,13 +273,17 @@ class Review:
         ]
 
     def _later_words(self, verdicts: Iterable[Verdict]) -> list[Source]:
-        """Quotes the later messages that have changed what these statements rest on."""
-        return [
-            source
-            for each in verdicts
-            if (later := overtaken_in(self._documents[each.text].text).get(each.sentences[0]))
-            for source in self._documents[each.text].sources([later])
-        ]
+        """Quotes the later messages that changed what these statements rest on, the best first."""
+        quotes: list[Source] = []
+        for each in verdicts:
+            document = self._documents[each.text]
+            text, overtaken = document.text, overtaken_in(document.text)
+            later = {n for at in each.sentences[:_MOST_QUOTES] for n in overtaken.get(at, ())}
+            terms = set(text.terms_of(each.statement))
+            shared = {at: len(terms.intersection(text.terms[at])) for at in later}
+            for at in sorted(later - {each.sentences[0]}, key=lambda at: (-shared[at], -at)):
+                quotes += document.sources([at])
+        return quotes
 
     def _nearest(self) -> list[Source]:
         quotes: list[Source] = []

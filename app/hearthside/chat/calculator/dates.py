@@ -16,13 +16,15 @@ _DATE = (
     r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:the )?"
     rf"(?:\d\d?(?:st|nd|rd|th)?(?: of)? (?:{figures.MONTH})\b(?:,? \d{{4}})?"
     rf"|(?:{figures.MONTH}) \d\d?(?:st|nd|rd|th)?\b(?:,? \d{{4}})?"
-    r"|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|today|now|tomorrow|yesterday)"
+    r"|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|today|now|tomorrow|yesterday"
+    r"|(?:this |next |last )?(?:mon|tues|wednes|thurs|fri|satur|sun)day\b(?!['’]s))"
 )
 _UNIT = r"(?P<unit>(?:working |business |calendar )?day|week|month|year)s?['’]?"
 _SPAN = rf"\b(?P<count>\d{{1,5}}|an?|{'|'.join(figures.COUNT_WORDS)}) {_UNIT}"
 _SHIFTS = [
     re.compile(rf"{_SPAN}(?: notice)? (?P<way>from|after|before|prior to) (?P<start>{_DATE})"),
     re.compile(rf"(?P<start>{_DATE}) (?P<way>plus|\+|minus) {_SPAN}"),
+    re.compile(rf"{_SPAN}(?<=week) (?P<way>on|) ?(?P<start>{_DATE})"),
     re.compile(rf"\b(?P<way>in) {_SPAN}(?! (?:from|after|before))"),
     re.compile(rf"{_SPAN} (?P<way>ago)\b"),
 ]
@@ -164,6 +166,9 @@ def _date_of(written: str | None, today: date, not_before: date | None = None) -
     if words and words[-1] in _DAYS_FROM_TODAY:
         return today + timedelta(_DAYS_FROM_TODAY[words[-1]])
     numbers = re.findall(r"\d+", written or "")
+    if not numbers:
+        ahead = (_WEEKDAYS.index(words[-1].title()) - today.weekday()) % 7
+        return today + timedelta(ahead - 7 if words[0] == "last" else ahead or 7)
     months = [figures.MONTH_NUMBERS[word] for word in words if word in figures.MONTH_NUMBERS]
     try:
         if months and not numbers[1:]:

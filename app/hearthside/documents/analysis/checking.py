@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hearthside.common.i18n import tr
-from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in
+from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in, names_in
 from hearthside.documents.analysis.finder import Finder
 from hearthside.documents.analysis.grounding import CONTRADICTION, Grounds
 from hearthside.documents.analysis.text import Passage, Text
@@ -118,7 +118,9 @@ def check(
             entailment=entailment,
         )
     # The quote should be of what says so, and all of that counts as a source of figures.
-    first = [at for at in sentences if at in premise] or list(premise)
+    terms = set(text.terms_of(statement))
+    touched = [at for at in premise if terms.intersection(text.terms[at])]
+    first = [at for at in sentences if at in premise] or touched or list(premise)
     if nearest and details:
         details -= evidence_in(text.wording(wide), spells_numbers_out=True)
     return replace(
@@ -149,7 +151,7 @@ def check_against_all(
             Grounds(text, sentences, reads_spelt_numbers=True),
             judge,
             question,
-            _with_its_figures_first(statement, text, [match.passage for match in own])[:_NEAREST],
+            _with_its_details_first(statement, text, [match.passage for match in own])[:_NEAREST],
             max(match.similarity for match in own),
         )
         if verdict.holds:
@@ -174,12 +176,12 @@ def _premises(
     return [tuple(sorted({at for each in group for at in each})) for group in groups]
 
 
-def _with_its_figures_first(statement: str, text: Text, passages: list[Passage]) -> list[Passage]:
-    """Moves up the nearest passage that has all of a statement's figures.
+def _with_its_details_first(statement: str, text: Text, passages: list[Passage]) -> list[Passage]:
+    """Moves up the nearest passage that has all of a statement's figures and names.
 
-    A figure says where a statement came from, but weighs next to nothing in its meaning.
+    They say where it came from, but weigh next to nothing in its meaning.
     """
-    figures = figures_in(statement)
-    holders = (each for each in passages if figures <= evidence_in(text.wording(each), True))
+    details = figures_in(statement) | names_in(statement, text.common_words)
+    holders = (each for each in passages if details <= evidence_in(text.wording(each), True))
     best = next(holders, passages[0])
     return [best, *(each for each in passages if each != best)]

@@ -98,7 +98,7 @@ class Assembler:
         overview: list[Note] = []
         # An outline says what a document is, but not what a long meeting was about.
         needs_overview = not opening or (file.outline.genre == "meeting" and is_long)
-        if file.budget.overview_sentences and needs_overview:
+        if file.budget.overview_sentences and needs_overview and not file.is_a_drawing:
             overview = yield from self._overview(file, [note for note in notes if note.checked])
         facts = file.other_facts
         # A short text's few notes would leave out what its preview had. A long one has enough.

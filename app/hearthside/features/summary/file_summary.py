@@ -91,6 +91,10 @@ class FileSummary:
         return [*opening, *passages, *self.points(self.facts, "fact"), *written]
 
     @property
+    def is_a_drawing(self) -> bool:
+        return all(part.location.innermost.is_drawing for part in self.text.document.parts)
+
+    @property
     def is_outlined(self) -> bool:
         return any(item.heading != OVERVIEW for item in self.outline.items)
 

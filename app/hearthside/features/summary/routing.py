@@ -74,7 +74,8 @@ def route(path: Sequence[Message], settings: Settings) -> Summary | None:
     genres = {each.genre for each in Summary().files_in(path) if each.has_text}
     for genre, asks in _ASKS_FOR_AN_OUTLINE.items():
         if genres == {genre} and asks.fullmatch(question.text.casefold().replace("’", "'")):
-            return Summary()
+            # A thread's short outline leaves out its history.
+            return Summary("short" if genre == "thread" else "medium")
     summary = summary_asked_for(question.text)
     return summary if summary and any(each.has_text for each in summary.files_in(path)) else None
 

@@ -161,6 +161,8 @@ class Summarizer:
             if reply and self._deserves_another_try(text, found):
                 again = yield replace(prompt, attempt=1)
                 found = checked_notes(text, again or "", grounds, self._judge()) or found
+            # Of a chart's labels alone, a model makes up a trend.
+            found = [] if file.is_a_drawing else found
             notes += [note for note in found if not note.repeats(notes)]
             was_read &= reply is not None
         for section in sections:

@@ -23,7 +23,7 @@ def offers_under(state: MessageState, actions: MessageActions) -> QWidget | None
                 "Read all of it (about {duration})", duration=formatting.duration(basis.whole_s)
             )
             offers.append((caption, partial(actions.read_everything, reply)))
-        if basis.is_withheld and not basis.found:
+        if basis.offers_a_guess:
             caption = tr("Answer from general knowledge")
             offers.append((caption, partial(actions.ask_again, reply, "none")))
     if not offers or state.busy:

@@ -1,13 +1,16 @@
 """Finds a meeting's decisions and actions in its English transcript."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from hearthside.common.cancellation import cancellable
+from hearthside.documents.analysis.claims import SPELT_DAY, figures_in
 from hearthside.documents.analysis.genres.spoken import (
     DEADLINE,
+    ERRAND,
     PROMISE,
     REQUEST,
     addressed_in,
@@ -56,15 +59,6 @@ _DECLINES = re.compile(
     r"|no\b(?! problem))",
     re.I,
 )
-# With no date, only such a deed is an action. Much else is undertaken within the meeting itself.
-_ERRAND = re.compile(
-    r"(?:send|e-?mail|book|call|ring|phone|chase|check|write|draft|prepare|update|arrange|order|contact"
-    r"|follow|look into|find out|get (?:a|an|the|some|\w+ quotes?|back)|set up|circulate|review"
-    r"|speak"
-    r"|talk to|ask|raise|fix|put together|draw up|confirm|organi[sz]e|sort|schedule|run|cancel|pay"
-    r"|invite|print|submit|finish|handle|take care|deal with|forward|upload)\b",
-    re.I,
-)
 _IS_NO_DEED = re.compile(
     r"(?:\w+ly )?(?:like|prefer|imagine|remember|understand|see|hear|can)\b", re.I
 )
@@ -73,8 +67,23 @@ _POINTS_BACK = re.compile(
     r"|myself|this|next|to\w+)\w)",
     re.I,
 )
+_OPENS_A_TOPIC = re.compile(
+    r"(?:(?:okay|ok|right|so|and|now),? )*(?:(?:first|second|third|next|last|final)(?:ly)?"
+    r"(?: up| thing| item| one| point)?(?:,|:|['’]s| is|(?= the\b))|item \w+[,:]?(?: is)?"
+    r"|(?:moving|let['’]s move) on to|on to) (?:is )?(?:the )?(?P<topic>[^,.?!]+)",
+    re.I,
+)
+_PROPOSES = re.compile(
+    r"\b(?:propos|suggest)\w*|\b(?:should|shall|could|can|are) we\b|\b(?:what|how) about\b"
+    r"|\bwe (?:could|should)\b",
+    re.I,
+)
+_SETTLES_WHAT_WAS_SAID = re.compile(r" ?(?:that|it|this)\b(?! (?:we|the|I)\b)", re.I)
+_NEXT_MEETING = re.compile(r"\b(?:next meeting|meet again|reconvene)\b", re.I)
+_TOPIC_WORDS = 5
 # How many sentences back a subject is looked for.
 _RECENT = 8
+_ANSWERED_WITHIN = 3
 _LEAD_WORDS = 7
 
 
@@ -82,7 +91,7 @@ _LEAD_WORDS = 7
 class Outcome:
     """Something that a meeting settled."""
 
-    kind: Literal["decision", "rejection", "action"]
+    kind: Literal["decision", "rejection", "action", "next meeting"]
     sentence: int
     # The sentence as it was said, or for an action only the deed.
     words: str
@@ -90,6 +99,8 @@ class Outcome:
     subject: int | None = None
     owner: str = ""
     has_date: bool = False
+    # The item of the agenda that it settles, and the sentence that opened that.
+    topic: tuple[str, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -116,7 +127,7 @@ def words_of(text: Text, at: int) -> str:
 
 
 def outcomes_of(text: Text) -> list[Outcome]:
-    return list(_Minutes(text).outcomes())
+    return _Minutes(text).outcomes()
 
 
 def _remarks(text: Text) -> Iterator[_Remark]:
@@ -134,13 +145,37 @@ class _Minutes:
         self._names = list(speakers_in(text))
         # The latest request that nobody has taken on.
         self._open_request: int | None = None
+        # The item of the agenda that is under discussion, until something is settled on it.
+        self._topic: tuple[str, int] | None = None
+        self._topic_start = 0
 
-    def outcomes(self) -> Iterator[Outcome]:
-        last: Outcome | None = None
+    def outcomes(self) -> list[Outcome]:
+        outcomes: list[Outcome] = []
         for remark in cancellable(self._remarks):
-            found = self._action(remark) or self._decision(remark)
-            if found and not (last and self._repeats(found, last)):
-                yield (last := found)
+            self._follow_the_agenda(remark)
+            found = self._next_meeting(remark) or self._action(remark) or self._decision(remark)
+            last = outcomes[-1] if outcomes else None
+            if not found or (last and self._repeats(found, last)):
+                continue
+            if last and self._gives_the_date_for(found, last):
+                outcomes[-1] = replace(found, subject=last.sentence)
+            else:
+                outcomes.append(found)
+        return outcomes
+
+    def _follow_the_agenda(self, remark: _Remark) -> None:
+        if opening := _OPENS_A_TOPIC.match(remark.words):
+            topic = opening["topic"].strip()
+            is_a_name = len(topic.split()) <= _TOPIC_WORDS and self._terms(topic)
+            self._topic = (topic, remark.at) if is_a_name else None
+            self._topic_start = remark.at
+
+    def _next_meeting(self, remark: _Remark) -> Outcome | None:
+        words = remark.words
+        is_dated = DEADLINE.search(words) or SPELT_DAY.search(words) or figures_in(words)
+        if _NEXT_MEETING.search(words[:30]) and is_dated and not words.endswith("?"):
+            return Outcome("next meeting", remark.at, words, has_date=True)
+        return None
 
     def _action(self, remark: _Remark) -> Outcome | None:
         words = remark.words
@@ -153,8 +188,9 @@ class _Minutes:
         has_date, points_back = bool(DEADLINE.search(deed)), _POINTS_BACK.match(deed)
         if _IS_NO_DEED.match(deed):
             return None
+        # Much else than errands is undertaken within the meeting itself.
         if not has_date and (
-            not _ERRAND.match(deed)
+            not ERRAND.match(deed)
             or _UNSURE.search(deed)
             or opening[0].casefold().startswith(("i can", "let me"))
             or not (len(self._terms(deed)) > 1 or (points_back and self._open_request))
@@ -190,23 +226,35 @@ class _Minutes:
         lead = words[: cue.start()]
         if len(lead.split()) > _LEAD_WORDS or _REPORTS.search(lead):
             return None
-        stands_alone = self._terms(words)
+        stands_alone = self._terms(words) and not _SETTLES_WHAT_WAS_SAID.match(words, cue.end())
         subject = None if stands_alone else self._subject_before(remark.at)
-        if not stands_alone and subject is None:
+        topic, self._topic = self._topic if remark.at - self._topic_start <= _RECENT else None, None
+        if not (stands_alone or topic) and subject is None:
             return None
         kind: Literal["decision", "rejection"] = "rejection" if is_refusal else "decision"
-        return Outcome(kind, remark.at, words, subject, has_date=bool(DEADLINE.search(words)))
+        has_date = bool(DEADLINE.search(words))
+        return Outcome(kind, remark.at, words, subject, has_date=has_date, topic=topic)
 
     def _subject_before(self, at: int, preferred: int | None = None) -> int | None:
+        """Finds the latest proposal on this topic, or else the latest remark with a subject."""
         if preferred is not None and at - preferred <= _RECENT:
             return preferred
-        before: Sequence[_Remark] = self._remarks[max(0, at - _RECENT) : at]
-        return next((r.at for r in reversed(before) if len(self._terms(r.words)) > 1), None)
+        before = self._remarks[max(self._topic_start, at - _RECENT) : at][::-1]
+        proposals = (each for each in before[:_ANSWERED_WITHIN] if _PROPOSES.search(each.words))
+        on_a_subject = (each for each in before if len(self._terms(each.words)) > 1)
+        return next((each.at for each in chain(proposals, on_a_subject)), None)
+
+    def _gives_the_date_for(self, later: Outcome, earlier: Outcome) -> bool:
+        """Tells whether an action is the one before, as in "I'll do it by Friday"."""
+        is_same = later.kind == "action" and later.owner == earlier.owner
+        is_next = later.sentence - earlier.sentence <= _ANSWERED_WITHIN
+        points_back = later.subject is not None
+        return is_same and is_next and points_back and later.has_date > earlier.has_date
 
     def _repeats(self, later: Outcome, earlier: Outcome) -> bool:
         """Tells whether an outcome only confirms the one before, as "I'll do that" does."""
         is_same = (later.kind, later.owner) == (earlier.kind, earlier.owner)
-        is_next = later.sentence - earlier.sentence <= 3
+        is_next = later.sentence - earlier.sentence <= _ANSWERED_WITHIN
         adds = later.has_date > earlier.has_date or self._terms(later.words) - self._terms(
             earlier.words
         )

@@ -20,6 +20,13 @@ PROMISE = re.compile(
     r"(?: (?:also|just|then|now))* (?!not\b|say\b|be\b|have to\b|see\b|know\b|think\b)(?=\w)",
     re.I,
 )
+ERRAND = re.compile(
+    r"(?:send|e-?mail|book|call|ring|phone|chase|check|write|draft|prepare|update|arrange|order"
+    r"|contact|follow|look into|find out|get (?:a|an|the|some|\w+ quotes?|back)|set up|circulate"
+    r"|review|speak|talk to|ask|raise|fix|put together|draw up|confirm|organi[sz]e|sort|schedule"
+    r"|run|cancel|pay|invite|print|submit|finish|handle|take care|deal with|forward|upload)\b",
+    re.I,
+)
 _DAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 DEADLINE = re.compile(
     rf"\b(?:by|before|on|until|for|in|from) (?:the |this |next )?(?:{_DAY}|\d\d?(?:st|nd|rd|th)\b"
@@ -31,9 +38,9 @@ DEADLINE = re.compile(
 # Words that carry a talk along, and name no subject.
 _EMPTY = (
     "okay ok fine right good great lovely sure yeah yes thanks sorry agreed approved final settled"
-    " thing first second last next year quarter month week time pounds dollars euros thousand hundred grand let"
-    " thinking think said say going get just really maybe actually everyone happy call anyway"
-    " go ahead make decided deal"
+    " thing first second last next year quarter month week time pounds dollars euros thousand"
+    " hundred grand let thinking think said say going get just really maybe actually everyone happy"
+    " call anyway go ahead make decided deal mine yours"
 )
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from email.utils import getaddresses
 
 from hearthside.documents.analysis import figures
-from hearthside.documents.analysis.claims import figure_kind, figures_in
+from hearthside.documents.analysis.claims import evidence_in, figure_kind, figures_in, names_in
 from hearthside.documents.analysis.text import Text, once_for_each_text
 from hearthside.domain.locations import MailMessage
 
 _HEADER = re.compile(
     r"(?P<name>From|To|Cc|Bcc|Sent|Date|Subject|Attachments?|Importance): ?(?P<value>.*)"
-    r"|\[Message \d+ of|-{3,}|On .{5,120} wrote:$"
+    r"|\[Message \d+ of|[-_]{3,}|On .{5,120} wrote:$"
 )
 _PREFIXES = re.compile(r"^(?:(?:re|fwd?|aw|wg|tr): *)+", re.I)
 _CLOSING = re.compile(
@@ -26,8 +26,18 @@ _CANCELS = re.compile(
 )
 _REPLACES = re.compile(
     r"\b(?:now|instead|moves|moved|chang\w+|brought forward|push\w* back|postponed|rescheduled"
-    r"|revised|updated|correction|actually|rather than|extended|make (?:it|that))\b|, not ",
+    r"|revised|updated|correction|actually|rather than|extended|make (?:it|that)|raised?|increased?"
+    r"|reduced?|cut|(?:up|down) to)\b|, not ",
     re.I,
+)
+_RULES_OUT = re.compile(
+    r"\b(?:(?:won['’]t|can['’]t|cannot|doesn['’]t) (?:do|make|work|take|fit)|not available"
+    r"|unavailable|too (?:small|big|late|early|dear|expensive)|no good|(?:fully|double).booked)\b",
+    re.I,
+)
+# What a sentence names only to set it aside, as in "the 22nd, not the 15th".
+_SET_ASIDE = re.compile(
+    rf"(?:\bnot|rather than|instead of|{_RULES_OUT.pattern}) (?:\S+ ?){{1,3}}", re.I
 )
 # Comparing every pair of sentences is for threads, and not for whole mailboxes.
 _MOST_COMPARED = 600
@@ -74,26 +84,48 @@ def mails_in(text: Text) -> list[Mail]:
 
 
 @once_for_each_text
-def overtaken_in(text: Text) -> dict[int, int]:
-    """Maps each sentence that a later message cancels or changes to the sentence that does so."""
+def overtaken_in(text: Text) -> dict[int, list[int]]:
+    """Maps each sentence that later messages cancel or change to the sentences that do so."""
     mails = mails_in(text)
     people = " ".join(name for mail in mails for name in (mail.sender, *mail.to))
     common = set(text.terms_of(f"{people} please need could would"))
     said = [(number, at) for number, mail in enumerate(mails) for at in mail.body][-_MOST_COMPARED:]
     topics = {at: _topic_of(text, at) - common for _, at in said}
-    overtaken = {}
+    details = {at: _details_of(text, at) - evidence_in(people) for _, at in said}
+    overtaken: dict[int, list[int]] = {}
     for number, later in said:
         words = text.sentences[later].text
         cancels, replaces = _CANCELS.search(words), _REPLACES.search(words)
-        for earlier in (at for other, at in said if other < number and (cancels or replaces)):
+        rules_out = _RULES_OUT.search(words)
+        has_a_cue = cancels or replaces or rules_out
+        for earlier in (at for other, at in said if other < number and has_a_cue):
             shared = len(topics[earlier] & topics[later])
             before = text.sentences[earlier].text
             is_cancelled = cancels and shared >= min(2, len(topics[later]) or 2)
-            if (is_cancelled and not _CANCELS.search(before)) or (
-                replaces and shared and _changes_a_figure(before, words, shared)
+            if (
+                (is_cancelled and not _CANCELS.search(before))
+                or (
+                    rules_out
+                    and details[earlier] & details[later]
+                    and not _RULES_OUT.search(before)
+                )
+                or (replaces and shared and _changes_a_figure(before, words, shared))
             ):
-                overtaken[earlier] = later
+                overtaken.setdefault(earlier, []).append(later)
     return overtaken
+
+
+def tells_of_a_change(words: str) -> bool:
+    return any(cue.search(words) for cue in (_CANCELS, _REPLACES, _RULES_OUT))
+
+
+def outdated_figures(text: Text) -> set[str]:
+    """Returns the figures that a thread has only in sentences that were changed later."""
+    overtaken = overtaken_in(text)
+    standing = (at for mail in mails_in(text) for at in mail.body if at not in overtaken)
+    words = " ".join(_SET_ASIDE.sub(" ", text.sentences[at].text) for at in standing)
+    changed = " ".join(text.sentences[at].text for at in overtaken)
+    return figures_in(changed) - evidence_in(words)
 
 
 def _read_header(mail: Mail, line: str) -> None:
@@ -110,6 +142,13 @@ def _read_header(mail: Mail, line: str) -> None:
 def _topic_of(text: Text, at: int) -> set[str]:
     undated = figures.DATE.sub(" ", text.sentences[at].text.casefold())
     return {term for term in text.terms_of(undated) if not term[0].isdigit()}
+
+
+def _details_of(text: Text, at: int) -> set[str]:
+    """Returns a sentence's names and figures, but for months, which many dates have in common."""
+    words = text.sentences[at].text
+    undated = re.sub(rf"(?i)\b(?:{figures.MONTH}|\w+day)\b", " ", words)
+    return figures_in(words) | names_in(undated, text.common_words)
 
 
 def _changes_a_figure(before: str, after: str, shared_terms: int) -> bool:

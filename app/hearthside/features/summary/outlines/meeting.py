@@ -19,6 +19,7 @@ _HEADINGS = {
     "decision": tr("Decisions"),
     "rejection": tr("Turned down or put off"),
     "action": tr("Actions"),
+    "next meeting": tr("Next meeting"),
 }
 _CURRENCY = re.compile(r" (?:dollars|pounds|euros)\b")
 _MOST_OF_A_KIND = {1: 5, 2: 12, 3: 200}
@@ -38,9 +39,8 @@ def meeting_outline(text: Text, rank: int) -> list[Item]:
         own = [each for each in outcomes if each.kind == kind]
         if len(own) > _MOST_OF_A_KIND[rank]:
             own.sort(key=lambda each: not (each.has_date or figures_in(each.words)))
-        items += left_out(
-            heading, [_item(text, heading, each) for each in own], _MOST_OF_A_KIND[rank]
-        )
+        made = [_under_its_topic(_item(text, heading, each), each) for each in own]
+        items += left_out(heading, made, _MOST_OF_A_KIND[rank])
     return items
 
 
@@ -83,6 +83,15 @@ def _item(text: Text, heading: str, outcome: Outcome) -> Item:
     # A small model turns a refusal round too easily.
     rewording = None if outcome.kind == "rejection" else Rewording(subject, said, owner, currency)
     return Item(heading, wording, (outcome.sentence, outcome.subject), rewording=rewording)
+
+
+def _under_its_topic(item: Item, outcome: Outcome) -> Item:
+    """Names the agenda's item, unless the line quotes the very sentence that opened it."""
+    if outcome.topic is None or outcome.topic[1] in item.sentences:
+        return item
+    topic, at = outcome.topic
+    words = f"“{item.wording}”" if item.quoted else item.wording
+    return Item(item.heading, f"{topic[0].upper()}{topic[1:]}: {words}", (*item.sentences, at))
 
 
 def _undated(is_undated: bool) -> str:

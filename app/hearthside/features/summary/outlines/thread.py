@@ -6,28 +6,35 @@ from hearthside.common.i18n import tr
 from hearthside.documents.analysis.claims import figures_in
 from hearthside.documents.analysis.genres.spoken import (
     DEADLINE,
+    ERRAND,
     PROMISE,
     REQUEST,
     addressed_in,
     subject_terms,
 )
-from hearthside.documents.analysis.genres.threads import Mail, mails_in, overtaken_in
+from hearthside.documents.analysis.genres.threads import (
+    Mail,
+    mails_in,
+    overtaken_in,
+    tells_of_a_change,
+)
 from hearthside.documents.analysis.text import Text
 from hearthside.features.summary.outlines.item import OVERVIEW, Item, left_out, listed, quoting
 
 _NOW = tr("Where it stands now")
 _TO_DO = tr("Who is to do what")
 _BEFORE = tr("From earlier messages")
-_CHANGED = tr("No longer so: a later message changed these")
+_CHANGED = tr("Changed since, wholly or in part")
 _NEEDS = re.compile(
-    r"\b(?:I|we) (?:still |also )?need\b|^(?:\w+, )?(?:do not|don['’]t|forget|remember to"
-    r"|make sure)\b",
+    r"\b(?:I|we) (?:do |still |also )*need\b|\bI['’]d like (?:it|them)\b"
+    rf"|^(?:\w+, )?(?:do not|don['’]t|forget|remember to|make sure)\b|^\w+, {ERRAND.pattern}",
     re.I,
 )
 _COURTESY = re.compile(
     r"please (?:find|see|note|do not hesitate|don['’]t hesitate|let me know if)|hope (?:you|this)",
     re.I,
 )
+_ONLY_ANNOUNCES = re.compile(r"(?:\w+,? ){1,4}(?:change(?: of plans?)?|update|thing)\W*", re.I)
 _LEAST_WORDS = 4
 # For each rank of summary, how many statements it has from the latest message, and from the others.
 _MOST_STATEMENTS = {1: 3, 2: 6, 3: 20}
@@ -53,7 +60,9 @@ def thread_outline(text: Text, rank: int) -> list[Item]:
             if owner := _owner_of(words, mail, asked):
                 if not any(_says_the_same(text, at, each, people) for each in tasks):
                     tasks.append(_task(text, at, owner, is_latest))
-            elif is_latest:
+            elif _ONLY_ANNOUNCES.fullmatch(words):
+                continue
+            elif is_latest or tells_of_a_change(words):
                 now.append(quoting(text, _NOW, [at]))
             elif figures_in(words) or DEADLINE.search(words):
                 before.append(quoting(text, _BEFORE, [at]))
