@@ -69,6 +69,12 @@ def test_what_the_file_does_not_say_is_never_answered(asked, script, question, i
     assert question not in script.prompts[-1] and "found no answer" not in script.prompts[-1]
 
 
+def test_a_follow_up_is_not_answered_from_another_clause(asked):
+    asked("Can we end it early?", WAY_OUT)
+    reply = asked("and who pays for that?", "The Client shall give the Contractor's staff keys.")
+    assert reply.basis.is_withheld and WAY_OUT in rendering.plain(reply)
+
+
 def test_an_answer_is_marked_as_unchecked_while_it_is_written(asked, client, script, chat):
     script.will_say(f"The Client pays £9{PAUSE} a month.")
     job = client.send(chat, _FEE_QUESTION)

@@ -32,7 +32,7 @@ _BUYER = re.compile(
 )
 _ADDRESSEE = re.compile(r"\bto (?:the |our |my )?((?:[\w&'’.-]+ ?){1,3})")
 _OWN_WORDS = re.compile(
-    r"\b(?:saying|say|telling \w+|tell (?:him|her|them))(?: that)?:? "
+    r"\b(?:(?:saying|say|telling \w+|tell (?:him|her|them))(?: that)?:?|notice that) "
     r"(?P<words>(?:i|we|they|you|the|it|our|my|there|yes|no|thanks|sorry)\b.{6,})",
     re.I | re.S,
 )
@@ -40,7 +40,7 @@ _OWN_WORDS = re.compile(
 _STOCK = (
     "write inform advise confirm notify notice give provide formal formally hereby request like"
     " wish happy pleased thank message letter regarding accordance pursuant agreement contract"
-    " clause terminate termination end intend intention decision behalf please make sure ensure"
+    " clause terminate termination end intend intention decide decision behalf please make sure ensure"
     " send let know prefer also take care handle update soon possible accordingly due"
 )
 _TERMS = TermExtractor("English")

@@ -15,6 +15,7 @@ NOT_FROM_THE_FILES = tr("This was not checked against your files.")
 A_GUESS = tr("This is the model’s guess. Nothing in your files was found to support it.")
 READ_IT_FIRST = tr("The model may have added or changed something, so read it before you use it.")
 UNCONFIRMED = tr("I could not word a sure answer, so here is what the text says:")
+CHANGED = tr("A later message has changed this. Here it is, and then what was said before:")
 ONLY_RECITED = tr(
     "The model only copied the text, so its reply is left out. Try asking for one thing at a time."
     " These passages come nearest:"
@@ -59,6 +60,10 @@ def changed_since(later: str) -> str:
 
 def outdated(details: Sequence[str]) -> str:
     return tr("A later message may have changed {details}.", details=_quoted(details))
+
+
+def left_out(details: Sequence[str]) -> str:
+    return tr("The model left out {details}, which you asked for.", details=_quoted(details))
 
 
 def added_by_the_model(words: Sequence[str]) -> str:

@@ -15,7 +15,7 @@ from hearthside.common.clock import Deadline
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment, Gap
-from hearthside.domain.messages import Message, Scope
+from hearthside.domain.messages import Basis, Message, Scope
 from hearthside.engine.interface import Engine
 from hearthside.engine.turns import Reply, Turn
 from hearthside.runtime.options import RunOptions
@@ -74,7 +74,8 @@ class Retrieval:
     is_for_a_small_model: bool
     # What could not be read of the files, unless an earlier answer has said so.
     unread: Sequence[Gap]
-    letter: "Letter | None" = None
+    is_follow_up: bool
+    letter: "Letter | None"
 
 
 class Retriever:
@@ -160,7 +161,9 @@ class Retriever:
         request = letter.request if letter else _WORK
         if intent == "question":
             request = SHORT_ANSWER if is_small else _FREE_ANSWER
-            request = f"The last question was: {earlier}\n{request}" if earlier else request
+            # The model does not see a question whose answer was withheld.
+            if earlier and (last := _last_basis(path)) and last.is_withheld:
+                request = f"The last question was: {earlier[:_LONGEST_EARLIER]}\n{request}"
         # A text that is no longer than its reminder needs none, and nor does work on all of it.
         is_long = len(whole) > 1.5 * _REMINDER_CHARACTERS
         if runs and (
@@ -182,6 +185,7 @@ class Retriever:
             bool(whole),
             is_small,
             _newly_unread(path),
+            bool(earlier),
             letter,
         )
 
@@ -189,13 +193,12 @@ class Retriever:
 def _search(
     path: Sequence[Message], documents: Sequence[AnalyzedDocument], finder: "Finder", scope: Scope
 ) -> "tuple[Intent, list[Match], str]":
-    """Finds what the last message wants, the passages for it, and an earlier question to recall."""
+    """Finds what the last message wants, its passages, and the question that it leans on."""
     from hearthside.chat.answers.passages import key_matches, near_first
 
     *_, asked = questions = [message.text for message in path if message.role == "user"]
     # Only a question that has been answered from the files can be followed up.
-    last = next((each for each in reversed(path) if each.role == "assistant" and each.text), None)
-    quotes = last.basis.closest if last and last.basis else ()
+    quotes = last.closest if (last := _last_basis(path)) else ()
     earlier = earlier_question(questions, finder) if quotes else ""
     matches = finder.find(asked, earlier)
     intent: Intent = "general" if scope == "none" else intent_of(asked, finder, matches)
@@ -205,9 +208,12 @@ def _search(
         matches = near_first(documents, matches, quotes[0])
     if not matches and (intent != "question" or not finder.keywords.subject_of(asked)):
         matches = key_matches(documents)
-    # The model does not see a question whose answer was withheld.
-    is_unseen = last and last.basis and last.basis.is_withheld
-    return intent, matches, earlier[:_LONGEST_EARLIER] if is_unseen else ""
+    return intent, matches, earlier
+
+
+def _last_basis(path: Sequence[Message]) -> Basis | None:
+    replies = (each for each in reversed(path) if each.role == "assistant" and each.text)
+    return next((each.basis for each in replies), None)
 
 
 def _up_to_the_question(path: Sequence[Message]) -> Sequence[Message]:

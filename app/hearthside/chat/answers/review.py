@@ -17,7 +17,7 @@ from hearthside.documents.analysis.checking import SURE, Verdict, check_against_
 from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in
 from hearthside.documents.analysis.genres.clauses import names_a_missing_topic
 from hearthside.documents.analysis.genres.genre import genre_of
-from hearthside.documents.analysis.genres.threads import outdated_figures, overtaken_in
+from hearthside.documents.analysis.genres.threads import changes_to, outdated_figures
 from hearthside.documents.analysis.sentences import ends_a_sentence
 from hearthside.domain.documents import Source
 from hearthside.domain.encoders import EntailmentModel
@@ -34,7 +34,9 @@ _LIKELY, _NEAR_THE_ANSWER, _NEAR_THE_QUESTION = 0.3, 0.78, 0.7
 # An answer retells a passage if it has this cosine to it and this many of its terms, and the
 # passage has that cosine to the question.
 _RETOLD, _RETOLD_TERMS, _ON_THE_QUESTION = 0.75, 3, 0.66
-_RELEVANT_MATCHES = 8
+# An answer must rest on one of this many best matches. A follow-up's words hardly hold a model to
+# its subject, so that has fewer.
+_RELEVANT_MATCHES, _RELEVANT_TO_A_FOLLOW_UP = 8, 2
 _BEYOND_DOUBT = 0.9
 
 
@@ -142,6 +144,9 @@ class Review:
             retrieval.question, text, quoted
         ):
             return self.not_found()
+        changed = self._later_words(believed)
+        if changed and retrieval.is_for_a_small_model:
+            return self._withheld(notes.CHANGED, (changed[0], *quotes), found=True)
         if self._is_at_odds(verdicts[0]):
             return self._withheld(notes.UNCONFIRMED, (*quotes[:1], *self._nearest()), found=True)
         if not believed and (self._retells_the_best_passage(verdicts[0]) or self._has_the_clause):
@@ -151,7 +156,6 @@ class Review:
         warnings = [self._doubt_about(each) for each in verdicts]
         if len(statements) > _MOST_CHECKED:
             warnings.insert(0, notes.partly_checked(_MOST_CHECKED))
-        changed = self._later_words(believed)
         if changed:
             warnings.insert(0, notes.changed_since(changed[0].quote))
         basis = self._basis((*changed[:1], *self._quotes(believed)), found=True)
@@ -175,10 +179,12 @@ class Review:
         known = evidence_in(" ".join((*astuple(retrieval.document_context), self._said)), True)
         if missing := figures_in(body) - known:
             warnings.insert(0, notes.not_in_the_files(as_written(body, missing)))
+        if letter and (wanted := figures_in(retrieval.question) - evidence_in(text, True)):
+            warnings.append(notes.left_out(as_written(retrieval.question, wanted)))
         if changed := figures_in(body) & outdated:
             warnings.insert(0, notes.outdated(as_written(body, changed)))
         # A letter under a contract has to keep to the clause that it is about.
-        basis = self._basis(self._nearest() if letter and not letter.is_reply else (), found=True)
+        basis = self._basis(self._nearest()[: bool(letter and not letter.is_reply)], found=True)
         return with_signature(text, self._author), replace(
             basis,
             warnings=_few([*warnings, letter.warning if letter else ""]),
@@ -196,7 +202,11 @@ class Review:
             least = _BEYOND_DOUBT  # It only says yes, as a small model does to anything.
         is_likely = verdict.entailment >= least
         # A true sentence from a passage that has nothing to do with the question is no answer.
-        return verdict.holds and is_likely and self._is_among_best(verdict, _RELEVANT_MATCHES)
+        if self._retrieval.is_follow_up:
+            is_relevant = self._is_among_best(verdict, _RELEVANT_TO_A_FOLLOW_UP, slack=0)
+        else:
+            is_relevant = self._is_among_best(verdict, _RELEVANT_MATCHES)
+        return verdict.holds and is_likely and is_relevant
 
     def _retells_the_best_passage(self, verdict: Verdict) -> bool:
         """Tells whether an answer, right or wrong, is made of the passage that the search found."""
@@ -228,10 +238,11 @@ class Review:
         )
         return are_contracts and names_a_missing_topic(self._retrieval.question, texts)
 
-    def _is_among_best(self, verdict: Verdict, count: int) -> bool:
+    def _is_among_best(self, verdict: Verdict, count: int, slack: int = 1) -> bool:
         """Tells whether a statement rests on, or beside, one of the question's best matches."""
         return any(
-            match.text == verdict.text and match.passage.start - 1 <= at <= match.passage.stop
+            match.text == verdict.text
+            and match.passage.start - slack <= at < match.passage.stop + slack
             for match in self._retrieval.matches[:count]
             for at in verdict.sentences
         )
@@ -273,17 +284,14 @@ class Review:
         ]
 
     def _later_words(self, verdicts: Iterable[Verdict]) -> list[Source]:
-        """Quotes the later messages that changed what these statements rest on, the best first."""
-        quotes: list[Source] = []
-        for each in verdicts:
-            document = self._documents[each.text]
-            text, overtaken = document.text, overtaken_in(document.text)
-            later = {n for at in each.sentences[:_MOST_QUOTES] for n in overtaken.get(at, ())}
-            terms = set(text.terms_of(each.statement))
-            shared = {at: len(terms.intersection(text.terms[at])) for at in later}
-            for at in sorted(later - {each.sentences[0]}, key=lambda at: (-shared[at], -at)):
-                quotes += document.sources([at])
-        return quotes
+        """Quotes the later messages that changed what these statements say, the nearest first."""
+        return [
+            source
+            for each in verdicts
+            for document in [self._documents[each.text]]
+            for at in changes_to(each.statement, each.sentences[:_MOST_QUOTES], document.text)
+            for source in document.sources([at])
+        ]
 
     def _nearest(self) -> list[Source]:
         quotes: list[Source] = []

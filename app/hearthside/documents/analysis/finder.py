@@ -59,7 +59,9 @@ class Finder:
             return self._ranked(words)
         own, *rest = self.embedder.embed([question, *filter(None, [earlier])])
         asked = _unit(own + _EARLIER_WEIGHT * rest[0]) if rest else own
-        if self._has_contract and (found := topic_asked_about(asked, self.embedder)):
+        # "And who pays for that?" is about the last answer, and not about the usual fees.
+        may_be_usual = self._has_contract and not earlier
+        if may_be_usual and (found := topic_asked_about(asked, self.embedder)):
             topic, clause = found
             return self._ranked(words, asked, topic.clause, _unit(asked + clause))
         return self._ranked(words, asked)

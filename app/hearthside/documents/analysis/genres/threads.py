@@ -1,6 +1,7 @@
 """Reads a mail thread: who wrote what to whom, and what a later message has changed."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from email.utils import getaddresses
 
@@ -117,6 +118,18 @@ def overtaken_in(text: Text) -> dict[int, list[int]]:
 
 def tells_of_a_change(words: str) -> bool:
     return any(cue.search(words) for cue in (_CANCELS, _REPLACES, _RULES_OUT))
+
+
+def changes_to(statement: str, rests_on: Sequence[int], text: Text) -> list[int]:
+    """Lists the later sentences that change what a statement says, the nearest to it first."""
+    overtaken, terms = overtaken_in(text), set(text.terms_of(statement))
+    later = {each for at in rests_on for each in overtaken.get(at, ())}
+    earlier = text.wording([at for at in rests_on if at in overtaken])
+    new_figures = figures_in(text.wording(sorted(later))) - evidence_in(earlier)
+    if not later or rests_on[0] in later or new_figures & figures_in(statement):
+        return []
+    shared = {at: len(terms.intersection(text.terms[at])) for at in later}
+    return sorted((at for at in later if shared[at]), key=lambda at: (-shared[at], -at))
 
 
 def outdated_figures(text: Text) -> set[str]:
