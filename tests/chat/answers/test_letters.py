@@ -72,9 +72,11 @@ def test_a_small_models_letter_ends_where_it_begins_to_invent(client, script, ch
     script.will_say(" end the contract. We are in financial difficulties and cannot afford it.")
     reply = client.ask(chat, "Write a letter to say we want to end the contract")
     assert "end the contract." in reply.text and "financial" not in rendering.plain(reply)
-    script.will_say(" end the contract, effective upon receipt.")
-    reply = client.ask(chat, "Write a letter giving notice")
-    assert "“effective”, “receipt”" in reply.basis.warnings[0]
+    script.will_say(" end the contract because of poor hygiene standards, effective immediately.")
+    reply = client.ask(chat, "Write a letter giving 30 days' notice")
+    added, left_out, _ = reply.basis.warnings
+    assert "“poor”, “standards”" in added and "“30 days”" in left_out
+    assert "immediately" not in reply.text
 
 
 def test_the_users_own_words_stand_in_for_a_reply_that_strays(client, script, chat):

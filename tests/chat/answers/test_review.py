@@ -141,8 +141,10 @@ def test_a_later_message_overrules_an_earlier_one(
     client.attach_indexed(chat, FILES["thread"])
     script.will_say(outdated)
     reply = client.ask(chat, question)
-    assert later in rendering.plain(reply)
-    assert reply.basis.is_withheld or later in reply.basis.warnings[0]
+    assert reply.basis.is_withheld and later in rendering.plain(reply)
+    script.will_say(current := "The stock count is on 26 March.")
+    reply = client.ask(chat, "What date is the stock count?")
+    assert reply.text == current and not reply.basis.warnings
 
 
 @pytest.mark.parametrize(

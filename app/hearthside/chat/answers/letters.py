@@ -40,9 +40,11 @@ _OWN_WORDS = re.compile(
 _STOCK = (
     "write inform advise confirm notify notice give provide formal formally hereby request like"
     " wish happy pleased thank message letter regarding accordance pursuant agreement contract"
-    " clause terminate termination end intend intention decide decision behalf please make sure ensure"
-    " send let know prefer also take care handle update soon possible accordingly due"
+    " clause terminate termination end intend intention decide decision behalf please make sure"
+    " ensure send let know prefer also take care handle update soon possible accordingly due"
 )
+# A small model adds this to any notice, whatever period the contract sets.
+_TAKES_EFFECT = re.compile(r",? (?:effective|with (?:immediate )?effect)\b[^.]*")
 _TERMS = TermExtractor("English")
 _MOST_ADDED_TERMS = 1
 _LEAST_COVERED = 0.6
@@ -93,6 +95,7 @@ class Letter:
         def added(words: str) -> list[str]:
             return [each for each in re.findall(r"[^\W\d]+", words) if set(_TERMS(each)) - known]
 
+        body = _TAKES_EFFECT.sub(lambda found: "" if added(found[0]) else found[0], body)
         sentences = [each.text for each in split_text(body)[: self._most_sentences]]
         kept = " ".join(
             takewhile(
