@@ -30,6 +30,11 @@ def lines(question, today=TODAY):
         ),
         ("What's the date a week on Tuesday?", "after 2 February 2027 is Tuesday 9 February 2027"),
         ("what date was last Friday", "22 January 2027 is a Friday"),
+        ("How many days since Monday?", "From 25 January 2027 to 29 January 2027 is 4 days"),
+        ("What date was Monday?", "25 January 2027 is a Monday"),
+        ("How many days from Monday to Friday", "1 February 2027 to 5 February 2027 is 4 days"),
+        ("How many days between 1 December and 15 January 2026?", "is 45 days"),
+        ("1,000 days from today", "is Thursday 25 October 2029"),
         ("What day is 14 July 2027?", "is a Wednesday"),
         ("how many days until 03/04/2027", "day or the month first"),
         ("10 days after 30 February 2027", "no such date"),
@@ -40,9 +45,28 @@ def test_dates_are_worked_out_or_the_cause_is_named(question, wanted):
     assert wanted in lines(question)
 
 
-@pytest.mark.parametrize("text", ["Is payment due in 30 days?", "What is the date of the lease?"])
-def test_a_question_for_a_document_is_no_sum(text):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Is payment due in 30 days?",
+        "What is the date of the lease?",
+        "What is the due date now?",
+        "How many days of leave before 1 March?",
+        "1.5 years from today",
+        "twenty-one days from today",
+        "half a year from today",
+        "2 weeks and 3 days from today",
+    ],
+)
+def test_what_is_no_whole_sum_is_left_alone(text):
     assert not lines(text)
+
+
+def test_beside_a_file_the_date_is_the_files(client, script, chat):
+    client.attach(chat, ("invoice.txt", "The date of this invoice is 3 May 2021."))
+    client.ask(chat, "What is the date?")
+    assert in_words(date.today()) not in script.prompts[0]
+    assert in_words(date.today()) in client.ask(chat, "What is today's date?").text
 
 
 @given(DAYS, st.integers(2, 4000))

@@ -39,8 +39,11 @@ def test_a_contract_gives_its_parties_terms_and_dates(helpers, client):
     assert all(source.quote in CONTRACT for source in summary.sources())
 
 
-def test_no_date_is_worked_out_from_a_term_that_can_be_read_in_two_ways(helpers, client):
-    vague = CONTRACT.replace("1 March 2027", "01/03/2027")
+@pytest.mark.parametrize(
+    "change", [("1 March 2027", "01/03/2027"), ("for 24 months", "until ended by 3 months' notice")]
+)
+def test_no_date_is_worked_out_from_a_term_with_no_one_end(helpers, client, change):
+    vague = CONTRACT.replace(*change)
     assert "worked out" not in client.summarize(("contract.txt", vague)).text
 
 
@@ -60,6 +63,15 @@ def test_a_thread_gives_where_it_stands_and_who_is_to_do_what(client):
     assert "meet in the Annexe" in changed and "Sent:" not in " ".join(
         p.text for p in summary.points
     )
+
+
+def test_opening_thanks_are_no_signature_and_a_reminder_changes_nothing(client):
+    name, thread = FILES["thread"]
+    latest = thread[thread.index("The stock count has") : thread.index("Thanks,")]
+    reminder = "Thanks, Sam. Don't forget the stock count. Could you book the van?\n\n"
+    summary = client.summarize((name, thread.replace(latest, reminder))).task
+    assert "book the van" in under(summary, "Who is to do what")
+    assert "19 March" in under(summary, "From earlier messages")
 
 
 def test_a_meeting_gives_decisions_and_actions_and_no_mere_proposal(client):
@@ -125,6 +137,7 @@ def test_a_focus_puts_the_nearest_passages_first(helpers, client, chat):
         ("meeting", "write the minutes with action items", True),
         ("meeting", "what did we decide?", True),
         ("meeting", "what did we decide about the forklift?", False),
+        ("meeting", "what are the dates?", False),
         ("thread", "what do I need to do?", True),
         ("contract", "what do I need to do?", False),
     ],

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache
 from hearthside.common.cancellation import cancel_scope
-from hearthside.common.errors import CancelledError, UserError
+from hearthside.common.errors import CancelledError, ModelError, UserError
 from hearthside.common.priority import lower_this_thread
 from hearthside.domain.documents import Attachment
 from hearthside.domain.encoders import Embedder, Encoders
@@ -72,6 +72,8 @@ class Indexer:
             try:
                 for document in documents:
                     self._build(document, embedder, must_stop)
+            except ModelError:
+                pass  # The model is not given out again, and the search goes by keywords.
             finally:
                 self.resume()
 

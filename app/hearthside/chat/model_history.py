@@ -32,15 +32,18 @@ def model_history(path: Sequence[Message], author: Author) -> list[Message]:
     The date and the user's name go with the message that needs them, and not in the instructions.
     There a new day would change the prompt's start, and cost every chat its KV cache.
     """
-    history = []
+    history, has_files = [], False
     for message, following in zip_longest(path, path[1:]):
+        has_files = has_files or any(each.has_text for each in message.attachments)
         is_question = message.role == "user"
         reply = following if is_question else message
         if reply and reply.basis and reply.basis.is_withheld:
             # A small model that has seen a refusal goes on refusing.
             history.append(replace(message, text=""))
+        elif is_question:
+            history.append(_question(message, reply, author, has_files))
         else:
-            history.append(_question(message, reply, author) if is_question else _reply(message))
+            history.append(_reply(message))
     return history
 
 
@@ -48,7 +51,7 @@ def day_of(message: Message) -> date:
     return date.fromtimestamp(message.created)
 
 
-def _question(question: Message, reply: Message | None, author: Author) -> Message:
+def _question(question: Message, reply: Message | None, author: Author, has_files: bool) -> Message:
     from hearthside.chat.calculator.dates import dates_in, in_words
     from hearthside.chat.calculator.sums import sums_in
 
@@ -56,7 +59,7 @@ def _question(question: Message, reply: Message | None, author: Author) -> Messa
         return replace(question, text=task.recalled_request(question))
     text, today = question.text, day_of(question)
     called = [each for each in reply.sums if each.origin == "model"] if reply else []
-    given = [each.line for each in dates_in(text, today)[0] or called or sums_in(text)]
+    given = [each.line for each in dates_in(text, today, has_files)[0] or called or sums_in(text)]
     asked = text if len(text) <= _ASKED_CHARACTERS else text.partition("\n")[0][:_ASKED_CHARACTERS]
     if not given and _NEEDS_THE_DATE.search(asked):
         given.append(f"today is {in_words(today)}")

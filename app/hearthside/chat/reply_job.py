@@ -110,7 +110,7 @@ class ReplyJob(ModelJob):
 
         question = self._path[-2].text
         model = self._options.model
-        dates, is_only_dates = dates_in(question, day_of(self._path[-2]))
+        dates, is_only_dates = dates_in(question, day_of(self._path[-2]), self._has_files)
         if self.reply.text or self.reply.reasoning:
             self._start_reply(engine)
         elif is_only_dates:
@@ -132,10 +132,13 @@ class ReplyJob(ModelJob):
         else:
             self._start_with_sums(engine, sums_in(question))
 
+    @property
+    def _has_files(self) -> bool:
+        return any(file.has_text for each in self._path for file in each.attachments)
+
     def _lacks_its_document(self) -> bool:
-        has_files = any(file.has_text for each in self._path for file in each.attachments)
         is_asked = asks_about_a_missing_document(self._path[:-1], self._instructions)
-        return is_asked and not has_files and self._scope != "none"
+        return is_asked and not self._has_files and self._scope != "none"
 
     def _answer_without_model(
         self, engine: Engine, text: str, basis: Basis | None, sums: tuple[Sum, ...] = ()

@@ -59,6 +59,13 @@ def test_a_side_that_had_to_be_assumed_is_said(
     assert any("you write for Tern" in each for each in reply.basis.warnings) == is_assumed
 
 
+def test_what_is_not_for_the_other_party_is_not_addressed_to_it(client, chat):
+    client.attach(chat, FILES["contract"])
+    assert "Dock Road" not in client.ask(chat, "Write a letter to my solicitor for advice").text
+    for question in ("I need the email address", "Reply yes or no: is VAT included?"):
+        assert not rendering.is_letter(client.ask(chat, question))
+
+
 def test_a_reply_goes_to_the_last_sender(client, script, chat):
     client.attach(chat, FILES["thread"])
     script.will_say(" send the rota by 17 March.\n\nBest,\nNadia\n")
@@ -82,8 +89,8 @@ def test_a_small_models_letter_ends_where_it_begins_to_invent(client, script, ch
 def test_the_users_own_words_stand_in_for_a_reply_that_strays(client, script, chat):
     client.attach(chat, FILES["thread"])
     script.will_say(" will send the rota before the count on 19 March.")
-    reply = client.ask(chat, "Reply saying i will send them the rota before the count")
-    assert "message. I will send you the rota before the count.\n" in reply.text
+    reply = client.ask(chat, "Reply saying i will send the rota before the count")
+    assert "message. I will send the rota before the count.\n" in reply.text
 
 
 @pytest.mark.parametrize("files", [[FILES["contract"]], []], ids=["under a contract", "no file"])

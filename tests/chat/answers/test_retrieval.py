@@ -47,7 +47,7 @@ def test_with_no_passage_the_model_is_not_left_to_guess_on_any_turn(client, scri
     client.attach(chat, ("lease.txt", LONG))
     for question in ("Who insures the elevator?", "Is parking included?"):
         reply = client.ask(chat, question)
-        assert "I found no answer to this in lease.txt" in reply.text and not script.prompts
+        assert "I found no answer to this in the file" in reply.text and not script.prompts
         assert reply.basis.found is False and "keywords alone" in rendering.plain(reply)
     limerick = client.ask(chat, "Write a limerick about elevators")
     assert limerick.text == "OK." and "not checked against your files" in rendering.plain(limerick)

@@ -62,7 +62,7 @@ def test_a_warning_stands_above_the_answer_and_names_the_figure(asked):
 def test_what_the_file_does_not_say_is_never_answered(asked, script, question, invented):
     asked(_FEE_QUESTION, "The Client pays £2,400 a month.")
     reply = asked(question, invented)
-    assert re.match("I found no (sure )?answer to this in contract.txt", reply.text)
+    assert re.match("I found no (sure )?answer to this in the file", reply.text)
     assert reply.basis.found is False and reply.basis.closest
     assert all(source.quote in CONTRACT for source in rendering.sources_of(reply))
     asked("What is the most that they can owe us?", CAP)
@@ -103,6 +103,26 @@ def test_a_list_has_its_figures_checked(asked):
     reply = asked("List the sums in it", "- £2,400 a month\n- a deposit of £500")
     [warning] = reply.basis.warnings
     assert "£500" in warning and "2,400" not in warning
+
+
+def test_questions_and_answers_that_were_asked_for_are_kept(asked):
+    faq = "Here it is:\n\nQuestion: What is the fee?\nAnswer: £2,400 a month."
+    assert asked("Make an FAQ from this", faq).text == faq
+    said = "The Client pays £2,400 a month."
+    assert asked(_FEE_QUESTION, f"Answer: {said}\n\nQuestion: Why?").text == said
+
+
+def test_helper_models_that_are_removed_in_mid_answer_do_not_cost_it(asked, client, script, chat):
+    judge = client.app.encoders.entailment()
+    client.app.encoders.entailment = lambda: judge
+    script.will_say(f"The Client shall pay a fee of £2,400{PAUSE}per month.")
+    job = client.send(chat, _FEE_QUESTION)
+    client.wait_for(DecodeProgress, job, lambda event: "£2,400" in event.message.text)
+    for helper in ("granite-embedding-107m", "nli-minilm"):
+        client.app.remove_model(helper)
+    script.go_on()
+    reply = client.end_of(job).message
+    assert reply.finish == "stop" and reply.basis.closest[0].quote == FEE
 
 
 def test_ordinary_words_find_the_clause_in_a_long_file(helpers, script, client, chat):
@@ -156,6 +176,8 @@ def test_a_later_message_overrules_an_earlier_one(
         ("How many sick days do we get?", True),
         ("How much holiday do we get by law?", False),
         ("What is a lease?", False),
+        ("How do I convert this PDF to Word?", False),
+        ("Can I get sick from old rice?", False),
         ("What does our policy allow?\nStaff may carry over four days.", False),
     ],
 )

@@ -25,8 +25,9 @@ _WORK = re.compile(
     re.I,
 )
 _LETTER = re.compile(
-    rf"\W*{_POLITE}(?:(?:reply|respond|write (?:back|to))\b|(?:draft|write|compose|prepare|i need)"
-    r"(?: \w+,?){0,4} (?:letter|reply|response|e-?mail|complaint)\b)",
+    rf"\W*{_POLITE}(?:(?:reply|respond)\b(?! (?:in|with|only|yes or|briefly)\b)|write (?:back|to)\b"
+    r"|(?:draft|write|compose|prepare|i need)(?: \w+,?){0,4} "
+    r"(?:letter|reply|response|e-?mail|complaint)\b(?! (?:address|times?|date|procedure)\b))",
     re.I,
 )
 _AMENDS = re.compile(
@@ -67,12 +68,14 @@ _OWN_DOCUMENT = re.compile(
 _TERMS_OF_WORK = re.compile(
     r"^(?=.*\b(?:do|am|are|can) (?:we|i) (?:get|entitled|allowed|claim|carry)\b)"
     r"(?!.*\b(?:law|legal\w*|statutory)\b)"
-    r".*\b(?:holidays?|leave|sick|days? off|expenses|overtime|pension|bonus|mileage"
-    r"|[mp]aternity)\b",
+    r".*\b(?:holidays?|leave|sick (?:pay|days?)|days? off|expenses|overtime|pension"
+    r"|bonus|mileage|[mp]aternity)\b",
     re.I,
 )
 _WANTS_ADVICE = re.compile(
-    r"\b(?:write|draft|improve|create|should|ideas?|tips?|examples?)\b", re.I
+    r"\b(?:write|draft|improve|create|should|ideas?|tips?|examples?|outlook|excel)\b"
+    r"|\bhow (?:do|can|to)\b.{0,60}\b(?:pdf|document)\b",
+    re.I,
 )
 # A message this long may hold the document that it asks about.
 _PASTED_CHARACTERS = 300

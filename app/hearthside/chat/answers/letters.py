@@ -19,11 +19,11 @@ from hearthside.documents.analysis.text import Text
 from hearthside.runtime.options import Author
 
 _GREETING = re.compile(
-    r"^\W*(?:dear|hi|hello|to whom|good (?:morning|afternoon))\b[^\n.!?]{0,80}$", re.I | re.M
+    r"^[^\w\n]*(?:dear|hi|hello|to whom|good (?:morning|afternoon))\b[^\n.!?]{0,80}$", re.I | re.M
 )
 _SIGN_OFF = re.compile(
-    r"^\W*(?:yours(?: \w+)?|sincerely(?: yours)?|(?:kind|best|warm|with) (?:regards|wishes)|regards"
-    r"|best|cheers|(?:many )?thanks|thank you|\[your \w+\])\W*$",
+    r"^[^\w\n]*(?:yours(?: \w+)?|sincerely(?: yours)?|(?:kind|best|warm|with) (?:regards|wishes)"
+    r"|regards|best|cheers|(?:many )?thanks|thank you|\[your \w+\])[^\w\n]*$",
     re.I | re.M,
 )
 _BUYER = re.compile(
@@ -31,6 +31,9 @@ _BUYER = re.compile(
     re.I,
 )
 _ADDRESSEE = re.compile(r"\bto (?:the |our |my )?((?:[\w&'’.-]+ ?){1,3})")
+_TO_AN_OUTSIDER = re.compile(
+    r"\b(?:letter|e-?mail|write) to (?:(?:my|our|the|all) (?!other\b)|staff\b|(?-i:[A-Z]))", re.I
+)
 _OWN_WORDS = re.compile(
     r"\b(?:(?:saying|say|telling \w+|tell (?:him|her|them))(?: that)?:?|notice that) "
     r"(?P<words>(?:i|we|they|you|the|it|our|my|there|yes|no|thanks|sorry)\b.{6,})",
@@ -203,6 +206,8 @@ def _under_contract(request: str, text: Text, author: Author, today: date) -> Le
         return None
     ours = [each for each in parties if author.works_for(each.name)]
     named = [each for each in parties if _is_addressed(f"{each.name} {each.role}", request)]
+    if not named and _TO_AN_OUTSIDER.search(request):
+        return None
     warning = ""
     if len(ours) != 1 and len(named) == 1:
         ours = [each for each in parties if each not in named]
@@ -238,8 +243,8 @@ def _own_words(request: str) -> str:
     if not (found := _OWN_WORDS.search(request)):
         return ""
     words = found["words"].strip()
-    for theirs, ours in (("they|them", "you"), ("their", "your"), ("i", "I")):
-        words = re.sub(rf"\b(?:{theirs})\b", ours, words)
+    # Further on, "they" may well be somebody else.
+    words = re.sub(r"\bi\b", "I", re.sub(r"^they\b", "you", words))
     return words if words[-1] in ".?!" else f"{words}."
 
 

@@ -28,7 +28,7 @@ ONLY_WORDS = tr(
 
 def not_found(documents: Sequence[AnalyzedDocument], has_nearest: bool, is_sure: bool) -> str:
     """A small model's failure to find an answer is no proof, and the wording must allow for it."""
-    where = tr("the {count} files", count=len(documents)) if documents[1:] else documents[0].name
+    where = tr("the {count} files", count=len(documents)) if documents[1:] else tr("the file")
     if not has_nearest:
         return tr("I found no answer to this in {where}. Try other words.", where=where)
     if is_sure:

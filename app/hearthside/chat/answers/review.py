@@ -103,7 +103,7 @@ class Review:
         if self._recites(text):
             return self._withheld(notes.ONLY_RECITED, self._nearest(), found=True)
         if retrieval.intent == "question":
-            return self._answer(text, is_whole, judge())
+            return self._answer(wording.without_a_quiz(text), is_whole, judge())
         return self._work(text, is_whole)
 
     def not_found(self) -> tuple[str, Basis]:
@@ -127,7 +127,8 @@ class Review:
                 return text, replace(
                     self._basis((), found=bool(retrieval.matches)), is_unchecked=True
                 )
-        if not statements or wording.is_refusal(statements[0]) or self._asks_for_a_missing_clause:
+        is_absent = retrieval.is_for_a_small_model and self._asks_for_a_missing_clause
+        if not statements or wording.is_refusal(statements[0]) or is_absent:
             return self.not_found()
         # "£75 a day." says nothing that could be checked, but for its question.
         if len(statements) == 1 and len(statements[0].split()) < 4:

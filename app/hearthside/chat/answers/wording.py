@@ -12,9 +12,11 @@ from hearthside.documents.document import count_words
 _MARKERS = re.compile(
     r'"""+[ \t]*\n?|</?(?:text|tool_call|tool_response)>[ \t]*\n?|<\|\w+\|>'
     r"|^\[Message \d+ of .*\]\n?"
-    r"|\A\s*Answer: *|\n+Question: [^\n]*(?:\n.*)*|Take it as given that .*",
+    r"|Take it as given that .*",
     re.M,
 )
+# After an answer, a small model may go on to put a question of its own.
+_QUIZ = re.compile(r"\A\s*Answer: *|\nQuestion: .*", re.S)
 _UNFINISHED_MARKER = re.compile(r'(?:""|</?(?:t\w*)?|<\|\w*\|?)\Z')
 _THE_TEXT = r"(?:the|this) (?:given |provided |above )?(?:text|document|passages?|file|information)"
 _PREAMBLE = re.compile(
@@ -26,7 +28,7 @@ _PREAMBLE = re.compile(
 _SAID = r"(?:stated?|specif\w+|mention\w*|say|provide\w*|given?|indicate\w*|address\w*)"
 _REFUSAL = re.compile(
     r"^\W*not stated|\b(?:not|n['’]t) (?:\w+ly )?(?:stated|specified|mentioned)\b"
-    r"|\bno (?:\w+ )?(?:mention|information)\b"
+    r"|\bno (?:\w+ )?mention\b|\b(?:is|has|gives|provides|contains) no (?:\w+ )?information\b"
     rf"|{_THE_TEXT}.{{0,20}} (?:does|do|did)(?: not|n['’]t) (?:\w+ly )?(?:{_SAID}|contain"
     r"|include|answer)"
     rf"|\b(?:not|n['’]t) (?:\w+ly )?{_SAID} in {_THE_TEXT}"
@@ -45,7 +47,9 @@ _PERIOD = re.compile(
     r"|perpetu\w+|for ?ever|long as|(?:kilo)?met(?:re|er)s?|miles?|f[eo]{2}t|pages?|words)\b"
 )
 _SHARE = re.compile(r"%|\b(?:per ?cent|half|third|quarter|fifth|all|most|none|out of|\w+ in \d)")
-_PEOPLE = re.compile(r"\b(?:people|persons?|staff|\w+(?:ers|ors|ees|ants|ents|ests|men)|\d+\W*$)")
+_PEOPLE = re.compile(
+    r"\b(?:people|persons?|staff|\w+(?:ers|ors|ees|ants|ents|ests|men)|\d+(?:\W*$| \w+ed\b| came))"
+)
 _TERMS = TermExtractor("English")
 _COUNTED = re.compile(
     r"\bhow (?:much|many) (?!(?:is|are|was|were|do|does|did|will|would|can|could|should|must"
@@ -66,6 +70,10 @@ def without_markers(written: str, is_finished: bool) -> str:
     """Removes whatever a model has copied of its prompt's own scaffolding."""
     text = _MARKERS.sub("", written)
     return text.strip() if is_finished else _UNFINISHED_MARKER.sub("", text).lstrip()
+
+
+def without_a_quiz(answer: str) -> str:
+    return _QUIZ.sub("", answer).rstrip()
 
 
 def statements_in(answer: str) -> list[str]:
@@ -98,12 +106,15 @@ def answers_in_kind(question: str, answer: str, quote: str = "") -> bool:
         return bool(re.search(r"\d[\d ()-]{2,}\d", undated))
     if re.search(r"\bwhat (?:share|percent\w*|proportion)\b", asked):
         return bool(_NUMBER.search(undated)) and bool(_SHARE.search(said))
-    if re.search(r"\bhow many people\b", asked) and not _PEOPLE.search(said):
-        return False
+    if re.search(r"\bhow many people\b", asked):
+        return bool(_PEOPLE.search(undated) and _NUMBER.search(undated))
     if re.search(r"\bhow long\b", asked):
         return bool(_PERIOD.search(said) or figures.DATE.search(said))
     counted = _COUNTED.search(asked)
-    if counted and not set(_TERMS(counted[1])) <= set(_TERMS(f"{answer} {quote}")):
+    # "How much holiday" is answered in days, whatever the text calls it.
+    is_time_off = counted and counted[1].startswith(("holiday", "vacation", "leave"))
+    told = set(_TERMS(f"{answer} {quote}"))
+    if counted and not (set(_TERMS(counted[1])) <= told or (is_time_off and "day" in told)):
         return False
     if amount := re.search(r"\bhow (much|many|big|large|far)\b", asked):
         may_be_nothing = amount[1] == "much" and re.search(r"\b(?:free|nothing|no charge)\b", said)

@@ -19,8 +19,13 @@ _DATE = (
     r"|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|today|now|tomorrow|yesterday"
     r"|(?:this |next |last )?(?:mon|tues|wednes|thurs|fri|satur|sun)day\b(?!['’]s))"
 )
+_YEAR = re.compile(r"\d{4}")
 _UNIT = r"(?P<unit>(?:working |business |calendar )?day|week|month|year)s?['’]?"
-_SPAN = rf"\b(?P<count>\d{{1,5}}|an?|{'|'.join(figures.COUNT_WORDS)}) {_UNIT}"
+_SPAN = rf"\b(?P<count>\d\d?,\d{{3}}|\d{{1,5}}|an?|{'|'.join(figures.COUNT_WORDS)}) {_UNIT}"
+# What makes a count only the tail of one, as in "1.5 years" or "2 weeks and 3 days".
+_BEGINS_A_COUNT = re.compile(
+    rf"(?:\d[.,/]|\b(?:half|hundred|thousand|\w+ty)(?: and| of)?[ -]|{_UNIT},? (?:and )?)$"
+)
 _SHIFTS = [
     re.compile(rf"{_SPAN}(?: notice)? (?P<way>from|after|before|prior to) (?P<start>{_DATE})"),
     re.compile(rf"(?P<start>{_DATE}) (?P<way>plus|\+|minus) {_SPAN}"),
@@ -28,7 +33,10 @@ _SHIFTS = [
     re.compile(rf"\b(?P<way>in) {_SPAN}(?! (?:from|after|before))"),
     re.compile(rf"{_SPAN} (?P<way>ago)\b"),
 ]
-_HOW_MANY = rf"\b(?:how many|number of) {_UNIT}(?: \w+){{0,3}}? "
+_HOW_MANY = (
+    rf"\b(?:how many|number of) {_UNIT}"
+    r"(?: (?:are|is|there|it|left|to go|remain|ha(?:s|ve)|passed|been|do|i|we|got))* "
+)
 _DISTANCES = [
     re.compile(
         rf"{_HOW_MANY}(?:between|from) (?P<start>{_DATE}) (?:and|to|until|till) (?P<end>{_DATE})"
@@ -38,10 +46,11 @@ _DISTANCES = [
 ]
 _ASKS_FOR_A_DATE = re.compile(r"\bdate\b|\b(?:what|which) day\b|^\W*(?:and )?in \w+ \w+\W*$")
 _ASKS_FOR_TODAY = re.compile(
-    r"\btoday['’]?s date\b|\b(?:date|day)(?: is it| is)? (?:today|now)\b|\bcurrent (?:date|year)\b"
-    r"|\bwhat (?:date|day|month|year) is it\W*(?:$|and\b)|^\W*what(?:['’]?s| is) the date\W*(?:$"
-    r"|and\b)"
+    r"\btoday['’]?s date\b|(?<!due )\b(?:date|day)(?: is it| is)? (?:today|now)\b"
+    r"|\bcurrent (?:date|year)\b|\bwhat (?:date|day|month|year) is it\W*(?:$|and\b)"
+    r"|^\W*what(?:['’]?s| is) the date\W*(?:$|and\b)"
 )
+_NAMES_A_DAY = re.compile(r"\d|\b(?:today|tomorrow|yesterday|now|current|ago|\w+day)\b")
 _WEEKDAY_OF = re.compile(
     rf"\b(?:date|day(?: of the week)?) (?:is|was|will|does)?(?: it)?(?: be)? ?(?P<start>{_DATE})"
 )
@@ -64,16 +73,21 @@ def in_words(day: date, with_weekday: bool = True) -> str:
 
 def first_date_in(text: str) -> date | None:
     """Reads the first date that has a year, from text in lower case, if it can be read one way."""
-    written = (each for each in re.findall(_DATE, text) if re.search(r"\d{4}", each))
+    written = (each for each in re.findall(_DATE, text) if _YEAR.search(each))
     try:
         return _date_of(next(written), date.min)
     except (StopIteration, _UnclearDateError):
         return None
 
 
-def dates_in(question: str, today: date) -> tuple[tuple[Sum, ...], bool]:
-    """Works out the dates that a question asks for, and says whether it asks for nothing else."""
-    if len(question) > _LONGEST_QUESTION:
+def dates_in(question: str, today: date, has_files: bool = False) -> tuple[tuple[Sum, ...], bool]:
+    """Works out the dates that a question asks for, and says whether it asks for nothing else.
+
+    Where there are files, a bare "What is the date?" asks for theirs.
+    """
+    if len(question) > _LONGEST_QUESTION or (
+        has_files and not _NAMES_A_DAY.search(question.lower())
+    ):
         return (), False
     text = rest = " ".join(question.casefold().split())
     lines = []
@@ -95,6 +109,10 @@ def _worked_out(text: str, today: date) -> Iterator[tuple[re.Match[str], str]]:
         ([_WEEKDAY_OF], _weekday),
     ):
         for found in (each for pattern in patterns for each in pattern.finditer(text)):
+            if "count" in found.re.groupindex and _BEGINS_A_COUNT.search(
+                text[: found.start("count")]
+            ):
+                continue
             try:
                 yield found, work_out(found, today)
             except _UnclearDateError as error:
@@ -103,11 +121,8 @@ def _worked_out(text: str, today: date) -> Iterator[tuple[re.Match[str], str]]:
 
 def _shift(found: re.Match[str], today: date) -> str:
     start, unit = _date_of(found.groupdict().get("start"), today), found["unit"]
-    count = (
-        int(found["count"])
-        if found["count"].isdigit()
-        else figures.COUNT_WORDS.get(found["count"], 1)
-    )
+    digits = found["count"].replace(",", "")
+    count = int(digits) if digits.isdigit() else figures.COUNT_WORDS.get(digits, 1)
     step = -1 if found["way"] in ("before", "prior to", "minus", "ago") else 1
     try:
         if _is_working(unit):
@@ -128,10 +143,13 @@ def _shift(found: re.Match[str], today: date) -> str:
 
 def _distance(found: re.Match[str], today: date) -> str:
     named, unit = found.groupdict(), found["unit"]
-    start = _date_of(named.get("start"), today)
-    end = _date_of(named.get("end"), today, not_before=start)
-    if not named.get("end") and start > end and not re.search(r"\d{4}", named["start"]):
-        start -= relativedelta(years=1)
+    first, last = named.get("start"), named.get("end")
+    if not last or (first and _YEAR.search(last)):
+        end = _date_of(last, today)
+        start = _date_of(first, today, not_after=end)
+    else:
+        start = _date_of(first, today)
+        end = _date_of(last, today, not_before=start)
     start, end = sorted((start, end))
     days = (end - start).days
     if _is_working(unit):
@@ -153,27 +171,35 @@ def _distance(found: re.Match[str], today: date) -> str:
 
 
 def _weekday(found: re.Match[str], today: date) -> str:
-    day = _date_of(found["start"], today)
+    is_past = " was " in found[0] and not re.search(r"\d", found["start"])
+    day = _date_of(found["start"], today, not_after=today - timedelta(1) if is_past else None)
     if found["start"] in _DAYS_FROM_TODAY:
         verb = "was" if day < today else "is"
         return f"{'Today' if day == today else found['start'].title()} {verb} {in_words(day)}"
     return f"{in_words(day, False)} is a {_WEEKDAYS[day.weekday()]}"
 
 
-def _date_of(written: str | None, today: date, not_before: date | None = None) -> date:
-    """Reads a date. With no year, it is this year's, or else the first from `not_before` on."""
+def _date_of(
+    written: str | None, today: date, not_before: date | None = None, not_after: date | None = None
+) -> date:
+    """Reads a date. One with no year, or a mere weekday, is the nearest within the bounds."""
     words = re.findall(r"[^\W\d]+", written or "today")
     if words and words[-1] in _DAYS_FROM_TODAY:
         return today + timedelta(_DAYS_FROM_TODAY[words[-1]])
     numbers = re.findall(r"\d+", written or "")
     if not numbers:
-        ahead = (_WEEKDAYS.index(words[-1].title()) - today.weekday()) % 7
-        return today + timedelta(ahead - 7 if words[0] == "last" else ahead or 7)
+        weekday = _WEEKDAYS.index(words[-1].title())
+        if words[0] == "last" or not_after:
+            latest = today - timedelta(1) if words[0] == "last" or not not_after else not_after
+            return latest - timedelta((latest.weekday() - weekday) % 7)
+        earliest = not_before or today + timedelta(words[0] == "next")
+        return earliest + timedelta((weekday - earliest.weekday()) % 7)
     months = [figures.MONTH_NUMBERS[word] for word in words if word in figures.MONTH_NUMBERS]
     try:
         if months and not numbers[1:]:
-            day = date((not_before or today).year, months[0], int(numbers[0]))
-            return day + relativedelta(years=1) if not_before and day < not_before else day
+            day = date((not_before or not_after or today).year, months[0], int(numbers[0]))
+            is_early, is_late = day < (not_before or day), day > (not_after or day)
+            return day + relativedelta(years=is_early - is_late)
         if months:
             return date(int(numbers[1]), months[0], int(numbers[0]))
         first, second, third = map(int, numbers)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in, names_in
 from hearthside.documents.analysis.finder import Finder
@@ -101,7 +102,10 @@ def check(
     contradiction = entailment = 0.0
     for premise in dict.fromkeys(premises):
         wording = " ".join(text.wording(premise, labels_cells=True).split())
-        [judged] = judge.judge([(wording, statement)])
+        try:
+            [judged] = judge.judge([(wording, statement)])
+        except ModelError:
+            return verdict  # It has failed or been removed, which must not cost the reply.
         contradiction = max(contradiction, judged.contradiction)
         entailment = max(entailment, judged.entailment)
         if entailment >= SURE:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from hearthside.common.errors import ModelError
 from hearthside.documents.analysis.genres.clauses import PLAINLY_ON_TOPIC, Topic, topic_asked_about
 from hearthside.documents.analysis.meaning import MeaningIndex, Vectors
 from hearthside.documents.analysis.search import PassageIndex
@@ -55,9 +56,10 @@ class Finder:
     def find(self, question: str, earlier: str = "") -> list[Match]:
         """Returns the best passages first. `earlier` is a question that this one leans on."""
         words = f"{question} {earlier}"
-        if not (self.embedder and self._indexed):
+        vectors = self._embed([question, *filter(None, [earlier])]) if self._indexed else []
+        if not (self.embedder and vectors):
             return self._ranked(words)
-        own, *rest = self.embedder.embed([question, *filter(None, [earlier])])
+        own, *rest = vectors
         asked = _unit(own + _EARLIER_WEIGHT * rest[0]) if rest else own
         # "And who pays for that?" is about the last answer, and not about the usual fees.
         may_be_usual = self._has_contract and not earlier
@@ -68,17 +70,24 @@ class Finder:
 
     def usual_topic_of(self, question: str) -> Topic | None:
         """Returns a question's topic, if it is plainly one that is asked of any contract."""
-        if not (self.embedder and self._has_contract):
+        vectors = self._embed([question]) if self._has_contract else []
+        if not (self.embedder and vectors):
             return None
-        vector = self.embedder.embed([question])[0]
-        found = topic_asked_about(vector, self.embedder, PLAINLY_ON_TOPIC)
+        found = topic_asked_about(vectors[0], self.embedder, PLAINLY_ON_TOPIC)
         return found[0] if found else None
 
     def find_like(self, statement: str) -> list[Match]:
         """Returns the passages that come closest to saying this, the best first."""
-        if not (self.embedder and self._indexed):
-            return self._ranked(statement)
-        return self._ranked(statement, self.embedder.embed([statement])[0])
+        vectors = self._embed([statement]) if self._indexed else []
+        return self._ranked(statement, vectors[0] if vectors else None)
+
+    def _embed(self, texts: Sequence[str]) -> list[Vectors]:
+        """Returns no vectors if there is no model, or it has failed or been removed meanwhile."""
+        try:
+            return list(self.embedder.embed(texts)) if self.embedder else []
+        except ModelError:
+            self.embedder = None
+            return []
 
     @cached_property
     def _indexed(self) -> dict[int, Vectors]:

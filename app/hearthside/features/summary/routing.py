@@ -42,6 +42,7 @@ _ASKS_FOR_AN_OUTLINE = {
     "meeting": re.compile(
         rf"{_PLEASE}(?:(?:write|draft|do|make|give me|list|pull out|what are|what were)(?: up"
         r"| out| me)? )?"
+        r"(?=.*\b(?:minutes|notes|actions?|decisions)\b)"
         r"(?:(?:the|some|all|meeting|minutes|notes|actions?|items?|points|decisions|with|and|their|owners?"
         r"|dates|deadlines|for|from|of|this|please)\b\W*)+(?<=\w{5})\W*"
         rf"|{_PLEASE}(?:what (?:was|did (?:we|they)) (?:decided?|agreed?)|who(?:'s| is| has to"

@@ -17,11 +17,12 @@ _HEADER = re.compile(
 _PREFIXES = re.compile(r"^(?:(?:re|fwd?|aw|wg|tr): *)+", re.I)
 _CLOSING = re.compile(
     r"(?:(?:many |kind |best |warm )?(?:thanks|regards|wishes)|best|cheers|thank you|yours \w+"
-    r"|sent from my \w+)\W*(?:[A-Z]\w+\W*){0,2}$",
+    r"|sent from my \w+)\W*(?:(?-i:[A-Z])\w+\W*){0,2}$",
     re.I,
 )
 _CANCELS = re.compile(
-    r"\b(?:do(?: not|n['’]t)|no need|no longer|not needed|forget|ignore|scrap\w*|drop|cancel\w*"
+    r"\b(?:do(?: not|n['’]t)(?! (?:forget|hesitate|worry|miss|know|think|mind)\b)|no need"
+    r"|no longer|not needed|(?<!n['’]t )(?<!not )forget|ignore|scrap\w*|drop|cancel\w*"
     r"|called off|hold off|after all|won['’]t (?:be )?need\w*)\b",
     re.I,
 )
@@ -42,6 +43,7 @@ _SET_ASIDE = re.compile(
 )
 # Comparing every pair of sentences is for threads, and not for whole mailboxes.
 _MOST_COMPARED = 600
+_GREETING_WORDS = 3
 
 
 @dataclass
@@ -77,8 +79,7 @@ def mails_in(text: Text) -> list[Mail]:
             mail.headers.append(at)
             _read_header(mail, sentence.text)
             continue
-        is_name = sentence.text.strip(" .-–") in (mail.sender, *mail.sender.split()[:1])
-        is_signed |= bool(mail.body and (is_name or _CLOSING.match(sentence.text)))
+        is_signed = is_signed or _signs_off(text, at, mail)
         if not is_signed or re.match(r"P\.?S\b", sentence.text):
             mail.body.append(at)
     return mails
@@ -139,6 +140,18 @@ def outdated_figures(text: Text) -> set[str]:
     words = " ".join(_SET_ASIDE.sub(" ", text.sentences[at].text) for at in standing)
     changed = " ".join(text.sentences[at].text for at in overtaken)
     return figures_in(changed) - evidence_in(words)
+
+
+def _signs_off(text: Text, at: int, mail: Mail) -> bool:
+    """Tells a closing or the sender's name from the "Thanks, Sam." that a mail may open with."""
+    words = text.sentences[at].text
+    is_name = words.strip(" .-–") in (mail.sender, *mail.sender.split()[:1])
+    if not (is_name or _CLOSING.match(words)):
+        return False
+    has_said_something = any(text.words[each] > _GREETING_WORDS for each in mail.body)
+    following = text.sentences[at + 1 : at + 2]
+    goes_on = any(each.shape == "sentence" and not each.opens_paragraph for each in following)
+    return has_said_something and not goes_on
 
 
 def _read_header(mail: Mail, line: str) -> None:

@@ -36,6 +36,10 @@ _LATENESS_COST = 0.3
 _FIGURE_BONUS, _WORD_COST, _READABLE_WORDS = 0.03, 0.0004, 60
 _MOST_DATES = 3
 _STARTS = re.compile(r"\b(?:commenc|start|begin|effect)\w* (?:on|from)\b|\b(?:months|years) from\b")
+_IS_OPEN_ENDED = re.compile(
+    r"\b(?:days?|weeks?|months?|years?)\W{0,3}(?:\w+ ){0,3}notice|\bnotice (?:period )?of\b"
+    r"|\b(?:within|every|each|minimum|at least|probation\w*)\b"
+)
 _RENEWS = re.compile(r"\brenew\w*\b.*\bunless\b.*\bnotice\b")
 
 
@@ -142,8 +146,8 @@ def _term_dates(text: Text, term: list[int]) -> list[Item]:
         start, lengths = first_date_in(words), _periods_in(words)
         if not (start and _STARTS.search(words) and len(lengths) == 1):
             continue
-        if len(figures.DATE.findall(words)) > 1:
-            continue  # It may well give the end itself.
+        if len(figures.DATE.findall(words)) > 1 or _IS_OPEN_ENDED.search(words):
+            continue  # It may give the end itself, or its one period may be that of a notice.
         end = start + lengths[0] - timedelta(1)
         wording = tr(
             "{date}: the last day of the first term (worked out).", date=in_words(end, False)
