@@ -97,7 +97,8 @@ def intent_of(message: str, finder: "Finder", matches: "Sequence[Match]") -> Int
 
     is_question = bool(_QUESTION.search(message) or re.match(r"(?i)\W*\w+ wh\w+\W*$", message))
     nearest = max((match.similarity for match in matches), default=0.0)
-    is_far = nearest < _CLOSE_TO_A_PASSAGE
+    has_its_words = any(finder.has_the_words_of(message, match) for match in matches[:1])
+    is_far = nearest < _CLOSE_TO_A_PASSAGE and not has_its_words
     if finder.embedder:
         may_be_asked_of_them = is_question and nearest >= _UNLIKE_ANY_PASSAGE
         least = _GENERAL_QUESTION if may_be_asked_of_them else _GENERAL_REMARK

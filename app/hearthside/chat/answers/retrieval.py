@@ -36,6 +36,8 @@ _WHOLE_SHARE, _PASSAGE_SHARE, _REMINDER_SHARE = 0.65, 0.4, 0.1
 # Of passages, a model reads at least the first, and more if it is quick.
 _PASSAGE_CHARACTERS, _MOST_PASSAGE_CHARACTERS = 2200, 8000
 _PASSAGE_S = 3.0
+# Where the best passage has the question's own words, more would only distract a small model.
+_PLAIN_CHARACTERS = 700
 _CHARACTERS_A_TOKEN = 4
 _LONGEST_EARLIER = 200
 # After the whole text, the best passages are repeated: a small model answers from what is nearest.
@@ -145,6 +147,10 @@ class Retriever:
             is_needed = scope == "whole" or intent != "question" or _was_read_whole(path)
             is_whole = bool(whole) and (is_quick or is_needed)
         characters = _REMINDER_CHARACTERS if is_whole else _affordable_characters(pace)
+        is_small = not options.model.server and model_bytes(options.model) < _SMALL_MODEL_BYTES
+        if is_small and intent == "question" and matches:
+            is_plain = finder.has_the_words_of(asked.text, matches[0])
+            characters = min(characters, _PLAIN_CHARACTERS) if is_plain else characters
         tokens = engine.info.context_size * (_REMINDER_SHARE if is_whole else _PASSAGE_SHARE)
         runs = best_runs(documents, matches, characters, tokens, engine.count)
         if matches and not (runs or is_whole or intent == "general"):
@@ -152,7 +158,6 @@ class Retriever:
                 tr("The model's context is too small to hold a passage."),
                 tr("Choose a larger context."),
             )
-        is_small = not options.model.server and model_bytes(options.model) < _SMALL_MODEL_BYTES
         letter = None
         if intent == "letter":
             letter = letter_for(letter_request(path), documents, options.author, day_of(asked))

@@ -46,7 +46,7 @@ _DISTANCES = [
 ]
 _ASKS_FOR_A_DATE = re.compile(r"\bdate\b|\b(?:what|which) day\b|^\W*(?:and )?in \w+ \w+\W*$")
 _ASKS_FOR_TODAY = re.compile(
-    r"\btoday['’]?s date\b|(?<!due )\b(?:date|day)(?: is it| is)? (?:today|now)\b"
+    r"\btoday['’]?s date\b|(?:^|\b(?:the|what|which) )(?:date|day)(?: is it| is)? (?:today|now)\b"
     r"|\bcurrent (?:date|year)\b|\bwhat (?:date|day|month|year) is it\W*(?:$|and\b)"
     r"|^\W*what(?:['’]?s| is) the date\W*(?:$|and\b)"
 )

@@ -45,7 +45,7 @@ class Verdict:
     entailment: float | None = None
     # Its cosine to the nearest passage, or 0 if that is not known.
     similarity: float = 0.0
-    # It follows only from passages that lie apart, which the model may have joined wrongly.
+    # It follows only from several passages together, which the model may have joined wrongly.
     is_pieced_together: bool = False
 
     @property
@@ -124,7 +124,9 @@ def check(
     # The quote should be of what says so, and all of that counts as a source of figures.
     terms = set(text.terms_of(statement))
     touched = [at for at in premise if terms.intersection(text.terms[at])]
-    first = [at for at in sentences if at in premise] or touched or list(premise)
+    quoted = [at for at in sentences if at in premise]
+    first = quoted or touched or list(premise)
+    is_scattered = premise[-1] - premise[0] >= len(premise)
     if nearest and details:
         details -= evidence_in(text.wording(wide), spells_numbers_out=True)
     return replace(
@@ -133,7 +135,7 @@ def check(
         unsourced=tuple(as_written(statement, details)) if details else (),
         is_on_subject=True,
         entailment=entailment,
-        is_pieced_together=premise[-1] - premise[0] >= len(premise),
+        is_pieced_together=is_scattered or (premise != premises[0] and bool(quoted[1:])),
     )
 
 

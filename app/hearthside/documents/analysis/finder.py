@@ -15,6 +15,7 @@ from hearthside.documents.analysis.text import Text
 from hearthside.domain.encoders import Embedder
 
 _CANDIDATES = 40
+_MOST_WORDS = 0.5
 # A passage with all of a question's words gains this many standard deviations of meaning.
 _WORDS_WEIGHT = 2.5
 # And the first hit of the keyword search this many, since that alone ignores accents.
@@ -75,6 +76,13 @@ class Finder:
             return None
         found = topic_asked_about(vectors[0], self.embedder, PLAINLY_ON_TOPIC)
         return found[0] if found else None
+
+    def has_the_words_of(self, question: str, match: Match) -> bool:
+        """Tells whether a passage has most of a question's terms, and at least two."""
+        text = self.texts[match.text]
+        asked = set(text.terms_of(question))
+        shared = asked.intersection(term for at in match.passage for term in text.terms[at])
+        return len(shared) >= max(2, _MOST_WORDS * len(asked))
 
     def find_like(self, statement: str) -> list[Match]:
         """Returns the passages that come closest to saying this, the best first."""

@@ -137,8 +137,8 @@ def checked_notes(
         if text.is_transcript and not any(map(tells_of_a_decision, said)):
             # A small model reports every suggestion at a meeting as decided.
             statement = decisions_as_proposals(statement)
-        # The judge takes a story's "he" and "I" for other people than those whom a note names.
-        is_judged = judge and verdict.holds and not text.is_story
+        # The judge takes a speaker's or a story's "I" for somebody other than a note names.
+        is_judged = judge and verdict.holds and not (text.is_story or text.is_transcript)
         if is_judged and check(statement, grounds, judge).is_contradicted:
             continue
         terms = text.terms_of(statement)

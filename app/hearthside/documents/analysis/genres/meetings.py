@@ -78,7 +78,9 @@ _PROPOSES = re.compile(
     r"|\bwe (?:could|should)\b",
     re.I,
 )
-_SETTLES_WHAT_WAS_SAID = re.compile(r" ?(?:that|it|this)\b(?! (?:we|the|I)\b)", re.I)
+_SETTLES_WHAT_WAS_SAID = re.compile(
+    r" ?(?:that|it|this)\b(?! (?:we|the|I|it|is|was|would)\b)", re.I
+)
 _NEXT_MEETING = re.compile(r"\b(?:next meeting|meet again|reconvene)\b", re.I)
 _TOPIC_WORDS = 5
 # How many sentences back a subject is looked for.
