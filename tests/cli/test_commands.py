@@ -50,13 +50,15 @@ def test_a_chat_from_first_question_to_deletion(installed, folders, tmp_path):
         "chat",
         "text",
         "answer",
+        "found",
+        "warnings",
         "sums",
         "finish",
         "sources",
         "unread",
         "stats",
     }
-    assert stats.keys() >= STATS
+    assert stats.keys() >= STATS and first["found"] is None and first["warnings"] == []
     assert stats["context_used"] == stats["prompt_tokens"] + stats["output_tokens"]
     assert stats["load_s"] > 0
 

@@ -62,7 +62,11 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     options = model_options.from_flags(application, arguments, console)
     attachments = (*attachments_in(conversation.path()), *read.attachments)
     if attachments:
-        files.index(application, attachments, read, console)
+        try:
+            files.index(application, attachments, read, console)
+        except UserError:
+            job_progress.check_not_erased(application, conversation)
+            raise
     # Nothing is stored until the model is up and the question is known to fit.
     load_s = job_progress.load(application, options, console).load_s
     request, trial = ChatRequest(question, files=read), conversation.chat

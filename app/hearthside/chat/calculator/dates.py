@@ -52,7 +52,8 @@ _ASKS_FOR_TODAY = re.compile(
 )
 _NAMES_A_DAY = re.compile(r"\d|\b(?:today|tomorrow|yesterday|now|current|ago|\w+day)\b")
 _WEEKDAY_OF = re.compile(
-    rf"\b(?:date|day(?: of the week)?) (?:is|was|will|does)?(?: it)?(?: be)? ?(?P<start>{_DATE})"
+    r"\b(?:what|which|the) (?:date|day(?: of the week)?) (?:is|was|will|does)?(?: it)?(?: be)? ?"
+    rf"(?P<start>{_DATE})"
 )
 # What is left of a question that asks for nothing but dates.
 _PADDING = re.compile(
