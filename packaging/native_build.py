@@ -8,13 +8,14 @@ import shutil
 import sys
 import tarfile
 import tempfile
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
 
 from setup_steps import ROOT, SetupError, cache_folder, output_of, run, say
 
 _LIBRARY_ONLY = Path(__file__).resolve().with_name("library-only.cmake")
 _PATCHES = sorted(Path(__file__).resolve().with_name("patches").glob("*.patch"))
+_CRASH_PATCHES = [patch for patch in _PATCHES if "amx" in patch.name]
 _PATCH_TOOL = "patch-ng>=1.18"
 
 
@@ -46,12 +47,12 @@ def source_archive(python: Path) -> Path:
 
 
 def source_folder(python: Path) -> Path:
-    """The source package, unpacked and unchanged. llama.cpp is in its vendor folder."""
-    return _kept_source(python, "", _unpack)
+    """The source package without the patches for speed. llama.cpp is in its vendor folder."""
+    return _kept_source(python, "-plain", _CRASH_PATCHES)
 
 
 def patched_source_folder(python: Path) -> Path:
-    return _kept_source(python, f"-{patches_digest()}", _unpack_patched)
+    return _kept_source(python, f"-{patches_digest()}", _PATCHES)
 
 
 def patches_digest() -> str:
@@ -83,11 +84,11 @@ def wheel(python: Path) -> Path:
     return _build(python, "Metal" if sys.platform == "darwin" else "this processor", "")
 
 
-def _kept_source(python: Path, suffix: str, unpack: Callable[[Path, Path], Path]) -> Path:
+def _kept_source(python: Path, suffix: str, patches: Sequence[Path]) -> Path:
     folder = cache_folder() / f"llama_cpp_python-{pinned_version()}{suffix}"
     if not folder.exists():
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            unpack(python, Path(scratch)).replace(folder)
+            _unpack_patched(python, Path(scratch), patches).replace(folder)
     return folder
 
 
@@ -100,14 +101,14 @@ def _unpack(python: Path, into: Path) -> Path:
     return into / archive.name.removesuffix(".tar.gz")
 
 
-def _unpack_patched(python: Path, into: Path) -> Path:
+def _unpack_patched(python: Path, into: Path, patches: Sequence[Path]) -> Path:
     folder = _unpack(python, into)
     # Windows has no `patch`, and a downloaded copy of the project may come without git.
     run(
         [python, "-P", "-m", "pip", "install", _PATCH_TOOL],
         "A build tool could not be fetched. Check the internet connection.",
     )
-    for patch in _PATCHES:
+    for patch in patches:
         options: list[str | Path] = ["--strip", "1", "--directory", folder / "vendor/llama.cpp"]
         run(
             [python, "-P", "-m", "patch_ng", *options, patch],
@@ -143,7 +144,7 @@ def _build(python: Path, name: str, flags: str) -> Path:
         lean = f"cmake.define.CMAKE_PROJECT_llama.cpp_INCLUDE={_LIBRARY_ONLY.as_posix()}"
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             # A copy of its own, since the build leaves its libraries in the source.
-            source = _unpack_patched(python, Path(scratch))
+            source = _unpack_patched(python, Path(scratch), _PATCHES)
             options = ["--no-deps", "--no-cache-dir", "--config-settings", lean, "-w", scratch]
             run(
                 [python, "-P", "-m", "pip", "wheel", *options, source],

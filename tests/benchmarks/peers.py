@@ -224,7 +224,7 @@ def _stock_chat(path, texts, max_tokens):
 
 
 def llama_server():
-    """From the source of Hearthside's library, with its CMAKE_ARGS and without its patches."""
+    """From the source of Hearthside's library, with its CMAKE_ARGS and no patch for speed."""
     source = llama_source()
     chosen = os.environ.get("CMAKE_ARGS", "")
     build = source / f"build-peer-{zlib.crc32(chosen.encode()):x}"
