@@ -104,6 +104,8 @@ def answers_in_kind(question: str, answer: str, quote: str = "") -> bool:
         return bool(_TIME.search(undated))
     if re.search(r"\b(?:phone|mobile) number|\bnumber (?:\w+ ){1,2}(?:ring|call|phone)\b", asked):
         return bool(re.search(r"\d[\d ()-]{2,}\d", undated))
+    if re.search(r"\bwhat\b.*\be-?mail(?: address)?\W*$|\be-?mail address (?:of|for)\b", asked):
+        return "@" in said
     if re.search(r"\bwhat (?:share|percent\w*|proportion)\b", asked):
         return bool(_NUMBER.search(undated)) and bool(_SHARE.search(said))
     if re.search(r"\bhow many people\b", asked):

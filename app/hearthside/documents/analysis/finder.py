@@ -64,7 +64,7 @@ class Finder:
         asked = _unit(own + _EARLIER_WEIGHT * rest[0]) if rest else own
         # "And who pays for that?" is about the last answer, and not about the usual fees.
         may_be_usual = self._has_contract and not earlier
-        if may_be_usual and (found := topic_asked_about(asked, self.embedder)):
+        if may_be_usual and (found := topic_asked_about(question, asked, self.embedder)):
             topic, clause = found
             return self._ranked(words, asked, topic.clause, _unit(asked + clause))
         return self._ranked(words, asked)
@@ -74,7 +74,7 @@ class Finder:
         vectors = self._embed([question]) if self._has_contract else []
         if not (self.embedder and vectors):
             return None
-        found = topic_asked_about(vectors[0], self.embedder, PLAINLY_ON_TOPIC)
+        found = topic_asked_about(question, vectors[0], self.embedder, PLAINLY_ON_TOPIC)
         return found[0] if found else None
 
     def has_the_words_of(self, question: str, match: Match) -> bool:

@@ -8,11 +8,14 @@ from functools import cache
 from importlib.resources import files
 
 from hearthside.documents.analysis.meaning import Vectors, fixed_vectors
+from hearthside.documents.analysis.terms import TermExtractor
 from hearthside.documents.analysis.text import Text
 from hearthside.domain.encoders import Embedder
 
 # The cosine from which a question is taken to be on a topic.
 _ON_TOPIC, PLAINLY_ON_TOPIC = 0.75, 0.85
+_WORDS_WEIGHT = 0.06
+_TERMS = TermExtractor("English")
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def clause_vectors(embedder: Embedder) -> Vectors:
 
 
 def topic_asked_about(
-    question: Vectors, embedder: Embedder, least: float = _ON_TOPIC
+    words: str, question: Vectors, embedder: Embedder, least: float = _ON_TOPIC
 ) -> tuple[Topic, Vectors] | None:
     """Returns the topic that a question is on, with its clause's vector, if any is near."""
     known = [(each, at) for at, topic in enumerate(topics()) for each in topic.questions]
@@ -56,5 +59,19 @@ def topic_asked_about(
         return None
     # Questions are alike in form too easily, so the clause has an equal say.
     clauses = clause_vectors(embedder)[[at for _, at in known]]
-    best = int((to_questions + clauses @ question).argmax())
+    # And a lawyer's question is near every clause, so its rarer words have one too.
+    by_words = [_WORDS_WEIGHT * _shared_terms(words, at) for _, at in known]
+    best = int((to_questions + clauses @ question + by_words).argmax())
     return topics()[known[best][1]], clauses[best]
+
+
+def _shared_terms(words: str, topic: int) -> float:
+    """Counts a question's terms that are in a topic's clause, each by how few others have it."""
+    clauses = _clause_terms()
+    shared = clauses[topic].intersection(_TERMS(words))
+    return sum(1 / sum(term in each for each in clauses) for term in shared)
+
+
+@cache
+def _clause_terms() -> list[frozenset[str]]:
+    return [frozenset(_TERMS(topic.clause)) for topic in topics()]
