@@ -11,11 +11,11 @@ from markdown_it import MarkdownIt
 from hearthside.chat.export.html import as_html, as_pasted_html
 from hearthside.chat.export.markdown import as_markdown
 from hearthside.chat.export.plain import as_plain
-from hearthside.chat.export.spreadsheet import looks_like_a_formula
 from hearthside.chat.export.text import as_text, as_written
 from hearthside.chat.export.word import as_docx
 from hearthside.chat.markdown import MarkdownStream, Span, Table, parse, plain_text
 from hearthside.chat.page_builder import Page, escaped
+from hearthside.common.formulas import looks_like_a_formula
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Chat, Message
 

@@ -3,9 +3,11 @@
 from typing import Any
 
 from hearthside.chat.tasks.kinds import TaskKind
+from hearthside.features.extract.kind import EXTRACTION
 from hearthside.features.read_through.kind import READ_THROUGH
 from hearthside.features.rewrite.kind import REWRITE
 from hearthside.features.summary.kind import SUMMARY
+from hearthside.features.tables.kind import TABLE_ANSWER
 
 # A typed message goes to the first kind that claims it.
-TASK_KINDS: list[TaskKind[Any]] = [REWRITE, SUMMARY, READ_THROUGH]
+TASK_KINDS: list[TaskKind[Any]] = [REWRITE, SUMMARY, EXTRACTION, READ_THROUGH, TABLE_ANSWER]

@@ -90,7 +90,7 @@ class Importer:
         count: int,
         most_characters: float,
     ) -> FileRead:
-        from hearthside.documents.analysis.genres.genre import genre_of
+        from hearthside.documents.analysis.genres.genre import genre_of, is_a_bill
         from hearthside.documents.analysis.text import Text
 
         next_report = 0.0
@@ -127,6 +127,7 @@ class Importer:
             tuple(Gap(file.name, each.place, each.reason) for each in document.unread),
             tuple(note.text for note in document.notes),
             genre=genre_of(text),
+            is_bill=is_a_bill(text),
         )
         self._documents.remember(AnalyzedDocument(attachment, text), file.password)
         return FileRead(job.id, attachment, _to_store(attachment.id, document, file, data))

@@ -1,6 +1,7 @@
 """Submits a chat's jobs to the worker: replies, tasks, and work on a draft."""
 
 from dataclasses import replace
+from functools import partial
 
 from hearthside.attachments.document_cache import DocumentCache
 from hearthside.attachments.indexer import Indexer
@@ -67,6 +68,7 @@ class ChatJobs:
             path,
             options,
             self._retriever,
+            partial(self._kinds.answer, self._documents, self.indexer.encoders),
             self._speeds,
             self._store,
             listen,

@@ -51,6 +51,15 @@ def day_of(message: Message) -> date:
     return date.fromtimestamp(message.created)
 
 
+def is_only_arithmetic(question: Message) -> bool:
+    """Tells whether a question in a chat with files is for the calculator, and not for them."""
+    from hearthside.chat.calculator.dates import dates_in
+    from hearthside.chat.calculator.sums import opening_for, sums_in
+
+    text = question.text
+    return dates_in(text, day_of(question), True)[1] or bool(opening_for(text, sums_in(text)))
+
+
 def _question(question: Message, reply: Message | None, author: Author, has_files: bool) -> Message:
     from hearthside.chat.calculator.dates import dates_in, in_words
     from hearthside.chat.calculator.sums import sums_in

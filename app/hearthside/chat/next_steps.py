@@ -1,9 +1,8 @@
 """Suggests what to do next with files that have just been dropped."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from hearthside.chat.tasks.task import task_of
+from hearthside.chat.tasks.task import Suggestion, task_of
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Genre
 from hearthside.domain.messages import Message
@@ -11,48 +10,56 @@ from hearthside.domain.messages import Message
 _MOST_STEPS = 3
 
 
-@dataclass(frozen=True)
-class NextStep:
-    caption: str
-    # What it says to the model, which is why it is not translated.
-    message: str
-    # The user has to finish the message, so it is put in the box and not sent.
-    is_unfinished: bool = False
-
-
-_STEPS: dict[Genre, tuple[NextStep, ...]] = {
+_STEPS: dict[Genre, tuple[Suggestion, ...]] = {
     "contract": (
-        NextStep(tr("Can it be ended early?"), "Can it be ended early?"),
-        NextStep(tr("When is payment due?"), "When is payment due?"),
-        NextStep(tr("Draft a letter…"), "Draft a letter under this contract, saying that ", True),
+        Suggestion(tr("Can it be ended early?"), "Can it be ended early?"),
+        Suggestion(tr("When is payment due?"), "When is payment due?"),
+        Suggestion(tr("Draft a letter…"), "Draft a letter under this contract, saying that ", True),
     ),
     "policy": (
-        NextStep(tr("Who does it apply to?"), "Who does it apply to?"),
-        NextStep(tr("Make a checklist"), "Make a short checklist from this policy."),
+        Suggestion(tr("Who does it apply to?"), "Who does it apply to?"),
+        Suggestion(tr("Make a checklist"), "Make a short checklist from this policy."),
     ),
     "thread": (
-        NextStep(tr("Draft a reply"), "Draft a reply."),
-        NextStep(tr("Reply, saying that…"), "Draft a reply, saying that ", True),
+        Suggestion(tr("Draft a reply"), "Draft a reply."),
+        Suggestion(tr("Reply, saying that…"), "Draft a reply, saying that ", True),
     ),
     "meeting": (
-        NextStep(tr("When is the next meeting?"), "When is the next meeting?"),
-        NextStep(tr("What was said about…"), "What was said about ", True),
+        Suggestion(tr("When is the next meeting?"), "When is the next meeting?"),
+        Suggestion(tr("What was said about…"), "What was said about ", True),
     ),
     "report": (
-        NextStep(tr("What is the main finding?"), "What is the main finding?"),
-        NextStep(tr("Draft a covering email"), "Draft a short covering email for this report."),
+        Suggestion(tr("What is the main finding?"), "What is the main finding?"),
+        Suggestion(tr("Draft a covering email"), "Draft a short covering email for this report."),
     ),
+    # Its summary suggests questions in the table's own words.
+    "table": (),
     "general": (
-        NextStep(tr("Is anything asked of me?"), "What does it ask the reader to do?"),
-        NextStep(tr("What does it say about…"), "What does it say about ", True),
+        Suggestion(tr("Is anything asked of me?"), "What does it ask the reader to do?"),
+        Suggestion(tr("What does it say about…"), "What does it say about ", True),
     ),
 }
 
 
-def next_steps(path: Sequence[Message]) -> tuple[NextStep, ...]:
-    """Suggests a few steps, if the chat ends in a task on the files that it began with."""
-    if len(path) != 2 or not ((task := task_of(path[-1])) and task.invites_questions):
+_TABLE_OF_BILLS = Suggestion(
+    tr("Make a table of supplier, date and total"), "Make a table of supplier, date and total."
+)
+_TABLE_OF_FILES = Suggestion(
+    tr("Make a table of…"), "Make a table with a row for each file, of ", True
+)
+
+
+def next_steps(path: Sequence[Message]) -> tuple[Suggestion, ...]:
+    """Gives a task's own suggestions, or a few steps for the files that the chat began with."""
+    task = task_of(path[-1])
+    if task is None or task.suggestions():
+        return task.suggestions() if task else ()
+    if len(path) != 2 or not task.invites_questions:
         return ()
-    genres = dict.fromkeys(each.genre for each in path[0].attachments if each.has_text)
+    files = [each for each in path[0].attachments if each.has_text]
+    if 2 * sum(each.is_bill for each in files) > len(files) > 1:
+        return _TABLE_OF_BILLS, _TABLE_OF_FILES
+    genres = dict.fromkeys(each.genre for each in files)
     in_turn = (_STEPS[genre][at : at + 1] for at in range(_MOST_STEPS) for genre in genres)
-    return tuple(step for steps in in_turn for step in steps)[:_MOST_STEPS]
+    steps = [_TABLE_OF_FILES] * (len(files) > 2) + [step for each in in_turn for step in each]
+    return tuple(steps[:_MOST_STEPS])

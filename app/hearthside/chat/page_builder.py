@@ -1,16 +1,20 @@
 """Builds a page of plain text or Markdown, and keeps its citations."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from hearthside.common.formulas import as_text_cell
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Gap, Source
+from hearthside.domain.grids import Grid
 
 # The URL schemes of a page's links in the window: to a citation, and to something that a task has
 # numbered.
 CITATION_SCHEME = "cite"
 TASK_SCHEME = "task"
+# Ends the address of a citation that is set as plain words.
+IN_A_CELL = "#cell"
 _MARKUP = re.compile(r"[\\`*\[\]<~|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[>#+=-]|#$|^\d+[.)]")
 
 
@@ -51,6 +55,36 @@ class Page:
 
     def bullets(self, lines: Iterable[str]) -> None:
         self.blocks.append("\n".join(f"- {line}" for line in lines))
+
+    def table(self, grid: Grid, written: Callable[[int, int], str] | None = None) -> None:
+        """Adds a table. `written` may give a row's cell in place of its bare text."""
+        width = range(len(grid.header))
+        rows = [
+            [written(y, x) if written else self.words(row[x].text) for x in width]
+            for y, row in enumerate(grid.rows)
+        ]
+        header, footer = (
+            [*map(self.words, grid.header)],
+            [[self.words(c.text) for c in r] for r in grid.footer],
+        )
+        if not self.markdown:
+            # With tabs, it pastes into a spreadsheet as cells.
+            lines = ("\t".join(map(as_text_cell, row)) for row in (header, *rows, *footer))
+            self.blocks.append("\n".join(lines))
+            return
+        rule = ["--:" if any(row[x].number for row in grid.rows) else "---" for x in width]
+        footer = [[text and f"**{text}**" for text in row] for row in footer]
+        self.blocks.append(
+            "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows, *footer))
+        )
+
+    def cited_words(self, text: str, sources: Sequence[Source]) -> str:
+        """Writes a table's cell, which in the window is itself the link to where it came from."""
+        words = self.words(text)
+        if not (self.linked and sources and words):
+            return words
+        self.citations.append(tuple(sources))
+        return f"[{words}]({CITATION_SCHEME}:{len(self.citations) - 1}{IN_A_CELL})"
 
     def list_unread(self, gaps: Sequence[Gap]) -> None:
         """Adds a section that names the parts of files that could not be read, if there are any."""

@@ -1,6 +1,6 @@
 """The job that writes one reply: it reports progress and saves the text as it comes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace
 from functools import partial
@@ -11,7 +11,9 @@ from hearthside.chat.answers.retrieval import Retriever
 from hearthside.chat.context_usage import Usage
 from hearthside.chat.context_window import ContextFitter
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
-from hearthside.chat.model_history import day_of
+from hearthside.chat.model_history import day_of, is_only_arithmetic
+from hearthside.chat.rendering import sources_of
+from hearthside.chat.tasks.task import Task
 from hearthside.common.cancellation import cancel_scope, on_own_thread
 from hearthside.common.clock import awake_time
 from hearthside.common.errors import ContextOverflowError
@@ -56,6 +58,7 @@ class ReplyJob(ModelJob):
         path: Sequence[Message],
         options: RunOptions,
         retriever: Retriever,
+        compute: Callable[[Sequence[Message]], Task | None],
         speeds: SpeedEstimates,
         store: Store,
         listener: Listener,
@@ -63,18 +66,21 @@ class ReplyJob(ModelJob):
     ) -> None:
         """Sets up the job.
 
-        `path` ends with the reply to write, which is empty or to be continued.
+        `path` ends with the reply to write, which is empty or to be continued. `compute` gives
+        the answer to a question about a table, which needs no model.
         """
         super().__init__(options.model, listener)
         self._instructions = instructions
         self._path = path
         self._options = options
         self._retriever = retriever
+        self._compute = compute
         self._speeds = speeds
         self._store = store
         self._basis_before = path[-1].basis
         self._scope = path[-1].basis.scope if path[-1].basis else "auto"
         # Slow work on other threads: before the reply is written, and after.
+        self._computing: Future[Task | None] | None = None
         self._indexing: Future[None] | None = None
         self._checking: Future[Message] | None = None
         self._review: Review | None = None
@@ -99,6 +105,14 @@ class ReplyJob(ModelJob):
 
     def begin(self, engine: Engine, load_s: float) -> None:
         self._load_s = load_s
+        is_new = not (self.reply.text or self.reply.reasoning) and self._scope == "auto"
+        if is_new and self._has_files and not is_only_arithmetic(self._path[-2]):
+            compute = partial(self._compute, self._path[:-1])
+            self._computing = on_own_thread(compute, "computing", self.cancelled.is_set)
+        else:
+            self._prepare(engine)
+
+    def _prepare(self, engine: Engine) -> None:
         self._indexing = self._retriever.prepare(self._path, self.cancelled.is_set)
         if not self._indexing:
             self._start(engine)
@@ -218,6 +232,15 @@ class ReplyJob(ModelJob):
         )
 
     def advance(self, engine: Engine) -> bool:
+        if computing := self._computing:
+            if not wait([computing], _POLL_S).done:
+                return True
+            self._computing = None
+            if task := computing.result():
+                self._answer_without_model(engine, task.plain_text(is_finished=True), None)
+                self.reply = replace(self.reply, task=task)
+            else:
+                self._prepare(engine)
         if indexing := self._indexing:
             if not wait([indexing], _POLL_S).done:
                 return True
@@ -297,12 +320,17 @@ class ReplyJob(ModelJob):
 
     def _finish(self, message: Message) -> None:
         from hearthside.chat.answers.letters import with_signature
-        from hearthside.chat.calculator.sums import corrections_to
+        from hearthside.chat.calculator.sums import corrections_to, given_in
+        from hearthside.chat.calculator.table_totals import corrections_to_totals
 
         assert self._generation
         # The last digits of a reply that was cut off may still have been to come.
         whole = message.text if message.finish == "stop" else message.text.rstrip("0123456789.,")
-        message = replace(message, sums=(*message.sums, *corrections_to(whole)))
+        said = [each.text for each in self._path[-_RECENT_MESSAGES:] if each.role == "user"]
+        quoted = [each.quote for each in sources_of(message)]
+        is_given = given_in([*said, *quoted, *(each.line for each in message.sums)])
+        corrections = (*corrections_to(whole, is_given), *corrections_to_totals(whole, is_given))
+        message = replace(message, sums=(*message.sums, *corrections))
         if not self._review and message.basis and message.basis.is_letter:
             message = replace(message, text=with_signature(message.text, self._options.author))
         self._store.save(message.chat_id, messages=[message])

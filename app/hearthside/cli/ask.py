@@ -10,6 +10,7 @@ from hearthside.chat import rendering
 from hearthside.chat.events import ContextMeasured
 from hearthside.chat.export.text import public_finish
 from hearthside.chat.requests import ChatRequest, check_question
+from hearthside.chat.tasks.task import task_of
 from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console, standard_input
 from hearthside.common.errors import UserError
@@ -62,8 +63,10 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     options = model_options.from_flags(application, arguments, console)
     attachments = (*attachments_in(conversation.path()), *read.attachments)
     if attachments:
+        # A spreadsheet is asked by query, and its index could take longer than the answer.
+        prose = [each for each in attachments if each.genre != "table"]
         try:
-            files.index(application, attachments, read, console)
+            files.index(application, prose, read, console)
         except UserError:
             job_progress.check_not_erased(application, conversation)
             raise
@@ -78,13 +81,19 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
 
     reply, printed = job_progress.send(application, conversation, request, options, console)
     text = rendering.plain(reply)
+    found, warnings = (reply.basis.found, reply.basis.all_warnings) if reply.basis else (None, ())
+    choices: list[str] = []
+    if task := task_of(reply):
+        found, warnings = task.found, task.warnings
+        choices = [each.message for each in task.suggestions() if task.found is not None]
     console.result(
         {
             "chat": conversation.id,
             "text": text,
             "answer": reply.text,
-            "found": reply.basis.found if reply.basis else None,
-            "warnings": list(reply.basis.all_warnings) if reply.basis else [],
+            "found": found,
+            "warnings": list(warnings),
+            "choices": choices,
             "sums": list(map(asdict, reply.sums)),
             "finish": public_finish(reply),
             "sources": list(map(rendering.public_source, rendering.sources_of(reply))),
@@ -93,6 +102,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         },
         text[printed:] + "\n",
     )
+    if choices:
+        console.say(f"You could answer: {' · '.join(choices)}")
     if reply.finish in _ENDINGS:
         console.say(_ENDINGS[reply.finish])
     if sys.stderr.isatty() and reply.stats:

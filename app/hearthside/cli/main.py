@@ -12,6 +12,7 @@ from hearthside.cli import (
     ask,
     chats,
     doctor,
+    extract,
     model_options,
     models,
     read,
@@ -111,6 +112,7 @@ def _parser(console: Console) -> argparse.ArgumentParser:
     summarize.configure(
         commands.add_parser("summarize", aliases=["summarise"], help="summarize documents, whole")
     )
+    extract.configure(commands.add_parser("extract", help="make a table, with a row for each file"))
     verify.configure(commands.add_parser("verify", help="check a text against documents"))
     rewrite.configure(commands.add_parser("rewrite", help="proofread or reword a whole text"))
     rewrite.configure_translating(commands.add_parser("translate", help="translate a whole text"))

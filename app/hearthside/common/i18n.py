@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 
@@ -51,7 +52,7 @@ def tr(text: str, remark: str = "", n: int = -1, /, **values: object) -> str:
     return _LocalizedFormatter().vformat(english, (), values)
 
 
-def figure(value: float, layout: str = ",") -> str:
+def figure(value: float | Decimal, layout: str = ",") -> str:
     """Formats a number with the language's thousands separator and decimal mark."""
     marks = {",": _language.thousands, ".": _language.decimal}
     return re.sub("[,.]", lambda mark: marks[mark[0]], format(value, layout))

@@ -65,6 +65,7 @@ class Row(NamedTuple):
     values: Sequence[Value]
     # A sheet's notes and tick boxes in this row, and whether it is hidden, in its reader's words.
     remarks: str = ""
+    line: Line | None = None
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,7 @@ class Table:
             for at, value in enumerate(values):
                 values[at] = typed(row[at], habits[at]) if value is None else value
         return [
-            Row(self.parts[line.part].location, row, values, line.remarks)
+            Row(self.parts[line.part].location, row, values, line.remarks, line)
             for (line, _, _), row, values in zip(body, texts, exact, strict=True)
         ]
 

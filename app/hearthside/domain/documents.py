@@ -8,7 +8,7 @@ from hearthside.domain.ids import new_id
 from hearthside.domain.parts import Part
 
 # The kinds of document that a summary has a shape for. A single mail counts as a thread.
-Genre = Literal["contract", "policy", "thread", "meeting", "report", "general"]
+Genre = Literal["contract", "policy", "thread", "meeting", "report", "table", "general"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Attachment:
     has_text: bool = True
     id: str = field(default_factory=new_id)
     genre: Genre = "general"
+    # It is an invoice or a receipt, of which a pile is best made into a table.
+    is_bill: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """Finds the arithmetic in a question, and checks the arithmetic in a reply."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from hearthside.chat.calculator.arithmetic import (
     NotASumError,
@@ -12,9 +13,11 @@ from hearthside.chat.calculator.arithmetic import (
     in_decimals,
 )
 from hearthside.chat.calculator.wording import HIDDEN, NUMBER, in_symbols
+from hearthside.common.i18n import tr
 from hearthside.domain.messages import Sum
 
 _MOST_SUMS = 12
+_MOST_GIVEN = 20_000
 # In a longer message the question is at one end, and the rest is something that was pasted.
 _LONGEST_QUESTION = 1200
 _EXPRESSION = re.compile(r"\[?[-(√]*\.?\d[\d.+\-*/^%()√ ]*\]?")
@@ -64,14 +67,18 @@ def sums_in(question: str) -> tuple[Sum, ...]:
     return tuple(map(Sum, dict.fromkeys(filter(None, lines))))[:_MOST_SUMS]
 
 
-def corrections_to(reply: str) -> tuple[Sum, ...]:
-    """Return a correction for each “a × b = c” in a reply that is out by more than rounding."""
+def corrections_to(reply: str, is_given: Callable[[str], bool] = bool) -> tuple[Sum, ...]:
+    """Return a correction for each “a × b = c” in a reply that is out by more than rounding.
+
+    A sum of numbers that are not all given gets no result: that would make them look checked.
+    """
     # A sum lies within one sentence, and the patterns would crawl through a long run of digits.
     sentences = re.split(r"\n|(?<=[a-z])\. ", reply)
     reply = "\n".join(s for s in sentences if len(s) <= _LONGEST_QUESTION and _CLAIMS.search(s))
     text = reply.replace(r"\times", "×").replace(r"\cdot", "×").replace(r"\div", "÷")
     text = in_symbols(_MARKUP.sub("", text))
-    lines = []
+    # A right result may be used in the next step.
+    lines, derived = [], {"1", "100"}
     for expression, _, end in _expressions(text):
         claim = _CLAIM.match(text, end)
         if not claim or _CLAIM_CONTINUES.match(text, claim.end()) or len(claim[1]) > 100:
@@ -84,9 +91,37 @@ def corrections_to(reply: str) -> tuple[Sum, ...]:
             continue
         is_rough = bool(re.search(f"≈|{_ROUGHLY}", claim[0]))
         meant = (value, value * 100) if claim[2] else (value,)
-        if not any(_rounds_to(each, claim[1], is_rough) for each in meant):
-            lines.append(f"{worked_out(expression)}, not {claim[1]}{claim[2]}")
-    return tuple(Sum(line, "correction") for line in dict.fromkeys(lines))
+        is_sourced = all(
+            each in derived or is_given(each) for each in re.findall(NUMBER, expression)
+        )
+        if any(_rounds_to(each, claim[1], is_rough) for each in meant):
+            derived |= {claim[1]} if is_sourced else set()
+        elif is_sourced:
+            lines.append(Sum(f"{worked_out(expression)}, not {claim[1]}{claim[2]}", "correction"))
+        else:
+            lines.append(
+                Sum(
+                    tr(
+                        "{result} is wrong, and its sum has figures with no source",
+                        result=claim[1] + claim[2],
+                    ),
+                    "correction",
+                )
+            )
+    return tuple(dict.fromkeys(lines))
+
+
+def given_in(texts: Iterable[str]) -> Callable[[str], bool]:
+    """Return a test of whether a number is, whole, in one of some texts."""
+    ends = (each for text in texts for each in {text[:_MOST_GIVEN], text[-_MOST_GIVEN:]})
+    lines = (line for each in ends for line in each.splitlines() if re.search(r"\w", line))
+    # The rewrite is slow, and is needed only where numbers may be spelt out.
+    plain = (
+        in_symbols(line) if len(line) <= _LONGEST_QUESTION else line.replace(",", "")
+        for line in lines
+    )
+    known = cache(lambda: {Decimal(each) for line in plain for each in re.findall(NUMBER, line)})
+    return lambda number: not known().isdisjoint({Decimal(number), Decimal(number) * 100})
 
 
 def worked_out(expression: str) -> str:

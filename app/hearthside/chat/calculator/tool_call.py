@@ -21,12 +21,27 @@ _SMALLEST_MODEL_BYTES = 800e6
 _LONGEST_QUESTION = 600
 _LONGEST_CALL = 64
 _WANTS_A_FIGURE = re.compile(
-    r"\bhow (?:much|many|long|far)\b|\b(?:total|altogether|average|calculate|work out)\b"
-    r"|\bwhat\b.*\b(?:cost|price|pay|left|change|share|percent\w*|profit|balance)\b",
-    re.S,
+    r"\bhow (?:much|many|long|far)\b|\b(?:calculate|work out|add (?:\w+ ){0,2}up)\b"
+    r"|\b(?:total|altogether|average)\b[^.:\n]*\?"
+    r"|\b(?:what|give me|tell me|find)\b[^.:\n]*\b(?:total|average|cost|price|pay|left|change|share"
+    r"|percent\w*|profit|balance)\b"
 )
-# Numbers that a call may use beside the question's: for hours, days, weeks, months and percentages.
-_CONSTANTS = ("1", "2", "7", "12", "24", "52", "60", "100")
+# "Put this in a table with the total of each" asks for a table.
+_WANTS_A_TEXT = re.compile(
+    r"\W*(?:(?:please|can you|could you) )*(?:put|make|turn|write|draft|list|format|create|convert"
+    r"|sort|translate|rewrite|summari[sz]e)\b"
+)
+# The numbers that a call may use beside the question's, each only with a word that implies it.
+_CONSTANTS = {
+    "2": re.compile(r"\b(?:half|double|twice|both|pair|return|round trip|each way|average)\b"),
+    "7": re.compile(r"\bweek.*\b(?:day|daily)|\b(?:day|daily).*\bweek", re.S),
+    "12": re.compile(r"\bmonth.*\b(?:year|annu)|\b(?:year|annu).*\bmonth|\bdozen", re.S),
+    "24": re.compile(r"\bhour.*\bday|\bday.*\bhour", re.S),
+    "52": re.compile(r"\bweek.*\b(?:year|annu)|\b(?:year|annu).*\bweek", re.S),
+    "60": re.compile(r"\bminute|\bseconds\b"),
+    "1": re.compile(r"%|\bper ?cent"),
+    "100": re.compile(r"%|\bper ?cent|\b(?:cents|pence)\b"),
+}
 _INSTRUCTIONS = (
     "You have a calculator. Reply with calculate(...) and the whole sum that answers the question,"
     " or with none if it needs no sum."
@@ -58,7 +73,7 @@ def request_for(
         return None
     text = in_symbols(question)
     numbers = re.findall(f"{NUMBER}%?", text)
-    if not (numbers[1:] and _WANTS_A_FIGURE.search(text)):
+    if not (numbers[1:] and _WANTS_A_FIGURE.search(text)) or _WANTS_A_TEXT.match(text):
         return None
     if model_bytes(model) < _SMALLEST_MODEL_BYTES:
         return None
@@ -69,7 +84,8 @@ def request_for(
     if len(prompt.tokens) + _LONGEST_CALL > engine.info.context_size:
         return None
     shares = [written for each in numbers if each[-1] == "%" for written in _as_share(each)]
-    choices = " | ".join(f'"{each}"' for each in dict.fromkeys((*numbers, *shares, *_CONSTANTS)))
+    implied = [number for number, words in _CONSTANTS.items() if words.search(text)]
+    choices = " | ".join(f'"{each}"' for each in dict.fromkeys((*numbers, *shares, *implied)))
     sampling = replace(engine.info.sampling, temperature=0, grammar=_GRAMMAR + choices)
     return Request(prompt, sampling, _LONGEST_CALL, owner, cancel)
 

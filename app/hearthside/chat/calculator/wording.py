@@ -27,7 +27,8 @@ _NOT_SUMS = re.compile(
             # Dates, times and versions.
             r"(?<![\d.])(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:\d{4}|\d\d))(?!\.?\d)",
             r"\b\d+(?::\d+)+\b|\b\d+(?:\.\d+){2,}\b|\b(?:19|20)\d\d[-/](?:19|20)?\d\d\b",
-            rf"(?<![\d.])\d\d? (?:of )?(?:{_MONTH})\b(?:,? \d{{4}})?",
+            rf"(?<![\d.])\d\d? (?:of )?(?:{_MONTH})\b(?:,? \d{{4}}(?![.,]?\d))?",
+            rf"\b(?!may)(?:{_MONTH})\.? \d\d?\b(?![.,]\d)(?:, \d{{4}}\b)?",
             r"\b(?:first|second|third|fourth|last|latter|final) (?:half|quarter) of \d{4}\b",
             # Phone numbers, and anything else with a leading zero.
             r"(?<![\d)] )(?<![\d)])\+\d[\d ()-]{6,}\d|\(\d{2,5}\) ?\d{3}[\d -]*\d",

@@ -5,17 +5,25 @@ import json
 import os
 import re
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from hearthside.chat.export import text
+from hearthside.chat.export.spreadsheet import (
+    SPREADSHEET_KINDS,
+    as_csv,
+    as_xlsx,
+    grids_in,
+    has_a_table,
+)
 from hearthside.common.errors import UserError, file_errors
 from hearthside.common.file_permissions import share_as_usual
 from hearthside.common.i18n import tr
 from hearthside.common.text import DIRECTION_CONTROLS
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.grids import Grid
 from hearthside.domain.ids import new_id
 from hearthside.domain.messages import Message
 
@@ -95,8 +103,23 @@ def export_chat(conversation: Conversation, target: Path, print_pdf: PdfPrinter)
     _save(conversation.chat.title, content, target, print_pdf)
 
 
+def kinds_for(reply: Message) -> tuple[str, ...]:
+    """Lists the formats that a reply can be saved in, the likeliest first."""
+    return (*SPREADSHEET_KINDS, *KINDS) if has_a_table(reply) else KINDS
+
+
+def export_grids(grids: Sequence[Grid], target: Path) -> None:
+    check_target(target, SPREADSHEET_KINDS)
+    if not grids:
+        raise UserError(tr("There is no table to save."), tr("Choose another kind of file."))
+    write_atomically(target, as_csv(grids) if target.suffix.lower() == ".csv" else as_xlsx(grids))
+
+
 def export_reply(title: str, reply: Message, target: Path, print_pdf: PdfPrinter) -> None:
-    check_target(target)
+    check_target(target, kinds_for(reply))
+    if target.suffix.lower() in SPREADSHEET_KINDS:
+        export_grids(grids_in(reply), target)
+        return
     content = text.reply_as_text(title, reply, markdown=target.suffix.lower() != ".txt")
     _save(title, content, target, print_pdf)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from html import escape
 
 from hearthside.chat.export.spans import without_links
-from hearthside.chat.export.spreadsheet import TEXT_MARK, looks_like_a_formula
 from hearthside.chat.markdown import (
     Block,
     Code,
@@ -16,6 +15,7 @@ from hearthside.chat.markdown import (
     parse,
     plain_text,
 )
+from hearthside.common.formulas import TEXT_MARK, looks_like_a_formula
 
 _MONOSPACE = "font-family:Consolas,'Courier New',monospace"
 _TAGS = {"bold": "b", "italic": "i", "struck": "s"}

@@ -1,36 +1,138 @@
-"""Keeps a spreadsheet from taking a pasted cell for a formula."""
+"""Writes tables for a spreadsheet: as cells to paste, as CSV, or as a workbook."""
 
+import csv
+import io
 import re
-import unicodedata
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
 
 from hearthside.chat.export.spans import unstyled
-from hearthside.chat.markdown import Table
+from hearthside.chat.markdown import Table, parse
+from hearthside.chat.tasks.task import task_of
+from hearthside.common.errors import UserError
+from hearthside.common.formulas import as_text_cell
+from hearthside.common.i18n import figure, tr
+from hearthside.common.text import without_overrides
+from hearthside.documents.cell_values import Habits, column_habits, typed
+from hearthside.documents.money import currency_in
+from hearthside.domain.grids import Cell, Grid
+from hearthside.domain.messages import Message
 
-_CURRENCY = "[$€£¥₹₩₽₪]"
-_DIGITS = r"(?:\d{1,3}(?:[,.' ]\d{3})+|\d{1,2}(?:,\d\d)+,\d{3}|\d+)(?:[.,]\d+)?|[.,]\d+"
-# With a plus sign, eight digits in a row are more likely a telephone number.
-_SIGNED_NUMBER = re.compile(
-    rf"(?:-|\+(?!\d{{8}}))(?:{_CURRENCY} ?)?(?:{_DIGITS})(?:[eE][-+]?\d+| ?%| ?{_CURRENCY})?"
-)
-# Typed before a cell, this makes it text.
-TEXT_MARK = "'"
-
-
-def looks_like_a_formula(cell: str) -> bool:
-    """Says whether a spreadsheet might work a cell out. A signed number is left to be a number."""
-    # Spreadsheets for East Asia take full-width signs too.
-    text = unicodedata.normalize("NFKC", cell)
-    text = "".join(each for each in text if unicodedata.category(each) not in ("Cc", "Cf")).strip()
-    is_harmless = text in ("-", "+") or _SIGNED_NUMBER.fullmatch(text)
-    return text.startswith(("=", "+", "-", "@")) and not is_harmless
+SPREADSHEET_KINDS = (".xlsx", ".csv")
+_MARKDOWN_RULE = re.compile(r"^[ >]*\|? *:?-+:? *\|", re.M)
+# Excel's limits.
+_MOST_ROWS, _LONGEST_TEXT, _MOST_DIGITS = 1_048_576, 32_767, 15
+_WIDEST_COLUMN = 60
 
 
 def as_cells(table: Table) -> str:
     """Writes a table as tab-separated cells."""
-    return "\n".join("\t".join(_cell(unstyled(cell)) for cell in row) for row in table.rows)
+    return "\n".join("\t".join(as_text_cell(unstyled(cell)) for cell in row) for row in table.rows)
 
 
-def _cell(text: str) -> str:
-    text = " ".join(text.split())
-    # An opening quotation mark would be dropped, and could join cells or uncover a formula.
-    return TEXT_MARK + text if looks_like_a_formula(text) or text.startswith('"') else text
+def has_a_table(reply: Message) -> bool:
+    task = task_of(reply)
+    return bool(task.grids() if task else _MARKDOWN_RULE.search(reply.text))
+
+
+def grids_in(reply: Message) -> Sequence[Grid]:
+    """Lists a task's tables, or those that the model has written."""
+    return task.grids() if (task := task_of(reply)) else grids_written_in(reply.text)
+
+
+def grids_written_in(markdown: str) -> list[Grid]:
+    return [_typed(block) for block in parse(markdown) if isinstance(block, Table)]
+
+
+def as_csv(grids: Sequence[Grid]) -> bytes:
+    """Writes CSV that Excel opens by a double click, in the window's language."""
+    has_decimal_comma = "," in figure(0.5)
+
+    def text(cell: Cell) -> str:
+        if not _is_a_number(cell):
+            return cell.date or as_text_cell(without_overrides(cell.text))
+        digits = f"{Decimal(cell.number):f}".replace(".", ",."[not has_decimal_comma])
+        return digits + "%" * ("%" in cell.text)
+
+    written = io.StringIO()
+    writer = csv.writer(written, delimiter=";" if has_decimal_comma else ",")
+    for number, grid in enumerate(grids):
+        writer.writerows([[]] * bool(number))
+        writer.writerows(map(text, row) for row in _all_rows(grid))
+    # Without the mark at its start, Excel takes UTF-8 for the system's own encoding.
+    return written.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(grids: Sequence[Grid]) -> bytes:
+    """Writes a sheet for each table."""
+    import xlsxwriter
+
+    written = io.BytesIO()
+    # In memory, since temporary files would leave the user's figures on the disk.
+    with xlsxwriter.Workbook(written, {"in_memory": True}) as workbook:
+        looks: dict[tuple[str, bool], object] = {}
+        for grid in grids:
+            rows = _all_rows(grid)
+            _check_size(rows)
+            sheet = workbook.add_worksheet()
+            for y, row in enumerate(rows):
+                for x, cell in enumerate(row):
+                    look = (_number_format(cell), not 0 < y <= len(grid.rows))
+                    if look not in looks:
+                        looks[look] = workbook.add_format({"num_format": look[0], "bold": look[1]})
+                    if _is_a_number(cell):
+                        value = Decimal(cell.number).scaleb(-2 * ("%" in cell.text))
+                        sheet.write_number(y, x, value, looks[look])
+                    elif cell.date >= "1900":
+                        sheet.write_datetime(y, x, date.fromisoformat(cell.date), looks[look])
+                    elif cell.text:
+                        sheet.write_string(y, x, without_overrides(cell.text), looks[look])
+            for x in range(len(grid.header)):
+                widest = max(len(row[x].text) for row in rows[:1000])
+                sheet.set_column(x, x, min(max(widest, 10) + 3, _WIDEST_COLUMN))
+            sheet.freeze_panes(1, 0)
+            sheet.autofilter(0, 0, len(grid.rows), len(grid.header) - 1)
+    return written.getvalue()
+
+
+def _all_rows(grid: Grid) -> list[tuple[Cell, ...]]:
+    return [tuple(map(Cell, grid.header)), *grid.rows, *grid.footer]
+
+
+def _check_size(rows: Sequence[Sequence[Cell]]) -> None:
+    if len(rows) > _MOST_ROWS or any(
+        len(cell.text) > _LONGEST_TEXT for row in rows for cell in row
+    ):
+        raise UserError(tr("This table is more than Excel can hold."), tr("Save it as CSV."))
+
+
+def _is_a_number(cell: Cell) -> bool:
+    """A long reference stays text, since Excel would turn its last digits into zeros."""
+    return bool(cell.number) and Decimal(cell.number).adjusted() < _MOST_DIGITS
+
+
+def _number_format(cell: Cell) -> str:
+    if not _is_a_number(cell):
+        return "yyyy-mm-dd" if cell.date else "@"
+    number = Decimal(cell.number)
+    has_decimals = number != number.to_integral_value() or re.search(r"[.,]\d\d?\D*$", cell.text)
+    if "%" in cell.text:
+        return "0.00%" if has_decimals else "0%"
+    if cell.text.isdecimal() or number != round(number, 2):
+        return "General"
+    return f'"{cell.currency}"' * bool(cell.currency) + ("#,##0.00" if has_decimals else "#,##0")
+
+
+def _typed(table: Table) -> Grid:
+    header, *rows = ([unstyled(cell) for cell in row] for row in table.rows)
+    habits = column_habits(zip(*rows, strict=True))
+    return Grid(tuple(header), tuple(tuple(map(_cell, row, habits)) for row in rows))
+
+
+def _cell(text: str, habits: Habits) -> Cell:
+    value = typed(text, habits._replace(decimal_mark=habits.decimal_mark or "."))
+    # With a plus sign or spaces, it is more likely a telephone number.
+    if isinstance(value, Decimal) and not re.fullmatch(r"\+[\d ]+|[\d ]{11,}", text):
+        return Cell(text, f"{value.scaleb(2 * ('%' in text)):f}", currency=currency_in(text))
+    return Cell(text, date=value.isoformat()) if type(value) is date else Cell(text)

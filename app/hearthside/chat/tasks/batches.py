@@ -232,6 +232,7 @@ class BatchRunner:
             # Greedy unless the user asked otherwise: variety is of no use in a task.
             temperature=prompt.retry_temperature if prompt.attempt else options.temperature or 0.0,
             seed=(options.seed or 0) + prompt.attempt,
+            grammar=prompt.grammar,
         )
         return replace(sampling, presence_penalty=0.0) if prompt.copies_text else sampling
 

@@ -93,6 +93,8 @@ class TaskDriver(ModelJob):
             self._send_answers()
         while self._prompts is not None and not self.cancelled.is_set():
             if awake_time() > now + _TURN_S or (self._is_waiting() and not is_late):
+                if not self._prompts and awake_time() >= self._next_report:
+                    self._report_change()
                 return True
             batches.look_up(self._prompts)
             if not (is_late or all(map(batches.is_cached, self._prompts))):

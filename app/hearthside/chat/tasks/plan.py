@@ -38,6 +38,8 @@ class TaskPrompt:
     max_tokens: int
     # The reply's first words, which are written for the model.
     opening: str = ""
+    # In GBNF. An office server may ignore it, so the answer still has to be checked.
+    grammar: str = ""
     # The first attempt is greedy. Later ones are sampled, or they would repeat it.
     attempt: int = 0
     # Only its start is read, to time a model that has never been timed here. It gets no answer.
@@ -67,6 +69,7 @@ class Answer:
 
 
 # The prompts that are yielded together run as one batch. Their answers come in the same order.
+# An empty batch only lets the driver report progress, or stop.
 Steps = Generator[Sequence[TaskPrompt], Sequence[Answer], None]
 
 

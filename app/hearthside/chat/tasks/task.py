@@ -10,10 +10,22 @@ from hearthside.chat.page_builder import Page
 from hearthside.chat.titles import title_for, title_for_files
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment, Source
+from hearthside.domain.grids import Grid
 from hearthside.domain.messages import Message
 
 # Enough for any medium summary of one file. More would hold up every later question.
 MOST_RECALLED_CHARACTERS = 4500
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """Is a message that the user may want to send next, and its button's text."""
+
+    caption: str
+    # What is sent, and so is not translated.
+    message: str
+    # The user has to finish the message, so it is put in the box and not sent.
+    is_unfinished: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,6 +74,24 @@ class Task(ABC):
     def sources(self) -> tuple[Source, ...]:
         """Lists the passages that the result cites."""
         return ()
+
+    def grids(self) -> tuple[Grid, ...]:
+        """Lists the result's tables, which can be saved as a spreadsheet."""
+        return ()
+
+    def suggestions(self) -> tuple[Suggestion, ...]:
+        """Lists what to offer under the result, while it is the chat's last message."""
+        return ()
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What is in doubt, for a command's JSON. `render` shows it too."""
+        return ()
+
+    @property
+    def found(self) -> bool | None:
+        """Whether the files hold an answer, if the task is one."""
+        return None
 
     # Progress
 

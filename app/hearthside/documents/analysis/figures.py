@@ -3,7 +3,7 @@
 import re
 
 MONTHS = [
-    "january januar janvier enero gennaio janeiro januari",
+    "january januar jänner janvier enero gennaio janeiro januari",
     "february februar février febrero febbraio fevereiro februari",
     "march märz mars marzo março maart",
     "april avril abril aprile",

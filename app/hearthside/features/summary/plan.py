@@ -3,10 +3,13 @@
 import math
 from dataclasses import replace
 
+from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.chat.picture_warnings import picture_warning
 from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
 from hearthside.common.clock import awake_time
+from hearthside.documents.analysis.genres.genre import genre_of
 from hearthside.features.summary.costs import SummaryCosts
+from hearthside.features.summary.profile import Profile, profile_of
 from hearthside.features.summary.summarizer import PLANNED_SHARE, Summarizer
 from hearthside.features.summary.task import Summary
 
@@ -21,19 +24,27 @@ class SummaryPlan(Plan):
         self._model = model
         self._indexer = given.indexer
         self._documents = given.documents.open(given.attachments)
+        profiles = [(each, _profile(each, summary)) for each in self._documents]
+        self._profiles = [profile for _, profile in profiles if profile]
+        self._to_read = [each for each, profile in profiles if not profile]
         self._summary = replace(
             summary,
             files=tuple(document.name for document in self._documents),
             words=sum(document.text.total_words for document in self._documents),
             unread=tuple(gap for attachment in given.attachments for gap in attachment.unread),
+            table_words=sum(each.text.total_words for each, profile in profiles if profile),
+            questions=() if self._to_read or not profiles else self._profiles[0].questions,
         )
         # With a time limit, each section is chosen only when the one before it is done.
         self._costs = SummaryCosts(model, may_batch=not summary.within)
         self._is_finished = False
-        self._divide()
+        if self._to_read:
+            self._divide()
 
     def steps(self) -> Steps:
         model = self._model
+        if not self._to_read:
+            return
         if model.context_size != self._divided_for:
             self._divide()
         sections = self._summarizer.section_prompts()
@@ -51,15 +62,26 @@ class SummaryPlan(Plan):
         self._is_finished = True
 
     def result(self) -> Summary:
-        words_read = self._summarizer.words_read
+        profiled = tuple(point for each in self._profiles for point in each.points)
+        if not self._to_read:
+            return replace(
+                self._summary,
+                points=profiled,
+                words_read=self._summary.words,
+                summarized_as="table",
+            )
+        words_read = self._summarizer.words_read + self._summary.table_words
         # A resumed summary keeps its saved result until this run has caught up with it.
         if words_read < self._summary.words_read and not self._is_finished:
             return self._summary
-        summary = replace(self._summary, points=self._summarizer.points(), words_read=words_read)
+        points = (*self._summarizer.points(), *profiled)
+        summary = replace(self._summary, points=points, words_read=words_read)
         sources = (source for point in summary.points for source in point.sources)
         return replace(summary, warning=picture_warning(sources, self._documents))
 
     def seconds_left(self) -> float:
+        if not self._to_read:
+            return 0.0
         allowed_s = self._summary.within or math.inf
         if self.deadline < math.inf:
             allowed_s = max(0.0, self.deadline - awake_time())
@@ -69,7 +91,7 @@ class SummaryPlan(Plan):
         """Divides the documents into sections that suit the context."""
         self._divided_for = self._model.context_size
         self._summarizer = Summarizer(
-            self._documents, self._summary, self._model, self._costs, self._indexer
+            self._to_read, self._summary, self._model, self._costs, self._indexer
         )
         self._summary = replace(
             self._summary, summarized_as=self._summarizer.files[0].outline.genre
@@ -93,3 +115,8 @@ class SummaryPlan(Plan):
                 prompt = steps.send(answers[0].text)
             except StopIteration:
                 prompt = None
+
+
+def _profile(document: AnalyzedDocument, wanted: Summary) -> Profile | None:
+    is_a_table = (wanted.genre or genre_of(document.text)) == "table"
+    return profile_of(document) if is_a_table else None

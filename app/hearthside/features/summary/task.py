@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from hearthside.chat.page_builder import Page
-from hearthside.chat.tasks.task import MOST_RECALLED_CHARACTERS, Task
+from hearthside.chat.tasks.task import MOST_RECALLED_CHARACTERS, Suggestion, Task
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Gap, Genre, Source
@@ -67,6 +67,10 @@ class Summary(Task):
     focus: str = ""
     # The kind that it was summarized as.
     summarized_as: Genre = "general"
+    # The words in spreadsheets, which get a profile and are not read by the model. They are among
+    # `words` and `words_read`.
+    table_words: int = 0
+    questions: tuple[str, ...] = ()
 
     def with_request(self, **changes: Any) -> "Summary":
         """Returns the request for this summary with some parameters changed, and no result."""
@@ -98,10 +102,21 @@ class Summary(Task):
     def sources(self) -> tuple[Source, ...]:
         return tuple(dict.fromkeys(source for point in self.points for source in point.sources))
 
+    def suggestions(self) -> tuple[Suggestion, ...]:
+        return tuple(Suggestion(each, each) for each in self.questions)
+
     def coverage(self) -> str:
         """Says how much of the text the model has read."""
         if not self.files:
             return tr("The model has not begun to read.")
+        if self.table_words >= self.words:
+            return tr("Computed from every row, without the model.")
+        if self.table_words and self.words_read >= self.words:
+            return tr(
+                "The model read all {words:,} words outside the spreadsheets, whose every row was"
+                " counted.",
+                words=self.words - self.table_words,
+            )
         if self.words_read >= self.words:
             return tr("The model read all {words:,} words.", words=self.words)
         figures = {"percent": self._percent_read, "read": self.words_read, "words": self.words}

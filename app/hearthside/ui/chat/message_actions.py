@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from hearthside.chat.next_steps import NextStep
 from hearthside.chat.requests import ChatRequest
 from hearthside.chat.session.chat_sessions import ChatSessions
-from hearthside.chat.tasks.task import Task, task_of
+from hearthside.chat.tasks.task import Suggestion, Task, task_of
 from hearthside.common.errors import TooLargeError
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
@@ -24,6 +23,7 @@ from hearthside.ui.common.widgets import literal
 from hearthside.ui.inspector.controller import Inspector
 from hearthside.ui.models.active_model import ActiveModel
 from hearthside.ui.tasks.rewrite_actions import RewriteActions
+from hearthside.ui.tasks.rows_viewer import RowsViewer
 from hearthside.ui.tasks.summary_actions import READ_THROUGH
 
 
@@ -39,6 +39,7 @@ class ChatActions:
     inspector: Inspector
     rewrites: RewriteActions
     side: SidePanel
+    rows: RowsViewer
     open_settings: Callable[[], object]
 
     def edit(self, message: Message) -> None:
@@ -61,7 +62,7 @@ class ChatActions:
                 lambda session, options: session.ask_again(reply, "whole", options, READ_THROUGH)
             )
 
-    def suggest(self, step: NextStep) -> None:
+    def suggest(self, step: Suggestion) -> None:
         if step.is_unfinished:
             self.draft.begin_with(step.message)
         else:
@@ -90,6 +91,9 @@ class ChatActions:
             then(live.conversation if live else None)
 
         self.exporter.offer_reply(reply, self.sessions.shown.conversation.chat.title, find)
+
+    def show_rows(self, reply: Message) -> None:
+        self.rows.show(self.sessions.shown.conversation.path_to(reply.id))
 
     def inspect(self, reply: Message) -> None:
         self.inspector.show_reply(reply)

@@ -55,6 +55,7 @@ from hearthside.ui.meters.controller import MeterController
 from hearthside.ui.meters.panel import MeterPanel
 from hearthside.ui.models.active_model import ActiveModel
 from hearthside.ui.tasks.rewrite_actions import RewriteActions
+from hearthside.ui.tasks.rows_viewer import RowsViewer
 from hearthside.ui.transcript.view import Transcript
 
 _PRIVATE = tr("Private chat: it is never saved, and is gone when you close Hearthside.")
@@ -98,6 +99,7 @@ class ChatPage(QWidget):
             self.inspector,
             self.rewrites,
             self.side,
+            RowsViewer(self, application.documents, bridge, self.exporter, notices),
             self.settings_requested.emit,
         )
         self.transcript = Transcript(self.message_actions, font)
@@ -172,7 +174,7 @@ class ChatPage(QWidget):
     def _on_finished(self, reply: Message) -> None:
         announce(self.transcript, spoken(reply))
         is_last = reply.id == self.session.conversation.chat.leaf_id
-        if not task_of(reply):
+        if not (task_of(reply) and reply.model):
             self.notices.dismiss("draft")
         elif self.transcript.following and is_last and reply.finish == "stop":
             self.transcript.show_last_question()

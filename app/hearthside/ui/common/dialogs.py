@@ -24,7 +24,13 @@ class Dialog(QDialog):
     """The base of every dialog: a title, a body that can scroll, and a row of buttons."""
 
     def __init__(
-        self, parent: QWidget, title: str, body: QLayout, action: str, can_cancel: bool = True
+        self,
+        parent: QWidget,
+        title: str,
+        body: QLayout,
+        action: str,
+        can_cancel: bool = True,
+        cancel: str = "",
     ) -> None:
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -34,7 +40,7 @@ class Dialog(QDialog):
         self.accept_button.setDefault(True)
         buttons = row(None)
         if can_cancel:
-            buttons.addWidget(Button(tr("Cancel"), self.reject))
+            buttons.addWidget(Button(cancel or tr("Cancel"), self.reject))
         buttons.addWidget(self.accept_button)
         # The body scrolls only on a screen that is too small for it.
         self._body = frame("sheet", body)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 from shiboken6 import isValid
 
-from hearthside.chat.export.files import KINDS, export_chat, export_reply, suggested_name
+from hearthside.chat.export.files import KINDS, export_chat, export_reply, kinds_for, suggested_name
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
@@ -19,6 +19,8 @@ from hearthside.ui.common.notices import Notices
 from hearthside.ui.common.printing import print_pdf
 
 _FILTERS = {
+    ".xlsx": tr("Excel workbook (*.xlsx)"),
+    ".csv": tr("CSV (*.csv)"),
     ".docx": tr("Word document (*.docx)"),
     ".pdf": tr("PDF (*.pdf)"),
     ".md": tr("Markdown (*.md)"),
@@ -70,7 +72,7 @@ class Exporter(QObject):
 
         task = task_of(reply)
         name = task.export_file_name(task.export_title(chat_title)) if task else chat_title
-        self._ask(name, KINDS, lambda save: find(lambda found: save(writer(found))))
+        self._ask(name, kinds_for(reply), lambda save: find(lambda found: save(writer(found))))
 
     def offer(self, title: str, kinds: tuple[str, ...], write: Writer) -> None:
         """Opens “Save as” for the suffixes in `kinds`, and calls `write` with the chosen path."""

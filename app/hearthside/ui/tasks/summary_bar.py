@@ -22,6 +22,7 @@ _GENRES: dict[Genre, str] = {
     "thread": tr("As mail"),
     "meeting": tr("As minutes"),
     "report": tr("As a report"),
+    "table": tr("As a table"),
     "general": tr("From start to end"),
 }
 _LONGEST_FOCUS = 200
@@ -41,6 +42,8 @@ class SummaryBar(TaskBar[Summary]):
         self._show_length()
         for button in (*self._lengths.values(), self._hurry, self._read_all, self._shape):
             button.setEnabled(not state.busy)
+        for button in self._lengths.values():
+            button.setVisible(summary.summarized_as != "table")
         self._read_all.setVisible(self._is_done and summary.words_read < summary.words)
         self._hurry.setVisible(
             bool(progress and not summary.within and progress.seconds_left > 1.5 * _MINUTE_S)

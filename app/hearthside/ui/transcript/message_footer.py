@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from hearthside.chat.export.spreadsheet import has_a_table
 from hearthside.chat.rendering import is_letter
 from hearthside.chat.tasks.task import task_of
 from hearthside.common import formatting
@@ -65,11 +66,16 @@ class MessageFooter(QFrame):
             self._next.setEnabled(not state.busy and at < count - 1)
         if message.role == "assistant":
             is_task = task_of(message) is not None
+            is_a_result = (
+                is_task or is_letter(message) or (not state.is_live and has_a_table(message))
+            )
             unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
             self._continue.setVisible(state.is_last and unfinished and not is_task)
             self._change.setVisible(not state.error and not is_task)
-            self._save.setVisible(bool((is_task or is_letter(message)) and message.text))
-            self._inspect.setVisible(bool(message.text or message.reasoning))
+            self._save.setVisible(bool(is_a_result and message.text))
+            # No model has had a part in an answer from a table.
+            is_computed = is_task and not message.model
+            self._inspect.setVisible(bool(message.text or message.reasoning) and not is_computed)
             self._figures.setText(_figures(message))
 
     def fit(self, width: int) -> None:

@@ -30,7 +30,7 @@ from hearthside.chat.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.chat.page_builder import CITATION_SCHEME, TASK_SCHEME
+from hearthside.chat.page_builder import CITATION_SCHEME, IN_A_CELL, TASK_SCHEME
 from hearthside.ui.common import theme
 from hearthside.ui.transcript.highlight import highlight
 
@@ -285,7 +285,11 @@ class Typesetter:
             look.setAnchor(True)
             look.setAnchorHref(span.link)
             look.setForeground(QColor(colors.accent))
-            if span.link.startswith(f"{CITATION_SCHEME}:"):
+            if span.link.startswith(f"{CITATION_SCHEME}:") and span.link.endswith(IN_A_CELL):
+                look.setForeground(QColor(colors.text))
+                look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
+                look.setUnderlineColor(QColor(colors.accent))
+            elif span.link.startswith(f"{CITATION_SCHEME}:"):
                 look.setFontPointSize(size * 0.86)
             elif span.link.startswith(f"{TASK_SCHEME}:"):
                 look.setForeground(QColor(colors.muted if span.struck else colors.green))

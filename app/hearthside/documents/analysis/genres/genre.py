@@ -4,8 +4,9 @@ import re
 
 from hearthside.documents.analysis.genres.parties import parties_to
 from hearthside.documents.analysis.text import Text, once_for_each_text
+from hearthside.documents.cell_values import CELL_SEPARATOR
 from hearthside.domain.documents import Genre
-from hearthside.domain.locations import MailMessage, Moment
+from hearthside.domain.locations import Cells, MailMessage, Moment, Rows
 
 _TITLE_SENTENCES = 6
 _TITLE_WORDS = 16
@@ -25,6 +26,18 @@ _REPORT_HEADING = re.compile(
     r"|recommendations?)\b",
     re.I,
 )
+_BILL = re.compile(
+    r"\b(?:(?:tax |sales )?invoice|receipt|bill|credit note|rechnung|quittung|facture|factuur"
+    r"|factura|fattura|honoraires)\b",
+    re.I,
+)
+_TOTAL = re.compile(
+    r"\b(?:total|totaal|summe|to pay|payable|amount due|balance due|you paid|à payer)", re.I
+)
+_PRICE = re.compile(r"\d[.,]\d\d(?![\d./])|(?:[$€£¥₹]|\bRs\.?) ?\d")
+_LONGEST_BILL, _LONGEST_CAPTION = 1500, 120
+# The mean length of a table's cells, with their separators. Longer ones are prose to be read.
+_LONGEST_ENTRY = 30
 
 
 @once_for_each_text
@@ -32,6 +45,8 @@ def genre_of(text: Text) -> Genre:
     first = text.document.parts[0].location.innermost
     if isinstance(first, MailMessage):
         return "thread"
+    if _is_a_table(text):
+        return "table"
     if isinstance(first, Moment) or text.is_transcript:
         return "meeting"
     sample = text.sentences[:_SAMPLED_SENTENCES]
@@ -45,6 +60,38 @@ def genre_of(text: Text) -> Genre:
     ):
         return "report"
     return "policy" if _POLICY.search(titles) else "general"
+
+
+def is_a_bill(text: Text) -> bool:
+    """Tells an invoice or a receipt: short lines, amounts, and its name or a total."""
+    if text.total_words > _LONGEST_BILL or genre_of(text) not in ("general", "thread"):
+        return False
+    lines = [line for part in text.document.parts for line in part.text.split("\n")]
+    if _CONTRACT.search(lines[0]):
+        return False
+    priced = [line for line in lines if _PRICE.search(line)]
+    is_named = any(_BILL.search(line) for line in lines if len(line) < _LONGEST_CAPTION)
+    return (
+        bool(priced)
+        and (is_named or any(_TOTAL.search(line) for line in priced))
+        and (sum(len(line) < _LONGEST_CAPTION for line in lines) > 0.7 * len(lines))
+    )
+
+
+def _is_a_table(text: Text) -> bool:
+    """Tells a spreadsheet of figures or short entries from one of prose, or an invoice in cells."""
+    parts = text.document.parts
+    own = [each.text for each in parts if isinstance(each.location, Cells | Rows)]
+    size = sum(map(len, own))
+    if size < 0.8 * sum(len(each.text) for each in parts) or not size:
+        return False
+    rows = [line.split(CELL_SEPARATOR) for line in own[0].split("\n")[:_TITLE_SENTENCES]]
+    if any(
+        _BILL.fullmatch(cell.strip()) for row in rows for cell in row if sum(map(bool, row)) < 3
+    ):
+        return False
+    cells = sum(each.count(CELL_SEPARATOR) + each.count("\n") + 1 for each in own)
+    return size / cells < _LONGEST_ENTRY and sum(each.count("\n") for each in own) > 1
 
 
 def title_lines(text: Text) -> list[int]:

@@ -7,6 +7,7 @@ from hearthside.common.cancellation import check_cancelled
 from hearthside.common.clock import awake_time
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.genres.genre import genre_of
+from hearthside.domain.documents import Genre
 from hearthside.features.summary.outlines.contract import contract_outline
 from hearthside.features.summary.outlines.item import RANKS, Item, quoting
 from hearthside.features.summary.outlines.meeting import meeting_outline
@@ -34,7 +35,9 @@ class Outline:
         self._indexer = indexer
         self._focus = wanted.focus
         self._rank = max(1, RANKS[wanted.length] - is_one_of_many)
-        self.genre = wanted.genre or genre_of(document.text)
+        genre = wanted.genre or genre_of(document.text)
+        # A table that could be profiled does not come here.
+        self.genre: Genre = "general" if genre == "table" else genre
         self.is_complete = not (self.genre == "contract" or self._focus)
         self.items = self._made(with_meaning=False)
         if not self.is_complete:

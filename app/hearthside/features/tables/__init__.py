@@ -1,0 +1,1 @@
+"""Answers questions about tables. Code makes the query, and no model writes a figure."""

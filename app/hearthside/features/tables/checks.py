@@ -1,0 +1,80 @@
+"""Names what could make a computed figure mislead: cells left out, and totals that disagree."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from hearthside.common.i18n import tr
+from hearthside.documents.datasets.columns import NIL
+from hearthside.documents.datasets.dataset import Dataset
+from hearthside.documents.datasets.query import Query, run
+from hearthside.features.tables.periods import period_in_words
+
+
+def doubts_about(dataset: Dataset, query: Query, rows: Sequence[int]) -> Iterator[str]:
+    tested = [each.column for each in query.conditions]
+    tested += [each.column for each in query.keys if each.grain not in ("row", "column")]
+    for at in dict.fromkeys([*query.columns, *tested]):
+        column = dataset.columns[at]
+        if column.doubt:
+            yield column.doubt
+        among = (
+            rows if at in query.columns and at not in tested else query.rows or dataset.data_rows
+        )
+        unread = [
+            text
+            for row in among
+            if column.values[row] is None
+            and (text := column.texts[row])
+            and not NIL.fullmatch(text)
+        ]
+        if unread:
+            yield tr(
+                "{n:,} row(s) with text such as “{text}” in {column} could not be counted there.",
+                "",
+                len(unread),
+                text=unread[0][:40],
+                column=column.name,
+            )
+    for each in query.conditions:
+        days = [day for day in each.values if isinstance(day, date)]
+        column = dataset.columns[each.column]
+        if days and not rows and (own := [day for day in column.values if isinstance(day, date)]):
+            yield tr(
+                "The dates in {column} are all {period}.",
+                column=column.name,
+                period=period_in_words(min(own), max(own)),
+            )
+        if len({(day.month, day.day) for day in days}) < len(set(days)) and days[2:]:
+            yield tr("The table covers more than one year, and all of them were counted.")
+    if doubt := _against_its_own_total(dataset, query):
+        yield doubt
+
+
+def remark_on_totals(dataset: Dataset, query: Query) -> str:
+    if query.rows or query.conditions or not dataset.total_rows:
+        return ""
+    return tr("The table’s own totals were not counted again.")
+
+
+def _against_its_own_total(dataset: Dataset, query: Query) -> str:
+    is_everything = query.function == "sum" and not (
+        query.conditions or query.rows or query.columns[1:]
+    )
+    is_one_table = dataset.sheet_column is None and dataset.currency_column is None
+    if not (is_everything and is_one_table and dataset.total_rows):
+        return ""
+    [at] = query.columns
+    column, last = dataset.columns[at], dataset.total_rows[-1]
+    stated = [
+        figure for row in dataset.total_rows if (figure := dataset.figure(row, at)) is not None
+    ]
+    total = run(dataset, Query("sum", (at,)))[0].figure or 0
+    # A sheet shows its figures rounded, and a file that was saved from it has only those.
+    slack = len(dataset.data_rows) ** 0.5 / 10**column.places
+    if not stated or any(abs(total - each) <= slack for each in (*stated, sum(stated))):
+        return ""
+    return tr(
+        "The table’s own total of {column} is {stated}, which its rows do not add up to.",
+        column=column.name,
+        stated=column.texts[last] or column.written(stated[-1]),
+    )
