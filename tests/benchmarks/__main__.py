@@ -24,6 +24,7 @@ from benchmarks.rows import (
     question_rows,
     rollout,
     scale,
+    table_rows,
     text_jobs,
     window_rows,
 )
@@ -58,6 +59,7 @@ GROUPS = {
         "forecasts": forecasts.accuracy,
     },
     "questions": {"indexing": question_rows.indexing, "asking": question_rows.asking},
+    "tables": {"sheets": table_rows.sheets, "extracting": table_rows.extracting},
     "rollout": {"estimates": rollout.estimates, "sizing": rollout.sizing},
     "jobs": {"proofreading": text_jobs.proofreading, "long-text": text_jobs.long_text},
     "years": {"turns": scale.turns, "scale": scale.scale, "erasing": erasing.erasing},

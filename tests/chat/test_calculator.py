@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -143,3 +144,45 @@ def test_a_real_model_can_only_write_a_call_on_the_questions_numbers(
         monkeypatch.setattr("hearthside.chat.calculator.tool_call._SMALLEST_MODEL_BYTES", 0)
         [call] = client.ask(client.app.chats.new(), STORY).sums
     assert (call.origin, call.line) == ("model", "24 × 7 + 15 = 183")
+
+
+@pytest.mark.parametrize(
+    ("question", "numbers"),
+    [
+        ("Put this in a table of date, total: Ash 3 Nov £984.00; Elm Nov 12 £1,530.00", None),
+        ("The total was 400 in May and 500 in June. Thanks for checking.", None),
+        ("Ash billed £984 on 3 Nov and Elm £1,530.50 on Nov 12. What is the total?", "984 1530.50"),
+        ("Rent is 900 a month and rates are 300. How much is that a year?", "900 300 12"),
+    ],
+)
+def test_the_model_sets_up_a_sum_only_for_a_figure_and_of_whole_amounts(
+    client, chat, script, monkeypatch, question, numbers
+):
+    monkeypatch.setattr("hearthside.chat.calculator.tool_call._SMALLEST_MODEL_BYTES", 0)
+    client.ask(chat, question)
+    offered = [
+        each.grammar.partition("number ::= ")[2] for each in script.samplings if each.grammar
+    ]
+    assert [" ".join(re.findall(r"[\d.]+", each)) for each in offered] == [numbers] * bool(numbers)
+
+
+@pytest.mark.parametrize(
+    ("reply", "line"),
+    [
+        ("It is 984 + 175 = 1,200.", "984 + 175 = 1159, not 1200"),
+        ("It is 984 + 310 = 1,200.", "1200 is wrong, and its sum has figures with no source"),
+        (
+            "|a|b|\n|-|-|\n|A|£984|\n|B|£175|\n|Total|£1,200|",
+            "the rows add up to £1,159, not £1,200",
+        ),
+        (
+            "|a|b|\n|-|-|\n|A|£984|\n|B|£310|\n|Total|£1,200|",
+            "£1,200 is wrong, and its sum has figures with no source",
+        ),
+    ],
+)
+def test_no_correction_lends_authority_to_a_figure_with_no_source(
+    client, chat, script, reply, line
+):
+    script.will_say(reply)
+    assert [each.line for each in client.ask(chat, "Ash billed £984, and Elm £175.").sums] == [line]

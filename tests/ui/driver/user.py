@@ -21,9 +21,11 @@ from hearthside.common.i18n import tr
 from hearthside.documents.analysis.full_text import whole_text
 from hearthside.ui.common.notices import NoticeCard
 from hearthside.ui.shell.launch import open_window
+from hearthside.ui.tasks.bar_chart import BarChart
 from ui.driver import controls
 from ui.driver.chat import Chat
 from ui.driver.document import Document
+from ui.driver.grid import Grid
 from ui.driver.internals import Internals, task_of
 from ui.driver.message_box import MessageBox
 from ui.driver.meters import Meters
@@ -48,6 +50,7 @@ class User:
         self.box, self.chat, self.sidebar = MessageBox(self), Chat(self), Sidebar(self)
         self.meters, self.document, self.tokens = Meters(self), Document(self), Tokens(self)
         self.models, self.settings, self.store = Models(self), Settings(self), Store(self)
+        self.grid = Grid(self)
 
     # The window
 
@@ -125,6 +128,10 @@ class User:
                 if words in card.accessibleName()
             ]
         )[-1]
+
+    @property
+    def sees_chart(self):
+        return bool(controls.shown(self.window, BarChart))
 
     @property
     def sees_a_fault(self):

@@ -114,7 +114,9 @@ class Retriever:
         It is None if the chat has no file with text.
         """
         attachments = [each for each in attachments_in(path) if each.has_text]
-        if _is_plainly_too_long(attachments, engine):
+        # Spreadsheets are asked by query, so reading them ahead would only drain the battery.
+        are_tables = attachments and all(each.genre == "table" for each in attachments)
+        if are_tables or _is_plainly_too_long(attachments, engine):
             return ""
         return _whole(self._documents.open(attachments), engine) if attachments else None
 

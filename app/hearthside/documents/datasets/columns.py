@@ -18,7 +18,7 @@ SCALE = re.compile(
 )
 _IDENTIFIER = re.compile(
     r"(?:^|\W)(?:id|no|nr|number|ref|reference|code|zip|postcode|phone|tel|mobile|sku|#)\W*$"
-    r"|^(?:year|notes?|week|order|invoice|ticket|account|item|row|jahr|rank)\W*$",
+    r"|^(?:notes?|week|order|invoice|ticket|account|item|row|rank)\W*$",
     re.I,
 )
 _MARKS = re.compile(r" ?(?:\*+|\(\w\)|(?<=\d)x)$")
@@ -66,7 +66,7 @@ def _numbers(
     are_plain = all(text.isdecimal() for text, _ in sample)
     are_years = are_plain and all(1900 < number < 2100 for _, number in sample)
     is_identifier = bool(are_plain and _IDENTIFIER.search(name)) or (
-        are_years and bool(re.fullmatch(r"(?i).*\b(?:year|fy|fiscal)\b.*|", name))
+        are_years and bool(re.fullmatch(r"(?i).*\b(?:year|jahr|fy|fiscal)\b.*|", name))
     )
     guessed = (text for text, value in unsure.items() if isinstance(value, Decimal))
     doubtful = min((text for text in guessed if re.search(r"\d\.\d{3}(?!\d)", text)), default="")

@@ -43,6 +43,8 @@ def labelled_entry(paper: Paper, field: Field) -> Entry | None:
             or usual in ("email", "phone", "currency", "tax", "net")
         ):
             return _as_type(entry, field)
+    elif usual and (party := parties.party_of(paper, is_supplier=usual == "supplier")):
+        return party
     if field.type == "text":
         value = parties.labelled_text(paper, r"\s+".join(map(re.escape, field.name.split())))
         return paper.entry(value) if value and len(value.text) <= _LONGEST_TEXT else None

@@ -37,10 +37,15 @@ class Paper:
     def __init__(
         self, attachment: Attachment, document: Document, only: Sequence[Excerpt] | None = None
     ) -> None:
-        """With `only`, it has just those stretches of the document."""
         self.attachment = attachment
         self.document = document
         self.lines = lines_of(document, only)
+
+    def only(self, excerpts: Sequence[Excerpt]) -> "Paper":
+        """Gives some stretches of the file. Their dates and currency are still read as its own."""
+        part = Paper(self.attachment, self.document, excerpts)
+        part.currency, part.is_day_first = self.currency, self.is_day_first
+        return part
 
     @cached_property
     def text(self) -> str:

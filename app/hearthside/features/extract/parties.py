@@ -51,6 +51,8 @@ _PHONE = re.compile(
     r"(?<![\w/.-])(?:\+\d{1,3}[ -]?|\(\d{3,5}\) ?|0\d|\d{3}-(?=\d{3}-))[\d ()-]{6,14}\d(?![\w/])"
 )
 _SOMEONE_ELSE = re.compile(r"\b(?:referees?|references?|recruitment|fax)\b", re.I)
+_SUPPLIER_ROLE = "Supplier|(?:Service )?Provider|Contractor|Vendor|Seller|Consultant|Auftragnehmer"
+_CUSTOMER_ROLE = "Customer|Client|Buyer|Purchaser|Auftraggeber"
 _TOP_LINES = 8
 
 
@@ -120,6 +122,18 @@ def customer_of(paper: Paper) -> Entry:
         ] != supplier:
             return paper.entry(Value(number, 0, line.text))
     return Entry()
+
+
+def party_of(paper: Paper, is_supplier: bool) -> Entry | None:
+    """Finds a contract's party by the role in brackets after its name."""
+    role = _SUPPLIER_ROLE if is_supplier else _CUSTOMER_ROLE
+    # An address may stand between them, and a company number in brackets.
+    gap = r"[^()]{0,160}(?:\([^()]*\d[^()]*\)[^()]{0,160})?"
+    pattern = re.compile(rf"({_COMPANY.pattern}){gap}\((?:the )?\W?(?:{role})\W?\)")
+    for number, line in enumerate(paper.lines[: 5 * _TOP_LINES]):
+        if found := pattern.search(line.text):
+            return paper.entry(Value(number, found.start(1), found[1]))
+    return None
 
 
 def number_of(paper: Paper) -> Entry:

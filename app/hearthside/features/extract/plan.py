@@ -9,7 +9,7 @@ from hearthside.chat.tasks.plan import Answer, Plan, Steps, TaskInput, TaskModel
 from hearthside.common.clock import Deadline, awake_time
 from hearthside.documents.analysis.language import language_of
 from hearthside.domain.documents import Attachment
-from hearthside.features.extract.asking import choices_for, entry_from, prompt_for
+from hearthside.features.extract.asking import choices_for, entry_from, naming_sentences, prompt_for
 from hearthside.features.extract.fields import usual_field
 from hearthside.features.extract.labels import labelled_entry
 from hearthside.features.extract.paper import Paper
@@ -74,14 +74,17 @@ class ExtractionPlan(Plan):
 
     def _ask(self, paper: Paper, field: Field) -> _Finding:
         # About three characters to a token, and half of the context at most.
-        room = self._model.context_size * 3 // 2
-        if len(paper.text) > min(room, _WHOLE_CHARACTERS):
+        room = min(self._model.context_size * 3 // 2, _WHOLE_CHARACTERS)
+        if len(paper.text) > room:
             paper = yield from self._nearest_passages(
                 paper, field, min(room // 2, _PASSAGE_CHARACTERS)
             )
-        if not paper.lines or (field.type != "text" and not choices_for(paper, field)):
+        naming = paper.only(naming_sentences(paper, field))
+        is_named = _could_answer(naming, field)
+        paper = naming if is_named else paper
+        if not _could_answer(paper, field):
             return Entry()
-        [answer] = yield [prompt_for(paper, field)]
+        [answer] = yield [prompt_for(paper, field, may_be_absent=not is_named)]
         is_english = language_of(paper.text) in ("English", None)
         judge = self._given.indexer.encoders.entailment() if is_english else None
         return entry_from(answer.text or "", paper, field, judge)
@@ -103,4 +106,8 @@ class ExtractionPlan(Plan):
             len(list(takewhile(lambda end: end <= min(characters, _OPENING_CHARACTERS), ends)))
         )
         nearest = [at for _, run in best_runs(documents, matches, characters) for at in run]
-        return Paper(paper.attachment, paper.document, text.excerpts([*opening, *nearest]))
+        return paper.only(text.excerpts([*opening, *nearest]))
+
+
+def _could_answer(paper: Paper, field: Field) -> bool:
+    return bool(paper.lines if field.type == "text" else choices_for(paper, field))

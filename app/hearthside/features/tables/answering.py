@@ -175,7 +175,7 @@ def _is_for_it(table: ChatTable, reading: Reading, text: str, has_prose: bool) -
         return (is_sure and (reading.score > 0 or table.attachment is None)) or (
             wants_a_figure and reading.score > 1
         )
-    return is_sure or wants_a_figure or reading.score > 0
+    return True
 
 
 def _rank(candidate: _Candidate) -> tuple[bool, float, int, bool]:

@@ -33,7 +33,7 @@ class GridView(QTableView):
         self.ensurePolished()
         self.resizeColumnsToContents()
         for at in range(len(grid.header)):
-            self.setColumnWidth(at, min(self.columnWidth(at) + 16, _WIDEST_COLUMN))
+            self.setColumnWidth(at, min(self.columnWidth(at) + 20, _WIDEST_COLUMN))
         rows = min(max(len(grid.rows), 3), 12)
         self.setMinimumHeight((rows + 2) * self.verticalHeader().defaultSectionSize())
 

@@ -21,8 +21,10 @@ class TableAnswerBar(TaskBar[TableAnswer]):
         answer = self._task
         self.chart.present(answer.grid if answer.is_charted else Grid())
         self.chart.setVisible(answer.is_charted)
-        self._rows.present(tr("Show the {n:,} row(s)", "", answer.row_count), "search")
-        self._rows.setVisible(bool(answer.row_count and not answer.quotes))
+        count = answer.row_count
+        caption = tr("Show the row") if count == 1 else tr("Show the {n:,} row(s)", "", count)
+        self._rows.present(caption, "search")
+        self._rows.setVisible(bool(count and not answer.quotes))
 
     def _build_layout(self) -> QLayout:
         self.chart = BarChart()

@@ -51,7 +51,7 @@ def refined(earlier: Request, later: Request) -> Request:
     regrouped = [key for key in earlier.keys if key.column not in changed or key.grain != "value"]
     is_new_figure = later.function or later.comparison
     # After "how many?", a column of figures is to be added up.
-    stays_a_count = not (later.measures and earlier.function == "count")
+    stays_a_count = not ((later.measures or later.wants_money) and earlier.function == "count")
     top = later.top or (0 if is_new_figure else earlier.top)
     if abs(later.top) == 1 and not earlier.keys:
         top *= abs(earlier.top or 1)  # "And the lowest?", after the top three.
