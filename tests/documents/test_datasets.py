@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from hearthside.documents.datasets.building import datasets_of
 from hearthside.documents.datasets.dataset import Column, Dataset
-from hearthside.documents.datasets.query import Condition, Key, Query, run
+from hearthside.documents.datasets.query import Condition, Key, Query, Relation, run
 from hearthside.documents.document import Document
 from hearthside.documents.money import written
 from hearthside.documents.readers.plain import read_csv
@@ -160,18 +160,31 @@ def plainly(rows, query):
         yield keys, results.get(query.function), sorted({number for number, _ in cells})
 
 
+def dataset_from(rows):
+    *cells, roles = zip(*rows, strict=True)
+    pairs = zip(("number", "number", "text", "date"), cells, strict=True)
+    columns = [Column("", "", kind, [""] * len(rows), own) for kind, own in pairs]
+    return Dataset("", "", columns, roles, [""] * len(rows))
+
+
 @settings(max_examples=300)
 @given(ROWS, QUERIES)
 def test_any_query_gives_what_plain_python_does(rows, query):
-    *cells, roles = zip(*rows, strict=True)
-    kinds = ("number", "number", "text", "date")
-    columns = [
-        Column("", "", kind, [""] * len(rows), own) for kind, own in zip(kinds, cells, strict=True)
-    ]
-    found = run(Dataset("", "", columns, roles, [""] * len(rows)), query)
+    found = run(dataset_from(rows), query)
     wanted = list(plainly(rows, query))
     assert [(each.keys, each.rows) for each in found] == [(keys, own) for keys, _, own in wanted]
     for group, (_, figure, _) in zip(found, wanted, strict=True):
         # A third has no end in decimals.
         slack = Fraction(1, 10**50) if query.function == "average" else 0
         assert figure is group.figure is None or abs(Fraction(group.figure) - figure) <= slack
+
+
+@given(ROWS, st.sampled_from(["per", "less"]))
+def test_a_sum_related_to_another_is_what_plain_python_gives(rows, kind):
+    data = [row[:2] for row in rows if row[4] == "data" and (kind == "less" or None not in row[:2])]
+    first, second = (sum(Fraction(row[at] or 0) for row in data) for at in (0, 1))
+    wanted = first - second if kind == "less" else first / second if second else None
+    found = run(dataset_from(rows), Query("sum", (0,), relation=Relation(kind, 1)))
+    assert len(found) == bool(data)
+    for group in found:
+        assert wanted is group.figure is None or abs(Fraction(group.figure) - wanted) < 1e-40

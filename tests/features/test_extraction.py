@@ -70,12 +70,14 @@ def test_each_cell_is_typed_and_cites_its_place(extract, client, script):
             "90.00",
         ),
         (
-            "Wolf GmbH\nAuftrag vom 02.01.2026\nRechnungsdatum 06.02.2026\nSumme netto | 1.000,00 €\nMwSt. 19 % | 190,00 €\nRechnungsbetrag | 1.190,00 €",
+            "Wolf GmbH\nAuftrag vom 02.01.2026\nRechnungsdatum 06.02.2026\nSumme netto | 1.000,00"
+            " €\nMwSt. 19 % | 190,00 €\nRechnungsbetrag | 1.190,00 €",
             "2026-02-06",
             "€1,190.00",
         ),
         (
-            "Roux SARL\nFacture du 11 mars 2026\nTotal HT | TVA | Total TTC\n1 000,00 € | 200,00 € | 1 200,00 €",
+            "Roux SARL\nFacture du 11 mars 2026\nTotal HT | TVA | Total TTC\n1 000,00 € | 200,00 €"
+            " | 1 200,00 €",
             "2026-03-11",
             "€1,200.00",
         ),
@@ -95,6 +97,21 @@ def test_each_cell_is_typed_and_cites_its_place(extract, client, script):
 def test_a_bills_date_and_total_are_told_from_its_others(extract, bill, day, total):
     table = extract([("bill.txt", bill)], "date", "total")
     assert texts(table) == [[day, total]] and not any(each.doubt for each in table.rows[0].entries)
+
+
+def test_a_deposit_is_marked_and_a_reference_that_a_bill_lacks_is_empty(
+    extract, client, chat, script
+):
+    more = "Your order: PO-77\nDeposit paid | £20.00\nBalance due | £100.00"
+    files = [("quill.txt", invoice("Quill Ltd", 3, 100, more=more)), *BILLS[:1]]
+    table = extract(files, "supplier", "total", "balance due", "PO number", "meter number")
+    assert [row[1:] for row in texts(table)] == [
+        ["£120.00", "£100.00", "PO-77", ""],
+        ["£120.00", "£120.00", "", ""],
+    ]
+    answer = client.ask(chat, "What is the total for Quill?").task
+    assert answer.headline == "£240.00" and "£100.00 is left to pay" in answer.doubts[0]
+    assert not script.prompts
 
 
 def test_a_date_that_the_file_does_not_settle_is_marked_and_stays_text(extract):

@@ -45,6 +45,8 @@ def test_questions_about_a_list(client, script):
         "How many are between 25 and 100?": "3",
         "how many aren't approved": "4",
         "how many have no status": "1",
+        "How many people are in Finance?": "2",
+        "what is the approved rate": "50%",
         "How many different employees claimed?": "4",
         "total apart from meals and software": "1,036.00",
         "average travel claim": "259.00",
@@ -57,7 +59,7 @@ def test_questions_about_a_list(client, script):
         "how many claims per quarter": "2026 Q1 7; 2026 Q2 1; Total 8",
         "How much was C-106?": "Amount: 88.80",
         "when was the latest claim": "Date: 2026-04-08",
-        "How much more did Sales spend than IT?": "404.70 more",
+        "How much more did Sales spend than IT?": "A difference of 404.70",
         "change from January to February": "Up 185.55",
         "what percentage of claims are pending": "25%",
         "What share of Finance's spending was software?": "65.89%",
@@ -137,6 +139,11 @@ def test_a_follow_up_refines_the_last_question(asking, questions, wanted):
         (CLAIMS, ["How much profit did we make on travel?"], "“profit”"),
         (CLAIMS, ["how much was C-999"], "999”"),
         (CLAIMS, ["What is the median claim?"], "“median”"),
+        (CLAIMS, ["Who claimed both travel and meals?"], "“both”"),
+        (CLAIMS, ["Who hasn't ever bought software?"], "what “not” applies to"),
+        (CLAIMS, ["total for the first two weeks of January"], "weeks”"),
+        (CLAIMS, ["What is the total before VAT?"], "“before vat”"),
+        (CLAIMS, ["export this to Excel"], "Save as"),
         (CLAIMS, ["total by country"], "No column is called “country”"),
         (CLAIMS, ["What did Legal spend?", "and in March?"], "no answer to build on"),
         (ACCOUNTS, ["What were wages in 2021?"], "“2021”"),
@@ -176,11 +183,32 @@ def test_nothing_is_added_or_ranked_across_currencies(asking, client, chat, shee
         "£15.00",
     ] and not answer.grid.footer
     assert "different currencies" in client.ask(chat, "What was the biggest payment?").text
+    assert client.ask(chat, chat.path()[-1].task.choices[0].message).task.found
     assert client.ask(chat, "What is the total in pounds?").task.headline == "£15.00"
+    assert client.ask(chat, "How many are over £8?").task.headline == "1"
+
+
+def test_a_figure_may_be_made_of_two_columns(client):
+    sheet = (
+        "Team,Line,Budget,Actual,Hours,Signed off\nX,Ads,10,16,4,Y\nX,Rent,20,19,,N\nY,Ink,5,6,6,N"
+    )
+    wanted = {
+        "Are we over or under budget, and by how much?": "6",
+        "Which team overspent the most?": "X: 5",
+        "How much budget has Y got left?": "-1",
+        "How many lines are over budget?": "2",
+        "What do we pay per hour?": "2.200",
+        "Which team is cheapest per hour?": "Y: 1.000",
+        "how many are not signed off": "2",
+    }
+    assert {question: said(each) for question, each in each_afresh(client, sheet, wanted)} == wanted
 
 
 def test_a_banks_payments_are_told_from_its_receipts(asking, client, chat):
-    sheet = "Date;Payee;Amount;Balance\n01.02.2026;A;-10,50;89,50\n02.02.2026;B;200,00;289,50\n03.02.2026;A;-4,00;285,50"
+    sheet = (
+        "Date;Payee;Amount;Balance\n01.02.2026;A;-10,50;89,50\n"
+        "02.02.2026;B;200,00;289,50\n03.02.2026;A;-4,00;285,50"
+    )
     assert asking(sheet, "How much did we spend?").headline == "14.50"
     assert client.ask(chat, "How much money came in?").task.headline == "200.00"
     assert client.ask(chat, "What was the closing balance?").task.headline == "Balance: 285,50"

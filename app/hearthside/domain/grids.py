@@ -21,3 +21,5 @@ class Grid:
     rows: tuple[tuple[Cell, ...], ...] = ()
     # Totals, which stand under the rows and are not among them.
     footer: tuple[tuple[Cell, ...], ...] = ()
+    # What is to be checked in each row, if anything is in any.
+    notes: tuple[str, ...] = ()

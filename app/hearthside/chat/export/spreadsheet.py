@@ -88,16 +88,20 @@ def as_xlsx(grids: Sequence[Grid]) -> bytes:
                         sheet.write_datetime(y, x, date.fromisoformat(cell.date), looks[look])
                     elif cell.text:
                         sheet.write_string(y, x, without_overrides(cell.text), looks[look])
-            for x in range(len(grid.header)):
+            for x in range(len(rows[0])):
                 widest = max(len(row[x].text) for row in rows[:1000])
                 sheet.set_column(x, x, min(max(widest, 10) + 3, _WIDEST_COLUMN))
             sheet.freeze_panes(1, 0)
-            sheet.autofilter(0, 0, len(grid.rows), len(grid.header) - 1)
+            sheet.autofilter(0, 0, len(grid.rows), len(rows[0]) - 1)
     return written.getvalue()
 
 
 def _all_rows(grid: Grid) -> list[tuple[Cell, ...]]:
-    return [tuple(map(Cell, grid.header)), *grid.rows, *grid.footer]
+    rows = [tuple(map(Cell, grid.header)), *grid.rows, *grid.footer]
+    notes = (tr("To check"), *grid.notes, *[""] * len(grid.footer))
+    return (
+        [(*row, Cell(note)) for row, note in zip(rows, notes, strict=True)] if grid.notes else rows
+    )
 
 
 def _check_size(rows: Sequence[Sequence[Cell]]) -> None:

@@ -55,7 +55,7 @@ def dataset_of(grid: Grid, name: str) -> Dataset:
             values = [value if cell.number or cell.date else None for cell, value in pairs]
             columns[at] = replace(columns[at], values=values, doubt="")
     count = len(grid.rows)
-    dataset = Dataset(name, "", columns, ["data"] * count, [""] * count)
+    dataset = Dataset(name, "", columns, ["data"] * count, [""] * count, notes=grid.notes)
     currencies = [next(filter(None, (c.currency for c in row)), "") for row in grid.rows]
     priced = {
         each for each, row in zip(currencies, grid.rows, strict=True) if any(c.number for c in row)

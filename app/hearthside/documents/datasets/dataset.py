@@ -97,6 +97,8 @@ class Dataset:
     sheet_column: int | None = None
     # Such as "in thousands", in the table's own words.
     scale: str = ""
+    # See `Grid.notes`.
+    notes: Sequence[str] = ()
     # Its file's name, which often says what the rows are.
     subject: str = ""
 

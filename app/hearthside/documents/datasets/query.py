@@ -6,7 +6,7 @@ The SQL is made of fixed pieces and column numbers. No text of a user's or a mod
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -58,6 +58,14 @@ class Key:
 
 
 @dataclass(frozen=True)
+class Relation:
+    """Divides a sum by that of another column, or takes that from it."""
+
+    kind: Literal["per", "less"]
+    column: int
+
+
+@dataclass(frozen=True)
 class Query:
     """Asks for one figure, or one for each group, from the cells where rows and columns cross."""
 
@@ -68,6 +76,7 @@ class Query:
     keys: tuple[Key, ...] = ()
     # Particular rows, which may be totals. Otherwise it is all the rows of data.
     rows: tuple[int, ...] = ()
+    relation: Relation | None = None
 
 
 class Group(NamedTuple):
@@ -80,6 +89,8 @@ class Group(NamedTuple):
 
 def run(dataset: Dataset, query: Query) -> list[Group]:
     """Returns the groups in the order of their first rows, or none if no row matches."""
+    if query.relation:
+        return _related(dataset, query, query.relation)
     tested = sorted({at for c in query.conditions for at in (c.column, c.other) if at is not None})
     is_numeric = not query.columns or dataset.columns[query.columns[0]].kind == "number"
     fields = [
@@ -111,6 +122,26 @@ def run(dataset: Dataset, query: Query) -> list[Group]:
         Group(tuple(keys), _figure(query, result, count), sorted({*map(int, rows.split(","))}))
         for result, count, rows, *keys in cancellable(found)
     ]
+
+
+def _related(dataset: Dataset, query: Query, relation: Relation) -> list[Group]:
+    query = replace(query, relation=None)
+    if relation.kind == "per":
+        # A cost with no litres beside it would raise the price of the others.
+        filled = (
+            Condition(at, "empty", is_negated=True) for at in (*query.columns, relation.column)
+        )
+        query = replace(query, conditions=(*query.conditions, *filled))
+    others = run(dataset, replace(query, columns=(relation.column,)))
+    by_keys = {each.keys: each.figure or Decimal(0) for each in others}
+
+    def related(group: Group) -> Decimal | None:
+        own, other = group.figure or Decimal(0), by_keys.get(group.keys, Decimal(0))
+        if relation.kind == "less":
+            return EXACT.subtract(own, other)
+        return EXACT.divide(own, other) if other else None
+
+    return [each._replace(figure=related(each)) for each in run(dataset, query)]
 
 
 class _ExactSum:

@@ -41,6 +41,10 @@ def choices_for(paper: Paper, field: Field) -> list[Value]:
     return list(found[:_MOST_CHOICES])
 
 
+def mentions(paper: Paper, field: Field) -> bool:
+    return not _terms_of(field).isdisjoint(_TERMS(paper.text))
+
+
 def naming_sentences(paper: Paper, field: Field) -> list[Excerpt]:
     """Finds the sentences that have the most of the field's own words, and at least half."""
     wanted, scored = _terms_of(field), []

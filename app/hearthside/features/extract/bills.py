@@ -91,10 +91,18 @@ def total_of(paper: Paper) -> Entry:
     doubt = ""
     if owed := [each for each in rivals if _DUE.search(each.label) and each.line > best.line]:
         is_rounding = abs(owed[0].number - best.number) < Decimal("0.05")
-        doubt = "" if is_rounding else tr("The amount left to pay is different.")
+        left = tr("It says that {amount} is left to pay.", amount=owed[0].text)
+        doubt = "" if is_rounding else left
     elif any(scores[best] - scores[each] < 0.5 for each in rivals):
         doubt = tr("Another amount in the file could be the total.")
     return paper.entry(_signed(paper, best), doubt)
+
+
+def owed_of(paper: Paper) -> Entry:
+    """Takes what is left to pay, after any deposit, where a bill says so."""
+    labelled = [each for each in _money_in(paper) if _DUE.search(each.label or each.heading)]
+    owed = [each for each in labelled if each.is_last_in_line and not _CHANGE.search(each.label)]
+    return paper.entry(_signed(paper, owed[-1])) if owed else Entry()
 
 
 def tax_of(paper: Paper) -> Entry:

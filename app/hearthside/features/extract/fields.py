@@ -12,6 +12,8 @@ Usual = Literal[
     "date",
     "due",
     "total",
+    "owed",
+    "order",
     "net",
     "tax",
     "number",
@@ -39,6 +41,8 @@ _USUAL: dict[Usual, tuple[str, FieldType]] = {
         r"(?: amount| due| payable| to pay| paid| owed| cost| inc\w* (?:vat|tax))?",
         "money",
     ),
+    "owed": (r"balance(?: due)?|(?:amount )?(?:outstanding|still owed|left to pay)", "money"),
+    "order": (r"(?:po|purchase order|order)(?: ?(?:number|no|#|ref\w*|id))?", "text"),
     "net": (
         r"net(?: amount| total)?|sub-? ?total|(?:amount|total) (?:before|ex\w*) (?:vat|tax)",
         "money",

@@ -16,6 +16,8 @@ _FINDERS: dict[Usual, Callable[[Paper], Entry]] = {
     "date": bills.date_of,
     "due": bills.due_date_of,
     "total": bills.total_of,
+    "owed": bills.owed_of,
+    "order": parties.order_of,
     "net": bills.net_of,
     "tax": bills.tax_of,
     "number": parties.number_of,

@@ -1,7 +1,7 @@
 """Picks who a bill is from and to, its number, and a document's contact details."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from hearthside.common.i18n import tr
@@ -45,6 +45,10 @@ _NUMBERED = [
     r"|n[º°o]\.? de factur[ae]",
     rf"(?:bill|receipt|document|doc|beleg|bon|honoraires|honorarios)[ -]?{_NUMBER_SIGN}",
     r"invoice|receipt|credit note|rechnung|factur[ae]|factuur|bon|(?<=\| )number(?=:)|^number(?=:)",
+]
+_ORDERED = [
+    rf"(?:p\.?o\.?|(?:purchase |your )?order)[ -]?{_NUMBER_SIGN}|purchase order|your order",
+    r"p\.?o\.?(?![\d-])|order",
 ]
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _PHONE = re.compile(
@@ -137,7 +141,16 @@ def party_of(paper: Paper, is_supplier: bool) -> Entry | None:
 
 
 def number_of(paper: Paper) -> Entry:
-    for label in _NUMBERED:
+    return _reference(paper, _NUMBERED)
+
+
+def order_of(paper: Paper) -> Entry:
+    return _reference(paper, _ORDERED)
+
+
+def _reference(paper: Paper, labels: Sequence[str]) -> Entry:
+    """Finds a reference beside or under a label. The last label is a bare word, such as a title."""
+    for label in labels:
         beside = re.compile(
             rf"(?<![^\W\d])(?<!original )(?:{label})(?![^\W\d])[\s.:#|]*{_REFERENCE}", re.I
         )
@@ -148,9 +161,8 @@ def number_of(paper: Paper) -> Entry:
             for start, cell in line.cells():
                 heading = labels_of(paper.lines, number, 0, start)[1].strip(" .:")
                 is_a_reference = re.fullmatch(_REFERENCE, cell.strip()) and not DATE.search(cell)
-                if (is_a_reference and re.fullmatch(label, heading) and label != _NUMBERED[-1]) or (
-                    is_a_reference and line.cells()[1:] and re.fullmatch(label, heading)
-                ):
+                is_labelled = label != labels[-1] or line.cells()[1:]
+                if is_a_reference and is_labelled and re.fullmatch(label, heading):
                     return paper.entry(Value(number, start, cell))
     return Entry()
 

@@ -1,5 +1,6 @@
 """Fills in a row for one file after another. Only one file is in memory at a time."""
 
+import re
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from itertools import accumulate, takewhile
@@ -9,7 +10,13 @@ from hearthside.chat.tasks.plan import Answer, Plan, Steps, TaskInput, TaskModel
 from hearthside.common.clock import Deadline, awake_time
 from hearthside.documents.analysis.language import language_of
 from hearthside.domain.documents import Attachment
-from hearthside.features.extract.asking import choices_for, entry_from, naming_sentences, prompt_for
+from hearthside.features.extract.asking import (
+    choices_for,
+    entry_from,
+    mentions,
+    naming_sentences,
+    prompt_for,
+)
 from hearthside.features.extract.fields import usual_field
 from hearthside.features.extract.labels import labelled_entry
 from hearthside.features.extract.paper import Paper
@@ -82,7 +89,9 @@ class ExtractionPlan(Plan):
         naming = paper.only(naming_sentences(paper, field))
         is_named = _could_answer(naming, field)
         paper = naming if is_named else paper
-        if not _could_answer(paper, field):
+        # Asked for a reference that the file does not name, a model copies any other.
+        is_a_reference = re.search(r"(?i)\b(?:number|no|ref\w*|code|id)\W*$", field.name)
+        if not _could_answer(paper, field) or (is_a_reference and not mentions(paper, field)):
             return Entry()
         [answer] = yield [prompt_for(paper, field, may_be_absent=not is_named)]
         is_english = language_of(paper.text) in ("English", None)

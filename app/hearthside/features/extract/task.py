@@ -123,12 +123,7 @@ class Extraction(Task):
         footer = grid.footer
         if len(self.rows) < self.file_count:
             footer += ((Cell(self.unfinished_note()), *(Cell("") for _ in self.fields)),)
-        if not any(notes):
-            return (Grid(grid.header, grid.rows, footer),)
-        rows = tuple((*row, Cell(note)) for row, note in zip(grid.rows, notes, strict=True))
-        return (
-            Grid((*grid.header, tr("To check")), rows, tuple((*row, Cell("")) for row in footer)),
-        )
+        return (Grid(grid.header, grid.rows, footer, tuple(notes) if any(notes) else ()),)
 
     def suggestions(self) -> tuple[Suggestion, ...]:
         return (

@@ -24,7 +24,7 @@ from hearthside.features.tables.calculation import (
     Reading,
     Unclear,
 )
-from hearthside.features.tables.checks import doubts_about, remark_on_totals
+from hearthside.features.tables.checks import doubts_about, remark_on_blanks, remark_on_totals
 from hearthside.features.tables.likeness import Likeness
 from hearthside.features.tables.lists.reader import ListReader
 from hearthside.features.tables.sources import ChatTable, tables_in
@@ -48,6 +48,9 @@ _REFINES = re.compile(
 )
 _ASKS_AFRESH = re.compile(r"\b(?:how|what|who|when|where|total|average|list|show)\b", re.I)
 _COMPUTES = f"{cues.AVERAGE}|{cues.CHANGE}|{cues.DIFFERENCE}|{cues.SHARE}|{cues.RATIO}"
+_SAVES = re.compile(
+    r"(?i).{0,25}\b(?:export|save|download)\b.{0,25}\b(?:excel|csv|xlsx|spreadsheet)\b.{0,15}"
+)
 _USES = "Use "
 _MOST_TABLES_OFFERED = 5
 
@@ -66,6 +69,8 @@ def answer(
     if len(text) > _LONGEST_QUESTION or _FOR_THE_MODEL.match(text) or letter_request(path):
         return None
     tables = list(tables_in(path, documents))
+    if tables and _SAVES.fullmatch(text):
+        return TableAnswer((text,), headline=notes.HOW_TO_SAVE, is_computed=False)
     reader = _Reader(Likeness(encoders.embedder), day_of(path[-1]))
     last = task_of(path[-2]) if path[1:] and not path[-1].attachments else None
     if isinstance(last, TableAnswer) and (refined := reader.follow_up(last, text, tables)):
@@ -175,7 +180,9 @@ def _is_for_it(table: ChatTable, reading: Reading, text: str, has_prose: bool) -
         return (is_sure and (reading.score > 0 or table.attachment is None)) or (
             wants_a_figure and reading.score > 1
         )
-    return True
+    # A note under the table may say who to send it to.
+    is_of_words = re.match(r"(?i)\W*wh(?:o|ere)\b", text) and not wants_a_figure
+    return not (is_of_words and isinstance(reading, Unclear) and reading.score < 1)
 
 
 def _rank(candidate: _Candidate) -> tuple[bool, float, int, bool]:
@@ -209,6 +216,7 @@ def _answer(candidate: _Candidate, names_table: bool) -> TableAnswer:
         if dataset.scale:
             remarks.append(tr("The table’s unit: {unit}.", unit=dataset.scale))
         if isinstance(reading, Figures):
+            remarks.append(remark_on_blanks(dataset, reading.query, result.rows))
             remarks.append(remark_on_totals(dataset, reading.query))
     quotes = table.quotes(result.rows)
     if names_table and table.attachment and result.is_computed and not quotes:
@@ -227,6 +235,6 @@ def _answer(candidate: _Candidate, names_table: bool) -> TableAnswer:
         names_table,
         tuple(dict.fromkeys(doubts)),
         tuple(filter(None, remarks)),
-        tuple(Suggestion(*each) for each in reading.choices),
+        tuple(Suggestion(*each) for each in (*reading.choices, *result.choices)),
         result.is_computed,
     )

@@ -46,8 +46,18 @@ def doubts_about(dataset: Dataset, query: Query, rows: Sequence[int]) -> Iterato
             )
         if len({(day.month, day.day) for day in days}) < len(set(days)) and days[2:]:
             yield tr("The table covers more than one year, and all of them were counted.")
+    if dataset.notes and (noted := [dataset.notes[row] for row in rows if dataset.notes[row]]):
+        yield tr(
+            "This rests on {n:,} row(s) with a cell to check. {note}", "", len(noted), note=noted[0]
+        )
     if doubt := _against_its_own_total(dataset, query):
         yield doubt
+
+
+def remark_on_blanks(dataset: Dataset, query: Query, rows: Sequence[int]) -> str:
+    averaged = query.columns if query.function == "average" else ()
+    count = sum(not dataset.columns[at].texts[row] for at in averaged for row in rows)
+    return tr("The average leaves out {n:,} empty cell(s).", "", count) if count else ""
 
 
 def remark_on_totals(dataset: Dataset, query: Query) -> str:
@@ -58,7 +68,7 @@ def remark_on_totals(dataset: Dataset, query: Query) -> str:
 
 def _against_its_own_total(dataset: Dataset, query: Query) -> str:
     is_everything = query.function == "sum" and not (
-        query.conditions or query.rows or query.columns[1:]
+        query.conditions or query.rows or query.relation or query.columns[1:]
     )
     is_one_table = dataset.sheet_column is None and dataset.currency_column is None
     if not (is_everything and is_one_table and dataset.total_rows):

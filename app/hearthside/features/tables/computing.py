@@ -11,7 +11,7 @@ from hearthside.documents.datasets.query import Group, Key, Query, run
 from hearthside.documents.money import EXACT, currency_in, written
 from hearthside.domain.grids import Cell, Grid
 from hearthside.features.tables import notes
-from hearthside.features.tables.calculation import Compared, Figures, Listing
+from hearthside.features.tables.calculation import Choice, Compared, Figures, Listing
 from hearthside.features.tables.describing import (
     column_name,
     describe,
@@ -24,7 +24,7 @@ from hearthside.features.tables.statements.statement import label_of
 from hearthside.features.tables.task import MOST_SHOWN
 
 _MOST_GROUPS = 2000
-_WIDEST_ROW = 8
+_WIDEST_ROW = 6
 
 
 @dataclass
@@ -36,10 +36,18 @@ class Result:
     is_charted: bool = False
     is_computed: bool = True
     remarks: Sequence[str] = ()
+    choices: Sequence[Choice] = ()
 
 
 def refusal(reason: str) -> Result:
     return Result(reason, is_computed=False)
+
+
+def _across_currencies(dataset: Dataset) -> Result:
+    spellings = dataset.columns[dataset.currency_column or 0].spellings
+    names = [text for value, text in spellings.items() if value]
+    choices = [Choice(name, f"Only {name}") for name in names]
+    return Result(notes.ACROSS_CURRENCIES, is_computed=False, choices=choices)
 
 
 def figures(dataset: Dataset, wanted: Figures) -> Result:
@@ -63,11 +71,7 @@ def figures(dataset: Dataset, wanted: Figures) -> Result:
         return Result(_cell(dataset, query, groups[0]).text, method, rows=rows)
     if wanted.top:
         is_mixed = query != wanted.query
-        return (
-            refusal(notes.ACROSS_CURRENCIES)
-            if is_mixed
-            else _ranked(dataset, wanted, groups, method)
-        )
+        return _across_currencies(dataset) if is_mixed else _ranked(dataset, wanted, groups, method)
     if (
         all(each.grain == "value" for each in query.keys)
         and query.keys[0].column != dataset.sheet_column
@@ -100,7 +104,7 @@ def compared(dataset: Dataset, wanted: Compared) -> Result:
         _groups(dataset, _by_currency(dataset, each, True), wanted.is_outgoing) for each in queries
     ]
     if len({each.keys for groups in found for each in groups}) > 1:
-        return refusal(notes.ACROSS_CURRENCIES)
+        return _across_currencies(dataset)
     groups = [each[0] if each else Group((), None, []) for each in found]
     for query, group in zip(queries, groups, strict=True):
         if group.figure is None and not _is_nothing(dataset, query):
@@ -139,9 +143,12 @@ def compared(dataset: Dataset, wanted: Compared) -> Result:
             method = tr("The change from {first} to {second}.", first=first, second=second)
         case "difference" | "percent more":
             size = percent(abs(rise)) if is_a_quotient else amount(abs(rise))
-            headline = tr("{size} less", size=size) if rise > 0 else tr("{size} more", size=size)
-            headline = headline if rise else tr("No difference: {size}", size=size)
-            method = tr("{first}, against {second}.", first=first, second=second)
+            headline = tr("A difference of {size}", size=size)
+            sides = {"first": first, "second": second, "size": size}
+            if rise > 0:
+                method = tr("{first} is {size} less than {second}.", **sides)
+            else:
+                method = tr("{first} is {size} more than {second}.", **sides)
         case _:
             ratio = written(EXACT.divide(a, b))
             share = written(EXACT.divide(100 * a, b), 0, "%")
@@ -239,6 +246,7 @@ def _ranked(dataset: Dataset, wanted: Figures, groups: Sequence[Group], method: 
             *wanted.shown,
             *([query.keys[0].column] if query.keys[0].column >= 0 else []),
         ]
+        shown += [query.relation.column] if query.relation else []
         grid = dataset.grid([each.rows[0] for each in best], _columns_to_show(dataset, shown))
     else:
         method = (
@@ -289,9 +297,10 @@ def _groups(dataset: Dataset, query: Query, is_outgoing: bool) -> list[Group]:
 def _by_currency(dataset: Dataset, query: Query, always: bool = False) -> Query:
     """Groups by currency too, if the rows are in several."""
     column = dataset.currency_column
-    is_money = (
-        query.function not in ("count", "distinct")
-        and not dataset.columns[query.columns[0]].is_quantity
+    used = [each.column for each in query.conditions]
+    used += () if query.function in ("count", "distinct") else query.columns
+    is_money = any(
+        dataset.columns[at].is_measure and not dataset.columns[at].is_quantity for at in used
     )
     if column is None or not is_money or Key(column) in query.keys:
         return query
@@ -317,6 +326,8 @@ def _unit(dataset: Dataset, query: Query, group: Group) -> tuple[str, int]:
         return "", 0
     keys = dict(zip((each.grain for each in query.keys), group.keys, strict=False))
     column = dataset.columns[int(keys.get("column") or query.columns[0])]
+    if query.relation and query.relation.kind == "per":
+        return column.unit, 3
     if query.rows:
         # In a statement, each row has its own.
         texts = [dataset.columns[at].texts[row] for at in query.columns for row in group.rows]
@@ -357,15 +368,11 @@ def _grid(dataset: Dataset, query: Query, groups: Sequence[Group]) -> Grid:
 
 def _columns_to_show(dataset: Dataset, wanted: Sequence[int]) -> list[int]:
     """Keeps a wide row to what was asked for, and the words that say which row it is."""
-    main = (
-        []
-        if dataset.main_measure is None or any(at in dataset.measures for at in wanted)
-        else [dataset.main_measure]
-    )
+    has_a_figure = any(at in dataset.measures for at in wanted)
+    main = [] if has_a_figure or dataset.main_measure is None else [dataset.main_measure]
     words = [at for at in range(len(dataset.columns)) if at not in dataset.measures]
-    rest = dataset.measures if len(dataset.columns) <= _WIDEST_ROW else []
-    chosen = list(dict.fromkeys([*wanted, *main, *words, *rest]))
-    return sorted(chosen[: max(_WIDEST_ROW, len(set(wanted)))])
+    chosen = dict.fromkeys([*wanted, *main, *words, *dataset.measures])
+    return sorted(list(chosen)[: max(_WIDEST_ROW, len(set(wanted)))])
 
 
 def _method(dataset: Dataset, query: Query, rows: Sequence[int]) -> str:

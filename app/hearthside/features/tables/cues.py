@@ -21,7 +21,7 @@ LATEST = (
     r"latest|most recent|newest|closing|final|last(?! (?:week|month|quarter|year|\d|\w+ (?:days"
     r"|weeks|months)))"
 )
-EARLIEST = r"earliest|oldest|first"
+EARLIEST = r"earliest|oldest|first(?! (?:\w+ )?(?:days?|weeks?|months?))"
 CHANGE = (
     r"chang\w+|increas\w+|decreas\w+|grow\w*|grew|ris(?:e|es|en|ing)|rose|fall(?:s|en"
     r"|ing)?(?! due)|fell(?! due)|drop\w*"
@@ -57,7 +57,8 @@ BREAKDOWN = r"break(?: \S+)? down|breakdown|split|group(?:ed)?|chart|graph|plot"
 # What no query here can do. A question with one of these is refused, and not answered as another.
 BEYOND = (
     r"median|mode|deviation|percentile|correlat\w+|trend|predict\w*|why|cagr|compound|cumulative"
-    r"|weighted|duplicat\w+|if(?! you)|suppose|unusual|outliers?"
+    r"|sort(?:ed)?(?! out| of)|alphabetical\w*|remove|delete|weighted|duplicat\w+|if(?! you)"
+    r"|suppose|unusual|outliers?"
 )
 ANY = "|".join(
     (SUM, AVERAGE, HOW_MANY, LARGEST, SMALLEST, CHANGE, DIFFERENCE, SHARE, RATIO, BREAKDOWN)

@@ -51,6 +51,11 @@ def figure_name(dataset: Dataset, query: Query) -> str:
         cells = tr("{first} to {last}", first=names[0], last=names[-1])
     else:
         cells = _listed(names, tr(" and "))
+    if relation := query.relation:
+        other = column_name(dataset, relation.column)
+        if relation.kind == "per":
+            return tr("{cells} divided by {other}", cells=cells, other=other)
+        return tr("{cells} less {other}", cells=cells, other=other)
     if query.rows:
         labels = _listed([label_of(dataset, row) for row in query.rows], tr(" and "))
         cells = f"{labels}, {cells}"

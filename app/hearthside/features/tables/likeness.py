@@ -10,6 +10,7 @@ from hearthside.domain.encoders import Embedder
 # Single words are all fairly near: "rejected" has 0.86 to "approved", and "holiday" 0.84 to "date".
 _NEAR, _AHEAD = 0.87, 0.05
 _NEGATING = re.compile(r"un|non|in|dis|not ", re.I)
+_WORTH_OFFERING = 0.78
 _MOST_NAMES = 120
 
 
@@ -21,8 +22,12 @@ class Likeness:
 
     def ranked(self, phrase: str, names: Sequence[str]) -> list[int]:
         """Orders the names' positions, the nearest first."""
+        return _in_order(self._cosines(phrase, names))
+
+    def near(self, phrase: str, names: Sequence[str]) -> list[int]:
+        """Lists the positions of the names that are worth offering, the nearest first."""
         cosines = self._cosines(phrase, names)
-        return sorted(range(len(names)), key=lambda at: -cosines[at])
+        return [at for at in _in_order(cosines) if cosines[at] >= _WORTH_OFFERING]
 
     def first(self, phrase: str, names: Sequence[str]) -> int | None:
         """Returns the position of the nearest name, however far that is."""
@@ -49,3 +54,7 @@ class Likeness:
                 return cosines
             cosines[: len(vectors) - 1] = (vectors[1:] @ vectors[0]).tolist()
         return cosines
+
+
+def _in_order(cosines: Sequence[float]) -> list[int]:
+    return sorted(range(len(cosines)), key=lambda at: -cosines[at])

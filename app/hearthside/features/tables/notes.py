@@ -15,6 +15,10 @@ NO_FIGURES = tr("I cannot compute that: the table has no column of figures.")
 NEEDS_TWO = tr("I cannot tell which two figures to compare. Name both, as the table does.")
 ONE_STEP = tr("I cannot compute that in one step. Ask for one comparison at a time.")
 NOTHING_TO_REFINE = tr("The last question had no answer to build on. Ask the whole of this one.")
+DO_YOU_MEAN = tr("Do you mean one of these?")
+HOW_TO_SAVE = tr(
+    "Choose “Save as…” under a table, or “Show the rows” under an answer, to save it for Excel."
+)
 NO_ROWS = tr("No row matches.")
 BY_ZERO = tr("That cannot be computed, since it would divide by zero.")
 ACROSS_CURRENCIES = tr("These amounts are in different currencies. Ask about one of them.")
@@ -42,6 +46,14 @@ def cannot_compute(word: str) -> str:
     return tr(
         "I cannot compute that, because of “{word}”. I can look up, count, add up, average, rank"
         " and compare.",
+        word=word,
+    )
+
+
+def stray_negation(word: str) -> str:
+    return tr(
+        "I cannot tell what “{word}” applies to. I can leave out rows by a value, or find empty"
+        " cells, but not find what the table has no row for.",
         word=word,
     )
 

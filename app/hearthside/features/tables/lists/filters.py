@@ -136,12 +136,18 @@ def column_filter(question: Question, dataset: Dataset, mention: Mention) -> Fil
         _LACKING.search(before) or re.match(r"(?:is |are )?(?:blank|empty|missing)", after)
     )
     values = {column.values[row] for row in dataset.data_rows} - {None}
-    if column.kind == "text" and values and values <= _YES | _NO:
-        if len(mention.words) < len(content_of(column.name)) > 1:
+    if column.kind == "text" and values and values <= _YES | _NO and not {"x", "y"} <= values:
+        is_lacking = (
+            is_lacking
+            or question.has("missing|outstanding")
+            or bool(re.search(r"\bnot(?: \w+){0,3}$", before))
+        )
+        if len(mention.words) < len(content_of(column.name)) > 1 and not is_lacking:
             return None  # A "gift" need not have Gift Aid.
         if re.search(rf"\b(?:{cues.GROUPING})$", before):
             return None
         is_negated = is_lacking or bool(_NEGATED.search(before)) or after.startswith("no")
+        question.take("missing|outstanding|not" if is_negated else "yes")
         ticks: tuple[Datum, ...] = tuple(sorted(_YES.intersection(map(str, values))))
         return Filter(Condition(mention.column, "in", ticks or ("yes",), None, is_negated), start)
     if is_lacking and column.is_measure and Decimal(0) in values:

@@ -28,7 +28,7 @@ _HARMLESS = "|".join(
         cues.MONEY_IN,
         cues.MONEY_OUT,
         _LACKING,
-        "counting|times",
+        r"counting|times|\w+(?= up)",
     )
 )
 # A word after one of these would have been a condition or a column, and not a mere verb.
@@ -37,6 +37,7 @@ _LEADS_TO_A_SUBJECT = re.compile(
     rf"|are|was|were|{cues.GROUPING}|{cues.NEGATION}|{cues.SUM}|{cues.AVERAGE}|{cues.LARGEST}"
     rf"|{cues.SMALLEST})(?: (?:the|a|an|our|my|all))*$|^$"
 )
+_STRAY_PERIOD = r"(?:per|first|last|next)(?: \w+)? (?:day|week|month|quarter|year)s?"
 _LEADS_TO_A_GROUP = re.compile(rf"\b(?:{cues.GROUPING})(?: the)?$")
 
 
@@ -78,13 +79,20 @@ def note_leftovers(question: Question, dataset: Dataset, request: Request) -> No
         unknown.update(*(each.words for each in question.find(f"{cues.NEGATION}|{_LACKING}")))
     bounds = question.find(f"{cues.ABOVE}|{cues.BELOW}")
     unknown.update(each.words.start for each in bounds if each.words.stop in question.taken)
+    # Nor may a period that the table cannot tell apart be dropped.
+    unknown.update(*(each.words for each in question.find(_STRAY_PERIOD)))
     request.unknown = question.phrase(unknown) or request.unknown
     request.ignored = question.phrase(ignored)
     picks_rows = request.function == "count" or (request.wants_rows and not request.top)
     if picks_rows and not (request.filters or request.keys or request.end):
         # With no condition at all, what was passed over was most likely meant as one.
         request.unknown = request.unknown or request.ignored or _unmet_state(question, dataset)
-    if not request.measures and dataset.measures[1:] and _averages_an_unknown(question):
+    is_by_merit = question.has("best|worst", among_taken=True) and not request.wants_money
+    if (
+        not request.measures
+        and dataset.measures[1:]
+        and (is_by_merit or _averages_an_unknown(question))
+    ):
         request.tie = tuple(dataset.measures)
 
 

@@ -28,6 +28,8 @@ _CURRENCIES = {"£": "pounds?|sterling|gbp", "€": "euros?|eur", "$": "dollars?
 # A column with no more values than this has them offered as choices, and matched by meaning.
 FEW_VALUES = 30
 
+# A bill's file may be named after its supplier, whose other bills are not.
+_FILE_NAME = re.compile(r"\.[a-z]{3,4}$")
 _IN_BRACKETS = re.compile(r"\([^()]*\)")
 # So many values with one of the question's words are free text, and are searched no further.
 _MOST_CANDIDATES = 3000
@@ -107,7 +109,9 @@ def partial_values(question: Question, dataset: Dataset) -> list[Mention]:
         if words and words[-1] - words[0] < len(wording) + 1 and not is_a_stray_number:
             fitting[column, words].append(value)
     found = [Mention(column, words, tuple(values)) for (column, words), values in fitting.items()]
-    return _take_best(question, found, lambda each: (len(each.words), -len(each.values)))
+    return _take_best(
+        question, found, lambda each: (len(each.words), not _FILE_NAME.search(str(each.values[0])))
+    )
 
 
 def partial_columns(

@@ -1,5 +1,6 @@
 """Takes from a question the words that say what is to be done with a list's rows."""
 
+from hearthside.documents.datasets.dataset import Dataset
 from hearthside.features.tables import cues
 from hearthside.features.tables.lists.request import Request
 from hearthside.features.tables.words import Question, root, vocabulary
@@ -11,12 +12,12 @@ _VERBS = "is|are|was|were|went|go|goes|come|comes|came|have|has|had|do|does|did"
 _ALL_TIME = "(?:across |for |in |over )?(?:all|every)(?: of)?(?: the)? (?:months|years|sheets|time)"
 
 
-def take_operations(question: Question, request: Request) -> None:
-    if beyond := question.take(cues.BEYOND):
+def take_operations(question: Question, dataset: Dataset, request: Request) -> None:
+    if beyond := question.take(rf"{cues.BEYOND}|both(?=(?: _)+ and _)"):
         request.beyond = beyond[0].match[0]
     is_in = question.has(cues.MONEY_IN, among_taken=True)
     request.direction = 1 if is_in else -question.has(cues.MONEY_OUT, among_taken=True)
-    _take_comparison(question, request)
+    _take_comparison(question, request, not any("rate" in c.name.lower() for c in dataset.columns))
     is_latest, is_earliest = question.take(cues.LATEST), question.take(cues.EARLIEST)
     request.end = 1 if is_latest else -bool(is_earliest)
     if not is_latest:
@@ -32,7 +33,7 @@ def take_operations(question: Question, request: Request) -> None:
     request.wants_rows = question.has(r"^(?:\S+ ){0,2}(?:list|show)|which|who|whose|where|when")
     known = vocabulary()
     request.names_rows = any(root(word) in known.rows - {"one"} for word in question.words)
-    request.wants_money = question.has("how much|sales", among_taken=True) or any(
+    request.wants_money |= question.has("how much|sales", among_taken=True) or any(
         root(word) in known.money - known.rows for word in question.words
     )
 
@@ -45,8 +46,9 @@ def _take_ranking(question: Question, request: Request) -> None:
         request.top = -count if is_smallest else count
 
 
-def _take_comparison(question: Question, request: Request) -> None:
-    share = question.take(cues.SHARE)
+def _take_comparison(question: Question, request: Request, is_rate_free: bool) -> None:
+    # A "pass rate" is a share, where "pass" is a value and no column is called a rate.
+    share = question.take(rf"{cues.SHARE}|(?<=_ )rate" if is_rate_free else cues.SHARE)
     if question.take(cues.CHANGE):
         request.comparison = "percent change" if share else "change"
     elif question.take(cues.DIFFERENCE):

@@ -21,8 +21,17 @@ from hearthside.features.tables.lists.mentions import (
 )
 from hearthside.features.tables.lists.operations import take_operations
 from hearthside.features.tables.lists.placing import Placer
+from hearthside.features.tables.lists.relations import take_relation
 from hearthside.features.tables.lists.request import Request
-from hearthside.features.tables.words import PERIOD, Question, content_of, is_kind_of, is_same
+from hearthside.features.tables.words import (
+    PERIOD,
+    Question,
+    content_of,
+    is_idle,
+    is_kind_of,
+    is_same,
+    is_vague,
+)
 
 # Each has its noun, and its adverb.
 _GRAINS: dict[Grain, tuple[str, str]] = {
@@ -38,12 +47,18 @@ _TAXED = (
     ("before|ex|excl|excluding|without|net of", r"\bnet\b|\bexc?l?\b|subtotal"),
     ("inc|incl|including|with|after|inclusive of", r"\bgross\b|\bincl?\b|^total"),
 )
+_SIGNS = {"£": "pounds", "€": "euros", "$": "dollars"}
 _PEOPLE = ("rep", "employee", "assignee", "driver", "customer", "supplier", "donor")
 _TIME = re.compile(r"(?<!/)\b(?:hours?|hrs|days|minutes|mins|weeks|time|duration)\b", re.I)
 
 
 class Parser:
     def __init__(self, text: str, dataset: Dataset, likeness: Likeness, today: date) -> None:
+        if dataset.currency_column is not None:
+            # "Over £500" is then also a condition on the currency.
+            text = re.sub(
+                r"([£€$])\s?([\d.,]*\d\w*)?", lambda m: f"{m[2] or ''} {_SIGNS[m[1]]}", text
+            )
         self._question = Question(text)
         self._dataset = dataset
         self._likeness = likeness
@@ -55,6 +70,7 @@ class Parser:
         question, dataset, request = self._question, self._dataset, self._request
         columns = [at for at in range(len(dataset.columns)) if at not in self._periods]
         self._take_tax()
+        take_relation(question, dataset, request)
         mentions = [
             *currency_mentions(question, dataset),
             *whole_mentions(question, dataset, columns),
@@ -69,13 +85,14 @@ class Parser:
         sheet = content_of(dataset.name)
         names_sheet = sum(any(is_same(word, each) for each in sheet) for word in question.words)
         request.score = len(question.taken) + names_sheet
-        take_operations(question, request)
+        take_operations(question, dataset, request)
         named, ties = partial_columns(question, dataset, columns)
         request.score += len(named) / 2
         mentions += [*named, *take_by_meaning(question, dataset, request, self._likeness)]
         request.filters += value_filters(question, dataset, mentions, joins_ranges)
         Placer(question, dataset, request, mentions).place(limits)
         request.tie = request.tie or (ties[0] if ties and not request.measures else ())
+        self._count_people()
         self._answer_when()
         self._answer_who()
         self._answer_how_long()
@@ -92,6 +109,8 @@ class Parser:
                 ]
                 if own:
                     request.measures, request.is_measure_fixed = [(own[0],)], True
+                elif name == _TAXED[0][1]:
+                    request.beyond = found.match[0]
                 else:
                     request.warnings.append(notes.left_out(found.match[0]))
 
@@ -150,20 +169,36 @@ class Parser:
 
     def _answer_who(self) -> None:
         """Groups by the first column of people, for "who has the most?"."""
-        question, dataset, request = self._question, self._dataset, self._request
-        asks_who = question.has("who|whose|which (?:person|customer|client|supplier)", True)
-        if not (asks_who and request.top) or request.keys:
+        question, request = self._question, self._request
+        if request.keys or not request.top:
             return
-        filtered = {each.condition.column for each in request.filters}
+        if question.has("who|whose|which (?:person|customer|client|supplier)", among_taken=True):
+            is_selling = question.has("sold|sells?|sales", among_taken=True)
+            people = (self._columns_of("rep") if is_selling else []) or self._columns_of(*_PEOPLE)
+            request.keys += map(Key, people[:1])
+            request.lacks_group = not people
+        for found in question.find(r"which \w+"):
+            word = question.words[found.words[-1]]
+            if not (is_idle(word) or is_vague(word)):
+                request.unknown, request.lacks_group = word, True
 
-        def columns_of(*kinds: str) -> list[int]:
-            names = ((at, content_of(dataset.columns[at].name)) for at in dataset.of_kind("text"))
-            fitting = (at for at, own in names if any(is_kind_of(w, k) for w in own for k in kinds))
-            return [at for at in fitting if at not in filtered]
+    def _count_people(self) -> None:
+        """Counts each person once, however many rows they have."""
+        request = self._request
+        if self._question.has(
+            "(?:how many|number of) (?:people|staff|employees)", among_taken=True
+        ):
+            people = self._columns_of("employee") or self._columns_of("rep", "driver", "assignee")
+            if request.function == "count" and people and not self._dataset.is_unique(people[0]):
+                request.function, request.shown = "distinct", people[:1]
 
-        sellers = columns_of("rep") if question.has("sold|sells?|sales", among_taken=True) else []
-        request.keys += map(Key, (sellers or columns_of(*_PEOPLE))[:1])
-        request.lacks_group = not request.keys
+    def _columns_of(self, *kinds: str) -> list[int]:
+        """Lists the columns of text that are named as one of these, and have no condition."""
+        dataset = self._dataset
+        filtered = {each.condition.column for each in self._request.filters}
+        names = ((at, content_of(dataset.columns[at].name)) for at in dataset.of_kind("text"))
+        fitting = (at for at, own in names if any(is_kind_of(w, k) for w in own for k in kinds))
+        return [at for at in fitting if at not in filtered]
 
     def _answer_how_long(self) -> None:
         dataset, request = self._dataset, self._request

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from hearthside.documents.datasets.query import Function, Key
+from hearthside.documents.datasets.query import Function, Key, Relation
 from hearthside.features.tables.calculation import Comparison
 from hearthside.features.tables.lists.filters import ALWAYS, Filter
 
@@ -17,6 +17,7 @@ class Request:
     measures: list[tuple[int, ...]] = field(default_factory=list)
     # No other column that is named is a figure too.
     is_measure_fixed: bool = False
+    relation: Relation | None = None
     filters: list[Filter] = field(default_factory=list)
     is_for_all_time: bool = False
     keys: list[Key] = field(default_factory=list)
@@ -44,6 +45,20 @@ class Request:
     warnings: list[str] = field(default_factory=list)
     score: float = 0
 
+    @property
+    def computes(self) -> bool:
+        return bool(self.function or self.comparison or self.relation or self.top or self.keys)
+
+    @property
+    def asks_anything(self) -> bool:
+        is_named = self.filters or self.measures or self.tie or self.wants_money
+        return bool(
+            self.computes
+            or is_named
+            or self.end
+            or (self.names_rows and (self.wants_rows or self.beyond))
+        )
+
 
 def refined(earlier: Request, later: Request) -> Request:
     """Applies a follow-up. What it names takes the place of the same in the question before."""
@@ -62,6 +77,7 @@ def refined(earlier: Request, later: Request) -> Request:
         or (None if later.function or later.top else earlier.comparison),
         measures=later.measures or earlier.measures,
         filters=_refined_filters(earlier, later, changed),
+        relation=later.relation or (None if later.measures else earlier.relation),
         keys=later.keys or regrouped,
         shown=later.shown or ([] if later.measures else earlier.shown),
         top=top,

@@ -71,7 +71,8 @@ class StatementReader:
         if request.unknown and first.share < MOSTLY and not self._is_nearest(request, first):
             return self._which_row(request)
         # "Spending on insurance" is not all spending, where no row is for insurance.
-        is_narrowed = any(request.question.before(at, 1) in ("on", "for") for at in request.unknown)
+        words = [at for at in request.unknown if request.question.words[at].isalpha()]
+        is_narrowed = any(request.question.before(at, 1) in ("on", "for") for at in words)
         if is_narrowed and self._statement.is_total(first.row):
             return self._which_row(request)
         if any(self._is_repeated(first.row, rival) for rival in first.rivals):
