@@ -50,6 +50,7 @@ def test_a_chat_from_first_question_to_deletion(installed, folders, tmp_path):
         "chat",
         "text",
         "answer",
+        "choices",
         "found",
         "warnings",
         "sums",

@@ -39,6 +39,12 @@ def total(text):
         "Who,Team,Amount\nA,X,10\nB,X,10\nC,Y,20\nD,Y,(5)",
         "Claims\nAs at May\n\nWho,Team,Amount\nA,X,10\nB,,\nC,Y,25\n\nPrepared by Finance",
         "Who;Team;Amount\nA;X;1.010,50\nB;X;-975,50",
+        "Who,Amount\nA,10\nB,20\nC,5\nAverage,11.67",
+        "Who,Team,Amount\nA,X,10\nB,X,20\nC,Y,5\nMax,,20\nMin,,5",
+        "Who,Amount\nA,10\nB,25\nTotal for March,40",
+        "What,Qty,Amount\nPens,1,5\nInk,1,10\nToner,2,15\nDesk,1,5",
+        "Day,Who,Amount\n2026-01-05,A,10\n2026-01-06,,10\n2026-01-07,Total,15",
+        "Who,What,Amount\nA,Fee,10\nB,Fee,20\n,Lump sum,5",
         "Who,Unit price,Qty,Amount\nA,5,2,10\nB,5,5,25",
         "Who,Team,Amount\nNorth,,\nA,X,10\nB,X,20\nSouth,,\nC,Y,5",
     ],
@@ -57,6 +63,16 @@ def test_what_could_be_read_two_ways_is_said_to_be():
     day, _, weight = dataset("Day,What,Weight\n03/04/2026,A,1.250\n05/06/2026,B,2.500").columns
     assert day.values[0] == date(2026, 4, 3) and "day first" in day.doubt
     assert weight.values[0] == Decimal("1.25") and "“1.250”" in weight.doubt
+
+
+def test_a_first_row_that_looks_like_years_and_a_row_with_no_figure_are_data():
+    found = dataset("Item,Budget,Actual\nRent,2000,2010\nPower,300,310\nInk,,\nPost,5,6")
+    assert found.columns[1].name == "Budget" and len(found.data_rows) == 4
+
+
+def test_one_amount_in_another_currency_is_noticed():
+    rows = [f"R{at},X,£1.00" for at in range(4500)]
+    assert dataset("\n".join(["Ref,Who,Amount", *rows, "Z,X,€1.00"])).currency_column == 3
 
 
 def test_reference_numbers_are_no_figures():

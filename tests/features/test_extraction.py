@@ -91,6 +91,7 @@ def test_each_cell_is_typed_and_cites_its_place(extract, client, script):
             "2026-03-04",
             "£187.74",
         ),
+        ("Roux\nFacture du 11 mars 2026\nTotal TTC 1 200 €", "2026-03-11", "€1,200.00"),
         ("Invoice\nPayment due 1 May 2026\nWindow cleaning | £65.00", "", ""),
     ],
 )
@@ -123,7 +124,7 @@ def test_a_date_that_the_file_does_not_settle_is_marked_and_stays_text(extract):
 
 def test_currencies_are_totalled_apart_and_no_file_is_left_out(extract, client, chat):
     more = [
-        ("d.txt", invoice("Roux", 5, 10, "€")),
+        ("d.txt", invoice("Roux SARL", 5, 10, "€")),
         ("e.pdf", b"%PDF-1.4 cut"),
         ("f.txt", BILLS[0][1]),
     ]
@@ -140,6 +141,8 @@ def test_currencies_are_totalled_apart_and_no_file_is_left_out(extract, client, 
     assert "lacks 1 file: e.pdf" in table.warnings[0] and "twice: a.txt, f.txt" in table.warnings[1]
     answer = client.ask(chat, "what do they add up to?").task
     assert [row[-1].text for row in answer.grid.rows][:2] == ["£1,788.60", "€12.00"]
+    assert "lacks 1 file" in answer.doubts[0]
+    assert as_csv(table.grids()).decode().splitlines()[4].endswith("12.00,,€")
 
 
 @pytest.mark.parametrize(
@@ -154,6 +157,13 @@ def test_currencies_are_totalled_apart_and_no_file_is_left_out(extract, client, 
         ("extract the invoice number from all of these", "invoice number"),
         ("make a table", "supplier date total"),
         ("what do these add up to?", "supplier date total"),
+        ("add these up", "supplier date total"),
+        ("Show me the table on page 3", None),
+        ("Do the figures in the table match?", None),
+        ("Get back to them and say no", None),
+        ("Extract the key points", None),
+        ("Is the address the same in all of them?", None),
+        ("Write an email asking them to confirm the total of the invoices", None),
         ("Who is the first invoice from?", None),
         ("make a table of what went wrong and why", None),
     ],

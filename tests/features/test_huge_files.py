@@ -21,8 +21,9 @@ QUESTION = "Who supplied the chairs?"
 
 
 def ledger(rows=ROWS):
-    lines = (f"INV-{n},2027-05-03,Acme,chairs,${n}.50,due" for n in range(rows))
-    return "ledger.csv", "\n".join(["Invoice,Date,Supplier,For,Amount,Status", *lines])
+    """Is in prose, since a spreadsheet would be profiled and queried, not read."""
+    lines = (f"Acme billed ${n}.50 for chairs in INV-{n}, due on 3 May 2027." for n in range(rows))
+    return "ledger.txt", "\n\n".join(lines)
 
 
 class Spy:
@@ -118,10 +119,10 @@ def test_the_gauge_gives_way_to_a_reply_and_its_indexing_is_not_lost(client, cha
 
 def test_with_a_time_limit_key_facts_are_sought_in_a_sample_with_the_totals(client, monkeypatch):
     name, rows = ledger()
-    lines = rows.split("\n")
-    lines.insert(1234, "Total,2027-05-31,all,chairs,$987654.00,due")
+    lines = rows.split("\n\n")
+    lines.insert(1234, "The total for chairs is $987654.00, due on 31 May 2027.")
     spy = Spy(monkeypatch, facts, "_weight")
-    points = client.summarize((name, "\n".join(lines)), within=2).task.points
+    points = client.summarize((name, "\n\n".join(lines)), within=2).task.points
     assert spy.calls <= ROWS / 4
     assert any("$987654.00" in point.text for point in points if point.kind == "fact")
 

@@ -11,6 +11,7 @@ from hearthside.features.summary.task import Summary
 from hearthside.features.tables.answering import answer as answer_to
 from hearthside.features.tables.sources import rows_behind
 from hearthside.features.tables.task import pack_rows, unpack_rows
+from support.office_texts import CONTRACT
 from support.tables import ACCOUNTS, CLAIMS, workbook
 
 
@@ -60,6 +61,7 @@ def test_questions_about_a_list(client, script):
         "How much was C-106?": "Amount: 88.80",
         "when was the latest claim": "Date: 2026-04-08",
         "How much more did Sales spend than IT?": "A difference of 404.70",
+        "Who spent more, Sales or IT?": "A difference of 404.70",
         "change from January to February": "Up 185.55",
         "what percentage of claims are pending": "25%",
         "What share of Finance's spending was software?": "65.89%",
@@ -182,6 +184,7 @@ def test_nothing_is_added_or_ranked_across_currencies(asking, client, chat, shee
         "€20.00",
         "£15.00",
     ] and not answer.grid.footer
+    assert not client.ask(chat, "Total amount by currency").task.grid.footer
     assert "different currencies" in client.ask(chat, "What was the biggest payment?").text
     assert client.ask(chat, chat.path()[-1].task.choices[0].message).task.found
     assert client.ask(chat, "What is the total in pounds?").task.headline == "£15.00"
@@ -202,6 +205,33 @@ def test_a_figure_may_be_made_of_two_columns(client):
         "how many are not signed off": "2",
     }
     assert {question: said(each) for question, each in each_afresh(client, sheet, wanted)} == wanted
+
+
+def test_what_is_owed_leaves_out_what_was_paid(client):
+    amounts = "Customer,Gross,Amount paid\nAsh,100,100\nAsh,250,50\nElm,70,0\nOak,30,30\n"
+    wanted = {
+        "How much are we still owed?": "270",
+        "who owes the most": "Ash: 200",
+        "how many invoices are outstanding": "2",
+    }
+    assert {q: said(each) for q, each in each_afresh(client, amounts, wanted)} == wanted
+    states = "Customer,Amount,Status\nAsh,100,Paid\nAsh,250,Unpaid\nElm,70,Overdue\nOak,30,Paid\n"
+    assert [said(a) for _, a in each_afresh(client, states, ["What are we owed?"])] == ["320"]
+
+
+def test_a_sheet_of_months_tells_its_unit_from_its_rows(client):
+    sheet = "Name,Team,Jan,Feb,Mar,Total\nAl,Yard,1,,2,3\nBo,Yard,4,3,,7\nCy,Desk,,2,,2\n"
+    wanted = {
+        "How many days did we lose in January?": "5",
+        "How many people were off in February?": "2",
+        "days by team": "Yard 10; Desk 2; Total 12",
+    }
+    assert {q: said(each) for q, each in each_afresh(client, sheet, wanted)} == wanted
+
+
+def test_words_that_the_user_had_left_out_stay_named(asking):
+    answer = asking(CLAIMS, "How many claims were at the weekend?", "Leave that out.")
+    assert answer.headline == "8" and "“weekend”" in answer.doubts[0]
 
 
 def test_a_banks_payments_are_told_from_its_receipts(asking, client, chat):
@@ -231,6 +261,26 @@ def test_a_workbooks_sheets_are_chosen_between_or_taken_together(asking, client,
     assert client.ask(chat, "What is the average salary?").task.headline == "25,000"
 
 
+def test_a_running_balance_is_never_added_up(asking):
+    sheet = (
+        "Date,What,Out,In,Balance\n2026-01-05,A,,100,100\n2026-01-06,B,30,,70\n2026-01-07,C,15,,55"
+    )
+    assert asking(sheet, "What is the balance?").headline == "Balance: 55"
+
+
+def test_a_sheet_that_repeats_the_others_is_not_added_to_them(asking):
+    header, jan, feb = ["Shop", "Item", "Value"], ["Bath", "Pen", 3], ["Hull", "Ink", 4]
+    book = workbook(All=[header, jan, feb], Jan=[header, jan], Feb=[header, feb])
+    answer = asking(("shops.xlsx", book), "What is the total value?")
+    assert answer.headline == "7" and "Another table" in answer.doubts[0]
+
+
+def test_a_question_for_the_contract_is_no_follow_up_for_the_sheet(client, chat):
+    client.attach(chat, ("sheet.csv", CLAIMS), ("contract.txt", CONTRACT))
+    assert client.ask(chat, "Total travel").task.headline == "1,036.00"
+    assert client.ask(chat, "And who is the landlord?").task is None
+
+
 def test_months_as_columns_are_added_and_ranked(asking, client, chat):
     sheet = "Team,Line,Jan,Feb,Mar,Year\nX,Rent,5,5,5,15\nX,Ads,1,9,2,12\nY,Ads,0,3,4,7"
     assert asking(sheet, "total for ads from January to February").headline == "13"
@@ -249,7 +299,13 @@ def test_a_table_in_a_report_is_computed_and_its_prose_is_left_to_the_model(clie
 
 
 @pytest.mark.parametrize(
-    "message", ["Thanks!", "What is 12 * 4?", "Draft an email about the total"]
+    "message",
+    [
+        "Thanks!",
+        "What is 12 * 4?",
+        "Draft an email about the total",
+        "Any ideas to improve morale?",
+    ],
 )
 def test_other_messages_are_left_to_the_model(client, chat, message):
     client.attach(chat, ("sheet.csv", CLAIMS))

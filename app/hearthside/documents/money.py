@@ -29,7 +29,10 @@ _SIGNS = {
     "zł": "PLN",
     "RMB": "CNY",
 }
-_CODES = "AED AUD BRL CAD CHF CNY CZK DKK HKD HUF MXN MYR NOK NZD PLN SEK SGD ZAR kr"
+# Not those that are also words or common initials, such as ALL, PEN and TOP.
+_CODES = """AED ARS AUD BDT BGN BRL CAD CHF CLP CNY CZK DKK EGP GHS HKD HUF IDR ILS ISK JOD KES KRW
+KWD LKR MXN MYR NGN NOK NZD OMR PHP PKR PLN QAR RON RSD RUB SAR SEK SGD THB TRY TWD TZS UAH UGX VND
+XAF XOF ZAR kr"""
 CURRENCY = (
     rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, (*_SIGNS, *_CODES.split())))})(?![^\W\d])"
     r"|[$€£¥₹₩₽₺]"

@@ -10,12 +10,15 @@ from hearthside.documents.money import written
 from hearthside.domain.messages import Sum
 
 _TOTAL = re.compile(r"\W*(?:grand )?total\W*", re.I)
+_NOT_ADDED = re.compile(r"total|\b(?:less|minus|discount|deposit|paid|net|credit|refund)\b", re.I)
 
 
 def corrections_to_totals(reply: str, is_given: Callable[[str], bool]) -> Iterator[Sum]:
     for grid in grids_written_in(reply) if "|" in reply else ():
         *rows, last = grid.rows or [()]
         if not rows[1:] or not any(_TOTAL.fullmatch(cell.text) for cell in last):
+            continue
+        if any(_NOT_ADDED.search(cell.text) for row in rows for cell in row):
             continue
         for at, stated in enumerate(last):
             cells = [row[at] for row in rows]

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
 from hearthside.chat.export.spans import unstyled
@@ -51,7 +51,7 @@ def as_csv(grids: Sequence[Grid]) -> bytes:
 
     def text(cell: Cell) -> str:
         if not _is_a_number(cell):
-            return cell.date or as_text_cell(without_overrides(cell.text))
+            return cell.date.replace("T", " ") or as_text_cell(without_overrides(cell.text))
         digits = f"{Decimal(cell.number):f}".replace(".", ",."[not has_decimal_comma])
         return digits + "%" * ("%" in cell.text)
 
@@ -59,7 +59,7 @@ def as_csv(grids: Sequence[Grid]) -> bytes:
     writer = csv.writer(written, delimiter=";" if has_decimal_comma else ",")
     for number, grid in enumerate(grids):
         writer.writerows([[]] * bool(number))
-        writer.writerows(map(text, row) for row in _all_rows(grid))
+        writer.writerows(map(text, row) for row in _with_currencies(_all_rows(grid)))
     # Without the mark at its start, Excel takes UTF-8 for the system's own encoding.
     return written.getvalue().encode("utf-8-sig")
 
@@ -85,7 +85,7 @@ def as_xlsx(grids: Sequence[Grid]) -> bytes:
                         value = Decimal(cell.number).scaleb(-2 * ("%" in cell.text))
                         sheet.write_number(y, x, value, looks[look])
                     elif cell.date >= "1900":
-                        sheet.write_datetime(y, x, date.fromisoformat(cell.date), looks[look])
+                        sheet.write_datetime(y, x, datetime.fromisoformat(cell.date), looks[look])
                     elif cell.text:
                         sheet.write_string(y, x, without_overrides(cell.text), looks[look])
             for x in range(len(rows[0])):
@@ -104,6 +104,14 @@ def _all_rows(grid: Grid) -> list[tuple[Cell, ...]]:
     )
 
 
+def _with_currencies(rows: list[tuple[Cell, ...]]) -> list[tuple[Cell, ...]]:
+    """Adds a column of currencies if there are several, since a number in CSV has none."""
+    own = [next((cell.currency for cell in row if cell.currency), "") for row in rows[1:]]
+    if len(set(own) - {""}) < 2:
+        return rows
+    return [(*row, Cell(each)) for row, each in zip(rows, [tr("Currency"), *own], strict=True)]
+
+
 def _check_size(rows: Sequence[Sequence[Cell]]) -> None:
     if len(rows) > _MOST_ROWS or any(
         len(cell.text) > _LONGEST_TEXT for row in rows for cell in row
@@ -118,7 +126,7 @@ def _is_a_number(cell: Cell) -> bool:
 
 def _number_format(cell: Cell) -> str:
     if not _is_a_number(cell):
-        return "yyyy-mm-dd" if cell.date else "@"
+        return "yyyy-mm-dd" + " hh:mm" * ("T" in cell.date) if cell.date else "@"
     number = Decimal(cell.number)
     has_decimals = number != number.to_integral_value() or re.search(r"[.,]\d\d?\D*$", cell.text)
     if "%" in cell.text:

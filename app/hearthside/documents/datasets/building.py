@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 from pathlib import PurePath
 from weakref import WeakKeyDictionary
 
@@ -13,9 +13,16 @@ from hearthside.common.i18n import tr
 from hearthside.documents.cell_values import Value, is_amount
 from hearthside.documents.datasets.columns import SCALE, read_column
 from hearthside.documents.datasets.dataset import Column, Dataset, Role
+from hearthside.documents.datasets.derived import (
+    can_be_stacked,
+    stacked,
+    with_any_currencies,
+    with_column,
+    with_currencies,
+)
 from hearthside.documents.datasets.roles import roles_of
 from hearthside.documents.document import Document
-from hearthside.documents.money import CURRENCY, currency_in
+from hearthside.documents.money import CURRENCY
 from hearthside.documents.tables import Row, Table, tables_of
 from hearthside.domain.grids import Cell, Grid
 from hearthside.domain.locations import Cells
@@ -23,7 +30,8 @@ from hearthside.domain.locations import Cells
 _ONLY_A_UNIT = re.compile(rf"\W*(?:{SCALE.pattern}|{CURRENCY}|%)(?: ex VAT)?\W*|\(.*\)")
 _HAS_A_YEAR = re.compile(r"(?<![\d,.$£€])(?:19[89]\d|2 ?0 ?[0-3] ?\d)(?![\d,.])")
 _SIGN = re.compile(r"[$€£¥%)]*")
-_CURRENCY_COLUMN = re.compile(r"(?i)currency|ccy|curr?\.?|währung|devise|moneda|valuta")
+_BALANCE = re.compile(r"balance|saldo|solde|running|cumulative", re.I)
+_SAMPLED_ROWS = 40
 
 _built: WeakKeyDictionary[Document, list[Dataset]] = WeakKeyDictionary()
 
@@ -60,7 +68,7 @@ def dataset_of(grid: Grid, name: str) -> Dataset:
     priced = {
         each for each, row in zip(currencies, grid.rows, strict=True) if any(c.number for c in row)
     }
-    return _with_currencies(dataset, currencies) if len(priced) > 1 else dataset
+    return with_currencies(dataset, currencies) if len(priced) > 1 else dataset
 
 
 def _value(cell: Cell) -> Value:
@@ -71,11 +79,9 @@ def _value(cell: Cell) -> Value:
 
 def _from_tables(tables: Sequence[Table]) -> list[Dataset]:
     datasets = [dataset for table in tables if (dataset := _from_table(table, table.rows()))]
-    shapes = {tuple((each.name, each.kind) for each in one.columns) for one in datasets}
-    are_lists = all(each.label_column is None for each in datasets)
-    if len({each.name for each in datasets}) == len(datasets) > 1 == len(shapes) and are_lists:
-        datasets = [_stacked(datasets)]
-    return list(map(_with_any_currencies, datasets))
+    if datasets[1:] and can_be_stacked(datasets):
+        datasets = [stacked(datasets)]
+    return list(map(with_any_currencies, datasets))
 
 
 def _from_table(table: Table, rows: Sequence[Row]) -> Dataset | None:
@@ -85,7 +91,7 @@ def _from_table(table: Table, rows: Sequence[Row]) -> Dataset | None:
     full_names = (table.header + [""] * width)[:width]
     names = [_own_name(table, at) for at in range(width)]
     # A header's last line is taken for data if it has dates, or a figure such as "2 0 1 8".
-    while rows[1:] and _continues_header(rows[0], rows[1:]):
+    while rows[1:] and _continues_header(rows[0], rows[1:9], names):
         for at, text in enumerate(rows[0].texts):
             text = re.sub(r"\b(\d) (\d) (\d) (\d)\b", r"\1\2\3\4", text)
             full_names[at] = f"{full_names[at]} {text}".strip()
@@ -94,15 +100,11 @@ def _from_table(table: Table, rows: Sequence[Row]) -> Dataset | None:
     columns = []
     for at, full_name in enumerate(full_names):
         texts = [row.texts[at] for row in rows]
-        if (
-            any(texts)
-            and at + 1 < width
-            and names[at + 1] in ("", names[at])
-            and all(map(_SIGN.fullmatch, texts))
-        ):
+        has_only_signs = all(map(_SIGN.fullmatch, texts))
+        if has_only_signs and any(texts) and names[at + 1 : at + 2] in ([""], [names[at]]):
             # A report sets the currency's sign in a column of its own, and the heading over that.
             names[at + 1], full_names[at + 1], names[at] = names[at], full_name, ""
-        elif not all(map(_SIGN.fullmatch, texts)) or (any(texts) and full_name):
+        elif not has_only_signs or (names[at] and names.count(names[at]) == 1):
             name = names[at] if names.count(names[at]) == 1 else full_name
             columns.append(read_column(name, full_name, texts, [row.values[at] for row in rows]))
     if len(columns) < 2 and not any(each.is_measure for each in columns):
@@ -111,6 +113,7 @@ def _from_table(table: Table, rows: Sequence[Row]) -> Dataset | None:
         each if each.name or not at else replace(each, name=tr("Column {n}", "", at + 1))
         for at, each in enumerate(columns)
     ]
+    columns = _with_balances(columns)
     roles = roles_of(columns)
     if "data" not in roles:
         return None
@@ -134,7 +137,7 @@ def _from_table(table: Table, rows: Sequence[Row]) -> Dataset | None:
         scale=scale[0] if scale else "",
     )
     if len({sections[row] for row in dataset.data_rows}) > 1:
-        return _with_column(dataset, "Section", sections)
+        return with_column(dataset, "Section", sections)
     return dataset
 
 
@@ -142,22 +145,18 @@ def _section(above: str, heading: str) -> str:
     return heading or above
 
 
-def _continues_header(row: Row, below: Sequence[Row]) -> bool:
+def _continues_header(row: Row, below: Sequence[Row], names: Sequence[str]) -> bool:
     """Tells a row of periods, over columns of amounts, from the first row of data."""
-    cells = [(at, text) for at, text in enumerate(row.texts) if at and text]
-    dated = [at for at, text in cells if _HAS_A_YEAR.search(text)]
-    are_words = all(at in dated or not is_amount(text) for at, text in cells)
-    return (
-        len(dated) > 1
-        and are_words
-        and all(
-            any(
-                is_amount(each.texts[at]) and not _HAS_A_YEAR.search(each.texts[at])
-                for each in below[:8]
-            )
-            for at in dated
-        )
-    )
+    cells = {at: text for at, text in enumerate(row.texts) if at and text}
+    dated = [at for at, text in cells.items() if _HAS_A_YEAR.search(text)]
+    amounts = [at for at, text in cells.items() if is_amount(text)]
+    # Under "Budget" and "Actual", 2000 and 2010 are amounts.
+    own_names = {names[at] for at in dated if not names[at].endswith(",")}
+    are_named = len(own_names - {""}) == len(dated)
+    if len(dated) < 2 or not set(amounts) <= set(dated) or (amounts and are_named):
+        return False
+    columns = ([each.texts[at] for each in below] for at in dated)
+    return all(any(is_amount(t) and not _HAS_A_YEAR.search(t) for t in own) for own in columns)
 
 
 def _own_name(table: Table, column: int) -> str:
@@ -174,57 +173,36 @@ def _filled_down(column: Column, roles: Sequence[Role], columns: Sequence[Column
     is_list = any(
         each.kind != "number" and all(each.texts[at] for at in data) for each in columns[1:]
     )
-    is_sparse = column.texts[data[0]] and len(set(given)) == len(given) < 0.6 * len(data)
+    is_sparse = column.texts[data[0]] and 1 < len(set(given)) == len(given) < 0.6 * len(data)
     if not (is_list and is_sparse) or column.is_measure:
         return column
     texts, values, last = list(column.texts), list(column.values), data[0]
     for at in data:
         last = at if texts[at] else last
         texts[at], values[at] = texts[last], values[last]
-    return replace(column, texts=texts, values=values)
+    # Subtotals under the groups confirm it.
+    doubt = tr("An empty cell in {column} was taken to repeat the one above.", column=column.name)
+    return replace(column, texts=texts, values=values, doubt=doubt * (roles.count("total") < 2))
 
 
-def _stacked(datasets: Sequence[Dataset]) -> Dataset:
-    columns = [
-        replace(
-            same[0],
-            texts=[text for each in same for text in each.texts],
-            values=[value for each in same for value in each.values],
-            unit=same[0].unit if len({each.unit for each in same}) == 1 else "",
-            places=max(each.places for each in same),
+def _with_balances(columns: Sequence[Column]) -> list[Column]:
+    """Marks the columns that are a running balance of the others, in either direction."""
+    measures = [each for each in columns if each.is_measure]
+
+    def is_running(column: Column) -> bool:
+        figures = [
+            (at, v) for at, v in enumerate(column.values[:_SAMPLED_ROWS]) if isinstance(v, Decimal)
+        ]
+        steps = [(a, b, abs(after - before)) for (a, before), (b, after) in pairwise(figures)]
+        others = [each.values for each in measures if each is not column]
+        explained = sum(
+            any(own[at] in (step, -step) for own in others for at in (a, b))
+            for a, b, step in steps
+            if step
         )
-        for same in zip(*(each.columns for each in datasets), strict=True)
+        return explained >= max(2, 0.8 * len(steps))
+
+    return [
+        replace(each, is_balance=True) if _BALANCE.search(each.name) and is_running(each) else each
+        for each in columns
     ]
-    stacked = replace(
-        datasets[0],
-        name=", ".join(each.name for each in datasets),
-        columns=columns,
-        roles=[role for each in datasets for role in each.roles],
-        sections=[section for each in datasets for section in each.sections],
-        lines=[line for each in datasets for line in each.lines],
-    )
-    sheets = [each.name for each in datasets for _ in each.roles]
-    return replace(_with_column(stacked, "Sheet", sheets), sheet_column=len(columns))
-
-
-def _with_any_currencies(dataset: Dataset) -> Dataset:
-    """Notes the column that gives each row's currency, or makes one from the figures' signs."""
-    for at, column in enumerate(dataset.columns):
-        if _CURRENCY_COLUMN.fullmatch(column.name) and dataset.distinct(at) > 1:
-            return replace(dataset, currency_column=at)
-    for column in (dataset.columns[at] for at in dataset.measures if not dataset.columns[at].unit):
-        signs = {text: currency_in(text) for text in set(column.texts)}
-        if len(set(signs.values()) - {""}) > 1:
-            return _with_currencies(dataset, [signs[text] for text in column.texts])
-    return dataset
-
-
-def _with_currencies(dataset: Dataset, currencies: Sequence[str]) -> Dataset:
-    at = len(dataset.columns)
-    return replace(_with_column(dataset, "Currency", currencies), currency_column=at)
-
-
-def _with_column(dataset: Dataset, name: str, texts: Sequence[str]) -> Dataset:
-    """Adds a column of text. Questions refer to it by its name, which is why that is English."""
-    column = Column(name, name, "text", texts, [text.casefold() or None for text in texts])
-    return replace(dataset, columns=[*dataset.columns, column])

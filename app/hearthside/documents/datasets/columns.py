@@ -23,6 +23,7 @@ _IDENTIFIER = re.compile(
 )
 _MARKS = re.compile(r" ?(?:\*+|\(\w\)|(?<=\d)x)$")
 _DECIMALS = re.compile(r"[.,](\d+)\D*$")
+_DIGITS = re.compile(r"\d[\d.,]*")
 _SAMPLE = 2000
 
 
@@ -57,7 +58,9 @@ def _numbers(
     numbers = [value if isinstance(value, Decimal) else None for value in values]
     pairs = [(text, n) for text, n in zip(texts, numbers, strict=True) if n is not None]
     sample = pairs[:: len(pairs) // _SAMPLE + 1]
-    units = {"%" if "%" in text else currency_in(text) for text, _ in sample}
+    # One amount in another currency is enough to matter, so this is not from the sample.
+    shapes = {_DIGITS.sub("0", text) for text, _ in pairs}
+    units = {"%" if "%" in each else currency_in(each) for each in shapes}
     if units == {""} and not SCALE.search(full_name):
         units = {currency_in(name) or currency_in(full_name)}
     elif "%" not in units:

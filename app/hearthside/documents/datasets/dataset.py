@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal
 
-from hearthside.documents.money import written
+from hearthside.documents.cell_values import Habits, typed
+from hearthside.documents.money import currency_in, written
 from hearthside.documents.tables import Line
 from hearthside.domain.grids import Cell, Grid
 
@@ -50,6 +52,8 @@ class Column:
     is_identifier: bool = False
     # Says how its cells were read, if they could be read in two ways.
     doubt: str = ""
+    # Each row has the one before, with that row's own amount added.
+    is_balance: bool = False
 
     @property
     def is_measure(self) -> bool:
@@ -57,9 +61,9 @@ class Column:
 
     @property
     def is_rate(self) -> bool:
-        """Whether it is a price or a share, whose sum means nothing."""
+        """Whether it is a price, a share or a running balance, whose sum means nothing."""
         is_total = _MEASURE_RANKS[0].search(self.name) or re.search(r"\d/\d", self.name)
-        return self.unit == "%" or bool(_RATE.search(self.name) and not is_total)
+        return self.is_balance or self.unit == "%" or bool(_RATE.search(self.name) and not is_total)
 
     @property
     def is_quantity(self) -> bool:
@@ -73,9 +77,14 @@ class Column:
 
     def cell(self, row: int) -> Cell:
         text, value = self.texts[row], self.values[row]
-        if isinstance(value, Decimal):
+        # A telephone number would lose its plus sign.
+        if isinstance(value, Decimal) and not re.fullmatch(r"\+[\d ]{8,}", text):
             return Cell(text, f"{value:f}", currency=self.unit * (self.unit != "%"))
-        return Cell(text, date=value.isoformat()) if isinstance(value, date) else Cell(text)
+        if not isinstance(value, date):
+            return Cell(text)
+        timed = typed(text, Habits(is_day_first=True)) if ":" in text else None
+        moment = datetime.combine(value, timed.time()) if isinstance(timed, datetime) else value
+        return Cell(text, date=moment.isoformat())
 
     def written(self, amount: Decimal) -> str:
         return written(amount, self.places, self.unit)
@@ -141,13 +150,16 @@ class Dataset:
 
     @cached_property
     def _parts_of_totals(self) -> dict[int, list[int]]:
-        sample = self.data_rows[:30]
-        figures = [[self.figure(row, at) or Decimal(0) for at in self.measures] for row in sample]
+        rows = (
+            [self.figure(r, at) or Decimal(0) for at in self.measures] for r in self.data_rows[:30]
+        )
+        running = [[Decimal(0), *accumulate(row)] for row in rows]
         for last in range(len(self.measures) - 1, 1, -1):
+            if all(sums[last + 1] == sums[last] for sums in running):
+                continue
             for first in range(last - 1):
-                if any(row[last] for row in figures) and all(
-                    abs(sum(row[first:last], -row[last])) < Decimal("0.02") for row in figures
-                ):
+                gaps = (2 * sums[last] - sums[first] - sums[last + 1] for sums in running)
+                if all(abs(gap) < Decimal("0.02") for gap in gaps):
                     return {self.measures[last]: self.measures[first:last]}
         return {}
 
@@ -185,6 +197,12 @@ class Dataset:
             self.data_rows
         )
         return first if is_alone and is_labelled else None
+
+    def follows_currency(self, column: int) -> bool:
+        """Tells whether a column is in each row's own currency, as "Amount in GBP" is not."""
+        own = self.columns[column]
+        is_money = own.is_measure and not own.is_quantity and own.unit != "%"
+        return self.currency_column is not None and is_money and not currency_in(own.name)
 
     def figure(self, row: int, column: int) -> Decimal | None:
         value = self.columns[column].values[row]

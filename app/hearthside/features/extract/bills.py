@@ -95,6 +95,10 @@ def total_of(paper: Paper) -> Entry:
         doubt = "" if is_rounding else left
     elif any(scores[best] - scores[each] < 0.5 for each in rivals):
         doubt = tr("Another amount in the file could be the total.")
+    if re.search(r"(?<![\d.,])\d{1,3} $", paper.lines[best.line].text[: best.start]) and re.match(
+        r"\d{3}\b", best.text
+    ):
+        doubt = tr("The figure in front of it may be its thousands.")
     return paper.entry(_signed(paper, best), doubt)
 
 

@@ -22,19 +22,27 @@ _PLEASE = (
     r"\W*(?:(?:please|pls|ok|now|also|and|hi|can you|could you|would you|i need|i want"
     r"|i'd like)\W+)*"
 )
-_ASKS = re.compile(
-    rf"{_PLEASE}(?:(?:(?:make|create|build|give|do|put|turn|get|prepare|draw|produce|show)\b.{{0,40}}?)?"
-    r"(?:an? )?\b(?:table|spreadsheet|sheet|csv|excel(?: file| sheet)?|list)\b"
-    r"|(?:extract|pull(?: out)?|tabulate|list|get|grab|collect|give me))"
-    r"(?P<rest>.*)",
+_TABLE = r"(?:table|spreadsheet|sheet|csv|excel(?: file| sheet)?)"
+# "The table" is one that a file already has.
+_ASKS_FOR_A_TABLE = re.compile(
+    rf"{_PLEASE}(?:(?:make|create|build|give|do|put|turn|get|prepare|draw|produce|show)\b.{{0,40}}?"
+    rf"\b(?:an?|one|into|in)(?: \w+)? |an? )?{_TABLE}"
+    r"(?P<rest>\W*|[:,].*| (?:of|with|showing|listing|giving|containing|for|from|please)\b.*)",
     re.I | re.S,
 )
-_TABLE = r"(?:an? |one )?(?:table|spreadsheet|sheet|csv|excel(?: file| sheet)?)"
+_ASKS_FOR_FIELDS = re.compile(
+    rf"{_PLEASE}(?:extract|pull(?: out)?|tabulate|list|get|grab|collect|give me)\b(?P<rest>.*)",
+    re.I | re.S,
+)
+_FOR_EACH = re.compile(
+    rf"\b(?:for|of|from|in) (?:each|every)\b|\bper \w+|\b(?:into|in|as) an? {_TABLE}", re.I
+)
 # What surrounds the list of fields.
 _AROUND = re.compile(
     r"\b(?:with )?(?:a|one) row (?:for|per) (?:each |every )?\w+|\b(?:of|from|for|in|on|out of"
     rf"|across) {_THEM}(?![\w'’])"
-    rf"|\b(?:and put (?:it|them) )?(?:into|in|as) {_TABLE}\b|\b(?:please|thanks|for me)\b",
+    rf"|\b(?:and put (?:it|them) )?(?:into|in|as) (?:an? |one )?{_TABLE}\b|\b(?:please|thanks"
+    r"|for me)\b",
     re.I,
 )
 _LEAD = re.compile(
@@ -48,13 +56,15 @@ _ADDS = re.compile(
     re.I,
 )
 _ASKS_FOR_A_SUM = re.compile(
-    r"\badds? (?:\w+ ){0,3}up\b|\b(?:come|comes) to\b|\b(?:altogether|in all|in total)\b"
-    r"|\b(?:total|sum) (?:\w+ )?(?:of|for|across) (?:all|these|them|the \w+s)\b|^\W*what(?:'s"
-    r"| is) the total\W*$",
+    rf"{_PLEASE}(?:(?:what|how much)\b.*\b(?:adds? up|comes? to|altogether|in all|in total)\b.*"
+    rf"|(?:add|total|sum) (?:up )?{_THEM}(?: all)?(?: up)?\W*(?:for me\W*)?"
+    r"|(?:what(?:'s| is) )?(?:the )?(?:grand )?(?:total|sum)(?: \w+)?(?: (?:of|for"
+    rf"|across) {_THEM}.*)?\W*)",
     re.I,
 )
 _NOT_A_FIELD = re.compile(
-    r"\b(?:why|which|what|where|that|are|is|over|under|than|by|per)\b(?! date)", re.I
+    r"\b(?:why|which|what|where|that|are|is|over|under|than|by|per|to|them|key|main)\b(?! date)",
+    re.I,
 )
 _LONGEST_REQUEST, _MOST_WORDS = 400, 5
 _OF_BILLS = tuple(map(field_named, ("supplier", "date", "total")))
@@ -70,40 +80,46 @@ def route(path: Sequence[Message], settings: Settings) -> Extraction | None:
         (t for each in reversed(path) if isinstance(t := task_of(each), Extraction)), None
     )
     are_bills = 2 * sum(each.is_bill for each in files) > len(files)
-    if earlier and (found := _ADDS.fullmatch(text)) and not _ASKS_FOR_A_SUM.search(text):
+    is_a_pile = are_bills and len(files) > 1
+    if _ASKS_FOR_A_SUM.fullmatch(text):
+        if not is_a_pile or (earlier and not path[-1].attachments):
+            return None
+        return Extraction(earlier.fields, kept=earlier.rows) if earlier else Extraction(_OF_BILLS)
+    if earlier and (found := _ADDS.fullmatch(text)):
         known = {each.name.casefold() for each in earlier.fields}
         added = [each for each in _fields_in(found["rest"]) if each.name.casefold() not in known]
+        is_of_columns = added and ("column" in text.lower() or all(map(_is_plainly_a_field, added)))
+        if not (is_of_columns or path[-1].attachments):
+            return None
         # Its rows come along, with the user's corrections, and are filled in from the files.
-        fields = (*earlier.fields, *added)[:MOST_FIELDS]
-        return Extraction(fields, kept=earlier.rows) if added or path[-1].attachments else None
-    if found := _ASKS.fullmatch(text):
-        fields = _fields_in(found["rest"])
-        names_a_table = re.search(rf"\b{_TABLE}\b|\b(?:extract|tabulate)\b", text, re.I)
-        are_usual = fields[1:] and all(map(usual_field, fields))
-        # Of one file, "a table of the deadlines" wants a row for each deadline.
-        is_for_each = files[1:] and (
-            names_a_table or (re.search(rf"\b{_THEM}\b", text, re.I) and fields[1:])
-        )
-        is_bare = not _LEAD.sub("", _AROUND.sub("", found["rest"]), count=1).strip(" .?!")
-        if (
-            fields
-            and (is_for_each or (are_usual and are_bills))
-            and not (earlier and not names_a_table)
-        ):
-            return Extraction(fields)
-        if names_a_table and are_bills and files[1:] and is_bare:
-            return Extraction(_OF_BILLS)
-    is_a_pile = are_bills and files[1:] and (not earlier or path[-1].attachments)
-    if is_a_pile and _ASKS_FOR_A_SUM.search(text):
-        return Extraction(earlier.fields, kept=earlier.rows) if earlier else Extraction(_OF_BILLS)
-    return None
+        fields = (*earlier.fields, *(added if is_of_columns else ()))
+        return Extraction(fields, kept=earlier.rows) if len(fields) <= MOST_FIELDS else None
+    table = _ASKS_FOR_A_TABLE.fullmatch(text)
+    if not (found := table or _ASKS_FOR_FIELDS.fullmatch(text)):
+        return None
+    fields = _fields_in(found["rest"])
+    if table and is_a_pile and not _names_in(found["rest"]):
+        return Extraction(_OF_BILLS)
+    # Of one file, "a table of the deadlines" wants a row for each deadline.
+    is_for_each = files[1:] and (table or _FOR_EACH.search(text))
+    are_usual = are_bills and all(map(usual_field, fields)) and (files[1:] or fields[1:])
+    # Once there is a table, "list the suppliers" is a question for it.
+    is_new = table or not earlier or not {*fields} <= {*earlier.fields}
+    return Extraction(fields) if fields and (is_for_each or are_usual) and is_new else None
+
+
+def _is_plainly_a_field(field: Field) -> bool:
+    return bool(usual_field(field)) or field.type != "text"
+
+
+def _names_in(listed: str) -> list[str]:
+    pieces = re.split(r"[,;:\n]|\b(?:and|plus)\b|&| / | - ", _AROUND.sub(",", listed), flags=re.I)
+    return [name for each in pieces if (name := _LEAD.sub("", each, count=1).strip(" .?!\"'“”"))]
 
 
 def _fields_in(listed: str) -> tuple[Field, ...]:
     """Splits a list of fields, or returns none if any of it is not a field's name."""
-    pieces = re.split(r"[,;:\n]|\b(?:and|plus)\b|&| / | - ", _AROUND.sub(",", listed), flags=re.I)
-    names = [_LEAD.sub("", each, count=1).strip(" .?!\"'“”") for each in pieces]
-    fields = {each.casefold(): field_named(each) for each in names if each}
+    fields = {each.casefold(): field_named(each) for each in _names_in(listed)}
     are_names = all(
         usual_field(each) or (len(name.split()) <= _MOST_WORDS and not _NOT_A_FIELD.search(name))
         for name, each in fields.items()

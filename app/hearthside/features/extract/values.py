@@ -8,6 +8,7 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
+from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis.figures import MONTH, MONTH_NUMBERS
 from hearthside.documents.analysis.sentences import Excerpt
 from hearthside.documents.cell_values import CELL_SEPARATOR, Habits, typed
@@ -26,8 +27,10 @@ DATE = re.compile(
     r"(?![\d/]|\.\d)",
     re.I,
 )
+# A plain space groups digits only beside a currency or a decimal comma: "2 100.00" is two cells.
 _DIGITS = (
-    r"\d{1,3}(?:(?:,\d\d)*[,.'’]\d{3})+(?:[.,]\d\d?)?|\d{1,3}(?:[ \u00a0\u202f]\d{3})+,\d\d"
+    r"\d{1,3}(?:(?:,\d\d)*[,.'’\u00a0\u202f]\d{3})+(?:[.,]\d\d?)?"
+    rf"|\d{{1,3}}(?: \d{{3}})+(?:,\d\d|(?:\.\d\d)?(?(before)|(?= ?(?:{CURRENCY}))))"
     r"|\d+(?:[.,]\d+)?"
 )
 AMOUNT = re.compile(
@@ -39,6 +42,8 @@ AMOUNT = re.compile(
 _CELLS = re.compile(rf"{re.escape(CELL_SEPARATOR)}|\t| {{2,}}")
 _LINE = re.compile(r"[^\n]+")
 _LONGEST_LABEL = 60
+# A longer line is prose, and has no columns.
+_LONGEST_ROW = 500
 
 
 class Line(NamedTuple):
@@ -109,22 +114,25 @@ def amounts_in(lines: Sequence[Line], decimal_mark: str) -> Iterator[Amount]:
             for found in AMOUNT.finditer(undated)
             if (value := number_of(found, decimal_mark)) is not None
         ]
-        for at, (found, value) in enumerate(matches):
+        has_cents = [bool(re.search(r"[.,]\d\d$", found["digits"])) for found, _ in matches]
+        last = max((at for at, each in enumerate(has_cents) if each), default=0)
+        for at, (found, value) in enumerate(cancellable(matches)):
             currency = currency_in(found["before"] or found["after"] or "")
-            is_money = bool(currency or re.search(r"[.,]\d\d$", found["digits"]))
             # A row of figures shares the label at its start, but a second label begins afresh.
-            since = matches[at - 1][0].end() if at else 0
-            has_own = (
-                re.search(r"[^\W\d]{3}", undated[since : found.start()])
-                and at
-                and re.search(r"[.,]\d\d$", matches[at - 1][0]["digits"])
-            )
+            since = matches[at - 1][0].end() if at and has_cents[at - 1] else 0
+            has_own = since and re.search(r"[^\W\d]{3}", undated[since : found.start()])
             label, heading = labels_of(lines, number, since if has_own else 0, found.start())
-            is_last = not any(
-                re.search(r"[.,]\d\d$", later["digits"]) for later, _ in matches[at + 1 :]
-            )
+            is_money = bool(currency) or has_cents[at]
             yield Amount(
-                number, found.start(), found[0], label, heading, value, currency, is_money, is_last
+                number,
+                found.start(),
+                found[0],
+                label,
+                heading,
+                value,
+                currency,
+                is_money,
+                at >= last,
             )
 
 
@@ -160,8 +168,9 @@ def readings_of(found: re.Match[str]) -> tuple[date | None, date | None]:
 def labels_of(lines: Sequence[Line], number: int, since: int, start: int) -> tuple[str, str]:
     """Gives the words in front of a place in a line, and those above it."""
     line = lines[number]
-    label = " ".join(line.text[since:start].replace("|", " ").casefold().split())[-_LONGEST_LABEL:]
-    if not number:
+    before = line.text[max(since, start - _LONGEST_ROW) : start]
+    label = " ".join(before.replace("|", " ").casefold().split())[-_LONGEST_LABEL:]
+    if not number or len(line.text) > _LONGEST_ROW:
         return label, ""
     cells = line.cells()
     column = max((at for at, (begins, _) in enumerate(cells) if begins <= start + 1), default=0)
@@ -171,7 +180,7 @@ def labels_of(lines: Sequence[Line], number: int, since: int, start: int) -> tup
         return label, lines[number - 1].text.casefold().strip() if is_alone else ""
     # The header of a small table, such as a summary of tax, may be a few rows up.
     for above in reversed(lines[max(0, number - 4) : number]):
-        names = above.cells()
+        names = above.cells() if len(above.text) <= _LONGEST_ROW else []
         is_header = len(names) > 1 and not any(re.search(r"\d[.,/]\d", name) for _, name in names)
         if is_header:
             at = column + len(names) - len(cells) if CELL_SEPARATOR not in line.text else column

@@ -97,7 +97,6 @@ def _facts(dataset: Dataset) -> Iterator[tuple[str, int | None]]:
 
 def _totals(dataset: Dataset) -> Iterator[str]:
     main = dataset.main_measure
-    # A running balance beside its amounts has no total.
     summed = [at for at in dataset.measures if not dataset.columns[at].is_rate]
     summed = (
         summed
@@ -115,7 +114,9 @@ def _totals(dataset: Dataset) -> Iterator[str]:
                 column.places,
                 _currency(dataset, each.rows[0]) if each.keys else column.unit,
             )
-            for each in run(dataset, Query("sum", (at,), keys=() if column.is_quantity else keys))
+            for each in run(
+                dataset, Query("sum", (at,), keys=keys if dataset.follows_currency(at) else ())
+            )
             if each.figure is not None
         ]
         if sums:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hearthside.attachments.document_cache import DocumentCache, attachments_in
 from hearthside.chat.answers.intent import letter_request
+from hearthside.chat.calculator.sums import sums_in
 from hearthside.chat.model_history import day_of
 from hearthside.chat.tasks.task import Suggestion, task_of
 from hearthside.common.cancellation import check_cancelled
@@ -15,7 +16,7 @@ from hearthside.common.i18n import tr
 from hearthside.documents.datasets.dataset import Dataset
 from hearthside.domain.encoders import Encoders
 from hearthside.domain.messages import Message
-from hearthside.features.tables import computing, cues, notes
+from hearthside.features.tables import cues, notes
 from hearthside.features.tables.calculation import (
     Choice,
     Compared,
@@ -24,13 +25,21 @@ from hearthside.features.tables.calculation import (
     Reading,
     Unclear,
 )
-from hearthside.features.tables.checks import doubts_about, remark_on_blanks, remark_on_totals
 from hearthside.features.tables.likeness import Likeness
 from hearthside.features.tables.lists.reader import ListReader
+from hearthside.features.tables.results.checks import (
+    doubts_about,
+    remark_on_blanks,
+    remark_on_totals,
+)
+from hearthside.features.tables.results.compared import compared
+from hearthside.features.tables.results.figures import figures
+from hearthside.features.tables.results.listing import listing
+from hearthside.features.tables.results.result import refusal
 from hearthside.features.tables.sources import ChatTable, tables_in
 from hearthside.features.tables.statements.reader import StatementReader
 from hearthside.features.tables.task import TableAnswer, pack_rows
-from hearthside.features.tables.words import Question, is_idle
+from hearthside.features.tables.words import Question, is_idle, is_vague
 
 _LONGEST_QUESTION = 400
 _FOR_THE_MODEL = re.compile(
@@ -50,6 +59,9 @@ _ASKS_AFRESH = re.compile(r"\b(?:how|what|who|when|where|total|average|list|show
 _COMPUTES = f"{cues.AVERAGE}|{cues.CHANGE}|{cues.DIFFERENCE}|{cues.SHARE}|{cues.RATIO}"
 _SAVES = re.compile(
     r"(?i).{0,25}\b(?:export|save|download)\b.{0,25}\b(?:excel|csv|xlsx|spreadsheet)\b.{0,15}"
+)
+_ASKS_FOR_A_FIGURE = (
+    f"how much|{cues.HOW_MANY}|{cues.SUM}|{cues.AVERAGE}|{cues.LARGEST}|{cues.SMALLEST}"
 )
 _USES = "Use "
 _MOST_TABLES_OFFERED = 5
@@ -73,11 +85,16 @@ def answer(
         return TableAnswer((text,), headline=notes.HOW_TO_SAVE, is_computed=False)
     reader = _Reader(Likeness(encoders.embedder), day_of(path[-1]))
     last = task_of(path[-2]) if path[1:] and not path[-1].attachments else None
-    if isinstance(last, TableAnswer) and (refined := reader.follow_up(last, text, tables)):
-        return _answer(refined, len(tables) > 1)
     files = [each for each in attachments_in(path) if each.has_text]
     is_extracted = any(each.attachment is None for each in tables)
     has_prose = any(each.genre != "table" and not (each.is_bill and is_extracted) for each in files)
+    refined = reader.follow_up(last, text, tables) if isinstance(last, TableAnswer) else None
+    if refined and isinstance(last, TableAnswer):
+        is_a_choice = any(text == each.message for each in last.choices)
+        # "And who is the landlord?" is for the contract beside the sheet.
+        is_doubtful = isinstance(refined.reading, Unclear) or refined.reading.warnings
+        if is_a_choice or not (has_prose and is_doubtful and not refined.reading.score):
+            return _answer(refined, len(tables) > 1)
     candidates = [
         _Candidate(table, (text,), reading)
         for table in tables
@@ -180,9 +197,13 @@ def _is_for_it(table: ChatTable, reading: Reading, text: str, has_prose: bool) -
         return (is_sure and (reading.score > 0 or table.attachment is None)) or (
             wants_a_figure and reading.score > 1
         )
-    # A note under the table may say who to send it to.
+    if not isinstance(reading, Unclear) or reading.score >= 1:
+        return True
+    # Nothing in it is the table's. It is still not for the model, if it asks for a figure.
+    question = Question(text)
+    is_of_figures = question.has(_ASKS_FOR_A_FIGURE) or any(map(is_vague, question.words))
     is_of_words = re.match(r"(?i)\W*wh(?:o|ere)\b", text) and not wants_a_figure
-    return not (is_of_words and isinstance(reading, Unclear) and reading.score < 1)
+    return bool(is_of_figures and not is_of_words and not sums_in(text))
 
 
 def _rank(candidate: _Candidate) -> tuple[bool, float, int, bool]:
@@ -196,18 +217,19 @@ def _answer(candidate: _Candidate, names_table: bool) -> TableAnswer:
     dataset = table.dataset
     match reading:
         case Figures():
-            result, queries = computing.figures(dataset, reading), [reading.query]
+            result, queries = figures(dataset, reading), [reading.query]
         case Compared():
-            result, queries = computing.compared(dataset, reading), [reading.first, reading.second]
+            result, queries = compared(dataset, reading), [reading.first, reading.second]
         case Listing():
-            result, queries = computing.listing(dataset, reading), [reading.query]
+            result, queries = listing(dataset, reading), [reading.query]
         case _:
             assert isinstance(reading, Unclear)
-            result, queries = computing.refusal(reading.reason), []
+            result, queries = refusal(reading.reason), []
     doubts, remarks = [], list(result.remarks)
     if result.is_computed:
         doubts = [
             *reading.warnings,
+            *table.doubts,
             *(d for q in queries for d in doubts_about(dataset, q, result.rows)),
         ]
         if table.attachment and table.attachment.unread:

@@ -30,7 +30,7 @@ CHANGE = (
 DIFFERENCE = (
     r"differ(?:s|ences?)?|gap|compar\w+|versus|vs|minus"
     r"|(?:more|less|fewer|higher|lower|bigger|larger|smaller|greater|dearer"
-    r"|cheaper)(?! than \d)(?=.* than)"
+    r"|cheaper)(?! than \d)(?=.* than|.* _ or _)"
 )
 SHARE = (
     r"%(?! points?)|(?<!per )share(?! (?:price|capital|based|options?|awards?))|proportion|fraction"

@@ -19,6 +19,8 @@ DO_YOU_MEAN = tr("Do you mean one of these?")
 HOW_TO_SAVE = tr(
     "Choose “Save as…” under a table, or “Show the rows” under an answer, to save it for Excel."
 )
+PART_PAID = tr("Rows that are partly paid were counted in full.")
+WORST_IS_LOWEST = tr("“Worst” was taken to mean lowest. If more is worse, ask for the highest.")
 NO_ROWS = tr("No row matches.")
 BY_ZERO = tr("That cannot be computed, since it would divide by zero.")
 ACROSS_CURRENCIES = tr("These amounts are in different currencies. Ask about one of them.")

@@ -117,7 +117,7 @@ def _days(point: str, years_of: dict[int, list[int]], today: date) -> list[_Days
         return [_months(int(point), 1, 12)]
     if not rest and first[0].isdecimal():
         day = typed(point, Habits(is_day_first=True))
-        return [(day, day)] if isinstance(day, date) else []
+        return [(day, day)] if isinstance(day, date) and re.fullmatch(YEAR, str(day.year)) else []
     if name := re.search(_MONTH, point):
         month, length = MONTHS.index(name[0]) + 1, 1
     else:

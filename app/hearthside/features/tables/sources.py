@@ -1,7 +1,7 @@
 """Finds a chat's tables: in its files, and among the results of its tasks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearthside.attachments.document_cache import DocumentCache, attachments_in
 from hearthside.chat.tasks.task import task_of
@@ -29,6 +29,8 @@ class ChatTable:
     # Both are None for a table that a task has made.
     attachment: Attachment | None = None
     document: Document | None = None
+    # What such a table lacks.
+    doubts: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -50,10 +52,15 @@ class ChatTable:
 def tables_in(path: Sequence[Message], documents: DocumentCache) -> Iterator[ChatTable]:
     """Yields the latest first."""
     files = [each for each in attachments_in(path) if each.has_text]
-    for message in reversed(path):
+    for at, message in reversed(list(enumerate(path))):
         task = task_of(message)
         if task and not isinstance(task, TableAnswer) and (grids := task.grids()):
-            yield from _of_grids(grids, message.id)
+            doubts = [] if message.finish == "stop" else [task.unfinished_note()]
+            if later := [each.name for each in attachments_in(path[at:]) if each.is_bill]:
+                doubts.append(tr("The table was made before {names} came.", names=", ".join(later)))
+            yield from (
+                replace(each, doubts=tuple(doubts)) for each in _of_grids(grids, message.id)
+            )
             # Its table stands for the files that it was made of.
             files = [each for each in files if not each.is_bill]
             break

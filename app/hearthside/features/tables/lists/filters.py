@@ -24,8 +24,8 @@ _LIMITS: list[tuple[str, Test]] = [
     (rf"(?:at most|up to|(?:no|not) (?:{cues.ABOVE})) {_NUMBER}", "<="),
     (rf"(?:{cues.ABOVE}) {_NUMBER}", ">"),
     (rf"(?:{cues.BELOW}) {_NUMBER}", "<"),
-    (rf"{_NUMBER} (?:or|and) (?:more|over|above|higher)", ">="),
-    (rf"{_NUMBER} (?:or|and) (?:less|fewer|under|below|lower)", "<="),
+    (rf"{_NUMBER}(?: _)? (?:or|and) (?:more|over|above|higher|longer)", ">="),
+    (rf"{_NUMBER}(?: _)? (?:or|and) (?:less|fewer|under|below|lower|shorter)", "<="),
     (rf"between {_NUMBER} and {_NUMBER}", "between"),
     (rf"(?:exactly|equal to|equals) {_NUMBER}", "in"),
 ]
@@ -35,7 +35,7 @@ _NEGATED = re.compile(
 )
 _LACKING = re.compile(
     r"\b(?:no|not|without|missing|blank|empty|nobody|noone|nothing|never|no one)(?: (?:the|a|an"
-    r"|any|yet|been|be|in|on|for|given|us|got|have|has|is|\w+ed))*$"
+    r"|any|yet|been|be|in|on|for|give|given|leave|left|get|us|got|have|has|is|\w+ed))*$"
 )
 _YES = {"yes", "y", "true", "x", "✓", "✔", "☒", "ja", "oui"}
 _NO = {"no", "n", "false", "☐", "nein", "non", "-"}

@@ -88,8 +88,11 @@ def note_leftovers(question: Question, dataset: Dataset, request: Request) -> No
         # With no condition at all, what was passed over was most likely meant as one.
         request.unknown = request.unknown or request.ignored or _unmet_state(question, dataset)
     is_by_merit = question.has("best|worst", among_taken=True) and not request.wants_money
+    if is_by_merit and request.top < 0:
+        # The worst month for sales is the lowest, and for sick days the highest.
+        request.warnings.append(notes.WORST_IS_LOWEST)
     if (
-        not request.measures
+        not (request.measures or any(each.grain == "column" for each in request.keys))
         and dataset.measures[1:]
         and (is_by_merit or _averages_an_unknown(question))
     ):

@@ -6,11 +6,17 @@ from datetime import date
 from decimal import Decimal
 
 from hearthside.documents.datasets.dataset import Dataset
-from hearthside.documents.datasets.query import Grain, Key
+from hearthside.documents.datasets.query import Condition, Grain, Key
 from hearthside.features.tables import cues, notes
 from hearthside.features.tables.headings import headings_in, period_columns, spanned
 from hearthside.features.tables.likeness import Likeness
-from hearthside.features.tables.lists.filters import take_dates, take_limits, value_filters
+from hearthside.features.tables.lists.filters import (
+    ALWAYS,
+    Filter,
+    take_dates,
+    take_limits,
+    value_filters,
+)
 from hearthside.features.tables.lists.leftovers import note_leftovers, take_by_meaning
 from hearthside.features.tables.lists.mentions import (
     Mention,
@@ -49,6 +55,7 @@ _TAXED = (
 )
 _SIGNS = {"£": "pounds", "€": "euros", "$": "dollars"}
 _PEOPLE = ("rep", "employee", "assignee", "driver", "customer", "supplier", "donor")
+_UNITS = r"(?:\w+ )?(?:days|hours|minutes|weeks|units)"
 _TIME = re.compile(r"(?<!/)\b(?:hours?|hrs|days|minutes|mins|weeks|time|duration)\b", re.I)
 
 
@@ -92,6 +99,7 @@ class Parser:
         request.filters += value_filters(question, dataset, mentions, joins_ranges)
         Placer(question, dataset, request, mentions).place(limits)
         request.tie = request.tie or (ties[0] if ties and not request.measures else ())
+        self._count_in_periods()
         self._count_people()
         self._answer_when()
         self._answer_who()
@@ -182,6 +190,20 @@ class Parser:
             if not (is_idle(word) or is_vague(word)):
                 request.unknown, request.lacks_group = word, True
 
+    def _count_in_periods(self) -> None:
+        """Reads "how many" of a sheet with a column for each month: its unit, or else its rows."""
+        question, request = self._question, self._request
+        if not (self._periods and request.function == "count"):
+            return
+        named = [at for each in request.measures for at in each if at in self._periods]
+        if question.has(f"how many {_UNITS}", among_taken=True):
+            question.take(f"{_UNITS}|lose|lost")
+            request.function = "sum"
+        elif len(named) == 1 and not any(e.condition.column in named for e in request.filters):
+            request.filters.append(Filter(Condition(named[0], ">", (Decimal(0),)), ALWAYS))
+        elif named[1:]:
+            request.tie = tuple(named)
+
     def _count_people(self) -> None:
         """Counts each person once, however many rows they have."""
         request = self._request
@@ -202,7 +224,8 @@ class Parser:
 
     def _answer_how_long(self) -> None:
         dataset, request = self._dataset, self._request
-        if not self._question.has("how long", among_taken=True):
+        asks = r"how long|how many (?:days|weeks)(?= .*\b(?:take|takes|took|between)\b)"
+        if not self._question.has(asks, among_taken=True):
             return
         times = [at for at in dataset.measures if _TIME.search(dataset.columns[at].name)]
         if times:

@@ -35,7 +35,10 @@ class ListReader:
         """Reads a question and its follow-ups. It is None if they ask nothing of the table."""
         dataset = self._dataset
         request, *later = map(self.request_in, texts)
-        for each in later:
+        dropped = []
+        for text, each in zip(texts[1:], later, strict=True):
+            if request.unknown and not text:
+                dropped.append(notes.left_out(request.unknown))
             if each.is_for_all_time:
                 dated = {*dataset.of_kind("date"), dataset.sheet_column}
                 request.filters = [f for f in request.filters if f.condition.column not in dated]
@@ -50,7 +53,11 @@ class ListReader:
             elif not request.wants_rows:
                 reading = refusals.about_unknown(ignored, request, dataset, self._likeness)
         is_left_out = ignored and not isinstance(reading, Unclear)
-        warnings = [*request.warnings, *([notes.left_out(ignored)] if is_left_out else [])]
+        warnings = [
+            *dropped,
+            *request.warnings,
+            *([notes.left_out(ignored)] if is_left_out else []),
+        ]
         return replace(reading, score=request.score, warnings=warnings)
 
     def _reading(self, request: Request) -> Reading:
@@ -85,6 +92,16 @@ class ListReader:
     def _listing(self, request: Request) -> Listing | None:
         """Reads a request for rows or cells, as opposed to a figure that is computed from them."""
         conditions, main = joined(request.filters), self._dataset.main_measure
+        named = [at for each in request.measures for at in each]
+        is_a_balance = named and all(self._dataset.columns[at].is_balance for at in named)
+        if (
+            is_a_balance
+            and request.function in (None, "sum")
+            and not (request.top or request.keys or request.comparison)
+        ):
+            return Listing(
+                query=Query("count", (), conditions), shown=tuple(named), end=request.end or 1
+            )
         wants_a_figure = (request.measures or request.wants_money) and not request.wants_rows
         is_a_lookup = not request.computes and (not wants_a_figure or self._is_one_row(conditions))
         if not (is_a_lookup or (request.end and not request.top)):
@@ -145,7 +162,7 @@ class ListReader:
             return "count"
         if request.function and (request.function != "distinct" or request.shown):
             return request.function
-        if request.measures or request.wants_money:
+        if request.measures or request.wants_money or (self._periods and not request.function):
             return "sum"
         is_of_rows = (
             request.function

@@ -1,10 +1,10 @@
-"""Takes the words for a figure that is made of two columns: "per litre", or "over budget"."""
+"""Takes the words for a figure that is made of two columns: "per litre", "over budget", "owed"."""
 
 import re
 
 from hearthside.documents.datasets.dataset import Dataset
 from hearthside.documents.datasets.query import Condition, Relation
-from hearthside.features.tables import cues
+from hearthside.features.tables import cues, notes
 from hearthside.features.tables.lists.filters import Filter
 from hearthside.features.tables.lists.request import Request
 from hearthside.features.tables.words import Question, content_of, is_same
@@ -16,6 +16,10 @@ _OVER = (
 )
 _UNDER = rf"(?:under|below|within) (?:the |their |its )?(?:{_PLAN})|under ?spen[dt]\w*"
 _LEFT = r"left(?! out)|remaining|remains?|unspent"
+_OWED = r"owe[ds]?|owing|outstanding|(?:left|still|yet) to (?:pay|be paid|collect)"
+_PAID = re.compile(r"\b(?:paid|received|settled)\b", re.I)
+_OWING = re.compile(r"\b(?:owe[ds]?|owing|outstanding|balance|due)\b", re.I)
+_UNPAID = {"unpaid", "part paid", "part-paid", "overdue", "open", "due", "pending", "no", "n"}
 _ACTUAL = re.compile(r"\b(?:actual|spent|spend)\b", re.I)
 _PLANNED = re.compile(r"\b(?:budget|plan|target)", re.I)
 
@@ -38,6 +42,39 @@ def take_relation(question: Question, dataset: Dataset, request: Request) -> Non
     )
     if len(actual) == len(planned) == 1 and actual != planned:
         _take_variance(question, request, actual[0], planned[0])
+    if question.has(_OWED):
+        _take_debt(question, dataset, request)
+
+
+def _take_debt(question: Question, dataset: Dataset, request: Request) -> None:
+    """Keeps what has been paid out of what is owed."""
+    columns, main = dataset.columns, dataset.main_measure
+    if main is None or any(_OWING.search(columns[at].name) for at in dataset.measures):
+        return
+    paid = [at for at in dataset.measures if at != main and _PAID.search(columns[at].name)]
+    if len(paid) == 1:
+        [found, *_] = question.take(_OWED)
+        if _picks_rows(question):
+            condition = Condition(main, ">", other=paid[0])
+            request.filters.append(Filter(condition, found.words.start))
+        else:
+            request.measures, request.is_measure_fixed = [(main,)], True
+            request.relation = Relation("less", paid[0])
+        return
+    for at, column in enumerate(columns):
+        is_of_payment = _PAID.search(column.name)
+        values = set(column.values) if column.kind == "text" else set()
+        if not (is_of_payment or "paid" in values) or values & {"owed", "owing", "outstanding"}:
+            continue
+        [found, *_] = question.take(_OWED)
+        if unpaid := tuple(sorted(_UNPAID.intersection(map(str, values)))):
+            request.filters.append(Filter(Condition(at, "in", unpaid), found.words.start))
+            request.wants_money = True
+            if values & {"part paid", "part-paid"}:
+                request.warnings.append(notes.PART_PAID)
+        else:
+            request.beyond = found.match[0]
+        return
 
 
 def _take_variance(question: Question, request: Request, actual: int, planned: int) -> None:
@@ -46,11 +83,15 @@ def _take_variance(question: Question, request: Request, actual: int, planned: i
         return
     if re.search(r"\d(?: %)?$", question.before(found[0].words.start)):
         request.beyond = question.phrase(range(found[0].words.start - 1, found[0].words.stop))
-    is_ranked = question.has(f"{cues.LARGEST}|{cues.SMALLEST}")
-    if (over or under) and question.has(f"{cues.HOW_MANY}|which|list|show") and not is_ranked:
+    if (over or under) and _picks_rows(question):
         condition = Condition(actual, ">" if over else "<", other=planned)
         request.filters.append(Filter(condition, found[0].words.start))
         return
     first, second = (actual, planned) if over else (planned, actual)
     request.measures, request.is_measure_fixed = [(first,)], True
     request.relation = Relation("less", second)
+
+
+def _picks_rows(question: Question) -> bool:
+    is_ranked = question.has(f"{cues.LARGEST}|{cues.SMALLEST}")
+    return question.has(f"{cues.HOW_MANY}|which|list|show") and not is_ranked

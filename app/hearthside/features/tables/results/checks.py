@@ -7,7 +7,10 @@ from hearthside.common.i18n import tr
 from hearthside.documents.datasets.columns import NIL
 from hearthside.documents.datasets.dataset import Dataset
 from hearthside.documents.datasets.query import Query, run
+from hearthside.documents.datasets.roles import NAMES_A_TOTAL
 from hearthside.features.tables.periods import period_in_words
+
+_MOST_NAMED = 5
 
 
 def doubts_about(dataset: Dataset, query: Query, rows: Sequence[int]) -> Iterator[str]:
@@ -44,8 +47,16 @@ def doubts_about(dataset: Dataset, query: Query, rows: Sequence[int]) -> Iterato
                 column=column.name,
                 period=period_in_words(min(own), max(own)),
             )
+        if each.column == dataset.currency_column and (
+            count := sum(not column.texts[row] for row in dataset.data_rows)
+        ):
+            yield tr("This leaves out {n:,} row(s) with no currency.", "", count)
         if len({(day.month, day.day) for day in days}) < len(set(days)) and days[2:]:
             yield tr("The table covers more than one year, and all of them were counted.")
+    # In a table that was made from files, an empty cell is a figure that was not found.
+    summed = query.columns if query.function == "sum" and not dataset.lines else ()
+    if count := sum(not dataset.columns[at].texts[row] for at in summed for row in rows):
+        yield tr("This lacks {n:,} file(s) in which no figure was found.", "", count)
     if dataset.notes and (noted := [dataset.notes[row] for row in rows if dataset.notes[row]]):
         yield tr(
             "This rests on {n:,} row(s) with a cell to check. {note}", "", len(noted), note=noted[0]
@@ -61,7 +72,12 @@ def remark_on_blanks(dataset: Dataset, query: Query, rows: Sequence[int]) -> str
 
 
 def remark_on_totals(dataset: Dataset, query: Query) -> str:
-    if query.rows or query.conditions or not dataset.total_rows:
+    if query.rows or not dataset.total_rows:
+        return ""
+    labels = [dataset.columns[0].texts[row] for row in dataset.total_rows]
+    if inferred := [each for each in labels if each and not NAMES_A_TOTAL.search(each)]:
+        return tr("Left out as totals: {rows}.", rows=", ".join(inferred[:_MOST_NAMED]))
+    if query.conditions:
         return ""
     return tr("The table’s own totals were not counted again.")
 

@@ -1,0 +1,1 @@
+"""Runs what a question asks for, and words the result."""
