@@ -165,6 +165,16 @@ def test_an_unclear_question_gets_a_choice_of_columns(asking, client, chat):
     assert client.ask(chat, "Nights").task.headline == "5"
 
 
+def test_a_sum_counts_the_cells_that_have_no_figure(asking):
+    answer = asking("Item,Cost\nDesk,120\nLamp,n/a\nChair,\nMat,30\n", "What is the total?")
+    assert answer.headline == "150" and "2 cells with no figure" in answer.remarks[0]
+
+
+def test_a_total_is_no_count_where_a_table_has_no_figures(asking):
+    answer = asking("Item,Cost\nDesk,high\nLamp,low\nChair,low\n", "What is the total?")
+    assert not answer.is_computed and "no column of figures" in answer.headline
+
+
 def test_what_is_left_out_of_a_sum_is_named(asking):
     answer = asking(CLAIMS.replace("300.00", "TBC"), "total")
     assert answer.headline == "1,800.00"

@@ -10,8 +10,9 @@ from hearthside.common.text import storable
 from hearthside.domain.documents import Genre
 from hearthside.features.summary.task import Length, Summary
 from hearthside.ui.common.dialogs import Dialog
+from hearthside.ui.common.flow_layout import Flow
 from hearthside.ui.common.message_state import MessageActions, MessageState
-from hearthside.ui.common.widgets import Button, ElidedLabel, column, label, row
+from hearthside.ui.common.widgets import Button, ElidedLabel, column, frame, label, row
 from hearthside.ui.tasks.task_bar import TaskBar
 
 _MINUTE_S = 60.0
@@ -66,18 +67,17 @@ class SummaryBar(TaskBar[Summary]):
         self._shape = Button(
             "", self._open_shapes, look="quiet", name=tr("Kind of summary, and its focus")
         )
-        lengths = row(*self._lengths.values(), spacing=2)
+        lengths = frame("", row(*self._lengths.values(), spacing=2))
+        choices = frame("", Flow(lengths, self._shape, is_centred=False))
         buttons = row(
-            lengths,
-            8,
-            self._shape,
-            None,
+            choices,
             self._hurry,
             self._read_all,
             self._resume,
             self._stop,
             spacing=2,
         )
+        buttons.setStretch(0, 1)
         return column(self.status, self._progress, buttons, spacing=8, margins=(10, 12, 8, 12))
 
     def _starting_text(self) -> str:

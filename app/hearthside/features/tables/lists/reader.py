@@ -158,7 +158,8 @@ class ListReader:
         dataset = self._dataset
         if request.relation and request.function != "count":
             return "sum"  # An average price is all the cost over all the litres.
-        if request.function == "sum" and not dataset.measures:
+        is_about_rows = request.names_rows or request.keys or request.filters
+        if request.function == "sum" and is_about_rows and not dataset.measures:
             return "count"
         if request.function and (request.function != "distinct" or request.shown):
             return request.function

@@ -66,9 +66,12 @@ def doubts_about(dataset: Dataset, query: Query, rows: Sequence[int]) -> Iterato
 
 
 def remark_on_blanks(dataset: Dataset, query: Query, rows: Sequence[int]) -> str:
-    averaged = query.columns if query.function == "average" else ()
-    count = sum(not dataset.columns[at].texts[row] for at in averaged for row in rows)
-    return tr("The average leaves out {n:,} empty cell(s).", "", count) if count else ""
+    # Across a row of months, an empty cell is plainly nothing.
+    is_named = query.function == "average" or (query.function == "sum" and not query.columns[1:])
+    columns = [dataset.columns[at] for at in query.columns] if is_named else []
+    texts = (each.texts[row] for each in columns for row in rows if each.values[row] is None)
+    count = sum(not text or bool(NIL.fullmatch(text)) for text in texts)
+    return tr("This leaves out {n:,} cell(s) with no figure.", "", count) if count else ""
 
 
 def remark_on_totals(dataset: Dataset, query: Query) -> str:
