@@ -176,6 +176,12 @@ def test_a_typed_request_names_the_fields(client, chat, message, names):
     ) == names
 
 
+def test_one_bill_gets_a_row_unless_its_items_are_meant(client, chat):
+    client.attach(chat, BILLS[0])
+    assert client.ask(chat, "make a table of item, quantity and price").task is None
+    assert client.ask(chat, "make a table of supplier, total and payment terms").task.rows
+
+
 def test_a_correction_counts_in_totals_and_questions_and_outlives_a_new_column(
     extract, client, chat
 ):

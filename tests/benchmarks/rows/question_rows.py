@@ -1,6 +1,5 @@
 """Questions about a dropped file: how soon it is indexed, and how soon an answer begins."""
 
-import shutil
 import time
 from contextlib import contextmanager
 
@@ -20,7 +19,7 @@ def _helper_models(rig):
     yield
     rig.close()
     for each in installed:
-        shutil.rmtree(each.path.parent)
+        each.path.unlink()
 
 
 def indexing(rig, runs):
@@ -63,9 +62,9 @@ def asking(rig, runs):
 
 
 def _attach(rig, pages):
-    """Adds a file to a message that is being typed, so that no summary starts."""
+    """Adds a file to a chat that has begun, so that no summary starts."""
     rig.window.navigator.new()
-    rig.page.composer.box.set_text("A")
+    rig.ask("Hello")
     rig.window.take_files([InputFile("text.txt", rig.texts.pages(pages).encode())])
     conversation = rig.session.conversation
     rig.wait(lambda: conversation.chat.draft.attachments)

@@ -31,7 +31,8 @@ def sheets(rig, runs):
 
 
 def extracting(rig, runs):
-    rig.open()
+    # A small context, since one that grows to read the files ahead would hide their own memory.
+    rig.open(context=1024)
     usual, other = "supplier, date and total", "supplier, date, total and payment terms"
     for fields in (usual, other):
         seconds = [_extracted(rig, 1, fields)[0] for _ in range(runs)]

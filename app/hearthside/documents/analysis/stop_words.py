@@ -1,5 +1,7 @@
 """Lists the stop words of each language: those that say nothing about a text's subject."""
 
+from functools import cache
+
 _LISTS = {
     "English": """a about above after again against all also am an and any are as at be because been
         before being below between both but by can could did do does doing down during each few for
@@ -45,6 +47,7 @@ _LISTS = {
 FILLER_WORDS = frozenset("um uh er erm hmm mm yeah yep okay oh ah alright gonna kinda".split())  # noqa: SIM905
 
 
+@cache
 def stop_words(language: str | None) -> frozenset[str]:
     """Returns the words to ignore in a text of this language.
 

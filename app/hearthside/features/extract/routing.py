@@ -102,7 +102,10 @@ def route(path: Sequence[Message], settings: Settings) -> Extraction | None:
         return Extraction(_OF_BILLS)
     # Of one file, "a table of the deadlines" wants a row for each deadline.
     is_for_each = files[1:] and (table or _FOR_EACH.search(text))
-    are_usual = are_bills and all(map(usual_field, fields)) and (files[1:] or fields[1:])
+    # But a bill has only one supplier and one number.
+    usual = list(map(usual_field, fields))
+    is_of_the_bill = all(usual) or "supplier" in usual or "number" in usual
+    are_usual = are_bills and is_of_the_bill and (files[1:] or fields[1:])
     # Once there is a table, "list the suppliers" is a question for it.
     is_new = table or not earlier or not {*fields} <= {*earlier.fields}
     return Extraction(fields) if fields and (is_for_each or are_usual) and is_new else None

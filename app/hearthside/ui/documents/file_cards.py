@@ -79,6 +79,8 @@ class FileCards(QWidget):
         super().__init__()
         self._on_open, self._on_remove, self._on_menu = on_open, on_remove, on_menu
         self._attachments: Sequence[Attachment] = ()
+        self._shown: list[Attachment] = []
+        self._rest_card: FileCard | None = None
         self._layout = column(spacing=6)
         self.setLayout(self._layout)
         self.hide()
@@ -91,15 +93,24 @@ class FileCards(QWidget):
             # Trouble first, so that it is never the part that is folded away.
             shown = sorted(shown, key=lambda each: (each.has_text, not each.unread))
             shown = shown[: _MOST_CARDS - 1]
-        clear(self._layout)
-        cards = list(map(self._card, shown))
-        if len(shown) < len(attachments):
-            cards.append(self._rest([each for each in attachments if each not in shown]))
+        # Hundreds of files arrive in a burst, and Qt frees old cards only after it.
+        if shown == self._shown and self._rest_card:
+            self._layout.removeWidget(self._rest_card)
+            self._rest_card.hide()
+            self._rest_card.deleteLater()
+            cards = []
+        else:
+            clear(self._layout)
+            cards = list(map(self._card, shown))
+        ids = {each.id for each in shown}
+        rest = [each for each in attachments if each.id not in ids]
+        self._shown, self._rest_card = shown, self._rest(rest) if rest else None
+        cards += filter(None, [self._rest_card])
         for card in cards:
             self._layout.addWidget(card)
             # Qt would show it at its next event, too late for it to be measured.
             card.show()
-        self.setVisible(bool(cards))
+        self.setVisible(bool(shown))
 
     def _card(self, attachment: Attachment) -> FileCard:
         detail = figures(attachment) if attachment.has_text else ""
