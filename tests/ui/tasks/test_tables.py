@@ -18,7 +18,8 @@ def test_a_sheet_is_profiled_and_asked_and_its_rows_are_shown_and_saved(user, fi
     user.wait(lambda: "March 2026" in user.messages()[-1] and user.sees_chart)
     user.ask("How much did Legal spend?")
     user.click("Answer without “legal”")
-    user.wait(lambda: user.messages()[-1].startswith("2,100.00"))
+    user.wait(lambda: "2,100.00" in user.messages()[-1])
+    assert "“legal”, so that played no part" in user.messages()[-1]
     user.ask("only those over 30")
     user.start().click("Show the 6 rows")
     assert [row[1] for row in user.grid.rows()] == [
