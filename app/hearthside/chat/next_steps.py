@@ -51,9 +51,10 @@ _TABLE_OF_FILES = Suggestion(
 
 def next_steps(path: Sequence[Message]) -> tuple[Suggestion, ...]:
     """Gives a task's own suggestions, or a few steps for the files that the chat began with."""
-    task = task_of(path[-1])
-    if task is None or task.suggestions():
-        return task.suggestions() if task else ()
+    if not (task := task_of(path[-1])):
+        return ()
+    if own := task.suggestions():
+        return own
     if len(path) != 2 or not task.invites_questions:
         return ()
     files = [each for each in path[0].attachments if each.has_text]

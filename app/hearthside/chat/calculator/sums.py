@@ -99,16 +99,13 @@ def corrections_to(reply: str, is_given: Callable[[str], bool] = bool) -> tuple[
         elif is_sourced:
             lines.append(Sum(f"{worked_out(expression)}, not {claim[1]}{claim[2]}", "correction"))
         else:
-            lines.append(
-                Sum(
-                    tr(
-                        "{result} is wrong, and its sum has figures with no source",
-                        result=claim[1] + claim[2],
-                    ),
-                    "correction",
-                )
-            )
+            lines.append(unsourced_correction(claim[1] + claim[2]))
     return tuple(dict.fromkeys(lines))
+
+
+def unsourced_correction(result: str) -> Sum:
+    line = tr("{result} is wrong, and its sum has figures with no source", result=result)
+    return Sum(line, "correction")
 
 
 def given_in(texts: Iterable[str]) -> Callable[[str], bool]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 
+from hearthside.chat.calculator.sums import unsourced_correction
 from hearthside.chat.export.spreadsheet import grids_written_in
 from hearthside.common.i18n import tr
 from hearthside.documents.money import written
@@ -31,8 +32,6 @@ def corrections_to_totals(reply: str, is_given: Callable[[str], bool]) -> Iterat
                 places = len(cells[0].number.partition(".")[2])
                 right = written(Decimal(total), places, cells[0].currency)
                 line = tr("the rows add up to {right}, not {wrong}", right=right, wrong=stated.text)
+                yield Sum(line, "correction")
             else:
-                line = tr(
-                    "{result} is wrong, and its sum has figures with no source", result=stated.text
-                )
-            yield Sum(line, "correction")
+                yield unsourced_correction(stated.text)

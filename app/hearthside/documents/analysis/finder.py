@@ -15,7 +15,8 @@ from hearthside.documents.analysis.text import Text
 from hearthside.domain.encoders import Embedder
 
 _CANDIDATES = 40
-_MOST_WORDS = 0.5
+# As a share of the question's.
+_LEAST_SHARED_TERMS = 0.5
 # A passage with all of a question's words gains this many standard deviations of meaning.
 _WORDS_WEIGHT = 2.5
 # And the first hit of the keyword search this many, since that alone ignores accents.
@@ -82,7 +83,7 @@ class Finder:
         text = self.texts[match.text]
         asked = set(text.terms_of(question))
         shared = asked.intersection(term for at in match.passage for term in text.terms[at])
-        return len(shared) >= max(2, _MOST_WORDS * len(asked))
+        return len(shared) >= max(2, _LEAST_SHARED_TERMS * len(asked))
 
     def find_like(self, statement: str) -> list[Match]:
         """Returns the passages that come closest to saying this, the best first."""

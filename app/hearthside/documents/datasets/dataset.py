@@ -11,8 +11,10 @@ from itertools import accumulate
 from typing import Literal
 
 from hearthside.documents.cell_values import Habits, typed
+from hearthside.documents.document import Document
 from hearthside.documents.money import currency_in, written
 from hearthside.documents.tables import Line
+from hearthside.domain.documents import Attachment, Source
 from hearthside.domain.grids import Cell, Grid
 
 Kind = Literal["number", "date", "text"]
@@ -203,6 +205,15 @@ class Dataset:
         own = self.columns[column]
         is_money = own.is_measure and not own.is_quantity and own.unit != "%"
         return self.currency_column is not None and is_money and not currency_in(own.name)
+
+    def currency_of(self, row: int) -> str:
+        text = self.columns[self.currency_column or 0].texts[row]
+        return currency_in(text) or text
+
+    def quote(self, row: int, attachment: Attachment, document: Document) -> Source:
+        line = self.lines[row]
+        place = document.parts[line.part].place
+        return Source(attachment.name, place, line.text, attachment.id, line.part, line.start)
 
     def figure(self, row: int, column: int) -> Decimal | None:
         value = self.columns[column].values[row]

@@ -189,8 +189,9 @@ def _key(dataset: Dataset, key: Key, row: int, column: int) -> str | None:
     if key.grain in ("row", "column"):
         return str(row if key.grain == "row" else column)
     value = dataset.columns[key.column].values[row]
-    is_period = isinstance(value, date) and key.grain != "value"
-    return _PERIODS[key.grain](value) if is_period and isinstance(value, date) else _stored(value)
+    if isinstance(value, date) and key.grain != "value":
+        return _PERIODS[key.grain](value)
+    return _stored(value)
 
 
 def _stored(value: Datum) -> str | None:

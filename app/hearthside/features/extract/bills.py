@@ -110,10 +110,13 @@ def owed_of(paper: Paper) -> Entry:
 
 
 def tax_of(paper: Paper) -> Entry:
-    total = abs(Decimal(total_of(paper).cell.number or "Infinity"))
-    amounts = [each for each in _money_in(paper) if abs(each.number) < total / 3]
-    taxes = [each for each in amounts if _is_tax(each)]
-    others = {abs(each.number) for each in _money_in(paper)}
+    return _tax_within(paper, total_of(paper))
+
+
+def _tax_within(paper: Paper, whole: Entry) -> Entry:
+    total, amounts = abs(Decimal(whole.cell.number or "Infinity")), _money_in(paper)
+    taxes = [each for each in amounts if abs(each.number) < total / 3 and _is_tax(each)]
+    others = {abs(each.number) for each in amounts}
     fitting = [
         each
         for each in taxes
@@ -130,7 +133,10 @@ def tax_of(paper: Paper) -> Entry:
 
 
 def net_of(paper: Paper) -> Entry:
-    total, tax = (abs(Decimal(each(paper).cell.number or 0)) for each in (total_of, tax_of))
+    whole = total_of(paper)
+    total, tax = (
+        abs(Decimal(each.cell.number or 0)) for each in (whole, _tax_within(paper, whole))
+    )
     amounts = _money_in(paper)
     labelled = [each for each in amounts if _NET.search(each.label) and each.is_last_in_line]
     fitting = [

@@ -1,9 +1,12 @@
 """Extraction as a task kind."""
 
+from collections.abc import Sequence
+
 from hearthside.chat.tasks.kinds import TaskKind
 from hearthside.chat.tasks.plan import Plan, TaskInput, TaskModel
-from hearthside.features.extract.routing import route
+from hearthside.domain.messages import Message
 from hearthside.features.extract.task import Extraction
+from hearthside.storage.settings import Settings
 
 
 def _plan(task: Extraction, given: TaskInput, model: TaskModel) -> Plan:
@@ -13,4 +16,11 @@ def _plan(task: Extraction, given: TaskInput, model: TaskModel) -> Plan:
     return ExtractionPlan(task, given, model)
 
 
-EXTRACTION = TaskKind(Extraction, _plan, route)
+def _route(path: Sequence[Message], settings: Settings) -> Extraction | None:
+    # Likewise.
+    from hearthside.features.extract.routing import route
+
+    return route(path, settings)
+
+
+EXTRACTION = TaskKind(Extraction, _plan, _route)

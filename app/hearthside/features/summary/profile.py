@@ -11,8 +11,7 @@ from hearthside.common.i18n import tr
 from hearthside.documents.datasets.building import datasets_of
 from hearthside.documents.datasets.dataset import Dataset
 from hearthside.documents.datasets.query import Key, Query, run
-from hearthside.documents.money import currency_in, written
-from hearthside.domain.documents import Source
+from hearthside.documents.money import written
 from hearthside.features.summary.task import Point
 
 _MOST_TABLES, _MOST_TOTALS, _MOST_GROUPINGS, _LARGEST_GROUPS = 8, 4, 3, 3
@@ -28,14 +27,15 @@ class Profile:
 
 def profile_of(document: AnalyzedDocument) -> Profile | None:
     """Profiles each of a file's tables, or returns None if it has none."""
-    datasets = datasets_of(document.text.document)
+    whole = document.text.document
+    datasets = datasets_of(whole)
     points = []
     for dataset in datasets[:_MOST_TABLES]:
         heading = dataset.name if datasets[1:] else tr("The table")
         points += [
             Point(
                 text,
-                _quote(document, dataset, row),
+                () if row is None else (dataset.quote(row, document.attachment, whole),),
                 "fact",
                 False,
                 False,
@@ -69,7 +69,7 @@ def _facts(dataset: Dataset) -> Iterator[tuple[str, int | None]]:
         if days := [
             each for row in dataset.data_rows if isinstance(each := columns[at].values[row], date)
         ]:
-            first, last = (in_words(day).partition(" ")[2] for day in (min(days), max(days)))
+            first, last = (in_words(day, with_weekday=False) for day in (min(days), max(days)))
             yield (
                 tr(
                     "{column} runs from {first} to {last}.",
@@ -112,7 +112,7 @@ def _totals(dataset: Dataset) -> Iterator[str]:
             written(
                 each.figure,
                 column.places,
-                _currency(dataset, each.rows[0]) if each.keys else column.unit,
+                dataset.currency_of(each.rows[0]) if each.keys else column.unit,
             )
             for each in run(
                 dataset, Query("sum", (at,), keys=keys if dataset.follows_currency(at) else ())
@@ -191,16 +191,3 @@ def _questions(dataset: Dataset) -> Iterator[str]:
         yield f"{figure} by month"
     if main is not None:
         yield f"Top 5 rows by {dataset.columns[main].name}"
-
-
-def _currency(dataset: Dataset, row: int) -> str:
-    text = dataset.columns[dataset.currency_column or 0].texts[row]
-    return currency_in(text) or text
-
-
-def _quote(document: AnalyzedDocument, dataset: Dataset, row: int | None) -> tuple[Source, ...]:
-    if row is None:
-        return ()
-    line = dataset.lines[row]
-    place = document.text.document.parts[line.part].place
-    return (Source(document.name, place, line.text, document.attachment.id, line.part, line.start),)

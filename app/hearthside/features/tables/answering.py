@@ -18,7 +18,6 @@ from hearthside.domain.encoders import Encoders
 from hearthside.domain.messages import Message
 from hearthside.features.tables import cues, notes
 from hearthside.features.tables.calculation import (
-    Choice,
     Compared,
     Figures,
     Listing,
@@ -109,7 +108,7 @@ def answer(
         return _answer(best, len(tables) > 1)
     if not all(_stands_alone(each.table) for each in rivals):
         return None
-    choices = [Choice(each.table.name, _USES + each.table.name) for each in rivals]
+    choices = [Suggestion(each.table.name, _USES + each.table.name) for each in rivals]
     if len({each.table.owner for each in rivals}) > 1:
         unclear = Unclear(reason=notes.WHICH_TABLE, choices=choices[:_MOST_TABLES_OFFERED])
         return _answer(best._replace(reading=unclear), True)
@@ -257,6 +256,6 @@ def _answer(candidate: _Candidate, names_table: bool) -> TableAnswer:
         names_table,
         tuple(dict.fromkeys(doubts)),
         tuple(filter(None, remarks)),
-        tuple(Suggestion(*each) for each in (*reading.choices, *result.choices)),
+        (*reading.choices, *result.choices),
         result.is_computed,
     )

@@ -2,20 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from hearthside.chat.tasks.task import Suggestion
 from hearthside.documents.datasets.query import Query
 
 # A "change" is from the first figure to the second. The others take the second from the first, or
 # divide the first by it.
 Comparison = Literal["difference", "change", "percent change", "percent more", "ratio", "share"]
-
-
-class Choice(NamedTuple):
-    """Is a message that would settle a doubt, and the button's text for it."""
-
-    caption: str
-    message: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +18,7 @@ class Reading:
     score: float = 0
     # Each names a word that was guessed at or left out.
     warnings: Sequence[str] = ()
-    choices: Sequence[Choice] = ()
+    choices: Sequence[Suggestion] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

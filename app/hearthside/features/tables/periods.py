@@ -92,7 +92,7 @@ def month_in_words(day: date) -> str:
 
 
 def _day(day: date) -> str:
-    return in_words(day).partition(" ")[2]
+    return in_words(day, with_weekday=False)
 
 
 def _opened(preposition: str | None, ranges: Sequence[_Days]) -> tuple[_Days, ...]:

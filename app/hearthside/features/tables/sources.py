@@ -41,12 +41,7 @@ class ChatTable:
         """Quotes a few rows. Many are shown as a table of their own."""
         if not (self.attachment and self.document) or len(rows) > _MOST_QUOTED:
             return ()
-        name, parts = self.attachment.name, self.document.parts
-        lines = (self.dataset.lines[row] for row in rows)
-        return tuple(
-            Source(name, parts[each.part].place, each.text, self.owner, each.part, each.start)
-            for each in lines
-        )
+        return tuple(self.dataset.quote(row, self.attachment, self.document) for row in rows)
 
 
 def tables_in(path: Sequence[Message], documents: DocumentCache) -> Iterator[ChatTable]:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from hearthside.chat.tasks.task import Suggestion
 from hearthside.documents.datasets.dataset import Dataset
 from hearthside.features.tables import cues, notes
-from hearthside.features.tables.calculation import Choice, Unclear
+from hearthside.features.tables.calculation import Unclear
 from hearthside.features.tables.likeness import Likeness
 from hearthside.features.tables.lists.mentions import FEW_VALUES
 from hearthside.features.tables.lists.request import Request
@@ -26,12 +27,12 @@ def refusal_of(request: Request, dataset: Dataset, likeness: Likeness) -> Unclea
 def which_column(dataset: Dataset, columns: Sequence[int]) -> Unclear:
     names = [dataset.columns[at].name for at in columns][:_MOST_COLUMNS]
     reason = notes.WHICH_COLUMN if names else notes.NO_FIGURES
-    return Unclear(reason=reason, choices=[Choice(name, name) for name in names])
+    return Unclear(reason=reason, choices=[Suggestion(name, name) for name in names])
 
 
 def which_group(dataset: Dataset, cause: str = "") -> Unclear:
     names = [dataset.columns[at].name for at in dataset.of_kind("text")][:_MOST_COLUMNS]
-    choices = [Choice(name, f"By {name}") for name in names if name]
+    choices = [Suggestion(name, f"By {name}") for name in names if name]
     return Unclear(reason=f"{cause} {notes.WHICH_GROUP}".strip(), choices=choices)
 
 
@@ -41,12 +42,13 @@ def about_unknown(words: str, request: Request, dataset: Dataset, likeness: Like
         return Unclear(reason=notes.stray_negation(negation[0]))
     options = dict(_options(request, dataset))
     near = likeness.near(words, list(options.values()))[:_MOST_GUESSES]
-    guesses = [Choice(*[list(options)[at]] * 2) for at in near]
+    messages = list(options)
+    guesses = [Suggestion(messages[at], messages[at]) for at in near]
     names = [each.name for each in dataset.columns if each.name]
     reason = f"{notes.not_in_the_table(words)} {notes.its_columns(names)}"
     return Unclear(
         reason=f"{reason} {notes.DO_YOU_MEAN}" if guesses else reason,
-        choices=[*guesses, Choice(notes.without(words), notes.LEAVE_IT_OUT)],
+        choices=[*guesses, Suggestion(notes.without(words), notes.LEAVE_IT_OUT)],
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from hearthside.chat.tasks.task import Suggestion
 from hearthside.common.i18n import tr
 from hearthside.documents.datasets.columns import NIL
 from hearthside.documents.datasets.dataset import Dataset
@@ -10,7 +11,6 @@ from hearthside.documents.datasets.query import Group, Key, Query, run
 from hearthside.documents.money import currency_in, written
 from hearthside.domain.grids import Cell, Grid
 from hearthside.features.tables import notes
-from hearthside.features.tables.calculation import Choice
 from hearthside.features.tables.results.describing import (
     describe,
 )
@@ -27,7 +27,7 @@ class Result:
     is_charted: bool = False
     is_computed: bool = True
     remarks: Sequence[str] = ()
-    choices: Sequence[Choice] = ()
+    choices: Sequence[Suggestion] = ()
 
 
 def refusal(reason: str) -> Result:
@@ -37,7 +37,7 @@ def refusal(reason: str) -> Result:
 def across_currencies(dataset: Dataset) -> Result:
     spellings = dataset.columns[dataset.currency_column or 0].spellings
     names = [text for value, text in spellings.items() if value]
-    choices = [Choice(name, f"Only {name}") for name in names]
+    choices = [Suggestion(name, f"Only {name}") for name in names]
     return Result(notes.ACROSS_CURRENCIES, is_computed=False, choices=choices)
 
 
@@ -92,8 +92,7 @@ def unit_of(dataset: Dataset, query: Query, group: Group) -> tuple[str, int]:
         is_percentage = any("%" in text for text in texts)
         return "%" if is_percentage else currency_in(" ".join(texts)), min(places, column.places)
     if dataset.follows_currency(at) and group.rows:
-        own = dataset.columns[dataset.currency_column or 0].texts[group.rows[0]]
-        return currency_in(own) or own, column.places
+        return dataset.currency_of(group.rows[0]), column.places
     return column.unit, column.places
 
 

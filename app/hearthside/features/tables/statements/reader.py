@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hearthside.chat.tasks.task import Suggestion
 from hearthside.documents.datasets.dataset import Dataset
 from hearthside.documents.datasets.query import Function, Key, Query
 from hearthside.features.tables import cues, notes
 from hearthside.features.tables.calculation import (
-    Choice,
     Compared,
     Figures,
     Listing,
@@ -211,5 +211,5 @@ class StatementReader:
         return Listing(query=Query("count", rows=tuple(rows)), shown=shown)
 
 
-def _choices(names: Sequence[str]) -> list[Choice]:
-    return [Choice(name, name) for name in names]
+def _choices(names: Sequence[str]) -> list[Suggestion]:
+    return [Suggestion(name, name) for name in names]
