@@ -20,7 +20,7 @@ from setup_steps import ROOT, SetupError, run, say
 PINS = HERE / "packages.txt"
 # huggingface-hub requires it, but loads it only for its own downloads, which Hearthside never uses.
 _LEFT_OUT = ("hf-xet",)
-_QT_MODULES = ("QtCore", "QtGui", "QtSvg", "QtWidgets")
+_QT_MODULES = ("QtCore", "QtGui", "QtPrintSupport", "QtSvg", "QtWidgets")
 _QT_PLUGINS = (
     *("platforms/*qwindows*", "platforms/*qcocoa*", "platforms/*qxcb*", "platforms/*qoffscreen*"),
     *("platforms/*qwayland-generic*", "wayland-shell-integration/*xdg-shell*"),
@@ -28,6 +28,7 @@ _QT_PLUGINS = (
     *("platforminputcontexts/*compose*", "platforminputcontexts/*ibus*"),
     *("imageformats/*qsvg*", "imageformats/*qjpeg*", "imageformats/*qico.*", "iconengines/*"),
     "styles/*",
+    "printsupport/*",
 )
 _UNUSED = (
     *("bin", "Scripts", "**/*.pyi", "**/*.lib", "**/*.a", "**/*.h", "**/*.pxd", "**/*.pyx"),
@@ -129,7 +130,7 @@ def _copy_hearthside(site_packages: Path) -> None:
 
 
 def _trim_qt(folder: Path) -> None:
-    """Keeps four modules, the plugins that a desktop needs, and whatever those are linked to."""
+    """Keeps five modules, the plugins that a desktop needs, and whatever those are linked to."""
     wanted = [file for name in _QT_MODULES for file in folder.glob(f"{name}.*")]
     wanted += [file for pattern in _QT_PLUGINS for file in folder.glob(f"**/plugins/{pattern}")]
     # Microsoft's libraries are beside the program already, in a version that suits every package.

@@ -1,15 +1,18 @@
 """Keeps chats' documents in memory, analyzed and ready for use. Any thread may call it."""
 
+import hashlib
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hearthside.common.errors import DocumentError
+from hearthside.common.errors import DocumentError, file_errors
 from hearthside.common.i18n import tr
 from hearthside.documents.document import Document
+from hearthside.documents.zip_files import ZIP_SIGNATURES
 from hearthside.domain.documents import Attachment, Source, StoredDocument
 from hearthside.domain.messages import Message
 from hearthside.storage.documents import find_original
@@ -69,6 +72,8 @@ class DocumentCache:
         self._texts: OrderedDict[str, Text] = OrderedDict()
         # For showing a locked PDF's pages. They are never stored.
         self._passwords: dict[str, str] = {}
+        # Where this run's Office files came from, and their hashes. A private chat stores no copy.
+        self._office_files: dict[str, tuple[bytes | Path, str]] = {}
         self._index: tuple[tuple[str, ...], PassageIndex] | None = None
         store.subscribe(self._on_store_event)
 
@@ -78,6 +83,10 @@ class DocumentCache:
                 self._passwords[document.attachment.id] = password
             self._texts[document.attachment.id] = document.text
             self._texts.move_to_end(document.attachment.id)
+
+    def remember_office_file(self, stored: StoredDocument) -> None:
+        assert stored.original
+        self._office_files[stored.id] = stored.original, stored.original_sha256
 
     def holds(self, attachment_id: str, text: "Text") -> bool:
         return self._texts.get(attachment_id) is text
@@ -117,6 +126,17 @@ class DocumentCache:
         path = self._store.run(find_original, document_id).result()
         return path, self._passwords.get(document_id)
 
+    def office_file(self, document_id: str) -> bytes | None:
+        """Returns a Word, PowerPoint or Excel file as it was when added, if it is at hand."""
+        with suppress(KeyError, OSError):
+            source, sha256 = self._office_files[document_id]
+            data = source if isinstance(source, bytes) else source.read_bytes()
+            if hashlib.sha256(data).hexdigest() == sha256:
+                return data
+        path, _ = self.original(document_id)
+        with file_errors(tr("Could not read this chat's copy of a document")):
+            return path.read_bytes() if path and is_office_file(path) else None
+
     def index(self, documents: Sequence[AnalyzedDocument]) -> "PassageIndex":
         from hearthside.documents.analysis.search import PassageIndex
 
@@ -135,6 +155,14 @@ class DocumentCache:
         # Not before the erase, since until then the deletion can be undone.
         for attachment_id in event.attachment_ids if isinstance(event, ChatErased) else ():
             self._passwords.pop(attachment_id, None)
+            self._office_files.pop(attachment_id, None)
+
+
+def is_office_file(original: Path) -> bool:
+    """Tells a stored Word, PowerPoint or Excel file from a PDF or a picture."""
+    with suppress(OSError), original.open("rb") as file:
+        return file.read(4) in ZIP_SIGNATURES
+    return False
 
 
 def attachments_in(path: Iterable[Message]) -> tuple[Attachment, ...]:

@@ -16,6 +16,7 @@ from hearthside.common import formatting
 from hearthside.common.cancellation import cancel_scope
 from hearthside.common.errors import CancelledError, PasswordError, UserError
 from hearthside.documents.document import Document, Unread
+from hearthside.documents.zip_files import ZIP_SIGNATURES
 from hearthside.domain.documents import Attachment, Gap, StoredDocument
 from hearthside.domain.locations import Numbered
 from hearthside.domain.parts import Part
@@ -129,14 +130,17 @@ class Importer:
             genre=genre_of(text),
             is_bill=is_a_bill(text),
         )
+        stored = _to_store(attachment.id, document, file, data)
         self._documents.remember(AnalyzedDocument(attachment, text), file.password)
-        return FileRead(job.id, attachment, _to_store(attachment.id, document, file, data))
+        if stored.original and data.startswith(ZIP_SIGNATURES):
+            self._documents.remember_office_file(stored)
+        return FileRead(job.id, attachment, stored)
 
 
 def _to_store(
     attachment_id: str, document: Document, file: InputFile, data: bytes
 ) -> StoredDocument:
-    if not document.has_page_pictures:
+    if not document.keeps_original:
         return StoredDocument(attachment_id, file.name, document.parts)
     # A path, where it can be read again, so that 500 files are not all in memory.
     original = file.source if isinstance(file.source, Path) and file.source.is_file() else data

@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hearthside.attachments.document_cache import DocumentCache
+from hearthside.attachments.document_cache import DocumentCache, is_office_file
 from hearthside.common.errors import CancelledError, UserError
 from hearthside.documents.document import Document, Picture
 
@@ -31,7 +31,8 @@ class PageRenderer:
     def document(self, document_id: str) -> Future[ViewedDocument]:
         def load() -> ViewedDocument:
             path, _ = self._documents.original(document_id)
-            return ViewedDocument(self._documents.document(document_id), path is not None)
+            has_pictures = path is not None and not is_office_file(path)
+            return ViewedDocument(self._documents.document(document_id), has_pictures)
 
         self._latest = object()
         return self._thread.submit(load)

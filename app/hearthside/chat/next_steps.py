@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearthside.chat.tasks.task import Suggestion, task_of
 from hearthside.common.i18n import tr
-from hearthside.domain.documents import Genre
+from hearthside.domain.documents import Attachment, Genre
 from hearthside.domain.messages import Message
 
 _MOST_STEPS = 3
@@ -47,6 +47,8 @@ _TABLE_OF_BILLS = Suggestion(
 _TABLE_OF_FILES = Suggestion(
     tr("Make a table of…"), "Make a table with a row for each file, of ", True
 )
+_COMPARE = Suggestion(tr("What changed?"), "What changed between the two versions?")
+_PROOFREAD = Suggestion(tr("Proofread it"), "Proofread this document.")
 
 
 def next_steps(path: Sequence[Message]) -> tuple[Suggestion, ...]:
@@ -63,4 +65,13 @@ def next_steps(path: Sequence[Message]) -> tuple[Suggestion, ...]:
     genres = dict.fromkeys(each.genre for each in files)
     in_turn = (_STEPS[genre][at : at + 1] for at in range(_MOST_STEPS) for genre in genres)
     steps = [_TABLE_OF_FILES] * (len(files) > 2) + [step for each in in_turn for step in each]
+    if len(files) == 2 and _may_be_versions(*files):
+        steps.insert(0, _COMPARE)
+    elif len(files) == 1 and files[0].name.lower().endswith(".docx"):
+        steps.append(_PROOFREAD)
     return tuple(steps[:_MOST_STEPS])
+
+
+def _may_be_versions(one: Attachment, other: Attachment) -> bool:
+    shorter, longer = sorted((one.words, other.words))
+    return shorter >= longer * (0.4 if one.genre == other.genre else 0.75)

@@ -15,6 +15,8 @@ CITATION_SCHEME = "cite"
 TASK_SCHEME = "task"
 # Ends the address of a citation that is set as plain words.
 IN_A_CELL = "#cell"
+# Likewise, for words that are set as a comparison's old and new.
+REMOVED, ADDED = "#removed", "#added"
 _MARKUP = re.compile(r"[\\`*\[\]<~|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[>#+=-]|#$|^\d+[.)]")
 
 
@@ -85,6 +87,23 @@ class Page:
             return words
         self.citations.append(tuple(sources))
         return f"[{words}]({CITATION_SCHEME}:{len(self.citations) - 1}{IN_A_CELL})"
+
+    def changed_words(self, text: str, source: Source, is_removed: bool) -> str:
+        """Marks words that only one version has. In the window they lead to their place."""
+        words = self.words(text)
+        if not words:
+            return ""
+        if self.linked:
+            self.citations.append((source,))
+            number = len(self.citations) - 1
+            return f"[{words}]({CITATION_SCHEME}:{number}{REMOVED if is_removed else ADDED})"
+        # Markdown's marks do not hold between punctuation and a letter, but do beside a space.
+        return f" ~~{words}~~ " if is_removed else f" **{words}** "
+
+    def spaced(self, text: str) -> str:
+        """Is like `words`, but keeps a space at either end, for text that others are joined to."""
+        words = self.words(text).replace("!", "\\!") if self.markdown else self.words(text)
+        return " " * text[:1].isspace() + words + " " * bool(words and text[-1].isspace())
 
     def list_unread(self, gaps: Sequence[Gap]) -> None:
         """Adds a section that names the parts of files that could not be read, if there are any."""

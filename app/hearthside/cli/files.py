@@ -21,6 +21,12 @@ def add_password_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--password", metavar="P", help="for a PDF that needs one")
 
 
+def add_overwrite_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--overwrite", action="store_true", help="let --output replace a file that was given"
+    )
+
+
 def read(
     application: Application,
     names: Sequence[str],

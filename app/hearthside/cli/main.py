@@ -11,6 +11,7 @@ from hearthside.chat.export.files import PdfPrinter
 from hearthside.cli import (
     ask,
     chats,
+    compare,
     doctor,
     extract,
     model_options,
@@ -113,6 +114,9 @@ def _parser(console: Console) -> argparse.ArgumentParser:
         commands.add_parser("summarize", aliases=["summarise"], help="summarize documents, whole")
     )
     extract.configure(commands.add_parser("extract", help="make a table, with a row for each file"))
+    compare.configure(
+        commands.add_parser("compare", help="what changed between two versions; needs no model")
+    )
     verify.configure(commands.add_parser("verify", help="check a text against documents"))
     rewrite.configure(commands.add_parser("rewrite", help="proofread or reword a whole text"))
     rewrite.configure_translating(commands.add_parser("translate", help="translate a whole text"))

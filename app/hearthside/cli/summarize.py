@@ -90,7 +90,13 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     if reply.finish != "stop":
         console.say(f"Stopped. {summary.coverage()} The same command will go on from there.")
     if arguments.output:
-        export_reply(conversation.chat.title, reply, arguments.output, arguments.print_pdf)
+        export_reply(
+            conversation.chat.title,
+            reply,
+            arguments.output,
+            arguments.print_pdf,
+            application.documents,
+        )
         console.say(f"Saved {arguments.output}")
     # Last, so that a store that cannot be written does not cost the file too.
     application.save_now().result()

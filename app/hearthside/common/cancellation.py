@@ -26,9 +26,13 @@ def cancel_scope(is_cancelled: Callable[[], bool]) -> Iterator[None]:
         _is_cancelled.reset(token)
 
 
+def is_cancelled() -> bool:
+    """Says whether the work of this thread's `cancel_scope` has been cancelled."""
+    return _is_cancelled.get()()
+
+
 def check_cancelled() -> None:
-    """Raises `CancelledError` if the work of this thread's `cancel_scope` has been cancelled."""
-    if _is_cancelled.get()():
+    if is_cancelled():
         raise CancelledError
 
 

@@ -14,6 +14,7 @@ _LEFT_TO_RIGHT = rf"(?:\d|[^\W{_RIGHT_TO_LEFT_SCRIPTS}])"
 # with marks.
 _WORD = re.compile(rf"{_LEFT_TO_RIGHT}(?:[^\w\s/:-]*+{_LEFT_TO_RIGHT})+")
 _OVERRIDES_TO_EMBEDDINGS = str.maketrans("\u202d\u202e", "\u202a\u202b")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def storable(text: str) -> str:
@@ -22,6 +23,11 @@ def storable(text: str) -> str:
     Text from a clipboard or a shell can hold them.
     """
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def xml_safe(text: str, filler: str = "\ufffd") -> str:
+    """Replaces the characters that no XML file can hold."""
+    return _NOT_IN_XML.sub(filler, text)
 
 
 def without_overrides(text: str, filler: str = "") -> str:

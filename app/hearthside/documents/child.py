@@ -11,11 +11,13 @@ import os
 import sys
 import traceback
 from collections.abc import Iterator
+from dataclasses import astuple
 from typing import Any
 
 from hearthside.common.errors import DocumentError
 from hearthside.common.priority import lower_this_thread
 from hearthside.documents.document import Finding, Note, Unread
+from hearthside.documents.editable import Edit
 from hearthside.documents.formats import open_file
 from hearthside.domain.parts import Part
 
@@ -46,8 +48,11 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
             png, boxes = page_picture(data, password, *request["picture"])
             yield ("Picture", base64.b64encode(png).decode(), boxes)
             return
+        if "with_margins" in request:
+            yield _office_answer(request, data)
+            return
         found, findings = open_file(name, data, password)
-        yield ("Format", found.has_page_pictures)
+        yield ("Format", found.keeps_original)
         yield from map(_as_answer, findings)
         yield ("End",)
     except DocumentError as error:
@@ -58,6 +63,17 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
         # Parsers raise anything at a damaged file. Their message may quote it, so it is left out.
         frames = "".join(traceback.format_tb(error.__traceback__))
         yield ("Fault", f"{type(error).__name__}\n{frames}")
+
+
+def _office_answer(request: dict[str, Any], data: bytes) -> tuple[object, ...]:
+    from hearthside.documents.editing.files import OfficeFile
+
+    file = OfficeFile(data, request["with_margins"])
+    if "edits" not in request:
+        return ("Text", *astuple(file.text()))
+    edits = [Edit(*each) for each in request["edits"]]
+    edited = file.edited(edits, request["text_before"], request["is_tracked"])
+    return ("File", base64.b64encode(edited).decode())
 
 
 def _as_answer(finding: Finding) -> tuple[object, ...]:

@@ -38,6 +38,8 @@ class Note:
     text: str
 
 
+SCANNED = Note("It has scanned pages. Only their words were read, and some may be misread.")
+
 Finding = Part | Unread | Note
 
 
@@ -47,8 +49,8 @@ class Document:
     parts: tuple[Part, ...]
     unread: tuple[Unread, ...] = ()
     notes: tuple[Note, ...] = ()
-    # Whether the viewer can draw the pages of the file that was just read.
-    has_page_pictures: bool = False
+    # Whether the file that was just read is itself worth keeping: see `Format.keeps_original`.
+    keeps_original: bool = False
 
     @property
     def words(self) -> int:

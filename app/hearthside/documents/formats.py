@@ -58,8 +58,8 @@ class Format:
     limits: Limits = _ANY_LENGTH
     # For a format that is read from `SourceFile.text`: what to call it in a misnamed file's note.
     text_description: str = ""
-    # Whether the viewer can draw its pages, for which the store keeps the original file.
-    has_page_pictures: bool = False
+    # Whether the store keeps the file itself: to draw its pages, or to save it with new wording.
+    keeps_original: bool = False
 
 
 def _is_web_page(file: SourceFile) -> bool:
@@ -84,11 +84,13 @@ FORMATS: tuple[Format, ...] = (
     Format("locked", is_locked, "refusals:refuse_locked"),
     # Zip files.
     Format("xlsb", zip_member("xl/workbook.bin"), "sheets.xlsb:read_xlsb"),
-    Format("xlsx", package("xlsx"), "sheets.xlsx:read_xlsx", (".xlsx",)),
+    Format("xlsx", package("xlsx"), "sheets.xlsx:read_xlsx", (".xlsx",), keeps_original=True),
     Format("ods", package("ods"), "sheets.ods:read_ods", (".ods",)),
     Format("teams", _is_teams_transcript, "transcripts.teams:read_transcript"),
-    Format("docx", package("docx"), "office.docx:read_docx", (".docx",)),
-    Format("pptx", package("pptx"), "office.pptx:read_pptx", (".pptx",), _PAGED),
+    Format("docx", package("docx"), "office.docx:read_docx", (".docx",), keeps_original=True),
+    Format(
+        "pptx", package("pptx"), "office.pptx:read_pptx", (".pptx",), _PAGED, keeps_original=True
+    ),
     Format("odt", package("odt"), "office.odf:read_odf", (".odt",)),
     Format("odp", package("odp"), "office.odf:read_odf", (".odp",)),
     Format("epub", package("epub"), "office.epub:read_epub", (".epub",)),
@@ -110,7 +112,7 @@ FORMATS: tuple[Format, ...] = (
         "pdf.pages:read_pdf",
         (".pdf",),
         _PAGED,
-        has_page_pictures=True,
+        keeps_original=True,
     ),
     Format("rtf", starts_with(rb"\s{0,59}\{\\rtf"), "office.legacy.rtf:read_rtf"),
     Format(
@@ -119,7 +121,7 @@ FORMATS: tuple[Format, ...] = (
         "scans.ocr:read_image",
         (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".heic", ".heif", ".avif"),
         _PAGED,
-        has_page_pictures=True,
+        keeps_original=True,
     ),
     Format("other archive", starts_with(_ARCHIVE), "refusals:refuse_archive"),
     Format("winmail", starts_with(rb"\x78\x9f\x3e\x22"), "mail.outlook:read_winmail"),

@@ -9,8 +9,9 @@ import stat
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import astuple
 from pathlib import Path
 from typing import IO, Any, Self
 
@@ -29,6 +30,7 @@ from hearthside.documents.document import (
     check_size,
     damaged,
 )
+from hearthside.documents.editable import Edit, EditableText
 from hearthside.documents.zip_files import is_iwork_folder, zipped
 from hearthside.domain.locations import Location, Region, ZipMember
 from hearthside.domain.parts import Part
@@ -74,14 +76,14 @@ class DocumentReader:
         parts: list[Part] = []
         unread: list[Unread] = []
         notes: list[Note] = []
-        has_page_pictures = False
+        keeps_original = False
         characters = 0
         try:
             self._send({"name": name, "password": password, "bytes": len(data)}, data)
             while (line := self._receive(name, cancelled))[0] != "End":
                 kind, *fields = line
                 if kind == "Format":
-                    has_page_pictures = bool(fields[0])
+                    keeps_original = bool(fields[0])
                 elif kind == "Part":
                     if (part := Part.from_json(fields)).text:
                         if (characters := characters + len(part.text)) > most_characters:
@@ -108,7 +110,7 @@ class DocumentReader:
             raise DocumentError(
                 f"No text was found in {name}.{reason}", "Check that it is the right file."
             )
-        return Document(name, tuple(parts), tuple(unread), tuple(notes), has_page_pictures)
+        return Document(name, tuple(parts), tuple(unread), tuple(notes), keeps_original)
 
     def picture(
         self,
@@ -121,18 +123,34 @@ class DocumentReader:
         cancelled: Callable[[], bool],
     ) -> Picture:
         """Draws a page, and finds boxes around the quotes. On a scan, only `ocr` can find them."""
-        name, wanted = "The PDF", [page, width, quotes, ocr]
-        try:
-            self._send(
-                {"name": name, "password": password, "bytes": len(pdf), "picture": wanted}, pdf
-            )
-            kind, *fields = self._receive(name, cancelled)
-        except BaseException:
-            self.close()
-            raise
-        if kind != "Picture":
-            raise _refusal(name, kind, fields)
-        return Picture(base64.b64decode(fields[0]), tuple(map(tuple, fields[1])))
+        request = {"password": password, "picture": [page, width, quotes, ocr]}
+        png, boxes = self._ask("The PDF", pdf, request, "Picture", cancelled)
+        return Picture(base64.b64decode(png), tuple(map(tuple, boxes)))
+
+    def editable_text(
+        self, name: str, data: bytes, with_margins: bool, cancelled: Callable[[], bool]
+    ) -> EditableText:
+        """Lists the segments of a Word, PowerPoint or Excel file."""
+        request = {"with_margins": with_margins}
+        return EditableText.from_json(self._ask(name, data, request, "Text", cancelled))
+
+    def edited(
+        self,
+        name: str,
+        data: bytes,
+        with_margins: bool,
+        edits: Sequence[Edit],
+        text_before: str,
+        is_tracked: bool,
+    ) -> bytes:
+        """Returns such a file with edits to its text: see `OfficeFile.edited`."""
+        request = {
+            "with_margins": with_margins,
+            "edits": list(map(astuple, edits)),
+            "text_before": text_before,
+            "is_tracked": is_tracked,
+        }
+        return base64.b64decode(self._ask(name, data, request, "File", lambda: False)[0])
 
     def close(self) -> None:
         child, self._child = self._child, None
@@ -144,6 +162,25 @@ class DocumentReader:
                 with suppress(OSError):
                     assert pipe
                     pipe.close()
+
+    def _ask(
+        self,
+        name: str,
+        data: bytes,
+        request: Mapping[str, object],
+        expected: str,
+        cancelled: Callable[[], bool],
+    ) -> list[Any]:
+        """Sends a request that has one line for an answer, and returns that line's fields."""
+        try:
+            self._send({"name": name, "password": None, "bytes": len(data), **request}, data)
+            kind, *fields = self._receive(name, cancelled)
+        except BaseException:
+            self.close()
+            raise
+        if kind != expected:
+            raise _refusal(name, kind, fields)
+        return fields
 
     def _send(self, request: dict[str, object], data: bytes) -> None:
         if self._child is None or self._child.poll() is not None:

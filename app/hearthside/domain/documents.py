@@ -47,7 +47,7 @@ class StoredDocument:
     id: str
     name: str
     parts: tuple[Part, ...]
-    # A PDF or a picture file itself, for the pictures of its pages.
+    # The file itself: for the pictures of its pages, or to be saved with new wording.
     original: bytes | Path | None = None
     # Of the bytes that the text was read from. It is needed only to save an original.
     original_sha256: str = ""

@@ -232,6 +232,11 @@ class Region(Location):
         return self.description
 
 
+MARGINS = Region("header and footer")
+NOTES = Region("notes and comments")
+LINKS = Region("link addresses")
+
+
 def page_number(location: Location) -> int | None:
     """Returns the number of the document's own page. An attachment's pages do not count."""
     if isinstance(location, InPicture) and location.within:

@@ -1,10 +1,10 @@
-"""Keeps a copy of each PDF and picture file beside the store, named by its document's key.
+"""Keeps a copy of each PDF, picture and Office file beside the store, named by its document's key.
 
 They are files because inside the store they would make each erase rewrite gigabytes. They are put
 in place and removed under the store's write lock, since another process may be adding the same
 document while this one removes its last owner.
 
-A picture's copy also ends in ".pdf", so that the folder and the backup zip keep their format.
+Every copy ends in ".pdf", so that the folder and the backup zip keep their format.
 """
 
 import hashlib

@@ -5,11 +5,12 @@ import json
 import os
 import re
 import stat
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from hearthside.attachments.document_cache import DocumentCache
 from hearthside.chat.export import text
 from hearthside.chat.export.spreadsheet import (
     SPREADSHEET_KINDS,
@@ -18,6 +19,7 @@ from hearthside.chat.export.spreadsheet import (
     grids_in,
     has_a_table,
 )
+from hearthside.chat.tasks.task import task_of
 from hearthside.common.errors import UserError, file_errors
 from hearthside.common.file_permissions import share_as_usual
 from hearthside.common.i18n import tr
@@ -44,6 +46,17 @@ def suggested_name(title: str) -> str:
     words = _NOT_IN_NAMES.sub("", " ".join(title.replace(".", " ").split()))
     name = words[:_LONGEST_NAME].encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip()
     return tr("Chat") if not name or _WINDOWS_DEVICES.fullmatch(name) else name
+
+
+def check_not_a_source(target: Path, sources: Iterable[str]) -> None:
+    """Refuses to save over a file that a command was given."""
+    for source in sources:
+        with suppress(OSError):
+            if target.samefile(source):
+                raise UserError(
+                    tr("Saving as {target} would replace the original.", target=target),
+                    tr("Choose another name, or add --overwrite if that is what you want."),
+                )
 
 
 def check_target(target: Path, kinds: tuple[str, ...] = KINDS) -> None:
@@ -105,7 +118,9 @@ def export_chat(conversation: Conversation, target: Path, print_pdf: PdfPrinter)
 
 def kinds_for(reply: Message) -> tuple[str, ...]:
     """Lists the formats that a reply can be saved in, the likeliest first."""
-    return (*SPREADSHEET_KINDS, *KINDS) if has_a_table(reply) else KINDS
+    usual = (*SPREADSHEET_KINDS, *KINDS) if has_a_table(reply) else KINDS
+    own = task.own_suffix if (task := task_of(reply)) else ""
+    return tuple(dict.fromkeys(filter(None, (own, *usual))))
 
 
 def export_grids(grids: Sequence[Grid], target: Path) -> None:
@@ -115,8 +130,18 @@ def export_grids(grids: Sequence[Grid], target: Path) -> None:
     write_atomically(target, as_csv(grids) if target.suffix.lower() == ".csv" else as_xlsx(grids))
 
 
-def export_reply(title: str, reply: Message, target: Path, print_pdf: PdfPrinter) -> None:
+def export_reply(
+    title: str,
+    reply: Message,
+    target: Path,
+    print_pdf: PdfPrinter,
+    documents: DocumentCache,
+    is_tracked: bool = True,
+) -> None:
     check_target(target, kinds_for(reply))
+    if (task := task_of(reply)) and target.suffix.lower() == task.own_suffix:
+        write_atomically(target, task.as_own_file(documents, is_tracked))
+        return
     if target.suffix.lower() in SPREADSHEET_KINDS:
         export_grids(grids_in(reply), target)
         return

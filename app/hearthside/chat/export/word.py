@@ -1,12 +1,12 @@
 """Converts Markdown to a Word document, in Word's own styles so that it can be restyled there."""
 
 import io
-import re
 from datetime import UTC, datetime
 
 import docx
 from docx.document import Document
-from docx.oxml import OxmlElement
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from docx.shared import Cm, Pt
 from docx.text.paragraph import Paragraph as WordParagraph
 
@@ -21,22 +21,26 @@ from hearthside.chat.markdown import (
     parse,
     plain_text,
 )
-from hearthside.common.text import without_overrides
+from hearthside.common.text import without_overrides, xml_safe
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _INDENT_CM = 0.9
 
 
-def as_docx(title: str, markdown: str) -> bytes:
+def new_document(title: str) -> Document:
     document = docx.Document()
     properties = document.core_properties
-    properties.title = _NOT_IN_XML.sub("", without_overrides(title))[:255]
+    properties.title = xml_safe(without_overrides(title), "")[:255]
     properties.author = ""
     properties.comments = ""
     properties.created = properties.modified = datetime.now(UTC)
     normal = document.styles["Normal"]
     normal.font.name = "Calibri"
     normal.paragraph_format.space_after = Pt(8)
+    return document
+
+
+def as_docx(title: str, markdown: str) -> bytes:
+    document = new_document(title)
     for block in parse(markdown):
         if isinstance(block, Paragraph):
             _add_paragraph(document, block)
@@ -80,10 +84,10 @@ def _write(paragraph: WordParagraph, spans: Spans, bold: bool = False) -> None:
     if is_right_to_left(plain_text(spans)):
         # python-docx has no name for a paragraph's direction.
         paragraph._p.get_or_add_pPr().insert_element_before(
-            OxmlElement("w:bidi"), "w:spacing", "w:ind", "w:jc"
+            parse_xml(f"<w:bidi {nsdecls('w')}/>"), "w:spacing", "w:ind", "w:jc"
         )
     for span in without_links(spans):
-        run = paragraph.add_run(_NOT_IN_XML.sub("\ufffd", span.text))
+        run = paragraph.add_run(xml_safe(span.text))
         run.bold = span.bold or bold or None
         run.italic = span.italic or None
         run.font.strike = span.struck or None

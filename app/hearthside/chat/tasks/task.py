@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from hearthside.attachments.document_cache import attachments_in
+from hearthside.attachments.document_cache import DocumentCache, attachments_in
 from hearthside.chat.page_builder import Page
 from hearthside.chat.titles import title_for, title_for_files
 from hearthside.common.i18n import tr
@@ -130,6 +130,20 @@ class Task(ABC):
         return plain_text if len(plain_text) <= MOST_RECALLED_CHARACTERS else ""
 
     # Saving it as a file
+
+    @property
+    def own_suffix(self) -> str:
+        """The kind of file that `as_own_file` writes, if there is one."""
+        return ""
+
+    @property
+    def may_track(self) -> bool:
+        """Whether the user can choose between tracked changes and a clean file."""
+        return False
+
+    def as_own_file(self, documents: DocumentCache, is_tracked: bool) -> bytes:
+        """Writes a file that is more than the rendered result, such as the user's own, reworded."""
+        raise NotImplementedError
 
     def export_title(self, chat_title: str) -> str:
         return chat_title

@@ -29,6 +29,7 @@ _NAMES = CODES | {
     "tr": "Turkish", "uk": "Ukrainian", "ur": "Urdu", "uz": "Uzbek", "vi": "Vietnamese",
     "wuu": "Chinese", "yue": "Chinese",
 }  # fmt: skip
+LANGUAGE_NAMES = frozenset(_NAMES.values())
 _MIN_PROBABILITY = 0.5
 # From a word or two the detector guesses, and is often sure of a wrong guess. Counted in UTF-8
 # bytes, because a Chinese or Japanese character tells as much as several Latin letters.

@@ -9,12 +9,14 @@ from hearthside.common.cancellation import cancellable
 from hearthside.common.clock import awake_time
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
-from hearthside.documents.analysis.full_text import whole_text
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.text import estimate_tokens
-from hearthside.features.rewrite.attempts import Attempt, Attempts, attempts, needs_the_model
-from hearthside.features.rewrite.pieces import cut
+from hearthside.documents.editable import Mark
+from hearthside.features.rewrite.attempts import Attempt, Attempts, Rewriter
+from hearthside.features.rewrite.pieces import cut, cut_file
 from hearthside.features.rewrite.prompts import RewritePrompt, turns_for
+from hearthside.features.rewrite.proofreading.english import english
+from hearthside.features.rewrite.source import source_for
 from hearthside.features.rewrite.task import Piece, Rewrite
 
 # A small model begins to skip sentences in a longer piece.
@@ -42,17 +44,17 @@ class RewritePlan(Plan):
     """Yields a rewrite's prompts in batches, and reports its result so far and the time left."""
 
     def __init__(self, rewrite: Rewrite, given: TaskInput, model: TaskModel) -> None:
-        files = (given.documents.document(each.id) for each in given.attachments if each.has_text)
-        text = rewrite.text_in(given.question.text) or "\n\n".join(map(whole_text, files))
-        text = text.rstrip()
-        unread = tuple(gap for attachment in given.attachments for gap in attachment.unread)
-        self._rewrite = replace(rewrite, characters=len(text), unread=unread)
+        self._rewrite, text, self._file = source_for(rewrite, given)
         self._model = model
         self._rest = text[rewrite.characters_done :]
         self._done = list(rewrite.pieces)
         self._open: deque[_OpenPiece] = deque()
         # English examples would turn another language into English.
-        self._with_examples = language_of(text[:5000]) in (None, "English")
+        self._with_examples = is_english = language_of(text[:5000]) in (None, "English")
+        needs_english = is_english and rewrite.operation == "proofread"
+        self._rewriter = Rewriter(self._rewrite, english() if needs_english else None)
+        # The finished pieces by their text and marks, so that a repeated one is done once.
+        self._known: dict[tuple[str, tuple[Mark, ...]], Piece] = {}
         # The time that was forecast for the pieces that this run has done.
         self._done_s = 0.0
         # When this run began, and when it last finished a piece.
@@ -104,16 +106,22 @@ class RewritePlan(Plan):
 
     def _divide(self, piece_characters: int) -> None:
         """Cuts the rest of the text into pieces, and forecasts their time."""
-        self._waiting = deque(cut(self._rest, piece_characters))
+        if self._file:
+            done, isolates = self._rewrite.characters_done, self._rewrite.operation != "proofread"
+            self._waiting = deque(cut_file(self._file, done, piece_characters, isolates))
+        else:
+            self._waiting = deque(cut(self._rest, piece_characters))
         pace = self._pace = self._model.pace
         # Proofreading mostly copies, so speculative decoding wins, and that needs a batch of one.
         may_batch = self._rewrite.operation != "proofread"
         batching_pays = may_batch and pace.seconds(150, 150, _BATCH_SIZE) < pace.seconds(150, 150)
         self._batch_size = max(1, min(_BATCH_SIZE, len(self._waiting) - 1)) if batching_pays else 1
-        self._expected_s = sum(map(self._seconds, cancellable(self._waiting)))
+        distinct = {piece.before: piece for piece in self._waiting}
+        self._costs_s = {text: self._seconds(each) for text, each in cancellable(distinct.items())}
+        self._expected_s = sum(self._costs_s.values())
 
     def _seconds(self, piece: Piece) -> float:
-        if not needs_the_model(piece, self._rewrite):
+        if not self._rewriter.needs_the_model(piece):
             return 0.0
         operation = self._rewrite.operation
         tokens = estimate_tokens(piece.before)
@@ -126,12 +134,19 @@ class RewritePlan(Plan):
         size = self._batch_size if self._done_s else 1
         batch = self._pending_attempts()
         while self._waiting and len(batch) < size:
-            steps = attempts(self._waiting.popleft(), self._rewrite)
+            steps = self._attempts(self._waiting.popleft())
             piece = _OpenPiece(steps, _resumed(steps, None))
             self._open.append(piece)
             if isinstance(piece.state, Attempt):
                 batch.append((piece, piece.state))
         return batch
+
+    def _attempts(self, piece: Piece) -> Attempts:
+        key = piece.before, piece.marks
+        if key not in self._known:
+            done = yield from self._rewriter.attempts(piece)
+            self._known.setdefault(key, done)
+        return replace(self._known[key], lead=piece.lead)
 
     def _pending_attempts(self) -> list[tuple[_OpenPiece, Attempt]]:
         return [(each, each.state) for each in self._open if isinstance(each.state, Attempt)]
@@ -144,6 +159,8 @@ class RewritePlan(Plan):
             max_tokens=growth * self._model.count(attempt.text) + 24,
             attempt=attempt.number,
             operation=operation,
+            text=attempt.text,
+            english=self._rewriter.english,
         )
 
     def _take_finished(self) -> None:
@@ -151,7 +168,7 @@ class RewritePlan(Plan):
         while self._open and isinstance(piece := self._open[0].state, Piece):
             self._open.popleft()
             self._done.append(piece)
-            self._done_s += self._seconds(piece)
+            self._done_s += self._costs_s.pop(piece.before, 0.0)
             self._done_at = awake_time()
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from hearthside.chat.tasks.plan import Completion, TaskPrompt
 from hearthside.engine.turns import Turn
-from hearthside.features.rewrite.misspellings import mend_misspellings
 from hearthside.features.rewrite.operations import Operation
+from hearthside.features.rewrite.proofreading.english import English
+from hearthside.features.rewrite.proofreading.misspellings import mend_misspellings
 from hearthside.features.rewrite.task import Rewrite
 
 _KEEP = " Keep every name, number and date. Reply with the new text only."
@@ -27,8 +28,10 @@ _EXAMPLES: dict[Operation, tuple[tuple[str, str], ...]] = {
             " has the necessary parts.",
         ),
         (
-            "Could you confrim wich room is avalable? Teh last was to small for our trainning.",
-            "Could you confirm which room is available? The last was too small for our training.",
+            "Could you confrim weather the room is free? The last was to small, and its door would"
+            " not closed. Please right to me as soon possible.",
+            "Could you confirm whether the room is free? The last was too small, and its door would"
+            " not close. Please write to me as soon as possible.",
         ),
     ),
     "shorten": (
@@ -88,6 +91,8 @@ class RewritePrompt(TaskPrompt):
     """A prompt that asks for one piece of text to be rewritten."""
 
     operation: Operation
+    text: str
+    english: English | None
 
     retry_temperature = 0.5
     copies_text = True
@@ -102,7 +107,7 @@ class RewritePrompt(TaskPrompt):
         text = completion.text
         tokens = completion.tokens
         if self.operation == "proofread" and tokens and completion.is_verbatim:
-            text = mend_misspellings(tokens).lstrip()
+            text = mend_misspellings(tokens, self.text, self.english).lstrip()
         is_whole = completion.has_ended_itself or self.has_said_enough(text, len(tokens))
         return text if is_whole else None
 
@@ -133,7 +138,10 @@ def cleaned(answer: str, before: str, rewrite: Rewrite) -> str:
         return re.sub(r"\s*\n\s*", "\n", text).strip()
     text = " ".join(text.partition("\n\n")[0].split())
     quoted = _QUOTED.fullmatch(text)
-    return quoted[1] if quoted and not _QUOTED.fullmatch(before) else text
+    text = quoted[1] if quoted and not _QUOTED.fullmatch(before) else text
+    # A model gives a full stop to a heading or a cell.
+    is_bare = before[-1:].isalnum() and rewrite.operation != "proofread"
+    return text.removesuffix(".") if is_bare else text
 
 
 def _without_introduction(answer: str) -> str:

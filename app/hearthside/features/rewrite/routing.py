@@ -1,17 +1,50 @@
-"""Tells a typed request for a rewrite from a question, by the words that it begins with."""
+"""Tells a typed request for a rewrite from a question, and finds what it is to work on."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from hearthside.chat.rendering import is_letter
+from hearthside.chat.tasks.task import task_of
 from hearthside.domain.messages import Message
 from hearthside.features.rewrite.operations import TYPED_REQUESTS, match_request
-from hearthside.features.rewrite.task import Rewrite
+from hearthside.features.rewrite.task import Rewrite, chosen_files
 from hearthside.storage.settings import SavedPrompt, Settings
+
+_NAMES_THE_FILE = re.compile(
+    r"(?i)\b(?:files?|doc|documents?|attach\w+|original|slides|deck|presentation|(?:spread)?sheet"
+    r"|contract|report|policy)\b|\.(?:docx|pptx|xlsx|pdf)\b"
+)
 
 
 def route(path: Sequence[Message], settings: Settings) -> Rewrite | None:
-    rewrite = rewrite_asked_for(path[-1].text, settings.saved_prompts)
-    return rewrite if rewrite and rewrite.accepts(path[-1]) else None
+    question = path[-1]
+    rewrite = rewrite_asked_for(question.text, settings.saved_prompts)
+    if rewrite and rewrite.accepts(question):
+        return rewrite
+    if not any(each.has_text for each in chosen_files(path)):
+        return None
+    if not rewrite or rewrite.text_in(question.text).strip():
+        # Imported late: compiling its patterns would delay the window's start.
+        from hearthside.features.rewrite.file_requests import asked_of_a_file
+
+        rewrite = asked_of_a_file(question.text)
+    return replace(rewrite, is_on_files=True) if rewrite and _means_a_file(path, rewrite) else None
+
+
+def _means_a_file(path: Sequence[Message], rewrite: Rewrite) -> bool:
+    """Tells whether "it" is a file, or what the model has just written."""
+    if path[-1].attachments or _NAMES_THE_FILE.search(path[-1].text):
+        return True
+    asked, reply = path[-3:-1]
+    task = task_of(reply)
+    if isinstance(task, Rewrite):
+        return not task.text_in(asked.text).strip()
+    if task and asked.attachments and asked.text == task.request_text(len(asked.attachments)):
+        return True  # The files were only dropped.
+    # Nobody has a model check its own spelling, unless that is about to be sent.
+    wants_the_letter = re.search(r"(?i)\bletter\b", path[-1].text)
+    return not is_letter(reply) and bool(rewrite.operation == "proofread" or wants_the_letter)
 
 
 def rewrite_asked_for(message: str, saved: Sequence[SavedPrompt] = ()) -> Rewrite | None:

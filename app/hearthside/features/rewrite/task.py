@@ -4,19 +4,29 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from pathlib import PurePath
 
+from hearthside.attachments.document_cache import DocumentCache, attachments_in
+from hearthside.attachments.office_files import OfficeAttachment
 from hearthside.chat.page_builder import TASK_SCHEME, Page, escaped
 from hearthside.chat.tasks.task import MOST_RECALLED_CHARACTERS, Task
 from hearthside.chat.titles import title_for, title_for_files
 from hearthside.common.i18n import tr
+from hearthside.documents.editable import Edit, Mark, applied
 from hearthside.domain.documents import Attachment, Gap
 from hearthside.domain.messages import Message
 from hearthside.features.rewrite.operations import Operation, heading_for, match_request
 
-# Imported when first needed, to keep its patterns out of the window's start.
-if TYPE_CHECKING:
-    from hearthside.features.rewrite.changes import Change
+_MOST_LISTED = 30
+_CHECK_FORMATTING = tr("In the saved file, check which of these words are bold or linked.")
+# What a saved file's name says has been done. A translation's names the language.
+_DONE_NAMES: dict[Operation, str] = {
+    "proofread": tr("proofread"),
+    "shorten": tr("shortened"),
+    "formal": tr("formal"),
+    "plain": tr("plain"),
+    "own": tr("rewritten"),
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,14 @@ class Piece:
     after: str = ""
     # Why the piece, or a sentence of it, was kept as it was. Empty if nothing went wrong.
     fault: str = ""
+    # Its bold words, links and fields, until it is finished.
+    marks: tuple[Mark, ...] = ()
+    # What turns `before` into `after` in a file. Proofreading has numbered changes instead.
+    edits: tuple[Edit, ...] = ()
+    # Whether formatting was put on words of a translation that may be the wrong ones.
+    is_guessed: bool = False
+    # What proofreading left as it was, though the dictionary lacks it.
+    unknown_words: tuple[str, ...] = ()
 
     def kept_note(self) -> str:
         if self.after == self.before:
@@ -52,6 +70,16 @@ class Rewrite(Task):
     rejected: tuple[int, ...] = ()
     characters: int = 0
     unread: tuple[Gap, ...] = ()
+    # The message only asks for the job, in the user's own words, and has no text to work on.
+    is_on_files: bool = False
+    # The attachment that the result can be put back into, if there is one.
+    file_id: str = ""
+    file_name: str = ""
+    file_suffix: str = ""
+    # Names the text of that file which the job leaves alone.
+    left_out: tuple[str, ...] = ()
+    # Or else why a file's layout cannot be kept.
+    layout_note: str = ""
 
     @property
     def heading(self) -> str:
@@ -64,13 +92,16 @@ class Rewrite(Task):
 
     def text_in(self, message: str) -> str:
         """Returns the text under the message's request. It is empty if the task is on files."""
+        if self.is_on_files:
+            return ""
         if message.startswith(self.heading):
             return message.removeprefix(self.heading).lstrip(" ").lstrip("\r\n")
         request = match_request(self.operation, message)
         return (message[request.end() :] if request else message).lstrip("\r\n")
 
-    def numbered_changes(self) -> Iterator[tuple[Piece, dict[int, "Change"]]]:
+    def numbered_changes(self) -> Iterator[tuple[Piece, dict[int, Edit]]]:
         """Yields each piece, with proofreading's changes to it by their numbers."""
+        # Imported late, to keep its pattern out of the window's start.
         from hearthside.features.rewrite.changes import changes_between
 
         count = 0
@@ -85,8 +116,6 @@ class Rewrite(Task):
 
     def new_text(self) -> str:
         """Joins the pieces, leaving out the changes that the user has rejected."""
-        from hearthside.features.rewrite.changes import applied
-
         if not self.rejected:
             return "".join(piece.lead + piece.after for piece in self.pieces)
         rejected = set(self.rejected)
@@ -106,7 +135,7 @@ class Rewrite(Task):
         return bool(self.text_in(question.text).strip()) != has_files
 
     def files_in(self, path: Sequence[Message]) -> tuple[Attachment, ...]:
-        return path[-1].attachments
+        return chosen_files(path) if self.is_on_files else path[-1].attachments
 
     def chat_title(self, question: Message) -> str:
         files = question.attachments
@@ -124,7 +153,23 @@ class Rewrite(Task):
             for piece, changes in self.numbered_changes()
         )
         page.blocks.append(re.sub(r"\n[ \t]+", "\n", marked).lstrip(" \t"))
+        page.blocks += map(page.aside, self.remarks() if is_finished else ())
         page.list_unread(self.unread)
+
+    def remarks(self) -> list[str]:
+        """Says what the job has left alone."""
+        remarks = [self.layout_note]
+        if words := self.unknown_words():
+            listed = ", ".join(words[:_MOST_LISTED]) + ", …" * bool(words[_MOST_LISTED:])
+            remarks.append(tr("Not in the dictionary, and left as typed: {words}", words=listed))
+        if self.left_out:
+            remarks.append(
+                tr("Left as they are in the file: {parts}.", parts="; ".join(self.left_out))
+            )
+        return list(filter(None, remarks))
+
+    def unknown_words(self) -> list[str]:
+        return list(dict.fromkeys(word for piece in self.pieces for word in piece.unknown_words))
 
     @property
     def fraction_done(self) -> float:
@@ -136,6 +181,45 @@ class Rewrite(Task):
     def recalled_request(self, question: Message) -> str:
         return self.heading if len(question.text) > MOST_RECALLED_CHARACTERS else question.text
 
+    @property
+    def own_suffix(self) -> str:
+        return self.file_suffix
+
+    @property
+    def may_track(self) -> bool:
+        return self.file_suffix.startswith(".do") and self.operation != "translate"
+
+    def as_own_file(self, documents: DocumentCache, is_tracked: bool) -> bytes:
+        before = "".join(piece.lead + piece.before for piece in self.pieces)
+        edits = list(self._accepted_edits())
+        return self.file(documents).edited(edits, before, is_tracked and self.may_track)
+
+    def file(self, documents: DocumentCache) -> OfficeAttachment:
+        # A translation with its notes in the old language is half done. Other jobs leave them be.
+        with_margins = self.operation == "translate"
+        return OfficeAttachment(documents, self.file_id, self.file_name, with_margins)
+
+    def _accepted_edits(self) -> Iterator[Edit]:
+        from hearthside.features.rewrite.alignment import word_edits
+
+        offset, rejected = 0, set(self.rejected)
+        for piece, changes in self.numbered_changes():
+            offset += len(piece.lead)
+            yield from (each.shifted(offset) for each in piece.edits)
+            for number, change in changes.items():
+                if number not in rejected:
+                    old = piece.before[change.start : change.end]
+                    yield from word_edits(old, change.new, offset + change.start)
+            offset += len(piece.before)
+
+    def export_file_name(self, title: str) -> str:
+        if not self.file_id:
+            return title
+        what = _DONE_NAMES.get(self.operation, self.detail)
+        if self.characters_done < self.characters:
+            what = tr("{what}, unfinished", what=what)
+        return f"{PurePath(self.file_name).stem} ({what})"
+
     def export_heading(self, title: str) -> str:
         return ""
 
@@ -143,9 +227,17 @@ class Rewrite(Task):
         return tr("Unfinished. The rest of the text is missing.")
 
 
+def chosen_files(path: Sequence[Message]) -> tuple[Attachment, ...]:
+    """Chooses the chat's files that the last message names, or else the latest to be added."""
+    asked = path[-1].text.casefold()
+    among = path[-1].attachments or attachments_in(path)
+    named = tuple(each for each in among if each.name.casefold() in asked)
+    return named or next((each.attachments for each in reversed(path) if each.attachments), ())
+
+
 @lru_cache(maxsize=65_536)
 def _marked_up(
-    piece: Piece, changes: tuple[tuple[int, "Change"], ...], rejected: frozenset[int]
+    piece: Piece, changes: tuple[tuple[int, Edit], ...], rejected: frozenset[int]
 ) -> str:
     """Writes a piece for the window. It is cached, since each redraw asks for every piece."""
     page = Page(markdown=True)
@@ -161,6 +253,8 @@ def _marked_up(
     words.append(_escaped_lines(piece.before[done:] if changes else piece.after))
     if piece.fault:
         words.append(f" ***({page.words(piece.kept_note())})***")
+    elif piece.is_guessed:
+        words.append(f" ***({page.words(_CHECK_FORMATTING)})***")
     return "".join(words)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from hearthside.attachments.document_cache import DocumentCache
 from hearthside.chat.requests import ChatRequest
 from hearthside.chat.session.chat_sessions import ChatSessions
 from hearthside.chat.tasks.task import Suggestion, Task, task_of
@@ -36,6 +37,7 @@ class ChatActions:
     draft: DraftController
     model: ActiveModel
     exporter: Exporter
+    documents: DocumentCache
     inspector: Inspector
     rewrites: RewriteActions
     side: SidePanel
@@ -85,12 +87,21 @@ class ChatActions:
     def update_task(self, reply: Message, task: Task) -> None:
         self.sessions.shown.update_task(reply, task)
 
-    def save_reply(self, reply: Message) -> None:
+    def save_reply(self, reply: Message, is_tracked: bool = True) -> None:
         def find(then: Callable[[Conversation | None], object]) -> None:
             live = self.sessions.live(reply.chat_id)
             then(live.conversation if live else None)
 
-        self.exporter.offer_reply(reply, self.sessions.shown.conversation.chat.title, find)
+        title = self.sessions.shown.conversation.chat.title
+        self.exporter.offer_reply(reply, title, find, self.documents, is_tracked)
+
+    def print_reply(self, reply: Message) -> None:
+        self.exporter.print_reply(reply, self.sessions.shown.conversation.chat.title)
+
+    def print_last_reply(self) -> None:
+        path = self.sessions.shown.conversation.path()
+        if replies := [each for each in path if each.role == "assistant" and each.text]:
+            self.print_reply(replies[-1])
 
     def show_rows(self, reply: Message) -> None:
         self.rows.show(self.sessions.shown.conversation.path_to(reply.id))

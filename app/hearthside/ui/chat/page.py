@@ -96,6 +96,7 @@ class ChatPage(QWidget):
             self.draft,
             self.model,
             self.exporter,
+            application.documents,
             self.inspector,
             self.rewrites,
             self.side,

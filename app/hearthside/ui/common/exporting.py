@@ -1,14 +1,16 @@
-"""Saves a chat or a reply to a file."""
+"""Saves a chat or a reply to a file, or prints a reply."""
 
 import os
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from shiboken6 import isValid
 
+from hearthside.attachments.document_cache import DocumentCache
 from hearthside.chat.export.files import KINDS, export_chat, export_reply, kinds_for, suggested_name
+from hearthside.chat.export.text import reply_as_text
 from hearthside.chat.tasks.task import task_of
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
@@ -16,12 +18,13 @@ from hearthside.domain.conversation import Conversation
 from hearthside.domain.messages import Message
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.notices import Notices
-from hearthside.ui.common.printing import print_pdf
+from hearthside.ui.common.printing import print_pages, print_pdf
 
 _FILTERS = {
     ".xlsx": tr("Excel workbook (*.xlsx)"),
     ".csv": tr("CSV (*.csv)"),
     ".docx": tr("Word document (*.docx)"),
+    ".pptx": tr("PowerPoint presentation (*.pptx)"),
     ".pdf": tr("PDF (*.pdf)"),
     ".md": tr("Markdown (*.md)"),
     ".txt": tr("Plain text (*.txt)"),
@@ -59,7 +62,14 @@ class Exporter(QObject):
             lambda save: find(lambda found: save(writer(found) if found else _refuse_missing)),
         )
 
-    def offer_reply(self, reply: Message, chat_title: str, find: ChatFinder) -> None:
+    def offer_reply(
+        self,
+        reply: Message,
+        chat_title: str,
+        find: ChatFinder,
+        documents: DocumentCache,
+        is_tracked: bool,
+    ) -> None:
         """Saves a reply as it is once a name has been chosen."""
         reply_id = reply.id
 
@@ -68,11 +78,41 @@ class Exporter(QObject):
                 return _refuse_missing
             task = task_of(current)
             title = task.export_title(found.chat.title) if task else found.chat.title
-            return lambda to: export_reply(title, current, to, print_pdf)
+            return lambda to: export_reply(title, current, to, print_pdf, documents, is_tracked)
 
         task = task_of(reply)
         name = task.export_file_name(task.export_title(chat_title)) if task else chat_title
         self._ask(name, kinds_for(reply), lambda save: find(lambda found: save(writer(found))))
+
+    def print_reply(self, reply: Message, chat_title: str) -> None:
+        """Opens the system's Print dialog, and prints the reply in the background."""
+        # Imported late, since looking for printers can be slow.
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        task = task_of(reply)
+        title = task.export_title(chat_title) if task else chat_title
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(suggested_name(title))
+
+        def run() -> None:
+            print_pages(reply_as_text(title, reply, markdown=True), printer)
+            if printer.printerState() == QPrinter.PrinterState.Error:
+                raise UserError(
+                    tr("The reply could not be printed."),
+                    tr("Check the printer, or save the reply as a PDF and print that."),
+                )
+
+        def tell(outcome: object) -> None:
+            if isinstance(outcome, UserError):
+                self._notices.alert("export failure", outcome)
+            else:
+                self._notices.inform("export", tr("Sent to the printer."))
+
+        dialog = QPrintDialog(printer, self._parent)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(lambda: self._bridge.attempt(run, tell, self))
+        # Its own `open` insists on a slot's name.
+        QDialog.open(dialog)
 
     def offer(self, title: str, kinds: tuple[str, ...], write: Writer) -> None:
         """Opens “Save as” for the suffixes in `kinds`, and calls `write` with the chosen path."""
@@ -90,7 +130,9 @@ class Exporter(QObject):
         dialog = QFileDialog(self._parent, tr("Save as"), str(Path(folder, name)))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters([_FILTERS[kind] for kind in kinds])
+        dialog.setNameFilters(
+            [_FILTERS.get(kind, f"{kind[1:].upper()} (*{kind})") for kind in kinds]
+        )
         dialog.setDefaultSuffix(kinds[0])
         dialog.filterSelected.connect(
             lambda chosen: dialog.setDefaultSuffix(chosen.rpartition("*")[2].rstrip(")"))

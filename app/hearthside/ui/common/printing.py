@@ -1,10 +1,18 @@
-"""Prints Markdown to a PDF."""
+"""Prints Markdown to a PDF or on paper."""
 
 import os
 import sys
 
 from PySide6.QtCore import QBuffer, QEventLoop, QIODevice, QLocale, QMarginsF
-from PySide6.QtGui import QFont, QGuiApplication, QPageLayout, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtGui import (
+    QFont,
+    QGuiApplication,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPdfWriter,
+    QTextDocument,
+)
 
 from hearthside.chat.export.html import as_html
 from hearthside.common.text import without_overrides
@@ -25,14 +33,6 @@ def print_pdf(title: str, markdown: str) -> bytes:
         os.environ.setdefault("QT_LOGGING_RULES", "*.warning=false")
         locate_plugins()
         QGuiApplication(["hearthside", *platform])
-    # Laying out a long document starts timers, for which a thread of Python's needs a loop.
-    QEventLoop()
-    document = QTextDocument()
-    font = QFont(QGuiApplication.font())
-    font.setPointSizeF(_POINT_SIZE)
-    document.setDefaultFont(font)
-    document.setDefaultStyleSheet(_STYLE)
-    document.setHtml(as_html(markdown))
     output = QBuffer()
     output.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(output)
@@ -42,5 +42,17 @@ def print_pdf(title: str, markdown: str) -> bytes:
     size = QPageSize(QPageSize.PageSizeId.Letter if uses_letter else QPageSize.PageSizeId.A4)
     # The document adds margins of its own, with the page number in the lower one.
     writer.setPageLayout(QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF()))
-    document.print_(writer)
+    print_pages(markdown, writer)
     return bytes(output.data().data())
+
+
+def print_pages(markdown: str, device: QPagedPaintDevice) -> None:
+    # Laying out a long document starts timers, for which a thread of Python's needs a loop.
+    QEventLoop()
+    document = QTextDocument()
+    font = QFont(QGuiApplication.font())
+    font.setPointSizeF(_POINT_SIZE)
+    document.setDefaultFont(font)
+    document.setDefaultStyleSheet(_STYLE)
+    document.setHtml(as_html(markdown))
+    document.print_(device)

@@ -335,6 +335,7 @@ class MainWindow(QMainWindow):
             "Ctrl+F; Ctrl+K": self._focus_search,
             "Ctrl+L": self.chat.composer.setFocus,
             "Ctrl+R": self.chat.message_actions.try_last_again,
+            "Ctrl+P": self.chat.message_actions.print_last_reply,
             "Ctrl+O": lambda: self.chat.attachments.choose(),
             "Ctrl+I": self.chat.header.edit_instructions,
             "Ctrl+Shift+C": self.chat.transcript.copy_last_reply,
@@ -350,7 +351,8 @@ class MainWindow(QMainWindow):
         }
         for keys, action in shortcuts.items():
             # A shortcut that acts on the chat works only while the chat is on show.
-            shortcut = QShortcut(self.chat if keys in ("Ctrl+R", "Ctrl+O", "Ctrl+I") else self)
+            is_for_the_chat = keys in ("Ctrl+R", "Ctrl+P", "Ctrl+O", "Ctrl+I")
+            shortcut = QShortcut(self.chat if is_for_the_chat else self)
             shortcut.setKeys([QKeySequence(each) for each in keys.split("; ")])
             shortcut.activated.connect(action)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)

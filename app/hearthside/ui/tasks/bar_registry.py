@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from hearthside.chat.tasks.task import Task
+from hearthside.features.compare.task import Comparison
 from hearthside.features.extract.task import Extraction
 from hearthside.features.rewrite.task import Rewrite
 from hearthside.features.summary.task import Summary
 from hearthside.features.tables.task import TableAnswer
 from hearthside.ui.common.message_state import MessageActions
+from hearthside.ui.tasks.comparison_bar import ComparisonBar
 from hearthside.ui.tasks.extraction_bar import ExtractionBar
 from hearthside.ui.tasks.rewrite_bar import RewriteBar
 from hearthside.ui.tasks.summary_bar import SummaryBar
@@ -20,6 +22,7 @@ _BARS: dict[type[Task], Callable[[MessageActions], TaskBar[Any]]] = {
     Rewrite: RewriteBar,
     Extraction: ExtractionBar,
     TableAnswer: TableAnswerBar,
+    Comparison: ComparisonBar,
 }
 
 

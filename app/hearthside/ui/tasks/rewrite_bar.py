@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QLayout
 
 from hearthside.common.i18n import tr
 from hearthside.features.rewrite.task import Rewrite
+from hearthside.ui.common.flow_layout import Flow
 from hearthside.ui.common.message_state import MessageState
-from hearthside.ui.common.widgets import Button, column, label, row
+from hearthside.ui.common.widgets import Button, column, frame, label, row
 from hearthside.ui.tasks.task_bar import TaskBar
 
 
@@ -24,6 +25,11 @@ class RewriteBar(TaskBar[Rewrite]):
             part.setVisible(may_choose)
         self._accept_all.setEnabled(rejected > 0)
         self._reject_all.setEnabled(rejected < changes)
+        is_savable = self._is_done and bool(self._task.own_suffix)
+        self._saving.setVisible(is_savable)
+        self._save_tracked.setVisible(self._task.may_track)
+        caption = tr("Save clean…") if self._task.may_track else tr("Save in its own layout…")
+        self._save_clean.present(caption, "")
 
     def follow_link(self, number: int) -> None:
         """Rejects the change that was clicked, or accepts it again."""
@@ -49,7 +55,16 @@ class RewriteBar(TaskBar[Rewrite]):
         buttons = (self._accept_all, self._reject_all, self._resume, self._stop)
         top = row(column(self.status, self._hint, spacing=2), *buttons, spacing=2)
         top.setStretch(0, 1)
-        return column(top, self._progress, spacing=8, margins=(10, 12))
+        self._save_tracked = Button(
+            tr("Save with tracked changes…"),
+            lambda: self._actions.save_reply(self._reply),
+            look="chip",
+        )
+        self._save_clean = Button(
+            "", lambda: self._actions.save_reply(self._reply, is_tracked=False), look="chip"
+        )
+        self._saving = frame("", Flow(self._save_tracked, self._save_clean, is_centred=False))
+        return column(top, self._progress, self._saving, spacing=8, margins=(10, 12))
 
     def _done_text(self) -> str:
         rewrite = self._task
@@ -60,7 +75,7 @@ class RewriteBar(TaskBar[Rewrite]):
                 tr("{accepted:,} of {n:,} change(s) accepted", "", changes, accepted=accepted)
             )
         elif rewrite.operation == "proofread":
-            parts.append(tr("The model found nothing to change"))
-        if kept := sum(bool(piece.fault) for piece in rewrite.pieces):
+            parts.append(tr("No mistakes were found"))
+        if kept := sum(bool(piece.fault or piece.is_guessed) for piece in rewrite.pieces):
             parts.append(tr("{n:,} marked paragraph(s) to check", "", kept))
         return " · ".join(parts) or tr("Every paragraph is done")

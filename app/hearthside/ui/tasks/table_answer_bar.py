@@ -5,19 +5,15 @@ from PySide6.QtWidgets import QLayout
 from hearthside.common.i18n import tr
 from hearthside.domain.grids import Grid
 from hearthside.features.tables.task import TableAnswer
-from hearthside.ui.common.message_state import MessageActions, MessageState
+from hearthside.ui.common.message_state import MessageState
 from hearthside.ui.common.widgets import Button, column, row
 from hearthside.ui.tasks.bar_chart import BarChart
-from hearthside.ui.tasks.task_bar import TaskBar
+from hearthside.ui.tasks.task_bar import InstantBar
 
 
-class TableAnswerBar(TaskBar[TableAnswer]):
-    def __init__(self, actions: MessageActions) -> None:
-        super().__init__(actions)
-        self.setProperty("look", "")
-
+class TableAnswerBar(InstantBar[TableAnswer]):
     def present(self, state: MessageState) -> None:
-        self._state = state
+        super().present(state)
         answer = self._task
         self.chart.present(answer.grid if answer.is_charted else Grid())
         self.chart.setVisible(answer.is_charted)
@@ -26,12 +22,7 @@ class TableAnswerBar(TaskBar[TableAnswer]):
         self._rows.present(caption, "search")
         self._rows.setVisible(bool(count and not answer.quotes))
 
-    def _build_layout(self) -> QLayout:
+    def _build_controls(self) -> QLayout:
         self.chart = BarChart()
         self._rows = Button("", lambda: self._actions.show_rows(self._reply), look="chip")
-        # It has no progress to show, but the widgets for that need an owner.
-        unused = (self.status, self._progress, self._resume, self._stop)
-        layout = column(self.chart, row(self._rows, None), *unused, spacing=8)
-        for each in unused:
-            each.hide()
-        return layout
+        return column(self.chart, row(self._rows, None), spacing=8)

@@ -74,3 +74,25 @@ class TaskBar(QFrame, Generic[KindOfTask]):
         if was_cancelled:
             return tr("Stopped at {done:.0%}", done=done)
         return tr("Interrupted at {done:.0%}", done=done)
+
+
+class InstantBar(TaskBar[KindOfTask]):
+    """Holds the controls under a result that is made whole, and so has no progress to show."""
+
+    def __init__(self, actions: MessageActions) -> None:
+        super().__init__(actions)
+        self.setProperty("look", "")
+
+    def present(self, state: MessageState) -> None:
+        self._state = state
+
+    def _build_controls(self) -> QLayout:
+        raise NotImplementedError
+
+    def _build_layout(self) -> QLayout:
+        # The widgets for progress still need an owner.
+        unused = (self.status, self._progress, self._resume, self._stop)
+        layout = column(self._build_controls(), *unused, spacing=8)
+        for each in unused:
+            each.hide()
+        return layout

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from hearthside.chat.export.spreadsheet import has_a_table
-from hearthside.chat.rendering import is_letter
 from hearthside.chat.tasks.task import task_of
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
@@ -39,12 +37,15 @@ class MessageFooter(QFrame):
             tr("Continue"), "continue", lambda: actions.resume(self._message())
         )
         self._save = _button(tr("Save as…"), "save", lambda: actions.save_reply(self._message()))
+        self._print = _button(
+            "", "print", lambda: actions.print_reply(self._message()), tr("Print this reply")
+        )
         self._inspect = _button(
             tr("Look inside"), "inside", lambda: actions.inspect(self._message())
         )
         self._figures = ElidedLabel("small")
         self._figures.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        buttons = (self._copy, self._save, self._change, self._continue, self._inspect)
+        buttons = (self._copy, self._save, self._print, self._change, self._continue, self._inspect)
         layout = row(*buttons, *versions, 8, spacing=0)
         layout.addWidget(self._figures, 1)
         self.setLayout(layout)
@@ -66,13 +67,11 @@ class MessageFooter(QFrame):
             self._next.setEnabled(not state.busy and at < count - 1)
         if message.role == "assistant":
             is_task = task_of(message) is not None
-            is_a_result = (
-                is_task or is_letter(message) or (not state.is_live and has_a_table(message))
-            )
             unfinished = message.finish != "stop" and bool(message.text or message.reasoning)
             self._continue.setVisible(state.is_last and unfinished and not is_task)
             self._change.setVisible(not state.error and not is_task)
-            self._save.setVisible(bool(is_a_result and message.text))
+            self._save.setVisible(bool(message.text))
+            self._print.setVisible(bool(message.text))
             # No model has had a part in an answer from a table.
             is_computed = is_task and not message.model
             self._inspect.setVisible(bool(message.text or message.reasoning) and not is_computed)

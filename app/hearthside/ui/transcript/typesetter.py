@@ -30,7 +30,7 @@ from hearthside.chat.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.chat.page_builder import CITATION_SCHEME, IN_A_CELL, TASK_SCHEME
+from hearthside.chat.page_builder import ADDED, CITATION_SCHEME, IN_A_CELL, REMOVED, TASK_SCHEME
 from hearthside.ui.common import theme
 from hearthside.ui.transcript.highlight import highlight
 
@@ -289,6 +289,12 @@ class Typesetter:
                 look.setForeground(QColor(colors.text))
                 look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
                 look.setUnderlineColor(QColor(colors.accent))
+            elif span.link.startswith(f"{CITATION_SCHEME}:") and span.link.endswith(REMOVED):
+                look.setForeground(QColor(colors.danger))
+                look.setFontStrikeOut(True)
+            elif span.link.startswith(f"{CITATION_SCHEME}:") and span.link.endswith(ADDED):
+                look.setForeground(QColor(colors.green))
+                look.setFontWeight(QFont.Weight.DemiBold)
             elif span.link.startswith(f"{CITATION_SCHEME}:"):
                 look.setFontPointSize(size * 0.86)
             elif span.link.startswith(f"{TASK_SCHEME}:"):

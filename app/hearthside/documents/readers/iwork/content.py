@@ -12,7 +12,7 @@ from hearthside.documents.readers.iwork.cells import Table
 from hearthside.documents.readers.iwork.objects import Message
 from hearthside.documents.readers.iwork.styles import ListMarks, Runs
 from hearthside.documents.readers.sheets.cells import address
-from hearthside.domain.locations import Region
+from hearthside.domain.locations import MARGINS, Region
 
 # Types of object.
 _TEXT, _FOOTNOTE_MARK, _STICKY_NOTE, _IMAGE, _GROUP, _CHART = 2001, 2008, 2014, 3005, 3008, 5021
@@ -130,7 +130,7 @@ class Content:
     def ending(self, headers: Iterable[Message]) -> Iterator[Finding]:
         """Yields the headers, footnotes and comments, and names what was not read."""
         lines = dict.fromkeys(map(text_of, self.drawn(headers)))
-        yield part_of(Region("header and footer"), lines)
+        yield part_of(MARGINS, lines)
         yield part_of(Region("notes"), self._notes)
         yield part_of(Region("comments"), dict.fromkeys(self._comments))
         for place, count in (+self._unread).items():

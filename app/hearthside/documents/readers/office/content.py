@@ -8,11 +8,9 @@ from enum import Enum
 from itertools import chain
 
 from hearthside.documents.outline import Block, Grid, text_of
-from hearthside.domain.locations import Region
 
 # Word's own limit is 63. A file may claim a cell that spans millions.
 MOST_COLUMNS = 256
-LINKS = Region("link addresses")
 HIGHLIGHTED, NOT_FILLED_IN = "highlighted", "not filled in"
 # Rows that are shorter than this on average are those of a numbered list of things.
 _CLAUSE_CHARACTERS = 40

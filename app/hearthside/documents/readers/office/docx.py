@@ -66,12 +66,12 @@ def read_docx(file: SourceFile) -> Iterator[Finding]:
     for each in package.xml(part):
         words = story.commented.get(each.get("id"), "")
         content.notes.append(comment(each.get("author", ""), story.read(part, each), words))
-    for part in _margins(package, main, body):
+    for part in margins_of(package, main, body):
         content.margins.append(story.read(part, package.xml(part)))
     return findings(content)
 
 
-def _margins(package: Package, main: str, body: Element) -> dict[str, None]:
+def margins_of(package: Package, main: str, body: Element) -> dict[str, None]:
     """Lists the headers and footers that are shown. A file keeps those that were turned off."""
     sections = list(body.iter("sectPr"))
     is_shown = {

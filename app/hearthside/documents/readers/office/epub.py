@@ -12,10 +12,10 @@ from hearthside.documents.encoding import decode
 from hearthside.documents.outline import Block, by_headings, part_of
 from hearthside.documents.readers.embedded import pictures_by_size
 from hearthside.documents.readers.html import mail_lines
-from hearthside.documents.readers.office.content import LINKS, link_lines
+from hearthside.documents.readers.office.content import link_lines
 from hearthside.documents.readers.office.package import Package, child
 from hearthside.documents.source_file import SourceFile
-from hearthside.domain.locations import Region
+from hearthside.domain.locations import LINKS, Region
 
 # An HTML parser would take whatever follows one of these for its content.
 _SELF_CLOSED = re.compile(r"<(?!br\b)(\w+)(\s[^<>]*)?/>")

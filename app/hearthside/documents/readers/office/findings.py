@@ -13,7 +13,6 @@ from hearthside.documents.outline import (
     text_of,
 )
 from hearthside.documents.readers.office.content import (
-    LINKS,
     Content,
     Item,
     Paragraph,
@@ -24,7 +23,7 @@ from hearthside.documents.readers.office.content import (
 from hearthside.documents.readers.office.emphasis import mark_emphasis
 from hearthside.documents.readers.office.headings import find_headings, subclause_number
 from hearthside.documents.readers.office.pictures import PictureReader
-from hearthside.domain.locations import Region, Section, Slide
+from hearthside.domain.locations import LINKS, MARGINS, NOTES, Region, Section, Slide
 from hearthside.domain.parts import Part
 
 
@@ -47,10 +46,10 @@ def _parts(content: Content) -> Iterator[Part]:
     for number, (shown, notes) in enumerate(content.slides, 1):
         yield part_of(Slide(number), blocks_of(shown))
         yield part_of(Slide(number, is_notes=True), blocks_of(notes))
-    yield part_of(Region("notes and comments"), content.notes)
+    yield part_of(NOTES, content.notes)
     yield part_of(LINKS, dict.fromkeys(content.links))
     # Every section may repeat the same ones.
-    yield part_of(Region("header and footer"), dict.fromkeys(map(plain_text, content.margins)))
+    yield part_of(MARGINS, dict.fromkeys(map(plain_text, content.margins)))
 
 
 def _sections(items: Sequence[Item]) -> Iterator[Part]:

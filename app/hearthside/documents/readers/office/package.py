@@ -20,10 +20,14 @@ class Package:
         self._read: dict[str, bytes] = {}
         self._links: dict[str, dict[str, tuple[str, str]]] = {}
 
+    def member_name(self, path: str) -> str:
+        """Returns the zip's own spelling of a path, or "" if it has no such member."""
+        return self._names.get(posixpath.normpath(unquote(path)).lstrip("/").lower(), "")
+
     def read(self, path: str) -> bytes:
         """Returns a member, or nothing if it is missing. A logo on every slide is held once."""
         if path not in self._read:
-            name = self._names.get(posixpath.normpath(unquote(path)).lstrip("/").lower())
+            name = self.member_name(path)
             self._read[path] = self._archive.read(name) if name else b""
         return self._read[path]
 

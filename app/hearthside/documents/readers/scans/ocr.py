@@ -7,7 +7,7 @@ from dataclasses import replace
 import pi_heif
 from PIL import Image, ImageOps, ImageSequence
 
-from hearthside.documents.document import Finding, Note, Unread
+from hearthside.documents.document import SCANNED, Finding, Unread
 from hearthside.documents.outline import part_of
 from hearthside.documents.readers.layout.page import Layout
 from hearthside.documents.readers.scans.scan import on_paper, scan_picture
@@ -59,7 +59,7 @@ def read_scan(
     if len("".join(own_text.split())) > 0.9 * sum(len(word.text) for word in scan.words):
         part = Part(location, own_text)
     elif part.text and not location.is_picture:
-        yield Note("It has scanned pages. Only their words were read, and some may be misread.")
+        yield SCANNED
     yield part
     if scan.words or not part.text:
         yield from (Unread(location, reason) for reason in scan.reasons)

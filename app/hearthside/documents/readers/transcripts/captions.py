@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hearthside.documents.source_file import SourceFile
 from hearthside.documents.turns import Cue, by_turns
-from hearthside.domain.locations import Region
+from hearthside.domain.locations import NOTES
 from hearthside.domain.parts import Part
 
 _TIME = r"(?:\d{1,4}:){1,2}\d{1,2}(?:[.,]\d{1,3})?"
@@ -53,7 +53,7 @@ def read_captions(file: SourceFile) -> Iterator[Part]:
     yield from by_turns(cues if any(cue.speaker for cue in cues) else _with_names_from_words(cues))
     notes = [" ".join(each.split()) for each in _NOTE.findall(file.text)]
     if typed := [each for each in notes if each and not _PROGRAMS_NOTE.fullmatch(each)]:
-        yield Part(Region("notes and comments"), "\n".join(f"[note] {each}" for each in typed))
+        yield Part(NOTES, "\n".join(f"[note] {each}" for each in typed))
 
 
 def seconds(time: str) -> float:

@@ -1,0 +1,1 @@
+"""Changes the wording inside a Word, PowerPoint or Excel file. It runs in the child process."""

@@ -1,0 +1,1 @@
+"""Proofreading: which of the changes that the model and a grammar checker suggest are made."""
