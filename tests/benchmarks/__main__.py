@@ -61,7 +61,12 @@ GROUPS = {
     "questions": {"indexing": question_rows.indexing, "asking": question_rows.asking},
     "tables": {"sheets": table_rows.sheets, "extracting": table_rows.extracting},
     "rollout": {"estimates": rollout.estimates, "sizing": rollout.sizing},
-    "jobs": {"proofreading": text_jobs.proofreading, "long-text": text_jobs.long_text},
+    "jobs": {
+        "proofreading": text_jobs.proofreading,
+        "letters": text_jobs.letters,
+        "comparing": text_jobs.comparing,
+        "long-text": text_jobs.long_text,
+    },
     "years": {"turns": scale.turns, "scale": scale.scale, "erasing": erasing.erasing},
 }
 ROWS = {name: row for group in GROUPS.values() for name, row in group.items()}

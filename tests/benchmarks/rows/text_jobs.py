@@ -1,10 +1,16 @@
-"""Proofreading, a long text job, and what keeping the odds costs."""
+"""Proofreading, comparing, a long text job, and what keeping the odds costs."""
 
 import random
 import re
 import statistics
 import time
+from collections import defaultdict
+from pathlib import Path
 from unittest.mock import patch
+
+import docx
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Paragraph, SimpleDocTemplate
 
 from benchmarks.rig import Result
 from benchmarks.rows.rollout import command
@@ -13,6 +19,8 @@ from hearthside.documents.analysis.sentences import split_text
 from hearthside.engine.llama.backend import LlamaBackend
 from hearthside.engine.llama.sampler import LlamaSampler
 from support.downloads import real_model
+
+_PLANTED = re.compile(r"\{\{(.*?)\|(.*?)\|(\w+)\}\}")
 
 
 def proofreading(rig, runs):
@@ -38,6 +46,70 @@ def proofreading(rig, runs):
         writing_s = rig.ask(rig.texts.essay()).stats.decode_s
     share = [sum(odds_s.seconds) / writing_s]
     yield Result("share of a chat reply's time that they take", share, "{:.1%}", at_most=0.03)
+
+
+def letters(rig, runs):
+    """Ten letters as Word files, clean and with planted errors, with SmolLM2 1.7B."""
+    marked = (Path(__file__).parents[1] / "letters.txt").read_text("utf-8").split("=====")[1:]
+    model, path = real_model("smollm2-1.7b"), rig.folders.home / "letter.docx"
+
+    def proofread(text):
+        document = docx.Document()
+        for line in text.strip().split("\n"):
+            document.add_paragraph(line)
+        document.save(path)
+        return command(rig.folders.home, "rewrite", "proofread", path, "--model", model.path)
+
+    words = needless = 0
+    outcomes, seconds = defaultdict(list), []
+    for letter in marked:
+        clean = _PLANTED.sub(r"\1", letter)
+        words += len(clean.split())
+        needless += len(proofread(clean)["changes"])
+        done = proofread(_PLANTED.sub(r"\2", letter))
+        seconds.append(done["stats"]["total_s"])
+        for error in _PLANTED.finditer(letter):
+            outcomes[error[3]].append(_is_mended(error, done["text"]))
+    yield Result("needless changes in 500 words", [500 * needless / words], "{:.2f}", at_most=1)
+    everything = [each for found in outcomes.values() for each in found]
+    mended = [statistics.mean(everything)]
+    yield Result(f"of {len(everything)} planted errors, mended", mended, "{:.0%}", at_least=0.75)
+    for kind, found in outcomes.items():
+        yield Result(f"of {len(found)} marked “{kind}”", [statistics.mean(found)], "{:.0%}")
+    yield Result("a letter", seconds, "{:.0f} s")
+
+
+def _is_mended(error, result):
+    """The right words must stand between the same neighbours."""
+    before, after = error.string[: error.start()], error.string[error.end() :]
+    before, after = (_PLANTED.sub(r"\1", each).split("\n") for each in (before, after))
+    wanted = f"{before[-1][-6:]}{error[1]}{after[0][:4]}"
+    return wanted.replace("’", "'") in result.replace("’", "'")
+
+
+def comparing(rig, runs):
+    """Two versions of 200 pages, each as a Word file and as a PDF, with the whole command timed."""
+    chance = random.Random(1)
+    words = " ".join(PARAGRAPHS).replace(".", "").split()
+    old = [" ".join(chance.choices(words, k=50)).capitalize() + "." for _ in range(2000)]
+    new = [f"{text[:-1]} indeed." if at % 50 == 7 else text for at, text in enumerate(old)]
+    home, style = rig.folders.home, ParagraphStyle("", fontSize=11, leading=14, spaceAfter=9)
+    for name, texts in (("old", old), ("new", new)):
+        document = docx.Document()
+        for text in texts:
+            document.add_paragraph(text)
+        document.save(home / f"{name}.docx")
+        pdf = SimpleDocTemplate(str(home / f"{name}.pdf"))
+        pdf.build([Paragraph(text, style) for text in texts])
+    yield Result("pages of each", [pdf.page], "{}", at_least=200)
+    for pair in (("old.docx", "new.docx"), ("old.docx", "new.pdf"), ("old.pdf", "new.pdf")):
+        seconds = []
+        for _ in range(runs):
+            started = time.perf_counter()
+            found = command(home, "compare", *(home / each for each in pair))["changes"]
+            seconds.append(time.perf_counter() - started)
+        yield Result(" against ".join(pair), seconds, "{:.1f} s", at_most=10)
+        yield Result("changes found, of 40", [len(found)], "{}", at_least=40, at_most=40)
 
 
 def long_text(rig, runs):

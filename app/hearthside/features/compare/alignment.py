@@ -16,6 +16,7 @@ _REFERS = re.compile(r"(?i)(?:sub-?)?(?:clause|section|paragraph|para|article|it
 _JOINS_REFERENCES = re.compile(r"and|or|to|[-,()]|[\d.]+|[a-z]")
 # Longer stretches with fewer pairs of words in common are not worth comparing word by word.
 _UNRELATED_TOKENS, _LEAST_SHARED_PAIRS = 12, 0.15
+_NEAR_TOKENS, _FEWEST_MOVED_TOKENS = 60, 3
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ class Alignment:
         )
         olds, news = self.old.sentences(), self.new.sentences()
         matching = match(
-            [tuple(self._a[each.start : each.stop]) for each in olds],
-            [tuple(self._b[each.start : each.stop]) for each in news],
+            [tuple(self._a[_slice(each)]) for each in olds],
+            [tuple(self._b[_slice(each)]) for each in news],
         )
         in_order, moved = (
             [Difference(olds[a], news[b]) for a, b in pairs]
@@ -51,32 +52,37 @@ class Alignment:
             )
             for each in (*in_order, *moved)
         }
-        moves = _joined(moved)
-        # A PDF has its footnotes on their pages, and a Word file at its end, which is no move.
-        self.moves = [each for each in moves if not self._is_note(each)]
-        self.within_moves = self._real([each for move in moves for each in self._compared(move)])
-        self.in_place: list[Difference] = []
+        self.moves = _joined(moved)
+        self.within_moves = self._real([d for move in self.moves for d in self._compared(move)])
+        self.in_place, halves = self._walk(in_order)
+        self._find_moved_phrases(halves)
         # In order: `in_place`, and each move as a removal and an addition.
-        self.edit_script: list[Difference] = []
-        self._walk(in_order, moves)
+        self.edit_script = sorted(
+            (*self.in_place, *halves), key=lambda d: (d.new.start, d.old.start, d.new.stop)
+        )
 
     @property
     def shared(self) -> float:
         """The share of the shorter version's wording that the other also has."""
         return _shared_pairs(self._a, self._b)
 
+    @property
+    def is_mostly_reordered(self) -> bool:
+        """Whether most words that differ are in both, as when a PDF's table is read another way."""
+        gone = Counter(self._a[at] for each in self.in_place for at in each.old)
+        come = Counter(self._b[at] for each in self.in_place for at in each.new)
+        is_mostly = (gone & come).total() >= max(20, 0.4 * (gone.total() + come.total()))
+        return is_mostly and not self._is_layout_free
+
     def _loosely(self, key: str) -> str:
         """A PDF does not say which of its hyphens only break a word at a line's end."""
         return key if self._is_layout_free else re.sub(r"(?<=[^\W\d])-(?=[^\W\d])", "", key)
 
-    def _is_note(self, move: Difference) -> bool:
-        return self.old.is_note(move.old.start) != self.new.is_note(move.new.start)
-
-    def _walk(self, in_order: Sequence[Difference], moves: Sequence[Difference]) -> None:
-        old_moves = {each.old.start: each for each in moves}
-        new_moves = {each.new.start: each for each in moves}
-        old_holes = {at: move.old for at, move in old_moves.items()}
-        new_holes = {at: move.new for at, move in new_moves.items()}
+    def _walk(self, in_order: Sequence[Difference]) -> tuple[list[Difference], list[Difference]]:
+        """Returns the differences in place, and the removals and additions that make the moves."""
+        halves = []
+        old_holes = {move.old.start: move.old for move in self.moves}
+        new_holes = {move.new.start: move.new for move in self.moves}
         found: list[Difference] = []
         a = b = 0
         ending = Difference(*(range(len(each), len(each)) for each in (self._a, self._b)))
@@ -90,24 +96,53 @@ class Alignment:
                 a, b = old.stop, new.stop
                 # What follows each stretch, but for the last, is a moved passage.
                 if a < pair.old.start:
-                    move = old_moves[a]
-                    if not self._is_note(move):
-                        self.edit_script.append(Difference(move.old, range(b, b)))
-                    a = move.old.stop
+                    halves.append(Difference(old_holes[a], range(b, b)))
+                    a = old_holes[a].stop
                 if b < pair.new.start:
-                    move = new_moves[b]
-                    if not self._is_note(move):
-                        self.edit_script.append(Difference(range(a, a), move.new))
-                    b = move.new.stop
+                    halves.append(Difference(range(a, a), new_holes[b]))
+                    b = new_holes[b].stop
             found += self._compared(pair)
             a, b = pair.old.stop, pair.new.stop
-        self.in_place = self._real(found)
-        self.edit_script += self.in_place
-        self.edit_script.sort(key=lambda each: (each.new.start, each.old.start, each.new.stop))
+        return self._real(found), halves
+
+    def _find_moved_phrases(self, halves: list[Difference]) -> None:
+        """Pairs a removal with an addition of the same words close by, which are then one move."""
+        waiting: dict[tuple[bool, str], Difference] = {}
+        paired: set[Difference] = set()
+        for each in self.in_place:
+            if each.old and each.new:
+                continue
+            words = "".join(self.old.keys[_slice(each.old)] + self.new.keys[_slice(each.new)])
+            other = waiting.pop((not each.old, words), None)
+            apart = each.old.start - other.old.stop if other else 0
+            # A "not" or a figure that goes from one sentence to another changes both.
+            if other is None or apart > _NEAR_TOKENS or not self._may_move(each, apart):
+                waiting[bool(each.old), words] = each
+                continue
+            paired |= {each, other}
+            move = Difference(each.old or other.old, each.new or other.new)
+            if apart and not self._is_in_printed_table(move):
+                self.moves.append(move)
+                halves += (each, other)
+        self.in_place = [each for each in self.in_place if each not in paired]
+
+    def _may_move(self, half: Difference, apart: int) -> bool:
+        is_phrase = len(half.old or half.new) >= _FEWEST_MOVED_TOKENS
+        words = self.old.words(half.old) + self.new.words(half.new)
+        is_plain = not re.search(r"(?i)\d|\bnot?\b", words)
+        return is_phrase or not apart or (is_plain and self._is_in_printed_table(half))
+
+    def _is_in_printed_table(self, found: Difference) -> bool:
+        """A PDF gives the second line of a cell after the rest of its row."""
+        sides = ((self.old, found.old), (self.new, found.new))
+        return not self._is_layout_free and any(
+            version.line_at(version.starts[min(tokens.start, len(version.starts) - 1)]).is_row
+            for version, tokens in sides
+        )
 
     def _compared(self, pair: Difference) -> list[Difference]:
         old, new = pair.old, pair.new
-        a, b = self._a[old.start : old.stop], self._b[new.start : new.stop]
+        a, b = self._a[_slice(old)], self._b[_slice(new)]
         if a == b:
             return []
         if min(len(a), len(b)) > _UNRELATED_TOKENS and _shared_pairs(a, b) < _LEAST_SHARED_PAIRS:
@@ -135,7 +170,7 @@ class Alignment:
         """Drops tokens that the other version has too, but set aside as a number or a header."""
         old = _without(self.old.keys, found.old, _set_aside(self.new, found.new))
         new = _without(self.new.keys, found.new, _set_aside(self.old, found.old))
-        before, after = self.old.keys[old.start : old.stop], self.new.keys[new.start : new.stop]
+        before, after = self.old.keys[_slice(old)], self.new.keys[_slice(new)]
         if self._is_renumbered_reference(old, before, after) or self._differ_in_print(
             before, after
         ):
@@ -188,6 +223,10 @@ def _placed(hunk: Hunk, within: Difference) -> Difference:
     return Difference(
         range(a + hunk.old_start, a + hunk.old_end), range(b + hunk.new_start, b + hunk.new_end)
     )
+
+
+def _slice(tokens: range) -> slice:
+    return slice(tokens.start, tokens.stop)
 
 
 def _size(found: Sequence[Difference]) -> int:

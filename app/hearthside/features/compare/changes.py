@@ -78,6 +78,11 @@ def _quoted(version: Version, start: int, end: int) -> tuple[int, int, str]:
 def _doubts(old: Attachment, new: Attachment, alignment: Alignment) -> Iterator[str]:
     if alignment.shared < LEAST_SHARED:
         yield tr("These files have little in common, and may not be versions of one document.")
+    if alignment.is_mostly_reordered:
+        yield tr(
+            "Most of these are the same words in another order. Tables and text boxes can be read"
+            " so from a PDF: compare two Word files if you have them."
+        )
     for each in (old, new):
         if each.unread:
             yield tr("Parts of {name} were not read, so changes there are missed.", name=each.name)

@@ -35,20 +35,23 @@ def labels_of(lines: Sequence[str], is_wrapped: Sequence[bool]) -> Iterator[tupl
         after_bullet = match.start("label") if match["label"] else match.end()
         if match["letter"]:
             is_label = is_fresh or not re.search(r"\d", match["letter"])
-        elif match["number"] and not _NOT_A_CLAUSE.match(line, match.end()):
+        elif match["number"] and not match["bullet"]:
             number = tuple(map(int, match["number"].split(".")))
-            if match["stop"] or len(number) > 1:
-                is_label = is_fresh or _may_follow(number, last)
+            follows = _may_follow(number, last)
+            is_plausible = not _NOT_A_CLAUSE.match(line, match.end())
+            if match["word"]:
+                is_label = is_fresh and is_plausible
+            elif match["stop"] or len(number) > 1:
+                # Two of these three signs are enough.
+                is_label = is_fresh + (follows and bool(last)) + is_plausible >= 2
             else:
                 # Unlike "22 Elm Grove", a bare number is one of a series.
-                is_series = {f"{number[0]}.1", str(number[0] - 1), str(number[0] + 1)} & numbers
-                is_label = (
-                    bool(is_series) and _may_follow(number, last) and bool(line[match.end() :])
-                )
-            is_label &= not match["bullet"] and (is_fresh or not match["word"])
+                series = {f"{number[0]}.1", str(number[0] - 1), str(number[0] + 1)} & numbers
+                is_label = bool(series and line[match.end() :]) and follows and is_plausible
+            is_label &= not line.startswith("|", match.end()) or follows
             last = number if is_label else last
         else:
-            is_label = bool(match["stop"] and is_fresh and re.match("[a-z]", line[match.end() :]))
+            is_label = False
         yield (match.end(), match["number"] or match["label"]) if is_label else (after_bullet, "")
 
 

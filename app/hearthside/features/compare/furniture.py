@@ -54,7 +54,7 @@ def page_furniture(document: Document, other_margins: str) -> set[LineId]:
 
 def wording_of(furniture: str) -> str:
     """Reduces furniture to its words, without the numbers of pages."""
-    text = re.sub(r"(?i)\bpage \d+(?: of \d+)?|\[picture[^\]]*\]", " ", furniture)
+    text = re.sub(r"(?i)\bpage\b(?: +\d+)?(?: +of\b(?: +\d+)?)?|\[picture[^\]]*\]", " ", furniture)
     text = re.sub(r"(?m)^\W*\d{1,4}\b(?=\s*(?:\||$))|(?<=[|\t])\s*\d{1,4}\W*$", " ", text)
     words = re.findall(r"[^\W_]+", text.casefold())
     return f" {' '.join(words)} "

@@ -22,7 +22,8 @@ from hearthside.documents.cell_values import CELL_SEPARATOR
 from hearthside.documents.document import Document
 from hearthside.documents.editable import REVISION_AUTHOR
 from hearthside.features.compare.alignment import Alignment
-from hearthside.features.compare.version import Line, Version
+from hearthside.features.compare.lines import Line
+from hearthside.features.compare.version import Version
 
 # The name of the element that tracks it, or "" for text that both versions have.
 Revision = Literal["", "ins", "del"]

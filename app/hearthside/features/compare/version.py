@@ -4,24 +4,21 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
 from hearthside.common.cancellation import cancellable
 from hearthside.documents.document import UNSPACED, Document
-from hearthside.domain.locations import LINKS, MARGINS, NOTES, InPicture, Lines, Page, Section
-from hearthside.domain.parts import Part
 from hearthside.features.compare.clause_numbers import labels_of
-from hearthside.features.compare.furniture import margin_text, page_furniture
+from hearthside.features.compare.furniture import margin_text
+from hearthside.features.compare.lines import Line, is_paged, lines_of, notes_of
 
 _LETTER = rf"(?:[^\W_{UNSPACED}]|[\u0300-\u036f\xad])"
 _TOKEN = re.compile(
     # What the readers write for a note's mark, a picture, a colour, or the edge of a cell.
     r"(?P<markup>\[(?:end)?note (?P<note>\d+)\]|\[picture[^\]\n]*\]|\[shaded [\w ]+\]"
     r"|\[(?:bold|italic|highlighted|red|green|blue|orange|yellow|purple)[\w ,]*: "
-    r"|[|\]^\u200b]|\.{4,}|_{3,})"
+    r"|[|\]^•▪◦\u200b]|\.{4,}|_{3,})"
     rf"|(?:(?<!\S)[-−](?=[£$€¥]?\d))?[£$€¥]?\d+(?:[.,:/]\d+)*%?(?!{_LETTER})"
     rf"|{_LETTER}+(?:(?:['’]|[-‐‑]\x0b?){_LETTER}+)*|\S"
 )
@@ -30,29 +27,15 @@ _SAME_SIGNS = str.maketrans("‘’‚“”„‐‑–—−", "'''\"\"\"-----
 _AFTER_HYPHEN = "\x0b"
 # A line of a table of contents ends in a page's number.
 _PAGE_REFERENCE = re.compile(r"(?:\t|\s*\.{3,}\s*|\s\|\s|\s)(\d{1,4})$")
+# A PDF has a footnote's number straight after its word.
+_WITH_NOTE_MARK = re.compile(r"(\D*[a-z]{2})\d{1,2}")
 _ENDS_A_SENTENCE = frozenset(".!?;。！？")
-# A line that is shorter than this share of a full one was ended on purpose.
-_FULL_LINE = 0.7
-
-
-@dataclass(slots=True)
-class Line:
-    part: int
-    # Where it starts in the part's text, and in the version's.
-    start: int
-    text: str
-    is_furniture: bool
-    is_row: bool
-    is_heading: bool
-    # It may be only the rest of the line before.
-    is_wrapped: bool = False
-    offset: int = 0
 
 
 class Version:
     def __init__(self, document: Document, other: Document) -> None:
         self.document = document
-        self.is_paged = _is_paged(document)
+        self.is_paged = is_paged(document)
         # Without furniture, and with a space where a line was only wrapped.
         self.text = ""
         # For each token: what is compared, and where it is in `text`.
@@ -64,7 +47,8 @@ class Version:
         self.clause_numbers: dict[int, str] = {}
         self.furniture: list[str] = margin_text(document).split("\n")
         self._breaks = {0}
-        self._read(list(_lines(document, other)))
+        self._has_note_marks = self.is_paged and bool(notes_of(other))
+        self._read(lines_of(document, other))
         self._offsets = [line.offset for line in self.lines]
 
     def sentences(self) -> list[range]:
@@ -76,9 +60,6 @@ class Version:
 
     def line_at(self, offset: int) -> Line:
         return self.lines[max(0, bisect_right(self._offsets, offset) - 1)]
-
-    def is_note(self, token: int) -> bool:
-        return self.document.parts[self.line_at(self.starts[token]).part].location == NOTES
 
     def between(self, start: int, end: int) -> str:
         """Returns a stretch of the text as a person would read it."""
@@ -136,10 +117,12 @@ class Version:
             if token["markup"]:
                 self._set_aside(token["note"] or "")
                 continue
+            if self._has_note_marks and (word := _WITH_NOTE_MARK.fullmatch(token[0])):
+                start = token.start() + word.end(1)
             follows_stop = keys and keys[-1] in _ENDS_A_SENTENCE and token.start() > self.ends[-1]
             if follows_stop and (keys[-1] == ";" or not token[0][0].islower()):
                 self._breaks.add(len(keys))
-            keys.append(_key(token[0]))
+            keys.append(_key(text[token.start() : start]))
             self.starts.append(token.start())
             self.ends.append(start)
         return start
@@ -158,41 +141,3 @@ def _key(token: str) -> str:
 def _is_early(line: Line, text: str) -> bool:
     """A table of contents is at the front. Later on, a heading and a number are a table's row."""
     return not line.is_row and line.offset < len(text) / 2
-
-
-def _is_paged(document: Document) -> bool:
-    return any(isinstance(part.location, Page) for part in document.parts)
-
-
-def _lines(document: Document, other: Document) -> Iterator[Line]:
-    furniture = page_furniture(document, margin_text(other))
-    # A PDF does not give its links' addresses, nor its pictures as a Word file does.
-    is_like_other = _is_paged(document) == _is_paged(other)
-    was_full = False
-    for index, part in enumerate(document.parts):
-        is_extra = part.location == LINKS or isinstance(part.location, InPicture)
-        if part.location == MARGINS or (is_extra and not is_like_other):
-            continue
-        texts = part.text.split("\n")
-        rows = {at for table in part.tables for at in range(table.first, table.first + table.count)}
-        full_width, start = _full_width(part, texts), 0
-        for at, text in enumerate(texts):
-            is_heading = at == 0 and isinstance(part.location, Section)
-            line = Line(
-                index, start, text.rstrip(), (index, at) in furniture, at in rows, is_heading
-            )
-            start += len(text) + 1
-            if not line.is_furniture:
-                line.is_wrapped = was_full and not line.is_row and full_width is not None
-                is_full = full_width is not None and len(text) >= full_width * _FULL_LINE
-                was_full = is_full and not line.is_row
-            if line.text:
-                yield line
-
-
-def _full_width(part: Part, lines: list[str]) -> int | None:
-    """Returns the length of a line that fills the page, or None if lines are whole paragraphs."""
-    if not isinstance(part.location.innermost, Page | Lines):
-        return None
-    width = sorted(map(len, lines))[len(lines) * 4 // 5]
-    return width if isinstance(part.location.innermost, Page) or 50 <= width <= 130 else None

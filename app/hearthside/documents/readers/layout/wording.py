@@ -115,7 +115,9 @@ def joined_lines(lines: Iterable[str], separator: str) -> str:
     pieces: list[str] = []
     for line in lines:
         last = pieces[-1] if pieces else ""
-        if last[-1:] == "-" and last[-2:-1].isalnum() and not _AFTER_A_KEPT_HYPHEN.match(line):
+        is_footer = separator == "\n" and _is_footer_after(last, line)
+        is_apart = is_footer or _AFTER_A_KEPT_HYPHEN.match(line)
+        if last[-1:] == "-" and last[-2:-1].isalnum() and not is_apart:
             # In a name or a code, the hyphen stays.
             is_divided = last[-2].isalpha() and line[0].islower()
             pieces[-1] = last[:-1] if is_divided else last
@@ -127,3 +129,9 @@ def joined_lines(lines: Iterable[str], separator: str) -> str:
             pieces.append(separator)
         pieces.append(line)
     return "".join(pieces)
+
+
+def _is_footer_after(last: str, line: str) -> bool:
+    """Tells a page's number from the rest of a word that is broken at the foot of the page."""
+    is_bare = last[-2:-1].islower() and line.isdecimal() and len(line) < 4
+    return last[-1:] == "-" and bool(is_bare or re.search(r"\bPage \d+(?: of \d+)?$", line))
