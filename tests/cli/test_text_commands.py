@@ -5,6 +5,8 @@ import pytest
 from support.commands import STATS, as_json, run
 from support.driving import install_model
 from support.editing import LETTER, mended
+from support.office_files import plain_docx
+from support.tracked_changes import body, changed_members, paragraphs, revised_words
 
 
 @pytest.fixture(autouse=True)
@@ -48,3 +50,14 @@ def test_tokens_spell_the_text():
 def test_sums_come_out_right(question, value):
     calculation, answer = run("ask", question, "--max-tokens", 30)[0].split("\n\n")[:2]
     assert calculation.endswith(f"= {value}") and value in answer.replace(",", "")
+
+
+@pytest.mark.parametrize("flags", [(), ("--clean",)])
+def test_a_word_file_comes_back_as_itself(tmp_path, flags):
+    original = plain_docx("We recieved your invoice for 14 chairs on Tuesday.")
+    (path := tmp_path / "a.docx").write_bytes(original)
+    run("rewrite", "proofread", path, "--output", path, "--overwrite", *flags)
+    data = path.read_bytes()
+    assert changed_members(original, data) == ["word/document.xml"]
+    assert revised_words(data, "ins") == ([] if flags else ["received"])
+    assert paragraphs(body(data))[0].startswith("We received your")

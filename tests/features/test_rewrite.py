@@ -7,14 +7,16 @@ from hypothesis import strategies as st
 from hearthside.chat.events import TaskProgress
 from hearthside.documents.analysis.full_text import whole_text
 from hearthside.documents.document import Document
+from hearthside.documents.editable import applied
 from hearthside.documents.readers.plain import read_text
-from hearthside.domain.messages import Message, Token
+from hearthside.domain.documents import Attachment
+from hearthside.domain.messages import Message
 from hearthside.features.rewrite import changes
-from hearthside.features.rewrite.misspellings import mend_misspellings
 from hearthside.features.rewrite.pieces import cut
 from hearthside.features.rewrite.prompts import cleaned
 from hearthside.features.rewrite.routing import route
 from hearthside.features.rewrite.task import Piece, Rewrite
+from hearthside.features.summary.task import Summary
 from hearthside.storage.settings import SavedPrompt, Settings
 from support.editing import LETTER, editor, mended
 from support.prose import report
@@ -41,53 +43,7 @@ def test_each_change_can_be_rejected_alone(before, after):
     rewrite = Rewrite("proofread", pieces=(Piece("", before, after),))
     count = rewrite.count_changes()
     assert replace(rewrite, rejected=tuple(range(count))).new_text() == before
-    assert changes.applied(before, changes.changes_between(before, after)) == after
-
-
-@pytest.mark.parametrize(
-    ("before", "suggested", "expected"),
-    [
-        ("Teh bill have come to to us.", "The bill has come to us.", "The bill has come to us."),
-        ("We owe 1,250 now.", "We owe 1,205 now.", None),
-        ("It is never paid.", "It is ever paid.", None),
-        ("We owe seventeen million now.", "We owe seventy billion now.", None),
-        ("We owe a milion now.", "We owe a million now.", "We owe a million now."),
-        ("It fell to -5 today.", "It fell to 5 today.", None),
-        ("It is not paid.", "It is paid.", None),
-        ("We are able to pay.", "We are unable to pay.", None),
-        ("Write to the government ofice.", "Write to the government.", None),
-        ("We apologise for the colour.", "We apologize for the color.", None),
-        ("It’s for Katharyn.", "It's for Katherine.", None),
-        ("So everybody agreed.", "So everyone agreed.", None),
-    ],
-)
-def test_proofreading_takes_only_corrections(before, suggested, expected):
-    assert changes.corrected(before, suggested) == (expected or before)
-
-
-@pytest.mark.parametrize(
-    ("before", "suggested", "expected"),
-    [
-        ("Dear custmer,", "Dear customer.", "Dear customer,"),
-        ("Hello all,", "Hello all!", "Hello all,"),
-        ("Kind regards", "Kind regards.", "Kind regards"),
-        ("We will pay it on Friday", "We will pay it on Friday.", "We will pay it on Friday."),
-    ],
-)
-def test_only_a_sentence_is_given_a_full_stop(before, suggested, expected):
-    assert changes.corrected(before, suggested) == expected
-
-
-def test_a_word_that_the_model_nearly_mended_is_mended():
-    def written(chance):
-        return [
-            Token("New", 1),
-            Token(" furn", 2, 0.8, ((" furniture", chance),)),
-            Token("itura", 3),
-        ]
-
-    assert mend_misspellings(written(0.1)) == "New furniture"
-    assert mend_misspellings(written(0.002)) == "New furnitura"
+    assert applied(before, changes.changes_between(before, after)) == after
 
 
 @pytest.mark.parametrize(
@@ -107,6 +63,43 @@ def test_a_word_that_the_model_nearly_mended_is_mended():
 def test_a_job_is_known_by_its_opening(message, expected):
     settings = Settings(saved_prompts=(SavedPrompt("Kind", "Be kind"),))
     assert route([Message("", None, "user", message)], settings) == expected
+
+
+def after(reply, message):
+    """A chat in which a file was dropped, and that reply came last."""
+    files = (Attachment("offer.docx"),)
+    dropped = Message("", None, "user", Summary().request_text(1), attachments=files)
+    return [dropped, reply, Message("", None, "user", message)]
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("Proofread this", ("proofread", "")),
+        ("any typos before I send it?", ("proofread", "")),
+        ("it's too long, cut it down", ("shorten", "")),
+        ("can you make it sound more professional", ("formal", "")),
+        ("lose the legalese, plain English please", ("plain", "")),
+        ("I need this in Polish", ("translate", "Polish")),
+        ("what errors does the auditor mention?", None),
+        ("is the French office closing?", None),
+        ("shorten the second paragraph", None),
+        ("draft a reply in German", None),
+    ],
+)
+def test_a_job_on_a_dropped_file_is_asked_for_in_ordinary_words(message, expected):
+    path = after(Message("", None, "assistant", "A summary", task=Summary()), message)
+    rewrite = route(path, Settings())
+    assert (rewrite and (rewrite.operation, rewrite.detail)) == expected
+    assert not rewrite or rewrite.files_in(path) == path[0].attachments
+
+
+@pytest.mark.parametrize(
+    ("message", "is_on_the_file"), [("make it shorter", False), ("make the document shorter", True)]
+)
+def test_after_the_models_own_text_it_means_that_text(message, is_on_the_file):
+    path = after(Message("", None, "assistant", "Dear all"), message)
+    assert bool(route(path, Settings())) == is_on_the_file
 
 
 @pytest.mark.parametrize(

@@ -30,12 +30,14 @@ _MAY_ASK = re.compile(
     r"|edit(?:s|ed)|amend(?:ed|ments?)|updat(?:es|ed)|revis(?:ed|ions?)|alter(?:ed|ations?)|tweak\w+"
     r"|modifi\w+|touched|reworded|added|removed|deleted|dropped|(?:t\w+|left) out"
     r"|sn[eu]a?c?k\w*|slip\w* \w* ?in"
+    r"|(?:last|previous|earlier|first) (?:draft|version)|before and after"
     r"|moved|vs|versus|against|side by side|(?:what'?s|what is|anything) new|missing from)\b"
 )
 _ASKS_FOR_SOMETHING_ELSE = re.compile(
     r"^(?:(?:please|pls|can you|could you) )*(?:change|edit|update|amend|merge|draft|write|suggest"
     r"|translate|explain|make (?:the|them|both)|put (?:the|them|both) in)\b"
     r"(?!.*\b(?:changes|differences)\b$)"
+    r"|\b(?:don'?t|do not) compare"
     r"|^(?:why|who|when|how (?:do|can)|can (?:i|we|they)|should)\b|\b(?:say|says|anything) about\b"
     r"|\bdifferent (?!between|from|in|to|about|now|here)\w+"
 )

@@ -7,6 +7,7 @@ from rapidfuzz.distance import OSA
 
 from hearthside.documents.analysis.figures import MONTH_NUMBERS
 from hearthside.documents.analysis.sentences import ends_a_sentence, split_text
+from hearthside.documents.analysis.stop_words import stop_words
 from hearthside.documents.analysis.word_diff import Hunk, differences
 from hearthside.documents.document import UNSPACED
 from hearthside.documents.editable import Edit, applied
@@ -26,7 +27,7 @@ _OFTEN_MISSING = frozenset(
 )
 # English can have these twice in a row.
 _MAY_REPEAT = frozenset({"had", "that", "very", "many", "so", "no"})
-_STRAY_MARK = re.compile(r"(?<=[a-z])(?: +([,.])(?= |$)|(,),|(\.)\.(?!\.)|(,)(?=[a-z]{2}))")
+_STRAY_MARK = re.compile(r"(?<=[a-z])(?: +([,.])(?= |$)|(,),|(\.)\.(?!\.)| *(,)(?=[a-z]{2}))")
 
 
 def corrected(before: str, suggested: str, english: English | None) -> str:
@@ -37,10 +38,10 @@ def corrected(before: str, suggested: str, english: English | None) -> str:
     text = applied(before, list(_Corrections(before, suggested, english)))
     if english:
         for suggestion in reversed(english.suggestions(text)):
-            # It takes a name for a plural, or a title for a mistake.
-            if not text[suggestion.start].isupper() or _opens_sentence(text, suggestion.start):
+            if _is_trusted(text, suggestion):
                 found = _Corrections(text, applied(text, [suggestion]), english)
                 text = applied(text, list(found))
+        text = _WORD.sub(lambda word: _unswapped(word[0], english), text)
         text = _STRAY_MARK.sub(lambda m: "".join(m.groups("")) + " " * bool(m[4]), text)
     # A heading, a greeting or a list's item needs no full stop, and has only one sentence.
     if text[-1:].isalpha() and suggested.endswith(".") and len(split_text(text)) > 1:
@@ -52,6 +53,23 @@ def unknown_words(text: str, english: English) -> list[str]:
     """Lists the words that are not in the dictionary, other than names and abbreviations."""
     words = (each for each in _WORD.findall(text) if _PLAIN_WORD.fullmatch(each))
     return [each for each in words if each.islower() and each[3:] and not english.knows(each)]
+
+
+def _unswapped(word: str, english: English) -> str:
+    """Mends two swapped letters. Any other unknown word may be a rare one, as "nitrile" is."""
+    if not (word.isalpha() and word.islower() and word[3:]) or english.knows(word):
+        return word
+    swaps = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}
+    return next((each for each in english.spellings(word)[:1] if each in swaps), word)
+
+
+def _is_trusted(text: str, suggestion: Edit) -> bool:
+    """The grammar checker is right about small words, but takes nouns for verbs, and names too."""
+    typed = text[suggestion.start : suggestion.end]
+    if typed[0].isupper() and not _opens_sentence(text, suggestion.start):
+        return False
+    differing = set(_folded(typed).split()) ^ set(_folded(suggestion.new).split())
+    return all(word.partition("'")[0] in stop_words("English") for word in differing)
 
 
 def _folded(word: str) -> str:

@@ -66,6 +66,8 @@ def is_slip(typed: str, meant: str, english: English | None) -> bool:
         return OSA.normalized_similarity(typed, meant) >= 0.5 and english.knows(meant.title())
     if any({typed, meant} <= each for each in _ALTERNATIVES):
         return True
+    if typed.endswith("n't") and meant.endswith("not"):
+        return False
     if bool(_NEGATION.fullmatch(typed)) != bool(_NEGATION.fullmatch(meant)):
         return False
     if not english:
