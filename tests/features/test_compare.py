@@ -306,3 +306,40 @@ def test_with_three_files_it_asks_which_two(client, chat):
     choices = client.ask(chat, "What changed?").task.suggestions()
     comparison = client.ask(chat, choices[1].message).task
     assert [each.new.words for each in comparison.changes] == [POLICY[3]]
+
+
+def rota(*rows):
+    file = docx.Document()
+    table = file.add_table(0, len(rows[0]))
+    for row in rows:
+        for cell, text in zip(table.add_row().cells, row, strict=True):
+            cell.text = text
+    return saved(file)
+
+
+@pytest.mark.parametrize("last", ["", "yearly"])
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_value_that_changes_columns_is_a_change(client, chat, last, step):
+    header, keys = ("Task", "Client", "Supplier", "When"), ("Keys", "X", "", "daily")
+    rows = [("Insurance", "X", "", last), ("Insurance", "", "X", last)][::step]
+    client.attach(chat, *((f"v{n}.docx", rota(header, row, keys)) for n, row in enumerate(rows)))
+    comparison = client.ask(chat, "What changed?").task
+    [change] = comparison.changes
+    assert (change.old.text[-9:], change.new.text[-9:])[::step] == ("“Client”)", "upplier”)")
+    data = comparison.as_own_file(client.app.documents, True)
+    for row, accept in zip(rows, (False, True), strict=True):
+        cells = resolved(body(data), accept).findall(".//{*}tr")[1].findall("{*}tc")
+        assert tuple("".join(each.itertext()).strip() for each in cells) == row
+
+
+def test_a_new_column_moves_no_value(client, chat):
+    old = rota(("Task", "Client", "Supplier"), ("Keys", "", "X"))
+    new = rota(("Task", "Agent", "Client", "Supplier"), ("Keys", "", "", "X"))
+    client.attach(chat, ("v1.docx", old), ("v2.docx", new))
+    assert [each.new.words for each in client.ask(chat, "What changed?").task.changes] == ["Agent"]
+
+
+def test_a_revised_footer_on_a_single_page_is_named_but_not_counted():
+    old = document("\n".join(POLICY), Part(MARGINS, "Ref CA-17"))
+    comparison = comparison_of(old, document(Part(Page(1), "\n".join([*POLICY, "Ref CA-18"]))))
+    assert not comparison.changes and "Ref CA-18" in " ".join(comparison.remarks)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hearthside.attachments.document_cache import attachments_in
 from hearthside.chat.tasks.task import Suggestion, task_of
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment, Genre
@@ -54,12 +55,14 @@ _PROOFREAD = Suggestion(tr("Proofread it"), "Proofread this document.")
 def next_steps(path: Sequence[Message]) -> tuple[Suggestion, ...]:
     """Gives a task's own suggestions, or a few steps for the files that the chat began with."""
     if not (task := task_of(path[-1])):
-        return ()
+        basis, files = path[-1].basis, attachments_in(path)
+        has_failed = basis and basis.is_withheld and len(files) == 2
+        return (_COMPARE,) if has_failed and _may_be_versions(*files) else ()
     if own := task.suggestions():
         return own
     if len(path) != 2 or not task.invites_questions:
         return ()
-    files = [each for each in path[0].attachments if each.has_text]
+    files = tuple(each for each in path[0].attachments if each.has_text)
     if 2 * sum(each.is_bill for each in files) > len(files) > 1:
         return _TABLE_OF_BILLS, _TABLE_OF_FILES
     genres = dict.fromkeys(each.genre for each in files)

@@ -64,6 +64,8 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     for remark in rewrite.remarks():
         if arguments.output or remark != rewrite.layout_note:
             console.say(remark)
+    if rewrite.caution:
+        console.say(rewrite.caution)
     if reply.finish != "stop":
         console.say("Stopped. The text so far is stored, and the window can resume it.")
     if arguments.output:

@@ -139,7 +139,8 @@ def export_reply(
     is_tracked: bool = True,
 ) -> None:
     check_target(target, kinds_for(reply))
-    if (task := task_of(reply)) and target.suffix.lower() == task.own_suffix:
+    task = task_of(reply)
+    if task and target.suffix.lower() == task.own_suffix and (is_tracked or task.has_clean_form):
         write_atomically(target, task.as_own_file(documents, is_tracked))
         return
     if target.suffix.lower() in SPREADSHEET_KINDS:

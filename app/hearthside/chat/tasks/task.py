@@ -141,6 +141,11 @@ class Task(ABC):
         """Whether the user can choose between tracked changes and a clean file."""
         return False
 
+    @property
+    def has_clean_form(self) -> bool:
+        """Whether its own file means anything without tracked changes."""
+        return True
+
     def as_own_file(self, documents: DocumentCache, is_tracked: bool) -> bytes:
         """Writes a file that is more than the rendered result, such as the user's own, reworded."""
         raise NotImplementedError

@@ -31,18 +31,20 @@ class Workbook:
         # "*" alone means any text, which a translation still is.
         patterns = [each for each in patterns if any(map(str.isalnum, each))]
         first: dict[str, Stretch] = {}
-        is_any_needed = False
+        kept: dict[str, str] = {}
         for item, text in self._before.items():
             folded = text.casefold()
             if not any(map(str.isalpha, text)):
                 continue
             if folded in needed or any(fnmatchcase(folded, each) for each in patterns):
-                is_any_needed = True
+                kept.setdefault(folded, text)
             # Cells that were equal must stay so, or a lookup would miss them.
             elif (one := first.setdefault(folded, stretch := _stretch(item))) is not stretch:
                 one.twins.append(stretch)
         left_out = ["sheets' names"]
-        left_out += ["words that formulas, lists or filters look for"] * is_any_needed
+        if kept:
+            named = ", ".join(f"“{each[:40]}”" for each in list(kept.values())[:5])
+            left_out.append(f"words that formulas, lists or filters look for, such as {named}")
         left_out += ["charts, text boxes and notes"] * any(
             sheet.find("{*}drawing") is not None or sheet.find("{*}legacyDrawing") is not None
             for sheet in self._sheets

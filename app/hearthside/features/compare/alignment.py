@@ -9,6 +9,7 @@ from itertools import pairwise, zip_longest
 from hearthside.common.cancellation import cancellable
 from hearthside.documents.analysis.word_diff import Hunk, readable_differences
 from hearthside.documents.document import Document
+from hearthside.features.compare.cells import Rows, shifted_cells
 from hearthside.features.compare.matching import match
 from hearthside.features.compare.version import Version
 
@@ -56,6 +57,10 @@ class Alignment:
         self.within_moves = self._real([d for move in self.moves for d in self._compared(move)])
         self.in_place, halves = self._walk(in_order)
         self._find_moved_phrases(halves)
+        # Values that have only changed columns, each with its old column's heading and its new.
+        self.shifts = self._find_shifts([*in_order, *moved])
+        self.in_place += [each for each in self.shifts if not self._is_in_a_move(each)]
+        self.within_moves += filter(self._is_in_a_move, self.shifts)
         # In order: `in_place`, and each move as a removal and an addition.
         self.edit_script = sorted(
             (*self.in_place, *halves), key=lambda d: (d.new.start, d.old.start, d.new.stop)
@@ -125,6 +130,22 @@ class Alignment:
                 self.moves.append(move)
                 halves += (each, other)
         self.in_place = [each for each in self.in_place if each not in paired]
+
+    def _find_shifts(self, pairs: Sequence[Difference]) -> dict[Difference, tuple[str, str]]:
+        old, new = Rows(self.old), Rows(self.new)
+        listed = (*self.in_place, *self.within_moves)
+        gone, come = {at for d in listed for at in d.old}, {at for d in listed for at in d.new}
+        shifts = {}
+        for pair in cancellable(pairs):
+            if (a := old.row_with(pair.old.start)) and (b := new.row_with(pair.new.start)):
+                for before, after in shifted_cells(old, new, a, b):
+                    if gone.isdisjoint(before.tokens) and come.isdisjoint(after.tokens):
+                        moved = Difference(before.tokens, after.tokens)
+                        shifts[moved] = before.heading, after.heading
+        return shifts
+
+    def _is_in_a_move(self, found: Difference) -> bool:
+        return any(found.old.start in move.old for move in self.moves)
 
     def _may_move(self, half: Difference, apart: int) -> bool:
         is_phrase = len(half.old or half.new) >= _FEWEST_MOVED_TOKENS

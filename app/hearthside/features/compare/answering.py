@@ -29,7 +29,7 @@ _MAY_ASK = re.compile(
     r"\b(?:chang(?:e|ed|es)|differ\w*|compar\w+|same|identical|match\w*|discrepanc\w+|duplicates?"
     r"|edit(?:s|ed)|amend(?:ed|ments?)|updat(?:es|ed)|revis(?:ed|ions?)|alter(?:ed|ations?)|tweak\w+"
     r"|modifi\w+|touched|reworded|added|removed|deleted|dropped|(?:t\w+|left) out"
-    r"|sn[eu]a?c?k\w*|slip\w* \w* ?in"
+    r"|\w+ do(?:ne)? to|sn[eu]a?c?k\w*|slip\w* \w* ?in"
     r"|(?:last|previous|earlier|first) (?:draft|version)|before and after"
     r"|moved|vs|versus|against|side by side|(?:what'?s|what is|anything) new|missing from)\b"
 )

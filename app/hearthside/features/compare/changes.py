@@ -1,6 +1,7 @@
 """Turns the alignment of two files into the comparison that the user sees."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hearthside.common.cancellation import cancellable
 from hearthside.common.i18n import tr
@@ -39,6 +40,12 @@ def compare(
 
 def _change(alignment: Alignment, found: Difference, is_moved: bool) -> Change:
     old, new = _side(alignment.old, found.old), _side(alignment.new, found.new)
+    if headings := alignment.shifts.get(found):
+        old, new = (
+            replace(side, after=side.after + tr(" (under “{heading}”)", heading=heading))
+            for side, heading in zip((old, new), headings, strict=True)
+        )
+        return Change("moved", "amount" if any(map(str.isdigit, old.words)) else "", old, new)
     kind: Kind = "changed" if found.old and found.new else "added" if found.new else "removed"
     return Change("moved" if is_moved else kind, topic_of(old, new, is_moved), old, new)
 

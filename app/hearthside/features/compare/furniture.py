@@ -30,6 +30,8 @@ def page_furniture(document: Document, other_margins: str) -> set[LineId]:
         if isinstance(part.location, Page) and not part.location.is_annotations
     }
     known = wording_of(other_margins)
+    forms = (_without_digits(wording_of(line)) for line in other_margins.split("\n"))
+    known_forms = {each for each in forms if re.search(r"[^\W\d]", each)}
     furniture: set[LineId] = set()
     repeats: defaultdict[tuple[object, ...], list[LineId]] = defaultdict(list)
     for index, (number, lines) in pages.items():
@@ -41,7 +43,9 @@ def page_furniture(document: Document, other_margins: str) -> set[LineId]:
             is_own_number = (
                 page_number and page_number[1] == str(number) and from_edge < _EDGE_LINES
             )
-            if is_own_number or (words.strip() and words in known):
+            # A reference or a date in a footer changes from one version to the next.
+            is_revised = from_edge < _EDGE_LINES and _without_digits(words) in known_forms
+            if is_own_number or is_revised or (words.strip() and words in known):
                 furniture.add((index, at))
             if from_edge < _EDGE_LINES:
                 for pattern in _patterns(line, number):
@@ -58,6 +62,10 @@ def wording_of(furniture: str) -> str:
     text = re.sub(r"(?m)^\W*\d{1,4}\b(?=\s*(?:\||$))|(?<=[|\t])\s*\d{1,4}\W*$", " ", text)
     words = re.findall(r"[^\W_]+", text.casefold())
     return f" {' '.join(words)} "
+
+
+def _without_digits(words: str) -> str:
+    return re.sub(r"\d+", "0", words)
 
 
 def _patterns(line: str, page: int) -> Iterator[tuple[object, ...]]:

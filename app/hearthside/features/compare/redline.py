@@ -1,7 +1,8 @@
 """Writes a comparison as a Word file: the whole text, with the differences as tracked changes.
 
-Accepting them all gives the newer wording, and rejecting them the older. It is made from the text,
-since the two files may be of any kinds, so it has their headings and tables but not their layout.
+Accepting them all gives the newer wording, and rejecting them the older, but for clauses' numbers.
+It is made from the text, since the two files may be of any kinds, so it has their headings and
+tables but not their layout.
 """
 
 import io
@@ -9,7 +10,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from itertools import count, groupby
+from itertools import count, groupby, takewhile
 from typing import Literal
 from xml.sax.saxutils import escape
 
@@ -28,6 +29,7 @@ from hearthside.features.compare.version import Version
 # The name of the element that tracks it, or "" for text that both versions have.
 Revision = Literal["", "ins", "del"]
 _TEXT_WIDTH_TWIPS = 8640
+_NEXT_EDGE = re.compile(r"[^|\n]*?( ?\| ?)")
 
 
 @dataclass
@@ -69,15 +71,50 @@ def _stretches(alignment: Alignment) -> Iterator[tuple[Revision, Version, int, i
         # Each side reaches to its neighbours, so that spaces, breaks and numbers are accounted for.
         a, a_end = _with_surroundings(old, each.old, old_done)
         b, b_end = _with_surroundings(new, each.new, done)
+        # A clause's number that both have is no part of the change.
+        size = _shared_start(
+            old.text[a : old.starts[each.old[0]] if each.old else a_end],
+            new.text[b : new.starts[each.new[0]] if each.new else b_end],
+        )
+        a, b = a + size, b + size
+        size = _shared_start(
+            old.text[old.ends[each.old[-1]] if each.old else a : a_end][::-1],
+            new.text[new.ends[each.new[-1]] if each.new else b : b_end][::-1],
+        )
+        a_end, b_end = a_end - size, b_end - size
         while a < a_end and b < b_end and old.text[a] == new.text[b] and new.text[b] in " \n|":
             a, b = a + 1, b + 1
         while a < a_end and b < b_end and old.text[a_end - 1] == new.text[b_end - 1] in " \n|":
             a_end, b_end = a_end - 1, b_end - 1
         yield "", new, done, b
-        yield "del", old, a, a_end
-        yield "ins", new, b, b_end
+        yield from _cell_by_cell(old, a, a_end, new, b, b_end)
         old_done, done = a_end, b_end
     yield "", new, done, len(new.text)
+
+
+def _shared_start(one: str, other: str) -> int:
+    """Counts the characters of the whole words and spaces that two texts begin with."""
+    pairs = zip(re.findall(r"\S+|\s", one), re.findall(r"\S+|\s", other), strict=False)
+    return sum(len(a) for a, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+
+def _cell_by_cell(
+    old: Version, a: int, a_end: int, new: Version, b: int, b_end: int
+) -> Iterator[tuple[Revision, Version, int, int]]:
+    """Yields a removal and an addition, with the edges of cells that both have left untracked."""
+    while (x := _NEXT_EDGE.match(old.text, a, a_end)) and (
+        y := _NEXT_EDGE.match(new.text, b, b_end)
+    ):
+        yield "del", old, a, x.start(1)
+        yield "ins", new, b, y.start(1)
+        yield "", new, *y.span(1)
+        a, b = x.end(), y.end()
+    is_across_cells = bool(_NEXT_EDGE.match(old.text, a, a_end))
+    # The new words belong in the cell where the old ones begin, unless they end that cell's row.
+    if is_across_cells and "\n" not in new.text[b:b_end]:
+        yield from (("ins", new, b, b_end), ("del", old, a, a_end))
+    else:
+        yield from (("del", old, a, a_end), ("ins", new, b, b_end))
 
 
 def _with_surroundings(version: Version, tokens: range, done: int) -> tuple[int, int]:

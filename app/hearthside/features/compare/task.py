@@ -218,6 +218,10 @@ class Comparison(Task):
     def own_suffix(self) -> str:
         return "" if self.choices else ".docx"
 
+    @property
+    def has_clean_form(self) -> bool:
+        return False
+
     def as_own_file(self, documents: DocumentCache, is_tracked: bool) -> bytes:
         # Imported late: compiling its patterns would delay the window's start.
         from hearthside.features.compare.redline import redline

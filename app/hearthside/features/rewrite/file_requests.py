@@ -28,7 +28,8 @@ _ASKS: dict[Operation, str] = {
         r"|\b(?:spell(?:ings?|ed|t)?|grammar|punctuation|typos?|mis-?spel\w+|my english)\b"
         rf"|\b(?:check|fix|correct|find|spot|catch|any|there'?s?|mark|clean|for)\b.*\b{_MISTAKES}"
         r"|\b(?:check|look|read|go) (?:(?:it|this|my \w+|th[ei]s? \w+) )?(?:over|through)\b"
-        r"(?! and (?:tell|find|see))|\bcorrect my\b"
+        r"(?! and (?:tell|find|see))|\bcorrect my\b|\bpolish (?:it|th\w+|my|up)\b"
+        r"|\b(?:tidy|clean|neaten|smarten) (?:(?:it|this|my \w+|th[ei]s? \w+) )?up\b"
     ),
     "shorten": (
         r"\b(?:shorten|condense|tighten|halve|trim)\b|\bcut (?:\w+ ){0,2}down|\btoo (?:long|wordy)"

@@ -29,7 +29,10 @@ def route(path: Sequence[Message], settings: Settings) -> Rewrite | None:
         from hearthside.features.rewrite.file_requests import asked_of_a_file
 
         rewrite = asked_of_a_file(question.text)
-    return replace(rewrite, is_on_files=True) if rewrite and _means_a_file(path, rewrite) else None
+    if not (rewrite and _means_a_file(path, rewrite)):
+        return None
+    follows_another = not question.attachments and isinstance(task_of(path[-2]), Rewrite)
+    return replace(rewrite, is_on_files=True, starts_afresh=follows_another)
 
 
 def _means_a_file(path: Sequence[Message], rewrite: Rewrite) -> bool:

@@ -19,6 +19,9 @@ from hearthside.features.rewrite.operations import Operation, heading_for, match
 
 _MOST_LISTED = 30
 _CHECK_FORMATTING = tr("In the saved file, check which of these words are bold or linked.")
+_FROM_THE_ORIGINAL = tr(
+    "This was made from the original file. To go on from the last result, save that and add it."
+)
 # What a saved file's name says has been done. A translation's names the language.
 _DONE_NAMES: dict[Operation, str] = {
     "proofread": tr("proofread"),
@@ -80,6 +83,8 @@ class Rewrite(Task):
     left_out: tuple[str, ...] = ()
     # Or else why a file's layout cannot be kept.
     layout_note: str = ""
+    # It comes straight after another job on the same file, whose result it does not build on.
+    starts_afresh: bool = False
 
     @property
     def heading(self) -> str:
@@ -158,7 +163,7 @@ class Rewrite(Task):
 
     def remarks(self) -> list[str]:
         """Says what the job has left alone."""
-        remarks = [self.layout_note]
+        remarks = [_FROM_THE_ORIGINAL * self.starts_afresh, self.layout_note]
         if words := self.unknown_words():
             listed = ", ".join(words[:_MOST_LISTED]) + ", …" * bool(words[_MOST_LISTED:])
             remarks.append(tr("Not in the dictionary, and left as typed: {words}", words=listed))
@@ -167,6 +172,16 @@ class Rewrite(Task):
                 tr("Left as they are in the file: {parts}.", parts="; ".join(self.left_out))
             )
         return list(filter(None, remarks))
+
+    @property
+    def caution(self) -> str:
+        if self.operation != "translate":
+            return ""
+        return tr(
+            "A model's translation can change the meaning and still read well. Have it read by"
+            " someone who knows {language}.",
+            language=self.detail,
+        )
 
     def unknown_words(self) -> list[str]:
         return list(dict.fromkeys(word for piece in self.pieces for word in piece.unknown_words))

@@ -27,6 +27,8 @@ class RewriteBar(TaskBar[Rewrite]):
         self._reject_all.setEnabled(rejected < changes)
         is_savable = self._is_done and bool(self._task.own_suffix)
         self._saving.setVisible(is_savable)
+        self._caution.setText(self._task.caution)
+        self._caution.setVisible(self._is_done and bool(self._task.caution))
         self._save_tracked.setVisible(self._task.may_track)
         caption = tr("Save clean…") if self._task.may_track else tr("Save in its own layout…")
         self._save_clean.present(caption, "")
@@ -64,7 +66,8 @@ class RewriteBar(TaskBar[Rewrite]):
             "", lambda: self._actions.save_reply(self._reply, is_tracked=False), look="chip"
         )
         self._saving = frame("", Flow(self._save_tracked, self._save_clean, is_centred=False))
-        return column(top, self._progress, self._saving, spacing=8, margins=(10, 12))
+        self._caution = label(wrap=True)
+        return column(top, self._progress, self._caution, self._saving, spacing=8, margins=(10, 12))
 
     def _done_text(self) -> str:
         rewrite = self._task

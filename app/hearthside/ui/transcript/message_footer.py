@@ -36,7 +36,9 @@ class MessageFooter(QFrame):
         self._continue = _button(
             tr("Continue"), "continue", lambda: actions.resume(self._message())
         )
-        self._save = _button(tr("Save as…"), "save", lambda: actions.save_reply(self._message()))
+        self._save = _button(
+            tr("Save as…"), "save", lambda: actions.save_reply(self._message(), is_tracked=False)
+        )
         self._print = _button(
             "", "print", lambda: actions.print_reply(self._message()), tr("Print this reply")
         )
