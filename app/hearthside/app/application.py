@@ -27,9 +27,12 @@ from hearthside.config.folders import Folders
 from hearthside.config.installation import Installation
 from hearthside.config.logs import start_logging, stop_logging
 from hearthside.config.policy import Policy, load_policy
+from hearthside.domain.folders import RememberedFolder
 from hearthside.features.models.estimates import ModelEstimator
 from hearthside.features.models.events import ModelsChanged
 from hearthside.features.models.manager import ModelManager
+from hearthside.folder_index.library import RememberedFolders
+from hearthside.folder_index.watcher import FolderWatcher
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.runtime import office_server
@@ -109,12 +112,20 @@ class Application:
         kinds = TaskKinds(TASK_KINDS, lambda: self.settings)
         self.chats = ChatRepository(self._store, policy, kinds)
         self.chats.expire()
-        self.documents = DocumentCache(self._store)
+        self.remembered = RememberedFolders(folders, policy, self.encoders)
+        self.folder_watcher = FolderWatcher(
+            self.remembered,
+            self.encoders,
+            lambda: self._worker.is_busy,
+            lambda: self.settings.folders_paused,
+            announce,
+        )
+        self.documents = DocumentCache(self._store, self.remembered)
         self.importer = Importer(self.documents)
         self.page_renderer = PageRenderer(self.documents)
         self.indexer = Indexer(self.documents, self.encoders, self._store)
         self.chat_jobs = ChatJobs(
-            kinds, self.documents, self.indexer, speeds, self._store, self._worker
+            kinds, self.documents, self.indexer, speeds, self._store, self._worker, self.remembered
         )
         services = SessionServices(self.chats, self.chat_jobs, kinds, self.importer, dispatch)
         self.sessions = ChatSessions(services, lambda: self.settings)
@@ -144,6 +155,7 @@ class Application:
     def close(self) -> None:
         self._settings.close()
         # The store closes last, because jobs save their replies as they are cancelled.
+        self.folder_watcher.close()
         self.encoders.close()
         self.indexer.close()
         self.importer.close()
@@ -242,6 +254,14 @@ class Application:
 
         self.encoders.release()
         return self.models.move(chosen, tracker, adopt)
+
+    def forget_folder(self, folder: RememberedFolder) -> None:
+        """Erases a folder's text and vectors from its index, the chats and memory. It waits."""
+        self.remembered.records.require_removable(folder)
+        # First, since nothing would try again once the folder is off the list.
+        chat_ids = self._store.erase_quotes(folder).result()
+        self.remembered.remove(folder)
+        self.chat_jobs.forget(*chat_ids)
 
     def unload(self) -> None:
         """Stops every reply and releases the model's file."""

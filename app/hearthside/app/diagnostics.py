@@ -76,4 +76,6 @@ def _describe_policy(policy: Policy) -> dict[str, object] | None:
     for key, kind in (("file", str), ("shared_models", str), ("allowed_models", list)):
         if key in changed:
             changed[key] = kind(changed[key])
+    if policy.folders:
+        changed["folders"] = {name: str(path) for name, path in policy.folders}
     return changed

@@ -14,7 +14,9 @@ from hearthside.common.i18n import tr
 from hearthside.documents.document import Document
 from hearthside.documents.zip_files import ZIP_SIGNATURES
 from hearthside.domain.documents import Attachment, Source, StoredDocument
+from hearthside.domain.folders import in_a_folder
 from hearthside.domain.messages import Message
+from hearthside.folder_index.library import RememberedFolders
 from hearthside.storage.documents import find_original
 from hearthside.storage.events import ChatErased, StoreEvent
 from hearthside.storage.store import Store
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 _KEPT_WORDS = 2_000_000
 # A longer quote is no help in finding a point.
 _LONGEST_QUOTE = 1200
+_KEPT_INDEXES = 2
 
 
 @dataclass(frozen=True)
@@ -65,8 +68,9 @@ class Files:
 
 
 class DocumentCache:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, remembered: RememberedFolders) -> None:
         self._store = store
+        self.remembered = remembered
         self._lock = threading.Lock()
         # The least recently used comes first.
         self._texts: OrderedDict[str, Text] = OrderedDict()
@@ -74,7 +78,8 @@ class DocumentCache:
         self._passwords: dict[str, str] = {}
         # Where this run's Office files came from, and their hashes. A private chat stores no copy.
         self._office_files: dict[str, tuple[bytes | Path, str]] = {}
-        self._index: tuple[tuple[str, ...], PassageIndex] | None = None
+        # By their documents' ids, the oldest first.
+        self._indexes: dict[tuple[str, ...], PassageIndex] = {}
         store.subscribe(self._on_store_event)
 
     def remember(self, document: AnalyzedDocument, password: str | None = None) -> None:
@@ -113,6 +118,8 @@ class DocumentCache:
     def document(self, document_id: str, unsaved: Sequence[StoredDocument] = ()) -> Document:
         if text := self._texts.get(document_id):
             return text.document
+        if file_id := in_a_folder(document_id):
+            return self.remembered.document(file_id)
         stored = next((each for each in unsaved if each.id == document_id), None)
         stored = stored or self._store.document(document_id)
         if stored is None:
@@ -123,6 +130,9 @@ class DocumentCache:
 
     def original(self, document_id: str) -> tuple[Path | None, str | None]:
         """Returns the stored copy of a file, and its password if it was given in this run."""
+        if in_a_folder(document_id):
+            now = self.remembered.state_of(document_id)
+            return now.path if now.is_at_hand else None, None
         path = self._store.run(find_original, document_id).result()
         return path, self._passwords.get(document_id)
 
@@ -140,16 +150,18 @@ class DocumentCache:
     def index(self, documents: Sequence[AnalyzedDocument]) -> "PassageIndex":
         from hearthside.documents.analysis.search import PassageIndex
 
-        ids, latest = tuple(document.attachment.id for document in documents), self._index
-        if latest is None or latest[0] != ids:
-            latest = self._index = (ids, PassageIndex([document.text for document in documents]))
-        return latest[1]
+        ids = tuple(document.attachment.id for document in documents)
+        with self._lock:
+            index = self._indexes.pop(ids, None) or PassageIndex([each.text for each in documents])
+            # That of all a chat's files is kept beside that of the one which a question names.
+            self._indexes = dict([*self._indexes.items(), (ids, index)][-_KEPT_INDEXES:])
+        return index
 
     def forget(self) -> None:
         """Empties the cache after a chat is deleted. What is still needed is loaded again."""
         with self._lock:
             self._texts.clear()
-            self._index = None
+            self._indexes = {}
 
     def _on_store_event(self, event: StoreEvent) -> None:
         # Not before the erase, since until then the deletion can be undone.

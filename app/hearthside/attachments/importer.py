@@ -12,21 +12,17 @@ from typing import TYPE_CHECKING
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache
 from hearthside.attachments.events import FileOpened, FileRead, FilesDone
 from hearthside.attachments.input_files import InputFile, gather
-from hearthside.common import formatting
 from hearthside.common.cancellation import cancel_scope
 from hearthside.common.errors import CancelledError, PasswordError, UserError
-from hearthside.documents.document import Document, Unread
+from hearthside.documents.document import Document
 from hearthside.documents.zip_files import ZIP_SIGNATURES
-from hearthside.domain.documents import Attachment, Gap, StoredDocument
-from hearthside.domain.locations import Numbered
-from hearthside.domain.parts import Part
+from hearthside.domain.documents import WHOLE_FILE, Attachment, Gap, StoredDocument
 from hearthside.runtime.events import Failed, Listener
 from hearthside.runtime.jobs import Job
 
 if TYPE_CHECKING:
     from hearthside.documents.reader import DocumentReader
 
-WHOLE_FILE = "whole file"
 _REPORT_EVERY_S = 0.15
 
 _log = logging.getLogger(__name__)
@@ -91,7 +87,7 @@ class Importer:
         count: int,
         most_characters: float,
     ) -> FileRead:
-        from hearthside.documents.analysis.genres.genre import genre_of, is_a_bill
+        from hearthside.documents.analysis.description import attachment_for
         from hearthside.documents.analysis.text import Text
 
         next_report = 0.0
@@ -119,17 +115,7 @@ class Importer:
             attachment = Attachment(file.name, unread=(gap,), has_text=False)
             return FileRead(job.id, attachment, None, error, locked)
         text = Text(document)
-        tokens = sum(text.tokens)
-        attachment = Attachment(
-            file.name,
-            _extent(document, tokens),
-            text.total_words,
-            tokens,
-            tuple(Gap(file.name, each.place, each.reason) for each in document.unread),
-            tuple(note.text for note in document.notes),
-            genre=genre_of(text),
-            is_bill=is_a_bill(text),
-        )
+        attachment = attachment_for(text)
         stored = _to_store(attachment.id, document, file, data)
         self._documents.remember(AnalyzedDocument(attachment, text), file.password)
         if stored.original and data.startswith(ZIP_SIGNATURES):
@@ -146,12 +132,3 @@ def _to_store(
     original = file.source if isinstance(file.source, Path) and file.source.is_file() else data
     sha256 = hashlib.sha256(data).hexdigest()
     return StoredDocument(attachment_id, file.name, document.parts, original, sha256)
-
-
-def _extent(document: Document, tokens: int) -> str:
-    """Says how long a document is: in its own pages or slides, or else by an estimate."""
-    found: list[Part | Unread] = [*document.parts, *document.unread]
-    numbered = [each.location for each in found if isinstance(each.location, Numbered)]
-    if not numbered:
-        return formatting.pages(tokens)
-    return formatting.counted(max(each.number for each in numbered), numbered[0].kind)

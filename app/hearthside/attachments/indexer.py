@@ -14,6 +14,7 @@ from hearthside.common.errors import CancelledError, ModelError, UserError
 from hearthside.common.priority import lower_this_thread
 from hearthside.domain.documents import Attachment
 from hearthside.domain.encoders import Embedder, Encoders
+from hearthside.domain.folders import in_a_folder
 from hearthside.runtime import power
 from hearthside.storage.store import Store
 from hearthside.storage.vectors import load_vectors, save_vectors
@@ -136,7 +137,17 @@ class Indexer:
     ) -> None:
         index, attachment_id = self._index_of(document, embedder), document.attachment.id
         index.build(embedder, must_stop, threads)
-        if index.is_built and index.passages and attachment_id not in self._saved:
+        if not (index.is_built and index.passages) or attachment_id in self._saved:
+            return
+        if file_id := in_a_folder(attachment_id):
+            from hearthside.folder_index import signs
+
+            folder = self._documents.remembered.index_of(file_id)
+            with suppress(UserError, CancelledError):
+                if folder and not folder.vectors(file_id.version, index.digest):
+                    signs.save_vectors(folder, file_id.version, index, embedder)
+                self._saved.add(attachment_id)
+        else:
             save = partial(
                 save_vectors, attachment_id=attachment_id, digest=index.digest, data=index.packed()
             )
@@ -152,7 +163,7 @@ class Indexer:
         if index and index.model_id == embedder.id and index.text is document.text:
             return index
         fresh = MeaningIndex(document.text, embedder.id)
-        for packed in self._store.run_on_each(partial(load_vectors, digest=fresh.digest)).result():
+        for packed in filter(None, self._stored_vectors(document.attachment.id, fresh.digest)):
             fresh.unpack(packed)
         with self._state:
             # An index holds its text, which must not outlive its place in the cache.
@@ -162,3 +173,9 @@ class Indexer:
             if latest is None or latest is index:
                 latest = self._indexes[document.attachment.id] = fresh
         return latest
+
+    def _stored_vectors(self, attachment_id: str, digest: str) -> list[bytes]:
+        if not (file_id := in_a_folder(attachment_id)):
+            return self._store.run_on_each(partial(load_vectors, digest=digest)).result()
+        folder = self._documents.remembered.index_of(file_id)
+        return folder.vectors(file_id.version, digest) if folder else []

@@ -1,7 +1,6 @@
 """Turns what is handed over (files, folders, zips, or data with no path) into a list of files."""
 
 import os
-import stat
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -10,11 +9,11 @@ from pathlib import Path, PurePath
 from hearthside.common.errors import DocumentError, UserError
 from hearthside.common.i18n import tr
 from hearthside.common.text import storable
+from hearthside.documents.directory_entries import is_visible
 from hearthside.documents.document import MOST_FILES
 from hearthside.documents.zip_files import (
     Allowance,
     Member,
-    is_clutter,
     is_iwork_folder,
     list_members,
 )
@@ -154,7 +153,7 @@ def _contents(folder: Path) -> list[tuple[Path, bool]]:
     entries = sorted(os.scandir(folder), key=lambda entry: entry.name.casefold())
     return [
         (Path(entry.path), entry.is_dir(follow_symlinks=False))
-        for entry in filter(_is_visible, entries)
+        for entry in filter(is_visible, entries)
     ]
 
 
@@ -167,17 +166,6 @@ def _shortened(parts: Sequence[str]) -> str:
 def _is_link_or_device(path: Path) -> bool:
     # A path that cannot be looked at at all is left to the reader, which says why.
     return os.path.lexists(path) and not os.path.isfile(path)  # noqa: PTH113
-
-
-def _is_visible(entry: os.DirEntry[str]) -> bool:
-    if is_clutter(entry.name):
-        return False
-    attributes = (
-        getattr(entry.stat(follow_symlinks=False), "st_file_attributes", 0)
-        if os.name == "nt"
-        else 0
-    )
-    return not attributes & stat.FILE_ATTRIBUTE_HIDDEN
 
 
 def _unique(files: Iterable[InputFile]) -> Iterator[InputFile]:

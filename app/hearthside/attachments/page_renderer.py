@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from hearthside.attachments.document_cache import DocumentCache, is_office_file
 from hearthside.common.errors import CancelledError, UserError
 from hearthside.documents.document import Document, Picture
+from hearthside.domain.documents import Source
+from hearthside.domain.folders import in_a_folder
+from hearthside.domain.locations import Region
+from hearthside.domain.parts import Part
+from hearthside.folder_index.library import FileState
+from hearthside.folder_index.updating import PICTURE_SUFFIXES
 
 if TYPE_CHECKING:
     from hearthside.documents.reader import DocumentReader
@@ -17,6 +23,10 @@ if TYPE_CHECKING:
 class ViewedDocument:
     document: Document
     has_pictures: bool
+    # The quotes, as they lie in that document.
+    cited: Sequence[Source] = ()
+    # For a remembered folder's file: how it stands now.
+    now: FileState | None = None
 
 
 class PageRenderer:
@@ -28,14 +38,27 @@ class PageRenderer:
         self._reader: DocumentReader | None = None
         self._latest = object()
 
-    def document(self, document_id: str) -> Future[ViewedDocument]:
+    def document(self, document_id: str, cited: Sequence[Source] = ()) -> Future[ViewedDocument]:
         def load() -> ViewedDocument:
+            if in_a_folder(document_id):
+                return self._from_a_folder(document_id, cited)
             path, _ = self._documents.original(document_id)
             has_pictures = path is not None and not is_office_file(path)
-            return ViewedDocument(self._documents.document(document_id), has_pictures)
+            return ViewedDocument(self._documents.document(document_id), has_pictures, cited)
 
         self._latest = object()
         return self._thread.submit(load)
+
+    def _from_a_folder(self, document_id: str, cited: Sequence[Source]) -> ViewedDocument:
+        """The index has only a file's latest text, so an older one is shown by its quotes."""
+        now = self._documents.remembered.state_of(document_id)
+        if now.state in ("same", "out of reach") or not cited:
+            document = self._documents.document(document_id)
+            is_paged = now.path and now.path.suffix.lower() in (".pdf", *PICTURE_SUFFIXES)
+            return ViewedDocument(document, bool(now.is_at_hand and is_paged), cited, now)
+        parts = tuple(Part(Region(each.place), each.quote) for each in cited)
+        quotes = [replace(each, part=at, start=0) for at, each in enumerate(cited)]
+        return ViewedDocument(Document(cited[0].file, parts), False, quotes, now)
 
     def picture(
         self, document_id: str, page: int, width: int, quotes: Sequence[str], ocr: bool = False

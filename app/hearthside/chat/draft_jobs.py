@@ -41,7 +41,11 @@ class DraftContext:
         path = self.path
         if self.draft.text:
             asked = [*path, self.draft]
-            retrieval = retriever.retrieve(asked, self.instructions, engine, self.options)
+            if selection := retriever.select(asked):
+                asked = selection.applied_to(asked)
+            retrieval = retriever.retrieve(
+                asked, self.instructions, engine, self.options, selection=selection
+            )
             return retrieval.document_context if retrieval else DocumentContext()
         # Passages are for one question, and have left the context by the next.
         return DocumentContext(retriever.whole_text(path, engine) or "")

@@ -1,10 +1,13 @@
 """Submits a chat's jobs to the worker: replies, tasks, and work on a draft."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from hearthside.attachments.document_cache import DocumentCache
+from hearthside.attachments.document_cache import DocumentCache, attachments_in
 from hearthside.attachments.indexer import Indexer
+from hearthside.chat.answers.groundwork import Groundwork
 from hearthside.chat.answers.retrieval import Retriever
 from hearthside.chat.draft_jobs import DraftContext, MeasureJob, ReadAheadJob
 from hearthside.chat.reply_job import ReplyJob
@@ -13,13 +16,17 @@ from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.chat.tasks.launcher import TaskLauncher
 from hearthside.chat.tasks.task import task_of
 from hearthside.domain.conversation import Conversation
-from hearthside.domain.messages import Message
+from hearthside.domain.messages import Chat, Message
+from hearthside.folder_index.library import RememberedFolders
 from hearthside.runtime.events import Event, FinalEvent, Listener
 from hearthside.runtime.jobs import DropCacheJob, ModelJob
 from hearthside.runtime.options import RunOptions
 from hearthside.runtime.speed_estimates import SpeedEstimates
 from hearthside.runtime.worker import Worker
 from hearthside.storage.store import Store
+
+if TYPE_CHECKING:
+    from hearthside.chat.answers.folder_questions import FolderQuestions
 
 
 class ChatJobs:
@@ -33,7 +40,9 @@ class ChatJobs:
         speeds: SpeedEstimates,
         store: Store,
         worker: Worker,
+        remembered: RememberedFolders,
     ) -> None:
+        self.remembered = remembered
         self._kinds = kinds
         self._documents = documents
         self.indexer = indexer
@@ -67,8 +76,7 @@ class ChatJobs:
             conversation.chat.instructions,
             path,
             options,
-            self._retriever,
-            partial(self._kinds.answer, self._documents, self.indexer.encoders),
+            self._groundwork(conversation.chat, path),
             self._speeds,
             self._store,
             listen,
@@ -100,11 +108,28 @@ class ChatJobs:
         self._worker.submit(job)
         return job
 
-    def forget(self, chat_id: str) -> None:
-        """Drops a deleted chat's text from memory and from the model's KV cache."""
+    def forget(self, *chat_ids: str) -> None:
+        """Drops all documents from memory, and some chats from the model's KV cache."""
         self._documents.forget()
         self.indexer.forget()
-        self._worker.submit(DropCacheJob(chat_id))
+        for chat_id in chat_ids:
+            self._worker.submit(DropCacheJob(chat_id))
+
+    def _groundwork(self, chat: Chat, path: Sequence[Message]) -> Groundwork:
+        has_files = any(each.has_text for each in attachments_in(path))
+        folders, encoders = (
+            self.remembered.drawn_on(chat.folders, has_files),
+            self.indexer.encoders,
+        )
+
+        def questions() -> "FolderQuestions":
+            # Imported late: numpy would delay the window's start.
+            from hearthside.chat.answers.folder_questions import FolderQuestions
+
+            return FolderQuestions(self.remembered, folders, encoders, self._kinds.route)
+
+        compute = partial(self._kinds.answer, self._documents, encoders)
+        return Groundwork(self._retriever, compute, questions if folders else None)
 
     def _context(
         self, conversation: Conversation, draft: ChatRequest, options: RunOptions

@@ -126,7 +126,7 @@ class Page:
         marks = []
         for here in _by_place(sources):
             label = "–".join(map(_short, end_places(here)))
-            label = self.words(f"{_short(here[0].file)}, {label}" if name_files else label)
+            label = self.words(f"{_short_name(here[0].file)}, {label}" if name_files else label)
             mark = f"[{len(self.citations) + 1}: {label}]" if self.numbered else f"[{label}]"
             if self.linked:
                 # No-break spaces, so that a citation is never split over two lines.
@@ -165,6 +165,11 @@ def _by_place(sources: Sequence[Source]) -> list[list[Source]]:
             groups.append(here)
         before = (document, part)
     return groups
+
+
+def _short_name(file: str) -> str:
+    """Leaves out a long name's folders before anything else."""
+    return _short(file if len(file) <= _LONGEST_LABEL else file.rpartition("/")[2])
 
 
 def _short(label: str) -> str:

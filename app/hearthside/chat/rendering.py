@@ -25,6 +25,8 @@ def plain(message: Message) -> str:
 
 def render(message: Message, page: Page) -> Page:
     if task := task_of(message):
+        for warning in message.basis.warnings if message.basis else ():
+            page.warn(warning)
         task.render(page, is_finished=message.finish == "stop")
     else:
         _add_answer(page, message)

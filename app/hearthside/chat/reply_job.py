@@ -1,19 +1,19 @@
 """The job that writes one reply: it reports progress and saves the text as it comes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hearthside.chat.answers.groundwork import Findings, Groundwork
 from hearthside.chat.answers.intent import asks_about_a_missing_document, letter_request
-from hearthside.chat.answers.retrieval import Retriever
+from hearthside.chat.answers.selection import Selection
 from hearthside.chat.context_usage import Usage
 from hearthside.chat.context_window import ContextFitter
 from hearthside.chat.events import DecodeProgress, Finished, Notice, PrefillProgress, Waiting
 from hearthside.chat.model_history import day_of, is_only_arithmetic
 from hearthside.chat.rendering import sources_of
-from hearthside.chat.tasks.task import Task
 from hearthside.common.cancellation import cancel_scope, on_own_thread
 from hearthside.common.clock import awake_time
 from hearthside.common.errors import ContextOverflowError
@@ -57,30 +57,25 @@ class ReplyJob(ModelJob):
         instructions: str,
         path: Sequence[Message],
         options: RunOptions,
-        retriever: Retriever,
-        compute: Callable[[Sequence[Message]], Task | None],
+        groundwork: Groundwork,
         speeds: SpeedEstimates,
         store: Store,
         listener: Listener,
         is_another_try: bool = False,
     ) -> None:
-        """Sets up the job.
-
-        `path` ends with the reply to write, which is empty or to be continued. `compute` gives
-        the answer to a question about a table, which needs no model.
-        """
+        """Sets up the job. `path` ends with the reply, which is empty or to be continued."""
         super().__init__(options.model, listener)
         self._instructions = instructions
         self._path = path
         self._options = options
-        self._retriever = retriever
-        self._compute = compute
+        self._groundwork, self._retriever = groundwork, groundwork.retriever
+        self._selection: Selection | None = None
         self._speeds = speeds
         self._store = store
         self._basis_before = path[-1].basis
         self._scope = path[-1].basis.scope if path[-1].basis else "auto"
         # Slow work on other threads: before the reply is written, and after.
-        self._computing: Future[Task | None] | None = None
+        self._computing: Future[Findings] | None = None
         self._indexing: Future[None] | None = None
         self._checking: Future[Message] | None = None
         self._review: Review | None = None
@@ -106,11 +101,32 @@ class ReplyJob(ModelJob):
     def begin(self, engine: Engine, load_s: float) -> None:
         self._load_s = load_s
         is_new = not (self.reply.text or self.reply.reasoning) and self._scope == "auto"
-        if is_new and self._has_files and not is_only_arithmetic(self._path[-2]):
-            compute = partial(self._compute, self._path[:-1])
-            self._computing = on_own_thread(compute, "computing", self.cancelled.is_set)
+        has_sources = (self._has_files or self._groundwork.folders) and self._scope != "none"
+        if has_sources and not is_only_arithmetic(self._path[-2]):
+            work = partial(self._groundwork.run, self._path[:-1], is_new)
+            self._computing = on_own_thread(work, "computing", self.cancelled.is_set)
         else:
             self._prepare(engine)
+
+    def _go_on_from(self, engine: Engine, found: Findings) -> None:
+        selection = self._selection = found.selection
+        if task := found.task:
+            basis = self._with_selection(Basis(found=task.found)) if selection else None
+            self._answer_without_model(engine, task.plain_text(is_finished=True), basis)
+            self.reply = replace(self.reply, task=task)
+        elif selection and selection.refusal:
+            is_absent = not selection.deferred_request
+            basis = Basis(
+                found=False if is_absent else None, is_withheld=True, offers_a_guess=is_absent
+            )
+            self._answer_without_model(engine, selection.refusal, self._with_selection(basis))
+        else:
+            if selection:
+                self._path = [*selection.applied_to(self._path[:-1]), self._path[-1]]
+            self._prepare(engine)
+
+    def _with_selection(self, basis: Basis) -> Basis:
+        return self._selection.recorded_in(basis) if self._selection else basis
 
     def _prepare(self, engine: Engine) -> None:
         self._indexing = self._retriever.prepare(self._path, self.cancelled.is_set)
@@ -182,8 +198,10 @@ class ReplyJob(ModelJob):
         engine.open_chat(self.reply.chat_id)
         with cancel_scope(self.cancelled.is_set):
             retrieval = self._retriever.retrieve(
-                self._path, self._instructions, engine, options, self._scope
+                self._path, self._instructions, engine, options, self._scope, self._selection
             )
+        if retrieval and retrieval.intent == "general":
+            self._selection = None
         if retrieval:
             from hearthside.chat.answers.review import Review
 
@@ -191,7 +209,8 @@ class ReplyJob(ModelJob):
             self._review = Review(retrieval, options.author, self._path[-2], said, self.reply.sums)
             if retrieval.intent == "question" and not (retrieval.is_whole or retrieval.runs):
                 # With no passage, the model could only make something up.
-                self._answer_without_model(engine, *self._review.not_found())
+                text, basis = self._review.not_found()
+                self._answer_without_model(engine, text, self._with_selection(basis))
                 return
             if (
                 retrieval.letter
@@ -236,11 +255,7 @@ class ReplyJob(ModelJob):
             if not wait([computing], _POLL_S).done:
                 return True
             self._computing = None
-            if task := computing.result():
-                self._answer_without_model(engine, task.plain_text(is_finished=True), None)
-                self.reply = replace(self.reply, task=task)
-            else:
-                self._prepare(engine)
+            self._go_on_from(engine, computing.result())
         if indexing := self._indexing:
             if not wait([indexing], _POLL_S).done:
                 return True
@@ -316,7 +331,12 @@ class ReplyJob(ModelJob):
         finish = "stop" if basis.is_withheld else message.finish
         if self._scope == "none":
             basis = replace(basis, warnings=(A_GUESS,), notes=())
-        return replace(message, text=text, basis=replace(basis, scope=self._scope), finish=finish)
+        return replace(
+            message,
+            text=text,
+            basis=self._with_selection(replace(basis, scope=self._scope)),
+            finish=finish,
+        )
 
     def _finish(self, message: Message) -> None:
         from hearthside.chat.answers.letters import with_signature
@@ -401,8 +421,14 @@ class ReplyJob(ModelJob):
             return replace(self.reply, finish=finish, basis=self.reply.basis or self._basis_before)
         seen, written = generation.request.prompt.begun, generation.reply
         text, basis = self._review.draft(self._written) if self._review else (self._written, None)
+        if basis and self._selection:
+            basis = replace(basis, files=self._selection.files, warnings=self._selection.warnings)
         if not self._review and letter_request(self._path[:-1]):
             basis = Basis(is_letter=True)
+        if not self._review and self._scope == "none" and self._groundwork.folders:
+            from hearthside.chat.answers.notes import A_GUESS
+
+            basis = replace(basis or Basis(), warnings=(A_GUESS,), scope="none")
         return replace(
             self.reply,
             basis=basis,

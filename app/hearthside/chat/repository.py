@@ -80,6 +80,12 @@ class ChatRepository:
             self._store.save(chat_id, {"title": title})
         return title
 
+    def set_pinned(self, chat_id: str, is_pinned: bool) -> None:
+        self._store.save(chat_id, {"pinned": is_pinned})
+
+    def index_old_documents(self) -> Future[None]:
+        return self._store.index_old_documents()
+
     def set_instructions(self, conversation: Conversation, instructions: str) -> None:
         self._policy.require_own_instructions()
         self.change(conversation, instructions=storable(instructions))
@@ -158,7 +164,7 @@ class ChatRepository:
         forced = {*changes, *(["edit_text"] if "draft" in changes else [])}
         if is_new:
             # Its row may not exist yet. If it does, another process may have started the chat.
-            forced |= before.keys() - {"title", "leaf_id"}
+            forced |= before.keys() - {"title", "leaf_id", "pinned"}
         columns = {
             name: value
             for name, value in stored.chat_columns(conversation.chat).items()

@@ -2,21 +2,25 @@
 
 import argparse
 import sys
+from contextlib import suppress
 from dataclasses import asdict, replace
 
 from hearthside.app.application import Application
 from hearthside.attachments.document_cache import attachments_in
 from hearthside.chat import rendering
+from hearthside.chat.answers.selection import among_attachments
 from hearthside.chat.events import ContextMeasured
 from hearthside.chat.export.text import public_finish
 from hearthside.chat.requests import ChatRequest, check_question
 from hearthside.chat.tasks.task import task_of
-from hearthside.cli import files, job_progress, model_options
+from hearthside.cli import files, folders, job_progress, model_options
 from hearthside.cli.console import Console, standard_input
 from hearthside.common.errors import UserError
 from hearthside.common.text import storable
 from hearthside.config.text_files import decode_unicode
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.messages import Message
+from hearthside.folder_index.scanning import OutOfReachError
 from hearthside.runtime.events import Failed
 from hearthside.runtime.options import RunOptions
 
@@ -39,6 +43,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="a document or a folder to ask about; may be repeated",
     )
+    parser.add_argument(
+        "--folder",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="a remembered folder to answer from; may be repeated",
+    )
     files.add_password_flag(parser)
     parser.add_argument("--system", metavar="TEXT", help="the chat's instructions, from now on")
     model_options.add_flags(parser)
@@ -59,13 +70,19 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
         conversation = chats.new(application.settings.instructions, arguments.private)
     else:
         conversation = chats.open(arguments.chat)
+    _draw_on_folders(application, arguments, conversation, console)
     read = files.read(application, arguments.file, arguments.password, conversation, console)
     options = model_options.from_flags(application, arguments, console)
     attachments = (*attachments_in(conversation.path()), *read.attachments)
     if attachments:
-        # A spreadsheet is asked by query, and its index could take longer than the answer.
-        prose = [each for each in attachments if each.genre != "table"]
         try:
+            asked = Message(conversation.id, None, "user", question, attachments=read.attachments)
+            selection = among_attachments(
+                [*conversation.path(), asked], application.documents, read.unsaved
+            )
+            chosen = selection.files if selection else attachments
+            # A spreadsheet is asked by query, and its index could take longer than the answer.
+            prose = [each for each in chosen if each.genre != "table"]
             files.index(application, prose, read, console)
         except UserError:
             job_progress.check_not_erased(application, conversation)
@@ -79,12 +96,15 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
     if arguments.system is not None:
         chats.set_instructions(conversation, arguments.system)
 
+    if arguments.folder:
+        chats.change(conversation, folders=conversation.chat.folders)
+
     reply, printed = job_progress.send(application, conversation, request, options, console)
     text = rendering.plain(reply)
     found, warnings = (reply.basis.found, reply.basis.all_warnings) if reply.basis else (None, ())
     choices: list[str] = []
     if task := task_of(reply):
-        found, warnings = task.found, task.warnings
+        found, warnings = task.found, (*warnings, *task.warnings)
         choices = [each.message for each in task.suggestions() if task.found is not None]
     console.result(
         {
@@ -115,6 +135,25 @@ def run(application: Application, arguments: argparse.Namespace, console: Consol
             * (not arguments.private)
         )
     application.save_now().result()
+
+
+def _draw_on_folders(
+    application: Application,
+    arguments: argparse.Namespace,
+    conversation: Conversation,
+    console: Console,
+) -> None:
+    """Adds the named folders to the chat's, and brings all of those up to date."""
+    library, chat = application.remembered, conversation.chat
+    named = [library.records.named(each).key for each in arguments.folder]
+    # A script's new chat draws on no folder that it has not named.
+    if named or arguments.chat is None:
+        keys = tuple(dict.fromkeys((*(chat.folders or ()), *named)))
+        chat = conversation.chat = replace(chat, folders=keys)
+    has_files = bool(arguments.file or attachments_in(conversation.path()))
+    for folder in library.drawn_on(chat.folders, has_files):
+        with suppress(OutOfReachError):  # The answer says so.
+            folders.make_current(application, folder, console)
 
 
 def read_stdin() -> str:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from hearthside.app.application import Application
+from hearthside.chat.cited_files import changes_to_cited_files
 from hearthside.chat.export import text
 from hearthside.chat.export.files import export_chat
 from hearthside.cli.console import Console, table
@@ -36,6 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _list(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     searching = arguments.text is not None
+    if searching:
+        application.chats.index_old_documents().result()
     found = application.chats.listing(arguments.text or "").result()
     console.result(
         [{"id": chat.id, "title": chat.title} for chat in found],
@@ -48,6 +51,8 @@ def _list(application: Application, arguments: argparse.Namespace, console: Cons
 def _show(application: Application, arguments: argparse.Namespace, console: Console) -> None:
     conversation = application.chats.open(arguments.id)
     console.result(text.as_json(conversation), text.as_written(conversation))
+    if news := changes_to_cited_files(conversation.path(), application.remembered):
+        console.say(news)
 
 
 def _export(application: Application, arguments: argparse.Namespace, console: Console) -> None:

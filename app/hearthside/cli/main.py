@@ -14,6 +14,7 @@ from hearthside.cli import (
     compare,
     doctor,
     extract,
+    folders,
     model_options,
     models,
     read,
@@ -108,6 +109,7 @@ def _parser(console: Console) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     ask.configure(commands.add_parser("ask", help="ask one question; the answer is stored"))
     chats.configure(commands.add_parser("chats", help="list, show, search, export or delete chats"))
+    folders.configure(commands.add_parser("folders", help="remember folders, to ask about them"))
     models.configure(commands.add_parser("models", help="choose, get and keep models"))
     read.configure(commands.add_parser("read", help="the text of a document; needs no model"))
     summarize.configure(

@@ -1,17 +1,20 @@
 """Lets a job stop a long loop that is many calls below it, with no flag passed down."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
+from hearthside.common.clock import Deadline
 from hearthside.common.errors import CancelledError
 
 Item = TypeVar("Item")
 
 # A loop's items are sentences or the like, and this many take a few hundredths of a second.
 _ITEMS_BETWEEN_CHECKS = 128
+_POLL_S = 0.05
 _is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
 
 
@@ -57,3 +60,29 @@ def on_own_thread(
     started = thread.submit(run)
     thread.shutdown(wait=False)
     return started
+
+
+def within(seconds: float, work: Callable[[], Item]) -> Item:
+    """Runs work that may hang, as on a dead share, and raises `TimeoutError` if it is not done.
+
+    The work is then cancelled, and nothing waits for its thread.
+    """
+    outcome: Future[Item] = Future()
+    deadline, is_given_up = Deadline(seconds), threading.Event()
+
+    def run() -> None:
+        try:
+            with cancel_scope(is_given_up.is_set):
+                outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, name="bounded", daemon=True).start()
+    try:
+        while not wait([outcome], _POLL_S).done:
+            check_cancelled()
+            if deadline.has_passed:
+                raise TimeoutError
+    finally:
+        is_given_up.set()
+    return outcome.result()

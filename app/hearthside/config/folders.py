@@ -34,6 +34,11 @@ class Folders:
         return self.home / "models"
 
     @property
+    def indexes(self) -> Path:
+        """Holds the records and the indexes of remembered folders."""
+        return self.home / "folders"
+
+    @property
     def logs(self) -> Path:
         return self.home / "logs"
 

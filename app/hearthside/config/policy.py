@@ -35,6 +35,9 @@ class Policy:
     office_server: str | Literal[False] | None = None
     office_server_model: str = ""
     serve: bool = True
+    # Each with its name.
+    folders: tuple[tuple[str, Path], ...] = ()
+    own_folders: bool = True
 
     @property
     def allows_server(self) -> bool:
@@ -90,6 +93,13 @@ class Policy:
                 tr("Your organization has turned the local API off."), tr("Ask your IT department.")
             )
 
+    def require_own_folders(self) -> None:
+        if not self.own_folders:
+            raise self.problem or PolicyError(
+                tr("Your organization chooses which folders are remembered."),
+                tr("Drop the files on a chat instead, or ask your IT department."),
+            )
+
     def require_own_instructions(self) -> None:
         if self.lock_instructions:
             raise PolicyError(
@@ -116,12 +126,13 @@ def _is_flag(value: object) -> bool:
     return isinstance(value, bool)
 
 
+def _is_whole_path(value: object) -> bool:
+    return isinstance(value, str) and Path(value).is_absolute() and value.isprintable()
+
+
 # By key: the test of its value, and what that must be.
 _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "shared_models": (
-        lambda value: _is_text(value) and Path(value).is_absolute() and value.isprintable(),
-        "a folder's whole path, in single quotes",
-    ),
+    "shared_models": (_is_whole_path, "a folder's whole path, in single quotes"),
     "mirror": (is_web_address, "an http or https address"),
     "allowed_models": (
         lambda value: isinstance(value, list) and all(map(_is_text, value)),
@@ -144,6 +155,14 @@ _KEYS: dict[str, tuple[Callable[[Any], bool], str]] = {
     ),
     "office_server_model": (_is_text, "text in quotes"),
     "serve": (_is_flag, "true or false"),
+    "folders": (
+        lambda value: (
+            isinstance(value, dict)
+            and all(name.strip() and _is_whole_path(path) for name, path in value.items())
+        ),
+        "names with folders' whole paths, as in { Handbook = 'PATH' }",
+    ),
+    "own_folders": (_is_flag, "true or false"),
 }
 
 
@@ -197,6 +216,7 @@ def read_policy(file: Path) -> Policy:
     for key, kind in (("shared_models", Path), ("allowed_models", tuple)):
         if key in values:
             values[key] = kind(values[key])
+    values["folders"] = tuple((name, Path(at)) for name, at in values.get("folders", {}).items())
     return Policy(file, **values)
 
 
@@ -210,4 +230,5 @@ def _closed(file: Path, fault: str) -> Policy:
         updates=False,
         office_server=False,
         serve=False,
+        own_folders=False,
     )

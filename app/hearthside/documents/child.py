@@ -37,6 +37,9 @@ def main() -> None:
         for answer in _answers(request, data):
             answers.write(json.dumps(answer).encode() + b"\n")
             answers.flush()
+            # Unlike a suspended process, one that waits like this still ends with its parent.
+            if request.get("is_paced") and answer[0] == "Part" and not sys.stdin.buffer.readline():
+                return
 
 
 def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...]]:

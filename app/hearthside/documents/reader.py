@@ -67,10 +67,12 @@ class DocumentReader:
         on_part: Callable[[Part], object] = lambda part: None,
         cancelled: Callable[[], bool] = lambda: False,
         most_characters: float = math.inf,
+        is_paced: bool = False,
     ) -> Document:
         """Reads a file's text. It takes bytes, since a mail program's attachment has no path.
 
-        It stops at `most_characters`, and names the rest as unread.
+        It stops at `most_characters`, and names the rest as unread. If it `is_paced`, the child
+        stands still after each part for as long as `cancelled` takes to answer.
         """
         check_size(name, len(data))
         parts: list[Part] = []
@@ -79,7 +81,8 @@ class DocumentReader:
         keeps_original = False
         characters = 0
         try:
-            self._send({"name": name, "password": password, "bytes": len(data)}, data)
+            request = {"name": name, "password": password, "is_paced": is_paced}
+            self._send({**request, "bytes": len(data)}, data)
             while (line := self._receive(name, cancelled))[0] != "End":
                 kind, *fields = line
                 if kind == "Format":
@@ -91,6 +94,8 @@ class DocumentReader:
                             raise _too_much_text(name, most_characters)
                         parts.append(part)
                         on_part(part)
+                    if is_paced and not cancelled():
+                        self._write(b"\n")
                 elif kind == "Unread":
                     unread.append(Unread(Location.from_json(fields[0]), fields[1]))
                 elif kind == "Note":
@@ -185,11 +190,13 @@ class DocumentReader:
     def _send(self, request: dict[str, object], data: bytes) -> None:
         if self._child is None or self._child.poll() is not None:
             self._start()
+        self._write(json.dumps(request).encode() + b"\n", data)
+
+    def _write(self, *pieces: bytes) -> None:
         assert self._child and self._child.stdin
         # A child that has died is noticed when its answer is awaited.
         with suppress(OSError):
-            self._child.stdin.write(json.dumps(request).encode() + b"\n")
-            self._child.stdin.write(data)
+            self._child.stdin.writelines(pieces)
             self._child.stdin.flush()
 
     def _start(self) -> None:

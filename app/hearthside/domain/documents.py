@@ -9,6 +9,8 @@ from hearthside.domain.parts import Part
 
 # The kinds of document that a summary has a shape for. A single mail counts as a thread.
 Genre = Literal["contract", "policy", "thread", "meeting", "report", "table", "general"]
+# The place of a `Gap` that is all of a file.
+WHOLE_FILE = "whole file"
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,12 @@ class Basis:
     # could hold it.
     whole_s: float = 0.0
     fits: bool = False
+    # The files that the question was put to, if they were picked from folders or from many.
+    files: tuple[Attachment, ...] = ()
+    # The user has named those, in this question or in an earlier one.
+    is_named: bool = False
+    # A request that needs the first of them in the chat, and can be sent again once it is.
+    deferred_request: str = ""
 
     @property
     def all_warnings(self) -> tuple[str, ...]:
@@ -151,6 +157,9 @@ class Chat:
     draft: Draft = Draft()
     id: str = field(default_factory=new_id)
     updated: float = field(default_factory=time.time)
+    is_pinned: bool = False
+    # The keys of the remembered folders that it draws on, or None if the user has not chosen.
+    folders: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -162,3 +171,4 @@ class ChatListing:
     updated: float
     # The words around a search's match.
     snippet: str = ""
+    is_pinned: bool = False

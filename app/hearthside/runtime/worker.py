@@ -63,6 +63,11 @@ class Worker:
         self._awake: ExitStack | None = None
         self._start_thread()
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether the model has any work, which even one more busy core would slow."""
+        return bool(self._running or self._pending)
+
     def submit(self, job: ModelJob) -> None:
         self._inbox.put(job)
         for idle_job in list(self._running):

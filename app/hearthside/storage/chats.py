@@ -67,9 +67,9 @@ class Change:
 def list_chats(database: Database) -> list[ChatListing]:
     """Lists the chats that have been started, the latest first."""
     rows = database.rows(
-        f"SELECT id, title, updated FROM chats WHERE {STARTED} ORDER BY updated DESC"
+        f"SELECT id, title, updated, pinned FROM chats WHERE {STARTED} ORDER BY updated DESC"
     )
-    return [ChatListing(*row) for row in rows]
+    return [ChatListing(id_, title, at, "", bool(pinned)) for id_, title, at, pinned in rows]
 
 
 def unstarted_chat_id(database: Database) -> str | None:
@@ -106,6 +106,8 @@ def chat_from_columns(chat_id: str, columns: Mapping[str, Any]) -> Chat:
         ),
         id=chat_id,
         updated=columns["updated"],
+        is_pinned=bool(columns["pinned"]),
+        folders=unpack(columns["folders"], tuple[str, ...]),
     )
 
 
@@ -119,6 +121,8 @@ def chat_columns(chat: Chat) -> dict[str, object]:
         "edit_text": chat.draft.edit_text,
         "attachments": pack(chat.draft.attachments),
         "updated": chat.updated,
+        "pinned": chat.is_pinned,
+        "folders": None if chat.folders is None else json.dumps(chat.folders),
     }
 
 

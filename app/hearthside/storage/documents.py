@@ -4,6 +4,7 @@ import hashlib
 import json
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -74,6 +75,32 @@ def load_notes(database: Database, prompt_hashes: Sequence[str]) -> dict[str, st
     return {row["prompt_hash"]: row["text"] for row in rows}
 
 
+def unsearched_keys(database: Database) -> list[str]:
+    """Lists the documents that an older release stored, and a search cannot see into yet."""
+    rows = database.rows(
+        "SELECT DISTINCT document_key FROM document_owners"
+        " WHERE document_key NOT IN (SELECT key FROM searched_documents)"
+    )
+    return [key for (key,) in rows]
+
+
+def make_searchable(database: Database, key: str) -> None:
+    with database.transaction() as connection:
+        for (packed,) in database.rows("SELECT parts FROM all_documents WHERE key = ?", key):
+            texts = []
+            # A damaged text is reported when it is opened.
+            with suppress(ValueError, LookupError, TypeError):
+                texts = [str(part[1]) for part in json.loads(packed)]
+            _make_searchable(connection, key, texts)
+
+
+def _make_searchable(connection: sqlite3.Connection, key: str, texts: Iterable[str]) -> None:
+    words = " ".join(dict.fromkeys(word for text in texts for word in text.split()))
+    connection.execute(
+        "INSERT OR IGNORE INTO searched_documents (key, words) VALUES (?, ?)", (key, words)
+    )
+
+
 def _insert_document(
     connection: sqlite3.Connection, chat_id: str, document: StoredDocument
 ) -> None:
@@ -84,6 +111,7 @@ def _insert_document(
     # Of both: two PDFs can have the same text, and a later reader can get more out of one PDF.
     key = hashlib.sha256(f"{document.original_sha256}{packed}".encode()).hexdigest()
     connection.execute("INSERT OR IGNORE INTO documents (key, parts) VALUES (?, ?)", (key, packed))
+    _make_searchable(connection, key, (part.text for part in document.parts))
     connection.execute(
         "INSERT INTO document_owners (attachment_id, chat_id, document_key, name)"
         " VALUES (?, ?, ?, ?)",

@@ -2,12 +2,12 @@
 
 # "HRTH": tells a Hearthside store from any other SQLite file.
 APPLICATION_ID = 0x48525448
-SEARCH_INDEXES = ("chats_search", "messages_search")
+SEARCH_INDEXES = ("chats_search", "messages_search", "documents_search")
 
 
-def _search_index(table: str, column: str) -> list[str]:
+def _search_index(table: str, column: str, index: str = "") -> list[str]:
     """Creates an FTS5 index that points at the table's text and keeps no copy of it."""
-    index = f"{table}_search"
+    index = index or f"{table}_search"
     add = f"INSERT INTO {index}(rowid, {column}) VALUES (new.number, new.{column});"
     remove = (
         f"INSERT INTO {index}({index}, rowid, {column})"
@@ -175,6 +175,21 @@ _VECTORS = [
         BEGIN DELETE FROM vectors WHERE document_key = old.document_key; END""",
 ]
 
+# `folders` is a JSON list of keys, or NULL where the user has not chosen.
+# A row of `searched_documents` has each of a document's words once, which is all that it needs.
+# Documents from before this step are indexed later, a few at a time, to keep the upgrade quick.
+_PINS_FOLDERS_AND_SEARCH = [
+    "ALTER TABLE chats ADD COLUMN pinned INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE chats ADD COLUMN folders TEXT",
+    """CREATE TABLE searched_documents (
+        number INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, words TEXT NOT NULL)""",
+    *_search_index("searched_documents", "words", "documents_search"),
+    """CREATE TRIGGER last_owner_of_words_removed AFTER DELETE ON document_owners
+        WHEN NOT EXISTS (SELECT 1 FROM document_owners WHERE document_key = old.document_key)
+        BEGIN DELETE FROM searched_documents WHERE key = old.document_key; END""",
+    "INSERT INTO documents_search(documents_search, rank) VALUES ('usermerge', 2)",
+]
+
 # A store's format version is the number of steps that it has been through.
 MIGRATIONS: tuple[list[str], ...] = (
     _CHATS_AND_SETTINGS,
@@ -184,4 +199,5 @@ MIGRATIONS: tuple[list[str], ...] = (
     _TASKS_AND_SHARED_DOCUMENTS,
     _ERASED_CHATS,
     _VECTORS,
+    _PINS_FOLDERS_AND_SEARCH,
 )

@@ -54,6 +54,8 @@ class Settings:
     models_folder: str | None = None
     # Whether the window has made its one offer of the helper models.
     helpers_offered: bool = False
+    # Whether the user has paused the reading of remembered folders.
+    folders_paused: bool = False
     server_address: str | None = None
     server_model: str = ""
     # Who the user is, if they choose to say.

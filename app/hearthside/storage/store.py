@@ -13,6 +13,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from hearthside.common.errors import DamagedStoreError, UserError
 from hearthside.common.priority import lower_this_thread
 from hearthside.domain.documents import StoredDocument
+from hearthside.domain.folders import RememberedFolder
 from hearthside.domain.ids import is_private
 from hearthside.domain.messages import Chat, Message
 from hearthside.storage.chats import (
@@ -27,10 +28,10 @@ from hearthside.storage.chats import (
     set_deleted,
 )
 from hearthside.storage.database import IN_MEMORY, Database
-from hearthside.storage.documents import load_document
+from hearthside.storage.documents import load_document, make_searchable, unsearched_keys
 from hearthside.storage.events import ChangeRefused, ChatErased, StoreEvent, StoreListener
 from hearthside.storage.tokens import Run, load_runs
-from hearthside.storage.upkeep import backups, erasing
+from hearthside.storage.upkeep import backups, erasing, quotes
 from hearthside.storage.upkeep.recovery import Recovery
 from hearthside.storage.upkeep.schedule import BackupSchedule
 from hearthside.storage.upkeep.watching import WatchedDatabase
@@ -172,6 +173,31 @@ class Store:
             self._report_put_back(count)
 
         return self._maintain_if(self.run(backups.is_newest_ahead), put_back)
+
+    def index_old_documents(self) -> Future[None]:
+        """Makes the documents of an older release searchable. What is left is done next time."""
+
+        def index(database: Database) -> None:
+            for key in unsearched_keys(database):
+                if not self._is_closing:
+                    make_searchable(database, key)
+
+        return self._maintain_if(self.run(lambda stored: bool(unsearched_keys(stored))), index)
+
+    def erase_quotes(self, folder: RememberedFolder) -> Future[list[str]]:
+        """Takes a folder's words out of every reply and every backup, and lists those chats."""
+
+        def erase_stored() -> list[str]:
+            chat_ids = erased.result()
+            if not all(map(is_private, chat_ids)):
+                for chat_id in chat_ids:
+                    self._schedule.forget(chat_id)
+                self._report_put_back(self._maintain(erasing.remove_traces))
+            return chat_ids
+
+        self.flush()
+        erased = self.run_on_each(partial(quotes.remove, folder=folder))
+        return self._upkeep.submit(erase_stored)
 
     def load(self, chat_id: str) -> tuple[Chat, list[Message]] | None:
         """Loads a chat as it stands, with any changes that the disk has so far refused."""

@@ -24,6 +24,15 @@ _WORK = re.compile(
     r"|i need an?)\b",
     re.I,
 )
+_ASKS_TO_BE_TOLD = re.compile(
+    rf"\W*{_POLITE}(?:explain|list|describe|give me|quote|pull|outline|check|i need an?)\b", re.I
+)
+_STANDS_FOR_THE_LAST = re.compile(
+    r"\b(?:it|its|they|their|this)\b(?! (?:week|month|year|morning|afternoon|ok|okay|possible|true"
+    r"|allowed|support|department|team|helpdesk|policy)\b)"
+    r"|^\W*(?:why|why not|when|who|where|by when|how (?:much|many|long|come))\W*$",
+    re.I,
+)
 _LETTER = re.compile(
     rf"\W*{_POLITE}(?:(?:reply|respond)\b(?! (?:in|with|only|yes or|briefly)\b)|write (?:back|to)\b"
     r"|(?:draft|write|compose|prepare|i need)(?: \w+,?){0,4} "
@@ -91,14 +100,23 @@ _UNLIKE_ANY_PASSAGE = 0.62
 _RIDGE = 0.1
 
 
-def intent_of(message: str, finder: "Finder", matches: "Sequence[Match]") -> Intent:
-    """Classes a message in a chat with files, given the passages that were found for it."""
+def intent_of(
+    message: str, finder: "Finder", matches: "Sequence[Match]", is_tentative: bool = False
+) -> Intent:
+    """Classes a message in a chat with files, given the passages that were found for it.
+
+    If it `is_tentative`, the user has not given the files, and the doubt goes to them less often.
+    """
     from hearthside.chat.calculator.sums import sums_in
 
     is_question = bool(_QUESTION.search(message) or re.match(r"(?i)\W*\w+ wh\w+\W*$", message))
     nearest = max((match.similarity for match in matches), default=0.0)
     has_its_words = any(finder.has_the_words_of(message, match) for match in matches[:1])
     is_far = nearest < _CLOSE_TO_A_PASSAGE and not has_its_words
+    if is_tentative and is_far:
+        is_ours = is_question and _POINTS_AT_THE_FILES.search(message)
+        if not (is_ours or (is_question and nearest >= _UNLIKE_ANY_PASSAGE)):
+            return "general"
     if finder.embedder:
         may_be_asked_of_them = is_question and nearest >= _UNLIKE_ANY_PASSAGE
         least = _GENERAL_QUESTION if may_be_asked_of_them else _GENERAL_REMARK
@@ -135,6 +153,31 @@ def earlier_question(questions: Sequence[str], finder: "Finder") -> str:
     # "When does it run out?" is brief too, but its "it" is the contract.
     leans = _LEANS_BACK.search(last) or (is_brief and not finder.usual_topic_of(last))
     return earlier[-1] if leans else ""
+
+
+def leans_back(message: str) -> bool:
+    """Tells whether a message's own words show that it goes on from the one before."""
+    return bool(_LEANS_BACK.search(message) or _STANDS_FOR_THE_LAST.search(message))
+
+
+def names_our_own(path: Sequence[Message]) -> bool:
+    """Tells whether the last message asks for what only the office's own documents can say."""
+    message = path[-1].text
+    is_to_go_by_it = re.search(r"(?i)\b(?:under|from|using|based on|according to)\b", message)
+    is_work_on_it = _WORK.match(message) and _OWN_DOCUMENT.search(message) and is_to_go_by_it
+    return bool(is_work_on_it) or asks_about_a_missing_document(path, "")
+
+
+def may_be_a_lookup(path: Sequence[Message], follows_one: bool) -> bool:
+    """Tells whether a message that names no file is worth looking up in remembered folders."""
+    message = path[-1].text
+    if _WORK.match(message) and not _ASKS_TO_BE_TOLD.match(message):
+        return False
+    if follows_one or len(path) == 1:
+        return True
+    # It is about what the model has just written, or what the user has pasted.
+    is_pasted = any(len(e.text) > _PASTED_CHARACTERS for e in path[-5:] if e.role == "user")
+    return not (is_pasted or leans_back(message) or _AMENDS.match(message))
 
 
 def asks_about_a_missing_document(path: Sequence[Message], instructions: str) -> bool:

@@ -7,6 +7,8 @@ from hearthside.chat.answers.retrieval import Retrieval
 from hearthside.chat.page_builder import describe
 from hearthside.common.i18n import tr
 
+_LONGEST_RIVAL = 200
+
 NO_DOCUMENT = tr(
     "No document has been given in this chat, so I cannot know what it says. Drop the file here,"
     " and ask again."
@@ -26,9 +28,14 @@ ONLY_WORDS = tr(
 )
 
 
-def not_found(documents: Sequence[AnalyzedDocument], has_nearest: bool, is_sure: bool) -> str:
+def not_found(retrieval: Retrieval, has_nearest: bool, is_sure: bool) -> str:
     """A small model's failure to find an answer is no proof, and the wording must allow for it."""
+    documents, selection = retrieval.documents, retrieval.selection
     where = tr("the {count} files", count=len(documents)) if documents[1:] else tr("the file")
+    if selection and not documents[1:] and not selection.is_tentative:
+        where = documents[0].name
+    elif selection and selection.folders and not selection.is_named:
+        where = selection.folders
     if not has_nearest:
         return tr("I found no answer to this in {where}. Try other words.", where=where)
     if is_sure:
@@ -51,6 +58,18 @@ def pieced_together(statement: str) -> str:
         "No one passage says “{statement}” It is pieced together from several, so compare it with"
         " the quotes.",
         statement=statement,
+    )
+
+
+def also_elsewhere(name: str, quote: str) -> str:
+    words = " ".join(quote.split())
+    words = (
+        words if len(words) <= _LONGEST_RIVAL else f"{words[:_LONGEST_RIVAL].rpartition(' ')[0]}…"
+    )
+    return tr(
+        "{name} speaks of this too: “{words}” If you mean that file, name it.",
+        name=name,
+        words=words,
     )
 
 
@@ -88,7 +107,8 @@ def on_what_was_read(retrieval: Retrieval, found: bool) -> tuple[str, ...]:
     notes, finder, documents = [], retrieval.finder, retrieval.documents
     if not retrieval.is_whole:
         if passages := len(retrieval.runs):
-            notes.append(_passages_note(documents, passages))
+            is_from_folders = retrieval.selection and retrieval.selection.folders
+            notes.append(_passages_note(documents, passages, bool(is_from_folders)))
         if not finder.embedder:
             notes.append(
                 tr(
@@ -120,10 +140,12 @@ def on_what_was_read(retrieval: Retrieval, found: bool) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def _passages_note(documents: Sequence[AnalyzedDocument], passages: int) -> str:
+def _passages_note(documents: Sequence[AnalyzedDocument], passages: int, are_picked: bool) -> str:
     if len(documents) == 1:
         name = documents[0].name
         return tr("The model read only {n:,} passage(s) of {name}.", "", passages, name=name)
+    if are_picked:
+        return tr("The model read only the {n:,} nearest passage(s).", "", passages)
     count = len(documents)
     return tr(
         "The model read only {n:,} passage(s) of the {count} files.", "", passages, count=count

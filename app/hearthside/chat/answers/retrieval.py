@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache, attachments_in
 from hearthside.attachments.indexer import Indexer
 from hearthside.chat.answers.intent import Intent, earlier_question, intent_of, letter_request
+from hearthside.chat.answers.selection import Selection, among_attachments
 from hearthside.chat.context_window import DocumentContext
 from hearthside.chat.model_history import day_of
 from hearthside.common.cancellation import on_own_thread
@@ -78,6 +79,8 @@ class Retrieval:
     unread: Sequence[Gap]
     is_follow_up: bool
     letter: "Letter | None"
+    # How the documents were picked, if they are not simply the chat's own.
+    selection: Selection | None
 
 
 class Retriever:
@@ -87,6 +90,9 @@ class Retriever:
         self.indexer = indexer
         self._documents = documents
         self._speeds = speeds
+
+    def select(self, path: Sequence[Message]) -> Selection | None:
+        return among_attachments(path, self._documents)
 
     def prepare(
         self, path: Sequence[Message], is_cancelled: Callable[[], bool]
@@ -127,8 +133,12 @@ class Retriever:
         engine: Engine,
         options: RunOptions,
         scope: Scope = "auto",
+        selection: Selection | None = None,
     ) -> Retrieval | None:
-        """Retrieves for the path's last question, or returns None if the chat has no document."""
+        """Retrieves for the path's last question, or returns None if the chat has no document.
+
+        Any `selection` has been applied to the path already.
+        """
         from hearthside.chat.answers.letters import letter_for
         from hearthside.chat.answers.passages import best_runs
 
@@ -138,16 +148,21 @@ class Retriever:
         path = _up_to_the_question(path)
         asked = path[-1]
         finder = self.indexer.finder(documents)
-        intent, matches, earlier = _search(path, documents, finder, scope)
+        intent, matches, earlier = _search(path, documents, finder, scope, selection)
         pace = self._speeds.of(options.model)
         whole = _whole(documents, engine)
         unread, whole_s = _cost_of(whole, documents, instructions, asked.chat_id, engine, pace)
         if intent == "general":
             is_whole = bool(whole) and scope != "none" and unread < engine.count(whole) / 2
         else:
-            is_quick = whole_s <= _QUICK_S or len(whole) < 1.5 * _PASSAGE_CHARACTERS
-            is_needed = scope == "whole" or intent != "question" or _was_read_whole(path)
-            is_whole = bool(whole) and (is_quick or is_needed)
+            is_short = len(whole) < 1.5 * _PASSAGE_CHARACTERS
+            is_needed = scope == "whole" or intent != "question"
+            if selection:
+                # Picked files were not read ahead, and the next question may pick others.
+                is_worth_it = scope == "whole" or (not documents[1:] and (is_short or is_needed))
+            else:
+                is_worth_it = whole_s <= _QUICK_S or is_short or is_needed or _was_read_whole(path)
+            is_whole = bool(whole) and is_worth_it
         characters = _REMINDER_CHARACTERS if is_whole else _affordable_characters(pace)
         is_small = not options.model.server and model_bytes(options.model) < _SMALL_MODEL_BYTES
         if is_small and intent == "question" and matches:
@@ -194,11 +209,16 @@ class Retriever:
             _newly_unread(path),
             bool(earlier),
             letter,
+            selection,
         )
 
 
 def _search(
-    path: Sequence[Message], documents: Sequence[AnalyzedDocument], finder: "Finder", scope: Scope
+    path: Sequence[Message],
+    documents: Sequence[AnalyzedDocument],
+    finder: "Finder",
+    scope: Scope,
+    selection: Selection | None,
 ) -> "tuple[Intent, list[Match], str]":
     """Finds what the last message wants, its passages, and the question that it leans on."""
     from hearthside.chat.answers.passages import key_matches, near_first
@@ -206,9 +226,14 @@ def _search(
     *_, asked = questions = [message.text for message in path if message.role == "user"]
     # Only a question that has been answered from the files can be followed up.
     quotes = last.closest if (last := _last_basis(path)) else ()
-    earlier = earlier_question(questions, finder) if quotes else ""
+    is_new_subject = selection and selection.is_newly_named
+    earlier = earlier_question(questions, finder) if quotes and not is_new_subject else ""
     matches = finder.find(asked, earlier)
-    intent: Intent = "general" if scope == "none" else intent_of(asked, finder, matches)
+    intent = intent_of(asked, finder, matches, bool(selection and selection.is_tentative))
+    if scope == "none":
+        intent = "general"
+    elif intent == "general" and is_new_subject:
+        intent = "question"
     if scope != "none" and letter_request(path):
         intent = "letter"
     if earlier:

@@ -38,6 +38,8 @@ _RETOLD, _RETOLD_TERMS, _ON_THE_QUESTION = 0.75, 3, 0.66
 # its subject, so that has fewer.
 _RELEVANT_MATCHES, _RELEVANT_TO_A_FOLLOW_UP = 8, 2
 _BEYOND_DOUBT = 0.9
+# Another file's passage is as good an answer if it is no further behind than this.
+_RIVAL_SCORE, _RIVAL_COSINE = 0.8, 0.03
 
 
 class Review:
@@ -57,7 +59,10 @@ class Review:
         self._author = author
         lines = [each.line for each in sums]
         # A figure that is only asked about, as in "is it £500?", is no better for being repeated.
-        self._given = " ".join([author.described, *lines])
+        names = [each.name for each in self._documents] if retrieval.selection else []
+        self._given = " ".join(
+            [author.described, *lines, *(re.sub(r"[\W\d_]+", " ", e) for e in names)]
+        )
         self._said = " ".join([*said, *lines, in_words(day_of(question))])
         shown = [(self._documents[number], run) for number, run in retrieval.runs]
         # A picture file counts even if it shares no word with the question.
@@ -112,7 +117,7 @@ class Review:
             return text, replace(basis, warning="", notes=())
         nearest = self._nearest()
         is_sure = not self._retrieval.is_for_a_small_model or self._asks_for_a_missing_clause
-        said = notes.not_found(self._documents, bool(nearest), is_sure)
+        said = notes.not_found(self._retrieval, bool(nearest), is_sure)
         text, basis = self._withheld(said, nearest, found=False)
         return text, replace(basis, offers_a_guess=True)
 
@@ -160,7 +165,25 @@ class Review:
         if changed:
             warnings.insert(0, notes.changed_since(changed[0].quote))
         basis = self._basis((*changed[:1], *self._quotes(believed)), found=True)
-        return text, replace(basis, warnings=_few(warnings))
+        return text, replace(basis, warnings=_few([self._rival_to(believed[0]), *warnings]))
+
+    def _rival_to(self, verdict: Verdict) -> str:
+        """Names another picked file that answers as well, as last year's policy would."""
+        matches = self._retrieval.matches
+        own = next((each for each in matches if each.text == verdict.text), None)
+        other = next((each for each in matches if each.text != verdict.text), None)
+        if not (self._retrieval.selection and own and other):
+            return ""
+        if (
+            other.score < own.score - _RIVAL_SCORE
+            or other.similarity < own.similarity - _RIVAL_COSINE
+        ):
+            return ""
+        ours, theirs = (self._documents[e.text].text.wording(e.passage) for e in (own, other))
+        # The same words, or the same figures, are no disagreement.
+        if ours == theirs or figures_in(ours) == figures_in(theirs) != set():
+            return ""
+        return notes.also_elsewhere(self._documents[other.text].name, theirs)
 
     def _work(self, text: str, is_whole: bool) -> tuple[str, Basis]:
         """Checks the figures of a letter or a list, whose other words are the model's to choose."""
@@ -322,6 +345,9 @@ class Review:
                 if len(source.quote) <= room and source not in closest:
                     others.append(source)
                     room -= len(source.quote) + 1
+        # "All of it" would be taken for the whole folder.
+        is_a_sample = retrieval.selection and retrieval.selection.folders and self._documents[1:]
+        has_more = not (retrieval.is_whole or is_a_sample)
         return Basis(
             closest,
             tuple(others),
@@ -329,7 +355,7 @@ class Review:
             notes.on_what_was_read(retrieval, found),
             picture_warning((*closest, *self._shown), self._documents),
             found=found,
-            whole_s=0.0 if retrieval.is_whole else retrieval.whole_s,
+            whole_s=retrieval.whole_s if has_more else 0.0,
             fits=retrieval.fits,
             names_files=len(self._documents) > 1,
         )

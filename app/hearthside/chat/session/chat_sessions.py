@@ -8,6 +8,7 @@ from hearthside.chat.session.events import DeletedElsewhere, SessionEvent, Title
 from hearthside.chat.session.services import SessionServices
 from hearthside.chat.session.session import ChatSession
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.folders import RememberedFolder
 from hearthside.domain.ids import is_private
 from hearthside.storage.chats import Change
 from hearthside.storage.events import ChangeRefused, StoreEvent
@@ -83,6 +84,18 @@ class ChatSessions:
         if title and (session := self._sessions.get(chat_id)):
             session.conversation.chat = replace(session.conversation.chat, title=title)
             self._notify(session, TitleChanged())
+
+    def set_pinned(self, chat_id: str, is_pinned: bool) -> None:
+        self._chats.set_pinned(chat_id, is_pinned)
+        if session := self._sessions.get(chat_id):
+            session.conversation.chat = replace(session.conversation.chat, is_pinned=is_pinned)
+
+    def stop_work_on(self, folder: RememberedFolder) -> None:
+        """Stops the jobs of every chat that draws on a folder."""
+        for session in self._sessions.values():
+            if folder in session.folders:
+                for reply_id in session.running:
+                    session.stop(reply_id)
 
     def follow_usual_instructions(self, instructions: str) -> None:
         """Passes a coming change of that setting on to the chats that have not started."""

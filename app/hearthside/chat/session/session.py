@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from hearthside.attachments.document_cache import Files
+from hearthside.attachments.document_cache import Files, attachments_in
 from hearthside.chat.events import DecodeProgress, Finished, PrefillProgress, TaskProgress, Waiting
 from hearthside.chat.requests import ChatRequest, check_question, route
 from hearthside.chat.session.draft import DraftEditor
@@ -25,6 +25,7 @@ from hearthside.common.errors import TooLargeError, UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import StoredDocument
+from hearthside.domain.folders import RememberedFolder
 from hearthside.domain.messages import Basis, Chat, Message, Scope
 from hearthside.runtime.events import Event, Failed, FinalEvent
 from hearthside.runtime.jobs import ModelJob
@@ -76,6 +77,13 @@ class ChatSession:
     @property
     def is_busy(self) -> bool:
         return self.running_reply is not None
+
+    @property
+    def folders(self) -> list[RememberedFolder]:
+        """The remembered folders that its next question would draw on."""
+        chat = self.conversation.chat
+        files = (*attachments_in(self.conversation.path()), *chat.draft.attachments)
+        return self._services.jobs.remembered.drawn_on(chat.folders, any(f.has_text for f in files))
 
     @property
     def has_work(self) -> bool:
@@ -150,6 +158,9 @@ class ChatSession:
     def set_instructions(self, instructions: str) -> None:
         self._services.chats.set_instructions(self.conversation, instructions)
         self._notify(InstructionsChanged())
+
+    def set_folders(self, keys: Iterable[str]) -> None:
+        self._services.chats.change(self.conversation, folders=tuple(keys))
 
     def _is_last(self, message: Message) -> bool:
         return message.id == self.conversation.chat.leaf_id

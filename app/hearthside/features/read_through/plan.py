@@ -37,7 +37,7 @@ class ReadThroughPlan(Plan):
         self._documents = given.documents.open(given.attachments)
         self._task = replace(
             task,
-            names_files=len(self._documents) > 1,
+            names_files=len(self._documents) > 1 or bool(task.files),
             words=sum(each.text.total_words for each in self._documents),
             unread=tuple(gap for each in given.attachments for gap in each.unread),
         )

@@ -25,12 +25,14 @@ class ReadThrough(Task):
     words: int = 0
     words_read: int = 0
     unread: tuple[Gap, ...] = ()
+    # If the question was put to these alone.
+    files: tuple[Attachment, ...] = ()
 
     def request_text(self, file_count: int) -> str:
         return "Read all of it."
 
     def files_in(self, path: Sequence[Message]) -> tuple[Attachment, ...]:
-        return attachments_in(path)
+        return self.files or attachments_in(path)
 
     def render(self, page: Page, is_finished: bool) -> None:
         if self.quotes:

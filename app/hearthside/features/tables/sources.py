@@ -67,12 +67,8 @@ def tables_in(path: Sequence[Message], documents: DocumentCache) -> Iterator[Cha
 
 def rows_behind(answer: TableAnswer, path: Sequence[Message], documents: DocumentCache) -> Grid:
     """Gives the rows that an answer was computed from. It may take seconds."""
-    tables = [
-        t
-        for each in attachments_in(path)
-        if each.id == answer.owner
-        for t in _of_file(each, documents)
-    ]
+    files = path[-1].basis.files if path[-1].basis else attachments_in(path)
+    tables = [t for each in files if each.id == answer.owner for t in _of_file(each, documents)]
     for task in (task_of(each) for each in path if each.id == answer.owner):
         tables += _of_grids(task.grids() if task else (), answer.owner)
     rows = unpack_rows(answer.rows)

@@ -1,4 +1,4 @@
-"""The line above a chat: its title, and the button for its instructions."""
+"""The line above a chat: its title, and the buttons for its folders and its instructions."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
@@ -7,6 +7,7 @@ from hearthside.app.application import Application
 from hearthside.common.i18n import tr
 from hearthside.ui.common import dialogs
 from hearthside.ui.common.widgets import Button, ElidedLabel, row
+from hearthside.ui.folders.switch import FolderSwitch
 
 
 class ChatHeader(QFrame):
@@ -18,15 +19,17 @@ class ChatHeader(QFrame):
         self._is_locked = application.policy.lock_instructions
         self._title = ElidedLabel("strong")
         self._instructions = Button("", self.edit_instructions, look="quiet")
+        self.folders = FolderSwitch(application)
         name = tr("Chat list (Ctrl+B)")
         toggle = Button("", self.sidebar_toggled.emit, icon="sidebar", look="quiet", name=name)
-        layout = row(toggle, self._title, self._instructions, margins=(12, 14, 6, 12))
+        layout = row(toggle, self._title, self.folders, self._instructions, margins=(12, 14, 6, 12))
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
     def present(self) -> None:
         chat = self._sessions.shown.conversation.chat
         self._title.setText(chat.title or tr("New chat"))
+        self.folders.refresh()
         self._instructions.present(
             tr("Instructions: on") if chat.instructions else tr("Instructions"),
             "lock" if self._is_locked else "instructions",

@@ -1,7 +1,7 @@
 """Carries out what the buttons, links and menus on a message ask for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
@@ -43,6 +43,7 @@ class ChatActions:
     side: SidePanel
     rows: RowsViewer
     open_settings: Callable[[], object]
+    add_from_folder: Callable[[Attachment, str], object]
 
     def edit(self, message: Message) -> None:
         self.draft.edit(message)
@@ -60,9 +61,14 @@ class ChatActions:
         if reply.basis and reply.basis.fits:
             self.ask_again(reply, "whole")
         else:
+            task = replace(READ_THROUGH, files=reply.basis.files if reply.basis else ())
             self.starter.start(
-                lambda session, options: session.ask_again(reply, "whole", options, READ_THROUGH)
+                lambda session, options: session.ask_again(reply, "whole", options, task)
             )
+
+    def do_deferred(self, reply: Message) -> None:
+        assert reply.basis
+        self.add_from_folder(reply.basis.files[0], reply.basis.deferred_request)
 
     def suggest(self, step: Suggestion) -> None:
         if step.is_unfinished:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hearthside.app.application import Application
+from hearthside.chat.cited_files import changes_to_cited_files, cited_files
 from hearthside.chat.events import DecodeProgress, Finished, Notice, TaskProgress
 from hearthside.chat.rendering import spoken
 from hearthside.chat.session.events import (
@@ -21,7 +22,7 @@ from hearthside.chat.session.events import (
 )
 from hearthside.chat.session.session import ChatSession
 from hearthside.chat.tasks.task import task_of
-from hearthside.common.errors import ModelError
+from hearthside.common.errors import ModelError, UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.ids import is_private
 from hearthside.domain.messages import Message
@@ -30,6 +31,7 @@ from hearthside.runtime.events import Event, Failed, FinalEvent
 from hearthside.ui.chat.attachments import AttachmentController
 from hearthside.ui.chat.composer import Composer
 from hearthside.ui.chat.draft_controller import DraftController
+from hearthside.ui.chat.folder_files import FolderFiles
 from hearthside.ui.chat.header import ChatHeader
 from hearthside.ui.chat.long_text import LongTextController
 from hearthside.ui.chat.message_actions import ChatActions
@@ -73,6 +75,8 @@ class ChatPage(QWidget):
     def __init__(self, application: Application, bridge: Bridge, font: QFont) -> None:
         super().__init__()
         sessions = self._sessions = application.sessions
+        self._remembered, self._bridge = application.remembered, bridge
+        self.sends_away = False
         notices = self.notices = Notices()
         composer = self.composer = Composer(font)
         self.header = ChatHeader(application)
@@ -102,6 +106,7 @@ class ChatPage(QWidget):
             self.side,
             RowsViewer(self, application.documents, bridge, self.exporter, notices),
             self.settings_requested.emit,
+            FolderFiles(application, bridge, self.starter, notices).add,
         )
         self.transcript = Transcript(self.message_actions, font)
         self._lay_out()
@@ -123,10 +128,29 @@ class ChatPage(QWidget):
         self._show_files()
         self.meter_controller.watch()
         self._start_afresh()
+        self.check_cited_files()
 
     def offer_text_jobs(self) -> None:
         """Lists the text jobs and saved prompts as buttons on the welcome screen."""
         self.welcome.offer(self.rewrites.actions())
+
+    def show_folders(self) -> None:
+        self.header.folders.refresh()
+        self.welcome.invite([each.name for each in self.session.folders], not self.sends_away)
+
+    def check_cited_files(self) -> None:
+        """Says so if a folder's file has changed since the chat on show quoted it."""
+        session, path = self.session, self.session.conversation.path()
+
+        def tell(news: str | UserError) -> None:
+            if session is self.session and isinstance(news, str):
+                self.notices.dismiss("cited")
+                if news:
+                    self.notices.inform("cited", news)
+
+        if cited_files(path):
+            check = partial(changes_to_cited_files, path, self._remembered)
+            self._bridge.attempt(check, tell, self, may_hang=True)
 
     def escape(self) -> None:
         """Does what Esc should: closes the document, cancels the edit, or stops the work."""
@@ -204,10 +228,11 @@ class ChatPage(QWidget):
     def _show_files(self) -> None:
         self.attachments.present()
         self.long_text.present()
+        self.show_folders()
 
     def _start_afresh(self) -> None:
         """Clears the notices about the last message, and goes to the end of the chat."""
-        for topic in ("draft", "reply"):
+        for topic in ("draft", "reply", "cited"):
             self.notices.dismiss(topic)
         self.transcript.following = True
         self._show_messages()
@@ -226,9 +251,9 @@ class ChatPage(QWidget):
         server = chosen or next(iter(self._sessions.servers_in_use()), None)
         self._server_warning.setText(office_server.warning(server) if server else "")
         self._server_warning.setVisible(server is not None)
-        self.welcome.set_private(server is None)
         self.meters.gauge.is_estimated = chosen is not None
         self.sends_away = server is not None
+        self.show_folders()
         self.server_changed.emit(server.host if server else "")
 
     def _connect(self) -> None:
@@ -238,6 +263,7 @@ class ChatPage(QWidget):
         self.composer.file_opened.connect(lambda file: self.side.open_document(file.id, ()))
         self.composer.file_menu_requested.connect(self.message_actions.open_file_menu)
         self.draft.refused.connect(self._show_refusal)
+        self.header.folders.switched.connect(self.show_folders)
         self.welcome.suggested.connect(self.draft.begin_with)
         self.welcome.summary_requested.connect(lambda: self.attachments.choose(summarize=True))
         self.welcome.prompts_requested.connect(self.rewrites.edit_prompts)

@@ -44,9 +44,11 @@ class Welcome(Sheet):
         self.fill(column(*lines, 14, starts, 16, caption, jobs), _WIDTH, margins=(8, 12))
         self.set_centred(True)
 
-    def set_private(self, is_private: bool) -> None:
+    def invite(self, folders: Sequence[str], is_private: bool) -> None:
         """Says that everything stays on this computer, but only while that is true."""
         invitation = tr("Drop a document for a summary.")
+        if folders:
+            invitation = tr("Ask about {names}, or drop a document.", names=", ".join(folders))
         promise = tr("Everything stays on this computer.")
         self._lead.setText(f"{invitation} {promise}" if is_private else invitation)
 

@@ -1,9 +1,11 @@
 """Shows a document beside the chat, open at the passage that a citation points to."""
 
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QImage
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QImage
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from hearthside.attachments.page_renderer import PageRenderer, ViewedDocument
@@ -13,7 +15,9 @@ from hearthside.documents.document import Picture
 from hearthside.domain.documents import Source
 from hearthside.domain.locations import Page, page_number
 from hearthside.domain.parts import Part
+from hearthside.folder_index.library import FileState
 from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.notices import Notices
 from hearthside.ui.common.widgets import Button, ElidedLabel, column, label, row
 from hearthside.ui.documents.page_picture import PagePicture
 from hearthside.ui.documents.page_text import PageText
@@ -21,6 +25,12 @@ from hearthside.ui.documents.paging import cut_long_parts, pages_of
 
 _PICTURE_WIDTH = 1400
 _QUOTE_CHARACTERS = 280
+_STATES = {
+    "changed": tr("This file has changed since. These are the words that were quoted."),
+    "gone": tr("This file is no longer in its folder. These are the words that were quoted."),
+    "forgotten": tr("Its folder is not remembered here. These are the words that were quoted."),
+    "out of reach": tr("Its folder is out of reach, so this is the file as it was last read."),
+}
 
 
 class DocumentPanel(QFrame):
@@ -49,6 +59,12 @@ class DocumentPanel(QFrame):
             "", lambda: self._turn(1), icon="right", look="quiet", name=tr("Next page")
         )
         self._switch = Button("", self._switch_view, look="quiet")
+        self._notices = Notices()
+        self._place_on_disk: Path | None = None
+        self._reveal = Button(
+            "", self._show_in_folder, icon="folder", look="quiet", name=tr("Open its folder")
+        )
+        self._reveal.hide()
         close = Button(
             "", self.closed.emit, icon="close", look="quiet", name=tr("Close the document (Esc)")
         )
@@ -61,6 +77,7 @@ class DocumentPanel(QFrame):
             self.place,
             self._next,
             self._switch,
+            self._reveal,
             close,
             spacing=2,
             margins=(12, 8, 8, 14),
@@ -70,12 +87,13 @@ class DocumentPanel(QFrame):
         self.setMinimumWidth(300)
         layout = column(
             head,
+            row(self._notices, margins=(0, 12, 4, 12)),
             row(self.remark, margins=(0, 12, 8, 12)),
             self._views,
             spacing=0,
             margins=(0, 0, 0, 1),
         )
-        layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
 
     def open(self, document_id: str, cited: Sequence[Source] = ()) -> None:
@@ -84,7 +102,8 @@ class DocumentPanel(QFrame):
         def show(viewed: ViewedDocument) -> None:
             if request is self._request:
                 self._id = document_id
-                self._parts, self._cited = cut_long_parts(viewed.document.parts, cited)
+                self._parts, self._cited = cut_long_parts(viewed.document.parts, viewed.cited)
+                self._show_state(viewed.now)
                 self._has_pictures = self._wants_picture = viewed.has_pictures
                 self._pages = pages_of(self._parts)
                 part = self._cited[0].part if self._cited else 0
@@ -92,16 +111,32 @@ class DocumentPanel(QFrame):
                 self.title.setText(viewed.document.name)
                 self._show_page()
 
-        self._bridge.when_done(self._viewer.document(document_id), show)
+        self._bridge.when_done(self._viewer.document(document_id, cited), show)
 
     def clear_document(self) -> None:
         self._request = object()
         self._viewer.rest()
         self._parts = self._cited = ()
         self._say("")
+        self._show_state(None)
         self.title.clear()
         self.text.present((), range(0), ())
         self.picture.present(QImage())
+
+    def _show_state(self, now: FileState | None) -> None:
+        """Says how a folder's file stands, and offers the way to it."""
+        self._notices.dismiss("state")
+        self._place_on_disk = now.path if now else None
+        self._reveal.setVisible(self._place_on_disk is not None)
+        if now and now.state in _STATES:
+            latest = now.attachment if now.state == "changed" else None
+            actions = [(tr("See it now"), partial(self.open, latest.id))] if latest else []
+            self._notices.inform("state", _STATES[now.state], actions)
+
+    def _show_in_folder(self) -> None:
+        # Not the file itself, which could be a script that opening would run.
+        assert self._place_on_disk
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self._place_on_disk.parent))
 
     def _turn(self, direction: int) -> None:
         self._at += direction

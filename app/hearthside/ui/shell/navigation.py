@@ -10,6 +10,8 @@ from hearthside.chat.session.events import DeletedElsewhere, ReplyStarted, Sessi
 from hearthside.chat.session.session import ChatSession
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
+from hearthside.domain.documents import Source
+from hearthside.domain.folders import FileListing
 from hearthside.domain.ids import is_private
 from hearthside.runtime.events import FinalEvent
 from hearthside.storage.events import StoreEvent
@@ -47,6 +49,8 @@ class ChatNavigator(QObject):
         sidebar.new_requested.connect(self.new)
         sidebar.chosen.connect(self.open)
         sidebar.model.renamed.connect(self.rename)
+        sidebar.pin_requested.connect(self.pin)
+        sidebar.file_chosen.connect(self.open_file)
         sidebar.export_requested.connect(self.export)
         sidebar.delete_requested.connect(self.delete)
         page.open_requested.connect(self.open)
@@ -57,6 +61,7 @@ class ChatNavigator(QObject):
         self._show(self._sessions.shown)
         self._sidebar.refresh()
         self._bridge.when_done(self._chats.check_against_backup())
+        self._chats.index_old_documents()
         # Finish the deletions that an earlier run left undone: the old ones now, and the recent
         # ones once no other window can still be offering to undo them.
         self._erase_leftovers()
@@ -109,6 +114,16 @@ class ChatNavigator(QObject):
     def rename(self, chat_id: str, title: str) -> None:
         self._sessions.rename(chat_id, title)
         self._sidebar.refresh()
+
+    def pin(self, chat_id: str, is_pinned: bool) -> None:
+        self._sessions.set_pinned(chat_id, is_pinned)
+        self._sidebar.refresh()
+
+    def open_file(self, file: FileListing) -> None:
+        """Shows a folder's file that a search has found, at the words that matched."""
+        found = Source(file.title, "", file.quote, file.id, file.part, file.start)
+        self.opened.emit()
+        self._page.side.open_document(file.id, [found] * bool(file.quote))
 
     def export(self, chat_id: str) -> None:
         def offer(found: Conversation | None) -> None:

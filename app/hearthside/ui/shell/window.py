@@ -27,7 +27,8 @@ from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.messages import ChatListing
 from hearthside.features.models.events import ModelsChanged
-from hearthside.runtime.events import Event, SavingChanged
+from hearthside.folder_index.watcher import FoldersChanged
+from hearthside.runtime.events import NO_JOB, Event, SavingChanged
 from hearthside.storage.settings import SERVER_ID
 from hearthside.ui.chat.page import ChatPage
 from hearthside.ui.common import policy_locks, theme
@@ -49,6 +50,7 @@ from hearthside.ui.shell.navigation import ChatNavigator
 from hearthside.ui.sidebar.panel import Sidebar
 
 if TYPE_CHECKING:
+    from hearthside.ui.folders.page import FoldersPage
     from hearthside.ui.load_test.page import LoadTestPage
 
 # The narrowest window that still shows the sidebar, by whether a document is open.
@@ -80,7 +82,12 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
 
-        self.sidebar = Sidebar(application.chats, bridge, policy_locks.on_chats(application.policy))
+        self.sidebar = Sidebar(
+            application.chats,
+            application.remembered,
+            bridge,
+            policy_locks.on_chats(application.policy),
+        )
         self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
         self.library = ModelsPage(application, bridge)
         self._helper_offer = HelperOffer(
@@ -88,6 +95,8 @@ class MainWindow(QMainWindow):
         )
         # Built when first needed, so that it does not slow the window's start.
         self.load_test: LoadTestPage | None = None
+        self.folders: FoldersPage | None = None
+        self._folder_news = FoldersChanged(NO_JOB, (), "")
         self.navigator = ChatNavigator(application, bridge, self.sidebar, self.chat)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.chat)
@@ -147,6 +156,18 @@ class MainWindow(QMainWindow):
             self._pages.addWidget(self.load_test)
         self._pages.setCurrentWidget(self.load_test)
 
+    def show_folders(self) -> None:
+        if self.folders is None:
+            from hearthside.ui.folders.page import FoldersPage
+
+            self.folders = FoldersPage(self.application, self.bridge)
+            self.folders.closed.connect(self.show_chat)
+            self.folders.forgotten.connect(self.chat.side.close_document)
+            self.folders.forgotten.connect(self.navigator.catch_up)
+            self._pages.addWidget(self.folders)
+        self.folders.present(self._folder_news)
+        self._pages.setCurrentWidget(self.folders)
+
     def open_settings(self, advanced: bool = False) -> None:
         from hearthside.ui.settings.dialog import SettingsDialog
 
@@ -172,7 +193,11 @@ class MainWindow(QMainWindow):
         self._notices_on_show().alert("fault", error)
 
     def _notices_on_show(self) -> Notices:
-        shown = (page for page in (self.library, self.load_test) if page and page.isVisible())
+        shown = (
+            page
+            for page in (self.library, self.load_test, self.folders)
+            if page and page.isVisible()
+        )
         return next(shown, self.chat).notices
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -185,6 +210,8 @@ class MainWindow(QMainWindow):
     def take_files(self, files: Sequence[InputFile]) -> None:
         if self.load_test and self.load_test.isVisible():
             self.load_test.take(files)
+        elif self.folders and self.folders.isVisible():
+            self.folders.take(files)
         else:
             self.show_chat()
             self.chat.attachments.take(files)
@@ -193,7 +220,7 @@ class MainWindow(QMainWindow):
         """Accepts any drag from another program, so that a useless one can be explained."""
         if event.source() is not None:
             return
-        if holds_files(event.mimeData()):
+        if holds_files(event.mimeData()) and not (self.folders and self.folders.isVisible()):
             self.drop_zone.cover(
                 self.chat.attachments.will_summarize
                 and not (self.load_test and self.load_test.isVisible()),
@@ -237,6 +264,7 @@ class MainWindow(QMainWindow):
         self.chat.model.refresh()
         if had_none and self.chat.model.model:
             self.show_chat()  # A shared folder has answered, and its announcement is still to come.
+        self.application.folder_watcher.look_again()
         self.bridge.in_background(
             markdown.load_parser, lambda _: self.chat.transcript.prebuild_views()
         )
@@ -249,6 +277,9 @@ class MainWindow(QMainWindow):
         ):
             self.navigator.catch_up()
             self.application.models.inventory.look_again()
+            if self._painted:
+                self.application.folder_watcher.look_again(only_if_due=True)
+                self.chat.check_cited_files()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -308,6 +339,8 @@ class MainWindow(QMainWindow):
         self.navigator.opened.connect(self.show_chat)
         self.sidebar.new_requested.connect(self.chat.attachments.clear_failures)
         self.sidebar.models_requested.connect(self.show_library)
+        self.sidebar.folders_requested.connect(self.show_folders)
+        self.chat.header.folders.page_requested.connect(self.show_folders)
         self.sidebar.settings_requested.connect(self.open_settings)
         self.chat.settings_requested.connect(lambda: self.open_settings(advanced=True))
         self.chat.header.sidebar_toggled.connect(self._toggle_sidebar)
@@ -366,6 +399,12 @@ class MainWindow(QMainWindow):
                 )
         elif isinstance(event, ModelsChanged):
             self._refresh_models()
+        elif isinstance(event, FoldersChanged):
+            self._folder_news = event
+            self.sidebar.show_folders(event)
+            self.chat.show_folders()
+            if self.folders:
+                self.folders.present(event)
 
     def _refresh_models(self) -> None:
         had_none = self.chat.model.model is None

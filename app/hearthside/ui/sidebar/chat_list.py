@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QWidget
 
 from hearthside.common.i18n import tr
 from hearthside.common.text import without_overrides
+from hearthside.domain.folders import FileListing
 from hearthside.domain.ids import is_private
 from hearthside.domain.messages import ChatListing
 from hearthside.ui.common import theme
@@ -26,6 +27,7 @@ from hearthside.ui.common.widgets import LONGEST_LINE
 Index = QModelIndex | QPersistentModelIndex
 # A QStyleOptionViewItem, whose fields the stubs of PySide6 6.9 leave out.
 RowOption = Any
+Row = ChatListing | FileListing | str
 
 # The width of the ⋯ at a row's end.
 MENU_ZONE = 32
@@ -33,6 +35,7 @@ MENU_ZONE = 32
 _PAGE = 100
 # A search stops here, since finding every chat with a common word would slow down typing.
 MOST_FOUND = 500
+MOST_FILES = 12
 _AGES = (
     (0, tr("Today")),
     (1, tr("Yesterday")),
@@ -49,20 +52,28 @@ class ChatListModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
         # A row that is a string is a heading.
-        self.rows: list[ChatListing | str] = []
+        self.rows: list[Row] = []
         self.searching = False
         self._revealed_rows = 0
 
-    def set_chats(self, chats: Sequence[ChatListing], searching: bool) -> None:
-        rows: list[ChatListing | str] = list(chats[:MOST_FOUND]) if searching else []
+    def set_chats(
+        self, chats: Sequence[ChatListing], searching: bool, files: Sequence[FileListing] = ()
+    ) -> None:
+        rows: list[Row] = list(chats[:MOST_FOUND]) if searching else []
         if searching and len(chats) > MOST_FOUND:
             rows.insert(0, tr("The latest {n} matches", "", MOST_FOUND))
+        if files:
+            # Above the chats, which may be hundreds.
+            is_cut = len(files) > MOST_FILES
+            title = tr("The first {n} files", "", MOST_FILES) if is_cut else tr("In your folders")
+            rows[:0] = [title, *files[:MOST_FILES], *[tr("Chats")] * bool(chats)]
         today = date.today()
         heading = ""
-        for chat in () if searching else chats:
+        for chat in () if searching else sorted(chats, key=lambda each: not each.is_pinned):
             age = (today - date.fromtimestamp(chat.updated)).days
             group = next((name for days, name in _AGES if age <= days), tr("Earlier"))
             group = tr("Private, until you close") if is_private(chat.id) else group
+            group = tr("Pinned") if chat.is_pinned else group
             if group != heading:
                 rows.append(heading := group)
             rows.append(chat)
@@ -76,6 +87,10 @@ class ChatListModel(QAbstractListModel):
     def chat_at(self, index: Index) -> ChatListing | None:
         found = self.rows[index.row()] if index.isValid() else None
         return found if isinstance(found, ChatListing) else None
+
+    def listing_at(self, index: Index) -> ChatListing | FileListing | None:
+        found = self.rows[index.row()] if index.isValid() else None
+        return None if isinstance(found, str) else found
 
     def index_of(self, chat_id: str) -> QModelIndex:
         for at, found in enumerate(self.rows):
@@ -95,8 +110,10 @@ class ChatListModel(QAbstractListModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
-        usable = flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsEditable
-        return usable if self.chat_at(index) else flag.NoItemFlags
+        usable = flag.ItemIsEnabled | flag.ItemIsSelectable
+        if self.chat_at(index):
+            return usable | flag.ItemIsEditable
+        return usable if self.listing_at(index) else flag.NoItemFlags
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
@@ -138,7 +155,7 @@ class ChatRowPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: RowOption, index: Index) -> None:
         colors = theme.colors()
-        chat = self._model.chat_at(index)
+        chat = self._model.listing_at(index)
         state = QStyle.StateFlag
         area = option.rect.adjusted(10, 7, -8, -7)
         font = QFont(option.font)
@@ -155,8 +172,9 @@ class ChatRowPainter(QStyledItemDelegate):
                 painter.setBrush(QColor(colors.hover))
                 painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 1.5, -0.5, -1.5), 7, 7)
                 zone = option.rect.adjusted(option.rect.width() - MENU_ZONE + 7, 0, -7, 0)
-                theme.icon("more", colors.muted).paint(painter, zone)
-                area.setRight(zone.left() - 4)
+                if isinstance(chat, ChatListing):
+                    theme.icon("more", colors.muted).paint(painter, zone)
+                    area.setRight(zone.left() - 4)
             if chat.snippet:
                 area.setHeight(area.height() // 2)
                 _draw(painter, area.translated(0, area.height()), chat.snippet, font, colors.muted)

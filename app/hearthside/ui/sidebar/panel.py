@@ -1,5 +1,6 @@
 """The left panel: a new chat, search, the chats, models and settings."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
@@ -7,17 +8,28 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListView, QMenu
 
 from hearthside.chat.repository import ChatRepository
+from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
+from hearthside.domain.folders import FileListing
 from hearthside.domain.messages import ChatListing
+from hearthside.folder_index.library import RememberedFolders
+from hearthside.folder_index.watcher import FoldersChanged
 from hearthside.ui.common import theme
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.policy_locks import lock_note
 from hearthside.ui.common.timers import make_timer
 from hearthside.ui.common.widgets import LONGEST_LINE, Button, column, label, logo, row
-from hearthside.ui.sidebar.chat_list import MENU_ZONE, MOST_FOUND, ChatListModel, ChatRowPainter
+from hearthside.ui.sidebar.chat_list import (
+    MENU_ZONE,
+    MOST_FILES,
+    MOST_FOUND,
+    ChatListModel,
+    ChatRowPainter,
+)
 
 _WIDTH = 244
 _SEARCH_MS = 120
+_STAGES = {"reading": tr("reading"), "indexing": tr("indexing")}
 
 
 class _ChatListView(QListView):
@@ -45,23 +57,36 @@ class Sidebar(QFrame):
     # Carries whether the new chat is to be private.
     new_requested = Signal(bool)
     models_requested = Signal()
+    folders_requested = Signal()
+    # Carries a `FileListing`.
+    file_chosen = Signal(object)
     settings_requested = Signal()
     # These three carry a chat's id.
     chosen = Signal(str)
     export_requested = Signal(str)
     # With its title too.
     delete_requested = Signal(str, str)
+    # With whether it is to be pinned.
+    pin_requested = Signal(str, bool)
 
-    def __init__(self, chats: ChatRepository, bridge: Bridge, retention: str) -> None:
+    def __init__(
+        self, chats: ChatRepository, remembered: RememberedFolders, bridge: Bridge, retention: str
+    ) -> None:
         super().__init__()
         self.setProperty("look", "sidebar")
         self.setFixedWidth(_WIDTH)
         self._chats = chats
+        self._remembered = remembered
         self._bridge = bridge
+        # The latest results of each kind.
+        self._chats_found: list[ChatListing] = []
+        self._files_found: list[FileListing] = []
         self._current_id = ""
         self._selecting = False
 
-        self.search = QLineEdit(placeholderText=tr("Search chats"), clearButtonEnabled=True)
+        self.search = QLineEdit(
+            placeholderText=tr("Search chats and files"), clearButtonEnabled=True
+        )
         # Otherwise the field would take a dropped file's address as text to search for.
         self.search.setAcceptDrops(False)
         self.search.setMaxLength(LONGEST_LINE)
@@ -85,6 +110,9 @@ class Sidebar(QFrame):
             spacing=6,
         )
         starts.setStretch(0, 1)
+        self._folders = Button(
+            tr("Folders"), self.folders_requested.emit, icon="folder", look="nav"
+        )
         self.setLayout(
             column(
                 row(logo(24), label("Hearthside", "title"), None, margins=(2, 4, 8, 4)),
@@ -93,6 +121,7 @@ class Sidebar(QFrame):
                 self.empty,
                 self.view,
                 *([lock_note(retention)] if retention else []),
+                self._folders,
                 row(
                     Button(tr("Models"), self.models_requested.emit, icon="models", look="nav"),
                     Button(
@@ -107,7 +136,23 @@ class Sidebar(QFrame):
     def refresh(self) -> None:
         text = self.search.text()
         listing = self._chats.listing(text, MOST_FOUND + 1)
-        self._bridge.when_done(listing, lambda chats: self._show(chats, text))
+        self._bridge.when_done(listing, partial(self._show_chats, text))
+        if text.strip() and self._remembered.known:
+            self._bridge.in_background(
+                partial(self._find_files, text), partial(self._show_files, text)
+            )
+        else:
+            self._files_found = []
+
+    def show_folders(self, changed: FoldersChanged) -> None:
+        """Puts the state of the remembered folders on their button, in a word or two."""
+        step = next((each.step for each in changed.statuses if each.step), None)
+        if step:
+            state = tr("paused") if changed.holdup else f"{_STAGES[step.stage]} {step.fraction:.0%}"
+            self._folders.present(tr("Folders: {state}", state=state), "folder", tr("Folders"))
+        else:
+            has_fault = any(each.fault for each in changed.statuses)
+            self._folders.present(tr("Folders"), "warning" if has_fault else "folder")
 
     def select(self, chat_id: str) -> None:
         self._current_id = chat_id
@@ -147,21 +192,43 @@ class Sidebar(QFrame):
         view.itemDelegate().closeEditor.connect(self.refresh)
         return view
 
-    def _show(self, chats: list[ChatListing], text: str) -> None:
+    def _find_files(self, text: str) -> list[FileListing]:
+        from hearthside.folder_index.lookup import files_with
+
+        found: list[FileListing] = []
+        for folder in self._remembered.known:
+            # The folder's own card says what is wrong with it.
+            with suppress(UserError):
+                found += files_with(self._remembered.index(folder), text, MOST_FILES + 1)
+        return found
+
+    def _show_chats(self, text: str, chats: list[ChatListing]) -> None:
+        self._chats_found = chats
+        self._show(text)
+
+    def _show_files(self, text: str, files: list[FileListing]) -> None:
+        if text == self.search.text():
+            self._files_found = files
+            self._show(text)
+
+    def _show(self, text: str) -> None:
+        chats, files = self._chats_found, self._files_found
         # Skip a stale listing, and any during a rename: a reset would lose the typed title.
         if text != self.search.text() or self.view.state() == QListView.State.EditingState:
             return
-        self.model.set_chats(chats, searching=bool(text.strip()))
+        self.model.set_chats(chats, bool(text.strip()), files)
         self.empty.setText(
-            tr("No chat holds those words.") if text else tr("Your chats will appear here.")
+            tr("No chat or file holds those words.") if text else tr("Your chats will appear here.")
         )
-        self.empty.setVisible(not chats)
+        self.empty.setVisible(not (chats or files))
         self.select(self._current_id)
 
     def _on_selection(self) -> None:
         selected = self.view.selectedIndexes()
-        chat = self.model.chat_at(selected[0] if selected else QModelIndex())
-        if chat and not self._selecting:
+        chat = self.model.listing_at(selected[0] if selected else QModelIndex())
+        if isinstance(chat, FileListing):
+            self.file_chosen.emit(chat)
+        elif chat and not self._selecting:
             self._current_id = chat.id
             self.chosen.emit(chat.id)
 
@@ -175,6 +242,8 @@ class Sidebar(QFrame):
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        pin = partial(self.pin_requested.emit, chat.id, not chat.is_pinned)
+        menu.addAction(tr("Unpin") if chat.is_pinned else tr("Pin"), pin)
         menu.addAction(tr("Rename"), lambda: self.view.edit(self.model.index_of(chat.id)))
         menu.addAction(tr("Save as a file…"), lambda: self.export_requested.emit(chat.id))
         menu.addAction(tr("Delete"), lambda: self.delete_requested.emit(chat.id, chat.title))

@@ -23,6 +23,8 @@ def offers_under(state: MessageState, actions: MessageActions) -> QWidget | None
                 "Read all of it (about {duration})", duration=formatting.duration(basis.whole_s)
             )
             offers.append((caption, partial(actions.read_everything, reply)))
+        if basis.deferred_request:
+            offers.append((tr("Add it to this chat"), partial(actions.do_deferred, reply)))
         if basis.offers_a_guess:
             caption = tr("Answer from general knowledge")
             offers.append((caption, partial(actions.ask_again, reply, "none")))

@@ -1,0 +1,188 @@
+"""Decides whether a message is for a chat's remembered folders, and picks their files for it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from hearthside.attachments.document_cache import attachments_in
+from hearthside.chat.answers import intent
+from hearthside.chat.answers.selection import (
+    LONGEST_QUESTION,
+    Selection,
+    are_of_one_kind,
+    doubts_about,
+    earlier_question_in,
+    last_basis,
+    no_such_file,
+)
+from hearthside.chat.tasks.task import Task, task_of
+from hearthside.common.i18n import moment, tr
+from hearthside.documents.analysis.naming import is_about_every_file, naming_in
+from hearthside.domain.documents import Attachment
+from hearthside.domain.encoders import Encoders
+from hearthside.domain.folders import RememberedFolder, in_a_folder
+from hearthside.domain.messages import Message
+from hearthside.folder_index.library import RememberedFolders
+from hearthside.folder_index.search import searching
+
+_MOST_FILES = 4
+# Opening more words than this, beyond two files, would take longer than reading the passages.
+_MOST_WORDS = 40_000
+# A table further down the ranking is not worth the seconds that it can take to open.
+_LAST_PLACE_FOR_A_TABLE = 2
+
+
+class FolderQuestions:
+    """Serves one message, on a thread that may wait for the disk."""
+
+    def __init__(
+        self,
+        library: RememberedFolders,
+        folders: Sequence[RememberedFolder],
+        encoders: Encoders,
+        route: Callable[[Sequence[Message]], Task | None],
+    ) -> None:
+        self._library, self._folders = library, folders
+        self._encoders, self._route = encoders, route
+        self._names = ", ".join(each.name for each in folders)
+
+    def select(self, path: Sequence[Message]) -> Selection | None:
+        """Returns None if the path's last message is not about the folders."""
+        if len(path[-1].text) > LONGEST_QUESTION or path[-1].text.count("\n") > 1:
+            return None
+        for folder in self._folders:
+            self._library.catch_up(folder)
+        selection = self._choose(path)
+        if selection and self._library.have_changed(
+            e for e in selection.files if in_a_folder(e.id)
+        ):
+            selection = self._choose(path)
+        if selection is None:
+            return None
+        return replace(
+            selection,
+            folders=self._names,
+            warnings=tuple(self._warnings()),
+            notes=tuple(self._notes()),
+        )
+
+    def _choose(self, path: Sequence[Message]) -> Selection | None:
+        asked, last = path[-1].text, last_basis(path)
+        own = tuple(each for each in attachments_in(path) if each.has_text)
+        with searching(list(map(self._library.index, self._folders))) as search:
+            naming = naming_in(asked, search)
+            is_pointed = naming.is_named or naming.missing or intent.names_our_own(path)
+            is_follow_up = bool(last and intent.leans_back(asked) and not naming.among)
+            if not (is_pointed or is_follow_up or intent.may_be_a_lookup(path, bool(last))):
+                return None
+            if naming.missing and not own:
+                return Selection((), asked, refusal=no_such_file(naming.missing, self._names))
+            if naming.is_only_a_name and last and intent.leans_back(asked):
+                naming.question = naming_in(earlier_question_in(path), search).nameless
+            found = search.best(
+                naming.question, naming.among, self._encoders.embedder(), _MOST_FILES
+            )
+        files, doubts = _affordable(found), doubts_about(naming)
+        if own:
+            return Selection((*own, *files[:2]), asked)
+        if earlier := self._earlier_files(path, files, is_follow_up, bool(naming.among)):
+            return Selection(earlier, asked, bool(last and last.is_named), doubts=doubts)
+        if not files:
+            nothing = tr("I found no answer to this in {folders}.", folders=self._names)
+            return Selection((), asked, refusal=nothing) if is_pointed else None
+        if is_about_every_file(asked) and not (naming.among and len(naming.among) <= len(files)):
+            doubts += (_only_the_nearest(len(files)),)
+        if last and task_of(path[-2]):
+            # "By month" may refine the last answer from a table.
+            files = tuple(dict.fromkeys((*files, *self._as_they_are_now(last.files[:1]))))
+        selection = Selection(
+            files,
+            naming.question,
+            is_named=naming.is_named,
+            is_newly_named=naming.is_named,
+            is_tentative=not is_pointed,
+            doubts=doubts,
+        )
+        return self._deferred(selection, naming.nameless, path) if naming.is_named else selection
+
+    def _earlier_files(
+        self, path: Sequence[Message], found: Sequence[Attachment], leans: bool, is_narrowed: bool
+    ) -> tuple[Attachment, ...]:
+        """Gives the last answer's files, if the question is still about those."""
+        last = last_basis(path)
+        if last is None or is_narrowed or is_about_every_file(path[-1].text):
+            return ()
+        # After "the Acme contract", "what is the notice?" is not for the one that says it best.
+        is_rival = last.is_named and found and are_of_one_kind(last.files[0], found[0])
+        if not (leans or is_rival):
+            return ()
+        quoted = [e for e in last.files if any(s.document == e.id for s in last.closest[:1])]
+        return self._as_they_are_now(last.files if last.is_named else quoted or last.files)
+
+    def _as_they_are_now(self, files: Sequence[Attachment]) -> tuple[Attachment, ...]:
+        keys = {each.key for each in self._folders}
+        wanted = (each for each in files if (id_ := in_a_folder(each.id)) and id_.folder in keys)
+        return tuple(filter(None, (self._library.state_of(e.id).attachment for e in wanted)))
+
+    def _deferred(self, selection: Selection, request: str, path: Sequence[Message]) -> Selection:
+        """A summary or a text job belongs to its chat, and so needs the chat's own copy."""
+        on_one = replace(selection, files=selection.files[:1], question=request)
+        if not self._route(on_one.applied_to(path)):
+            return selection
+        refusal = tr(
+            "That needs the whole of {name}. Add it to this chat, and I will start.",
+            name=on_one.files[0].name,
+        )
+        return replace(on_one, refusal=refusal, deferred_request=request, doubts=())
+
+    def _warnings(self) -> Iterator[str]:
+        for folder in self._folders:
+            if fault := self._library.faults.get(folder.key):
+                checked = float(self._library.index(folder).fact("checked") or 0)
+                as_of = tr("Its files are as they were on {moment}.", moment=moment(checked))
+                yield f"{fault.happened} {as_of}" if checked else fault.happened
+
+    def _notes(self) -> Iterator[str]:
+        embedder = self._encoders.embedder()
+        for folder in self._folders:
+            index = self._library.index(folder)
+            totals = index.totals()
+            if totals.waiting:
+                yield tr(
+                    "{n:,} file(s) in {name} are not read yet.",
+                    "",
+                    totals.waiting,
+                    name=folder.name,
+                )
+            elif embedder and (count := len(index.without_vectors(embedder.id))):
+                yield tr(
+                    "{n:,} file(s) in {name} could be searched only by their words so far.",
+                    "",
+                    count,
+                    name=folder.name,
+                )
+            if count := len({gap.file for gap in totals.unread}):
+                yield tr(
+                    "{n:,} file(s) in {name} could not be read in full; Folders lists them.",
+                    "",
+                    count,
+                    name=folder.name,
+                )
+
+
+def _affordable(ranked: Sequence[Attachment]) -> tuple[Attachment, ...]:
+    files: list[Attachment] = []
+    for place, each in enumerate(ranked, 1):
+        is_a_far_table = each.genre == "table" and place > _LAST_PLACE_FOR_A_TABLE
+        is_too_much = files[1:] and sum(e.words for e in (*files, each)) > _MOST_WORDS
+        if not (is_a_far_table or is_too_much):
+            files.append(each)
+    return tuple(files)
+
+
+def _only_the_nearest(count: int) -> str:
+    return tr(
+        "Only the {n:,} nearest file(s) were looked at, so this is no complete list or total. For"
+        " that, drop the files on a chat and ask for a table.",
+        "",
+        count,
+    )

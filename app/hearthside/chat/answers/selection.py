@@ -1,0 +1,125 @@
+"""Picks the files that a question is put to, where a chat has many or draws on folders."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from hearthside.attachments.document_cache import DocumentCache, attachments_in
+from hearthside.chat.answers.intent import leans_back
+from hearthside.common.i18n import tr
+from hearthside.domain.documents import Attachment, StoredDocument
+from hearthside.domain.messages import Basis, Message
+
+# Imported when first needed: compiling its patterns would delay the window's start.
+if TYPE_CHECKING:
+    from hearthside.documents.analysis.naming import Naming
+
+# Files that the usual context holds are read together, and are then in the KV cache.
+_MOST_TOKENS_TOGETHER = 5000
+# A longer message is a text to work on.
+LONGEST_QUESTION = 400
+
+
+@dataclass(frozen=True)
+class Selection:
+    files: tuple[Attachment, ...]
+    # As the model and the search are to have it.
+    question: str
+    # The user has named the files, now or earlier; and has done so in this very question.
+    is_named: bool = False
+    is_newly_named: bool = False
+    # Names the folders that were searched, if any were.
+    folders: str = ""
+    # Nothing but the folders' being switched on says that the message is about them.
+    is_tentative: bool = False
+    # Shown whatever comes of it; only above an answer; and under either.
+    warnings: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    # Said in place of an answer.
+    refusal: str = ""
+    deferred_request: str = ""
+
+    def applied_to(self, path: Sequence[Message], holder: int = -1) -> list[Message]:
+        """Gives a path, which ends with the question, as if one message had only these files."""
+        seen = [replace(each, attachments=()) for each in path]
+        seen[-1] = replace(seen[-1], text=self.question)
+        seen[holder] = replace(seen[holder], attachments=self.files)
+        return seen
+
+    def recorded_in(self, basis: Basis) -> Basis:
+        doubts = self.doubts if basis.found else ()
+        return replace(
+            basis,
+            warnings=(*self.warnings, *doubts, *basis.warnings),
+            notes=(*basis.notes, *self.notes),
+            names_files=True,
+            files=self.files,
+            is_named=self.is_named,
+            deferred_request=self.deferred_request,
+        )
+
+
+def among_attachments(
+    path: Sequence[Message], documents: DocumentCache, unsaved: Sequence[StoredDocument] = ()
+) -> Selection | None:
+    """Narrows a chat's many files to those that its last message is about."""
+    files = tuple(each for each in attachments_in(path) if each.has_text)
+    if len(files) < 2 or sum(each.tokens for each in files) <= _MOST_TOKENS_TOGETHER:
+        return None
+    asked = path[-1].text
+    if len(asked) > LONGEST_QUESTION or "\n" in asked:
+        return None
+    from hearthside.documents.analysis.naming import is_about_every_file, naming_in
+    from hearthside.documents.analysis.shelf import TextShelf
+
+    shelf = TextShelf(files, [each.text for each in documents.open(files, unsaved)])
+    naming, last = naming_in(asked, shelf), last_basis(path)
+    if naming.missing:
+        return Selection((), asked, refusal=no_such_file(naming.missing, ""))
+    if not naming.is_named and last and last.is_named and not path[-1].attachments:
+        are_alike = any(are_of_one_kind(last.files[0], e) for e in files if e not in last.files)
+        is_same_subject = (leans_back(asked) or are_alike) and not is_about_every_file(asked)
+        if is_same_subject and set(last.files) <= set(files) and not naming.among:
+            return Selection(last.files, asked, is_named=True, doubts=doubts_about(naming))
+    if naming.is_only_a_name and last:
+        naming.question = naming_in(earlier_question_in(path), shelf).nameless
+    chosen = tuple(files[at] for at in sorted(naming.among)) if naming.among else files
+    return Selection(
+        chosen, naming.question, naming.is_named, naming.is_named, doubts=doubts_about(naming)
+    )
+
+
+def last_basis(path: Sequence[Message]) -> Basis | None:
+    """Returns the basis of the reply before the path's question, if its files were picked."""
+    basis = path[-2].basis if path[1:] else None
+    return basis if basis and basis.files else None
+
+
+def earlier_question_in(path: Sequence[Message]) -> str:
+    """Goes back past each "and Acme?" to the question that they all repeat."""
+    earlier = [each.text for each in path[:-1] if each.role == "user"]
+    is_whole = (each for each in reversed(earlier) if not leans_back(each) or each.split()[5:])
+    return next(is_whole, earlier[-1])
+
+
+def are_of_one_kind(one: Attachment, other: Attachment) -> bool:
+    """Tells whether either could answer what is asked of the other, as two contracts can."""
+    return one.genre == other.genre == "contract" or (one.is_bill and other.is_bill)
+
+
+def doubts_about(naming: "Naming[Any]") -> tuple[str, ...]:
+    return tuple(
+        tr("No file was found for “{words}”. Check that the one quoted is right.", words=each)
+        for each in naming.unmatched[:2]
+    )
+
+
+def no_such_file(name: str, folders: str) -> str:
+    if not folders:
+        return tr("None of the files mentions “{name}”. Check its spelling.", name=name)
+    return tr(
+        "No file that was read in {folders} mentions “{name}”. Check its spelling.",
+        name=name,
+        folders=folders,
+    )

@@ -1,0 +1,184 @@
+"""Finds the files of some folders that bear on a question: by name, by words and by meaning."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
+
+from hearthside.common.cancellation import check_cancelled
+from hearthside.common.errors import ModelError
+from hearthside.documents.analysis.language import language_of
+from hearthside.documents.analysis.meaning import Vectors
+from hearthside.documents.analysis.naming import Where, is_a_kind
+from hearthside.documents.analysis.stop_words import stop_words
+from hearthside.documents.analysis.terms import split_words, stem
+from hearthside.domain.documents import Attachment
+from hearthside.domain.encoders import Embedder
+from hearthside.folder_index import signs
+from hearthside.folder_index.contents import FolderIndex
+from hearthside.folder_index.database import PART_BITS, phrase
+
+# This many files, the nearest by their signs, are measured again with their whole vectors.
+_RESCORED = 40
+_RANKED = 20
+_DOCUMENTS_AT_ONCE = 200
+_SAMPLED_PARTS = 12
+_MOST_WORDS = 32
+_SHORTEST_PREFIX = 4
+# The three rankings are fused by their reciprocal ranks.
+_MEANING_WEIGHT, _WORDS_WEIGHT, _CARD_WEIGHT, _RANK_OFFSET = 1.0, 0.8, 0.5, 2
+_DOCUMENT = f"(words.rowid >> {PART_BITS})"
+
+
+class FileKey(NamedTuple):
+    # Which of the folders, and the file's row in its index.
+    folder: int
+    file: int
+
+
+@contextmanager
+def searching(indexes: Sequence[FolderIndex]) -> Iterator["FolderSearch"]:
+    with ExitStack() as opened:
+        yield FolderSearch(indexes, [opened.enter_context(each.file.reading()) for each in indexes])
+
+
+class FolderSearch:
+    """Is a `Shelf` of folders' files as they are at one moment. For one thread."""
+
+    def __init__(
+        self, indexes: Sequence[FolderIndex], connections: Sequence[sqlite3.Connection]
+    ) -> None:
+        self._indexes, self._connections = indexes, connections
+        self._found = cache(self._look_up)
+
+    def find(self, word: str, where: Where) -> set[FileKey]:
+        return self._found(word, where)
+
+    def texts_with(self, word: str) -> Iterator[str]:
+        for index in self._connections:
+            # Scattered, since one file may have a common word in its headings alone.
+            rows = index.execute(
+                "SELECT text FROM parts WHERE id IN (SELECT rowid FROM (SELECT rowid FROM words(?)"
+                " LIMIT 2000) ORDER BY rowid * 7919 % 1009 LIMIT ?)",
+                (phrase(word), _SAMPLED_PARTS),
+            )
+            yield from (text for (text,) in rows)
+
+    def best(
+        self, question: str, among: set[FileKey] | None, embedder: Embedder | None, most: int
+    ) -> list[Attachment]:
+        """Ranks files for a question. Of those with the same content, it gives one."""
+        vector, language = None, language_of(question)
+        with suppress(ModelError):
+            vector = embedder.embed([question])[0] if embedder else None
+        words = [w for w in dict.fromkeys(split_words(question)) if w not in stop_words(language)]
+        words = [each for each in words if len(each) > 1 or not each.isascii()][:_MOST_WORDS]
+        query = " OR ".join(_any_form(each, language) for each in words)
+        on_cards = " OR ".join(_any_form(each, language) for each in words if not is_a_kind(each))
+        by_meaning, by_words, by_card = (dict[FileKey, float]() for _ in range(3))
+        fused: Counter[FileKey] = Counter()
+        for at, index in enumerate(self._connections):
+            files = self._files(at, among)
+            cosines = {}
+            if embedder and vector is not None:
+                cosines = _nearest(index, list(files), embedder.id, vector)
+            for scores, found in (
+                (by_meaning, cosines),
+                (by_words, _by_words(index, query, list(files) if among else None)),
+                (by_card, _by_card(index, on_cards)),
+            ):
+                scores |= {files[each]: score for each, score in found.items() if each in files}
+            # A file that was asked for by name is wanted even if nothing in it matches.
+            fused.update(dict.fromkeys(list(files.values())[:most] if among else (), 0))
+        weights = (_MEANING_WEIGHT, _WORDS_WEIGHT, _CARD_WEIGHT)
+        for weight, scores in zip(weights, (by_meaning, by_words, by_card), strict=True):
+            for rank, key in enumerate(sorted(scores, key=lambda each: -scores[each])[:_RANKED]):
+                fused[key] += round(1000 * weight / (rank + _RANK_OFFSET))
+        return [self._attachment(key) for key, _ in fused.most_common(most)]
+
+    def _look_up(self, word: str, where: Where) -> set[FileKey]:
+        # A name is matched whole, but "printers" finds "Printer lease".
+        forms = " OR ".join(map(phrase, dict.fromkeys((word, word.removesuffix("s"), f"{word}s"))))
+        query = "SELECT rowid FROM cards(?1)"
+        if where == "anywhere":
+            query += (
+                f" UNION SELECT id FROM files WHERE document IN (SELECT {_DOCUMENT} FROM words(?1))"
+            )
+        match = f"name: ({forms})" if where == "name" else forms
+        return {
+            FileKey(at, file)
+            for at, index in enumerate(self._connections)
+            for (file,) in index.execute(query, (match,))
+        }
+
+    def _files(self, at: int, among: set[FileKey] | None) -> dict[int, FileKey]:
+        """Maps each document to one of its files: that with the shortest path."""
+        rows = self._connections[at].execute(
+            "SELECT document, id FROM files WHERE document NOTNULL ORDER BY length(path) DESC"
+        )
+        keys = ((document, FileKey(at, file)) for document, file in rows)
+        return {document: key for document, key in keys if among is None or key in among}
+
+    def _attachment(self, key: FileKey) -> Attachment:
+        index = self._connections[key.folder]
+        [file] = self._indexes[key.folder].files_where(index, "files.id = ?", key.file)
+        assert file.attachment
+        return file.attachment
+
+
+def _any_form(word: str, language: str | None) -> str:
+    """Matches the words that begin as this one's stem does, in whichever language they are."""
+    start = word[: Prefix.similarity(word, stem(word, language))]
+    is_prefix = len(start) >= _SHORTEST_PREFIX and word.isalpha()
+    return phrase(start if is_prefix else word, is_prefix)
+
+
+def _by_words(index: sqlite3.Connection, query: str, among: list[int] | None) -> dict[int, float]:
+    """Scores documents by the BM25 of their best part."""
+    if not query or among == []:
+        return {}
+    only = (
+        f"WHERE {_DOCUMENT} IN (SELECT value FROM json_each(?2))" if among else "WHERE ?2 NOTNULL"
+    )
+    rows = index.execute(
+        f"SELECT {_DOCUMENT}, -bm25(words) AS score FROM words(?1) {only}"
+        " ORDER BY score DESC LIMIT 300",
+        (query, json.dumps(among)),
+    )
+    return dict(reversed(rows.fetchall()))
+
+
+def _by_card(index: sqlite3.Connection, query: str) -> dict[int, float]:
+    rows = query and index.execute(
+        "SELECT document, -bm25(cards, 3, 1) AS score FROM cards(?) JOIN files"
+        " ON files.id = cards.rowid ORDER BY score",
+        (query,),
+    )
+    return dict(rows or ())
+
+
+def _nearest(
+    index: sqlite3.Connection, documents: list[int], model_id: str, vector: Vectors
+) -> dict[int, float]:
+    """Scores the nearest documents by the cosine of their best passage."""
+    query = "SELECT value FROM facts WHERE name = ?"
+    if not (centre := index.execute(query, (signs.centre_name(model_id),)).fetchone()):
+        return {}
+    [asked] = signs.signs_of(vector[None], centre[0])
+    rows = index.execute(
+        "SELECT document, bits FROM signs WHERE document IN (SELECT value FROM json_each(?))"
+        " AND model = ? AND length(bits)",
+        (json.dumps(documents), model_id),
+    )
+    distances: dict[int, int] = {}
+    while batch := dict(rows.fetchmany(_DOCUMENTS_AT_ONCE)):
+        check_cancelled()
+        distances |= zip(batch, signs.least_distances(list(batch.values()), asked), strict=True)
+    nearest = sorted(distances, key=lambda each: distances[each])[:_RESCORED]
+    query = "SELECT data FROM vectors WHERE document = ?"
+    return {e: signs.best_cosine(index.execute(query, (e,)).fetchone()[0], vector) for e in nearest}
