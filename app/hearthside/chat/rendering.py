@@ -119,6 +119,8 @@ def _also_cited(basis: Basis) -> Sequence[Source]:
     if basis.closest and basis.read_whole:
         return ()
     quoted = {(each.document, each.part) for each in basis.closest}
-    near = dict.fromkeys((each.document, each.part) for each in basis.others)
+    # Of files that a search has picked, only those that are quoted have proved to be of use.
+    files = {each.document for each in (basis.closest if basis.files else basis.others)}
+    near = dict.fromkeys((e.document, e.part) for e in basis.others if e.document in files)
     places = [each for each in near if each not in quoted][:_MOST_PLACES]
     return [each for each in basis.others if (each.document, each.part) in places]

@@ -1,6 +1,7 @@
 """Finds the files of some folders that bear on a question: by name, by words and by meaning."""
 
 import json
+import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,20 +9,20 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from typing import NamedTuple
 
-from rapidfuzz.distance import Prefix
-
 from hearthside.common.cancellation import check_cancelled
 from hearthside.common.errors import ModelError
+from hearthside.documents.analysis.editions import is_superseded_by, title_of
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.meaning import Vectors
 from hearthside.documents.analysis.naming import Where, is_a_kind
 from hearthside.documents.analysis.stop_words import stop_words
-from hearthside.documents.analysis.terms import split_words, stem
+from hearthside.documents.analysis.terms import split_words
 from hearthside.domain.documents import Attachment
 from hearthside.domain.encoders import Embedder
 from hearthside.folder_index import signs
 from hearthside.folder_index.contents import FolderIndex
 from hearthside.folder_index.database import PART_BITS, phrase
+from hearthside.folder_index.keywords import any_form, bm25
 
 # This many files, the nearest by their signs, are measured again with their whole vectors.
 _RESCORED = 40
@@ -29,7 +30,6 @@ _RANKED = 20
 _DOCUMENTS_AT_ONCE = 200
 _SAMPLED_PARTS = 12
 _MOST_WORDS = 32
-_SHORTEST_PREFIX = 4
 # The three rankings are fused by their reciprocal ranks.
 _MEANING_WEIGHT, _WORDS_WEIGHT, _CARD_WEIGHT, _RANK_OFFSET = 1.0, 0.8, 0.5, 2
 _DOCUMENT = f"(words.rowid >> {PART_BITS})"
@@ -78,21 +78,22 @@ class FolderSearch:
             vector = embedder.embed([question])[0] if embedder else None
         words = [w for w in dict.fromkeys(split_words(question)) if w not in stop_words(language)]
         words = [each for each in words if len(each) > 1 or not each.isascii()][:_MOST_WORDS]
-        query = " OR ".join(_any_form(each, language) for each in words)
-        on_cards = " OR ".join(_any_form(each, language) for each in words if not is_a_kind(each))
+        in_parts = bm25(self._connections, "words", [any_form(each, language) for each in words])
+        described = [any_form(each, language) for each in words if not is_a_kind(each)]
+        on_cards = bm25(self._connections, "cards", described)
         by_meaning, by_words, by_card = (dict[FileKey, float]() for _ in range(3))
         fused: Counter[FileKey] = Counter()
         for at, index in enumerate(self._connections):
             files = self._files(at, among)
-            cosines = {}
             if embedder and vector is not None:
                 cosines = _nearest(index, list(files), embedder.id, vector)
-            for scores, found in (
-                (by_meaning, cosines),
-                (by_words, _by_words(index, query, list(files) if among else None)),
-                (by_card, _by_card(index, on_cards)),
-            ):
-                scores |= {files[each]: score for each, score in found.items() if each in files}
+                by_meaning |= {files[document]: each for document, each in cosines.items()}
+            cards = {key: s for key in files.values() if (s := on_cards[at].get(key.file))}
+            by_card |= cards
+            for part, score in in_parts[at].items():
+                if key := files.get(part >> PART_BITS):
+                    # A sheet's rows do not repeat what its name says.
+                    by_words[key] = max(by_words.get(key, 0), score + cards.get(key, 0) / 2)
             # A file that was asked for by name is wanted even if nothing in it matches.
             fused.update(dict.fromkeys(list(files.values())[:most] if among else (), 0))
         weights = (_MEANING_WEIGHT, _WORDS_WEIGHT, _CARD_WEIGHT)
@@ -100,6 +101,18 @@ class FolderSearch:
             for rank, key in enumerate(sorted(scores, key=lambda each: -scores[each])[:_RANKED]):
                 fused[key] += round(1000 * weight / (rank + _RANK_OFFSET))
         return [self._attachment(key) for key, _ in fused.most_common(most)]
+
+    def latest_edition_of(self, file: Attachment) -> Attachment:
+        """Looks among the files with the same title, where a later one may not have ranked."""
+        for at, index in enumerate(self._connections):
+            if file.id.startswith(self._indexes[at].folder.id_prefix):
+                rows = index.execute("SELECT id, path FROM files WHERE document NOTNULL")
+                word = max(title_of(file.name).split(), key=len, default="")
+                for number, path in rows:
+                    name = os.fsdecode(path)
+                    if word in name.casefold() and is_superseded_by(file.name, name):
+                        file = self._attachment(FileKey(at, number))
+        return file
 
     def _look_up(self, word: str, where: Where) -> set[FileKey]:
         # A name is matched whole, but "printers" finds "Printer lease".
@@ -131,41 +144,10 @@ class FolderSearch:
         return file.attachment
 
 
-def _any_form(word: str, language: str | None) -> str:
-    """Matches the words that begin as this one's stem does, in whichever language they are."""
-    start = word[: Prefix.similarity(word, stem(word, language))]
-    is_prefix = len(start) >= _SHORTEST_PREFIX and word.isalpha()
-    return phrase(start if is_prefix else word, is_prefix)
-
-
-def _by_words(index: sqlite3.Connection, query: str, among: list[int] | None) -> dict[int, float]:
-    """Scores documents by the BM25 of their best part."""
-    if not query or among == []:
-        return {}
-    only = (
-        f"WHERE {_DOCUMENT} IN (SELECT value FROM json_each(?2))" if among else "WHERE ?2 NOTNULL"
-    )
-    rows = index.execute(
-        f"SELECT {_DOCUMENT}, -bm25(words) AS score FROM words(?1) {only}"
-        " ORDER BY score DESC LIMIT 300",
-        (query, json.dumps(among)),
-    )
-    return dict(reversed(rows.fetchall()))
-
-
-def _by_card(index: sqlite3.Connection, query: str) -> dict[int, float]:
-    rows = query and index.execute(
-        "SELECT document, -bm25(cards, 3, 1) AS score FROM cards(?) JOIN files"
-        " ON files.id = cards.rowid ORDER BY score",
-        (query,),
-    )
-    return dict(rows or ())
-
-
 def _nearest(
     index: sqlite3.Connection, documents: list[int], model_id: str, vector: Vectors
 ) -> dict[int, float]:
-    """Scores the nearest documents by the cosine of their best passage."""
+    """Scores the nearest documents by their best passage."""
     query = "SELECT value FROM facts WHERE name = ?"
     if not (centre := index.execute(query, (signs.centre_name(model_id),)).fetchone()):
         return {}
@@ -181,4 +163,4 @@ def _nearest(
         distances |= zip(batch, signs.least_distances(list(batch.values()), asked), strict=True)
     nearest = sorted(distances, key=lambda each: distances[each])[:_RESCORED]
     query = "SELECT data FROM vectors WHERE document = ?"
-    return {e: signs.best_cosine(index.execute(query, (e,)).fetchone()[0], vector) for e in nearest}
+    return {e: signs.nearness(index.execute(query, (e,)).fetchone()[0], vector) for e in nearest}

@@ -10,6 +10,10 @@ from hearthside.documents.analysis.meaning import MeaningIndex, Vectors, fixed_v
 from hearthside.domain.encoders import Embedder
 from hearthside.folder_index.contents import FolderIndex
 
+# The best of n unrelated passages lies about sqrt(2 ln n) deviations above their mean. This is half
+# a deviation, since a long document does hold more answers.
+_CHANCE = 0.015
+
 
 def centre_name(model_id: str) -> str:
     return f"centre of {model_id}"
@@ -40,9 +44,11 @@ def least_distances(documents: Sequence[bytes], asked: NDArray[np.uint64]) -> li
     return list(np.minimum.reduceat(distances, starts).tolist())
 
 
-def best_cosine(packed: bytes, asked: Vectors) -> float:
+def nearness(packed: bytes, asked: Vectors) -> float:
+    """Gives the cosine of a document's best passage, less what its length alone would bring."""
     rows = np.frombuffer(packed, np.int8).reshape(-1, len(asked)).astype(np.float32)
-    return float((rows @ asked / np.sqrt(np.einsum("ij,ij->i", rows, rows))).max())
+    cosines = rows @ asked / np.sqrt(np.einsum("ij,ij->i", rows, rows))
+    return float(cosines.max() - _CHANCE * np.sqrt(2 * np.log(len(rows))))
 
 
 def _centre(index: FolderIndex, model: Embedder) -> bytes:

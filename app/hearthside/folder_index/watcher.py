@@ -38,8 +38,8 @@ class FolderStatus:
     # The work that is under way on it.
     step: Step | None = None
     seconds_left: float | None = None
-    # Whether its turn is still to come.
-    is_queued: bool = False
+    # Whether it is still to be compared with the disk.
+    is_unchecked: bool = False
 
 
 @dataclass(frozen=True)
@@ -115,27 +115,25 @@ class FolderWatcher:
         self._library.records.remove_stray_indexes()
         self._statuses = {}
         for folder in (folders := self._library.listed()):
-            self._note(folder, is_queued=True)
+            self._note(folder, is_unchecked=True)
         self._publish()
         updates: dict[RememberedFolder, Update] = {}
         for folder in folders:
             with suppress(UserError, CancelledError), cancel_scope(self._closing.is_set):
                 self._wait_while(self._is_model_busy)
                 updates[folder] = self._library.check(folder)
-            self._note(folder, is_queued=folder in updates)
+            self._note(folder)
         self._publish()
         # A slow share must not be listed without a break.
         self._next_round = Deadline(_CHECK_EVERY_S)
         for folder, update in updates.items():
-            self._work(folder, update.read(), is_last=False)
+            self._work(folder, update.read())
         has_text = any(each.totals.files for each in self._statuses.values())
         embedder = self._encoders.embedder() if has_text else None
         for folder, update in updates.items():
-            self._work(folder, update.embed(embedder, 1) if embedder else None, is_last=True)
+            self._work(folder, update.embed(embedder, 1) if embedder else None)
 
-    def _work(
-        self, folder: RememberedFolder, steps: Generator[Step, None, None] | None, is_last: bool
-    ) -> None:
+    def _work(self, folder: RememberedFolder, steps: Generator[Step, None, None] | None) -> None:
         """Runs one stage. Between two files it gives way to a new round."""
         started, next_report = awake_time() - self._held_s, Deadline(0)
         try:
@@ -161,7 +159,7 @@ class FolderWatcher:
                 steps.close()
         if self._wake.is_set() or self._next_round.has_passed:
             raise CancelledError
-        self._note(folder, is_queued=not is_last)
+        self._note(folder)
         self._publish()
 
     def _must_stop(self, folder: RememberedFolder) -> bool:
@@ -196,7 +194,7 @@ class FolderWatcher:
         folder: RememberedFolder,
         step: Step | None = None,
         seconds_left: float | None = None,
-        is_queued: bool = False,
+        is_unchecked: bool = False,
     ) -> None:
         try:
             totals, fault = self._library.index(folder).totals(), None
@@ -204,14 +202,14 @@ class FolderWatcher:
             totals, fault = Totals(), error
         fault = self._library.faults.get(folder.key, fault)
         self._statuses[folder.key] = FolderStatus(
-            folder, totals, fault, step, seconds_left, is_queued
+            folder, totals, fault, step, seconds_left, is_unchecked
         )
 
     def _publish(self) -> None:
         self._statuses = {
             each.key: replace(self._statuses[each.key], folder=each)
             if each.key in self._statuses
-            else FolderStatus(each, is_queued=True)
+            else FolderStatus(each, is_unchecked=True)
             for each in self._library.known
         }
         self._announce(FoldersChanged(NO_JOB, tuple(self._statuses.values()), self._holdup))

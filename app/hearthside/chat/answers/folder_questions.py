@@ -16,6 +16,7 @@ from hearthside.chat.answers.selection import (
 )
 from hearthside.chat.tasks.task import Task, task_of
 from hearthside.common.i18n import moment, tr
+from hearthside.documents.analysis.editions import asks_for_old_editions
 from hearthside.documents.analysis.naming import is_about_every_file, naming_in
 from hearthside.domain.documents import Attachment
 from hearthside.domain.encoders import Encoders
@@ -24,11 +25,11 @@ from hearthside.domain.messages import Message
 from hearthside.folder_index.library import RememberedFolders
 from hearthside.folder_index.search import searching
 
-_MOST_FILES = 4
+_MOST_FILES = 5
 # Opening more words than this, beyond two files, would take longer than reading the passages.
-_MOST_WORDS = 40_000
-# A table further down the ranking is not worth the seconds that it can take to open.
-_LAST_PLACE_FOR_A_TABLE = 2
+_MOST_WORDS = 30_000
+# A file this short always has room.
+_SHORT_WORDS = 3000
 
 
 class FolderQuestions:
@@ -62,7 +63,8 @@ class FolderQuestions:
             selection,
             folders=self._names,
             warnings=tuple(self._warnings()),
-            notes=tuple(self._notes()),
+            notes=tuple(self._backlog(selection.is_named)),
+            excuses=tuple(self._unread()),
         )
 
     def _choose(self, path: Sequence[Message]) -> Selection | None:
@@ -81,7 +83,11 @@ class FolderQuestions:
             found = search.best(
                 naming.question, naming.among, self._encoders.embedder(), _MOST_FILES
             )
-        files, doubts = _affordable(found), doubts_about(naming)
+            latest = {
+                each: search.latest_edition_of(each) if _has_editions(each, asked) else each
+                for each in found
+            }
+        files, doubts = _affordable(list(dict.fromkeys(latest.values()))), doubts_about(naming)
         if own:
             return Selection((*own, *files[:2]), asked)
         if earlier := self._earlier_files(path, files, is_follow_up, bool(naming.among)):
@@ -101,6 +107,7 @@ class FolderQuestions:
             is_newly_named=naming.is_named,
             is_tentative=not is_pointed,
             doubts=doubts,
+            superseded=tuple((new.id, old.name) for old, new in latest.items() if old != new),
         )
         return self._deferred(selection, naming.nameless, path) if naming.is_named else selection
 
@@ -141,7 +148,7 @@ class FolderQuestions:
                 as_of = tr("Its files are as they were on {moment}.", moment=moment(checked))
                 yield f"{fault.happened} {as_of}" if checked else fault.happened
 
-    def _notes(self) -> Iterator[str]:
+    def _backlog(self, is_named: bool) -> Iterator[str]:
         embedder = self._encoders.embedder()
         for folder in self._folders:
             index = self._library.index(folder)
@@ -153,14 +160,17 @@ class FolderQuestions:
                     totals.waiting,
                     name=folder.name,
                 )
-            elif embedder and (count := len(index.without_vectors(embedder.id))):
+            elif embedder and not is_named and (count := len(index.without_vectors(embedder.id))):
                 yield tr(
                     "{n:,} file(s) in {name} could be searched only by their words so far.",
                     "",
                     count,
                     name=folder.name,
                 )
-            if count := len({gap.file for gap in totals.unread}):
+
+    def _unread(self) -> Iterator[str]:
+        for folder in self._folders:
+            if count := len({gap.file for gap in self._library.index(folder).totals().unread}):
                 yield tr(
                     "{n:,} file(s) in {name} could not be read in full; Folders lists them.",
                     "",
@@ -169,12 +179,18 @@ class FolderQuestions:
                 )
 
 
+def _has_editions(file: Attachment, question: str) -> bool:
+    """A policy gives way to the next, while last year's invoice or minutes stay true."""
+    is_a_record = file.is_bill or file.genre in ("meeting", "thread", "table")
+    return not (is_a_record or asks_for_old_editions(question))
+
+
 def _affordable(ranked: Sequence[Attachment]) -> tuple[Attachment, ...]:
     files: list[Attachment] = []
-    for place, each in enumerate(ranked, 1):
-        is_a_far_table = each.genre == "table" and place > _LAST_PLACE_FOR_A_TABLE
-        is_too_much = files[1:] and sum(e.words for e in (*files, each)) > _MOST_WORDS
-        if not (is_a_far_table or is_too_much):
+    for each in ranked:
+        words = sum(e.words for e in (*files, each))
+        is_too_much = each.words > _SHORT_WORDS and words > _MOST_WORDS
+        if not (is_too_much and (files[1:] or (files and each.genre == "table"))):
             files.append(each)
     return tuple(files)
 

@@ -145,7 +145,7 @@ def _passages_note(documents: Sequence[AnalyzedDocument], passages: int, are_pic
         name = documents[0].name
         return tr("The model read only {n:,} passage(s) of {name}.", "", passages, name=name)
     if are_picked:
-        return tr("The model read only the {n:,} nearest passage(s).", "", passages)
+        return tr("The model read only {n:,} passage(s) of the nearest files.", "", passages)
     count = len(documents)
     return tr(
         "The model read only {n:,} passage(s) of the {count} files.", "", passages, count=count

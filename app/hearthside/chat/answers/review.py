@@ -115,7 +115,12 @@ class Review:
         if rests_on_a_drawing(self._shown, self._documents):
             text, basis = self._withheld(notes.ONLY_WORDS, (), found=False)
             return text, replace(basis, warning="", notes=())
-        nearest = self._nearest()
+        nearest, selection = self._nearest(), self._retrieval.selection
+        if selection and selection.folders and not selection.is_named:
+            # Something in a whole folder is always nearest.
+            best = self._retrieval.matches[:1]
+            is_far = any(0 < each.similarity < _NEAR_THE_QUESTION for each in best)
+            nearest = [] if is_far else nearest
         is_sure = not self._retrieval.is_for_a_small_model or self._asks_for_a_missing_clause
         said = notes.not_found(self._retrieval, bool(nearest), is_sure)
         text, basis = self._withheld(said, nearest, found=False)
@@ -180,6 +185,8 @@ class Review:
         ):
             return ""
         ours, theirs = (self._documents[e.text].text.wording(e.passage) for e in (own, other))
+        # Without any heading.
+        ours, theirs = (each.rpartition("\n")[2] for each in (ours, theirs))
         # The same words, or the same figures, are no disagreement.
         if ours == theirs or figures_in(ours) == figures_in(theirs) != set():
             return ""

@@ -32,10 +32,13 @@ class Selection:
     folders: str = ""
     # Nothing but the folders' being switched on says that the message is about them.
     is_tentative: bool = False
-    # Shown whatever comes of it; only above an answer; and under either.
+    # Shown whatever comes of it; only above an answer; under either; and only under a failure.
     warnings: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    excuses: tuple[str, ...] = ()
+    # The ids of files, each with the name of an older edition that it has replaced.
+    superseded: tuple[tuple[str, str], ...] = ()
     # Said in place of an answer.
     refusal: str = ""
     deferred_request: str = ""
@@ -43,16 +46,28 @@ class Selection:
     def applied_to(self, path: Sequence[Message], holder: int = -1) -> list[Message]:
         """Gives a path, which ends with the question, as if one message had only these files."""
         seen = [replace(each, attachments=()) for each in path]
+        ids = {each.id for each in self.files}
+        for at, reply in enumerate(path):
+            # A small model would repeat what it said of another file.
+            picked = reply.basis.files if reply.basis else ()
+            quoted = [each.document for each in reply.basis.closest] if reply.basis else []
+            if picked and ids.isdisjoint(quoted or (each.id for each in picked)):
+                seen[at - 1] = replace(seen[at - 1], text="")
+                seen[at] = replace(seen[at], text="", basis=None, task=None)
         seen[-1] = replace(seen[-1], text=self.question)
         seen[holder] = replace(seen[holder], attachments=self.files)
         return seen
 
     def recorded_in(self, basis: Basis) -> Basis:
-        doubts = self.doubts if basis.found else ()
+        doubts, notes = (self.doubts, self.notes) if basis.found else ((), self.notes)
+        notes += self.excuses if basis.found is False else ()
+        quoted = {each.document for each in basis.closest}
+        if older := [name for new, name in self.superseded if new in quoted]:
+            notes += (tr("An older edition, {name}, was left out.", name=older[0]),)
         return replace(
             basis,
             warnings=(*self.warnings, *doubts, *basis.warnings),
-            notes=(*basis.notes, *self.notes),
+            notes=(*basis.notes, *notes),
             names_files=True,
             files=self.files,
             is_named=self.is_named,

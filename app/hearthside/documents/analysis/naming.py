@@ -140,6 +140,7 @@ class _Reader(Generic[Key]):
         self._naming = Naming[Key](question, question)
         # The tokens that only name a document.
         self._spent: list[_Token] = []
+        self._names_several = False
 
     def read(self) -> Naming[Key]:
         naming, named, described, used = self._naming, [], [], set()
@@ -155,7 +156,7 @@ class _Reader(Generic[Key]):
         narrowed = self._by_bare_names(bare)
         if named:
             naming.among, naming.is_named = set().union(*(found for _, found in named)), True
-            if len(named) == 1:
+            if len(named) == 1 and not self._names_several:
                 naming.question = self._without_the_name(named[0][0])
         elif narrowed:
             naming.among = narrowed
@@ -164,6 +165,8 @@ class _Reader(Generic[Key]):
         if naming.is_named:
             described = described or self._spent
             naming.nameless = self._after_a_lead_in(described) or self._replaced(described)
+            if any(noun.kind in _ANY_KIND for noun, _ in named[:1]) and not named[1:]:
+                naming.question = naming.nameless
             rest_of_it = (each for each in self._tokens if each not in described)
             naming.is_only_a_name = not any(map(self._is_content, rest_of_it))
         return naming
@@ -187,13 +190,10 @@ class _Reader(Generic[Key]):
     def _descriptors(self, at: int) -> tuple[list[_Token], list[_Token]]:
         """Lists the words before a kind of document and those after it, each the nearest first."""
         tokens, before, after = self._tokens, [], []
-        is_plural = tokens[at].word != tokens[at].kind
         for each in reversed(tokens[max(0, at - _MOST_DESCRIPTORS) : at]):
             if self._is_content(each):
                 before.append(each)
-            elif not (
-                each.kind or each.word in _TELLS_NOTHING or (each.word == "and" and is_plural)
-            ):
+            elif not (each.kind or each.word in _TELLS_NOTHING or self._joins_names(each)):
                 break
         following = tokens[at + 1 : at + 2 + _MOST_DESCRIPTORS]
         is_joined = bool(following) and following[0].word in _BEFORE_A_NAME
@@ -204,6 +204,12 @@ class _Reader(Generic[Key]):
             elif each.word not in ("the", "no", "number"):
                 break
         return before, after
+
+    def _joins_names(self, token: _Token) -> bool:
+        """Tells the "and" of "the Acme and Globex contracts" from one between two clauses."""
+        at = self._tokens.index(token)
+        left = self._tokens[at - 1] if at and token.word in ("and", "or") else None
+        return bool(left and self._is_content(left) and (left.date or self._is_a_name(left)))
 
     def _described(
         self, noun: _Token, before: Sequence[_Token], after: Sequence[_Token]
@@ -222,16 +228,25 @@ class _Reader(Generic[Key]):
         for name in names:
             carded, held = find(name.word, "card"), find(name.word, "anywhere")
             if found := carded & surely or carded & maybe or held & surely or carded or held:
+                self._names_several |= bool(chosen) and not chosen & found
                 chosen = chosen & found or chosen | found
                 self._spent.append(name)
             else:
                 self._naming.missing = name.typed
-        for each in sorted((e for e in words if e not in names), key=lambda e: not e.date):
-            word, among = each.date or each.word, chosen or maybe
+        years, before_years = [e for e in words if e.date.isdigit()], chosen
+        self._names_several |= len(years) > 1
+        others = sorted((e for e in words if e not in (*names, *years)), key=lambda e: not e.date)
+        for each in (*years, *others):
+            word, among = (
+                each.date or each.word,
+                (before_years if each in years else chosen) or maybe,
+            )
             found = find(word, "name") & among if among or synonyms else find(word, "name")
             if each.date or not (synonyms and synonyms[0] in ("policy", "handbook")):
                 found = found or find(word, "card") & among
-            chosen = found or chosen
+            chosen = (
+                found | chosen if each in years[1:] and chosen != before_years else found
+            ) or chosen
             if found and each.date:
                 self._spent.append(each)
             elif not found and (each.date or (each in before[:1] and not find(word, "anywhere"))):

@@ -74,6 +74,8 @@ def _describe(status: FolderStatus, holdup: str) -> str:
     if status.fault:
         as_of = tr("{files}, as of {moment}", files=files, moment=moment(totals.checked))
         return as_of if totals.checked else tr("Not read yet")
-    if status.is_queued:
+    if status.is_unchecked:
         return holdup or tr("Checking for changes…")
+    if totals.waiting:
+        return tr("{n:,} file(s) waiting to be read", "", totals.waiting)
     return tr("{files}, up to date", files=files)
