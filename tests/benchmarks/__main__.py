@@ -16,6 +16,7 @@ from benchmarks.rig import HEADING, Result, Rig
 from benchmarks.rows import (
     busy_rows,
     erasing,
+    folder_rows,
     footprint,
     forecasts,
     full_size_rows,
@@ -59,6 +60,10 @@ GROUPS = {
         "forecasts": forecasts.accuracy,
     },
     "questions": {"indexing": question_rows.indexing, "asking": question_rows.asking},
+    "folders": {
+        "folder-indexing": folder_rows.folder_indexing,
+        "large-folder": folder_rows.large_folder,
+    },
     "tables": {"sheets": table_rows.sheets, "extracting": table_rows.extracting},
     "rollout": {"estimates": rollout.estimates, "sizing": rollout.sizing},
     "jobs": {

@@ -10,6 +10,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from hearthside.app.application import Application
 from hearthside.config.folders import Folders
 from hearthside.model_library.install import downloaded_bytes, install
 from hearthside.model_library.model_store import ModelStore
@@ -20,9 +21,12 @@ from hearthside.storage.documents import load_document
 from hearthside.storage.migrations import MIGRATIONS
 from hearthside.storage.serialization import pack
 from hearthside.storage.upkeep.recovery import open_store
+from support import remembered
 from support.hub import Hub
+from support.prose import report
 
 _OLD_MESSAGES, _OLD_STORES = 1500, 12
+_FILES = 40
 
 
 @dataclass
@@ -75,6 +79,24 @@ def summarizing(home, chance):
         return Outcome(
             lost_s=_lost_s(database, news, died, lambda it: json.loads(it.task.data)["words_read"])
         )
+
+
+def indexing(home, chance):
+    """The folder is changed each time, so that the kill may also fall on dropping old texts."""
+    place = home.with_name(f"{home.name}-folder")
+    files = {f"{number:02}.txt": report(1500, chance.random()) for number in range(_FILES)}
+    news, _ = killed("indexing", home, chance.uniform(0, 1.2), remembered.write(place, files))
+    with Application(Folders(home), lambda call: None) as app:
+        [folder] = app.remembered.listed()
+        index = app.remembered.index(folder)
+        with index.file.writing() as connection:
+            assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+            connection.execute("INSERT INTO words (words) VALUES ('integrity-check')")
+        waiting = index.totals().waiting
+        assert waiting <= min((each[2] for each in news), default=_FILES)
+        assert remembered.update(app, folder) == waiting
+        assert remembered.texts(app, folder) == {n: " ".join(t.split()) for n, t in files.items()}
+    return Outcome(was_busy=bool(waiting))
 
 
 def downloading(home, chance):
@@ -139,4 +161,4 @@ def _lost_s(database, news, died, extent):
     return 0.0
 
 
-KINDS = (chatting, summarizing, downloading, migrating)
+KINDS = (chatting, summarizing, indexing, downloading, migrating)

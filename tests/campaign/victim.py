@@ -56,6 +56,19 @@ def summarizing(home):
     time.sleep(60)
 
 
+def indexing(home, place):
+    app = Client(Folders(home), Script().load, home).app
+    folder = app.remembered.add(Path(place))
+    index = app.remembered.index(folder)
+
+    def on_step(step):
+        tell("ready" if step.done == 0 else "read", index.totals().waiting)
+
+    app.remembered.update(folder, on_step)
+    tell("read", 0)
+    time.sleep(60)
+
+
 def downloading(home, mirror, *packed):
     models = tuple(unpack(model, CatalogModel) for model in packed)
     model_store = ModelStore(home, Catalog(models, {}, ""))

@@ -145,3 +145,9 @@ def test_a_released_document_is_saved_again_with_its_pdf(released, tmp_path):
     chat_archive.save_all(released.app, file := tmp_path / "again.zip")
     with zipfile.ZipFile(BACKUP) as old, zipfile.ZipFile(file) as new:
         assert new.read(new.namelist()[1]) == old.read(old.namelist()[1])
+
+
+def test_a_released_document_becomes_searchable(released):
+    app, chat = released.app, chat_with(released, "letter.txt")
+    app.chats.index_old_documents().result()
+    assert [each.id for each in app.chats.listing("immediatly").result()] == [chat.id]

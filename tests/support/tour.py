@@ -3,10 +3,11 @@
 from hearthside.common.i18n import tr
 from support.editing import LETTER, editor, mended
 from support.prose import faithful, report
+from support.remembered import write
 
 
 def screens(user, script, folder):
-    """Yields each one's name and its window or dialog. It writes two documents in `folder`.
+    """Yields each one's name and its window or dialog. It writes some documents in `folder`.
 
     Where a small window hides a button, the tour presses its keys.
     """
@@ -52,6 +53,10 @@ def screens(user, script, folder):
     user.document.wait_until_open()
     yield "document", user.screen()
     user.click("Close the document (Esc)")
+    user.press("Ctrl+Shift+O")
+    user.drop(write(folder / "Office", {"a.txt": "A note.", "mail.pst": "x"}))
+    user.wait(lambda: user.buttons(tr("{n:,} not read in full", "", 1)))
+    yield "folders", user.screen()
     user.press("Ctrl+M")
     user.models.wait_for_overview()
     yield "models", user.screen()

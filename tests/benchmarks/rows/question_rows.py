@@ -13,7 +13,7 @@ _QUESTION = "What was the main reason for it?"
 
 
 @contextmanager
-def _helper_models(rig):
+def helper_models(rig):
     """Only for these rows, so that the others time the chat model alone."""
     installed = install_helpers(rig.folders)
     yield
@@ -23,7 +23,7 @@ def _helper_models(rig):
 
 
 def indexing(rig, runs):
-    with _helper_models(rig):
+    with helper_models(rig):
         rig.open(max_tokens=1)
         _background_s(rig, _attach(rig, 1))  # Loads the embedding model.
         at_once = [_at_once_s(rig) for _ in range(runs)]
@@ -48,7 +48,7 @@ def indexing(rig, runs):
 def asking(rig, runs):
     """The window has summarized the file and been left alone. A peer gets it with the question."""
     figures = {OURS: [], DEFAULTS: [], TUNED: []}
-    with _helper_models(rig), sides(rig) as (_, *servers):
+    with helper_models(rig), sides(rig) as (_, *servers):
         for _ in range((runs + 1) // 2):
             summarize(rig, text := rig.texts.pages(5))
             rig.idle(3)

@@ -37,6 +37,10 @@ class Sidebar(Part):
         self._list.scrollTo(row)
         controls.click(self._list.viewport(), self._list.visualRect(row).center())
 
+    def click_line(self, text):
+        row = self._rows()[self.lines().index(text)]
+        controls.click(self._list.viewport(), self._list.visualRect(row).center())
+
     def open(self, title):
         position = self._position_of(title)
         chat_id = self._list.model().chat_at(self._chats()[position]).id

@@ -365,6 +365,7 @@ class MainWindow(QMainWindow):
             "Ctrl+N": self.new_chat,
             "Ctrl+Shift+N": lambda: self.new_chat(private=True),
             "Ctrl+M": self.show_library,
+            "Ctrl+Shift+O": self.show_folders,
             "Ctrl+F; Ctrl+K": self._focus_search,
             "Ctrl+L": self.chat.composer.setFocus,
             "Ctrl+R": self.chat.message_actions.try_last_again,

@@ -1,0 +1,175 @@
+"""Remembered folders: a very large one, the pace of indexing, and what that costs a chat."""
+
+import itertools
+import random
+import re
+import time
+from contextlib import closing
+
+import numpy as np
+import psutil
+
+from benchmarks.contest import never_ending
+from benchmarks.rig import Result
+from benchmarks.rows.question_rows import helper_models
+from benchmarks.rows.window_rows import starts
+from benchmarks.texts import PARAGRAPHS
+from hearthside.app.application import Application
+from hearthside.chat.answers.folder_questions import FolderQuestions
+from hearthside.documents.analysis.meaning import MeaningIndex
+from hearthside.documents.analysis.text import Text
+from hearthside.documents.document import Document
+from hearthside.domain.messages import Message
+from hearthside.folder_index import signs
+from hearthside.folder_index.lookup import files_with
+from support.office_files import plain_docx
+
+_FILES, _PAGES, _WORDS_A_PAGE = 5000, 10, 500
+_QUESTIONS = (
+    "When will the lifts be repaired?",
+    "what did the committee decide about the budget?",
+    "who do I ask about my salary?",
+    "Is the library open in the evening?",
+    "In the Firm0417 report, what about the damaged chairs?",
+    "do we have to pay for a late delivery?",
+    "where do new colleagues collect their passes?",
+)
+
+
+class _RepeatingEmbedder:
+    """Gives real vectors of a few sentences over and over, in place of four hours of the model."""
+
+    def __init__(self, real, sentences):
+        self.id, self._vectors = real.id, real.embed(sentences)
+        self._chance = np.random.default_rng(1)
+
+    def embed(self, texts, threads=None):
+        return self._vectors[self._chance.integers(len(self._vectors), size=len(texts))]
+
+
+def _pages(chance, count):
+    """Office prose with a long tail of rarer words, so that the keyword index is of a real size."""
+    sentences = re.findall(r"[^.]+\.", " ".join(PARAGRAPHS))
+    for _ in range(count):
+        page = []
+        while len(page) < _WORDS_A_PAGE:
+            words = chance.choice(sentences).split()
+            for at in chance.sample(range(1, len(words) - 1), len(words) // 2):
+                rank = int(60_000 ** chance.random())
+                words[at] = "".join("bacedifogu"[int(digit)] for digit in f"{rank:04}")
+            page += words
+        yield " ".join(page)
+
+
+def large_folder(rig, runs):
+    chance, place = random.Random(1), rig.folders.home / "large folder"
+    for number in range(_FILES):
+        (file := place / f"{number % 100}/Firm{number:04} report.txt").parent.mkdir(
+            parents=True, exist_ok=True
+        )
+        file.write_text("\n\n".join(_pages(chance, _PAGES)), "utf-8")
+    with helper_models(rig):
+        before = [each["on_screen"] for each in starts(rig, runs)]
+        with Application(rig.folders, lambda call: None) as app:
+            folder = app.remembered.add(place)
+            _fill(app, folder)
+        after = [each["on_screen"] for each in starts(rig, runs)]
+        yield Result("window on screen, with no folder", before, "{:.2f} s")
+        yield Result("with 5,000 files and 50,000 pages", after, "{:.2f} s", at_most=1)
+        rig.open()
+        app = rig.window.application
+        rig.wait(lambda: not app.folder_watcher.is_working)
+        index = app.remembered.index(folder)
+        yield Result("its index on disk", [index.file.path.stat().st_size / 1e6], "{:.0f} MB")
+        app.encoders.embedder().embed(["Loads the model."])
+        _find(app, folder, "Loads the code.")
+        checks = [_seconds(app.remembered.check, folder) for _ in range(runs)]
+        yield Result("a check for changes", checks, "{:.2f} s", at_most=5)
+        found = [_seconds(_find, app, folder, each) for each in _QUESTIONS]
+        yield Result("passages found, with such a check", found, "{:.2f} s", at_most=0.5)
+        words = ("the", "committee budget", "firm0417", "nothingness")
+        searches = [_seconds(files_with, index, each, 13) for each in words]
+        yield Result("a search in the sidebar", searches, "{:.2f} s")
+        rig.ask(_QUESTIONS[0])
+        whole = psutil.Process().memory_info().rss
+        app.unload()
+        app.encoders.release()
+        memory = [psutil.Process().memory_info().rss / 1e6]
+        yield Result("the window's memory after those, with the models", [whole / 1e6], "{:.0f} MB")
+        yield Result("without them", memory, "{:.0f} MB", at_most=500)
+        app.forget_folder(folder)
+
+
+def _fill(app, folder):
+    update, index = app.remembered.check(folder), app.remembered.index(folder)
+    for _ in update.read():
+        pass
+    real = app.encoders.embedder()
+    embedder = _RepeatingEmbedder(real, re.findall(r"[^.]+\.", " ".join(PARAGRAPHS)))
+    for version in index.without_vectors(real.id):
+        meaning = MeaningIndex(Text(Document("", index.parts(version))), real.id)
+        meaning.build(embedder, lambda: False)
+        signs.save_vectors(index, version, meaning, real)
+
+
+def _find(app, folder, question):
+    """All that comes before the model reads: the check, the files, and their best passages."""
+    questions = FolderQuestions(app.remembered, [folder], app.encoders, lambda path: None)
+    selection = questions.select([Message("", None, "user", question)])
+    documents = app.documents.open(selection.files)
+    assert app.indexer.finder(documents).find(selection.question)
+
+
+def _seconds(work, *arguments):
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
+
+
+def folder_indexing(rig, runs):
+    """Word files of five pages, in the window's background."""
+    numbers = itertools.count()
+
+    def add_files(count):
+        (place := rig.folders.home / f"folder {next(numbers)}").mkdir()
+        for number in range(count):
+            text = rig.texts.pages(5)
+            (place / f"{number}.docx").write_bytes(plain_docx(*text.split("\n\n")))
+        folder = app.remembered.add(place)
+        app.folder_watcher.look_again()
+        return folder, app.remembered.index(folder)
+
+    def chat():
+        rig.window.navigator.new()
+        rig.session.set_folders(())
+        with never_ending():
+            return rig.ask(rig.texts.essay()).stats
+
+    with helper_models(rig), closing(rig):
+        rig.open(max_tokens=100)
+        app = rig.window.application
+        add_files(1)
+        rig.wait(lambda: not app.folder_watcher.is_working)
+        started, (folder, index) = time.perf_counter(), add_files(30)
+        rig.wait(lambda: index.totals().files == 30, every_ms=100)
+        read_s = time.perf_counter() - started
+        rig.wait(lambda: not app.folder_watcher.is_working, every_ms=100)
+        whole_s = time.perf_counter() - started
+        yield Result("pages a minute: read, and found by words", [150 * 60 / read_s], "{:.0f}")
+        yield Result("also indexed by meaning, on one core", [150 * 60 / whole_s], "{:.0f}")
+        rates, totals = [], []
+        for run in range(runs):
+            alone = chat()
+            folder, index = add_files(40)
+            # Some runs fall on the reading, and the others on the embedding.
+            rig.wait(lambda: index.totals().files > (39 if run % 2 else 2), every_ms=20)  # noqa: B023
+            beside = chat()
+            assert app.folder_watcher.is_working
+            rates.append(beside.decode_tok_s / alone.decode_tok_s)
+            totals.append(alone.total_s / beside.total_s)
+            app.forget_folder(folder)
+            rig.settle()
+        yield Result("tokens/s of a reply during indexing", rates, "{:.2f}×", at_least=0.9)
+        yield Result("its whole speed, from sending", totals, "{:.2f}×", at_least=0.9)
+        for folder in app.remembered.listed():
+            app.forget_folder(folder)
