@@ -160,3 +160,26 @@ def test_many_attachments_are_narrowed_to_the_one_that_is_named(client, chat, as
     assert {each.file for each in rendering.sources_of(reply)} == {"Oxlade.txt"}
     assert "30 days" not in script.prompts[-1]
     assert [each.name for each in ask("how is it paid?", chat=chat).basis.files] == ["Oxlade.txt"]
+
+
+@pytest.mark.parametrize(
+    "asked", ["how much notice does Oxlade need?", "notice to end the Oxlade contract?"]
+)
+def test_a_later_file_that_changes_the_answer_is_quoted(folder, ask, place, asked):
+    varied = "From 1 May the notice to terminate the agreement with Oxlade Ltd rises to 120 days."
+    write(place, {"letter.txt": f"Variation letter\n\n{varied}"})
+    assert f"letter.txt may have changed this: “{varied}”" in ask(asked, notice(90)).basis.warnings
+
+
+def test_a_follow_up_that_names_a_year_goes_to_that_edition(folder, ask, client, script, place):
+    rule, chat = "Travel policy\n\nMileage is paid at {}p a mile.", client.app.chats.new()
+    write(place, {"Old/Travel 2024.txt": rule.format(40), "Travel 2026.txt": rule.format(47)})
+    ask("what is our mileage rate?", "Mileage is paid at 47p a mile.", chat)
+    ask("and what was it in 2024", chat=chat)
+    assert "mileage rate" in script.prompts[-1]
+    assert "40p" in script.prompts[-1] and "47p" not in script.prompts[-1]
+
+
+def test_a_file_that_could_not_be_read_is_named_where_it_may_have_the_answer(folder, ask, place):
+    write(place, {"Lift maintenance contract.docx": b"PK\x03\x04\0"})
+    assert "is damaged" in ask("what notice is in our lift maintenance contract?").basis.warnings[0]

@@ -142,7 +142,7 @@ class RememberedFolders:
         try:
             if known := index.find(file_id):
                 is_at_hand = within(_LOOK_S, partial(self._look_at, index, known))
-                if not is_at_hand:
+                if not (is_at_hand and known.attachment):
                     self._read_a_few(index)
         except (TimeoutError, OutOfReachError) as error:
             slow = OutOfReachError(folder, tr("it does not answer"))

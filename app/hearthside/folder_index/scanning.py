@@ -70,7 +70,7 @@ def scan(folder: RememberedFolder, own_home: Path) -> Scan:
                         raise _too_many(folder)
         except OSError as error:
             if not inside:
-                raise OutOfReachError(folder, error.strerror or "") from error
+                raise _out_of_reach(folder, error) from error
             found.entries[inside] = _unopened(error)
             # What the user may no longer see must no longer be quoted.
             found.unsure += [inside] * (not isinstance(error, PermissionError))
@@ -81,7 +81,7 @@ def identity_of(folder: RememberedFolder) -> str:
     try:
         found = folder.path.stat()
     except OSError as error:
-        raise OutOfReachError(folder, error.strerror or "") from error
+        raise _out_of_reach(folder, error) from error
     return f"{found.st_dev} {found.st_ino}"
 
 
@@ -122,6 +122,11 @@ def _entry(path: str | Path, found: os.stat_result) -> Entry:
     # The last catches a file that was copied over another together with its date.
     stamp = f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
     return Entry(stamp, IN_THE_CLOUD if is_placeholder(found) else "")
+
+
+def _out_of_reach(folder: RememberedFolder, error: OSError) -> OutOfReachError:
+    is_missing = isinstance(error, FileNotFoundError)
+    return OutOfReachError(folder, tr("it cannot be found") if is_missing else error.strerror or "")
 
 
 def _unopened(error: OSError) -> Entry:

@@ -11,16 +11,17 @@ from typing import NamedTuple
 
 from hearthside.common.cancellation import check_cancelled
 from hearthside.common.errors import ModelError
-from hearthside.documents.analysis.editions import is_superseded_by, title_of
+from hearthside.common.i18n import tr
+from hearthside.documents.analysis.editions import Edition, has_editions, title_of, wanted_edition
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.meaning import Vectors
 from hearthside.documents.analysis.naming import Where, is_a_kind
 from hearthside.documents.analysis.stop_words import stop_words
-from hearthside.documents.analysis.terms import split_words
+from hearthside.documents.analysis.terms import TermExtractor, split_words
 from hearthside.domain.documents import Attachment
 from hearthside.domain.encoders import Embedder
 from hearthside.folder_index import signs
-from hearthside.folder_index.contents import FolderIndex
+from hearthside.folder_index.contents import FolderIndex, shown_name
 from hearthside.folder_index.database import PART_BITS, phrase
 from hearthside.folder_index.keywords import any_form, bm25
 
@@ -102,17 +103,33 @@ class FolderSearch:
                 fused[key] += round(1000 * weight / (rank + _RANK_OFFSET))
         return [self._attachment(key) for key, _ in fused.most_common(most)]
 
-    def latest_edition_of(self, file: Attachment) -> Attachment:
-        """Looks among the files with the same title, where a later one may not have ranked."""
-        for at, index in enumerate(self._connections):
-            if file.id.startswith(self._indexes[at].folder.id_prefix):
-                rows = index.execute("SELECT id, path FROM files WHERE document NOTNULL")
-                word = max(title_of(file.name).split(), key=len, default="")
-                for number, path in rows:
-                    name = os.fsdecode(path)
-                    if word in name.casefold() and is_superseded_by(file.name, name):
-                        file = self._attachment(FileKey(at, number))
-        return file
+    def edition_for(self, file: Attachment, question: str) -> Attachment:
+        """Looks among the files with the same title, since the right one may not have ranked."""
+        prefixes = [each.folder.id_prefix for each in self._indexes]
+        at = next(at for at, each in enumerate(prefixes) if file.id.startswith(each))
+        if not (has_editions(file, question) and (title := title_of(file.name))):
+            return file
+        rows = self._connections[at].execute(
+            "SELECT files.id, path, opening FROM cards(?) JOIN files ON files.id = cards.rowid",
+            (" ".join(f"name: {phrase(each)}" for each in title.split()),),
+        )
+        rivals = {Edition(shown_name(os.fsdecode(path)), words): n for n, path, words in rows}
+        own = next((each for each in rivals if each.path == file.name), None)
+        wanted = own and wanted_edition(own, list(rivals), question)
+        return self._attachment(FileKey(at, rivals[wanted])) if wanted else file
+
+    def unread_files_named_in(self, question: str) -> Iterator[str]:
+        """Says why a file was not read, if the question has most of the words of its name."""
+        terms_of = TermExtractor(language_of(question))
+        asked = set(terms_of(question))
+        for index in self._connections:
+            for path, fault in index.execute("SELECT path, fault FROM files WHERE fault != ''"):
+                name = shown_name(os.fsdecode(path))
+                terms = {each for each in terms_of(title_of(name)) if not is_a_kind(each)}
+                if 2 * len(terms & asked) > len(terms):
+                    yield tr(
+                        "{name} may be about this, but was not read: {why}", name=name, why=fault
+                    )
 
     def _look_up(self, word: str, where: Where) -> set[FileKey]:
         # A name is matched whole, but "printers" finds "Printer lease".

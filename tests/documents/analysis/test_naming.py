@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearthside.documents.analysis.description import attachment_for
-from hearthside.documents.analysis.editions import is_superseded_by
+from hearthside.documents.analysis.editions import Edition, is_superseded_by
 from hearthside.documents.analysis.naming import is_about_every_file, naming_in
 from hearthside.documents.analysis.shelf import TextShelf
 from hearthside.documents.analysis.text import Text
@@ -53,7 +53,7 @@ def test_names_parties_and_dates_pick_the_files(question, files, left):
 def test_a_document_that_is_not_there_is_not_replaced_by_another():
     assert named("when does the Globex contract end?")[1].missing == "Globex"
     assert named("when does the globex contract end?")[1].unmatched == ["globex contract"]
-    assert named("what was in the June minutes?")[1].unmatched == ["June minutes"]
+    assert named("what was in the June minutes?")[1].missing == "June"
 
 
 @given(
@@ -92,10 +92,12 @@ def test_questions_about_all_the_files(question, expected):
         ("Archive/Leave.docx", "Leave.docx", True),
         ("Leave v9.docx", "Leave v10 final.docx", True),
         ("2025/Leave.docx", "2026/Leave.docx", True),
+        ("Leave.docx|Issued March 2023", "Leave FINAL.docx|Issued May 2026", True),
         ("Lease unit 1.docx", "Lease unit 2.docx", False),
         ("Acme/Terms 2025.docx", "Zenith/Terms 2026.docx", False),
         ("2025.docx", "2026.docx", False),
     ],
 )
 def test_editions(old, new, expected):
+    old, new = (Edition(*each.split("|")) for each in (old, new))
     assert (is_superseded_by(old, new), is_superseded_by(new, old)) == (expected, False)

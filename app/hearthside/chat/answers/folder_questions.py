@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from hearthside.attachments.document_cache import attachments_in
 from hearthside.chat.answers import intent
@@ -13,23 +14,24 @@ from hearthside.chat.answers.selection import (
     earlier_question_in,
     last_basis,
     no_such_file,
+    stands_alone,
 )
 from hearthside.chat.tasks.task import Task, task_of
 from hearthside.common.i18n import moment, tr
-from hearthside.documents.analysis.editions import asks_for_old_editions
+from hearthside.documents.analysis.editions import years_in
 from hearthside.documents.analysis.naming import is_about_every_file, naming_in
 from hearthside.domain.documents import Attachment
 from hearthside.domain.encoders import Encoders
 from hearthside.domain.folders import RememberedFolder, in_a_folder
 from hearthside.domain.messages import Message
 from hearthside.folder_index.library import RememberedFolders
-from hearthside.folder_index.search import searching
+from hearthside.folder_index.search import FolderSearch, searching
 
-_MOST_FILES = 5
+_MOST_FILES = 8
 # Opening more words than this, beyond two files, would take longer than reading the passages.
-_MOST_WORDS = 30_000
+_MOST_WORDS = 20_000
 # A file this short always has room.
-_SHORT_WORDS = 3000
+_SHORT_WORDS = 1500
 
 
 class FolderQuestions:
@@ -62,36 +64,44 @@ class FolderQuestions:
         return replace(
             selection,
             folders=self._names,
-            warnings=tuple(self._warnings()),
+            warnings=(*self._warnings(), *selection.warnings),
             notes=tuple(self._backlog(selection.is_named)),
             excuses=tuple(self._unread()),
         )
 
     def _choose(self, path: Sequence[Message]) -> Selection | None:
+        with searching(list(map(self._library.index, self._folders))) as search:
+            selection = self._search(path, search)
+            unread = tuple(islice(search.unread_files_named_in(path[-1].text), 2))
+        return selection and replace(selection, warnings=unread)
+
+    def _search(self, path: Sequence[Message], search: FolderSearch) -> Selection | None:
         asked, last = path[-1].text, last_basis(path)
         own = tuple(each for each in attachments_in(path) if each.has_text)
-        with searching(list(map(self._library.index, self._folders))) as search:
-            naming = naming_in(asked, search)
-            is_pointed = naming.is_named or naming.missing or intent.names_our_own(path)
-            is_follow_up = bool(last and intent.leans_back(asked) and not naming.among)
-            if not (is_pointed or is_follow_up or intent.may_be_a_lookup(path, bool(last))):
-                return None
-            if naming.missing and not own:
-                return Selection((), asked, refusal=no_such_file(naming.missing, self._names))
-            if naming.is_only_a_name and last and intent.leans_back(asked):
-                naming.question = naming_in(earlier_question_in(path), search).nameless
-            found = search.best(
-                naming.question, naming.among, self._encoders.embedder(), _MOST_FILES
-            )
-            latest = {
-                each: search.latest_edition_of(each) if _has_editions(each, asked) else each
-                for each in found
-            }
-        files, doubts = _affordable(list(dict.fromkeys(latest.values()))), doubts_about(naming)
+        naming = naming_in(asked, search)
+        is_repeated = bool(naming.is_only_a_name and last and intent.leans_back(asked))
+        is_pointed = naming.is_described or is_repeated or intent.names_our_own(path)
+        is_follow_up = bool(last and intent.leans_back(asked) and not naming.among)
+        if not (is_pointed or is_follow_up or intent.may_be_a_lookup(path, bool(last))):
+            return None
+        if naming.missing and not own:
+            return Selection((), asked, refusal=no_such_file(naming.missing, self._names))
+        if is_repeated:
+            naming.question = naming_in(earlier_question_in(path), search).repeatable
+        found = search.best(naming.question, naming.among, self._encoders.embedder(), _MOST_FILES)
+        editions = {each: search.edition_for(each, asked) for each in found}
+        files, doubts = _affordable(list(dict.fromkeys(editions.values()))), doubts_about(naming)
         if own:
             return Selection((*own, *files[:2]), asked)
         if earlier := self._earlier_files(path, files, is_follow_up, bool(naming.among)):
-            return Selection(earlier, asked, bool(last and last.is_named), doubts=doubts)
+            is_named = bool(last and last.is_named)
+            dated = tuple(search.edition_for(e, asked) for e in earlier if years_in(asked))
+            if dated and dated != earlier and not stands_alone(asked, True):
+                # The model is not shown what it said of the other edition.
+                again = naming_in(earlier_question_in(path), search).repeatable
+                return Selection(dated, again, is_named, stands_alone=True, doubts=doubts)
+            is_whole = stands_alone(asked, is_named)
+            return Selection(dated or earlier, asked, is_named, is_whole, doubts=doubts)
         if not files:
             nothing = tr("I found no answer to this in {folders}.", folders=self._names)
             return Selection((), asked, refusal=nothing) if is_pointed else None
@@ -99,15 +109,18 @@ class FolderQuestions:
             doubts += (_only_the_nearest(len(files)),)
         if last and task_of(path[-2]):
             # "By month" may refine the last answer from a table.
-            files = tuple(dict.fromkeys((*files, *self._as_they_are_now(last.files[:1]))))
+            tables = [each for each in last.files if each.genre == "table"]
+            files = tuple(dict.fromkeys((*files, *self._as_they_are_now(tables))))
+        superseded = [(new.id, old.name) for old, new in editions.items() if old != new]
         selection = Selection(
             files,
             naming.question,
             is_named=naming.is_named,
-            is_newly_named=naming.is_named,
+            stands_alone=naming.is_named,
+            is_described=naming.is_described or is_repeated,
             is_tentative=not is_pointed,
             doubts=doubts,
-            superseded=tuple((new.id, old.name) for old, new in latest.items() if old != new),
+            superseded=() if years_in(asked) else tuple(superseded),
         )
         return self._deferred(selection, naming.nameless, path) if naming.is_named else selection
 
@@ -119,7 +132,9 @@ class FolderQuestions:
         if last is None or is_narrowed or is_about_every_file(path[-1].text):
             return ()
         # After "the Acme contract", "what is the notice?" is not for the one that says it best.
-        is_rival = last.is_named and found and are_of_one_kind(last.files[0], found[0])
+        is_rival = last.is_named and any(
+            are_of_one_kind(a, b) for a in last.files for b in found[:1]
+        )
         if not (leans or is_rival):
             return ()
         quoted = [e for e in last.files if any(s.document == e.id for s in last.closest[:1])]
@@ -177,12 +192,6 @@ class FolderQuestions:
                     count,
                     name=folder.name,
                 )
-
-
-def _has_editions(file: Attachment, question: str) -> bool:
-    """A policy gives way to the next, while last year's invoice or minutes stay true."""
-    is_a_record = file.is_bill or file.genre in ("meeting", "thread", "table")
-    return not (is_a_record or asks_for_old_editions(question))
 
 
 def _affordable(ranked: Sequence[Attachment]) -> tuple[Attachment, ...]:

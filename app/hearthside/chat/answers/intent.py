@@ -63,6 +63,9 @@ _POINTS_AT_THE_FILES = re.compile(
     r"|(?<!how )\b(?:do|am|can|will) i (?:get|have|entitled|allowed|claim)\b",
     re.I,
 )
+_ASKS_THE_WAY = re.compile(
+    r"(?i)\b(?:(?:who|when|where) (?:do|should|must) (?:i|we)|what do (?:i|we) do)\b"
+)
 _ABOUT_A_PROGRAM = re.compile(
     r"\bhow (?:do|can|to)\b.{0,80} (?:in|on) "
     r"(?:excel|outlook|word|teams|powerpoint|windows|zoom)\b",
@@ -110,17 +113,20 @@ def intent_of(
     from hearthside.chat.calculator.sums import sums_in
 
     is_question = bool(_QUESTION.search(message) or re.match(r"(?i)\W*\w+ wh\w+\W*$", message))
+    # "Im ill who do i ring" has neither a question's start nor its end.
+    asks_the_way = is_tentative and _ASKS_THE_WAY.search(message)
+    is_question |= bool(asks_the_way)
     nearest = max((match.similarity for match in matches), default=0.0)
     has_its_words = any(finder.has_the_words_of(message, match) for match in matches[:1])
     is_far = nearest < _CLOSE_TO_A_PASSAGE and not has_its_words
     if is_tentative and is_far:
-        is_ours = is_question and _POINTS_AT_THE_FILES.search(message)
+        is_ours = asks_the_way or (is_question and _POINTS_AT_THE_FILES.search(message))
         if not (is_ours or (is_question and nearest >= _UNLIKE_ANY_PASSAGE)):
             return "general"
     if finder.embedder:
         may_be_asked_of_them = is_question and nearest >= _UNLIKE_ANY_PASSAGE
         least = _GENERAL_QUESTION if may_be_asked_of_them else _GENERAL_REMARK
-        is_pointed_at = _POINTS_AT_THE_FILES.search(message)
+        is_pointed_at = asks_the_way or _POINTS_AT_THE_FILES.search(message)
         is_general = (
             _ABOUT_A_PROGRAM.search(message) or _generality(message, finder.embedder) > least
         )

@@ -7,8 +7,6 @@ from hearthside.chat.answers.retrieval import Retrieval
 from hearthside.chat.page_builder import describe
 from hearthside.common.i18n import tr
 
-_LONGEST_RIVAL = 200
-
 NO_DOCUMENT = tr(
     "No document has been given in this chat, so I cannot know what it says. Drop the file here,"
     " and ask again."
@@ -58,18 +56,6 @@ def pieced_together(statement: str) -> str:
         "No one passage says “{statement}” It is pieced together from several, so compare it with"
         " the quotes.",
         statement=statement,
-    )
-
-
-def also_elsewhere(name: str, quote: str) -> str:
-    words = " ".join(quote.split())
-    words = (
-        words if len(words) <= _LONGEST_RIVAL else f"{words[:_LONGEST_RIVAL].rpartition(' ')[0]}…"
-    )
-    return tr(
-        "{name} speaks of this too: “{words}” If you mean that file, name it.",
-        name=name,
-        words=words,
     )
 
 

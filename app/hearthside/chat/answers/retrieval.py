@@ -226,13 +226,13 @@ def _search(
     *_, asked = questions = [message.text for message in path if message.role == "user"]
     # Only a question that has been answered from the files can be followed up.
     quotes = last.closest if (last := _last_basis(path)) else ()
-    is_new_subject = selection and selection.is_newly_named
-    earlier = earlier_question(questions, finder) if quotes and not is_new_subject else ""
+    stands_alone = selection and selection.stands_alone
+    earlier = earlier_question(questions, finder) if quotes and not stands_alone else ""
     matches = finder.find(asked, earlier)
     intent = intent_of(asked, finder, matches, bool(selection and selection.is_tentative))
     if scope == "none":
         intent = "general"
-    elif intent == "general" and is_new_subject:
+    elif intent == "general" and selection and selection.is_described:
         intent = "question"
     if scope != "none" and letter_request(path):
         intent = "letter"

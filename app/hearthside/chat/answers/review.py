@@ -8,6 +8,7 @@ from hearthside.chat.answers import notes, wording
 from hearthside.chat.answers.letters import Letter, is_signed_off, with_signature
 from hearthside.chat.answers.passages import best_runs
 from hearthside.chat.answers.retrieval import Retrieval
+from hearthside.chat.answers.rivals import warnings_of_other_files
 from hearthside.chat.calculator.dates import in_words
 from hearthside.chat.model_history import day_of
 from hearthside.chat.picture_warnings import picture_warning, rests_on_a_drawing
@@ -38,8 +39,6 @@ _RETOLD, _RETOLD_TERMS, _ON_THE_QUESTION = 0.75, 3, 0.66
 # its subject, so that has fewer.
 _RELEVANT_MATCHES, _RELEVANT_TO_A_FOLLOW_UP = 8, 2
 _BEYOND_DOUBT = 0.9
-# Another file's passage is as good an answer if it is no further behind than this.
-_RIVAL_SCORE, _RIVAL_COSINE = 0.8, 0.03
 
 
 class Review:
@@ -170,27 +169,9 @@ class Review:
         if changed:
             warnings.insert(0, notes.changed_since(changed[0].quote))
         basis = self._basis((*changed[:1], *self._quotes(believed)), found=True)
-        return text, replace(basis, warnings=_few([self._rival_to(believed[0]), *warnings]))
-
-    def _rival_to(self, verdict: Verdict) -> str:
-        """Names another picked file that answers as well, as last year's policy would."""
-        matches = self._retrieval.matches
-        own = next((each for each in matches if each.text == verdict.text), None)
-        other = next((each for each in matches if each.text != verdict.text), None)
-        if not (self._retrieval.selection and own and other):
-            return ""
-        if (
-            other.score < own.score - _RIVAL_SCORE
-            or other.similarity < own.similarity - _RIVAL_COSINE
-        ):
-            return ""
-        ours, theirs = (self._documents[e.text].text.wording(e.passage) for e in (own, other))
-        # Without any heading.
-        ours, theirs = (each.rpartition("\n")[2] for each in (ours, theirs))
-        # The same words, or the same figures, are no disagreement.
-        if ours == theirs or figures_in(ours) == figures_in(theirs) != set():
-            return ""
-        return notes.also_elsewhere(self._documents[other.text].name, theirs)
+        if retrieval.selection:
+            warnings[:0] = warnings_of_other_files(retrieval, believed[0])
+        return text, replace(basis, warnings=_few(warnings))
 
     def _work(self, text: str, is_whole: bool) -> tuple[str, Basis]:
         """Checks the figures of a letter or a list, whose other words are the model's to choose."""

@@ -1,5 +1,6 @@
 """Picks the files that a question is put to, where a chat has many or draws on folders."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -25,9 +26,12 @@ class Selection:
     files: tuple[Attachment, ...]
     # As the model and the search are to have it.
     question: str
-    # The user has named the files, now or earlier; and has done so in this very question.
+    # The user has named the files, now or earlier.
     is_named: bool = False
-    is_newly_named: bool = False
+    # With its files known, the question needs no earlier one to be understood.
+    stands_alone: bool = False
+    # This very question describes the files, and so is surely about them.
+    is_described: bool = False
     # Names the folders that were searched, if any were.
     folders: str = ""
     # Nothing but the folders' being switched on says that the message is about them.
@@ -96,12 +100,19 @@ def among_attachments(
         are_alike = any(are_of_one_kind(last.files[0], e) for e in files if e not in last.files)
         is_same_subject = (leans_back(asked) or are_alike) and not is_about_every_file(asked)
         if is_same_subject and set(last.files) <= set(files) and not naming.among:
-            return Selection(last.files, asked, is_named=True, doubts=doubts_about(naming))
-    if naming.is_only_a_name and last:
-        naming.question = naming_in(earlier_question_in(path), shelf).nameless
+            return Selection(
+                last.files, asked, True, stands_alone(asked, True), doubts=doubts_about(naming)
+            )
+    if naming.is_only_a_name and last and leans_back(asked):
+        naming.question = naming_in(earlier_question_in(path), shelf).repeatable
     chosen = tuple(files[at] for at in sorted(naming.among)) if naming.among else files
     return Selection(
-        chosen, naming.question, naming.is_named, naming.is_named, doubts=doubts_about(naming)
+        chosen,
+        naming.question,
+        naming.is_named,
+        naming.is_named,
+        naming.is_described,
+        doubts=doubts_about(naming),
     )
 
 
@@ -118,6 +129,12 @@ def earlier_question_in(path: Sequence[Message]) -> str:
     return next(is_whole, earlier[-1])
 
 
+def stands_alone(question: str, is_named: bool) -> bool:
+    """In "what do we pay them a month?", "them" is only the party that was named."""
+    rest = re.sub(r"(?i)\b(?:them|they|their|it|its)\b", " ", question)
+    return is_named and len(rest.split()) > 3 and not leans_back(rest)
+
+
 def are_of_one_kind(one: Attachment, other: Attachment) -> bool:
     """Tells whether either could answer what is asked of the other, as two contracts can."""
     return one.genre == other.genre == "contract" or (one.is_bill and other.is_bill)
@@ -132,9 +149,9 @@ def doubts_about(naming: "Naming[Any]") -> tuple[str, ...]:
 
 def no_such_file(name: str, folders: str) -> str:
     if not folders:
-        return tr("None of the files mentions “{name}”. Check its spelling.", name=name)
+        return tr("None of the files mentions “{name}”. Check it, or leave it out.", name=name)
     return tr(
-        "No file that was read in {folders} mentions “{name}”. Check its spelling.",
+        "No file that was read in {folders} mentions “{name}”. Check it, or leave it out.",
         name=name,
         folders=folders,
     )

@@ -28,6 +28,8 @@ _KINDS: dict[str, list[str]] = {kind: [] for kind in _ANY_KIND}
 _KINDS |= {kind: group for group in _SYNONYMS for kind in group}
 # An office has one of these, so the word alone names it.
 _ONE_OF_A_KIND = ("handbook", "manual")
+# A contract's name stands for these too.
+_AMENDMENTS = ("variation", "amendment", "addendum", "extension", "renewal", "novation")
 _TELLS_NOTHING = frozenset(
     """current latest last new old whole main full signed final existing standard company firm
     office staff employee work employment hr please summarise summarize s""".split()  # noqa: SIM905
@@ -63,11 +65,18 @@ class Naming(Generic[Key]):
     among: set[Key] | None = None
     # Whether it points at those, and does not merely hold a word that they alone have.
     is_named: bool = False
+    # It says what kind of document it means, as well.
+    is_described: bool = False
     # The name of a document that is not there, and other names that no document holds.
     missing: str = ""
     unmatched: list[str] = field(default_factory=list)
     # It asks nothing of its own, as in "and the Acme contract?".
     is_only_a_name: bool = False
+
+    @property
+    def repeatable(self) -> str:
+        """Is the question as it would be asked of another document."""
+        return self.question if self.is_described else self.nameless
 
 
 class _Token(NamedTuple):
@@ -154,6 +163,7 @@ class _Reader(Generic[Key]):
                 used |= {*before, *after}
         bare = [each for each in self._tokens if each not in used and self._is_content(each)]
         narrowed = self._by_bare_names(bare)
+        naming.is_described = bool(named or naming.missing)
         if named:
             naming.among, naming.is_named = set().union(*(found for _, found in named)), True
             if len(named) == 1 and not self._names_several:
@@ -163,18 +173,20 @@ class _Reader(Generic[Key]):
             if naming.is_named and (rest := self._after_a_lead_in(self._spent)):
                 naming.question = rest
         if naming.is_named:
-            described = described or self._spent
-            naming.nameless = self._after_a_lead_in(described) or self._replaced(described)
+            described, stand_in = (described, "the document") if named else (self._spent, "them")
+            naming.nameless = self._after_a_lead_in(described) or self._replaced(
+                described, stand_in
+            )
             if any(noun.kind in _ANY_KIND for noun, _ in named[:1]) and not named[1:]:
                 naming.question = naming.nameless
             rest_of_it = (each for each in self._tokens if each not in described)
             naming.is_only_a_name = not any(map(self._is_content, rest_of_it))
         return naming
 
-    def _replaced(self, tokens: Sequence[_Token]) -> str:
+    def _replaced(self, tokens: Sequence[_Token], stand_in: str) -> str:
         start, end = min(each.start for each in tokens), max(each.end for each in tokens)
         before = re.sub(r"(?i)\b(?:the|our|my) $", "", self._question[:start])
-        return f"{before}the document{self._question[end:]}"
+        return f"{before}{stand_in}{self._question[end:]}"
 
     def _tokenize(self) -> Iterator[_Token]:
         for found in _TOKEN.finditer(self._question):
@@ -231,6 +243,8 @@ class _Reader(Generic[Key]):
                 self._names_several |= bool(chosen) and not chosen & found
                 chosen = chosen & found or chosen | found
                 self._spent.append(name)
+                if "contract" in synonyms:
+                    chosen |= carded & set[Key]().union(*(find(e, "card") for e in _AMENDMENTS))
             else:
                 self._naming.missing = name.typed
         years, before_years = [e for e in words if e.date.isdigit()], chosen
@@ -247,9 +261,12 @@ class _Reader(Generic[Key]):
             chosen = (
                 found | chosen if each in years[1:] and chosen != before_years else found
             ) or chosen
+            is_absent = not (found or find(word, "anywhere"))
             if found and each.date:
                 self._spent.append(each)
-            elif not found and (each.date or (each in before[:1] and not find(word, "anywhere"))):
+            elif is_absent and each.date and among and not chosen:
+                self._naming.missing = each.typed
+            elif not found and (each.date or (each in before[:1] and is_absent)):
                 self._naming.unmatched.append(f"{each.typed} {noun.typed}")
         if chosen and self._naming.missing:
             # "The Acme Ltd contract" is still Acme's, so a stray name is only remarked on.
@@ -270,7 +287,7 @@ class _Reader(Generic[Key]):
                 self._naming.unmatched.append(each.typed)
             elif each.is_reference or self._is_written_as_a_name(each.word):
                 chosen = chosen & held or chosen | held
-                if carded and len(held) <= _FEW and find(each.word, "name"):
+                if carded and (len(held) <= _FEW or len(tokens) == 1):
                     self._naming.is_named = True
                     self._spent.append(each)
         return chosen

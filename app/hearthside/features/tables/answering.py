@@ -15,6 +15,7 @@ from hearthside.common.cancellation import check_cancelled
 from hearthside.common.i18n import tr
 from hearthside.documents.datasets.dataset import Dataset
 from hearthside.domain.encoders import Encoders
+from hearthside.domain.folders import in_a_folder
 from hearthside.domain.messages import Message
 from hearthside.features.tables import cues, notes
 from hearthside.features.tables.calculation import (
@@ -214,6 +215,7 @@ def _rank(candidate: _Candidate) -> tuple[bool, float, int, bool]:
 def _answer(candidate: _Candidate, names_table: bool) -> TableAnswer:
     table, asked, reading = candidate
     dataset = table.dataset
+    names_table |= bool(in_a_folder(table.owner))
     match reading:
         case Figures():
             result, queries = figures(dataset, reading), [reading.query]
