@@ -84,5 +84,5 @@ def test_only_a_documents_own_pages_are_counted_and_drawn(
     client, chat, name, content, extent, has_pictures
 ):
     [attachment] = client.attach(chat, (name, content))
-    path, _ = client.app.documents.original(attachment.id)
-    assert (attachment.extent, path is not None) == (extent, has_pictures)
+    viewed = client.app.page_renderer.document(attachment.id).result()
+    assert (attachment.extent, viewed.has_pictures) == (extent, has_pictures)

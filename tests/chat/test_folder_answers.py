@@ -1,6 +1,7 @@
 """Questions that are answered from remembered folders, or from one of many attachments."""
 
 import shutil
+import time
 
 import pytest
 
@@ -107,12 +108,14 @@ def test_a_sheet_is_computed_over_and_a_summary_asks_for_the_file(folder, ask, p
 
 
 @pytest.mark.parametrize("is_slow_to_list", [False, True])
-def test_a_file_is_checked_before_it_is_cited(folder, ask, client, script, place, is_slow_to_list):
+def test_a_file_is_checked_before_it_is_cited(
+    folder, ask, client, script, place, is_slow_to_list, monkeypatch
+):
     app, chat = client.app, client.app.chats.new()
     [old] = ask(LEAVE, SIX, chat).basis.closest
     assert not changes_to_cited_files(chat.path(), app.remembered)
     if is_slow_to_list:
-        app.remembered._slow.add(folder.key)
+        monkeypatch.setattr(app.remembered, "check", lambda folder: time.sleep(2))
     write(place, {"Handbook.txt": HANDBOOK.replace("6 days", "2 days")})
     assert "2 days" in ask(LEAVE, SIX.replace("6", "2")).basis.closest[0].quote
     assert "6 days" not in script.prompts[-1]

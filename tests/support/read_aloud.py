@@ -36,4 +36,5 @@ finally:
     user.quit()
 data = {text for model in load_catalog().models for text in (model.name, model.summary)}
 names = {"Hearthside", "letter.txt", "report.txt", "https://models.example.org/v1"}
+names |= {"Office", str(Path(sys.argv[1], "Office"))}
 print(json.dumps(list(words - data - titles - names - {None})))

@@ -421,7 +421,7 @@ class ReplyJob(ModelJob):
             return replace(self.reply, finish=finish, basis=self.reply.basis or self._basis_before)
         seen, written = generation.request.prompt.begun, generation.reply
         text, basis = self._review.draft(self._written) if self._review else (self._written, None)
-        if basis and self._selection:
+        if basis and self._selection and not self._selection.is_everything:
             basis = replace(basis, files=self._selection.files, warnings=self._selection.warnings)
         if not self._review and letter_request(self._path[:-1]):
             basis = Basis(is_letter=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from hearthside.common.cancellation import check_cancelled, within
+from hearthside.common.clock import Deadline
 from hearthside.common.errors import CancelledError, DocumentError, ModelError, UserError
 from hearthside.common.i18n import tr
 from hearthside.config.folders import Folders
@@ -102,11 +103,14 @@ class RememberedFolders:
                 index.file.create()
                 index.totals()
             index.file.create()
+            quick = Deadline(_SCAN_S / 2)
             update.follow_disk()
         except UserError as error:
             self.faults[folder.key] = error
             raise
         self.faults.pop(folder.key, None)
+        if not quick.has_passed:
+            self._slow.discard(folder.key)
         return update
 
     def update(self, folder: RememberedFolder, on_step: Callable[[Step], object]) -> int:
@@ -130,8 +134,14 @@ class RememberedFolders:
 
     def have_changed(self, files: Iterable[Attachment]) -> bool:
         """Checks files before they are cited, and reads again any that have changed."""
-        states = [self.state_of(each.id).state for each in files]
-        return any(each not in ("same", "out of reach") for each in states)
+        has_changed, lost = False, set()
+        for file_id in filter(None, (in_a_folder(each.id) for each in files)):
+            # A dead share is waited for only once.
+            if file_id.folder not in lost:
+                state = self.state_of(str(file_id)).state
+                lost |= {file_id.folder} if state == "out of reach" else set()
+                has_changed |= state not in ("same", "out of reach")
+        return has_changed
 
     def state_of(self, document_id: str) -> FileState:
         file_id = in_a_folder(document_id)
@@ -142,6 +152,8 @@ class RememberedFolders:
         try:
             if known := index.find(file_id):
                 is_at_hand = within(_LOOK_S, partial(self._look_at, index, known))
+                if is_at_hand and isinstance(self.faults.get(folder.key), OutOfReachError):
+                    self.faults.pop(folder.key, None)
                 if not (is_at_hand and known.attachment):
                     self._read_a_few(index)
         except (TimeoutError, OutOfReachError) as error:

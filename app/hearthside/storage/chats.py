@@ -149,6 +149,11 @@ def save_changes(database: Database, chat_id: str, change: Change) -> bool:
         removed = [(id_,) for id_ in change.removed]
         connection.executemany("DELETE FROM messages WHERE id = ?", removed)
         has_detached = documents.disown(connection, change.removed)
+        if has_detached:
+            # Until then, the index only marks a removed document's words as deleted.
+            connection.execute(
+                "INSERT INTO documents_search (documents_search) VALUES ('optimize')"
+            )
     originals.keep(database, change.documents.values())
     if change.removed:
         originals.remove_strays(database)

@@ -34,6 +34,10 @@ def _words(text):
     return [word.lstrip("'") for word in text.replace("\u2060", "").split()]
 
 
+def _is_a_remark(look):
+    return look.fontItalic() or look.fontWeight() > QFont.Weight.Normal.value
+
+
 def _read(document, is_text_job):
     """Reads a document as a person does: with its list markers, and without what is struck out.
 
@@ -53,7 +57,7 @@ def _read(document, is_text_job):
                 look = run.format
                 if link.startswith("task:"):
                     label += "" if look.fontStrikeOut() else text.strip(" ")
-                elif not (is_text_job and look.fontWeight() > QFont.Weight.Normal.value):
+                elif not (is_text_job and _is_a_remark(look)):
                     label += f"~~{text}~~" if look.fontStrikeOut() else text
             is_hidden = link and not (
                 link.startswith(("task:", "cite:"))

@@ -55,9 +55,7 @@ class FolderQuestions:
         for folder in self._folders:
             self._library.catch_up(folder)
         selection = self._choose(path)
-        if selection and self._library.have_changed(
-            e for e in selection.files if in_a_folder(e.id)
-        ):
+        if selection and self._library.have_changed(selection.files):
             selection = self._choose(path)
         if selection is None:
             return None

@@ -157,9 +157,10 @@ class Retriever:
         else:
             is_short = len(whole) < 1.5 * _PASSAGE_CHARACTERS
             is_needed = scope == "whole" or intent != "question"
-            if selection:
+            if selection and not selection.is_everything:
                 # Picked files were not read ahead, and the next question may pick others.
-                is_worth_it = scope == "whole" or (not documents[1:] and (is_short or is_needed))
+                is_due = scope == "whole" or (not documents[1:] and (is_short or is_needed))
+                is_worth_it = is_due or (pace.measured and whole_s <= _PASSAGE_S)
             else:
                 is_worth_it = whole_s <= _QUICK_S or is_short or is_needed or _was_read_whole(path)
             is_whole = bool(whole) and is_worth_it

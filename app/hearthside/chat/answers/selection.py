@@ -32,6 +32,8 @@ class Selection:
     stands_alone: bool = False
     # This very question describes the files, and so is surely about them.
     is_described: bool = False
+    # They are all of the chat's own, so nothing changes but that rivals among them are named.
+    is_everything: bool = False
     # Names the folders that were searched, if any were.
     folders: str = ""
     # Nothing but the folders' being switched on says that the message is about them.
@@ -49,6 +51,8 @@ class Selection:
 
     def applied_to(self, path: Sequence[Message], holder: int = -1) -> list[Message]:
         """Gives a path, which ends with the question, as if one message had only these files."""
+        if self.is_everything:
+            return list(path)
         seen = [replace(each, attachments=()) for each in path]
         ids = {each.id for each in self.files}
         for at, reply in enumerate(path):
@@ -73,7 +77,7 @@ class Selection:
             warnings=(*self.warnings, *doubts, *basis.warnings),
             notes=(*basis.notes, *notes),
             names_files=True,
-            files=self.files,
+            files=() if self.is_everything else self.files,
             is_named=self.is_named,
             deferred_request=self.deferred_request,
         )
@@ -103,9 +107,11 @@ def among_attachments(
             return Selection(
                 last.files, asked, True, stands_alone(asked, True), doubts=doubts_about(naming)
             )
-    if naming.is_only_a_name and last and leans_back(asked):
+    if naming.is_only_a_name and path[1:] and leans_back(asked):
         naming.question = naming_in(earlier_question_in(path), shelf).repeatable
-    chosen = tuple(files[at] for at in sorted(naming.among)) if naming.among else files
+    if not naming.among or len(naming.among) == len(files):
+        return Selection(files, asked, is_everything=True, doubts=doubts_about(naming))
+    chosen = tuple(files[at] for at in sorted(naming.among))
     return Selection(
         chosen,
         naming.question,

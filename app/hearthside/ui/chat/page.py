@@ -121,7 +121,6 @@ class ChatPage(QWidget):
     def show_session(self, session: ChatSession) -> None:
         if session.id != self.session.id:
             self.side.close_document()
-            self.notices.dismiss("export")
         self._sessions.show(session)
         self._private.setVisible(is_private(session.id))
         self.draft.present(is_another_chat=True)
