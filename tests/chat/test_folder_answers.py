@@ -8,9 +8,10 @@ import pytest
 from hearthside.app import chat_archive
 from hearthside.chat import rendering
 from hearthside.chat.cited_files import changes_to_cited_files
+from support.commands import run
 from support.driving import bytes_on_disk
 from support.prose import report
-from support.remembered import HANDBOOK, OFFICE, contract, remember, write
+from support.remembered import HANDBOOK, OFFICE, contract, remember, update, write
 
 LEAVE = "How many days of annual leave can I carry over?"
 SIX = "Staff may carry over up to 6 days of annual leave into the next year."
@@ -74,7 +75,13 @@ def test_what_is_not_there_is_said_not_to_be(folder, ask, script):
 
 
 @pytest.mark.parametrize(
-    "message", ["Write a limerick about a cat", "What is the capital of Peru?", "thanks!"]
+    "message",
+    [
+        "Write a thank-you letter for Priya",
+        "How do I make an Excel spreadsheet?",
+        "What is the capital of Peru?",
+        "thanks!",
+    ],
 )
 def test_ordinary_chat_goes_on_as_usual(folder, ask, script, message):
     assert ask(message, "Lima.").text == "Lima."
@@ -115,7 +122,7 @@ def test_a_file_is_checked_before_it_is_cited(
     [old] = ask(LEAVE, SIX, chat).basis.closest
     assert not changes_to_cited_files(chat.path(), app.remembered)
     if is_slow_to_list:
-        monkeypatch.setattr(app.remembered, "check", lambda folder: time.sleep(2))
+        monkeypatch.setattr(app.remembered, "check", lambda *given, **named: time.sleep(2))
     write(place, {"Handbook.txt": HANDBOOK.replace("6 days", "2 days")})
     assert "2 days" in ask(LEAVE, SIX.replace("6", "2")).basis.closest[0].quote
     assert "6 days" not in script.prompts[-1]
@@ -186,3 +193,20 @@ def test_a_follow_up_that_names_a_year_goes_to_that_edition(folder, ask, client,
 def test_a_file_that_could_not_be_read_is_named_where_it_may_have_the_answer(folder, ask, place):
     write(place, {"Lift maintenance contract.docx": b"PK\x03\x04\0"})
     assert "is damaged" in ask("what notice is in our lift maintenance contract?").basis.warnings[0]
+
+
+def test_every_copy_is_checked_where_the_folder_is_too_slow_to_list(
+    folder, ask, client, script, place, monkeypatch
+):
+    write(place, {"copies/Handbook.txt": HANDBOOK})
+    update(client.app, folder)
+    monkeypatch.setattr(client.app.remembered, "check", lambda *given, **named: time.sleep(2))
+    for name, days in (("Handbook.txt", "2 days"), ("copies/Handbook.txt", "3 days")):
+        write(place, {name: HANDBOOK.replace("6 days", days)})
+    ask(LEAVE)
+    assert "6 days" not in script.prompts[-1]
+
+
+def test_a_folder_that_a_command_has_forgotten_is_passed_over(folder, ask):
+    run("folders", "remove", folder.name)
+    assert "No document has been given" in ask("what does our leave policy say?").text

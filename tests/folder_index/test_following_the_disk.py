@@ -211,3 +211,29 @@ def test_the_background_work_waits_while_it_is_paused_or_the_model_is_busy(
     script.release_everything()
     client.end_of(job)
     client.wait_until(lambda: totals(app, folder).files == len(OFFICE))
+
+
+def test_a_share_that_was_mounted_on_a_subfolder_is_not_taken_for_empty(app, place):
+    folder = remember(app, place)
+    app.remembered.index(folder).note_changes({}, {"mounts": '["minutes/"]'})
+    for file in (place / "minutes").iterdir():
+        file.unlink()
+    update(app, folder)
+    assert totals(app, folder).files == len(OFFICE)
+    assert [gap.file for gap in totals(app, folder).unread] == ["minutes/"]
+
+
+def test_a_file_that_icloud_has_put_a_stub_in_place_of_stays_known(app, place):
+    folder = remember(app, place, {"lunch.txt": "Soup."})
+    (place / "lunch.txt").rename(place / ".lunch.txt.icloud")
+    update(app, folder)
+    assert texts(app, folder) == {"lunch.txt": "Soup."}
+
+
+def test_a_bug_on_one_file_does_not_stop_the_others(app, place, monkeypatch):
+    monkeypatch.setattr(
+        "hearthside.documents.analysis.cards.opening_card",
+        lambda text: str(1 / (text.document.name != "a.txt")),
+    )
+    folder = remember(app, place, {"a.txt": "One.", "b.txt": "Two."})
+    assert (list(texts(app, folder)), len(totals(app, folder).unread)) == (["b.txt"], 1)

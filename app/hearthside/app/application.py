@@ -32,7 +32,7 @@ from hearthside.features.models.estimates import ModelEstimator
 from hearthside.features.models.events import ModelsChanged
 from hearthside.features.models.manager import ModelManager
 from hearthside.folder_index.library import RememberedFolders
-from hearthside.folder_index.watcher import FolderWatcher
+from hearthside.folder_index.watcher import FoldersChanged, FolderWatcher
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import ProgressTracker
 from hearthside.runtime import office_server
@@ -120,6 +120,8 @@ class Application:
             lambda: self.settings.folders_paused,
             announce,
         )
+        self._folder_keys = {each.key for each in self.remembered.known}
+        self.announcements.subscribe(self._drop_forgotten_folders)
         self.documents = DocumentCache(self._store, self.remembered)
         self.importer = Importer(self.documents)
         self.page_renderer = PageRenderer(self.documents)
@@ -260,8 +262,10 @@ class Application:
         self.remembered.records.require_removable(folder)
         # First, since nothing would try again once the folder is off the list.
         chat_ids = self._store.erase_quotes(folder).result()
-        self.remembered.remove(folder)
-        self.chat_jobs.forget(*chat_ids)
+        try:
+            self.remembered.remove(folder)
+        finally:
+            self.chat_jobs.forget(*chat_ids)
 
     def unload(self) -> None:
         """Stops every reply and releases the model's file."""
@@ -297,6 +301,13 @@ class Application:
     def _release_helpers_at_rest(self, event: Event) -> None:
         if isinstance(event, Unloaded) and event.is_resting:
             self.encoders.release()
+
+    def _drop_forgotten_folders(self, event: Event) -> None:
+        """Clears memory of a folder that a command has forgotten."""
+        if isinstance(event, FoldersChanged):
+            before, self._folder_keys = self._folder_keys, {e.folder.key for e in event.statuses}
+            if before - self._folder_keys:
+                self.chat_jobs.forget()
 
     def _configure_server(self, settings: Settings) -> None:
         self.models.server = office_server.configured(settings, self.policy)

@@ -3,7 +3,6 @@
 import json
 import os
 import sqlite3
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -140,7 +139,9 @@ class FolderIndex:
             query = "SELECT data FROM vectors WHERE document = ? AND digest = ?"
             return [data for (data,) in index.execute(query, (_id_of(index, version), digest))]
 
-    def note_changes(self, changes: Mapping[str, Entry | None], identity: str = "") -> None:
+    def note_changes(
+        self, changes: Mapping[str, Entry | None], facts: Mapping[str, object] | None = None
+    ) -> None:
         """Sets files aside to be read, or forgets those that are None."""
         with self.file.writing() as index:
             for path, entry in changes.items():
@@ -148,8 +149,7 @@ class FolderIndex:
                     _forget(index, path)
                 else:
                     _put(index, path, entry.refusal or entry.stamp, fault=entry.refusal)
-            if identity:
-                facts = {"identity": identity, "checked": time.time()}
+            if facts:
                 index.executemany("INSERT OR REPLACE INTO facts VALUES (?, ?)", facts.items())
 
     def note_fault(self, path: str, stamp: str, fault: str) -> None:

@@ -1,6 +1,7 @@
 """The remembered folders, as everything else uses them. Any thread may call it, and may wait."""
 
 import os
+import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -28,6 +29,7 @@ from hearthside.folder_index.updating import Step, Update
 # few files that have changed to be read.
 _SCAN_S, _LOOK_S, _READ_S = 1.0, 3.0, 8.0
 _FEW_FILES = 8
+_REMOVAL_S = 10.0
 
 State = Literal["same", "changed", "gone", "out of reach", "forgotten"]
 
@@ -52,6 +54,8 @@ class RememberedFolders:
         # Both by key: why a folder could not be checked, and those that a question cannot wait for.
         self.faults: dict[str, UserError] = {}
         self._slow: set[str] = set()
+        # By key: waiting files that a question has already failed to read in time.
+        self._too_long: dict[str, set[str]] = {}
         # Told when a question has found more changes than it could wait for.
         self.on_work_left: Callable[[], object] = lambda: None
 
@@ -90,9 +94,17 @@ class RememberedFolders:
         self.records.remove(folder)
         self.listed()
         self.faults.pop(folder.key, None)
-        self.index(folder).file.remove()
+        patience = Deadline(_REMOVAL_S)
+        while True:
+            try:
+                return self.index(folder).file.remove()
+            except UserError:
+                # Windows removes no file that a search or the indexing still has open.
+                if patience.has_passed:
+                    raise
+                time.sleep(0.1)
 
-    def check(self, folder: RememberedFolder) -> Update:
+    def check(self, folder: RememberedFolder, retries: bool = True) -> Update:
         """Compares a folder with its index, and returns the update that is to read the changes."""
         if folder.key not in (each.key for each in self.listed()):
             raise CancelledError
@@ -104,7 +116,7 @@ class RememberedFolders:
                 index.totals()
             index.file.create()
             quick = Deadline(_SCAN_S / 2)
-            update.follow_disk()
+            update.follow_disk(retries)
         except UserError as error:
             self.faults[folder.key] = error
             raise
@@ -123,11 +135,13 @@ class RememberedFolders:
         """Takes in a folder's latest changes before a question, as far as that is quick."""
         if folder.key not in self._slow:
             try:
-                within(_SCAN_S, lambda: self.check(folder))
+                within(_SCAN_S, lambda: self.check(folder, retries=False))
             except TimeoutError:
                 self._slow.add(folder.key)
-            except UserError:
-                return  # It is in `faults`.
+                return
+            except (UserError, CancelledError):
+                check_cancelled()
+                return  # It is in `faults`, or has just been forgotten.
         self._read_a_few(index := self.index(folder))
         if index.waiting():
             self.on_work_left()
@@ -185,11 +199,14 @@ class RememberedFolders:
         return bool(entry and not entry.refusal)
 
     def _read_a_few(self, index: FolderIndex) -> None:
-        if 0 < len(index.waiting()) <= _FEW_FILES:
+        waiting, key = index.waiting(), index.folder.key
+        is_hopeless = not self._too_long.get(key, set()).isdisjoint(waiting)
+        if 0 < len(waiting) <= _FEW_FILES and not is_hopeless:
             update = Update(index, self._folders.home)
             # What is left is counted under the answer, and is read in the background.
             with suppress(TimeoutError, UserError):
                 within(_READ_S, lambda: self._finish(update, most=_FEW_FILES))
+            self._too_long[key] = set(index.waiting())
 
     def _finish(
         self,

@@ -17,6 +17,7 @@ IN_THE_CLOUD = tr(
     "It is only in the cloud, and was not downloaded. Right-click it, and choose to keep it on this"
     " device."
 )
+NOT_MOUNTED = tr("Its drive is out of reach, so its files are as they were last read.")
 _A_LINK = tr("It is a link to a folder, or a device. Remember what it leads to instead.")
 
 
@@ -39,8 +40,8 @@ class Entry:
 
     def is_same_as(self, stamp: str) -> bool:
         # A file that has been read stays known when the cloud takes it back.
-        if self.refusal == IN_THE_CLOUD and stamp.split()[:2] == self.stamp.split()[:2] != []:
-            return True
+        if self.refusal == IN_THE_CLOUD and stamp[:1].isdigit():
+            return not self.stamp or stamp.split()[:2] == self.stamp.split()[:2]
         return stamp == (self.refusal or self.stamp)
 
 
@@ -52,6 +53,8 @@ class Scan:
     entries: dict[str, Entry] = field(default_factory=dict)
     # The subfolders that could not be listed just now, whose files may still be there.
     unsure: list[str] = field(default_factory=list)
+    # The subfolders on which another drive is mounted.
+    mounts: list[str] = field(default_factory=list)
 
 
 def scan(folder: RememberedFolder, own_home: Path) -> Scan:
@@ -105,7 +108,11 @@ def _note(found: Scan, inside: str, each: os.DirEntry[str]) -> bool:
         return False
     try:
         if each.is_dir(follow_symlinks=False) and not is_iwork_folder(Path(each.path)):
-            tag = getattr(each.stat(follow_symlinks=False), "st_reparse_tag", 0)
+            own = each.stat(follow_symlinks=False)
+            tag = getattr(own, "st_reparse_tag", 0)
+            is_elsewhere = own.st_dev and not found.identity.startswith(f"{own.st_dev} ")
+            if is_elsewhere and not inside.startswith(tuple(found.mounts)):
+                found.mounts.append(f"{inside}{each.name}/")
             # A junction, like a link, could lead in a circle.
             if tag != getattr(stat, "IO_REPARSE_TAG_MOUNT_POINT", None):
                 return True

@@ -103,7 +103,9 @@ class FolderSearch:
                 fused[key] += round(1000 * weight / (rank + _RANK_OFFSET))
         return [self._attachment(key) for key, _ in fused.most_common(most)]
 
-    def edition_for(self, file: Attachment, question: str) -> Attachment:
+    def edition_for(
+        self, file: Attachment, question: str, among: set[FileKey] | None = None
+    ) -> Attachment:
         """Looks among the files with the same title, since the right one may not have ranked."""
         prefixes = [each.folder.id_prefix for each in self._indexes]
         at = next(at for at, each in enumerate(prefixes) if file.id.startswith(each))
@@ -113,7 +115,11 @@ class FolderSearch:
             "SELECT files.id, path, opening FROM cards(?) JOIN files ON files.id = cards.rowid",
             (" ".join(f"name: {phrase(each)}" for each in title.split()),),
         )
-        rivals = {Edition(shown_name(os.fsdecode(path)), words): n for n, path, words in rows}
+        rivals = {
+            Edition(shown_name(os.fsdecode(path)), words): n
+            for n, path, words in rows
+            if among is None or FileKey(at, n) in among
+        }
         own = next((each for each in rivals if each.path == file.name), None)
         wanted = own and wanted_edition(own, list(rivals), question)
         return self._attachment(FileKey(at, rivals[wanted])) if wanted else file

@@ -4,6 +4,9 @@ The work runs in its caller's `cancel_scope`, whose test may also make it wait.
 """
 
 import hashlib
+import json
+import logging
+import os
 import time
 from collections.abc import Generator
 from contextlib import closing
@@ -12,14 +15,14 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Literal
 
 from hearthside.common.cancellation import check_cancelled, is_cancelled
-from hearthside.common.errors import DocumentError, UserError
+from hearthside.common.errors import CancelledError, DocumentError, UserError
 from hearthside.common.i18n import tr
 from hearthside.documents.document import Document, unsupported
 from hearthside.documents.other_formats import ADVICE_BY_SUFFIX
 from hearthside.domain.encoders import Embedder
 from hearthside.folder_index import scanning
 from hearthside.folder_index.contents import FolderIndex, shown_name
-from hearthside.folder_index.scanning import Entry, OutOfReachError
+from hearthside.folder_index.scanning import Entry, OutOfReachError, Scan
 
 if TYPE_CHECKING:
     from hearthside.documents.reader import DocumentReader
@@ -39,8 +42,10 @@ PICTURE_SUFFIXES = (
     ".bmp",
     ".webp",
 )
-# No file has this stamp, so the next check tries it again.
-_TRY_AGAIN = "again"
+# In front of a file's stamp, it has the next check try that file again.
+_TRY_AGAIN = "again "
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -63,22 +68,41 @@ class Update:
         self._index, self._folder, self._own_home = index, index.folder, own_home
         self.read_now = 0
 
-    def follow_disk(self) -> None:
-        """Sets aside the files that are new or have changed, and forgets those that are gone."""
+    def follow_disk(self, retries: bool = True) -> None:
+        """Sets aside the files that are new or have changed, and forgets those that are gone.
+
+        With `retries`, it also sets aside those that could not be opened the last time.
+        """
         found, known = scanning.scan(self._folder, self._own_home), self._index.stamps()
         is_another = found.identity != self._index.fact("identity")
-        if known and is_another and not found.entries:
-            raise OutOfReachError(self._folder, tr("an empty folder is in its place"))
+        if (
+            is_another
+            and len(found.entries) < len(known)
+            and known.keys().isdisjoint(found.entries)
+        ):
+            raise OutOfReachError(self._folder, tr("another folder is in its place"))
+        self._keep_lost_mounts(found)
         unsure = tuple(found.unsure)
         changes: dict[str, Entry | None] = {
             path: None for path in known.keys() - found.entries if not path.startswith(unsure)
         }
         for path, entry in found.entries.items():
-            if path not in known or not entry.is_same_as(known[path]):
+            stamp = known.get(path, "")
+            if not entry.is_same_as(stamp if retries else stamp.removeprefix(_TRY_AGAIN)):
                 changes[path] = entry
         is_due = abs(time.time() - float(self._index.fact("checked") or 0)) > _NOTE_EVERY_S
         if changes or is_another or is_due:
-            self._index.note_changes(changes, found.identity)
+            facts = {"identity": found.identity, "mounts": json.dumps(found.mounts)}
+            self._index.note_changes(changes, {**facts, "checked": time.time()})
+
+    def _keep_lost_mounts(self, found: Scan) -> None:
+        """A share that was mounted on a subfolder leaves that empty when it is out of reach."""
+        for mount in self._mounts():
+            is_empty = not any(path.startswith(mount) for path in found.entries)
+            if mount not in found.mounts and is_empty and (self._folder.path / mount).is_dir():
+                found.entries[mount] = Entry(refusal=scanning.NOT_MOUNTED)
+                found.unsure.append(mount)
+                found.mounts.append(mount)
 
     def has_changed(self, path: str, stamp: str) -> bool:
         """Looks at one file, and sets it aside if it is not as it was."""
@@ -86,8 +110,16 @@ class Update:
         if entry and entry.is_same_as(stamp):
             return False
         self._require_reach(entry)
+        if entry is None and path.startswith(tuple(self._lost_mounts())):
+            raise OutOfReachError(self._folder, tr("a drive inside it is not connected"))
         self._index.note_changes({path: entry})
         return True
+
+    def _mounts(self) -> list[str]:
+        return list(json.loads(str(self._index.fact("mounts") or "[]")))
+
+    def _lost_mounts(self) -> list[str]:
+        return [each for each in self._mounts() if not os.path.ismount(self._folder.path / each)]
 
     def read(self) -> Generator[Step, None, None]:
         from hearthside.documents.reader import DocumentReader
@@ -101,7 +133,7 @@ class Update:
                 yield Step("reading", done, len(paths), done / len(paths))
                 check_cancelled()
                 if self._index.is_waiting(path):
-                    self._read(reader, path)
+                    self._read_or_give_up(reader, path)
         self._index.drop_unused_documents()
 
     def embed(self, embedder: Embedder, threads: int | None) -> Generator[Step, None, None]:
@@ -123,6 +155,17 @@ class Update:
                     meaning.build(embedder, is_cancelled, threads)
                     check_cancelled()
                     save_vectors(self._index, version, meaning, embedder)
+
+    def _read_or_give_up(self, reader: "DocumentReader", path: str) -> None:
+        """A bug that one file meets must not keep all those after it from being read."""
+        try:
+            self._read(reader, path)
+        except (UserError, CancelledError):
+            raise
+        except Exception:
+            _log.exception("Indexing a folder's file failed")
+            if entry := scanning.look_at(self._folder, path):
+                self._index.note_fault(path, entry.stamp, tr("Hearthside failed to index it."))
 
     def _read(self, reader: "DocumentReader", path: str) -> None:
         from hearthside.documents.analysis.cards import opening_card
@@ -151,7 +194,7 @@ class Update:
         except UserError as error:
             if not isinstance(error.__cause__, OSError):
                 raise
-            self._index.note_fault(path, _TRY_AGAIN, error.happened)
+            self._index.note_fault(path, _TRY_AGAIN + entry.stamp, error.happened)
         else:
             text = Text(document)
             described, opening = attachment_for(text), opening_card(text)

@@ -95,6 +95,7 @@ def test_questions_about_all_the_files(question, expected):
         ("Leave.docx|Issued March 2023", "Leave FINAL.docx|Issued May 2026", True),
         ("Lease unit 1.docx", "Lease unit 2.docx", False),
         ("Acme/Terms 2025.docx", "Zenith/Terms 2026.docx", False),
+        ("Acme/Archive/Contract.docx", "Zenith/Contract.docx", False),
         ("2025.docx", "2026.docx", False),
     ],
 )

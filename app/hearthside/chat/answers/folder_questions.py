@@ -17,6 +17,7 @@ from hearthside.chat.answers.selection import (
     stands_alone,
 )
 from hearthside.chat.tasks.task import Task, task_of
+from hearthside.common.errors import UserError
 from hearthside.common.i18n import moment, tr
 from hearthside.documents.analysis.editions import years_in
 from hearthside.documents.analysis.naming import is_about_every_file, naming_in
@@ -28,6 +29,8 @@ from hearthside.folder_index.library import RememberedFolders
 from hearthside.folder_index.search import FolderSearch, searching
 
 _MOST_FILES = 8
+# Files are chosen again for as long as one of them turns out to have changed.
+_MOST_CHOICES = 5
 # Opening more words than this, beyond two files, would take longer than reading the passages.
 _MOST_WORDS = 20_000
 # A file this short always has room.
@@ -52,13 +55,21 @@ class FolderQuestions:
         """Returns None if the path's last message is not about the folders."""
         if len(path[-1].text) > LONGEST_QUESTION or path[-1].text.count("\n") > 1:
             return None
+        # Another process may have forgotten one.
+        listed = self._library.listed()
+        self._folders = [each for each in self._folders if each in listed]
         for folder in self._folders:
             self._library.catch_up(folder)
-        selection = self._choose(path)
-        if selection and self._library.have_changed(selection.files):
-            selection = self._choose(path)
-        if selection is None:
-            return None
+        for _ in range(_MOST_CHOICES):
+            if (selection := self._choose(path) if self._folders else None) is None:
+                return None
+            if not self._library.have_changed(selection.files):
+                break
+        else:
+            raise UserError(
+                tr("Many files in {folders} have just changed.", folders=self._names),
+                tr("Ask again when they have been read."),
+            )
         return replace(
             selection,
             folders=self._names,
@@ -87,7 +98,7 @@ class FolderQuestions:
         if is_repeated:
             naming.question = naming_in(earlier_question_in(path), search).repeatable
         found = search.best(naming.question, naming.among, self._encoders.embedder(), _MOST_FILES)
-        editions = {each: search.edition_for(each, asked) for each in found}
+        editions = {each: search.edition_for(each, asked, naming.among) for each in found}
         files, doubts = _affordable(list(dict.fromkeys(editions.values()))), doubts_about(naming)
         if own:
             return Selection((*own, *files[:2]), asked)

@@ -49,12 +49,12 @@ def is_superseded_by(one: Edition, other: Edition) -> bool:
     old, new = one.path.casefold(), other.path.casefold()
     if not title_of(old) or title_of(old) != title_of(new):
         return False
-    is_put_away = [bool(re.search(_SUPERSEDED, each)) for each in (old, new)]
-    if is_put_away[0] != is_put_away[1]:
-        return is_put_away[0]
     # Two clients' folders may each hold a "Terms 2025".
     if _bare(old.rpartition("/")[0]) != _bare(new.rpartition("/")[0]):
         return False
+    is_put_away = [bool(re.search(_SUPERSEDED, each)) for each in (old, new)]
+    if is_put_away[0] != is_put_away[1]:
+        return is_put_away[0]
     for texts in ((old, new), (one.opening.casefold(), other.opening.casefold())):
         for pattern in (_YEAR, _NUMBER):
             a, b = ([tuple(map(int, n.split("."))) for n in re.findall(pattern, e)] for e in texts)

@@ -34,6 +34,7 @@ _TELLS_NOTHING = frozenset(
     """current latest last new old whole main full signed final existing standard company firm
     office staff employee work employment hr please summarise summarize s""".split()  # noqa: SIM905
 )
+_DEFINITE, _INDEFINITE = ("the", "our", "my", "that", "s"), ("a", "an", "another")
 _BEFORE_A_NAME = ("with", "from", "for", "of", "dated")
 _CALENDAR = re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?")
 _LEAD_IN = re.compile(
@@ -157,7 +158,10 @@ class _Reader(Generic[Key]):
             # In "the lease agreement", the last word is the one.
             if token.kind and not any(each.kind for each in self._tokens[at + 1 : at + 2]):
                 before, after = self._descriptors(at)
-                if found := self._described(token, before, after):
+                article = self._article_of(at, before)
+                if article in _INDEFINITE:
+                    continue  # "A letter for Priya" is one that is still to be written.
+                if found := self._described(token, before, after, article in _DEFINITE):
                     named.append((token, found))
                     described += [token, *before, *after]
                 used |= {*before, *after}
@@ -217,6 +221,16 @@ class _Reader(Generic[Key]):
                 break
         return before, after
 
+    def _article_of(self, at: int, before: Sequence[_Token]) -> str:
+        """Finds the small word that opens a description, such as "the", or the "s" of a name."""
+        for each in reversed(self._tokens[max(0, at - _MOST_DESCRIPTORS - 2) : at]):
+            if each.word in (*_DEFINITE, *_INDEFINITE):
+                return each.word
+            is_passed = each.kind or each.word in _TELLS_NOTHING or self._joins_names(each)
+            if not (each in before or is_passed):
+                break
+        return ""
+
     def _joins_names(self, token: _Token) -> bool:
         """Tells the "and" of "the Acme and Globex contracts" from one between two clauses."""
         at = self._tokens.index(token)
@@ -224,7 +238,7 @@ class _Reader(Generic[Key]):
         return bool(left and self._is_content(left) and (left.date or self._is_a_name(left)))
 
     def _described(
-        self, noun: _Token, before: Sequence[_Token], after: Sequence[_Token]
+        self, noun: _Token, before: Sequence[_Token], after: Sequence[_Token], is_definite: bool
     ) -> set[Key] | None:
         """Narrows the documents of a kind by names, then by dates, then by other words."""
         find, synonyms = self._shelf.find, _KINDS[noun.kind or ""]
@@ -268,8 +282,8 @@ class _Reader(Generic[Key]):
                 self._naming.missing = each.typed
             elif not found and (each.date or (each in before[:1] and is_absent)):
                 self._naming.unmatched.append(f"{each.typed} {noun.typed}")
-        if chosen and self._naming.missing:
-            # "The Acme Ltd contract" is still Acme's, so a stray name is only remarked on.
+        if self._naming.missing and (chosen or not is_definite):
+            # "The Acme Ltd contract" is still Acme's, and "Word documents" are none in particular.
             self._naming.unmatched.append(self._naming.missing)
             self._naming.missing = ""
         return chosen

@@ -163,6 +163,7 @@ class MainWindow(QMainWindow):
             self.folders = FoldersPage(self.application, self.bridge)
             self.folders.closed.connect(self.show_chat)
             self.folders.forgotten.connect(self.chat.side.close_document)
+            self.folders.forgotten.connect(self.chat.show_folders)
             self.folders.forgotten.connect(self.navigator.catch_up)
             self._pages.addWidget(self.folders)
         self.folders.present(self._folder_news)
