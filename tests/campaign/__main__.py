@@ -86,7 +86,7 @@ PARTS = {
 def main():
     parser = argparse.ArgumentParser(prog="start.py faults")
     parser.add_argument("--only", choices=PARTS)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=250)
     parser.add_argument("--mishaps", type=int, default=20, help="runs of each kind")
     parser.add_argument("--sleep", type=float, default=130, help="seconds of each suspension")
     parser.add_argument("--seed", type=int, default=1)

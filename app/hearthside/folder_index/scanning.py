@@ -3,7 +3,7 @@
 import os
 import stat
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from hearthside.common.cancellation import cancellable, check_cancelled
 from hearthside.common.errors import UserError
@@ -100,10 +100,11 @@ def look_at(folder: RememberedFolder, path: str) -> Entry | None:
 
 def _note(found: Scan, inside: str, each: os.DirEntry[str]) -> bool:
     """Adds a file to the scan, or returns True for a subfolder."""
-    name = PurePosixPath(each.name)
-    if name.suffix == ".icloud" and each.name.startswith("."):
+    if each.name.endswith(".icloud") and each.name.startswith("."):
         # Before macOS 14, a hidden stub stands for the file.
-        found.entries.setdefault(inside + name.stem[1:], Entry(refusal=IN_THE_CLOUD))
+        found.entries.setdefault(
+            inside + each.name[1:].removesuffix(".icloud"), Entry(refusal=IN_THE_CLOUD)
+        )
     if not is_visible(each):
         return False
     try:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
-from typing import NamedTuple
 
 from hearthside.common.cancellation import check_cancelled
 from hearthside.common.errors import ModelError
@@ -31,15 +30,16 @@ _RANKED = 20
 _DOCUMENTS_AT_ONCE = 200
 _SAMPLED_PARTS = 12
 _MOST_WORDS = 32
+# More files with one title are a series, such as a report for each client.
+_MOST_EDITIONS = 100
 # The three rankings are fused by their reciprocal ranks.
 _MEANING_WEIGHT, _WORDS_WEIGHT, _CARD_WEIGHT, _RANK_OFFSET = 1.0, 0.8, 0.5, 2
 _DOCUMENT = f"(words.rowid >> {PART_BITS})"
 
 
-class FileKey(NamedTuple):
-    # Which of the folders, and the file's row in its index.
-    folder: int
-    file: int
+# Which of the folders, and the file's row in its index. A named tuple takes five times as long to
+# make, and a question makes tens of thousands.
+FileKey = tuple[int, int]
 
 
 @contextmanager
@@ -89,7 +89,7 @@ class FolderSearch:
             if embedder and vector is not None:
                 cosines = _nearest(index, list(files), embedder.id, vector)
                 by_meaning |= {files[document]: each for document, each in cosines.items()}
-            cards = {key: s for key in files.values() if (s := on_cards[at].get(key.file))}
+            cards = {key: s for key in files.values() if (s := on_cards[at].get(key[1]))}
             by_card |= cards
             for part, score in in_parts[at].items():
                 if key := files.get(part >> PART_BITS):
@@ -112,17 +112,18 @@ class FolderSearch:
         if not (has_editions(file, question) and (title := title_of(file.name))):
             return file
         rows = self._connections[at].execute(
-            "SELECT files.id, path, opening FROM cards(?) JOIN files ON files.id = cards.rowid",
-            (" ".join(f"name: {phrase(each)}" for each in title.split()),),
+            "SELECT files.id, path, opening FROM cards(?) JOIN files ON files.id = cards.rowid"
+            " LIMIT ?",
+            (" ".join(f"name: {phrase(each)}" for each in title.split()), _MOST_EDITIONS),
         )
         rivals = {
             Edition(shown_name(os.fsdecode(path)), words): n
             for n, path, words in rows
-            if among is None or FileKey(at, n) in among
+            if among is None or (at, n) in among
         }
         own = next((each for each in rivals if each.path == file.name), None)
         wanted = own and wanted_edition(own, list(rivals), question)
-        return self._attachment(FileKey(at, rivals[wanted])) if wanted else file
+        return self._attachment((at, rivals[wanted])) if wanted else file
 
     def unread_files_named_in(self, question: str) -> Iterator[str]:
         """Says why a file was not read, if the question has most of the words of its name."""
@@ -147,7 +148,7 @@ class FolderSearch:
             )
         match = f"name: ({forms})" if where == "name" else forms
         return {
-            FileKey(at, file)
+            (at, file)
             for at, index in enumerate(self._connections)
             for (file,) in index.execute(query, (match,))
         }
@@ -157,12 +158,12 @@ class FolderSearch:
         rows = self._connections[at].execute(
             "SELECT document, id FROM files WHERE document NOTNULL ORDER BY length(path) DESC"
         )
-        keys = ((document, FileKey(at, file)) for document, file in rows)
+        keys = ((document, (at, file)) for document, file in rows)
         return {document: key for document, key in keys if among is None or key in among}
 
     def _attachment(self, key: FileKey) -> Attachment:
-        index = self._connections[key.folder]
-        [file] = self._indexes[key.folder].files_where(index, "files.id = ?", key.file)
+        at, row = key
+        [file] = self._indexes[at].files_where(self._connections[at], "files.id = ?", row)
         assert file.attachment
         return file.attachment
 

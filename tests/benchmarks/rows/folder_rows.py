@@ -1,9 +1,12 @@
 """Remembered folders: a very large one, the pace of indexing, and what that costs a chat."""
 
 import itertools
+import multiprocessing
+import os
 import random
 import re
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 
 import numpy as np
@@ -16,12 +19,16 @@ from benchmarks.rows.window_rows import starts
 from benchmarks.texts import PARAGRAPHS
 from hearthside.app.application import Application
 from hearthside.chat.answers.folder_questions import FolderQuestions
+from hearthside.documents.analysis.cards import opening_card
+from hearthside.documents.analysis.description import attachment_for
 from hearthside.documents.analysis.meaning import MeaningIndex
 from hearthside.documents.analysis.text import Text
 from hearthside.documents.document import Document
+from hearthside.documents.formats import open_file
 from hearthside.domain.messages import Message
 from hearthside.folder_index import signs
 from hearthside.folder_index.lookup import files_with
+from hearthside.folder_index.updating import version_of
 from support.office_files import plain_docx
 
 _FILES, _PAGES, _WORDS_A_PAGE = 5000, 10, 500
@@ -62,17 +69,9 @@ def _pages(chance, count):
 
 
 def large_folder(rig, runs):
-    chance, place = random.Random(1), rig.folders.home / "large folder"
-    for number in range(_FILES):
-        (file := place / f"{number % 100}/Firm{number:04} report.txt").parent.mkdir(
-            parents=True, exist_ok=True
-        )
-        file.write_text("\n\n".join(_pages(chance, _PAGES)), "utf-8")
     with helper_models(rig):
         before = [each["on_screen"] for each in starts(rig, runs)]
-        with Application(rig.folders, lambda call: None) as app:
-            folder = app.remembered.add(place)
-            _fill(app, folder)
+        folder = make_large_folder(rig.folders)
         after = [each["on_screen"] for each in starts(rig, runs)]
         yield Result("window on screen, with no folder", before, "{:.2f} s")
         yield Result("with 5,000 files and 50,000 pages", after, "{:.2f} s", at_most=1)
@@ -100,20 +99,48 @@ def large_folder(rig, runs):
         app.forget_folder(folder)
 
 
-def _fill(app, folder):
-    update, index = app.remembered.check(folder), app.remembered.index(folder)
-    for _ in update.read():
-        pass
-    real = app.encoders.embedder()
-    embedder = _RepeatingEmbedder(real, re.findall(r"[^.]+\.", " ".join(PARAGRAPHS)))
-    for version in index.without_vectors(real.id):
-        meaning = MeaningIndex(Text(Document("", index.parts(version))), real.id)
-        meaning.build(embedder, lambda: False)
-        signs.save_vectors(index, version, meaning, real)
+def make_large_folder(folders):
+    """Indexes it in two other processes, so that this one's memory is only the window's."""
+    (place := folders.home / "large folder").mkdir()
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        list(pool.map(_write_half, [place] * 2, range(2)))
+        with Application(folders, lambda call: None) as app:
+            app.remembered.check(folder := app.remembered.add(place))
+        list(pool.map(_index_half, [folders] * 2, range(2)))
+    # Writing it all out would slow whatever is timed next.
+    getattr(os, "sync", lambda: None)()
+    return folder
+
+
+def _write_half(place, half):
+    chance = random.Random(half)
+    for number in range(half, _FILES, 2):
+        (file := place / f"{number % 100}/Firm{number:04} report.txt").parent.mkdir(exist_ok=True)
+        file.write_text("\n\n".join(_pages(chance, _PAGES)), "utf-8")
+
+
+def _index_half(folders, half):
+    """Does what `Update` does, with no child process and no time spent on embedding."""
+    with Application(folders, lambda call: None) as app:
+        [folder], real = app.remembered.known, app.encoders.embedder()
+        index = app.remembered.index(folder)
+        embedder = _RepeatingEmbedder(real, re.findall(r"[^.]+\.", " ".join(PARAGRAPHS)))
+        for path, stamp in sorted(index.stamps().items())[half::2]:
+            data = (folder.path / path).read_bytes()
+            text = Text(Document(path, tuple(open_file(path, data, None)[1])))
+            version = version_of(data)
+            index.add(path, stamp, version, text.document, attachment_for(text), opening_card(text))
+            meaning = MeaningIndex(text, real.id)
+            meaning.build(embedder, lambda: False)
+            signs.save_vectors(index, version, meaning, real)
 
 
 def _find(app, folder, question):
-    """All that comes before the model reads: the check, the files, and their best passages."""
+    """All that comes before the model reads: the check, the files, and their best passages.
+
+    No file is in memory beforehand.
+    """
+    app.chat_jobs.forget()
     questions = FolderQuestions(app.remembered, [folder], app.encoders, lambda path: None)
     selection = questions.select([Message("", None, "user", question)])
     documents = app.documents.open(selection.files)

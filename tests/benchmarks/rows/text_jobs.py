@@ -91,8 +91,8 @@ def comparing(rig, runs):
     """Two versions of 200 pages, each as a Word file and as a PDF, with the whole command timed."""
     chance = random.Random(1)
     words = " ".join(PARAGRAPHS).replace(".", "").split()
-    old = [" ".join(chance.choices(words, k=50)).capitalize() + "." for _ in range(2000)]
-    new = [f"{text[:-1]} indeed." if at % 50 == 7 else text for at, text in enumerate(old)]
+    old = [" ".join(chance.choices(words, k=50)).capitalize() + "." for _ in range(2200)]
+    new = [f"{text[:-1]} indeed." if at % 55 == 7 else text for at, text in enumerate(old)]
     home, style = rig.folders.home, ParagraphStyle("", fontSize=11, leading=14, spaceAfter=9)
     for name, texts in (("old", old), ("new", new)):
         document = docx.Document()

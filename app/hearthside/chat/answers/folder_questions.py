@@ -32,7 +32,7 @@ _MOST_FILES = 8
 # Files are chosen again for as long as one of them turns out to have changed.
 _MOST_CHOICES = 5
 # Opening more words than this, beyond two files, would take longer than reading the passages.
-_MOST_WORDS = 20_000
+_MOST_WORDS = 16_000
 # A file this short always has room.
 _SHORT_WORDS = 1500
 

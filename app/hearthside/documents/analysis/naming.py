@@ -297,9 +297,12 @@ class _Reader(Generic[Key]):
             carded = find(each.word, "card" if self._capitals_tell else "name")
             if not (carded or each.is_capitalized or each.is_reference):
                 continue
+            # This test first, since listing the files with a common word takes long.
+            if not (each.is_reference or self._is_written_as_a_name(each.word)):
+                continue
             if not (held := find(each.word, "anywhere")):
                 self._naming.unmatched.append(each.typed)
-            elif each.is_reference or self._is_written_as_a_name(each.word):
+            else:
                 chosen = chosen & held or chosen | held
                 if carded and (len(held) <= _FEW or len(tokens) == 1):
                     self._naming.is_named = True
