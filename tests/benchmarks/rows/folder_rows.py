@@ -5,42 +5,33 @@ import multiprocessing
 import os
 import random
 import re
+import subprocess
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 
 import numpy as np
-import psutil
 
 from benchmarks.contest import never_ending
+from benchmarks.folder_search import QUESTIONS, find_passages
 from benchmarks.rig import Result
 from benchmarks.rows.question_rows import helper_models
 from benchmarks.rows.window_rows import starts
 from benchmarks.texts import PARAGRAPHS
 from hearthside.app.application import Application
-from hearthside.chat.answers.folder_questions import FolderQuestions
 from hearthside.documents.analysis.cards import opening_card
 from hearthside.documents.analysis.description import attachment_for
 from hearthside.documents.analysis.meaning import MeaningIndex
 from hearthside.documents.analysis.text import Text
 from hearthside.documents.document import Document
 from hearthside.documents.formats import open_file
-from hearthside.domain.messages import Message
 from hearthside.folder_index import signs
 from hearthside.folder_index.lookup import files_with
 from hearthside.folder_index.updating import version_of
 from support.office_files import plain_docx
 
 _FILES, _PAGES, _WORDS_A_PAGE = 5000, 10, 500
-_QUESTIONS = (
-    "When will the lifts be repaired?",
-    "what did the committee decide about the budget?",
-    "who do I ask about my salary?",
-    "Is the library open in the evening?",
-    "In the Firm0417 report, what about the damaged chairs?",
-    "do we have to pay for a late delivery?",
-    "where do new colleagues collect their passes?",
-)
 
 
 class _RepeatingEmbedder:
@@ -81,21 +72,19 @@ def large_folder(rig, runs):
         index = app.remembered.index(folder)
         yield Result("its index on disk", [index.file.path.stat().st_size / 1e6], "{:.0f} MB")
         app.encoders.embedder().embed(["Loads the model."])
-        _find(app, folder, "Loads the code.")
+        find_passages(app, folder, "Loads the code.")
         checks = [_seconds(app.remembered.check, folder) for _ in range(runs)]
         yield Result("a check for changes", checks, "{:.2f} s", at_most=5)
-        found = [_seconds(_find, app, folder, each) for each in _QUESTIONS]
+        found = [_seconds(find_passages, app, folder, each) for each in QUESTIONS]
         yield Result("passages found, with such a check", found, "{:.2f} s", at_most=0.5)
         words = ("the", "committee budget", "firm0417", "nothingness")
         searches = [_seconds(files_with, index, each, 13) for each in words]
         yield Result("a search in the sidebar", searches, "{:.2f} s")
-        rig.ask(_QUESTIONS[0])
-        whole = psutil.Process().memory_info().rss
-        app.unload()
-        app.encoders.release()
-        memory = [psutil.Process().memory_info().rss / 1e6]
-        yield Result("the window's memory after those, with the models", [whole / 1e6], "{:.0f} MB")
-        yield Result("without them", memory, "{:.0f} MB", at_most=500)
+        printed = subprocess.check_output(
+            [sys.executable, "-m", "benchmarks.folder_search"],
+            env={**os.environ, "HEARTHSIDE_HOME": str(rig.folders.home)},
+        )
+        yield Result("peak memory beyond the models'", [float(printed)], "{:.0f} MB", at_most=500)
         app.forget_folder(folder)
 
 
@@ -133,18 +122,6 @@ def _index_half(folders, half):
             meaning = MeaningIndex(text, real.id)
             meaning.build(embedder, lambda: False)
             signs.save_vectors(index, version, meaning, real)
-
-
-def _find(app, folder, question):
-    """All that comes before the model reads: the check, the files, and their best passages.
-
-    No file is in memory beforehand.
-    """
-    app.chat_jobs.forget()
-    questions = FolderQuestions(app.remembered, [folder], app.encoders, lambda path: None)
-    selection = questions.select([Message("", None, "user", question)])
-    documents = app.documents.open(selection.files)
-    assert app.indexer.finder(documents).find(selection.question)
 
 
 def _seconds(work, *arguments):
