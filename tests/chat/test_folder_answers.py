@@ -210,3 +210,10 @@ def test_every_copy_is_checked_where_the_folder_is_too_slow_to_list(
 def test_a_folder_that_a_command_has_forgotten_is_passed_over(folder, ask):
     run("folders", "remove", folder.name)
     assert "No document has been given" in ask("what does our leave policy say?").text
+
+
+def test_a_month_or_a_party_that_the_quoted_file_lacks_is_warned_of(folder, ask):
+    reply = ask("how much notice did oxlade need in august?", notice(90))
+    assert "does not mention August" in " ".join(reply.basis.warnings)
+    reply = ask("how much notice to terminate with pinnacle?", notice(30))
+    assert "“pinnacle”" in " ".join(reply.basis.warnings)

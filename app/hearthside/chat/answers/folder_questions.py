@@ -11,9 +11,9 @@ from hearthside.chat.answers.selection import (
     Selection,
     are_of_one_kind,
     doubts_about,
-    earlier_question_in,
     last_basis,
     no_such_file,
+    question_to_repeat,
     stands_alone,
 )
 from hearthside.chat.tasks.task import Task, task_of
@@ -96,7 +96,7 @@ class FolderQuestions:
         if naming.missing and not own:
             return Selection((), asked, refusal=no_such_file(naming.missing, self._names))
         if is_repeated:
-            naming.question = naming_in(earlier_question_in(path), search).repeatable
+            naming.question = question_to_repeat(path, search)
         found = search.best(naming.question, naming.among, self._encoders.embedder(), _MOST_FILES)
         editions = {each: search.edition_for(each, asked, naming.among) for each in found}
         files, doubts = _affordable(list(dict.fromkeys(editions.values()))), doubts_about(naming)
@@ -107,13 +107,14 @@ class FolderQuestions:
             dated = tuple(search.edition_for(e, asked) for e in earlier if years_in(asked))
             if dated and dated != earlier and not stands_alone(asked, True):
                 # The model is not shown what it said of the other edition.
-                again = naming_in(earlier_question_in(path), search).repeatable
+                again = question_to_repeat(path, search)
                 return Selection(dated, again, is_named, stands_alone=True, doubts=doubts)
             is_whole = stands_alone(asked, is_named)
             return Selection(dated or earlier, asked, is_named, is_whole, doubts=doubts)
         if not files:
             nothing = tr("I found no answer to this in {folders}.", folders=self._names)
             return Selection((), asked, refusal=nothing) if is_pointed else None
+        doubts = doubts_about(naming, files)
         if is_about_every_file(asked) and not (naming.among and len(naming.among) <= len(files)):
             doubts += (_only_the_nearest(len(files)),)
         if last and task_of(path[-2]):
@@ -147,7 +148,9 @@ class FolderQuestions:
         if not (leans or is_rival):
             return ()
         quoted = [e for e in last.files if any(s.document == e.id for s in last.closest[:1])]
-        return self._as_they_are_now(last.files if last.is_named else quoted or last.files)
+        # A contract is asked about together with its letters, but "it" is one invoice.
+        is_all_meant = last.is_named and not any(each.is_bill for each in quoted)
+        return self._as_they_are_now(last.files if is_all_meant else quoted or last.files)
 
     def _as_they_are_now(self, files: Sequence[Attachment]) -> tuple[Attachment, ...]:
         keys = {each.key for each in self._folders}

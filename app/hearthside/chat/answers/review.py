@@ -169,8 +169,9 @@ class Review:
         if changed:
             warnings.insert(0, notes.changed_since(changed[0].quote))
         basis = self._basis((*changed[:1], *self._quotes(believed)), found=True)
-        if retrieval.selection:
-            warnings[:0] = warnings_of_other_files(retrieval, believed[0])
+        if retrieval.selection and believed[0].sentences:
+            quoted_first = believed[0].text, believed[0].sentences[0]
+            warnings[:0] = warnings_of_other_files(retrieval, *quoted_first)
         return text, replace(basis, warnings=_few(warnings))
 
     def _work(self, text: str, is_whole: bool) -> tuple[str, Basis]:
@@ -316,7 +317,13 @@ class Review:
         return quotes
 
     def _withheld(self, text: str, quotes: Sequence[Source], found: bool) -> tuple[str, Basis]:
-        return text, replace(self._basis(quotes, found), is_withheld=True)
+        retrieval, warnings = self._retrieval, tuple[str, ...]()
+        if retrieval.selection and quotes and retrieval.matches:
+            # A passage that is shown alone is read as the answer.
+            best = retrieval.matches[0]
+            others = warnings_of_other_files(retrieval, best.text, best.passage[-1], False)
+            warnings = tuple(others)
+        return text, replace(self._basis(quotes, found), is_withheld=True, warnings=warnings)
 
     def _basis(self, quotes: Sequence[Source], found: bool) -> Basis:
         retrieval = self._retrieval

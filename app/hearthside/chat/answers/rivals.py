@@ -8,9 +8,8 @@ from itertools import islice
 from hearthside.chat.answers.retrieval import Retrieval
 from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
-from hearthside.documents.analysis.checking import Verdict
+from hearthside.documents.analysis.cards import dates_missing_from
 from hearthside.documents.analysis.claims import figures_in
-from hearthside.documents.analysis.editions import years_in
 from hearthside.documents.analysis.finder import Match
 
 # Not "may be amended" or "if it is cancelled", which every contract says.
@@ -29,26 +28,27 @@ _MOST_COMPARED = 12
 _LONGEST_QUOTE = 240
 
 
-def warnings_of_other_files(retrieval: Retrieval, verdict: Verdict) -> Iterator[str]:
-    """`verdict` is that of the statement which the answer is believed for."""
-    document = retrieval.documents[verdict.text]
+def warnings_of_other_files(
+    retrieval: Retrieval, text: int, sentence: int, names_rivals: bool = True
+) -> Iterator[str]:
+    """Takes the indexes of the text and the sentence that are quoted first."""
+    document = retrieval.documents[text]
     held = f"{document.name} {' '.join(part.text for part in document.text.document.parts)}"
-    if years := [each for each in years_in(retrieval.question) if each not in held]:
-        yield tr("{name} does not mention {year}.", name=document.name, year=years[0])
-    own = next((each for each in retrieval.matches if each.text == verdict.text), None)
-    if own is None or not verdict.sentences:
+    for date in dates_missing_from(retrieval.question, held)[:1]:
+        yield tr("{name} does not mention {date}.", name=document.name, date=date.title())
+    if (own := next((each for each in retrieval.matches if each.text == text), None)) is None:
         return
-    ours = document.text.sentences[verdict.sentences[0]].text
+    ours = document.text.sentences[sentence].text
     # A change is worded like what it changes, which the question need not be.
     near = [e for e in retrieval.matches if e.similarity >= own.similarity - _BEHIND_AS_A_CHANGE]
     alike = retrieval.finder.find_like(ours)[:_MOST_COMPARED] if retrieval.documents[1:] else []
-    for match, theirs in _disagreeing(retrieval, [*near[:_MOST_COMPARED], *alike], verdict, ours):
+    for match, theirs in _disagreeing(retrieval, [*near[:_MOST_COMPARED], *alike], text, ours):
         is_a_change = _CHANGES.search(theirs) and not _ONLY_SUPPOSES.search(theirs)
         if is_a_change and _are_alike(retrieval, ours, theirs, _RELATED):
             name = retrieval.documents[match.text].name
             yield tr("{name} may have changed this: “{words}”", name=name, words=_cut(theirs))
             return
-    for match, theirs in islice(_disagreeing(retrieval, near, verdict, ours), 1):
+    for match, theirs in islice(_disagreeing(retrieval, near, text, ours), int(names_rivals)):
         is_as_good = match.score >= own.score - _BEHIND_IN_SCORE
         is_as_near = match.similarity >= own.similarity - _BEHIND_AS_A_RIVAL
         if is_as_good and is_as_near and _are_alike(retrieval, ours, theirs, _SAME_SUBJECT):
@@ -60,14 +60,14 @@ def warnings_of_other_files(retrieval: Retrieval, verdict: Verdict) -> Iterator[
 
 
 def _disagreeing(
-    retrieval: Retrieval, matches: Iterable[Match], verdict: Verdict, ours: str
+    retrieval: Retrieval, matches: Iterable[Match], text: int, ours: str
 ) -> Iterator[tuple[Match, str]]:
     """Yields the other files' matches that have neither the same words nor the same figures."""
     for match in matches:
         # Any sentences before a passage's last are headings, or as short.
         theirs = retrieval.documents[match.text].text.sentences[match.passage[-1]].text
         is_the_same = theirs == ours or figures_in(theirs) == figures_in(ours) != set()
-        if match.text != verdict.text and not is_the_same:
+        if match.text != text and not is_the_same:
             yield match, theirs
 
 

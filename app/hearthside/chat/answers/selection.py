@@ -13,12 +13,13 @@ from hearthside.domain.messages import Basis, Message
 
 # Imported when first needed: compiling its patterns would delay the window's start.
 if TYPE_CHECKING:
-    from hearthside.documents.analysis.naming import Naming
+    from hearthside.documents.analysis.naming import Naming, Shelf
 
 # Files that the usual context holds are read together, and are then in the KV cache.
 _MOST_TOKENS_TOGETHER = 5000
 # A longer message is a text to work on.
 LONGEST_QUESTION = 400
+_FILED_AS = r"(?<![a-z])(?:lease|contract|agreement|tenanc|invoice|quot)"
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Selection:
     folders: str = ""
     # Nothing but the folders' being switched on says that the message is about them.
     is_tentative: bool = False
-    # Shown whatever comes of it; only above an answer; under either; and only under a failure.
+    # Shown always; only with an answer or a quote; always, below; and only under a failure.
     warnings: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
@@ -67,8 +68,8 @@ class Selection:
         return seen
 
     def recorded_in(self, basis: Basis) -> Basis:
-        doubts, notes = (self.doubts, self.notes) if basis.found else ((), self.notes)
-        notes += self.excuses if basis.found is False else ()
+        doubts = self.doubts if basis.found or basis.closest else ()
+        notes = (*self.notes, *(self.excuses if basis.found is False else ()))
         quoted = {each.document for each in basis.closest}
         if older := [name for new, name in self.superseded if new in quoted]:
             notes += (tr("An older edition, {name}, was left out.", name=older[0]),)
@@ -108,9 +109,9 @@ def among_attachments(
                 last.files, asked, True, stands_alone(asked, True), doubts=doubts_about(naming)
             )
     if naming.is_only_a_name and path[1:] and leans_back(asked):
-        naming.question = naming_in(earlier_question_in(path), shelf).repeatable
+        naming.question = question_to_repeat(path, shelf)
     if not naming.among or len(naming.among) == len(files):
-        return Selection(files, asked, is_everything=True, doubts=doubts_about(naming))
+        return Selection(files, asked, is_everything=True, doubts=doubts_about(naming, files))
     chosen = tuple(files[at] for at in sorted(naming.among))
     return Selection(
         chosen,
@@ -128,11 +129,12 @@ def last_basis(path: Sequence[Message]) -> Basis | None:
     return basis if basis and basis.files else None
 
 
-def earlier_question_in(path: Sequence[Message]) -> str:
+def question_to_repeat(path: Sequence[Message], shelf: "Shelf[Any]") -> str:
     """Goes back past each "and Acme?" to the question that they all repeat."""
-    earlier = [each.text for each in path[:-1] if each.role == "user"]
-    is_whole = (each for each in reversed(earlier) if not leans_back(each) or each.split()[5:])
-    return next(is_whole, earlier[-1])
+    from hearthside.documents.analysis.naming import naming_in
+
+    earlier = (naming_in(e.text, shelf) for e in reversed(path[:-1]) if e.role == "user")
+    return next((each.repeatable for each in earlier if not each.is_only_a_name), path[-1].text)
 
 
 def stands_alone(question: str, is_named: bool) -> bool:
@@ -143,13 +145,19 @@ def stands_alone(question: str, is_named: bool) -> bool:
 
 def are_of_one_kind(one: Attachment, other: Attachment) -> bool:
     """Tells whether either could answer what is asked of the other, as two contracts can."""
-    return one.genre == other.genre == "contract" or (one.is_bill and other.is_bill)
+    if one.genre == other.genre == "contract" or (one.is_bill and other.is_bill):
+        return True
+    # A short lease may not read like a contract, but is filed as one.
+    kinds = [set(re.findall(_FILED_AS, each.name.casefold())) for each in (one, other)]
+    return bool(kinds[0] & kinds[1])
 
 
-def doubts_about(naming: "Naming[Any]") -> tuple[str, ...]:
+def doubts_about(naming: "Naming[Any]", files: Sequence[Attachment] = ()) -> tuple[str, ...]:
+    """Among files of one kind, a word that none of them holds may well be the one that matters."""
+    are_alike = not naming.is_named and any(are_of_one_kind(files[0], e) for e in files[1:])
     return tuple(
         tr("No file was found for “{words}”. Check that the one quoted is right.", words=each)
-        for each in naming.unmatched[:2]
+        for each in [*naming.unmatched, *(naming.strangers if are_alike else ())][:2]
     )
 
 

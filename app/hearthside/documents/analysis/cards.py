@@ -39,6 +39,22 @@ def opening_card(text: "Text") -> str:
     return " ".join([opening, *_dates_in(opening), *(party.name for party in parties_to(text))])
 
 
+def dates_missing_from(question: str, text: str) -> list[str]:
+    """Lists the years and months that a question names, and a text does not."""
+    asked = re.findall(r"[^\W_]+", re.sub(r"\bmay\b|^May\b", "", question))
+    dates = [e for e in asked if e.casefold() in MONTH_NUMBERS or re.fullmatch(r"(19|20)\d\d", e)]
+    months = set(_dates_in(text)) if dates else set()
+    return [
+        each
+        for each in dates
+        if (
+            each not in text
+            if each.isdigit()
+            else month_name(MONTH_NUMBERS[each.casefold()]) not in months
+        )
+    ]
+
+
 def month_name(number: int) -> str:
     return MONTHS[number - 1].split()[0]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from hearthside.documents.analysis.cards import month_name
@@ -36,6 +37,7 @@ _TELLS_NOTHING = frozenset(
 )
 _DEFINITE, _INDEFINITE = ("the", "our", "my", "that", "s"), ("a", "an", "another")
 _BEFORE_A_NAME = ("with", "from", "for", "of", "dated")
+_LEADS_TO_A_PARTY = ("for", "with", "from", "does", "did", "pay", "owe", "about")
 _CALENDAR = re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?")
 _LEAD_IN = re.compile(
     r"(?i)\W*(?:(?:and|now|so|ok)\W+)?(?:(?:about|in|under|from|per|re|regarding|on|for|as for"
@@ -71,6 +73,8 @@ class Naming(Generic[Key]):
     # The name of a document that is not there, and other names that no document holds.
     missing: str = ""
     unmatched: list[str] = field(default_factory=list)
+    # Words in lower case that no document holds, and that stand where a name would.
+    strangers: list[str] = field(default_factory=list)
     # It asks nothing of its own, as in "and the Acme contract?".
     is_only_a_name: bool = False
 
@@ -167,6 +171,16 @@ class _Reader(Generic[Key]):
                 used |= {*before, *after}
         bare = [each for each in self._tokens if each not in used and self._is_content(each)]
         narrowed = self._by_bare_names(bare)
+        naming.strangers = [
+            each.typed
+            for before, each in pairwise(self._tokens)
+            if before.word in _LEADS_TO_A_PARTY and each in bare and each.typed.islower()
+            if not (
+                each.date
+                or each.word.endswith(("ing", "ed"))
+                or self._shelf.find(each.word, "anywhere")
+            )
+        ]
         naming.is_described = bool(named or naming.missing)
         if named:
             naming.among, naming.is_named = set().union(*(found for _, found in named)), True
