@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 
 from hearthside.common.errors import DocumentError, UserError
 from hearthside.common.i18n import tr
-from hearthside.common.text import storable
+from hearthside.common.text import one_line
 from hearthside.documents.directory_entries import is_visible
 from hearthside.documents.document import MOST_FILES
 from hearthside.documents.zip_files import (
@@ -179,4 +179,4 @@ def _unique(files: Iterable[InputFile]) -> Iterator[InputFile]:
 
 def _printable(name: str) -> str:
     """Cleans a file's name, which may hold line breaks and bytes that are not text."""
-    return " ".join(storable(name).split()) or "file"
+    return one_line(name) or "file"

@@ -10,7 +10,7 @@ from typing import Any
 from hearthside.chat.tasks.kinds import TaskKinds
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
-from hearthside.common.text import storable
+from hearthside.common.text import one_line, storable
 from hearthside.config.policy import Policy
 from hearthside.domain.conversation import Conversation
 from hearthside.domain.documents import Attachment, StoredDocument
@@ -76,7 +76,7 @@ class ChatRepository:
 
     def rename(self, chat_id: str, title: str) -> str:
         """Stores a title on one line, and returns it. An empty one is ignored."""
-        if title := " ".join(storable(title).split()):
+        if title := one_line(title):
             self._store.save(chat_id, {"title": title})
         return title
 

@@ -10,7 +10,7 @@ from hearthside.chat.export.text import public_finish
 from hearthside.chat.requests import ChatRequest
 from hearthside.cli import files, job_progress, model_options
 from hearthside.cli.console import Console
-from hearthside.common.text import storable
+from hearthside.common.text import one_line
 from hearthside.documents.editable import OFFICE_SUFFIXES
 from hearthside.features.rewrite.task import Rewrite
 
@@ -106,7 +106,7 @@ def _add_shared(parser: argparse.ArgumentParser) -> None:
 def _language(text: str) -> str:
     from hearthside.documents.analysis.language import CODES
 
-    name = " ".join(storable(text).split())
+    name = one_line(text)
     if not 0 < len(name) <= 40:
         raise argparse.ArgumentTypeError("must be a language's name, such as French")
     return CODES.get(name.casefold(), name[0].upper() + name[1:])

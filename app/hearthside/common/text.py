@@ -25,6 +25,11 @@ def storable(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def one_line(text: str) -> str:
+    """Makes a name or a title storable, with one space between its words and none around it."""
+    return " ".join(storable(text).split())
+
+
 def xml_safe(text: str, filler: str = "\ufffd") -> str:
     """Replaces the characters that no XML file can hold."""
     return _NOT_IN_XML.sub(filler, text)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from hearthside.common.text import storable
+from hearthside.common.text import one_line
 from hearthside.documents.document import Document
 from hearthside.domain.documents import WHOLE_FILE, Attachment, Gap
 from hearthside.domain.folders import FolderFileId, RememberedFolder, key_of
@@ -45,9 +45,14 @@ class Totals:
     # When it was last compared with the disk, to within some minutes.
     checked: float = 0.0
 
+    @property
+    def files_with_gaps(self) -> int:
+        """How many files could not be read in full."""
+        return len({gap.file for gap in self.unread})
+
 
 def shown_name(path: str) -> str:
-    return " ".join(storable(path).split())
+    return one_line(path)
 
 
 class FolderIndex:

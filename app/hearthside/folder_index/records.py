@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hearthside.common.errors import PolicyError, UserError, file_errors
 from hearthside.common.i18n import tr
-from hearthside.common.text import storable
+from hearthside.common.text import one_line
 from hearthside.config.policy import Policy
 from hearthside.domain.folders import RememberedFolder
 
@@ -32,7 +32,7 @@ class FolderRecords:
     def named(self, name: str) -> RememberedFolder:
         folders = self.listed()
         for each in folders:
-            if each.name.casefold() == _tidied(name).casefold():
+            if each.name.casefold() == one_line(name).casefold():
                 return each
         if not folders:
             self._policy.require_own_folders()
@@ -51,10 +51,10 @@ class FolderRecords:
         taken = {each.name.casefold() for each in folders if each is not known}
         if name is None:
             # Two teams may each have a folder called "Contracts".
-            own = _tidied(path.name or str(path))[: _LONGEST_NAME - 5]
+            own = one_line(path.name or str(path))[: _LONGEST_NAME - 5]
             names = (own, *(f"{own} ({number})" for number in range(2, len(taken) + 3)))
             return RememberedFolder(next(e for e in names if e.casefold() not in taken), path)
-        if not 0 < len(name := _tidied(name)) <= _LONGEST_NAME:
+        if not 0 < len(name := one_line(name)) <= _LONGEST_NAME:
             raise UserError(
                 tr("A folder's name has from 1 to {n} characters.", "", _LONGEST_NAME),
                 tr("Choose another name."),
@@ -113,7 +113,3 @@ class FolderRecords:
             except (OSError, ValueError, LookupError, TypeError):
                 _log.warning("The record of a folder cannot be read: %s", record.name)
         return folders
-
-
-def _tidied(name: str) -> str:
-    return " ".join(storable(name).split())

@@ -1,6 +1,6 @@
 """Decides whether a message is for a chat's remembered folders, and picks their files for it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -25,6 +25,7 @@ from hearthside.domain.documents import Attachment
 from hearthside.domain.encoders import Encoders
 from hearthside.domain.folders import RememberedFolder, in_a_folder
 from hearthside.domain.messages import Message
+from hearthside.folder_index.contents import Totals
 from hearthside.folder_index.library import RememberedFolders
 from hearthside.folder_index.search import FolderSearch, searching
 
@@ -70,12 +71,13 @@ class FolderQuestions:
                 tr("Many files in {folders} have just changed.", folders=self._names),
                 tr("Ask again when they have been read."),
             )
+        totals = {each: self._library.index(each).totals() for each in self._folders}
         return replace(
             selection,
             folders=self._names,
             warnings=(*self._warnings(), *selection.warnings),
-            notes=tuple(self._backlog(selection.is_named)),
-            excuses=tuple(self._unread()),
+            notes=tuple(self._backlog(totals, selection.is_named)),
+            failure_notes=tuple(_unread(totals)),
         )
 
     def _choose(self, path: Sequence[Message]) -> Selection | None:
@@ -105,12 +107,14 @@ class FolderQuestions:
         if earlier := self._earlier_files(path, files, is_follow_up, bool(naming.among)):
             is_named = bool(last and last.is_named)
             dated = tuple(search.edition_for(e, asked) for e in earlier if years_in(asked))
-            if dated and dated != earlier and not stands_alone(asked, True):
+            if dated and dated != earlier and not stands_alone(asked, is_named=True):
                 # The model is not shown what it said of the other edition.
                 again = question_to_repeat(path, search)
                 return Selection(dated, again, is_named, stands_alone=True, doubts=doubts)
             is_whole = stands_alone(asked, is_named)
-            return Selection(dated or earlier, asked, is_named, is_whole, doubts=doubts)
+            return Selection(
+                dated or earlier, asked, is_named, stands_alone=is_whole, doubts=doubts
+            )
         if not files:
             nothing = tr("I found no answer to this in {folders}.", folders=self._names)
             return Selection((), asked, refusal=nothing) if is_pointed else None
@@ -175,16 +179,15 @@ class FolderQuestions:
                 as_of = tr("Its files are as they were on {moment}.", moment=moment(checked))
                 yield f"{fault.happened} {as_of}" if checked else fault.happened
 
-    def _backlog(self, is_named: bool) -> Iterator[str]:
+    def _backlog(self, totals: Mapping[RememberedFolder, Totals], is_named: bool) -> Iterator[str]:
         embedder = self._encoders.embedder()
         for folder in self._folders:
             index = self._library.index(folder)
-            totals = index.totals()
-            if totals.waiting:
+            if waiting := totals[folder].waiting:
                 yield tr(
                     "{n:,} file(s) in {name} are not read yet.",
                     "",
-                    totals.waiting,
+                    waiting,
                     name=folder.name,
                 )
             elif embedder and not is_named and (count := len(index.without_vectors(embedder.id))):
@@ -195,15 +198,16 @@ class FolderQuestions:
                     name=folder.name,
                 )
 
-    def _unread(self) -> Iterator[str]:
-        for folder in self._folders:
-            if count := len({gap.file for gap in self._library.index(folder).totals().unread}):
-                yield tr(
-                    "{n:,} file(s) in {name} could not be read in full; Folders lists them.",
-                    "",
-                    count,
-                    name=folder.name,
-                )
+
+def _unread(totals: Mapping[RememberedFolder, Totals]) -> Iterator[str]:
+    for folder, each in totals.items():
+        if each.files_with_gaps:
+            yield tr(
+                "{n:,} file(s) in {name} could not be read in full; Folders lists them.",
+                "",
+                each.files_with_gaps,
+                name=folder.name,
+            )
 
 
 def _affordable(ranked: Sequence[Attachment]) -> tuple[Attachment, ...]:

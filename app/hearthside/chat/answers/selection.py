@@ -39,11 +39,12 @@ class Selection:
     folders: str = ""
     # Nothing but the folders' being switched on says that the message is about them.
     is_tentative: bool = False
-    # Shown always; only with an answer or a quote; always, below; and only under a failure.
     warnings: tuple[str, ...] = ()
+    # Warnings that are shown only with an answer or a quote.
     doubts: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-    excuses: tuple[str, ...] = ()
+    # Notes that are shown only when no answer was found.
+    failure_notes: tuple[str, ...] = ()
     # The ids of files, each with the name of an older edition that it has replaced.
     superseded: tuple[tuple[str, str], ...] = ()
     # Said in place of an answer.
@@ -69,7 +70,7 @@ class Selection:
 
     def recorded_in(self, basis: Basis) -> Basis:
         doubts = self.doubts if basis.found or basis.closest else ()
-        notes = (*self.notes, *(self.excuses if basis.found is False else ()))
+        notes = (*self.notes, *(self.failure_notes if basis.found is False else ()))
         quoted = {each.document for each in basis.closest}
         if older := [name for new, name in self.superseded if new in quoted]:
             notes += (tr("An older edition, {name}, was left out.", name=older[0]),)
@@ -106,7 +107,11 @@ def among_attachments(
         is_same_subject = (leans_back(asked) or are_alike) and not is_about_every_file(asked)
         if is_same_subject and set(last.files) <= set(files) and not naming.among:
             return Selection(
-                last.files, asked, True, stands_alone(asked, True), doubts=doubts_about(naming)
+                last.files,
+                asked,
+                is_named=True,
+                stands_alone=stands_alone(asked, is_named=True),
+                doubts=doubts_about(naming),
             )
     if naming.is_only_a_name and path[1:] and leans_back(asked):
         naming.question = question_to_repeat(path, shelf)
@@ -116,9 +121,9 @@ def among_attachments(
     return Selection(
         chosen,
         naming.question,
-        naming.is_named,
-        naming.is_named,
-        naming.is_described,
+        is_named=naming.is_named,
+        stands_alone=naming.is_named,
+        is_described=naming.is_described,
         doubts=doubts_about(naming),
     )
 

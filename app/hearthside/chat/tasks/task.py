@@ -137,11 +137,6 @@ class Task(ABC):
         return ""
 
     @property
-    def may_track(self) -> bool:
-        """Whether the user can choose between tracked changes and a clean file."""
-        return False
-
-    @property
     def has_clean_form(self) -> bool:
         """Whether its own file means anything without tracked changes."""
         return True

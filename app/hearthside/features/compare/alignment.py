@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise, zip_longest
 
 from hearthside.common.cancellation import cancellable
@@ -66,7 +67,7 @@ class Alignment:
             (*self.in_place, *halves), key=lambda d: (d.new.start, d.old.start, d.new.stop)
         )
 
-    @property
+    @cached_property
     def shared(self) -> float:
         """The share of the shorter version's wording that the other also has."""
         return _shared_pairs(self._a, self._b)

@@ -202,6 +202,7 @@ class Rewrite(Task):
 
     @property
     def may_track(self) -> bool:
+        """Whether the user can choose between tracked changes and a clean file."""
         return self.file_suffix.startswith(".do") and self.operation != "translate"
 
     def as_own_file(self, documents: DocumentCache, is_tracked: bool) -> bytes:

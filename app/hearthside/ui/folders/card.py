@@ -44,7 +44,7 @@ class FolderCard(QFrame):
         self._status = status
         self._bar.show_fraction(status.step.fraction if status.step else None)
         self._state.setText(_describe(status, holdup))
-        count = len({gap.file for gap in status.totals.unread})
+        count = status.totals.files_with_gaps
         self._unread.present(tr("{n:,} not read in full", "", count), "warning")
         self._unread.setVisible(bool(count))
         if self._fault != (fault := str(status.fault or "")):
