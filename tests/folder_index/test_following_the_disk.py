@@ -186,7 +186,7 @@ def test_a_paced_reader_stands_still_until_it_is_told_to_go_on():
         if parts and not asked.is_set():
             asked.wait(0.5)
             asked.set()
-            assert reader._lines.empty()
+            assert reader._child._lines.empty()
         return False
 
     with DocumentReader() as reader:

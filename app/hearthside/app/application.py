@@ -31,6 +31,7 @@ from hearthside.domain.folders import RememberedFolder
 from hearthside.features.models.estimates import ModelEstimator
 from hearthside.features.models.events import ModelsChanged
 from hearthside.features.models.manager import ModelManager
+from hearthside.features.models.speech import ManagedSpeechModels
 from hearthside.folder_index.library import RememberedFolders
 from hearthside.folder_index.watcher import FoldersChanged, FolderWatcher
 from hearthside.model_library.model_store import InstalledModel
@@ -122,8 +123,9 @@ class Application:
         )
         self._folder_keys = {each.key for each in self.remembered.known}
         self.announcements.subscribe(self._drop_forgotten_folders)
+        self.speech_models = ManagedSpeechModels(self.models)
         self.documents = DocumentCache(self._store, self.remembered)
-        self.importer = Importer(self.documents)
+        self.importer = Importer(self.documents, self.speech_models)
         self.page_renderer = PageRenderer(self.documents)
         self.indexer = Indexer(self.documents, self.encoders, self._store)
         self.chat_jobs = ChatJobs(

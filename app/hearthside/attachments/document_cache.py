@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hearthside.attachments.transcripts import Transcripts
 from hearthside.common.errors import DocumentError, file_errors
 from hearthside.common.i18n import tr
 from hearthside.documents.document import Document
@@ -71,6 +72,7 @@ class DocumentCache:
     def __init__(self, store: Store, remembered: RememberedFolders) -> None:
         self._store = store
         self.remembered = remembered
+        self.transcripts = Transcripts(store)
         self._lock = threading.Lock()
         # The least recently used comes first.
         self._texts: OrderedDict[str, Text] = OrderedDict()
@@ -78,8 +80,8 @@ class DocumentCache:
         self._passwords: dict[str, str] = {}
         # Where this run's Office files came from, and their hashes. A private chat stores no copy.
         self._office_files: dict[str, tuple[bytes | Path, str]] = {}
-        # By their documents' ids, the oldest first.
-        self._indexes: dict[tuple[str, ...], PassageIndex] = {}
+        # By their texts, since a transcript's changes under its id. The oldest comes first.
+        self._indexes: dict[tuple[Text, ...], PassageIndex] = {}
         store.subscribe(self._on_store_event)
 
     def remember(self, document: AnalyzedDocument, password: str | None = None) -> None:
@@ -150,12 +152,17 @@ class DocumentCache:
     def index(self, documents: Sequence[AnalyzedDocument]) -> "PassageIndex":
         from hearthside.documents.analysis.search import PassageIndex
 
-        ids = tuple(document.attachment.id for document in documents)
+        texts = tuple(document.text for document in documents)
         with self._lock:
-            index = self._indexes.pop(ids, None) or PassageIndex([each.text for each in documents])
+            index = self._indexes.pop(texts, None) or PassageIndex(list(texts))
             # That of all a chat's files is kept beside that of the one which a question names.
-            self._indexes = dict([*self._indexes.items(), (ids, index)][-_KEPT_INDEXES:])
+            self._indexes = dict([*self._indexes.items(), (texts, index)][-_KEPT_INDEXES:])
         return index
+
+    def drop(self, attachment_id: str) -> None:
+        """Forgets a transcript that has changed. The store must have been given the new one."""
+        with self._lock:
+            self._texts.pop(attachment_id, None)
 
     def forget(self) -> None:
         """Empties the cache after a chat is deleted. What is still needed is loaded again."""

@@ -16,6 +16,22 @@ class FileOpened(Event):
     count: int
     # How far the reading has come.
     place: str = ""
+    # For a recording, in place of that: a line that says what is under way, and how much is done.
+    status: str = ""
+    fraction: float | None = None
+
+
+@dataclass(frozen=True)
+class GettingSpeechModel(Event):
+    text: str
+
+
+@dataclass(frozen=True)
+class Transcribed(Event):
+    """Carries all of a transcript so far, to be saved. Its `FileRead` will have the same id."""
+
+    attachment: Attachment
+    document: StoredDocument
 
 
 @dataclass(frozen=True)
@@ -25,8 +41,8 @@ class FileRead(Event):
     document: StoredDocument | None
     # Why it has none.
     error: UserError | None = None
-    # For another try, if it needs a password.
-    locked: InputFile | None = None
+    # For another try, if it needs a password or a speech model.
+    retry: InputFile | None = None
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,23 @@ import math
 import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hearthside.attachments.document_cache import AnalyzedDocument, DocumentCache
 from hearthside.attachments.events import FileOpened, FileRead, FilesDone
-from hearthside.attachments.input_files import InputFile, gather
+from hearthside.attachments.input_files import InputFile, Unfinished, gather
+from hearthside.attachments.speech_models import SpeechModels
 from hearthside.common.cancellation import cancel_scope
-from hearthside.common.errors import CancelledError, PasswordError, UserError
+from hearthside.common.errors import (
+    CancelledError,
+    PasswordError,
+    SpeechModelNeededError,
+    UserError,
+)
 from hearthside.documents.document import Document
+from hearthside.documents.recording_files import is_recording
 from hearthside.documents.zip_files import ZIP_SIGNATURES
 from hearthside.domain.documents import WHOLE_FILE, Attachment, Gap, StoredDocument
 from hearthside.runtime.events import Failed, Listener
@@ -29,8 +37,8 @@ _log = logging.getLogger(__name__)
 
 
 class Importer:
-    def __init__(self, documents: DocumentCache) -> None:
-        self._documents = documents
+    def __init__(self, documents: DocumentCache, speech_models: SpeechModels) -> None:
+        self._documents, self._speech_models = documents, speech_models
         # Two, so that an hour of scans does not hold up a letter.
         self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="import")
         self._jobs: set[Job] = set()
@@ -100,7 +108,11 @@ class Importer:
 
         report("")
         try:
-            data = file.load()
+            data = file.contents()
+            if not isinstance(data, bytes) or is_recording(file.name, data):
+                return self._transcribe(
+                    job, file, data, FileOpened(job.id, file.name, number, count)
+                )
             document = reader.read(
                 file.name,
                 data,
@@ -111,15 +123,33 @@ class Importer:
             )
         except UserError as error:
             gap = Gap(file.name, WHOLE_FILE, str(error))
-            locked = file if isinstance(error, PasswordError) else None
+            retry = file if isinstance(error, PasswordError | SpeechModelNeededError) else None
             attachment = Attachment(file.name, unread=(gap,), has_text=False)
-            return FileRead(job.id, attachment, None, error, locked)
+            return FileRead(job.id, attachment, None, error, retry)
         text = Text(document)
         attachment = attachment_for(text)
         stored = _to_store(attachment.id, document, file, data)
         self._documents.remember(AnalyzedDocument(attachment, text), file.password)
         if stored.original and data.startswith(ZIP_SIGNATURES):
             self._documents.remember_office_file(stored)
+        return FileRead(job.id, attachment, stored)
+
+    def _transcribe(
+        self, job: Job, file: InputFile, sound: Path | bytes | Unfinished, opened: FileOpened
+    ) -> FileRead:
+        from hearthside.attachments.transcription import Transcription
+        from hearthside.documents.analysis.description import transcript_attachment
+        from hearthside.documents.analysis.text import Text
+
+        def report(status: str, fraction: float | None) -> None:
+            job.emit(replace(opened, status=status, fraction=fraction))
+
+        transcripts = self._documents.transcripts
+        document, stored = Transcription(file, transcripts, self._speech_models, job, report).run(
+            sound
+        )
+        attachment = transcript_attachment(document, stored)
+        self._documents.remember(AnalyzedDocument(attachment, Text(document)))
         return FileRead(job.id, attachment, stored)
 
 

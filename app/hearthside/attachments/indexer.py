@@ -54,6 +54,7 @@ class Indexer:
     def stop(self, attachment_id: str) -> None:
         with self._state:
             self._queued.discard(attachment_id)
+            self._saved.discard(attachment_id)
             self._indexes.pop(attachment_id, None)
 
     def pause(self) -> None:

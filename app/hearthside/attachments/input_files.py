@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path, PurePath
@@ -11,6 +12,7 @@ from hearthside.common.i18n import tr
 from hearthside.common.text import one_line
 from hearthside.documents.directory_entries import is_visible
 from hearthside.documents.document import MOST_FILES
+from hearthside.documents.recording_files import SIGNATURE_BYTES, is_recording
 from hearthside.documents.zip_files import (
     Allowance,
     Member,
@@ -23,16 +25,38 @@ _MOST_FOLDERS_IN_A_NAME = 8
 
 
 @dataclass(frozen=True)
+class Unfinished:
+    """Names a recording whose transcript was stopped, and is to go on."""
+
+    attachment_id: str
+
+
+@dataclass(frozen=True)
 class InputFile:
     name: str
-    source: Path | bytes | Member
+    source: Path | bytes | Member | Unfinished
     password: str | None = None
     # Why it cannot be read, if that is known before trying.
     refusal: UserError | None = None
+    # Whether the user has agreed to a speech model's download, should it need one.
+    may_download: bool = False
 
     @classmethod
     def from_path(cls, path: Path, password: str | None = None) -> "InputFile":
         return cls(path.name or path.resolve().name or str(path), path, password)
+
+    def contents(self) -> Path | bytes | Unfinished:
+        """Loads the file, unless it is a recording on a disk, which is read as a stream."""
+        source = self.source
+        if isinstance(source, Unfinished):
+            return source
+        # Any fault is met again, and reported, when it is loaded.
+        with suppress(OSError):
+            if isinstance(source, Path) and not self.refusal and source.is_file():
+                with source.open("rb") as file:
+                    if is_recording(self.name, file.read(SIGNATURE_BYTES)):
+                        return source
+        return self.load()
 
     def load(self) -> bytes:
         """Reads the file, or unpacks it. That is too slow for the window's thread."""
@@ -40,6 +64,7 @@ class InputFile:
 
         if self.refusal:
             raise self.refusal
+        assert not isinstance(self.source, Unfinished)
         if isinstance(self.source, Member):
             return self.source.load()
         return load_file(self.source) if isinstance(self.source, Path) else self.source
@@ -84,6 +109,7 @@ def _files(given: Iterable[InputFile]) -> Iterator[InputFile]:
             empty = DocumentError(
                 tr("The folder {name} has no files.", name=each.name), tr("Choose another.")
             )
+            inside = (replace(file, may_download=each.may_download) for file in inside)
             yield next(inside, replace(each, refusal=empty))
             yield from inside
         else:
@@ -95,7 +121,7 @@ def _unzipped(files: Iterable[InputFile], given: Collection[InputFile]) -> Itera
     allowance = Allowance()
     for file in files:
         members = None
-        if not isinstance(file.source, Member) and _may_be_a_zip(file):
+        if isinstance(file.source, Path | bytes) and _may_be_a_zip(file):
             try:
                 members = list_members(_printable(file.name), file.source, allowance)
             except UserError as refusal:
@@ -105,7 +131,7 @@ def _unzipped(files: Iterable[InputFile], given: Collection[InputFile]) -> Itera
             continue
         folder = [] if file in given else file.name.split("/")
         for member in members:
-            yield InputFile(_shortened([*folder, *member.name.split("/")]), member, file.password)
+            yield replace(file, name=_shortened([*folder, *member.name.split("/")]), source=member)
 
 
 def _may_be_a_zip(file: InputFile) -> bool:

@@ -108,6 +108,11 @@ class ChatJobs:
         self._worker.submit(job)
         return job
 
+    def reread(self, attachment_id: str) -> None:
+        """Drops what is known of a transcript that has grown or been corrected."""
+        self._documents.drop(attachment_id)
+        self.indexer.stop(attachment_id)
+
     def forget(self, *chat_ids: str) -> None:
         """Drops all documents from memory, and some chats from the model's KV cache."""
         self._documents.forget()

@@ -93,9 +93,10 @@ class ChatRepository:
     def attach(
         self, conversation: Conversation, attachment: Attachment, document: StoredDocument | None
     ) -> None:
-        """Adds a file to the draft."""
+        """Adds a file to the draft, or replaces one that has the same id."""
         draft = conversation.chat.draft
-        draft = replace(draft, attachments=(*draft.attachments, attachment))
+        by_id = {each.id: each for each in (*draft.attachments, attachment)}
+        draft = replace(draft, attachments=tuple(by_id.values()))
         self.change(conversation, documents=filter(None, [document]), draft=draft)
 
     def detach(self, conversation: Conversation, attachment_id: str) -> None:

@@ -2,11 +2,12 @@
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from hearthside.app.application import Application
 from hearthside.attachments.document_cache import AnalyzedDocument, Files, attachments_in
-from hearthside.attachments.events import FileOpened, FileRead
+from hearthside.attachments.events import FileOpened, FileRead, GettingSpeechModel, Transcribed
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.page_builder import describe
 from hearthside.cli.console import Console, standard_input
@@ -39,21 +40,8 @@ def read(
     if not names:
         return Files()
     taken = [each.name for each in attachments_in(conversation.path())]
-    events = console.job_events()
-    application.importer.read(
-        [_input_file(name, password) for name in dict.fromkeys(names)],
-        taken,
-        events.put,
-        is_for_a_chat,
-    )
-    found: list[FileRead] = []
-    for event in events:
-        if isinstance(event, FileOpened):
-            console.status(f"Opening file {event.number} of {event.count} {event.place}")
-        elif isinstance(event, FileRead):
-            found.append(event)
-        elif isinstance(event, Failed):
-            raise event.error
+    given = [_input_file(name, password) for name in dict.fromkeys(names)]
+    found = imported(application, given, taken, console, is_for_a_chat)
     if not any(each.document for each in found):
         errors = [for_a_command(each.error) for each in found if each.error]
         for error in errors[:-1]:
@@ -66,6 +54,47 @@ def read(
             console.say(f"Not read: {describe(gap)}")
     documents = tuple(each.document for each in found if each.document)
     return Files(tuple(each.attachment for each in found), documents)
+
+
+def imported(
+    application: Application,
+    given: Sequence[InputFile],
+    taken_names: Sequence[str],
+    console: Console,
+    is_for_a_chat: bool,
+) -> list[FileRead]:
+    """Runs an import to its end. A speech model that it needs is fetched, with a line on stderr."""
+    events, found = console.job_events(), list[FileRead]()
+    transcripts: dict[str, Transcribed] = {}
+    given = [replace(each, may_download=True) for each in given]
+    application.importer.read(given, taken_names, events.put, is_for_a_chat)
+    try:
+        for event in events:
+            if isinstance(event, FileOpened):
+                opening = f"Opening file {event.number} of {event.count} {event.place}"
+                console.status(event.status or opening)
+            elif isinstance(event, GettingSpeechModel):
+                console.say(event.text)
+            elif isinstance(event, Transcribed):
+                transcripts[event.attachment.id] = event
+            elif isinstance(event, FileRead):
+                found.append(event)
+            elif isinstance(event, Failed):
+                raise event.error
+    except KeyboardInterrupt:
+        if transcripts and is_for_a_chat:
+            _keep(application, list(transcripts.values()))
+            console.say("The transcript so far is kept. The same command will go on from there.")
+        raise
+    return found
+
+
+def _keep(application: Application, transcripts: Sequence[Transcribed]) -> None:
+    """Stores stopped transcripts in a chat of their own, where the user can see and delete them."""
+    conversation = application.chats.new(application.settings.instructions)
+    application.chats.change(conversation, title=transcripts[0].attachment.name)
+    for each in transcripts:
+        application.chats.attach(conversation, each.attachment, each.document)
 
 
 def index(

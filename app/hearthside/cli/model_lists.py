@@ -6,7 +6,7 @@ from hearthside.app.application import Application
 from hearthside.cli.console import Console, table
 from hearthside.common import formatting
 from hearthside.features.models.estimates import ModelEstimate
-from hearthside.model_library.catalog import HELPER_ROLES, CatalogModel
+from hearthside.model_library.catalog import HELPER_ROLES, CatalogModel, Role
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.ollama_layout import OLLAMA_ADDRESS
 from hearthside.model_library.other_programs import ExternalModel
@@ -56,9 +56,15 @@ def _helpers(application: Application) -> tuple[list[dict[str, object]], str]:
     """Returns the helper models as JSON and as a table, which is empty if there are none."""
     models = application.models
     entries, rows = [], [("HELPER", "SIZE", "")]
-    for role in HELPER_ROLES:
-        installed = models.helper(role)
-        for model in [installed] if installed else models.obtainable(role):
+    roles: tuple[Role, ...] = (*HELPER_ROLES, "speech")
+    for role in roles:
+        here = (
+            models.usable(role) if role == "speech" else list(filter(None, [models.helper(role)]))
+        )
+        missing = [each for each in models.obtainable(role) if each.id not in {m.id for m in here}]
+        of_this_role: list[InstalledModel | CatalogModel] = [*here, *missing]
+        for model in of_this_role:
+            installed = isinstance(model, InstalledModel)
             listed = models.catalog.find(model.id)
             about = listed.summary if listed else model.name
             entries.append(describe(model) | {"role": role, "good_for": about})

@@ -67,6 +67,10 @@ class PasswordError(DocumentError):
     """The document needs a password, or a different one."""
 
 
+class SpeechModelNeededError(UserError):
+    """No speech model is installed. One can be downloaded, once the user agrees."""
+
+
 class PolicyError(UserError):
     """The user's organization forbids the action, or its policy file cannot be followed."""
 

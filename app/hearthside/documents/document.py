@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from hearthside.common.errors import DocumentError
 from hearthside.documents.other_formats import ADVICE_BY_SUFFIX
+from hearthside.documents.recording_files import is_recording
 from hearthside.domain.locations import Location
 from hearthside.domain.parts import Part
 
@@ -78,7 +79,8 @@ def check_size(name: str, byte_count: int, most_bytes: int = MOST_BYTES) -> None
         return
     suffix = PurePath(name).suffix.lower()
     remedy = "Split it, or save it again without its pictures."
-    if suffix in ADVICE_BY_SUFFIX:  # A smaller one would not be read either.
+    # A smaller one would not be read either.
+    if suffix in ADVICE_BY_SUFFIX or is_recording(name, b""):
         raise unsupported(name)
     if suffix == ".mbox":
         remedy = "Move the messages that you need into a folder of their own, and export that."
@@ -98,6 +100,11 @@ def damaged(name: str) -> DocumentError:
 
 
 def unsupported(name: str) -> DocumentError:
+    if is_recording(name, b""):
+        return DocumentError(
+            f"{name} is a recording, which is transcribed only when it is added by itself.",
+            "Save it as a file of its own if it is not one, and drop that on a chat.",
+        )
     if known := ADVICE_BY_SUFFIX.get(PurePath(name).suffix.lower()):
         kind, advice = known
         return DocumentError(f"{name} is {kind}, which Hearthside cannot read.", advice)

@@ -3,10 +3,6 @@
 _PRINT_IT = "Open it in {}, print or export it as a PDF, and add that file."
 # By suffix: what such a file is, and what to do about it.
 _ADVICE = {
-    "mp3 m4a wav wma aac ogg opus flac mp4 m4v mov avi wmv mkv webm": (
-        "a recording",
-        "Add its transcript instead. Teams, Zoom and Webex offer one to download beside it.",
-    ),
     "pst ost olm": (
         "a whole Outlook mailbox",
         "In Outlook, drag the messages that you need to a folder, and add that folder.",

@@ -1,26 +1,19 @@
 """Reads documents in a child process, where a parser may crash, hang or swell without harm."""
 
 import base64
-import json
 import logging
 import math
-import queue
 import stat
-import subprocess
 import sys
-import threading
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import astuple
 from pathlib import Path
 from typing import IO, Any, Self
 
-import psutil
-
-from hearthside.common import formatting
-from hearthside.common.clock import Deadline
-from hearthside.common.errors import CancelledError, DocumentError, PasswordError, file_errors
+from hearthside.common.errors import DocumentError, PasswordError, file_errors
 from hearthside.common.keep_awake import keep_awake
+from hearthside.documents.child_process import ChildError, ChildProcess
 from hearthside.documents.document import (
     MOST_BYTES,
     Document,
@@ -36,7 +29,6 @@ from hearthside.domain.locations import Location, Region, ZipMember
 from hearthside.domain.parts import Part
 
 _CHILD = (sys.executable, "-P", "-m", "hearthside.documents.child")
-_POLL_S = 0.05
 _SIMPLER_COPY = "Split it, or save it again as a PDF."
 
 _log = logging.getLogger(__name__)
@@ -48,7 +40,7 @@ class DocumentReader:
     def __init__(self, silence_s: float = 120.0, memory_bytes: int = 3 * 2**30) -> None:
         """Sets the child's limits. Only silence is timed, since a long scan may take an hour."""
         self._silence_s, self._memory_bytes = silence_s, memory_bytes
-        self._child: subprocess.Popen[bytes] | None = None
+        self._child: ChildProcess | None = None
         self._in_use = ExitStack()
 
     def __enter__(self) -> Self:
@@ -94,8 +86,8 @@ class DocumentReader:
                             raise _too_much_text(name, most_characters)
                         parts.append(part)
                         on_part(part)
-                    if is_paced and not cancelled():
-                        self._write(b"\n")
+                    if is_paced and self._child and not cancelled():
+                        self._child.write(b"\n")
                 elif kind == "Unread":
                     unread.append(Unread(Location.from_json(fields[0]), fields[1]))
                 elif kind == "Note":
@@ -160,13 +152,7 @@ class DocumentReader:
     def close(self) -> None:
         child, self._child = self._child, None
         if child:
-            child.kill()
-            child.wait()
-            self._pump.join()
-            for pipe in (child.stdin, child.stdout):
-                with suppress(OSError):
-                    assert pipe
-                    pipe.close()
+            child.close()
 
     def _ask(
         self,
@@ -188,61 +174,18 @@ class DocumentReader:
         return fields
 
     def _send(self, request: dict[str, object], data: bytes) -> None:
-        if self._child is None or self._child.poll() is not None:
-            self._start()
-        self._write(json.dumps(request).encode() + b"\n", data)
-
-    def _write(self, *pieces: bytes) -> None:
-        assert self._child and self._child.stdin
-        # A child that has died is noticed when its answer is awaited.
-        with suppress(OSError):
-            self._child.stdin.writelines(pieces)
-            self._child.stdin.flush()
-
-    def _start(self) -> None:
-        self.close()
-        self._child = subprocess.Popen(
-            _CHILD,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            # A parser's warnings may quote the document, so they are not logged.
-            stderr=subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._pump = threading.Thread(
-            target=_forward, args=(self._child.stdout, self._lines), name="documents", daemon=True
-        )
-        self._pump.start()
+        if self._child is None or not self._child.is_running:
+            self.close()
+            self._child = ChildProcess(_CHILD, self._silence_s, self._memory_bytes)
+        self._child.send(request, data)
 
     def _receive(self, name: str, cancelled: Callable[[], bool]) -> list[Any]:
-        give_up = Deadline(self._silence_s)
-        while True:
-            if cancelled():
-                raise CancelledError
-            if self._memory_used() > self._memory_bytes:
-                fault = f"needs more than {formatting.size(self._memory_bytes)} of memory to read"
-                break
-            try:
-                line = self._lines.get(timeout=_POLL_S)
-            except queue.Empty:
-                if not give_up.has_passed:
-                    continue
-                fault = f"made no progress for {formatting.duration(self._silence_s)}"
-                break
-            if line.endswith(b"\n"):
-                return list(json.loads(line))
-            fault = "could not be read: it made the reader crash"
-            break
-        self.close()
-        raise DocumentError(f"{name} {fault}.", _SIMPLER_COPY)
-
-    def _memory_used(self) -> int:
         assert self._child
         try:
-            return int(psutil.Process(self._child.pid).memory_info().rss)
-        except psutil.Error:
-            return 0
+            return self._child.receive(cancelled)
+        except ChildError as fault:
+            self._child = None
+            raise DocumentError(f"{name} {fault}.", _SIMPLER_COPY) from fault
 
 
 def load_file(path: Path) -> bytes:
@@ -263,12 +206,6 @@ def load_file(path: Path) -> bytes:
 def load_stream(stream: IO[bytes]) -> bytes:
     """Reads a stream to one byte past the size limit, which is enough for it to be refused."""
     return stream.read(MOST_BYTES + 1)
-
-
-def _forward(pipe: IO[bytes], lines: "queue.SimpleQueue[bytes]") -> None:
-    for line in pipe:
-        lines.put(line)
-    lines.put(b"")
 
 
 def _opening(unread: Unread) -> str:

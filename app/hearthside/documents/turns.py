@@ -80,5 +80,9 @@ def _ends_a_sentence(cue: Cue) -> bool:
 
 
 def _part(first: Cue, words: list[str]) -> Part:
-    text = " ".join(" ".join(words).split())
-    return Part(Moment(int(first.start)), _GAP_IN_UNSPACED.sub("", text))
+    return Part(Moment(int(first.start)), joined(words))
+
+
+def joined(pieces: Iterable[str]) -> str:
+    """Joins pieces of speech with single spaces, but none inside Chinese or Japanese."""
+    return _GAP_IN_UNSPACED.sub("", " ".join(" ".join(pieces).split()))

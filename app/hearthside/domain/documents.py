@@ -6,6 +6,7 @@ from typing import Literal
 
 from hearthside.domain.ids import new_id
 from hearthside.domain.parts import Part
+from hearthside.domain.recordings import Recording
 
 # The kinds of document that a summary has a shape for. A single mail counts as a thread.
 Genre = Literal["contract", "policy", "thread", "meeting", "report", "table", "general"]
@@ -39,6 +40,9 @@ class Attachment:
     genre: Genre = "general"
     # It is an invoice or a receipt, of which a pile is best made into a table.
     is_bill: bool = False
+    # It is a transcript that Hearthside made, and whether that was stopped before the end.
+    is_recording: bool = False
+    is_unfinished: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,7 @@ class StoredDocument:
     original: bytes | Path | None = None
     # Of the bytes that the text was read from. It is needed only to save an original.
     original_sha256: str = ""
+    recording: Recording | None = None
 
 
 @dataclass(frozen=True)

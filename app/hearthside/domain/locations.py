@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 _KINDS: dict[str, type["Location"]] = {}
 
@@ -127,6 +127,21 @@ class Moment(Location):
         minutes, second = divmod(self.second, 60)
         hours, minute = divmod(minutes, 60)
         return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+# An "unclear" stretch sounds like speech, and a "wordless" one like music or noise. Their parts
+# have no text, until the user types it.
+Clarity = Literal["clear", "unsure", "unclear", "wordless", "corrected"]
+
+
+@dataclass(frozen=True)
+class Utterance(Moment):
+    """A sentence that Hearthside transcribed itself, with its exact times in seconds."""
+
+    kind = "utterance"
+    start: float
+    end: float
+    clarity: Clarity = "clear"
 
 
 @dataclass(frozen=True)

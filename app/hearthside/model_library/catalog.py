@@ -10,6 +10,8 @@ from typing import Any, Literal, cast, get_args
 # An offline edition names its model's file with this, the catalog's id and ".gguf".
 OFFLINE_PREFIX = "Hearthside-model-"
 
+_STARTING_S, _MOST_USEFUL_CORES = 3, 6
+
 # What a model is for: writing replies, finding passages by their meaning, checking statements
 # against quotes, or transcribing speech.
 Role = Literal["chat", "meaning", "checking", "speech"]
@@ -61,6 +63,8 @@ class CatalogModel:
     table_bytes: int = 0
     is_last_resort: bool = False
     role: Role = "chat"
+    # For a speech model: the seconds of talk that a laptop's core transcribes in one second.
+    speed_a_core: float = 0.0
 
     @property
     def download_bytes(self) -> int:
@@ -91,6 +95,10 @@ class CatalogModel:
     @property
     def offline_file_name(self) -> str:
         return f"{OFFLINE_PREFIX}{self.id}.gguf"
+
+    def transcribing_s(self, recorded_s: float, cores: int) -> float:
+        """Guesses a speech model's time for a recording, before any of it has been measured."""
+        return _STARTING_S + recorded_s / (self.speed_a_core * min(cores, _MOST_USEFUL_CORES))
 
 
 @dataclass(frozen=True)

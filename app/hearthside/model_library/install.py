@@ -7,7 +7,7 @@ from pathlib import Path
 from hearthside.common.errors import file_errors
 from hearthside.common.i18n import tr
 from hearthside.common.keep_awake import keep_awake
-from hearthside.model_library.catalog import HELPER_ROLES, CatalogModel
+from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.gguf_header import read_header
 from hearthside.model_library.hashing import sha256_of_parts
 from hearthside.model_library.model_store import InstalledModel, ModelStore
@@ -60,8 +60,8 @@ def install(
         download(model, staging, tracker, mirror)
         files = [staging / file.local_name for file in model.files]
         hashes = [file.sha256 for file in model.files]
-        if model.needs_conversion and model.role in HELPER_ROLES:
-            files = [_prepare_helper(staging, model.name, tracker)]
+        if model.needs_conversion and model.role != "chat":
+            files = [_prepare_helper(staging, model, tracker)]
         elif model.needs_conversion:
             family = model_store.catalog.families.get(model.family)
             sampling = family.sampling if family else {}
@@ -98,11 +98,16 @@ def prepare(
     return quantized
 
 
-def _prepare_helper(staging: Path, name: str, tracker: ProgressTracker) -> Path:
-    from hearthside.model_library.convert_encoder import convert_encoder
-
+def _prepare_helper(staging: Path, model: CatalogModel, tracker: ProgressTracker) -> Path:
     converted = staging / "quantized.gguf"
-    convert_encoder(staging, converted, name, tracker)
+    if model.role == "speech":
+        from hearthside.model_library.convert_whisper import convert_whisper
+
+        convert_whisper(staging, converted, model.name, tracker)
+    else:
+        from hearthside.model_library.convert_encoder import convert_encoder
+
+        convert_encoder(staging, converted, model.name, tracker)
     return converted
 
 
@@ -112,8 +117,9 @@ def _note_what_is_wanted(model_store: ModelStore, model: CatalogModel) -> None:
     if earlier is None or earlier.files != model.files:
         # The repository has changed, and what has arrived is of another file.
         model_store.emptied_staging(model.id).mkdir()
-        # Models from outside the catalog are all for chat, and earlier versions know no role.
-        fields = {name: value for name, value in vars(model).items() if name != "role"}
+        # Models from outside the catalog are all for chat, and earlier versions know no others.
+        for_others = ("role", "speed_a_core")
+        fields = {name: value for name, value in vars(model).items() if name not in for_others}
         (staging / _WANTED).write_text(pack(fields) or "", "utf-8")
 
 

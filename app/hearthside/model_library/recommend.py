@@ -9,6 +9,7 @@ from hearthside.model_library.catalog import CatalogModel
 # The system keeps some of the memory that is on the box: "8 GB" reports about 7.4 GiB.
 _REPORTED_SHARE = 0.85
 _GPU_HEADROOM = 1.5e9
+_LONGEST_FOR_AN_HOUR_S = 8 * 60
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Computer:
 
 def suitable_models(offered: Sequence[CatalogModel], computer: Computer) -> list[CatalogModel]:
     """Ranks the models that suit: the most capable that runs comfortably, or else the quickest."""
-    fitting = [model for model in offered if _fits(model, computer)]
+    fitting = [model for model in offered if _fits(model, computer.memory_bytes)]
     good = [model for model in fitting if not model.is_last_resort]
     comfortable = [model for model in good if _is_comfortable(model, computer)]
     # A slow answer is better than a wrong one.
@@ -36,8 +37,16 @@ def suitable_models(offered: Sequence[CatalogModel], computer: Computer) -> list
     return [*first, *(model for model in fitting if model.is_last_resort)] or list(offered[-1:])
 
 
-def _fits(model: CatalogModel, computer: Computer) -> bool:
-    return computer.memory_bytes >= model.memory_gb * 2**30 * _REPORTED_SHARE
+def speech_model_for(
+    offered: Sequence[CatalogModel], memory_bytes: int, cores: int
+) -> CatalogModel:
+    """Picks the most capable that fits and is quick enough, or else the smallest."""
+    quick = (m for m in offered if m.transcribing_s(3600, cores) <= _LONGEST_FOR_AN_HOUR_S)
+    return next((model for model in quick if _fits(model, memory_bytes)), offered[-1])
+
+
+def _fits(model: CatalogModel, memory_bytes: int) -> bool:
+    return memory_bytes >= model.memory_gb * 2**30 * _REPORTED_SHARE
 
 
 def _is_comfortable(model: CatalogModel, computer: Computer) -> bool:

@@ -10,9 +10,11 @@ from typing import Any
 
 from hearthside.domain.documents import StoredDocument
 from hearthside.domain.parts import Part
+from hearthside.domain.recordings import Recording
 from hearthside.storage import originals
 from hearthside.storage.database import Database
 from hearthside.storage.format4_locations import location_from_label
+from hearthside.storage.serialization import pack, unpack
 
 
 def insert(
@@ -49,21 +51,32 @@ def owned_by(database: Database, chat_id: str) -> dict[str, str]:
 def load_document(database: Database, attachment_id: str) -> StoredDocument | None:
     key = originals.key_of(database, attachment_id)
     rows = database.rows(
-        "SELECT name, (SELECT parts FROM all_documents WHERE key = ?)"
+        "SELECT name, recording, (SELECT parts FROM all_documents WHERE key = ?)"
         " FROM document_owners WHERE attachment_id = ?",
         key,
         attachment_id,
     )
     if key is None or not rows:
         return None
-    name, packed = rows[0]
+    name, recording, packed = rows[0]
     parts = tuple(map(_part, json.loads(packed)))
-    return StoredDocument(attachment_id, name, parts, originals.find(database, key))
+    original = find_original(database, attachment_id)
+    return StoredDocument(attachment_id, name, parts, original, "", unpack(recording, Recording))
+
+
+def recordings(database: Database, sha256: str) -> dict[str, Recording]:
+    """Finds each attachment that is a transcript of one recording, the latest first."""
+    rows = database.rows(
+        "SELECT attachment_id, recording FROM document_owners JOIN chats ON id = chat_id"
+        " WHERE recording_sha256 = ? AND NOT deleted ORDER BY document_owners.rowid DESC",
+        sha256,
+    )
+    return {attachment_id: unpack(recording, Recording) for attachment_id, recording in rows}
 
 
 def find_original(database: Database, attachment_id: str) -> Path | None:
-    key = originals.key_of(database, attachment_id)
-    return originals.find(database, key) if key else None
+    name = originals.name_of(database, attachment_id)
+    return originals.find(database, name) if name else None
 
 
 def load_notes(database: Database, prompt_hashes: Sequence[str]) -> dict[str, str]:
@@ -105,7 +118,9 @@ def _insert_document(
     connection: sqlite3.Connection, chat_id: str, document: StoredDocument
 ) -> None:
     owner = "SELECT 1 FROM document_owners WHERE attachment_id = ?"
-    if connection.execute(owner, (document.id,)).fetchall():
+    if recording := document.recording:
+        disown(connection, [document.id])  # A transcript replaces its earlier self.
+    elif connection.execute(owner, (document.id,)).fetchall():
         return
     packed = json.dumps([part.to_json() for part in document.parts], ensure_ascii=False)
     # Of both: two PDFs can have the same text, and a later reader can get more out of one PDF.
@@ -113,9 +128,10 @@ def _insert_document(
     connection.execute("INSERT OR IGNORE INTO documents (key, parts) VALUES (?, ?)", (key, packed))
     _make_searchable(connection, key, (part.text for part in document.parts))
     connection.execute(
-        "INSERT INTO document_owners (attachment_id, chat_id, document_key, name)"
-        " VALUES (?, ?, ?, ?)",
-        (document.id, chat_id, key, document.name),
+        "INSERT INTO document_owners"
+        " (attachment_id, chat_id, document_key, name, recording, recording_sha256)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (document.id, chat_id, key, document.name, pack(recording), recording and recording.sha256),
     )
 
 

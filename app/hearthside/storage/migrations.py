@@ -190,6 +190,13 @@ _PINS_FOLDERS_AND_SEARCH = [
     "INSERT INTO documents_search(documents_search, rank) VALUES ('usermerge', 2)",
 ]
 
+# `recording` is a `Recording` as JSON, where the document is its transcript. The copy of its sound
+# is named by `recording_sha256`, since the document's key changes as it grows or is corrected.
+_RECORDINGS = [
+    "ALTER TABLE document_owners ADD COLUMN recording TEXT",
+    "ALTER TABLE document_owners ADD COLUMN recording_sha256 TEXT",
+]
+
 # A store's format version is the number of steps that it has been through.
 MIGRATIONS: tuple[list[str], ...] = (
     _CHATS_AND_SETTINGS,
@@ -200,4 +207,5 @@ MIGRATIONS: tuple[list[str], ...] = (
     _ERASED_CHATS,
     _VECTORS,
     _PINS_FOLDERS_AND_SEARCH,
+    _RECORDINGS,
 )

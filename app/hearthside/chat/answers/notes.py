@@ -14,6 +14,9 @@ NO_DOCUMENT = tr(
 NOT_FROM_THE_FILES = tr("This was not checked against your files.")
 A_GUESS = tr("This is the model’s guess. Nothing in your files was found to support it.")
 READ_IT_FIRST = tr("The model may have added or changed something, so read it before you use it.")
+SPEAKER_UNKNOWN = tr(
+    "Hearthside cannot tell a recording's speakers apart. Listen to this to hear who said it:"
+)
 UNCONFIRMED = tr("I could not word a sure answer, so here is what the text says:")
 CHANGED = tr("A later message has changed this. Here it is, and then what was said before:")
 ONLY_RECITED = tr(

@@ -11,7 +11,7 @@ from hearthside.chat.answers.retrieval import Retrieval
 from hearthside.chat.answers.rivals import warnings_of_other_files
 from hearthside.chat.calculator.dates import in_words
 from hearthside.chat.model_history import day_of
-from hearthside.chat.picture_warnings import picture_warning, rests_on_a_drawing
+from hearthside.chat.source_warnings import rests_on_a_drawing, source_warning
 from hearthside.common.cancellation import cancellable
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.checking import SURE, Verdict, check_against_all
@@ -19,6 +19,7 @@ from hearthside.documents.analysis.claims import as_written, evidence_in, figure
 from hearthside.documents.analysis.genres.clauses import names_a_missing_topic
 from hearthside.documents.analysis.genres.genre import genre_of
 from hearthside.documents.analysis.genres.threads import changes_to, outdated_figures
+from hearthside.documents.analysis.genres.voices import guesses_the_speaker
 from hearthside.documents.analysis.sentences import ends_a_sentence
 from hearthside.domain.documents import Source
 from hearthside.domain.encoders import EntailmentModel
@@ -78,7 +79,7 @@ class Review:
             return written, None
         basis = Basis(
             read_whole=self._retrieval.is_whole,
-            warning=picture_warning(self._shown, self._documents),
+            warning=source_warning(self._shown, self._documents),
             is_unchecked=True,
         )
         return wording.without_markers(written, is_finished=False), basis
@@ -150,6 +151,10 @@ class Review:
         believed = [each for each in verdicts if self._is_believed(each)]
         quotes = self._quotes(verdicts)
         quoted = " ".join(each.quote for each in quotes)
+        if self._guesses_the_speaker(verdicts):
+            return self._withheld(
+                notes.SPEAKER_UNKNOWN, (*quotes[:1], *self._nearest()), found=True
+            )
         if retrieval.is_for_a_small_model and not wording.answers_in_kind(
             retrieval.question, text, quoted
         ):
@@ -203,6 +208,13 @@ class Review:
             warnings=_few([*warnings, letter.warning if letter else ""]),
             notes=(notes.READ_IT_FIRST, *basis.notes),
             is_letter=retrieval.intent == "letter",
+        )
+
+    def _guesses_the_speaker(self, verdicts: Iterable[Verdict]) -> bool:
+        return any(
+            guesses_the_speaker(self._documents[each.text].text, each.statement, each.sentences)
+            for each in verdicts
+            if each.sentences
         )
 
     def _is_believed(self, verdict: Verdict) -> bool:
@@ -348,7 +360,7 @@ class Review:
             tuple(others),
             retrieval.is_whole,
             notes.on_what_was_read(retrieval, found),
-            picture_warning((*closest, *self._shown), self._documents),
+            source_warning((*closest, *self._shown), self._documents),
             found=found,
             whole_s=retrieval.whole_s if has_more else 0.0,
             fits=retrieval.fits,

@@ -42,15 +42,27 @@ class ImportsChanged:
 
 
 @dataclass(frozen=True)
+class TranscriptCorrected:
+    """The user has changed a recording's transcript, and so the card that describes it."""
+
+
+@dataclass(frozen=True)
 class ImportFailed:
     error: Exception
 
 
 @dataclass(frozen=True)
 class PasswordNeeded:
-    """The imports wait for `unlock` or `skip_locked`."""
+    """The imports wait for `unlock` or `skip_waiting`."""
 
     reason: str
+
+
+@dataclass(frozen=True)
+class SpeechModelNeeded:
+    """The imports wait for `download_speech_model` or `skip_waiting`."""
+
+    offer: str
 
 
 @dataclass(frozen=True)
@@ -70,8 +82,10 @@ SessionEvent = (
     | InstructionsChanged
     | DraftReplaced
     | ImportsChanged
+    | TranscriptCorrected
     | ImportFailed
     | PasswordNeeded
+    | SpeechModelNeeded
     | DeletedElsewhere
 )
 Notify = Callable[[SessionEvent], object]

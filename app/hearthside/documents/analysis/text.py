@@ -21,6 +21,7 @@ from hearthside.documents.analysis.terms import TermExtractor
 from hearthside.documents.document import Document, count_words
 from hearthside.documents.outline import TICKED
 from hearthside.documents.tables import Line, tables_of
+from hearthside.domain.locations import Utterance
 
 # Indexes into `Text.sentences`, in order.
 Passage = Sequence[int]
@@ -83,9 +84,16 @@ class Text:
         found = (word for text in texts for word in _LOWER_CASE_WORD.findall(text))
         return self.terms_of.stop_words.union(found)
 
+    @property
+    def is_recording(self) -> bool:
+        """Tells whether Hearthside transcribed it, in which case no speaker is known."""
+        return any(isinstance(part.location, Utterance) for part in self.document.parts[:1])
+
     @cached_property
     def is_transcript(self) -> bool:
-        """Tells whether most paragraphs open with the name of a recurring speaker."""
+        """Tells whether it is a recording, or most paragraphs open with a recurring speaker."""
+        if self.is_recording:
+            return True
         openings = [each.text for each in self.sentences if each.opens_paragraph]
         speakers = Counter(found[0] for text in openings if (found := LABEL.match(text)))
         return sum(count for count in speakers.values() if count > 2) > len(openings) * 0.6
@@ -101,7 +109,7 @@ class Text:
         """Returns the terms in a transcript's speaker names, which are frequent but no topic."""
         labels = (LABEL.match(each.text) for each in self.sentences if each.opens_paragraph)
         names = {found[0] for found in labels if found} if self.is_transcript else set()
-        return frozenset(self.terms_of(" ".join(names)))
+        return frozenset(() if self.is_recording else self.terms_of(" ".join(names)))
 
     @cached_property
     def _has_ticks(self) -> bool:

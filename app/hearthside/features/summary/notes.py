@@ -10,6 +10,7 @@ from itertools import chain
 
 from hearthside.documents.analysis.checking import check
 from hearthside.documents.analysis.facts import tells_of_a_decision
+from hearthside.documents.analysis.genres.voices import guesses_the_speaker
 from hearthside.documents.analysis.grounding import Grounds
 from hearthside.documents.analysis.language import language_of
 from hearthside.documents.analysis.salience import centrality, ranked, says_the_same
@@ -144,6 +145,10 @@ def checked_notes(
         terms = text.terms_of(statement)
         score = centrality(text, terms) * (0.6 if starts_with_pronoun(statement) else 1)
         note = Note(statement, sentences, terms, score)
+        if guesses_the_speaker(text, statement, sentences):
+            note = quotation(text, note.position)
+            notes += [note] * (may_replace and not note.repeats(notes))
+            continue
         if not (verdict.holds or may_replace):
             continue
         if not verdict.holds and _can_stand_in(text, note.position):

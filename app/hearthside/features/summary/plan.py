@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from hearthside.attachments.document_cache import AnalyzedDocument
-from hearthside.chat.picture_warnings import picture_warning
+from hearthside.chat.source_warnings import source_warning
 from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
 from hearthside.common.clock import awake_time
 from hearthside.documents.analysis.genres.genre import genre_of
@@ -77,7 +77,7 @@ class SummaryPlan(Plan):
         points = (*self._summarizer.points(), *profiled)
         summary = replace(self._summary, points=points, words_read=words_read)
         sources = (source for point in summary.points for source in point.sources)
-        return replace(summary, warning=picture_warning(sources, self._documents))
+        return replace(summary, warning=source_warning(sources, self._documents))
 
     def seconds_left(self) -> float:
         if not self._to_read:

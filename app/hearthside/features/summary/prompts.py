@@ -68,7 +68,9 @@ class PromptWriter:
             else f"List the {_COUNTS[count - 1]} most important points of the text above, in order."
             " Each point is one short, complete sentence in the third person."
         )
-        if text.is_transcript:
+        if text.is_recording:
+            request += " It is talk, and who is speaking is not known. Say what was said, not who."
+        elif text.is_transcript:
             request += " Report in your own words who proposed, said or decided what."
         elif text.is_story and count > 1:
             # If it is asked for a story's points, the model describes the scenery.

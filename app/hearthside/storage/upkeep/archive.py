@@ -20,7 +20,6 @@ from hearthside.storage.upkeep.scratch import scratch_store
 from hearthside.storage.upkeep.scrubbing import scrub_pages, scrub_search_index
 
 _STORE = "hearthside.sqlite"
-_LARGEST_PDF = 200 * 2**20
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
 
 
@@ -44,10 +43,10 @@ def export_all(live: Database, output: BinaryIO) -> int:
             scrub_search_index(copy)
             scrub_pages(copy)
             count = len(list_chats(copy))
-            keys = copy.rows("SELECT key FROM all_documents")
+            keys = sorted(originals.names(copy))
         with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.write(scratch, _STORE)
-            for (key,) in keys:
+            for key in keys:
                 if pdf := originals.find(live, key):
                     archive.write(pdf, _member(key), zipfile.ZIP_STORED)
     return count
@@ -101,7 +100,7 @@ def _restore(archive: zipfile.ZipFile, theirs: Database, ours: Database) -> Rest
 def _pdf(archive: zipfile.ZipFile, key: str) -> bytes | None:
     try:
         member = archive.getinfo(_member(key))
-        return archive.read(member) if member.file_size <= _LARGEST_PDF else None
+        return archive.read(member) if member.file_size <= originals.LARGEST_BYTES else None
     except KeyError:
         return None
     except _BAD_ZIP as error:

@@ -201,7 +201,7 @@ def _add_documents(theirs: Database, ours: Database, chat_id: str, pdf_of: PdfSo
             is_whole = False
             continue
         try:
-            pdf = pdf_of(key)
+            pdf = pdf_of(document.recording.sha256 if document.recording else key)
         except (UserError, OSError):
             pdf, is_whole = None, False  # The text is all there, without its pages' pictures.
         sha256 = "" if pdf is None else hashlib.sha256(pdf).hexdigest()

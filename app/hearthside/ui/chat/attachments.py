@@ -1,6 +1,6 @@
 """Takes dropped, pasted and chosen files into the draft, and shows how reading them goes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,19 +8,25 @@ from PySide6.QtCore import QObject
 
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.session.chat_sessions import ChatSessions
-from hearthside.chat.session.events import ImportFailed, PasswordNeeded, SessionEvent
+from hearthside.chat.session.events import (
+    ImportFailed,
+    PasswordNeeded,
+    SessionEvent,
+    SpeechModelNeeded,
+)
 from hearthside.chat.session.session import ChatSession
 from hearthside.common.i18n import tr
+from hearthside.domain.documents import Attachment
 from hearthside.ui.chat.composer import Composer
 from hearthside.ui.chat.reply_starter import ReplyStarter
-from hearthside.ui.common.dialogs import ask_password, choose_files
+from hearthside.ui.common.dialogs import ask_password, choose_files, confirm
 from hearthside.ui.common.notices import Notices
 from hearthside.ui.documents.mime_files import NOTHING_HANDED_OVER
 from hearthside.ui.tasks.summary_actions import SUMMARIZE_FILES
 
 
 class AttachmentController(QObject):
-    """Adds files to the draft of the chat on show, and asks for a password if one needs it."""
+    """Adds files to the draft of the chat on show, and asks for what any of them needs."""
 
     def __init__(
         self, sessions: ChatSessions, composer: Composer, starter: ReplyStarter, notices: Notices
@@ -33,6 +39,7 @@ class AttachmentController(QObject):
         composer.box.files_pasted.connect(self.take)
         composer.files_requested.connect(self.choose)
         composer.file_removed.connect(lambda file: sessions.shown.imports.remove(file.id))
+        composer.file_resumed.connect(self._resume)
         composer.reading_cancelled.connect(lambda: sessions.shown.imports.cancel())
         sessions.subscribe(self._on_event)
 
@@ -64,19 +71,38 @@ class AttachmentController(QObject):
 
     def present(self) -> None:
         session = self._sessions.shown
-        self._composer.show_files(session.draft.attachments, session.imports.progress)
+        imports = session.imports
+        # One that is being transcribed has the card that shows how that goes.
+        at_rest = [e for e in session.draft.attachments if not imports.is_transcribing(e.id)]
+        self._composer.show_files(tuple(at_rest), imports.progress)
         if not session.imports.is_active:
             self._notices.dismiss("files")
 
     def _add(self, files: Sequence[InputFile], summarize: bool) -> None:
-        session = self._sessions.shown
-        # The summary is a request of its own, so text typed while the files are read stays.
-        start = partial(self._starter.send, SUMMARIZE_FILES, session)
-        session.imports.add(files, start if summarize else None)
+        self._sessions.shown.imports.add(files, self._summary if summarize else None)
+
+    def _resume(self, recording: Attachment) -> None:
+        self._sessions.shown.imports.resume(
+            recording, self._summary if self.will_summarize else None
+        )
+
+    @property
+    def _summary(self) -> Callable[[], object]:
+        """The summary is a request of its own, so text typed while the files are read stays."""
+        return partial(self._starter.send, SUMMARIZE_FILES, self._sessions.shown)
 
     def _on_event(self, session: ChatSession, event: SessionEvent) -> None:
         if isinstance(event, ImportFailed):
             self._notices.alert("draft", event.error)
         elif isinstance(event, PasswordNeeded):
             imports = session.imports
-            ask_password(self._composer, event.reason, imports.unlock, imports.skip_locked)
+            ask_password(self._composer, event.reason, imports.unlock, imports.skip_waiting)
+        elif isinstance(event, SpeechModelNeeded):
+            confirm(
+                self._composer,
+                tr("Get the speech model?"),
+                f"{event.offer}\n\n{tr('The recording is not sent anywhere.')}",
+                tr("Download and transcribe"),
+                session.imports.download_speech_model,
+                session.imports.skip_waiting,
+            )

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from hearthside.attachments.events import FileOpened
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment
+from hearthside.ui.chat.dictation_bar import DictationBar
 from hearthside.ui.common.text_limits import around_selection, can_paste, plain_lines
 from hearthside.ui.common.widgets import Button, column, frame, label, row
 from hearthside.ui.documents.file_cards import FileCard, FileCards
@@ -52,6 +53,11 @@ class MessageBox(QTextEdit):
     def set_text(self, text: str) -> None:
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def insert_words(self, words: str) -> None:
+        """Types words at the cursor, with a space on each side that needs one."""
+        before, after = around_selection(self.textCursor())
+        self._insert(" " * bool(before[-1:].strip()) + words + " " * after[:1].isalnum())
 
     def fit(self) -> None:
         """Sets the height to that of the text, up to `_MOST_LINES` lines."""
@@ -136,7 +142,9 @@ class Composer(QFrame):
     edit_cancelled = Signal()
     files_requested = Signal()
     reading_cancelled = Signal()
-    # These two carry the attachment.
+    dictation_toggled = Signal()
+    # These three carry the attachment.
+    file_resumed = Signal(object)
     file_opened = Signal(object)
     file_removed = Signal(object)
     # Carries the attachment, and the button that the menu opens under.
@@ -149,7 +157,6 @@ class Composer(QFrame):
         self.box = MessageBox()
         self.box.focus_changed.connect(self._show_focus)
         self.button = Button("", self._press, look="send")
-        self.button.setFixedSize(34, 34)
         cancel = Button(
             tr("Cancel"), self.edit_cancelled.emit, look="quiet", name=tr("Cancel editing (Esc)")
         )
@@ -158,23 +165,32 @@ class Composer(QFrame):
         line = row(self.box)
         name = tr("Add a document (Ctrl+O)")
         clip = Button("", self.files_requested.emit, icon="paperclip", look="quiet", name=name)
-        clip.setFixedSize(34, 34)
-        for button in (clip, self.button):
+        self.microphone = Button("", self.dictation_toggled.emit, look="quiet")
+        for button in (clip, self.microphone, self.button):
+            button.setFixedSize(34, 34)
             line.addWidget(button, 0, Qt.AlignmentFlag.AlignBottom)
         self.files = FileCards(
-            self.file_opened.emit, self.file_removed.emit, self.file_menu_requested.emit
+            self.file_opened.emit,
+            self.file_removed.emit,
+            self.file_menu_requested.emit,
+            self.file_resumed.emit,
         )
         self.reading = FileCard("", tr("Reading"))
-        self.reading.add_button(
-            Button(tr("Cancel"), self.reading_cancelled.emit, look="quiet", name=tr("Stop reading"))
-        )
-        parts = (self._editing, self.files, self.reading, line)
+        self._stop_reading = Button("", self.reading_cancelled.emit, look="quiet")
+        self.reading.add_button(self._stop_reading)
+        self.dictation = DictationBar(self.dictation_toggled.emit)
+        parts = (self._editing, self.files, self.reading, self.dictation, line)
         self.setLayout(column(*parts, spacing=6, margins=(8, 8, 8, 12)))
         self.show_files((), None)
         self.setFocusProxy(self.box)
         self.set_font(font)
         self.set_editing(False)
         self.set_busy(False)
+        self.show_dictation("", None)
+
+    @property
+    def is_dictating(self) -> bool:
+        return not self.dictation.isHidden()
 
     def set_font(self, font: QFont) -> None:
         self.box.setFont(font)
@@ -186,12 +202,23 @@ class Composer(QFrame):
         if reading:
             self.reading.name.setText(reading.name)
             self.reading.detail.setText(_reading_text(reading))
+            self.reading.show_fraction(reading.fraction)
+            # A recording's transcript is kept, to be resumed.
+            stop = tr("Stop") if reading.status else tr("Cancel")
+            self._stop_reading.present(stop, name=tr("Stop reading"))
         has_text = any(each.has_text for each in attachments)
         self.box.setPlaceholderText(
             tr("Ask a question, or press Enter for a summary")
             if has_text
             else tr("Ask, or drop a document")
         )
+
+    def show_dictation(self, status: str, level: float | None) -> None:
+        """Shows how a dictation stands, or with no status that there is none."""
+        self.dictation.present(status, level)
+        name = tr("Dictate (Ctrl+D)") if level is None else tr("Stop dictating (Ctrl+D)")
+        if name != self.microphone.accessibleName():
+            self.microphone.present("", "microphone" if level is None else "stop", name)
 
     def set_editing(self, editing: bool) -> None:
         self._editing.setVisible(editing)
@@ -212,6 +239,9 @@ class Composer(QFrame):
 
 
 def _reading_text(reading: FileOpened) -> str:
+    if reading.status:
+        number = tr("File {number:,} of {n:,}", "", reading.count, number=reading.number)
+        return f"{number} · {reading.status}" if reading.count > 1 else reading.status
     if reading.count > 1:
         return tr(
             "Reading file {number:,} of {n:,}… {place}",

@@ -65,7 +65,10 @@ class DraftController(QObject):
     def send(self) -> None:
         session = self._sessions.shown
         draft = session.draft
-        if session.imports.is_active:
+        if self._composer.is_dictating:
+            # What was said is not in the box yet, and is to be read before it is sent.
+            self._composer.dictation_toggled.emit()
+        elif session.imports.is_active:
             session.imports.when_done(partial(self._send_after_imports, session))
             self._notices.inform(
                 "files", tr("This will be sent as soon as the files have been read.")

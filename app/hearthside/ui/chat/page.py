@@ -19,6 +19,7 @@ from hearthside.chat.session.events import (
     SessionEvent,
     TaskUpdated,
     TitleChanged,
+    TranscriptCorrected,
 )
 from hearthside.chat.session.session import ChatSession
 from hearthside.chat.tasks.task import task_of
@@ -30,6 +31,7 @@ from hearthside.runtime import office_server
 from hearthside.runtime.events import Event, Failed, FinalEvent
 from hearthside.ui.chat.attachments import AttachmentController
 from hearthside.ui.chat.composer import Composer
+from hearthside.ui.chat.dictation import DictationController
 from hearthside.ui.chat.draft_controller import DraftController
 from hearthside.ui.chat.folder_files import FolderFiles
 from hearthside.ui.chat.header import ChatHeader
@@ -82,7 +84,8 @@ class ChatPage(QWidget):
         self.header = ChatHeader(application)
         self.welcome = Welcome()
         self.meters = MeterPanel()
-        self.side = SidePanel(self.meters, application.page_renderer, bridge)
+        self.exporter = Exporter(self, bridge, notices)
+        self.side = SidePanel(self.meters, application, bridge, self.exporter)
         self.model = ActiveModel(application, bridge, notices)
         self.meter_controller = MeterController(application, bridge, self.meters, self.model)
         self.starter = ReplyStarter(application, self.model, notices)
@@ -91,7 +94,7 @@ class ChatPage(QWidget):
             sessions, composer, self.long_text, self.starter, self.meter_controller, notices
         )
         self.attachments = AttachmentController(sessions, composer, self.starter, notices)
-        self.exporter = Exporter(self, bridge, notices)
+        self.dictation = DictationController(application, bridge, composer, notices)
         self.inspector = Inspector(application, bridge, self.model, notices, composer.box)
         self.rewrites = RewriteActions(application, bridge, self)
         self.message_actions = ChatActions(
@@ -121,6 +124,7 @@ class ChatPage(QWidget):
     def show_session(self, session: ChatSession) -> None:
         if session.id != self.session.id:
             self.side.close_document()
+            self.dictation.finish()
         self._sessions.show(session)
         self._private.setVisible(is_private(session.id))
         self.draft.present(is_another_chat=True)
@@ -152,8 +156,10 @@ class ChatPage(QWidget):
             self._bridge.attempt(check, tell, self, may_hang=True)
 
     def escape(self) -> None:
-        """Does what Esc should: closes the document, cancels the edit, or stops the work."""
-        if self.side.shows_document:
+        """Esc ends a dictation, closes the document, cancels the edit, or stops."""
+        if self.dictation.is_listening:
+            self.dictation.finish()
+        elif self.side.shows_document:
             self.side.close_document()
         elif self.session.draft.edit_of and not self.session.is_busy:
             self.draft.cancel_edit()
@@ -184,7 +190,7 @@ class ChatPage(QWidget):
             case Finished(message=reply):
                 self._show_messages()
                 self._on_finished(reply)
-            case BranchChanged() | TaskUpdated() | Failed():
+            case BranchChanged() | TaskUpdated() | TranscriptCorrected() | Failed():
                 self._show_messages()
             case Notice(text=text):
                 self.notices.inform("reply", text)
@@ -226,6 +232,7 @@ class ChatPage(QWidget):
 
     def _show_files(self) -> None:
         self.attachments.present()
+        self.side.follow_transcripts()
         self.long_text.present()
         self.show_folders()
 

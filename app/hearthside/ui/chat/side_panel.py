@@ -1,4 +1,4 @@
-"""The area beside the chat, which shows either the meters or a document."""
+"""The area beside the chat, which shows the meters, a document or a recording's transcript."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from hearthside.attachments.page_renderer import PageRenderer
+from hearthside.app.application import Application
+from hearthside.attachments.document_cache import attachments_in
 from hearthside.domain.documents import Source
 from hearthside.ui.common.bridge import Bridge
+from hearthside.ui.common.exporting import Exporter
 from hearthside.ui.common.widgets import frame, row
 from hearthside.ui.meters.panel import MeterPanel
 
 if TYPE_CHECKING:
     from hearthside.ui.documents.document_panel import DocumentPanel
+    from hearthside.ui.recordings.panel import RecordingPanel
 
 _DOCUMENT_SHARE = 0.48
 _ROOM_FOR_METERS = 700
@@ -25,19 +28,25 @@ class SidePanel(QObject):
     # A document has been opened or closed.
     toggled = Signal()
 
-    def __init__(self, meters: MeterPanel, viewer: PageRenderer, bridge: Bridge) -> None:
+    def __init__(
+        self, meters: MeterPanel, application: Application, bridge: Bridge, exporter: Exporter
+    ) -> None:
         super().__init__(meters)
         self._meters = meters
-        self._viewer = viewer
+        self._application, self._exporter = application, exporter
         self._bridge = bridge
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
         self._has_room = True
-        # Built when first needed, so that it does not slow the window's start.
+        # Built when first needed, so that they do not slow the window's start.
         self.document: DocumentPanel | None = None
+        self.recording: RecordingPanel | None = None
+        self._open: DocumentPanel | RecordingPanel | None = None
+        # The recordings that have opened by themselves. One that the user closes stays closed.
+        self._followed: set[str] = set()
 
     @property
     def shows_document(self) -> bool:
-        return self.document is not None and not self.document.isHidden()
+        return self._open is not None
 
     def beside(self, chat: QWidget) -> QWidget:
         """Returns a widget that holds `chat` with this panel at its side."""
@@ -45,28 +54,69 @@ class SidePanel(QObject):
         return frame("", row(self._splitter, self._meters, spacing=0))
 
     def open_document(self, document_id: str, cited: Sequence[Source]) -> None:
-        was_shown = self.shows_document
-        if self.document is None:
-            from hearthside.ui.documents.document_panel import DocumentPanel
+        session = self._application.sessions.shown
+        files = (*attachments_in(session.conversation.path()), *session.draft.attachments)
+        if any(each.id == document_id and each.is_recording for each in files):
+            self._show(self._recording_panel())
+            self._recording_panel().open(session, document_id, cited)
+        else:
+            self._show(self._document_panel())
+            self._document_panel().open(document_id, cited)
 
-            self.document = DocumentPanel(self._viewer, self._bridge)
-            self.document.closed.connect(self.close_document)
-            self._splitter.addWidget(self.document)
-        if not was_shown:
-            self._meters.hide()
-            self.document.show()
-            self.toggled.emit()
-            self._splitter.setSizes(
-                [round(1e4 * (1 - _DOCUMENT_SHARE)), round(1e4 * _DOCUMENT_SHARE)]
+    def follow_transcripts(self) -> None:
+        """Shows a transcript as it grows. Left alone, it gives way to the meters at the end."""
+        session, panel = self._application.sessions.shown, self.recording
+        if panel and panel is self._open:
+            is_finished = not any(
+                each.id == panel.attachment_id and each.is_unfinished
+                for each in session.draft.attachments
             )
-        self.document.open(document_id, cited)
+            if is_finished and not panel.is_in_use:
+                self.close_document()
+        for transcript in session.imports.growing:
+            if transcript.id not in self._followed and not self._open:
+                self._followed.add(transcript.id)
+                self.open_document(transcript.id, ())
+                self._recording_panel().is_in_use = False
+            if self.recording and self.recording.attachment_id == transcript.id:
+                self.recording.present(transcript)
+        self._followed &= {each.id for each in session.imports.growing}
 
     def close_document(self) -> None:
-        if self.document and self.shows_document:
-            self.document.hide()
-            self.document.clear_document()
+        if panel := self._open:
+            self._open = None
+            panel.hide()
+            panel.clear_document()
             self._meters.setVisible(self._has_room)
             self.toggled.emit()
+
+    def _document_panel(self) -> "DocumentPanel":
+        from hearthside.ui.documents.document_panel import DocumentPanel
+
+        if self.document is None:
+            self.document = DocumentPanel(self._application.page_renderer, self._bridge)
+            self.document.closed.connect(self.close_document)
+        return self.document
+
+    def _recording_panel(self) -> "RecordingPanel":
+        from hearthside.ui.recordings.panel import RecordingPanel
+
+        if self.recording is None:
+            transcripts = self._application.documents.transcripts
+            self.recording = RecordingPanel(transcripts, self._bridge, self._exporter)
+            self.recording.closed.connect(self.close_document)
+        return self.recording
+
+    def _show(self, panel: "DocumentPanel | RecordingPanel") -> None:
+        if panel is self._open:
+            return
+        self.close_document()
+        self._open = panel
+        self._splitter.insertWidget(1, panel)
+        self._meters.hide()
+        panel.show()
+        self.toggled.emit()
+        self._splitter.setSizes([round(1e4 * (1 - _DOCUMENT_SHARE)), round(1e4 * _DOCUMENT_SHARE)])
 
     def fit(self, width: int) -> None:
         """Hides the meters if `width`, which they share with the chat, is too narrow."""

@@ -46,7 +46,7 @@ class Welcome(Sheet):
 
     def invite(self, folders: Sequence[str], is_private: bool) -> None:
         """Says that everything stays on this computer, but only while that is true."""
-        invitation = tr("Drop a document for a summary.")
+        invitation = tr("Drop a document for a summary, or a recording for minutes.")
         if folders:
             invitation = tr("Ask about {names}, or drop a document.", names=", ".join(folders))
         promise = tr("Everything stays on this computer.")

@@ -179,7 +179,12 @@ def _choose(
 
 
 def confirm(
-    parent: QWidget, title: str, text: str, action: str, then: Callable[[], object]
+    parent: QWidget,
+    title: str,
+    text: str,
+    action: str,
+    then: Callable[[], object],
+    otherwise: Callable[[], object] = lambda: None,
 ) -> None:
     # A long address has no spaces to wrap at.
     words = [
@@ -187,6 +192,7 @@ def confirm(
     ]
     dialog = Dialog(parent, title, column(label("\n".join(words), wrap=True)), action)
     dialog.accepted.connect(lambda: then())
+    dialog.rejected.connect(lambda: otherwise())
     dialog.open()
 
 

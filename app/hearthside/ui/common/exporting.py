@@ -28,6 +28,8 @@ _FILTERS = {
     ".pdf": tr("PDF (*.pdf)"),
     ".md": tr("Markdown (*.md)"),
     ".txt": tr("Plain text (*.txt)"),
+    ".srt": tr("Subtitles (*.srt)"),
+    ".vtt": tr("Subtitles for the web (*.vtt)"),
     ".html": tr("Web page (*.html)"),
     ".json": tr("JSON (*.json)"),
     ".zip": tr("Hearthside chats (*.zip)"),

@@ -10,7 +10,16 @@ from hearthside.common.i18n import tr
 from hearthside.common.text import without_overrides
 from hearthside.domain.documents import Attachment
 from hearthside.ui.common.dialogs import Dialog
-from hearthside.ui.common.widgets import Button, ElidedLabel, Symbol, clear, column, label, row
+from hearthside.ui.common.widgets import (
+    Button,
+    ElidedLabel,
+    ProgressBar,
+    Symbol,
+    clear,
+    column,
+    label,
+    row,
+)
 
 Handler = Callable[[Attachment], object]
 
@@ -42,14 +51,17 @@ def remarks(attachment: Attachment) -> list[str]:
 
 
 class FileCard(QFrame):
-    def __init__(self, name: str, detail: str, is_faulty: bool = False) -> None:
+    def __init__(
+        self, name: str, detail: str, is_faulty: bool = False, icon: str = "document"
+    ) -> None:
         super().__init__()
         self.setProperty("look", "error" if is_faulty else "file")
         self.setAccessibleName(f"{name}. {detail}")
-        symbol = Symbol("warning", "danger", 28) if is_faulty else Symbol("document", "accent", 28)
+        symbol = Symbol("warning", "danger", 28) if is_faulty else Symbol(icon, "accent", 28)
         self.name, self.detail = ElidedLabel("strong"), ElidedLabel("small")
         self.name.setText(name)
         self.detail.setText(detail)
+        self._bar: ProgressBar | None = None
         self._row = row(spacing=10)
         self._row.addLayout(column(self.name, self.detail, spacing=1), 1)
         # Remarks run on under the buttons, which would leave them little room.
@@ -60,6 +72,13 @@ class FileCard(QFrame):
         self.setLayout(whole)
         # Only now: with no parent yet, it would have been shown as a window of its own.
         self.detail.setVisible(bool(detail))
+
+    def show_fraction(self, fraction: float | None) -> None:
+        if self._bar is None and fraction is not None:
+            self._words.addWidget(bar := ProgressBar(tr("Progress")))
+            self._bar = bar
+        if self._bar:
+            self._bar.show_fraction(fraction)
 
     def add_remark(self, text: str) -> None:
         self._words.addWidget(line := label(text, "small", wrap=True))
@@ -75,8 +94,10 @@ class FileCards(QWidget):
         on_open: Handler | None,
         on_remove: Handler | None = None,
         on_menu: Callable[[Attachment, QWidget], object] | None = None,
+        on_resume: Handler | None = None,
     ) -> None:
         super().__init__()
+        self._on_resume = on_resume
         self._on_open, self._on_remove, self._on_menu = on_open, on_remove, on_menu
         self._attachments: Sequence[Attachment] = ()
         self._shown: list[Attachment] = []
@@ -114,7 +135,8 @@ class FileCards(QWidget):
 
     def _card(self, attachment: Attachment) -> FileCard:
         detail = figures(attachment) if attachment.has_text else ""
-        card = FileCard(attachment.name, detail, is_faulty=not attachment.has_text)
+        icon = "recording" if attachment.is_recording else "document"
+        card = FileCard(attachment.name, detail, not attachment.has_text, icon)
         lines = remarks(attachment)
         is_cut = len(lines) > _MOST_REMARKS or any(len(line) > 240 for line in lines)
         if is_cut:
@@ -123,6 +145,9 @@ class FileCards(QWidget):
         # The last note stays in sight, since it is the one that warns of a picture.
         for line in attachment.notes[-1:] if is_cut else lines:
             card.add_remark(line)
+        if attachment.is_unfinished and (on_resume := self._on_resume):
+            name = tr("Resume transcribing {name}", name=attachment.name)
+            card.add_button(Button(tr("Resume"), lambda: on_resume(attachment), name=name))
         if attachment.has_text and (on_open := self._on_open):
             name = tr("Open {name}", name=attachment.name)
             card.add_button(

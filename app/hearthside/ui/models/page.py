@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from hearthside.app.application import Application
 from hearthside.common import formatting
@@ -23,6 +24,7 @@ from hearthside.ui.common.widgets import Button, ElidedLabel, Sheet, column, fra
 from hearthside.ui.models.helper_section import HelperSection
 from hearthside.ui.models.model_list import ModelList
 from hearthside.ui.models.model_transfers import Transfers
+from hearthside.ui.models.speech_section import SpeechSection
 
 _WIDTH = 660
 _WELCOME = tr(
@@ -60,6 +62,7 @@ class ModelsPage(Sheet):
         self.transfers = Transfers(application, bridge, self)
         self.notices = Notices()
         self.helpers = HelperSection(application, bridge)
+        self.speech = SpeechSection(application, bridge)
         self.list = ModelList(models, self.transfers, self.helpers)
         self._back = Button(tr("Back to the chat"), self.closed.emit, icon="left", look="quiet")
         self._size = Button(
@@ -105,6 +108,7 @@ class ModelsPage(Sheet):
                 ),
                 self.notices,
                 self.list,
+                self.speech,
                 self._disk,
                 spacing=10,
             ),
@@ -134,9 +138,9 @@ class ModelsPage(Sheet):
         if isinstance(event, Tuned) and self.isVisible():
             self._load_overview()
 
-    def reveal_helpers(self) -> None:
+    def reveal(self, section: QWidget) -> None:
         # Once the cards that have just been built are laid out.
-        QTimer.singleShot(0, self, lambda: self.ensureWidgetVisible(self.helpers))
+        QTimer.singleShot(0, self, lambda: self.ensureWidgetVisible(section))
 
     def edit_server(self) -> None:
         from hearthside.ui.models.server_dialog import ServerDialog
@@ -152,6 +156,7 @@ class ModelsPage(Sheet):
     def move_to(self, folder: Path) -> None:
         self.moving.emit()
         self.helpers.transfers.pause()
+        self.speech.transfers.pause()
         self.transfers.move(folder)
         self._is_moving = True
 
@@ -240,8 +245,10 @@ class ModelsPage(Sheet):
             self._lead.setText(_WELCOME)
         self.list.followed_by = suggested_helpers(models) if first_run else []
         self.helpers.rebuild()
+        self.speech.rebuild()
         for part, is_shown in (
             (self.helpers, self.helpers.has_content and not first_run),
+            (self.speech, bool(self.speech.cards) and not first_run),
             (self._back, not first_run),
             (self._size, not first_run),
             (self._logo, first_run),

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from hearthside.app.application import Application
 from hearthside.attachments.input_files import InputFile
@@ -28,6 +29,7 @@ from hearthside.common.i18n import tr
 from hearthside.domain.messages import ChatListing
 from hearthside.features.models.events import ModelsChanged
 from hearthside.folder_index.watcher import FoldersChanged
+from hearthside.model_library.catalog import CatalogModel
 from hearthside.runtime.events import NO_JOB, Event, SavingChanged
 from hearthside.storage.settings import SERVER_ID
 from hearthside.ui.chat.page import ChatPage
@@ -91,7 +93,10 @@ class MainWindow(QMainWindow):
         self.chat = ChatPage(application, bridge, theme.reading_font(settings.zoom))
         self.library = ModelsPage(application, bridge)
         self._helper_offer = HelperOffer(
-            application, self.library.helpers, self.chat.notices, self._show_helpers
+            application,
+            self.library.helpers,
+            self.chat.notices,
+            partial(self._show_section, self.library.helpers),
         )
         # Built when first needed, so that it does not slow the window's start.
         self.load_test: LoadTestPage | None = None
@@ -303,6 +308,9 @@ class MainWindow(QMainWindow):
         self.navigator.finish_deleting()
         self.library.transfers.pause()
         self.library.helpers.transfers.pause()
+        self.library.speech.transfers.pause()
+        self.chat.dictation.cancel()
+        self.chat.side.close_document()
         self.application.change_settings(
             geometry=bytes(self.saveGeometry().toBase64().data()).decode()
         )
@@ -347,6 +355,7 @@ class MainWindow(QMainWindow):
         self.chat.header.sidebar_toggled.connect(self._toggle_sidebar)
         self.chat.side.toggled.connect(self._fit_sidebar)
         self.chat.model.listed.connect(self._consider_helpers)
+        self.chat.dictation.model_wanted.connect(self._get_speech_model)
         self.chat.model.library_requested.connect(self.show_library)
         self.chat.model.repair_requested.connect(self._repair_model)
         self.library.settings_requested.connect(self.open_settings)
@@ -372,6 +381,7 @@ class MainWindow(QMainWindow):
             "Ctrl+R": self.chat.message_actions.try_last_again,
             "Ctrl+P": self.chat.message_actions.print_last_reply,
             "Ctrl+O": lambda: self.chat.attachments.choose(),
+            "Ctrl+D": self.chat.dictation.toggle,
             "Ctrl+I": self.chat.header.edit_instructions,
             "Ctrl+Shift+C": self.chat.transcript.copy_last_reply,
             "Ctrl+Tab; Ctrl+PgDown": lambda: self.sidebar.step(1),
@@ -386,7 +396,7 @@ class MainWindow(QMainWindow):
         }
         for keys, action in shortcuts.items():
             # A shortcut that acts on the chat works only while the chat is on show.
-            is_for_the_chat = keys in ("Ctrl+R", "Ctrl+P", "Ctrl+O", "Ctrl+I")
+            is_for_the_chat = keys in ("Ctrl+R", "Ctrl+P", "Ctrl+O", "Ctrl+D", "Ctrl+I")
             shortcut = QShortcut(self.chat if is_for_the_chat else self)
             shortcut.setKeys([QKeySequence(each) for each in keys.split("; ")])
             shortcut.activated.connect(action)
@@ -420,9 +430,14 @@ class MainWindow(QMainWindow):
         if self.chat.model.model and not self.library.brings_helpers:
             self._helper_offer.consider()
 
-    def _show_helpers(self) -> None:
+    def _get_speech_model(self, model: CatalogModel) -> None:
+        speech = self.library.speech
+        show = (tr("See progress"), partial(self._show_section, speech))
+        speech.get_for_dictation(self.chat.notices, model, show)
+
+    def _show_section(self, section: QWidget) -> None:
         self.show_library()
-        self.library.reveal_helpers()
+        self.library.reveal(section)
 
     def _update_title(self, server_host: str) -> None:
         self.setWindowTitle(

@@ -106,7 +106,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class _Remark:
+class Remark:
     at: int
     speaker: str
     words: str
@@ -124,23 +124,30 @@ def speakers_in(text: Text) -> dict[str, int]:
 def words_of(text: Text, at: int) -> str:
     """Returns a transcript's sentence without its speaker's name."""
     sentence = text.sentences[at]
-    label = LABEL.match(sentence.text) if sentence.opens_paragraph else None
+    may_be_labelled = sentence.opens_paragraph and not text.is_recording
+    label = LABEL.match(sentence.text) if may_be_labelled else None
     return sentence.text[label.end() if label else 0 :]
 
 
-def outcomes_of(text: Text) -> list[Outcome]:
-    return _Minutes(text).outcomes()
+def answer_in(reply: str) -> Literal["yes", "no", ""]:
+    """Tells whether a reply takes a request on or declines it, by whichever comes first."""
+    accepts, declines = _ACCEPTS.search(reply), _DECLINES.search(reply)
+    if declines and not (accepts and accepts.start() < declines.start()):
+        return "no"
+    return "yes" if accepts else ""
 
 
-def _remarks(text: Text) -> Iterator[_Remark]:
+def _remarks(text: Text) -> Iterator[Remark]:
     speaker = ""
     for at, sentence in enumerate(cancellable(text.sentences)):
         words = words_of(text, at)
         speaker = sentence.text.removesuffix(words).rstrip(": ") or speaker
-        yield _Remark(at, speaker, words)
+        yield Remark(at, speaker, words)
 
 
-class _Minutes:
+class Minutes:
+    """Goes through a transcript whose speakers are named."""
+
     def __init__(self, text: Text) -> None:
         self._text = text
         self._remarks = list(_remarks(text))
@@ -160,35 +167,36 @@ class _Minutes:
             if not found or (last and self._repeats(found, last)):
                 continue
             if last and self._gives_the_date_for(found, last):
-                outcomes[-1] = replace(found, subject=last.sentence)
+                outcomes[-1] = replace(found, subject=last.sentence, owner=last.owner)
             else:
                 outcomes.append(found)
         return outcomes
 
-    def _follow_the_agenda(self, remark: _Remark) -> None:
+    def _follow_the_agenda(self, remark: Remark) -> None:
         if opening := _OPENS_A_TOPIC.match(remark.words):
             topic = opening["topic"].strip()
             is_a_name = len(topic.split()) <= _TOPIC_WORDS and self._terms(topic)
             self._topic = (topic, remark.at) if is_a_name else None
             self._topic_start = remark.at
 
-    def _next_meeting(self, remark: _Remark) -> Outcome | None:
+    def _next_meeting(self, remark: Remark) -> Outcome | None:
         words = remark.words
         is_dated = DEADLINE.search(words) or SPELT_DAY.search(words) or figures_in(words)
         if _NEXT_MEETING.search(words[:30]) and is_dated and not words.endswith("?"):
             return Outcome("next meeting", remark.at, words, has_date=True)
         return None
 
-    def _action(self, remark: _Remark) -> Outcome | None:
+    def _action(self, remark: Remark) -> Outcome | None:
         words = remark.words
         opening = REQUEST.search(words)
         owner = self._taker_of(remark) if opening else remark.speaker
         opening = opening or (None if words.endswith("?") else PROMISE.search(words))
-        if not (opening and owner) or _UNSURE.search(words[: opening.start()]):
-            return None
+        return self._undertaken(remark, opening, owner) if opening and owner else None
+
+    def _undertaken(self, remark: Remark, opening: re.Match[str], owner: str) -> Outcome | None:
         deed = deed_after(opening)
         has_date, points_back = bool(DEADLINE.search(deed)), _POINTS_BACK.match(deed)
-        if _IS_NO_DEED.match(deed):
+        if _IS_NO_DEED.match(deed) or _UNSURE.search(remark.words[: opening.start()]):
             return None
         # Much else than errands is undertaken within the meeting itself.
         if not has_date and (
@@ -202,23 +210,20 @@ class _Minutes:
         self._open_request = None
         return Outcome("action", remark.at, deed, subject, owner, has_date)
 
-    def _taker_of(self, request: _Remark) -> str:
+    def _taker_of(self, request: Remark) -> str:
         """Returns who takes a request on, or "" if it is declined or not answered."""
         others = [name for name in self._names if name != request.speaker]
         asked = addressed_in(request.words, others)
         after = self._remarks[request.at + 1 : request.at + 5]
         answerer = asked or next((each.speaker for each in after if each.speaker in others), "")
         reply = " ".join(each.words for each in after if each.speaker == answerer)
-        accepts, declines = _ACCEPTS.search(reply), _DECLINES.search(reply)
-        if declines and not (accepts and accepts.start() < declines.start()):
-            self._open_request = request.at
-            return ""
-        if asked or accepts:
+        answer = answer_in(reply)
+        if answer == "yes" or (asked and answer != "no"):
             return answerer
         self._open_request = request.at
         return ""
 
-    def _decision(self, remark: _Remark) -> Outcome | None:
+    def _decision(self, remark: Remark) -> Outcome | None:
         words = remark.words
         is_refusal = _REJECTS.search(words) or _DEFERS.search(words)
         cue = is_refusal or _DECIDES.search(words)
@@ -248,19 +253,22 @@ class _Minutes:
 
     def _gives_the_date_for(self, later: Outcome, earlier: Outcome) -> bool:
         """Tells whether an action is the one before, as in "I'll do it by Friday"."""
-        is_same = later.kind == "action" and later.owner == earlier.owner
+        is_same = later.kind == earlier.kind == "action" and self._is_by_the_same(later, earlier)
         is_next = later.sentence - earlier.sentence <= _ANSWERED_WITHIN
         points_back = later.subject is not None
         return is_same and is_next and points_back and later.has_date > earlier.has_date
 
     def _repeats(self, later: Outcome, earlier: Outcome) -> bool:
         """Tells whether an outcome only confirms the one before, as "I'll do that" does."""
-        is_same = (later.kind, later.owner) == (earlier.kind, earlier.owner)
+        is_same = later.kind == earlier.kind and self._is_by_the_same(later, earlier)
         is_next = later.sentence - earlier.sentence <= _ANSWERED_WITHIN
         adds = later.has_date > earlier.has_date or self._terms(later.words) - self._terms(
             earlier.words
         )
         return is_same and is_next and not adds
+
+    def _is_by_the_same(self, later: Outcome, earlier: Outcome) -> bool:
+        return later.owner == earlier.owner
 
     def _terms(self, words: str) -> set[str]:
         return subject_terms(self._text, words, self._names)

@@ -5,11 +5,12 @@ import re
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.claims import evidence_in, figures_in, names_in
 from hearthside.documents.analysis.genres.meetings import (
+    Minutes,
     Outcome,
-    outcomes_of,
     speakers_in,
     words_of,
 )
+from hearthside.documents.analysis.genres.recorded_meetings import RecordedMinutes
 from hearthside.documents.analysis.genres.spoken import DEADLINE, subject_terms
 from hearthside.documents.analysis.text import Text
 from hearthside.features.summary.outlines.item import OVERVIEW, Item, Rewording, left_out, listed
@@ -34,7 +35,8 @@ def meeting_outline(text: Text, rank: int) -> list[Item]:
     if speakers := speakers_in(text):
         wording = tr("Those who spoke were {people}.", people=listed(speakers))
         items.append(Item(OVERVIEW, wording, tuple(speakers.values())[:1]))
-    outcomes = [each for each in outcomes_of(text) if text.words[each.sentence] <= _LONGEST_WORDS]
+    minutes = RecordedMinutes(text) if text.is_recording else Minutes(text)
+    outcomes = [each for each in minutes.outcomes() if text.words[each.sentence] <= _LONGEST_WORDS]
     for kind, heading in _HEADINGS.items():
         own = [each for each in outcomes if each.kind == kind]
         if len(own) > _MOST_OF_A_KIND[rank]:
@@ -70,6 +72,8 @@ def reworded(text: Text, item: Item, sentence: str) -> Item:
 
 def _item(text: Text, heading: str, outcome: Outcome) -> Item:
     words, owner = tidied(outcome.words, is_spoken=True), outcome.owner
+    if outcome.kind == "action" and not owner:
+        return _unowned(text, heading, outcome)
     undated = _undated(bool(owner) and not outcome.has_date)
     if outcome.subject is None:
         wording = f"{owner}: {words[0].lower()}{words[1:]}{undated}" if owner else words
@@ -83,6 +87,13 @@ def _item(text: Text, heading: str, outcome: Outcome) -> Item:
     # A small model turns a refusal round too easily.
     rewording = None if outcome.kind == "rejection" else Rewording(subject, said, owner, currency)
     return Item(heading, wording, (outcome.sentence, outcome.subject), rewording=rewording)
+
+
+def _unowned(text: Text, heading: str, action: Outcome) -> Item:
+    """Quotes an action whole, so that the reader can tell a promise from a request."""
+    sentences = [at for at in (action.subject, action.sentence) if at is not None]
+    said = " … ".join(f"“{tidied(words_of(text, at), is_spoken=True)}”" for at in sentences)
+    return Item(heading, f"{said} {tr('(No owner was named.)')}", tuple(reversed(sentences)))
 
 
 def _under_its_topic(item: Item, outcome: Outcome) -> Item:

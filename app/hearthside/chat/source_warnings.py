@@ -1,14 +1,15 @@
-"""Warns that a reply rests on a picture, of which only the words were read."""
+"""Warns that a reply rests on a picture or a recording, whose words may have been mistaken."""
 
 from collections.abc import Iterable, Sequence
 
 from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.common.i18n import tr
+from hearthside.documents.speech.transcript import some_of
 from hearthside.domain.documents import Source
-from hearthside.domain.locations import Location
+from hearthside.domain.locations import Location, Utterance
 
 
-def picture_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> str:
+def source_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> str:
     """Words the warning for a reply with these sources. It is empty if none is due."""
     places = _places(sources, documents)
     if drawings := [name for name, location in places if location.is_drawing]:
@@ -22,7 +23,19 @@ def picture_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocum
             "This rests on a picture ({files}). Only its words were read, and some may be misread.",
             files=_named(pictures),
         )
+    heard = [location for _, location in places if isinstance(location, Utterance)]
+    if unsure := sorted({each for each in heard if each.clarity == "unsure"}, key=_start):
+        return tr(
+            "Some of this was hard to hear, and may be wrong. Listen at {times}.",
+            times=some_of([each.label for each in unsure]),
+        )
+    if any(each.clarity != "corrected" for each in heard):
+        return tr("Names and figures may have been misheard. Click a time to listen.")
     return ""
+
+
+def _start(utterance: Utterance) -> float:
+    return utterance.start
 
 
 def rests_on_a_drawing(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> bool:

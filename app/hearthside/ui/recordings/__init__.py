@@ -1,0 +1,1 @@
+"""A recording's transcript beside the chat, its player, and the microphone."""
