@@ -116,7 +116,7 @@ class Transcription:
         wanted, seconds = self._models.wanted(), self._recording.seconds
         offer = tr(
             "To transcribe {name} on this computer, Hearthside needs the speech model {model}: a"
-            " download of {size}, once. The recording is {length} long, and will then take about"
+            " download of {size}, once. These {length} of sound will then take about"
             " {time}.",
             name=self._file.name,
             model=wanted.name,

@@ -9,7 +9,7 @@ from hearthside.domain.documents import Source
 from hearthside.domain.locations import Location, Utterance
 
 
-def source_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> str:
+def picture_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> str:
     """Words the warning for a reply with these sources. It is empty if none is due."""
     places = _places(sources, documents)
     if drawings := [name for name, location in places if location.is_drawing]:
@@ -23,15 +23,31 @@ def source_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocume
             "This rests on a picture ({files}). Only its words were read, and some may be misread.",
             files=_named(pictures),
         )
-    heard = [location for _, location in places if isinstance(location, Utterance)]
+    return ""
+
+
+def hearing_warning(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> str:
+    """Names the quoted moments that were hard to hear. It is empty if there are none."""
+    heard = _utterances(sources, documents)
     if unsure := sorted({each for each in heard if each.clarity == "unsure"}, key=_start):
         return tr(
             "Some of this was hard to hear, and may be wrong. Listen at {times}.",
             times=some_of([each.label for each in unsure]),
         )
-    if any(each.clarity != "corrected" for each in heard):
+    return ""
+
+
+def hearing_caution(sources: Iterable[Source], documents: Sequence[AnalyzedDocument]) -> str:
+    """Words the caution for any reply that quotes a recording, however clear that was."""
+    if any(each.clarity != "corrected" for each in _utterances(sources, documents)):
         return tr("Names and figures may have been misheard. Click a time to listen.")
     return ""
+
+
+def _utterances(
+    sources: Iterable[Source], documents: Sequence[AnalyzedDocument]
+) -> list[Utterance]:
+    return [each for _, each in _places(sources, documents) if isinstance(each, Utterance)]
 
 
 def _start(utterance: Utterance) -> float:

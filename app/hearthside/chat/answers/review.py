@@ -11,7 +11,12 @@ from hearthside.chat.answers.retrieval import Retrieval
 from hearthside.chat.answers.rivals import warnings_of_other_files
 from hearthside.chat.calculator.dates import in_words
 from hearthside.chat.model_history import day_of
-from hearthside.chat.source_warnings import rests_on_a_drawing, source_warning
+from hearthside.chat.source_warnings import (
+    hearing_caution,
+    hearing_warning,
+    picture_warning,
+    rests_on_a_drawing,
+)
 from hearthside.common.cancellation import cancellable
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.checking import SURE, Verdict, check_against_all
@@ -79,7 +84,7 @@ class Review:
             return written, None
         basis = Basis(
             read_whole=self._retrieval.is_whole,
-            warning=source_warning(self._shown, self._documents),
+            warning=picture_warning(self._shown, self._documents),
             is_unchecked=True,
         )
         return wording.without_markers(written, is_finished=False), basis
@@ -355,12 +360,14 @@ class Review:
         # "All of it" would be taken for the whole folder.
         is_a_sample = retrieval.selection and retrieval.selection.folders and self._documents[1:]
         has_more = not (retrieval.is_whole or is_a_sample)
+        misheard = hearing_warning(closest, self._documents)
+        caution = "" if misheard else hearing_caution(closest, self._documents)
         return Basis(
             closest,
             tuple(others),
             retrieval.is_whole,
-            notes.on_what_was_read(retrieval, found),
-            source_warning((*closest, *self._shown), self._documents),
+            (*filter(None, [caution]), *notes.on_what_was_read(retrieval, found)),
+            picture_warning((*closest, *self._shown), self._documents) or misheard,
             found=found,
             whole_s=retrieval.whole_s if has_more else 0.0,
             fits=retrieval.fits,

@@ -174,7 +174,11 @@ class Assembler:
         sentences = file.budget.overview_sentences
         own = [note for note in cancellable(notes) if not file.fact_index.covers(note)]
         if len(file.sections) == 1 and text.language == "English" and not text.is_story:
-            prompt = self._writer.identity(text.wording(text.everything[:_IDENTITY_SENTENCES]))
+            prompt = (
+                self._writer.subject_of_talk(text.wording(text.everything))
+                if text.is_recording
+                else self._writer.identity(text.wording(text.everything[:_IDENTITY_SENTENCES]))
+            )
             if self._model.fits(prompt) and self._has_time_for_overview(prompt):
                 grounds = Grounds(text, text.everything, [KINDS_OF_DOCUMENT])
                 said = checked_notes(text, (yield prompt) or "", grounds, self._judge(), False)

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from hearthside.attachments.document_cache import AnalyzedDocument
-from hearthside.chat.source_warnings import source_warning
+from hearthside.chat.source_warnings import hearing_caution, hearing_warning, picture_warning
 from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
 from hearthside.common.clock import awake_time
 from hearthside.documents.analysis.genres.genre import genre_of
@@ -76,8 +76,9 @@ class SummaryPlan(Plan):
             return self._summary
         points = (*self._summarizer.points(), *profiled)
         summary = replace(self._summary, points=points, words_read=words_read)
-        sources = (source for point in summary.points for source in point.sources)
-        return replace(summary, warning=source_warning(sources, self._documents))
+        cited = [source for point in summary.points for source in point.sources], self._documents
+        warnings = (picture_warning(*cited), hearing_warning(*cited) or hearing_caution(*cited))
+        return replace(summary, warning=" ".join(filter(None, warnings)))
 
     def seconds_left(self) -> float:
         if not self._to_read:

@@ -97,7 +97,8 @@ class PromptWriter:
                 f" paragraph of {count}: what it was about, the main proposals, and what was"
                 " agreed."
             )
-            opening = "The meeting was about" if text.language == "English" else opening
+            if text.language == "English":
+                opening = "The recording is about" if text.is_recording else "The meeting was about"
         elif text.is_story:
             request = (
                 f"The text above lists the events of one story. Retell the whole story in {count}:"
@@ -118,6 +119,10 @@ class PromptWriter:
             " it is for."
         )
         return self._prompt(opening, request, "English", "This is a", 1, 70)
+
+    def subject_of_talk(self, talk: str) -> SummaryPrompt:
+        request = "Say in one short sentence which subjects the talk above is about."
+        return self._prompt(talk, request, "English", "The recording is about", 1, 50)
 
     def rewording(self, wanted: Rewording) -> SummaryPrompt:
         text = f"{wanted.subject}\n{wanted.owner}{': ' * bool(wanted.owner)}{wanted.said}"

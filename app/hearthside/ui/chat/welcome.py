@@ -50,7 +50,7 @@ class Welcome(Sheet):
         if folders:
             invitation = tr("Ask about {names}, or drop a document.", names=", ".join(folders))
         promise = tr("Everything stays on this computer.")
-        self._lead.setText(f"{invitation} {promise}" if is_private else invitation)
+        self._lead.setText(f"{invitation}\n{promise}" if is_private else invitation)
 
     def offer(self, jobs: Sequence[Action]) -> None:
         """Shows a button for each text job, and one for adding the user's own prompts."""

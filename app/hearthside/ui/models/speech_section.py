@@ -60,7 +60,7 @@ class SpeechSection(QWidget):
         speech, transfer = self._application.speech_models, self.transfers.current
         hour = formatting.duration(speech.forecast_s(listed.id, _HOUR_S))
         facts = [describe_download(listed), tr("about {time} for an hour of talk", time=hour)]
-        actions: list[Action] = [(tr("Get"), partial(self.transfers.get, listed))]
+        actions: list[Action] = [(tr("Download"), partial(self.transfers.get, listed))]
         badge = ""
         if model:
             facts[0] = tr("{size} on disk", size=formatting.size(model.bytes))
