@@ -10,13 +10,20 @@ from setup_steps import VENV, SetupError, output_of, say
 
 _UNPACKED = VENV / "system-libraries"
 _CHECKED = VENV / "qt-libraries-checked"
-# Without the first, Qt does not load at all; without the second, it opens no window on X11.
-_QT_PARTS = ("lib/libQt6Widgets.so.6", "plugins/platforms/libqxcb.so")
+# Without the first, Qt does not load at all. The others are for X11 and for sound.
+_QT_PARTS = (
+    "lib/libQt6Widgets.so.6",
+    "plugins/platforms/libqxcb.so",
+    "plugins/multimedia/libffmpegmediaplugin.so",
+)
 # Where Debian's name for a library's package does not follow from the library's own.
 _IRREGULAR_NAMES = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgthread-2.0.so.0": "libglib2.0-0",
     "libgcc_s.so.1": "libgcc-s1",
+    "libbz2.so.1": "libbz2-1.0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
+    "libbrotlidec.so.1": "libbrotli1",
     "libz.so.1": "zlib1g",
 }
 _FONT_SETTINGS = (
@@ -54,7 +61,7 @@ def _fetch_missing() -> None:
     advice = f"Install the packages that provide these libraries: {' '.join(missing)}"
     if _missing(_QT_PARTS[0]):
         raise SetupError(f"The window cannot start. {advice}")
-    say(f"The window will not open on X11. {advice}")
+    say(f"The window may not open on X11, or play or read recordings. {advice}")
 
 
 def _missing(*parts: str) -> list[str]:

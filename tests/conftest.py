@@ -1,15 +1,18 @@
 import os
+import threading
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from hearthside.app.task_kinds import TASK_KINDS
+from hearthside.common.cancellation import check_cancelled
 from hearthside.config.folders import Folders
+from hearthside.documents.speech.transcriber import Transcriber
 from hearthside.model_library.catalog import HELPER_ROLES
 from hearthside.runtime.helper_models import HelperModels
 from hearthside.storage.crash_records import CrashRecords
 from support import downloads
-from support.driving import Client
+from support.driving import Client, install_model
 from support.hub import Hub
 from support.office import OfficeMock
 from support.scripted import Script
@@ -116,6 +119,32 @@ def helpers(folders, monkeypatch):
     # Their trial in a child process has tests of its own, and would add seconds to every other.
     monkeypatch.setattr("hearthside.runtime.helper_models.check_helper", lambda *given: None)
     downloads.install_helpers(folders)
+
+
+@pytest.fixture(scope="session")
+def whisper_base():
+    return downloads.real_model("whisper-base")
+
+
+@pytest.fixture
+def whisper(folders, whisper_base):
+    """Installs the real speech model in the test's home. Ask for it before the application."""
+    return install_model(folders, whisper_base.path, whisper_base.id, whisper_base.name)
+
+
+@pytest.fixture
+def second_window(monkeypatch):
+    """Holds each transcript back after its first window, until it is stopped or this is set."""
+    is_due, transcribe = threading.Event(), Transcriber.transcribe
+
+    def held(*arguments):
+        for heard in transcribe(*arguments):
+            yield heard
+            while not is_due.wait(0.01):
+                check_cancelled()
+
+    monkeypatch.setattr(Transcriber, "transcribe", held)
+    return is_due
 
 
 @pytest.fixture

@@ -40,9 +40,13 @@ _PROPERTIES = {
     "LSApplicationCategoryType": "public.app-category.productivity",
     "LSMinimumSystemVersion": f"{OLDEST_MACOS}.0",
     "NSHighResolutionCapable": True,
+    "NSMicrophoneUsageDescription": "For dictation, which is turned into text on this Mac.",
 }
-# llama.cpp calls back into Python through code that ctypes writes at run time.
-_ENTITLEMENTS = {"com.apple.security.cs.allow-unsigned-executable-memory": True}
+_ENTITLEMENTS = {
+    # llama.cpp calls back into Python through code that ctypes writes at run time.
+    "com.apple.security.cs.allow-unsigned-executable-memory": True,
+    "com.apple.security.device.audio-input": True,
+}
 
 
 def build(resources: Path, output: Path, identity: str | None, notary: str | None) -> list[Path]:

@@ -1,4 +1,4 @@
-"""Builds the offline edition: a chat model and the helpers, in files beside the installers."""
+"""Builds the offline edition: a chat model and the smaller ones, in files beside the installers."""
 
 import shutil
 import tempfile
@@ -27,7 +27,9 @@ def build(model_id: str | None, output: Path) -> list[Path]:
     models = ModelManager(folder, lambda event: None, Policy(), Installation())
     try:
         model = _get(models, model_id) if model_id else _get_usual(models)
-        helpers = [_get(models, each.id, each.role) for each in obtainable_helpers(models)]
+        # The smallest speech model, which is quick enough on any laptop.
+        wanted = (*obtainable_helpers(models), *models.obtainable("speech")[-1:])
+        helpers = [_get(models, each.id, each.role) for each in wanted]
     except UserError as error:
         raise SetupError(str(error)) from error
     return [file for each in (model, *helpers) for file in _write(models, each, output)]

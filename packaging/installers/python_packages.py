@@ -20,19 +20,29 @@ from setup_steps import ROOT, SetupError, run, say
 PINS = HERE / "packages.txt"
 # huggingface-hub requires it, but loads it only for its own downloads, which Hearthside never uses.
 _LEFT_OUT = ("hf-xet",)
-_QT_MODULES = ("QtCore", "QtGui", "QtPrintSupport", "QtSvg", "QtWidgets")
+_QT_MODULES = (
+    "QtCore",
+    "QtGui",
+    "QtMultimedia",
+    "QtNetwork",
+    "QtPrintSupport",
+    "QtSvg",
+    "QtWidgets",
+)
 _QT_PLUGINS = (
     *("platforms/*qwindows*", "platforms/*qcocoa*", "platforms/*qxcb*", "platforms/*qoffscreen*"),
     *("platforms/*qwayland-generic*", "wayland-shell-integration/*xdg-shell*"),
     *("wayland-decoration-client/*", "platformthemes/*xdgdesktopportal*"),
     *("platforminputcontexts/*compose*", "platforminputcontexts/*ibus*"),
     *("imageformats/*qsvg*", "imageformats/*qjpeg*", "imageformats/*qico.*", "iconengines/*"),
+    "multimedia/*ffmpeg*",
     "styles/*",
     "printsupport/*",
 )
 _UNUSED = (
     *("bin", "Scripts", "**/*.pyi", "**/*.lib", "**/*.a", "**/*.h", "**/*.pxd", "**/*.pyx"),
     *("numpy/**/tests", "numpy/f2py", "shapely/tests", "cv2/data/*.xml", "cv2/*ffmpeg*.dll"),
+    "ctranslate2/converters",
     # For Python 2.
     "olefile/olefile2.py",
     # Its Python module has a whole copy of this library inside.
@@ -130,7 +140,7 @@ def _copy_hearthside(site_packages: Path) -> None:
 
 
 def _trim_qt(folder: Path) -> None:
-    """Keeps five modules, the plugins that a desktop needs, and whatever those are linked to."""
+    """Keeps a few modules, the plugins that a desktop needs, and whatever those are linked to."""
     wanted = [file for name in _QT_MODULES for file in folder.glob(f"{name}.*")]
     wanted += [file for pattern in _QT_PLUGINS for file in folder.glob(f"**/plugins/{pattern}")]
     # Microsoft's libraries are beside the program already, in a version that suits every package.

@@ -15,7 +15,7 @@ from setup_steps import cache_folder, run, say
 # The documents that get "Summarize with Hearthside" on their menu. Zip files are left to Explorer.
 EXTENSIONS = (
     "pdf doc docx odt rtf txt md ppt pptx odp xls xlsx ods csv epub htm html eml msg"
-    " mbox ics vtt srt pages numbers"
+    " mbox ics vtt srt pages numbers wav mp3 m4a ogg flac mp4 webm"
 )
 
 

@@ -25,6 +25,7 @@ from benchmarks.rows import (
     question_rows,
     rollout,
     scale,
+    speech_rows,
     table_rows,
     text_jobs,
     window_rows,
@@ -64,6 +65,7 @@ GROUPS = {
         "folder-indexing": folder_rows.folder_indexing,
         "large-folder": folder_rows.large_folder,
     },
+    "speech": {"transcribing": speech_rows.transcribing},
     "tables": {"sheets": table_rows.sheets, "extracting": table_rows.extracting},
     "rollout": {"estimates": rollout.estimates, "sizing": rollout.sizing},
     "jobs": {

@@ -12,6 +12,7 @@ from support.commands import COMMAND, as_json, run
 from support.driving import bytes_on_disk
 from support.prose import report
 from support.sample_documents import saved, scan
+from support.speech import RECORDINGS
 from support.tiny_models import write_tiny_model
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="signals and modes")
@@ -37,12 +38,13 @@ def tries_at_the_network(*commands):
 
 
 @pytest.mark.skipif(not can_go_offline(), reason="needs Linux with user namespaces")
-def test_nothing_opens_a_connection(installed, tmp_path, hub):
+def test_nothing_opens_a_connection(installed, whisper, tmp_path, hub):
     (tmp_path / "scan.png").write_bytes(saved(scan("The lease ends in March."), format="PNG"))
     brief = ("--max-tokens", 8)
     assert not tries_at_the_network(
         [*COMMAND, "doctor", "--self-test", *brief],
         [*COMMAND, "summarize", tmp_path / "scan.png", "--output", tmp_path / "a.pdf", *brief],
+        [*COMMAND, "summarize", RECORDINGS / "line.mp4", *brief],
         [*COMMAND, "rewrite", "plain", tmp_path / "a.pdf", "--output", tmp_path / "a.docx"],
         [*COMMAND, "chats", "backup", "--output", tmp_path / "all.zip"],
     )

@@ -127,6 +127,7 @@ def test_the_offline_edition_falls_back_when_the_usual_model_is_refused(
     for model_id, memory_gb in (("large", 16), ("usual", 8), ("smollm2-1.7b", 4)):
         hub.offer(model_id, tiny_model.read_bytes(), memory_gb)
     hub.offer("finder", tiny_model.read_bytes(), role="meaning")
+    hub.offer("listener", tiny_model.read_bytes(), role="speech")
     hub.refused = {"usual"}
     monkeypatch.setattr("hearthside.features.models.manager.load_catalog", lambda: hub.catalog)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
@@ -136,7 +137,7 @@ def test_the_offline_edition_falls_back_when_the_usual_model_is_refused(
     assert "gets smollm2-1.7b instead" in capsys.readouterr().err
     digest = hashlib.sha256(tiny_model.read_bytes()).hexdigest()
     packages = [field(package, "Package") for package in dist.glob("*.deb")]
-    for model_id in ("smollm2-1.7b", "finder"):
+    for model_id in ("smollm2-1.7b", "finder", "listener"):
         assert f"{digest}  Hearthside-model-{model_id}.gguf" in (dist / "SHA256SUMS").read_text()
         assert f"hearthside-model-{model_id}" in packages
 

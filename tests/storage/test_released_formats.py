@@ -1,5 +1,6 @@
 """A store as each released version wrote it must open, whole, for good. Never edit those files."""
 
+import hashlib
 import json
 import shutil
 import zipfile
@@ -68,6 +69,19 @@ def test_it_opens_whole_and_its_chats_go_on(store, as_saved_file, folders, scrip
         assert is_within(json.loads(store.with_suffix(".json").read_text("utf-8")), contents(app))
         [found] = app.chats.listing("capital").result()
         assert client.ask(app.chats.open(found.id), "And then?").text == "OK."
+
+
+def test_a_format_9_backup_opens_whole_with_its_recording(client):
+    app = client.app
+    chat_archive.restore(app, FORMATS / "9-backup.zip")
+    assert is_within(json.loads((FORMATS / "9.json").read_text("utf-8")), contents(app))
+    [found] = app.chats.listing("Orangery").result()
+    [voicemail] = app.chats.open(found.id).path()[0].attachments
+    transcript = app.documents.transcripts.load(voicemail.id)
+    assert transcript.parts[0].location.clarity == "corrected"
+    assert (
+        hashlib.sha256(transcript.original.read_bytes()).hexdigest() == transcript.recording.sha256
+    )
 
 
 @pytest.fixture

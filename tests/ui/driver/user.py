@@ -30,6 +30,7 @@ from ui.driver.internals import Internals, task_of
 from ui.driver.message_box import MessageBox
 from ui.driver.meters import Meters
 from ui.driver.models import Models
+from ui.driver.recording import Recording
 from ui.driver.saved import Settings, Store
 from ui.driver.sidebar import Sidebar
 from ui.driver.tokens import Tokens
@@ -50,7 +51,7 @@ class User:
         self.box, self.chat, self.sidebar = MessageBox(self), Chat(self), Sidebar(self)
         self.meters, self.document, self.tokens = Meters(self), Document(self), Tokens(self)
         self.models, self.settings, self.store = Models(self), Settings(self), Store(self)
-        self.grid = Grid(self)
+        self.grid, self.recording = Grid(self), Recording(self)
 
     # The window
 

@@ -74,8 +74,8 @@ def _as_subtitles(parts: Sequence[Part], is_vtt: bool) -> str:
         following = cues[number][0] if number < len(cues) else math.inf
         end = max(start + 0.01, min(max(end, start + _SHORTEST_SHOWN_S), following))
         timing = " --> ".join(_stamp(at, "." if is_vtt else ",") for at in (start, end))
-        # SubRip cannot escape anything, so what would be markup there gets a look-alike.
-        safe = html.escape(text, quote=False) if is_vtt else text.translate(_NO_MARKUP)
+        # What would be markup, and cannot be escaped, gets a look-alike.
+        safe = (html.escape(text, quote=False) if is_vtt else text).translate(_NO_MARKUP)
         blocks.append(f"{number}\n{timing}\n{safe}")
     return "\n\n".join(blocks) + "\n"
 

@@ -21,7 +21,8 @@ _OF_SPEECH = re.compile(
 # It marks a change of speaker in the same way, but is often wrong about it.
 _SPEAKER_MARK = re.compile(r"(?<!\S)>>|(?:^|(?<=[.?!])) ?-(?= ?[^\W\d])")
 # A piece that seems to last longer has taken in the pause beside it.
-_LONGEST_PIECE_S = 0.6
+_LONGEST_PIECE_S, _USUAL_PIECE_S = 0.6, 0.2
+_EDGE_PIECES, _LONGEST_HESITATION_S = 3, 1.5
 # Speech with no punctuation is cut at its longest pause, so that a citation leads to the moment.
 _LONGEST_SENTENCE_S = 16
 # Geometric means of the pieces' probabilities. See "How sure it is" in docs/recordings.md.
@@ -112,9 +113,13 @@ def _spoken(pieces: Sequence[Piece]) -> list[Piece]:
 
 
 def _span(sentence: Sequence[Piece]) -> tuple[float, float]:
-    first, last = (spoken := _spoken(sentence))[0], spoken[-1]
-    start = max(first.start, first.end - _LONGEST_PIECE_S)
-    return start, max(min(last.end, last.start + _LONGEST_PIECE_S), first.end)
+    """Finds a sentence's times. A piece at its edge may have been put in the pause beside it."""
+    spoken = _spoken(sentence)
+    start, end = max(spoken[0].start, spoken[0].end - _LONGEST_PIECE_S), spoken[-1].end
+    for at, piece in enumerate(spoken[:_EDGE_PIECES]):
+        if piece.end - piece.start > _LONGEST_HESITATION_S and piece is not spoken[-1]:
+            start = piece.end - _LONGEST_PIECE_S - at * _USUAL_PIECE_S
+    return start, min(end, max(start, spoken[-1].start) + _LONGEST_PIECE_S)
 
 
 def _confidence(pieces: Sequence[Piece]) -> float:

@@ -97,7 +97,9 @@ class Lines(QTextBrowser):
             self.setTextCursor(self._cursor_at(at))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.correction_requested.emit(self.cursorForPosition(event.pos()).blockNumber())
+        self.correction_requested.emit(
+            self.cursorForPosition(event.position().toPoint()).blockNumber()
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:

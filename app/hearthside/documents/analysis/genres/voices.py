@@ -27,7 +27,7 @@ _NO_NAME = re.compile(
     r"(?:ok(?:ay)?|right|well|so|and|but|then|now|also|great|good|lovely|fine|thanks?|sorry|yes"
     r"|yeah|no|oh|um|hi|hello|please|perfect|brilliant|excellent|alright|anyway|meanwhile|first"
     r"|second|next|some(?:one|body)|every(?:one|body)|nobody|people|guys|folks|team|today|tomorrow"
-    rf"|\w+day|(?:actual|final|obvious|ideal|hopeful|last|second|first|basic\w+|real|probab)ly|\w{{4,}}ing|agreed|done|(?:{figures.MONTH}))",
+    rf"|\w+day|(?:actual|final|obvious|ideal|hopeful|last|second|first|basic\w+|real|probab)ly|\w{{4,}}ing|agreed|done|maybe|perhaps|(?:{figures.MONTH}))",
     re.I,
 )
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me)\b")
