@@ -213,3 +213,16 @@ def test_policy_governs_the_speech_model(rule, policy, folders, script, tiny_mod
 def test_the_model_is_chosen_for_the_computer(gigabytes, cores, expected):
     offered = load_catalog().with_role("speech")
     assert speech_model_for(offered, gigabytes * 2**30, cores).id == expected
+
+
+def test_dropping_a_stopped_one_again_goes_on_in_its_place(whisper, second_window, client, chat):
+    imports = client.session(chat).imports
+    imports.add([InputFile.from_path(MEETING)])
+    client.wait_until(lambda: imports.growing)
+    imports.cancel()
+    second_window.set()
+    imports.add([InputFile.from_path(MEETING)])
+    client.wait_until(lambda: not imports.is_active)
+    assert [(each.name, each.unread) for each in chat.chat.draft.attachments] == [
+        ("meeting.ogg", ())
+    ]

@@ -27,6 +27,13 @@ class GettingSpeechModel(Event):
 
 
 @dataclass(frozen=True)
+class TakenUp(Event):
+    """The next transcript goes on from a stopped one, which it makes needless."""
+
+    attachment_id: str
+
+
+@dataclass(frozen=True)
 class Transcribed(Event):
     """Carries all of a transcript so far, to be saved. Its `FileRead` will have the same id."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from hearthside.attachments.events import GettingSpeechModel, Transcribed
+from hearthside.attachments.events import GettingSpeechModel, TakenUp, Transcribed
 from hearthside.attachments.input_files import InputFile, Unfinished
 from hearthside.attachments.speech_models import SpeechModels
 from hearthside.attachments.transcripts import Transcripts
@@ -17,6 +17,7 @@ from hearthside.common.i18n import tr
 from hearthside.common.text import storable
 from hearthside.documents.analysis.description import transcript_attachment
 from hearthside.documents.document import Document, Note, Unread
+from hearthside.documents.recording_files import is_video
 from hearthside.documents.speech.transcriber import Transcriber
 from hearthside.documents.speech.transcript import as_document, clock, extend, utterance_of
 from hearthside.domain.documents import StoredDocument
@@ -31,7 +32,7 @@ from hearthside.storage.originals import LARGEST_BYTES
 
 _HASHED_AT_ONCE = 2**20
 # A file's stated length is often a little out, and a video may outlast its sound.
-_LEEWAY_S, _LEEWAY_SHARE = 3, 0.01
+_LEEWAY_S, _VIDEO_LEEWAY_S, _LEEWAY_SHARE = 3, 30, 0.01
 # The first guess counts for as much as this many seconds of measured talk.
 _GUESS_WEIGHT_S = 60
 
@@ -95,6 +96,8 @@ class Transcription:
         self._recording = Recording(_sha256(sound), seconds, "")
         earlier = self._transcripts.furthest(self._recording.sha256)
         if earlier and earlier.recording and self._is_good_enough(earlier.parts, earlier.recording):
+            if not earlier.recording.is_finished:
+                self._job.emit(TakenUp(self._job.id, earlier.id))
             self._parts, self._recording = list(earlier.parts), earlier.recording
         if isinstance(sound, bytes):
             self._transcripts.hold(self._id, sound)
@@ -148,7 +151,8 @@ class Transcription:
             if parts:
                 self._save()
         heard_s = self._recording.transcribed_s
-        is_whole = seconds - heard_s <= max(_LEEWAY_S, seconds * _LEEWAY_SHARE)
+        leeway_s = _VIDEO_LEEWAY_S if is_video(self._file.name) else _LEEWAY_S
+        is_whole = seconds - heard_s <= max(leeway_s, seconds * _LEEWAY_SHARE)
         self._recording = replace(
             self._recording,
             seconds=max(seconds, heard_s),

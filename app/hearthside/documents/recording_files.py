@@ -6,9 +6,10 @@ from pathlib import PurePath
 MOST_SECONDS = 4 * 60 * 60
 MOST_BYTES = 4 * 2**30
 SIGNATURE_BYTES = 12
-SUFFIXES = (
+_VIDEO_SUFFIXES = (".mp4", ".m4v", ".webm", ".mov", ".mkv", ".avi", ".wmv", ".3gp")
+_SUFFIXES = (
     *(".wav", ".mp3", ".m4a", ".ogg", ".oga", ".opus", ".flac", ".aac", ".wma", ".amr", ".aiff"),
-    *(".mp4", ".m4v", ".webm", ".mov", ".mkv", ".avi", ".wmv", ".3gp"),
+    *_VIDEO_SUFFIXES,
 )
 # Phones' photos are in the same container as MP4, so its brands are named.
 _SIGNATURE = re.compile(
@@ -19,4 +20,8 @@ _SIGNATURE = re.compile(
 
 
 def is_recording(name: str, opening: bytes) -> bool:
-    return PurePath(name).suffix.lower() in SUFFIXES or bool(_SIGNATURE.match(opening))
+    return PurePath(name).suffix.lower() in _SUFFIXES or bool(_SIGNATURE.match(opening))
+
+
+def is_video(name: str) -> bool:
+    return PurePath(name).suffix.lower() in _VIDEO_SUFFIXES

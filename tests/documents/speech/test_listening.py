@@ -115,6 +115,21 @@ def test_speech_that_whisper_passes_over_is_heard_again():
     assert ear.parts(talk(12)) == [("First this.", "clear"), ("Then this.", "clear")]
 
 
+def test_a_last_sentence_that_breaks_off_is_heard_again():
+    def respond(window):
+        said = "Fix it before the frost." if window.start else "Hello to you all. Fix it before"
+        return hearing(said, window.start)
+
+    assert [text for text, _ in Ear(respond).parts(talk(3))][1:] == ["Fix it before the frost."]
+
+
+def test_a_sentence_that_a_window_cut_in_two_is_one_line():
+    parts = []
+    extend(parts, [stretch(27, 29, "clear", "There was this")])
+    extend(parts, [stretch(29, 31, "unsure", "idea of a fair."), stretch(32, 33, "clear", "Yes.")])
+    assert parts[:-1] == [stretch(27, 31, "unsure", "There was this idea of a fair.")]
+
+
 def test_a_pause_is_not_heard_again():
     ear = Ear(lambda window: hearing("I will book the garden room at the hotel by Friday."))
     ear.parts(np.concatenate([line_samples(), silence(20)]))

@@ -59,7 +59,8 @@ _LEANS_BACK = re.compile(
 _POINTS_AT_THE_FILES = re.compile(
     r"\b(?:this|these)\b(?! (?:week\w*|morning|afternoon|evening|year|month|days)\b)"
     r"|\b(?:explain|understand|does) it\b|\btell me more\W*$"
-    r"|\b(?:the (?:document|file|text|attachment|pdf)s?|we|our|ours|they|their)\b"
+    r"|\b(?:the (?:document|file|text|attachment|pdf|recording|meeting|caller)s?|we|our|ours|they"
+    r"|their|his|her)\b"
     r"|(?<!how )\b(?:do|am|can|will) i (?:get|have|entitled|allowed|claim)\b",
     re.I,
 )

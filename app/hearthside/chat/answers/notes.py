@@ -19,6 +19,11 @@ SPEAKER_UNKNOWN = tr(
 )
 UNCONFIRMED = tr("I could not word a sure answer, so here is what the text says:")
 CHANGED = tr("A later message has changed this. Here it is, and then what was said before:")
+NAMES_MAY_BE_GUESSED = tr(
+    "Hearthside cannot tell a recording's speakers apart, so the model may have guessed who said"
+    " or will do something. Check each name."
+)
+TAKEN_BACK = tr("This was changed as they talked. Here is what was said:")
 ONLY_RECITED = tr(
     "The model only copied the text, so its reply is left out. Try asking for one thing at a time."
     " These passages come nearest:"

@@ -20,12 +20,13 @@ from hearthside.chat.source_warnings import (
 from hearthside.common.cancellation import cancellable
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.checking import SURE, Verdict, check_against_all
-from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in
+from hearthside.documents.analysis.claims import as_written, evidence_in, figures_in, names_in
 from hearthside.documents.analysis.genres.clauses import names_a_missing_topic
 from hearthside.documents.analysis.genres.genre import genre_of
-from hearthside.documents.analysis.genres.threads import changes_to, outdated_figures
+from hearthside.documents.analysis.genres.threads import changes_to, outdated_figures, overtaken_in
 from hearthside.documents.analysis.genres.voices import guesses_the_speaker
 from hearthside.documents.analysis.sentences import ends_a_sentence
+from hearthside.documents.analysis.text import Text
 from hearthside.domain.documents import Source
 from hearthside.domain.encoders import EntailmentModel
 from hearthside.domain.messages import Basis, Message, Sum
@@ -45,6 +46,8 @@ _RETOLD, _RETOLD_TERMS, _ON_THE_QUESTION = 0.75, 3, 0.66
 # its subject, so that has fewer.
 _RELEVANT_MATCHES, _RELEVANT_TO_A_FOLLOW_UP = 8, 2
 _BEYOND_DOUBT = 0.9
+# In talk a sentence says little, and its answer or its correction comes after it.
+_RELEVANT_IN_TALK, _FOLLOWING_IN_TALK, _MOST_QUOTES_OF_TALK = 3, 2, 7
 
 
 class Review:
@@ -166,6 +169,8 @@ class Review:
             return self.not_found()
         changed = self._later_words(believed)
         if changed and retrieval.is_for_a_small_model:
+            if self._is_talk:
+                return self._withheld(notes.TAKEN_BACK, (*quotes[:1], *changed), found=True)
             return self._withheld(notes.CHANGED, (changed[0], *quotes), found=True)
         if self._is_at_odds(verdicts[0]):
             return self._withheld(notes.UNCONFIRMED, (*quotes[:1], *self._nearest()), found=True)
@@ -206,6 +211,8 @@ class Review:
             warnings.append(notes.left_out(as_written(retrieval.question, wanted)))
         if changed := figures_in(body) & outdated:
             warnings.insert(0, notes.outdated(as_written(body, changed)))
+        if self._is_talk and names_in(body, self._documents[0].text.common_words):
+            warnings.insert(0, notes.NAMES_MAY_BE_GUESSED)
         # A letter under a contract has to keep to the clause that it is about.
         basis = self._basis(self._nearest()[: bool(letter and not letter.is_reply)], found=True)
         return with_signature(text, self._author), replace(
@@ -214,6 +221,10 @@ class Review:
             notes=(notes.READ_IT_FIRST, *basis.notes),
             is_letter=retrieval.intent == "letter",
         )
+
+    @property
+    def _is_talk(self) -> bool:
+        return all(each.text.is_recording for each in self._documents)
 
     def _guesses_the_speaker(self, verdicts: Iterable[Verdict]) -> bool:
         return any(
@@ -235,7 +246,10 @@ class Review:
         if self._retrieval.is_follow_up:
             is_relevant = self._is_among_best(verdict, _RELEVANT_TO_A_FOLLOW_UP, slack=0)
         else:
-            is_relevant = self._is_among_best(verdict, _RELEVANT_MATCHES)
+            # A few minutes of talk have hardly more passages than that.
+            is_relevant = self._is_among_best(
+                verdict, _RELEVANT_IN_TALK if self._is_talk else _RELEVANT_MATCHES
+            )
         return verdict.holds and is_likely and is_relevant
 
     def _retells_the_best_passage(self, verdict: Verdict) -> bool:
@@ -328,6 +342,9 @@ class Review:
         for match in self._retrieval.matches[:_MOST_QUOTES]:
             [(number, run)] = best_runs(self._documents, [match], 0)
             document = self._documents[number]
+            if document.text.is_recording:
+                quotes += document.sources(_with_what_follows(document.text, match.passage))
+                continue
             # The citation gives the heading.
             is_headed = run[1:] and document.text.sentences[run[0]].shape == "line"
             quotes += document.sources(run[1:] if is_headed else run)
@@ -337,14 +354,19 @@ class Review:
         retrieval, warnings = self._retrieval, tuple[str, ...]()
         if retrieval.selection and quotes and retrieval.matches:
             # A passage that is shown alone is read as the answer.
-            best = retrieval.matches[0]
-            others = warnings_of_other_files(retrieval, best.text, best.passage[-1], False)
+            first = retrieval.matches[0]
+            others = warnings_of_other_files(retrieval, first.text, first.passage[-1], False)
             warnings = tuple(others)
+        if self._is_talk:
+            best = list(dict.fromkeys(quotes))[:_MOST_QUOTES_OF_TALK]
+            quotes = sorted(best, key=lambda each: (each.file, each.part))
         return text, replace(self._basis(quotes, found), is_withheld=True, warnings=warnings)
 
     def _basis(self, quotes: Sequence[Source], found: bool) -> Basis:
         retrieval = self._retrieval
-        closest = tuple(dict.fromkeys(quotes))[:_MOST_QUOTES]
+        closest = tuple(dict.fromkeys(quotes))[
+            : _MOST_QUOTES_OF_TALK if self._is_talk else _MOST_QUOTES
+        ]
         room = _QUOTED_CHARACTERS - sum(len(source.quote) + 1 for source in closest)
         runs = (
             retrieval.runs
@@ -373,6 +395,11 @@ class Review:
             fits=retrieval.fits,
             names_files=len(self._documents) > 1,
         )
+
+
+def _with_what_follows(text: Text, passage: range) -> list[int]:
+    said = text.everything[passage.start : passage.stop + _FOLLOWING_IN_TALK]
+    return sorted({*said, *(later for at in said for later in overtaken_in(text).get(at, ()))})
 
 
 def _few(warnings: Iterable[str]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from hearthside.attachments.document_cache import attachments_in
-from hearthside.attachments.events import FileOpened, FileRead, Transcribed
+from hearthside.attachments.events import FileOpened, FileRead, TakenUp, Transcribed
 from hearthside.attachments.input_files import InputFile, Unfinished
 from hearthside.chat.requests import split_request
 from hearthside.chat.session.draft import DraftEditor
@@ -36,6 +36,7 @@ class FileImports:
         # Those that need a password or a speech model.
         self._waiting: list[FileRead] = []
         self._resumed: set[str] = set()
+        self._taken_up: dict[int, str] = {}
         self._then: Callable[[], object] | None = None
         # The file that is being read.
         self.progress: FileOpened | None = None
@@ -59,8 +60,9 @@ class FileImports:
         """Starts reading files. See `when_done` for `then`."""
         conversation, services = self._conversation, self._services
         taken = (*attachments_in(conversation.path()), *conversation.chat.draft.attachments)
-        resumed = {each.source for each in files if isinstance(each.source, Unfinished)}
-        names = [each.name for each in taken if Unfinished(each.id) not in resumed]
+        # A stopped recording in the draft gives way to the one that goes on from it.
+        stopped = [each for each in conversation.chat.draft.attachments if each.is_unfinished]
+        names = [each.name for each in taken if each not in stopped]
         job = services.importer.read(files, names, services.listener(self._on_event))
         self._jobs[job.id] = job
         self._then = then or self._then
@@ -171,12 +173,17 @@ class FileImports:
         services = self._services
         if isinstance(event, FileOpened):
             self.progress = event
+        elif isinstance(event, TakenUp):
+            self._taken_up[event.job_id] = event.attachment_id
         elif isinstance(event, Transcribed):
             self._growing[event.job_id] = event
             services.chats.attach(self._conversation, event.attachment, event.document)
+            if stopped := self._taken_up.pop(event.job_id, None):
+                services.chats.detach(self._conversation, stopped)
             services.jobs.reread(event.attachment.id)
         elif isinstance(event, FileRead):
             self._growing.pop(event.job_id, None)
+            self._taken_up.pop(event.job_id, None)
             services.chats.attach(self._conversation, event.attachment, event.document)
             services.jobs.indexer.start([event.attachment])
             if event.retry:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
+from hearthside.documents.analysis.sentences import ends_a_sentence
 from hearthside.documents.speech.transcript import utterance_of
 from hearthside.documents.speech.utterances import is_a_loop, stretch, utterances
 from hearthside.documents.speech.whisper import Hearing
@@ -54,6 +55,11 @@ class Listener:
         parts = [] if is_looping else utterances(hearing)
         if any(utterance_of(part).clarity == "clear" for part in parts):
             self._languages[hearing.language] += 1
+        if parts and not is_second_try and _breaks_off(window, parts[-1]):
+            last = window.between(utterance_of(parts[-1]).start - _SHORTEST_S, window.end)
+            whole = self._parts(last, is_second_try=True)
+            if sum(len(part.text) for part in whole) > len(parts[-1].text):
+                parts[-1:] = whole
         if parts:
             again = [] if is_second_try else _passed_over(window, parts)
             parts += [part for gap in again for part in self._parts(gap, is_second_try=True)]
@@ -64,6 +70,15 @@ class Listener:
             return [part for half in halves for part in self._parts(half, is_second_try=True)]
         is_talk = is_looping and may_be_speech
         return [stretch(window.start, window.end, "unclear" if is_talk else "wordless")]
+
+
+def _breaks_off(window: Window, last: Part) -> bool:
+    """Whisper leaves out the last words of a window if it expects to hear them again."""
+    time = utterance_of(last)
+    said, rest = window.between(time.start, time.end), window.between(time.end, window.end)
+    if ends_a_sentence(last.text) or not (last.text and len(said.samples) and len(rest.samples)):
+        return False
+    return bool(rest.loudness.max() > np.percentile(said.loudness, 75) - _NEAR_DB)
 
 
 def _passed_over(window: Window, parts: Sequence[Part]) -> list[Window]:

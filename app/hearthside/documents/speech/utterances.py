@@ -9,6 +9,7 @@ from statistics import fmean
 
 from hearthside.documents.analysis.sentences import split_text
 from hearthside.documents.document import count_words
+from hearthside.documents.speech.transcript import LONGEST_SENTENCE_S
 from hearthside.documents.speech.whisper import Hearing, Piece
 from hearthside.domain.locations import Clarity, Utterance
 from hearthside.domain.parts import Part
@@ -23,8 +24,6 @@ _SPEAKER_MARK = re.compile(r"(?<!\S)>>|(?:^|(?<=[.?!])) ?-(?= ?[^\W\d])")
 # A piece that seems to last longer has taken in the pause beside it.
 _LONGEST_PIECE_S, _USUAL_PIECE_S = 0.6, 0.2
 _EDGE_PIECES, _LONGEST_HESITATION_S = 3, 1.5
-# Speech with no punctuation is cut at its longest pause, so that a citation leads to the moment.
-_LONGEST_SENTENCE_S = 16
 # Geometric means of the pieces' probabilities. See "How sure it is" in docs/recordings.md.
 _SURE, _LEGIBLE = 0.78, 0.5
 _NO_SPEECH = 0.6
@@ -100,7 +99,7 @@ def _shortened(sentence: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
     middle = range(len(sentence) // 4 + 1, len(sentence) * 3 // 4)
     words = [at for at in middle if sentence[at].text.startswith(" ")] or middle
     cuts = [at for at in words if _spoken(sentence[:at]) and _spoken(sentence[at:])]
-    if end - start <= _LONGEST_SENTENCE_S or not cuts:
+    if end - start <= LONGEST_SENTENCE_S or not cuts:
         yield sentence
         return
     cut = max(cuts, key=lambda at: _span(sentence[at:])[0] - _span(sentence[:at])[1])

@@ -13,7 +13,7 @@ from hearthside.storage.settings import SavedPrompt, Settings
 
 _NAMES_THE_FILE = re.compile(
     r"(?i)\b(?:files?|doc|documents?|attach\w+|original|slides|deck|presentation|(?:spread)?sheet"
-    r"|contract|report|policy)\b|\.(?:docx|pptx|xlsx|pdf)\b"
+    r"|contract|report|policy|recording|transcript|voicemail|audio)\b|\.(?:docx|pptx|xlsx|pdf)\b"
 )
 
 
@@ -45,6 +45,8 @@ def _means_a_file(path: Sequence[Message], rewrite: Rewrite) -> bool:
         return not task.text_in(asked.text).strip()
     if task and asked.attachments and asked.text == task.request_text(len(asked.attachments)):
         return True  # The files were only dropped.
+    if rewrite.operation == "translate" and all(each.is_recording for each in chosen_files(path)):
+        return not is_letter(reply)
     # Nobody has a model check its own spelling, unless that is about to be sent.
     wants_the_letter = re.search(r"(?i)\bletter\b", path[-1].text)
     return not is_letter(reply) and bool(rewrite.operation == "proofread" or wants_the_letter)

@@ -125,7 +125,9 @@ class Assembler:
     def overview_of_files(self) -> SummarySteps[list[Point]]:
         """Has the model write an overview of all the files. It is empty if there is only one."""
         files = self._files
-        for count in _OVERVIEW_NOTES if files[1:] else ():
+        # It would put words into the mouths of whoever a recording names.
+        is_wanted = files[1:] and not any(each.text.is_recording for each in files)
+        for count in _OVERVIEW_NOTES if is_wanted else ():
             shown = (files[share.start] for share in even_shares([1] * len(files), count))
             listed = "\n".join(f"- {each.gist}" for each in shown)
             prompt = self._writer.overview_of_files(files[0].text.language, listed)
@@ -173,6 +175,8 @@ class Assembler:
         text = file.text
         sentences = file.budget.overview_sentences
         own = [note for note in cancellable(notes) if not file.fact_index.covers(note)]
+        if text.is_recording:
+            own = []  # One remark, out of its talk, would pass for the upshot of it all.
         if len(file.sections) == 1 and text.language == "English" and not text.is_story:
             prompt = (
                 self._writer.subject_of_talk(text.wording(text.everything))

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from hearthside.documents.analysis.checking import check
+from hearthside.documents.analysis.checking import SURE, check
 from hearthside.documents.analysis.facts import tells_of_a_decision
 from hearthside.documents.analysis.genres.voices import guesses_the_speaker
 from hearthside.documents.analysis.grounding import Grounds
@@ -18,6 +18,7 @@ from hearthside.documents.analysis.sentences import LABEL
 from hearthside.documents.analysis.text import Passage, Text
 from hearthside.documents.document import count_words
 from hearthside.domain.encoders import EntailmentModel
+from hearthside.features.summary.prompts import RECORDING_IS_ABOUT
 from hearthside.features.summary.statements import (
     decisions_as_proposals,
     starts_with_pronoun,
@@ -145,7 +146,7 @@ def checked_notes(
         terms = text.terms_of(statement)
         score = centrality(text, terms) * (0.6 if starts_with_pronoun(statement) else 1)
         note = Note(statement, sentences, terms, score)
-        if guesses_the_speaker(text, statement, sentences):
+        if text.is_recording and not _is_what_was_said(text, statement, grounds, judge):
             note = quotation(text, note.position)
             notes += [note] * (may_replace and not note.repeats(notes))
             continue
@@ -158,6 +159,18 @@ def checked_notes(
         if not note.repeats(notes):
             notes.append(note)
     return notes
+
+
+def _is_what_was_said(
+    text: Text, statement: str, grounds: Grounds, judge: EntailmentModel | None
+) -> bool:
+    """Talk is full of ideas that are dropped and words that are misheard, so a note needs proof."""
+    verdict = check(statement, grounds, judge)
+    is_proven = verdict.entailment is None or verdict.entailment >= SURE
+    is_about_its_subjects = statement.startswith(RECORDING_IS_ABOUT) and verdict.holds
+    return (is_proven or is_about_its_subjects) and not guesses_the_speaker(
+        text, statement, verdict.sentences
+    )
 
 
 def _is_unfit(text: Text, statement: str) -> bool:

@@ -7,6 +7,7 @@ from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.chat.source_warnings import hearing_caution, hearing_warning, picture_warning
 from hearthside.chat.tasks.plan import Plan, Steps, TaskInput, TaskModel
 from hearthside.common.clock import awake_time
+from hearthside.common.i18n import tr
 from hearthside.documents.analysis.genres.genre import genre_of
 from hearthside.features.summary.costs import SummaryCosts
 from hearthside.features.summary.profile import Profile, profile_of
@@ -15,6 +16,8 @@ from hearthside.features.summary.task import Summary
 
 # Kept back from a time limit, for putting the summary together.
 _LAST_MOMENT_S = 0.3
+
+_MAY_BE_INCOMPLETE = tr("Decisions and actions are found by their wording, so some may be missing.")
 
 
 class SummaryPlan(Plan):
@@ -77,7 +80,12 @@ class SummaryPlan(Plan):
         points = (*self._summarizer.points(), *profiled)
         summary = replace(self._summary, points=points, words_read=words_read)
         cited = [source for point in summary.points for source in point.sources], self._documents
-        warnings = (picture_warning(*cited), hearing_warning(*cited) or hearing_caution(*cited))
+        warnings: tuple[str, ...] = (
+            picture_warning(*cited),
+            hearing_warning(*cited) or hearing_caution(*cited),
+        )
+        if any(each.text.is_recording for each in self._documents):
+            warnings += (_MAY_BE_INCOMPLETE,)
         return replace(summary, warning=" ".join(filter(None, warnings)))
 
     def seconds_left(self) -> float:

@@ -21,6 +21,7 @@ KINDS_OF_DOCUMENT = (
     "document letter notice memo note invoice quote form article list minutes agenda announcement"
     " informing asking requesting confirming regarding"
 )
+RECORDING_IS_ABOUT = "The recording is about"
 _COUNTS = ("one", "two", "three", "four", "five")
 
 
@@ -98,7 +99,7 @@ class PromptWriter:
                 " agreed."
             )
             if text.language == "English":
-                opening = "The recording is about" if text.is_recording else "The meeting was about"
+                opening = RECORDING_IS_ABOUT if text.is_recording else "The meeting was about"
         elif text.is_story:
             request = (
                 f"The text above lists the events of one story. Retell the whole story in {count}:"
@@ -122,7 +123,7 @@ class PromptWriter:
 
     def subject_of_talk(self, talk: str) -> SummaryPrompt:
         request = "Say in one short sentence which subjects the talk above is about."
-        return self._prompt(talk, request, "English", "The recording is about", 1, 50)
+        return self._prompt(talk, request, "English", RECORDING_IS_ABOUT, 1, 50)
 
     def rewording(self, wanted: Rewording) -> SummaryPrompt:
         text = f"{wanted.subject}\n{wanted.owner}{': ' * bool(wanted.owner)}{wanted.said}"

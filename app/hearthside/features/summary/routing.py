@@ -40,11 +40,12 @@ _PLEASE = r"\W*(?:(?:please|pls|ok|so|can you|could you) )*"
 # What the outline of each kind of document is itself the answer to.
 _ASKS_FOR_AN_OUTLINE = {
     "meeting": re.compile(
-        rf"{_PLEASE}(?:(?:write|draft|do|make|give me|list|pull out|what are|what were)(?: up"
-        r"| out| me)? )?"
-        r"(?=.*\b(?:minutes|notes|actions?|decisions)\b)"
-        r"(?:(?:the|some|all|meeting|minutes|notes|actions?|items?|points|decisions|with|and|their|owners?"
-        r"|dates|deadlines|for|from|of|this|please)\b\W*)+(?<=\w{5})\W*"
+        rf"{_PLEASE}(?:(?:write|draft|do|make|give me|list|pull out|what are|what were|i need"
+        r"|(?:can|could) i (?:have|get))(?: up| out| me)? )?"
+        r"(?=.*\b(?:minutes|notes|actions?|decisions|tasks|to.?dos?|next steps|follow.?ups)\b)"
+        r"(?:(?:minutes|notes|actions?|decisions|tasks|to.?dos?|next steps|follow.?ups|items?"
+        r"|points|list|an?|the|some|all|meeting|recording|call|with|and|their|owners?|dates"
+        r"|deadlines|for|from|of|this|please)\b\W*)+(?<=\w{4})\W*"
         rf"|{_PLEASE}(?:what (?:was|did (?:we|they)) (?:decided?|agreed?)|who(?:'s| is| has to"
         r"| needs to)? do(?:ing|es)? what)"
         r"(?: and)?(?: by when)?\W*"

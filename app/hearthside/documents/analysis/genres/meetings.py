@@ -44,8 +44,8 @@ _DEFERS = re.compile(
     re.I,
 )
 _UNSURE = re.compile(
-    r"\b(?:maybe|perhaps|might|if|whether|suppose|I think|I guess|or something|could|unless|may"
-    r"|what"
+    r"\b(?:maybe|perhaps|might|if|whether|suppose|I think|I guess|or something|could|unless"
+    r"|(?-i:may)|what|I['’]d(?! (?:like|need|want) \w+ to)"
     r"|haven['’]t|not (?:yet )?(?:agreed|approved|decided))\b",
     re.I,
 )
@@ -148,6 +148,8 @@ def _remarks(text: Text) -> Iterator[Remark]:
 class Minutes:
     """Goes through a transcript whose speakers are named."""
 
+    _opens_a_topic, _decides, _rejects, _errand = _OPENS_A_TOPIC, _DECIDES, _REJECTS, ERRAND
+
     def __init__(self, text: Text) -> None:
         self._text = text
         self._remarks = list(_remarks(text))
@@ -173,7 +175,7 @@ class Minutes:
         return outcomes
 
     def _follow_the_agenda(self, remark: Remark) -> None:
-        if opening := _OPENS_A_TOPIC.match(remark.words):
+        if opening := self._opens_a_topic.match(remark.words):
             topic = opening["topic"].strip()
             is_a_name = len(topic.split()) <= _TOPIC_WORDS and self._terms(topic)
             self._topic = (topic, remark.at) if is_a_name else None
@@ -202,7 +204,7 @@ class Minutes:
             return None
         # Much else than errands is undertaken within the meeting itself.
         if not has_date and (
-            not ERRAND.match(deed)
+            not self._errand.match(deed)
             or _UNSURE.search(deed)
             or opening[0].casefold().startswith(("i can", "let me"))
             or not (len(self._terms(deed)) > 1 or (points_back and self._open_request))
@@ -227,8 +229,8 @@ class Minutes:
 
     def _decision(self, remark: Remark) -> Outcome | None:
         words = remark.words
-        is_refusal = _REJECTS.search(words) or _DEFERS.search(words)
-        cue = is_refusal or _DECIDES.search(words)
+        is_refusal = self._rejects.search(words) or _DEFERS.search(words)
+        cue = is_refusal or self._decides.search(words)
         if not cue or words.endswith("?") or _UNSURE.search(words[: cue.end()]):
             return None
         # Deep in a long sentence, the cue is part of an argument or of what somebody else said.

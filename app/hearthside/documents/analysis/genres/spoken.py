@@ -31,6 +31,7 @@ _DAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 DEADLINE = re.compile(
     rf"\b(?:by|before|on|until|for|in|from) (?:the |this |next )?(?:{_DAY}|\d\d?(?:st|nd|rd|th)\b"
     rf"|\d\d? (?:{figures.MONTH})\b|(?:{figures.MONTH})\b|end of|close of|noon|lunchtime|week|month"
+    rf"|(?:middle|start|beginning) of"
     rf"|{SPELT_DAY.pattern}(?! (?!of|and)\w))|\b(?:today|tomorrow|tonight|asap|(?:this|next)"
     rf" (?:week|month|afternoon|morning|{_DAY}))\b",
     re.I,

@@ -7,6 +7,7 @@ from email.utils import getaddresses
 
 from hearthside.documents.analysis import figures
 from hearthside.documents.analysis.claims import evidence_in, figure_kind, figures_in, names_in
+from hearthside.documents.analysis.genres.second_thoughts import taken_back_in
 from hearthside.documents.analysis.text import Text, once_for_each_text
 from hearthside.domain.locations import MailMessage
 
@@ -88,6 +89,8 @@ def mails_in(text: Text) -> list[Mail]:
 @once_for_each_text
 def overtaken_in(text: Text) -> dict[int, list[int]]:
     """Maps each sentence that later messages cancel or change to the sentences that do so."""
+    if text.is_recording:
+        return taken_back_in(text)
     mails = mails_in(text)
     people = " ".join(name for mail in mails for name in (mail.sender, *mail.to))
     common = set(text.terms_of(f"{people} please need could would"))
@@ -130,6 +133,8 @@ def changes_to(statement: str, rests_on: Sequence[int], text: Text) -> list[int]
     if not later or rests_on[0] in later or new_figures & figures_in(statement):
         return []
     shared = {at: len(terms.intersection(text.terms[at])) for at in later}
+    if text.is_recording:
+        return sorted(later)  # In talk, a change is seldom worded like what it changes.
     return sorted((at for at in later if shared[at]), key=lambda at: (-shared[at], -at))
 
 

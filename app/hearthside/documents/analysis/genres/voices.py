@@ -15,7 +15,16 @@ _CALLED_LAST = re.compile(rf"(?:,|\bplease) {_PEOPLE}(?:,? please)?[?.!]?$")
 _GIVEN = (
     re.compile(
         rf"{_PEOPLE}(?:,? you)?(?:['’]ll| will|(?:['’]s|['’]re| is| are) going to| (?:is|has|needs"
-        r"|(?:has )?(?:agreed|offered|volunteered)) to)(?: also| then| now)? (?!not\b)(?=\w)"
+        r"|(?:has )?(?:agreed|offered|volunteered)) to| should| must)(?: also| then| now)?"
+        r" (?!not\b)(?=\w)"
+    ),
+    re.compile(
+        rf"{_PEOPLE}(?:['’]s| is| are)(?: now)? (?=(?:picking|taking|handling|doing|sorting|looking"
+        r"|covering|chasing|dealing|in charge|responsible)\b)"
+    ),
+    re.compile(
+        rf"\b(?i:(?:great|good|helpful) if|^(?:(?:so|and|okay),? )?) ?{_PEOPLE}"
+        r" (?:could|can) (?=\w)"
     ),
     re.compile(
         rf"\b(?i:action(?: item| point)? (?:for|on)|(?:I|we)(?:['’]d| would)? (?:like|need|want)"

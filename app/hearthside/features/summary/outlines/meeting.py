@@ -11,6 +11,7 @@ from hearthside.documents.analysis.genres.meetings import (
     words_of,
 )
 from hearthside.documents.analysis.genres.recorded_meetings import RecordedMinutes
+from hearthside.documents.analysis.genres.second_thoughts import taken_back_in
 from hearthside.documents.analysis.genres.spoken import DEADLINE, subject_terms
 from hearthside.documents.analysis.text import Text
 from hearthside.features.summary.outlines.item import OVERVIEW, Item, Rewording, left_out, listed
@@ -36,12 +37,20 @@ def meeting_outline(text: Text, rank: int) -> list[Item]:
         wording = tr("Those who spoke were {people}.", people=listed(speakers))
         items.append(Item(OVERVIEW, wording, tuple(speakers.values())[:1]))
     minutes = RecordedMinutes(text) if text.is_recording else Minutes(text)
-    outcomes = [each for each in minutes.outcomes() if text.words[each.sentence] <= _LONGEST_WORDS]
+    outcomes = [
+        each
+        for each in minutes.outcomes()
+        if text.words[each.sentence] <= _LONGEST_WORDS or (text.is_recording and each.owner)
+    ]
+    # What replaces an outcome is shown beside it, and not again.
+    changes = {at for each in outcomes for at in _changes_to(text, each)}
+    outcomes = [each for each in outcomes if each.sentence not in changes]
     for kind, heading in _HEADINGS.items():
         own = [each for each in outcomes if each.kind == kind]
         if len(own) > _MOST_OF_A_KIND[rank]:
             own.sort(key=lambda each: not (each.has_date or figures_in(each.words)))
-        made = [_under_its_topic(_item(text, heading, each), each) for each in own]
+        word = _as_recorded if text.is_recording else _item
+        made = [_under_its_topic(word(text, heading, each), each) for each in own]
         items += left_out(heading, made, _MOST_OF_A_KIND[rank])
     return items
 
@@ -72,8 +81,6 @@ def reworded(text: Text, item: Item, sentence: str) -> Item:
 
 def _item(text: Text, heading: str, outcome: Outcome) -> Item:
     words, owner = tidied(outcome.words, is_spoken=True), outcome.owner
-    if outcome.kind == "action" and not owner:
-        return _unowned(text, heading, outcome)
     undated = _undated(bool(owner) and not outcome.has_date)
     if outcome.subject is None:
         wording = f"{owner}: {words[0].lower()}{words[1:]}{undated}" if owner else words
@@ -89,11 +96,28 @@ def _item(text: Text, heading: str, outcome: Outcome) -> Item:
     return Item(heading, wording, (outcome.sentence, outcome.subject), rewording=rewording)
 
 
-def _unowned(text: Text, heading: str, action: Outcome) -> Item:
-    """Quotes an action whole, so that the reader can tell a promise from a request."""
-    sentences = [at for at in (action.subject, action.sentence) if at is not None]
-    said = " … ".join(f"“{tidied(words_of(text, at), is_spoken=True)}”" for at in sentences)
-    return Item(heading, f"{said} {tr('(No owner was named.)')}", tuple(reversed(sentences)))
+def _as_recorded(text: Text, heading: str, outcome: Outcome) -> Item:
+    """Keeps to the words that were heard: a model would make sense of misheard ones."""
+
+    def quote(*sentences: int) -> str:
+        return f"“{' '.join(tidied(words_of(text, at), is_spoken=True) for at in sentences)}”"
+
+    own = [at for at in (outcome.subject, outcome.sentence) if at is not None]
+    wording = " … ".join(map(quote, own))
+    if changes := _changes_to(text, outcome):
+        wording = tr("Changed: {later} Before that: {first}", later=quote(*changes), first=wording)
+        return Item(heading, wording, (*changes, *own))
+    if outcome.owner:
+        deed = tidied(outcome.words, is_spoken=True)
+        wording = wording if outcome.subject is not None else f"{deed[0].lower()}{deed[1:]}"
+        wording = f"{outcome.owner}: {wording}"
+    elif outcome.kind == "action":
+        wording += f" {tr('(No owner was named.)')}"
+    return Item(heading, wording, tuple(own))
+
+
+def _changes_to(text: Text, outcome: Outcome) -> list[int]:
+    return taken_back_in(text).get(outcome.sentence, []) if text.is_recording else []
 
 
 def _under_its_topic(item: Item, outcome: Outcome) -> Item:
