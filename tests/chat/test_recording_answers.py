@@ -42,8 +42,9 @@ def test_a_figure_that_was_taken_back_is_shown_with_what_replaced_it(ask):
     assert [each.place for each in basis.closest] == ["0:05", "0:10", "0:15"]
 
 
-def test_a_guess_at_who_spoke_is_withheld(ask):
-    reply = ask("Who is booking the van?", "Priya will book the van for the move.")
+@pytest.mark.parametrize("who", ["Priya", "You"])
+def test_a_guess_at_who_spoke_is_withheld(ask, who):
+    reply = ask("Who is booking the van?", f"{who} will book the van for the move.")
     assert "cannot tell" in reply.text and "Priya" not in reply.text
 
 
@@ -58,6 +59,7 @@ def test_only_a_quote_that_was_hard_to_hear_is_warned_of(ask):
     ("words", "kind"),
     [
         ("Give me a to-do list from this meeting", "summary"),
+        ("What's on everyone's to-do list after this?", "summary"),
         ("what are the next steps?", "summary"),
         ("Translate the recording into Spanish", "rewrite"),
         ("Translate this into French", "rewrite"),

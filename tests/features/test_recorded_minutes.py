@@ -26,6 +26,7 @@ def actions(*lines):
         ["And Priya will book the van by Friday."],
         ["Priya's going to book the van by Friday."],
         ["It would be great if Priya could book the van by Friday."],
+        ["Priya, can you book the van by Friday?", "Sure, I'll ring the hire firm on Monday."],
         ["Tom is away, so Priya needs to book the van by Friday."],
         ["I'd like Priya to book the van by Friday."],
         ["Priya, can you book the van by Friday?", "Yes, I'll book the van."],
@@ -58,6 +59,7 @@ def test_otherwise_it_is_quoted_and_has_none(line):
         ["Maybe Priya will book the van by Friday."],
         ["Priya, can you tell us where things stand?", "Sure."],
         ["Can you all hear me?", "Yes."],
+        ["I'm going to throw my television out of the window."],
         ["Parking will cost more from Monday."],
         ["Priya will not book the van by Friday."],
     ],
@@ -116,3 +118,10 @@ def test_a_decision_that_was_changed_is_shown_once_and_as_it_stands():
     assert [each.wording for each in meeting_outline(text, 3)] == [
         "Changed: “No, hang on. Make it forty.” Before that: “Let's order 30 chairs.”"
     ]
+
+
+def test_a_task_that_is_called_off_is_not_left_standing():
+    [action] = actions(
+        "I'll write the advert tonight.", "Good.", "Actually, don't.", "We have one."
+    )
+    assert action.startswith("Changed: “Actually, don't. We have one.”")

@@ -1,6 +1,7 @@
 """How sound is cut, and what is made of what a scripted ear hears in it."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -91,6 +92,12 @@ def test_only_what_was_said_becomes_text(heard, expected):
 def test_doubt_is_marked_and_a_guess_is_left_out(probability, no_speech, clarity, has_text):
     [part] = utterances(hearing("The rent goes up in March.", 0, probability, no_speech))
     assert (part.location.clarity, bool(part.text)) == (clarity, has_text)
+
+
+def test_one_doubtful_figure_marks_a_long_sentence():
+    heard = hearing("We have agreed that the rent for the hall goes up to 450 in the spring.")
+    pieces = [replace(e, probability=0.2) if e.text == " 450" else e for e in heard.pieces]
+    assert utterances(replace(heard, pieces=pieces))[0].location.clarity == "unsure"
 
 
 def test_the_thanks_that_whisper_hears_in_silence_are_dropped():

@@ -24,7 +24,7 @@ from hearthside.documents.analysis.claims import as_written, evidence_in, figure
 from hearthside.documents.analysis.genres.clauses import names_a_missing_topic
 from hearthside.documents.analysis.genres.genre import genre_of
 from hearthside.documents.analysis.genres.threads import changes_to, outdated_figures, overtaken_in
-from hearthside.documents.analysis.genres.voices import guesses_the_speaker
+from hearthside.documents.analysis.genres.voices import answers_who, guesses_the_speaker
 from hearthside.documents.analysis.sentences import ends_a_sentence
 from hearthside.documents.analysis.text import Text
 from hearthside.domain.documents import Source
@@ -47,7 +47,7 @@ _RETOLD, _RETOLD_TERMS, _ON_THE_QUESTION = 0.75, 3, 0.66
 _RELEVANT_MATCHES, _RELEVANT_TO_A_FOLLOW_UP = 8, 2
 _BEYOND_DOUBT = 0.9
 # In talk a sentence says little, and its answer or its correction comes after it.
-_RELEVANT_IN_TALK, _FOLLOWING_IN_TALK, _MOST_QUOTES_OF_TALK = 3, 2, 7
+_RELEVANT_IN_TALK, _FOLLOWING_IN_TALK, _MOST_QUOTES_OF_TALK = 3, 3, 8
 
 
 class Review:
@@ -174,6 +174,13 @@ class Review:
             return self._withheld(notes.CHANGED, (changed[0], *quotes), found=True)
         if self._is_at_odds(verdicts[0]):
             return self._withheld(notes.UNCONFIRMED, (*quotes[:1], *self._nearest()), found=True)
+        if (
+            self._is_talk
+            and believed
+            and retrieval.is_for_a_small_model
+            and self._is_weak(believed[0])
+        ):
+            return self._withheld(notes.UNCONFIRMED, (*quotes[:1], *self._nearest()), found=True)
         if not believed and (self._retells_the_best_passage(verdicts[0]) or self._has_the_clause):
             return self._withheld(notes.UNCONFIRMED, self._nearest(), found=True)
         if not believed:
@@ -228,10 +235,19 @@ class Review:
 
     def _guesses_the_speaker(self, verdicts: Iterable[Verdict]) -> bool:
         return any(
-            guesses_the_speaker(self._documents[each.text].text, each.statement, each.sentences)
+            guesses_the_speaker(text, each.statement, each.sentences)
+            or not answers_who(text, self._retrieval.question, each.statement, each.sentences)
             for each in verdicts
+            for text in [self._documents[each.text].text]
             if each.sentences
         )
+
+    def _is_weak(self, verdict: Verdict) -> bool:
+        """Tells whether an answer joins separate remarks, or only repeats its question."""
+        question, terms_of = self._retrieval.question, self._documents[verdict.text].text.terms_of
+        adds_nothing = set(terms_of(verdict.statement)) <= set(terms_of(question))
+        is_open = re.match(r"(?i)\W*(?:wh|how)", question)
+        return bool(verdict.is_pieced_together or (is_open and adds_nothing))
 
     def _is_believed(self, verdict: Verdict) -> bool:
         if verdict.entailment is None or not self._retrieval.is_for_a_small_model:

@@ -26,6 +26,10 @@ _LONGEST_PIECE_S, _USUAL_PIECE_S = 0.6, 0.2
 _EDGE_PIECES, _LONGEST_HESITATION_S = 3, 1.5
 # Geometric means of the pieces' probabilities. See "How sure it is" in docs/recordings.md.
 _SURE, _LEGIBLE = 0.78, 0.5
+_DETAIL, _DOUBTFUL_DETAIL = re.compile(r"\d|[A-Z](?!$)"), 0.3
+_FILLER = re.compile(
+    r"(?i)\W*(?:u[mh]|erm?|oh|ah|hmm|ok(?:ay)?|right|so|well|good|great|thanks)\W*"
+)
 _NO_SPEECH = 0.6
 # Talk does not compress this well, and a loop does.
 _LOOP_COMPRESSION = 2.4
@@ -64,11 +68,20 @@ def utterances(hearing: Hearing) -> list[Part]:
         if confidence < ((_SURE + _LEGIBLE) / 2 if is_doubted else _LEGIBLE):
             parts.append(stretch(start, end, "unclear"))
         else:
-            clarity: Clarity = "unsure" if is_doubted or confidence < _SURE else "clear"
+            is_unsure = is_doubted or confidence < _SURE or _has_a_doubtful_detail(sentence)
+            # A mark on every "Um." would hide those that matter.
+            is_filler = _FILLER.fullmatch(_text(sentence))
+            clarity: Clarity = "unsure" if is_unsure and not is_filler else "clear"
             parts.append(
                 stretch(start, end, clarity, " ".join(_text(sentence).replace('"', "").split()))
             )
     return parts
+
+
+def _has_a_doubtful_detail(sentence: Sequence[Piece]) -> bool:
+    """One misheard name or figure hardly lowers a long sentence's confidence."""
+    details = (piece for piece in _spoken(sentence)[1:] if _DETAIL.search(piece.text))
+    return any(piece.probability < _DOUBTFUL_DETAIL for piece in details)
 
 
 def _text(pieces: Sequence[Piece]) -> str:

@@ -37,7 +37,8 @@ def source_for(rewrite: Rewrite, given: TaskInput) -> tuple[Rewrite, str, Editab
                 on_file = replace(on_file, file_suffix=editable.suffix, left_out=editable.left_out)
                 return replace(on_file, characters=len(text)), text, editable
     text = "\n\n".join(whole_text(given.documents.document(each.id)) for each in files).rstrip()
-    note = _why_layout_is_lost([PurePath(each.name).suffix.lower() for each in files])
+    suffixes = ["" if each.is_recording else PurePath(each.name).suffix.lower() for each in files]
+    note = _why_layout_is_lost(suffixes)
     return replace(rewrite, characters=len(text), file_id="", layout_note=note), text, None
 
 

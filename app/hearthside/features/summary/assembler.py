@@ -109,10 +109,15 @@ class Assembler:
         spare -= sum(count_words(item.wording) for item in items)
         points = []
         # Whatever is left of a short or a fully outlined text would only lengthen its summary.
-        if not body or (
-            is_long
-            and file.outline.genre != "thread"
-            and (spare > 0 or file.outline.genre == "meeting")
+        # But a recording's outline has only what its wording marked out.
+        if (
+            not body
+            or text.is_recording
+            or (
+                is_long
+                and file.outline.genre != "thread"
+                and (spare > 0 or file.outline.genre == "meeting")
+            )
         ):
             points = selection.choose_points(text, notes, parts, spare, above)
         file.result = [

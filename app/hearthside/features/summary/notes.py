@@ -27,6 +27,7 @@ from hearthside.features.summary.statements import (
 )
 
 # The length in words of a sentence that may replace a point. It must be about as short as one.
+_KNOWN_SUBJECTS = 0.85
 _STAND_IN_WORDS = range(6, 60)
 # The words that a point's bullet and citation add to its length.
 _CITATION_WORDS = 3
@@ -165,12 +166,14 @@ def _is_what_was_said(
     text: Text, statement: str, grounds: Grounds, judge: EntailmentModel | None
 ) -> bool:
     """Talk is full of ideas that are dropped and words that are misheard, so a note needs proof."""
+    if statement.startswith(RECORDING_IS_ABOUT):
+        # A list of subjects is no claim for the judge. It is enough that they came up.
+        subjects = text.terms_of(statement.removeprefix(RECORDING_IS_ABOUT))
+        known = sum(term in text.counts for term in subjects)
+        return check(statement, grounds, None).holds and known >= len(subjects) * _KNOWN_SUBJECTS
     verdict = check(statement, grounds, judge)
     is_proven = verdict.entailment is None or verdict.entailment >= SURE
-    is_about_its_subjects = statement.startswith(RECORDING_IS_ABOUT) and verdict.holds
-    return (is_proven or is_about_its_subjects) and not guesses_the_speaker(
-        text, statement, verdict.sentences
-    )
+    return is_proven and not guesses_the_speaker(text, statement, verdict.sentences)
 
 
 def _is_unfit(text: Text, statement: str) -> bool:

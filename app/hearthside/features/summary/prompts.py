@@ -122,8 +122,8 @@ class PromptWriter:
         return self._prompt(opening, request, "English", "This is a", 1, 70)
 
     def subject_of_talk(self, talk: str) -> SummaryPrompt:
-        request = "Say in one short sentence which subjects the talk above is about."
-        return self._prompt(talk, request, "English", RECORDING_IS_ABOUT, 1, 50)
+        request = "Name the subjects of the talk above, in one short sentence with no details."
+        return self._prompt(talk, request, "English", RECORDING_IS_ABOUT, 1, 80)
 
     def rewording(self, wanted: Rewording) -> SummaryPrompt:
         text = f"{wanted.subject}\n{wanted.owner}{': ' * bool(wanted.owner)}{wanted.said}"

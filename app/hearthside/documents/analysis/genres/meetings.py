@@ -45,11 +45,11 @@ _DEFERS = re.compile(
 )
 _UNSURE = re.compile(
     r"\b(?:maybe|perhaps|might|if|whether|suppose|I think|I guess|or something|could|unless"
-    r"|(?-i:may)|what|I['’]d(?! (?:like|need|want) \w+ to)"
+    r"|(?-i:may)|what|I say|I['’]d(?! (?:like|need|want) \w+ to)"
     r"|haven['’]t|not (?:yet )?(?:agreed|approved|decided))\b",
     re.I,
 )
-_REPORTS = re.compile(r"\b(?:promised|told|said|says|hope\w*|worr\w+|means?|so) that $")
+_REPORTS = re.compile(r"\b(?:promised|told|said|says|hope\w*|worr\w+|means?|so) (?:that|to) $")
 _ACCEPTS = re.compile(
     r"\b(?:yes|yeah|yep|sure|ok(?:ay)?|will do|can do|no problem|of course|all right|on it|fine)\b",
     re.I,
@@ -235,7 +235,7 @@ class Minutes:
             return None
         # Deep in a long sentence, the cue is part of an argument or of what somebody else said.
         lead = words[: cue.start()]
-        if len(lead.split()) > _LEAD_WORDS or _REPORTS.search(lead):
+        if len(lead.rpartition(", so ")[2].split()) > _LEAD_WORDS or _REPORTS.search(lead):
             return None
         stands_alone = self._terms(words) and not _SETTLES_WHAT_WAS_SAID.match(words, cue.end())
         subject = None if stands_alone else self._subject_before(remark.at)

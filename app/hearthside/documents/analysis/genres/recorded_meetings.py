@@ -7,7 +7,14 @@ import re
 from dataclasses import replace
 
 from hearthside.documents.analysis.genres.meetings import Minutes, Outcome, Remark, answer_in
-from hearthside.documents.analysis.genres.spoken import DEADLINE, PROMISE, REQUEST, deed_after
+from hearthside.documents.analysis.genres.second_thoughts import taken_back_in
+from hearthside.documents.analysis.genres.spoken import (
+    DEADLINE,
+    ERRAND,
+    PROMISE,
+    REQUEST,
+    deed_after,
+)
 from hearthside.documents.analysis.genres.voices import called_in, task_given_in
 
 _LEAD = r"(?:(?:okay|ok|all right|alright|right|so|and|now|then|no|well|fine|good|um|yes|yeah),? )"
@@ -15,7 +22,8 @@ _FOR_ANYBODY = re.compile(
     r"\b(?:(?:can|could) (?:some|any)(?:one|body)|(?:some(?:one|body)|we)(?: \w+ly| still| also)?"
     r" (?:needs? to|ha(?:s|ve) (?:got )?to|should|must|ought to)|we['’]ve got to|(?:don['’]t forget"
     r"|remember|make sure) to)(?: please| \w+ly)? (?=\w)"
-    r"|\b(?:needs?|ha(?:s|ve)) to be (?=(?:\w+ed|told|sent|paid|done|written|put|bought)\b)",
+    r"|\b(?:needs?|ha(?:s|ve)) to be (?=(?:\w+ed|told|sent|paid|done|written|put|bought)\b)"
+    r"|\bneeds? (?=\w+ing\b)",
     re.I,
 )
 # Any verb is a task, but those for what things do, and for what goes on in the meeting itself.
@@ -31,12 +39,14 @@ _ERRAND = re.compile(
 _DECIDES = re.compile(
     rf"{Minutes._decides.pattern}|^{_LEAD}*(?:we(?:['’]re| are)? (?:keep|stay|stick|mov|switch|drop"
     r"|cancel|postpon|choos|go(?:ing)? with)(?:e|p?ing|ling)?|make (?:it|that)|that settles it"
-    r"|let['’]s (?!(?:see|start|begin|get|move on|talk|hear|look|wrap|think|say|have a)\b)\w+)\b",
+    r"|let['’]s (?!(?:see|start|begin|get|move on|talk|hear|look|wrap|think|say|have a)\b)\w+"
+    r"|(?:it|that|the \w+) (?:stays|remains)|\w+(?: \w+)? it is(?=[.,]))\b|, make it\b",
     re.I,
 )
 _REJECTS = re.compile(
     rf"{Minutes._rejects.pattern}|^{_LEAD}*(?:don['’]t (?!(?:worry|know|forget|think|mind)\b)\w+"
-    r"|(?:forget|scrap) (?=\w))|\bso (?:forget|scrap) (?:that|it)\b",
+    r"|(?:forget|scrap) (?=\w))|\bso (?:forget|scrap) (?:that|it)\b"
+    r"|^(?:so|then),? no (?!one\b|problem)\w|\bnot deciding\b|\bpark (?:that|it) until\b",
     re.I,
 )
 _OPENS_A_TOPIC = re.compile(
@@ -68,7 +78,9 @@ class RecordedMinutes(Minutes):
             self._open_request = remark.at
             return found
         promise = None if words.endswith("?") else PROMISE.search(words)
-        return self._undertaken(remark, promise, "") if promise else None
+        found = self._undertaken(remark, promise, "") if promise else None
+        # People say that they will do all sorts of things.
+        return found if found and (found.has_date or ERRAND.match(found.words)) else None
 
     def _given(self, remark: Remark, opening: re.Match[str], owner: str) -> Outcome | None:
         """Reads a task that is given by name. Only its own clause can hedge it."""
@@ -107,15 +119,30 @@ class RecordedMinutes(Minutes):
 
     def _decision(self, remark: Remark) -> Outcome | None:
         found, asked = super()._decision(remark), self._remarks[max(0, remark.at - 1)]
+        replaced = [at for at, later in taken_back_in(self._text).items() if later[0] == remark.at]
+        if found and found.subject is not None and replaced:
+            return replace(found, subject=replaced[-1])
         is_an_answer = asked.words.endswith("?") and re.match(r"(?:No|Yes),", remark.words)
         return replace(found, subject=asked.at) if found and is_an_answer else found
 
     def _subject_before(self, at: int, preferred: int | None = None) -> int | None:
         """The topic's own sentence says more than whatever remark came last."""
-        is_current = self._topic_start and at - self._topic_start <= 2 * _ANSWER_SENTENCES + 2
+        if preferred is not None and at - preferred > _ANSWER_SENTENCES + 1:
+            preferred = None
+        is_current = self._topic and at - self._topic_start <= 2 * _ANSWER_SENTENCES + 2
         if preferred is None and is_current and self._topic_start < at:
             return self._topic_start
         return super()._subject_before(at, preferred)
+
+    def _repeats(self, later: Outcome, earlier: Outcome) -> bool:
+        """A promise that opens with a yes takes on what was asked, in whatever words."""
+        is_next = later.sentence - earlier.sentence <= _ANSWER_SENTENCES
+        opening = self._remarks[later.sentence].words.partition(",")[0]
+        accepts = is_next and answer_in(opening) == "yes" and later.kind == earlier.kind == "action"
+        is_the_same = accepts and self._is_by_the_same(later, earlier)
+        return (is_the_same and later.has_date <= earlier.has_date) or super()._repeats(
+            later, earlier
+        )
 
     def _is_by_the_same(self, later: Outcome, earlier: Outcome) -> bool:
         """A promise just after a request is its answer, and belongs to whoever was asked."""

@@ -11,7 +11,8 @@ from hearthside.documents.analysis.text import Text, once_for_each_text
 # These take back what has just been said.
 _AT_ONCE = re.compile(
     r"^(?:(?:no|oh|ah|um|sorry|actually|well),? )+(?:no\b(?! problem| worries)|wait|hang on|hold on"
-    r"|sorry|actually|I mean)|^(?:wait|hang on|hold on|correction|sorry\.|actually,? (?:let|make|we))"
+    r"|sorry|actually|I mean)|^(?:wait|hang on|hold on|correction|sorry\."
+    r"|actually,? (?:let|make|we))"
     r"|^(?:\S+ ){0,4}(?:my mistake|I tell a lie|on second thoughts?|changed my mind|change of plan"
     r"|(?:scrap|scratch|forget|strike|ignore|cancel) (?:that|it))\b",
     re.I,
@@ -25,11 +26,17 @@ _BY_NAME = re.compile(
     r"((?:[\w-]+ ){0,3}[\w-]+)(?=[,.!]| then\b|$)",
     re.I,
 )
+# These give up whatever was last settled, and need put nothing in its place.
+_GIVES_UP = re.compile(
+    r"^(?:\w+,? ){0,3}(?:(?:scrap|scratch|forget|strike|cancel) (?:that|it)|don['’]t bother"
+    r"|on second thoughts?|change of plan)\b|^actually,? (?:no|don['’]t)\b",
+    re.I,
+)
 _DAY = re.compile(rf"\b(?:\w+day|tomorrow|{figures.MONTH})\b")
 _NO_COUNT = re.compile(r"\b(?:one|first|second)\b(?! (?:of|hundred|thousand|o.clock))", re.I)
 _SCALES = {"a half": "0.5", "hundred": "100", "thousand": "1000"}
 _TAKEN_BACK_WITHIN, _REPLACED_WITHIN = 3, 3
-_MOST_TAKEN_BACK = 4
+_MOST_TAKEN_BACK, _LONGEST_WORDS = 4, 10
 
 
 @once_for_each_text
@@ -49,12 +56,19 @@ def taken_back_in(text: Text) -> dict[int, list[int]]:
             continue
         following = following[:1] if is_whole else following
         recent = text.everything[max(0, at - _TAKEN_BACK_WITHIN) : at]
-        # The last sentence with a figure, and the last with a day.
-        latest = {_is_a_figure(detail): each for each in recent for detail in details[each]}
-        for each in latest.values():
-            if replacement := _replacement(each, following, details):
+        replaced = ((each, _replacement(each, following, details)) for each in reversed(recent))
+        for each, replacement in replaced:
+            # A correction is brief. A long sentence is a new point.
+            if replacement and (replacement == at or text.words[replacement] <= _LONGEST_WORDS):
                 taken_back.setdefault(each, list(range(at, replacement + 1)))
+                break
     return taken_back
+
+
+def giving_up_in(text: Text, sentences: range) -> list[int]:
+    """Finds a "Scrap that" among some sentences, and returns it with the one that follows."""
+    cues = (at for at in sentences if _GIVES_UP.search(text.sentences[at].text))
+    return next((list(text.everything[at : at + 2]) for at in cues), [])
 
 
 def _replacement(earlier: int, following: range, details: list[set[str]]) -> int | None:

@@ -22,6 +22,7 @@ _GIVEN = (
         rf"{_PEOPLE}(?:['’]s| is| are)(?: now)? (?=(?:picking|taking|handling|doing|sorting|looking"
         r"|covering|chasing|dealing|in charge|responsible)\b)"
     ),
+    re.compile(rf"{_PEOPLE} (?=(?:takes|handles|does|gets) (?:the|that|over)\b)"),
     re.compile(
         rf"\b(?i:(?:great|good|helpful) if|^(?:(?:so|and|okay),? )?) ?{_PEOPLE}"
         r" (?:could|can) (?=\w)"
@@ -74,6 +75,15 @@ def guesses_the_speaker(text: Text, statement: str, sentences: Sequence[int]) ->
             return True
     is_personal = _FIRST_PERSON.search(said) or _SAYING.search(statement)
     return bool(is_personal and names - evidence_in(said))
+
+
+def answers_who(text: Text, question: str, statement: str, sentences: Sequence[int]) -> bool:
+    """Tells whether a statement could be the answer to a question, if that asks who."""
+    if not (text.is_recording and sentences and re.match(r"(?i)\W*who\b", question)):
+        return True
+    if _SAYING.search(question) and not _SAYING.search(text.sentences[sentences[0]].text):
+        return False
+    return not re.match(r"(?:I|You|We|They|He|She)\b", statement)
 
 
 def _people(text: Text, capitalized: str) -> str:

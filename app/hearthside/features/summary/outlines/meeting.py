@@ -1,6 +1,9 @@
 """Outlines a meeting: its decisions, what was turned down, and its actions."""
 
 import re
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import zip_longest
 
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.claims import evidence_in, figures_in, names_in
@@ -11,7 +14,7 @@ from hearthside.documents.analysis.genres.meetings import (
     words_of,
 )
 from hearthside.documents.analysis.genres.recorded_meetings import RecordedMinutes
-from hearthside.documents.analysis.genres.second_thoughts import taken_back_in
+from hearthside.documents.analysis.genres.second_thoughts import giving_up_in, taken_back_in
 from hearthside.documents.analysis.genres.spoken import DEADLINE, subject_terms
 from hearthside.documents.analysis.text import Text
 from hearthside.features.summary.outlines.item import OVERVIEW, Item, Rewording, left_out, listed
@@ -27,6 +30,8 @@ _CURRENCY = re.compile(r" (?:dollars|pounds|euros)\b")
 _MOST_OF_A_KIND = {1: 5, 2: 12, 3: 200}
 # A longer remark is a speech, in which a cue means little.
 _LONGEST_WORDS = 32
+# How many sentences later a "Scrap that" can still be about an outcome.
+_GIVEN_UP_WITHIN = 8
 # A rewording may add this many terms of its own, such as "budget".
 _MOST_NEW_TERMS = 1
 
@@ -43,13 +48,14 @@ def meeting_outline(text: Text, rank: int) -> list[Item]:
         if text.words[each.sentence] <= _LONGEST_WORDS or (text.is_recording and each.owner)
     ]
     # What replaces an outcome is shown beside it, and not again.
-    changes = {at for each in outcomes for at in _changes_to(text, each)}
-    outcomes = [each for each in outcomes if each.sentence not in changes]
+    changes = _changes_to(text, outcomes)
+    replacing = {at for later in changes.values() for at in later}
+    outcomes = [each for each in outcomes if each.sentence not in replacing]
     for kind, heading in _HEADINGS.items():
         own = [each for each in outcomes if each.kind == kind]
         if len(own) > _MOST_OF_A_KIND[rank]:
             own.sort(key=lambda each: not (each.has_date or figures_in(each.words)))
-        word = _as_recorded if text.is_recording else _item
+        word = partial(_as_recorded, changes) if text.is_recording else _item
         made = [_under_its_topic(word(text, heading, each), each) for each in own]
         items += left_out(heading, made, _MOST_OF_A_KIND[rank])
     return items
@@ -96,7 +102,9 @@ def _item(text: Text, heading: str, outcome: Outcome) -> Item:
     return Item(heading, wording, (outcome.sentence, outcome.subject), rewording=rewording)
 
 
-def _as_recorded(text: Text, heading: str, outcome: Outcome) -> Item:
+def _as_recorded(
+    changes: Mapping[int, list[int]], text: Text, heading: str, outcome: Outcome
+) -> Item:
     """Keeps to the words that were heard: a model would make sense of misheard ones."""
 
     def quote(*sentences: int) -> str:
@@ -104,9 +112,9 @@ def _as_recorded(text: Text, heading: str, outcome: Outcome) -> Item:
 
     own = [at for at in (outcome.subject, outcome.sentence) if at is not None]
     wording = " … ".join(map(quote, own))
-    if changes := _changes_to(text, outcome):
-        wording = tr("Changed: {later} Before that: {first}", later=quote(*changes), first=wording)
-        return Item(heading, wording, (*changes, *own))
+    if later := changes.get(outcome.sentence):
+        wording = tr("Changed: {later} Before that: {first}", later=quote(*later), first=wording)
+        return Item(heading, wording, (*later, *own))
     if outcome.owner:
         deed = tidied(outcome.words, is_spoken=True)
         wording = wording if outcome.subject is not None else f"{deed[0].lower()}{deed[1:]}"
@@ -116,8 +124,14 @@ def _as_recorded(text: Text, heading: str, outcome: Outcome) -> Item:
     return Item(heading, wording, tuple(own))
 
 
-def _changes_to(text: Text, outcome: Outcome) -> list[int]:
-    return taken_back_in(text).get(outcome.sentence, []) if text.is_recording else []
+def _changes_to(text: Text, outcomes: Sequence[Outcome]) -> dict[int, list[int]]:
+    """Maps each of a recording's outcomes that was taken back to the sentences that do so."""
+    changes = {}
+    starts = [each.sentence for each in outcomes] if text.is_recording else []
+    for at, following in zip_longest(starts, starts[1:], fillvalue=len(text.sentences)):
+        soon_after = text.everything[at + 1 : min(following, at + _GIVEN_UP_WITHIN) + 1]
+        changes[at] = taken_back_in(text).get(at) or giving_up_in(text, soon_after)
+    return changes
 
 
 def _under_its_topic(item: Item, outcome: Outcome) -> Item:
