@@ -41,7 +41,7 @@ def samples():
         ("a.7z", b"7z\xbc\xaf\x27\x1c" + bytes(99), "Extract All"),
         ("a.zip", b"Rar!\x1a\x07\x01\0" + bytes(99), "Extract All"),
         ("a.vsdx", package({"[Content_Types].xml": "<Types/>"}), "Open it in Visio"),
-        ("a.mp4", b"\0\0\0\x18ftypmp42" + bytes(99), "Add its transcript"),
+        ("a.mp4", b"\0\0\0\x18ftypmp42" + bytes(99), "added by itself"),
         ("a.pst", b"!BDN" + bytes(99), "drag the messages"),
         ("a.gdoc", b'{"doc_id": "1"}', "only a link"),
     ],
@@ -79,7 +79,7 @@ def test_a_web_page_under_an_office_name_is_read_with_a_note(reader):
         ("huge.pdf", "the limit is 200 MB. Split it"),
         ("huge.mbox", "the limit is 200 MB. Move the messages"),
         ("huge.PST", "drag the messages"),
-        ("huge.mp4", "Add its transcript"),
+        ("huge.mp4", "added by itself"),
     ],
 )
 def test_a_file_past_the_size_limit_is_refused_unread(tmp_path, name, words):
