@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from hearthside.common.errors import USER_ERROR_EXIT, UserError
 from hearthside.common.file_permissions import keep_files_private
 
 if TYPE_CHECKING:
+    from hearthside.model_library.model_store import InstalledModel
     from hearthside.runtime.options import RunOptions
 
 _INSTALL_LIBRARY = "Install it with the system's package manager."
@@ -66,13 +67,15 @@ def _print_pdf(title: str, markdown: str) -> bytes:
     return print_pdf(title, markdown)
 
 
-def _self_test(options: "RunOptions", screenshot: Path | None) -> Iterator[tuple[str, str]]:
+def _self_test(
+    options: "RunOptions", helpers: "Sequence[InstalledModel]", screenshot: Path | None
+) -> Iterator[tuple[str, str]]:
     if not _has_screen():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         os.environ.setdefault("QT_LOGGING_RULES", "*.warning=false")
     with _importing_qt("The window", _INSTALL_LIBRARY):
         from hearthside.ui.shell.self_test import self_test
-    return self_test(options, screenshot)
+    return self_test(options, helpers, screenshot)
 
 
 def _open_window(files: list[Path]) -> int:

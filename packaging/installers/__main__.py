@@ -11,15 +11,18 @@ from hearthside import __version__
 from hearthside.common import formatting
 from hearthside.config.policy import is_web_address
 from hearthside.model_library.hashing import CHECKSUMS
-from installers import linux, macos, notices, offline, stage, windows
+from installers import linux, macos, notices, offline, stage, wheels, windows
 from installers.targets import LINUX, TARGETS, WINDOWS, Target
 from setup_steps import ROOT, SetupError, say
 
 
 def main(words: Sequence[str]) -> int:
     arguments = _parser().parse_args(words)
-    output: Path = arguments.output.absolute()
     try:
+        if arguments.what == "hashes":
+            print(wheels.record_hashes())
+            return 0
+        output: Path = arguments.output.absolute()
         output.mkdir(parents=True, exist_ok=True)
         if arguments.what == "offline":
             made = offline.build(arguments.model, output)
@@ -86,6 +89,7 @@ def _parser() -> argparse.ArgumentParser:
             command.add_argument(
                 "--page", metavar="URL", type=_address, help="where people get this version"
             )
+    choices.add_parser("hashes", help="after a change of packages.txt")
     commands["windows"].add_argument(
         "--sign", metavar="COMMAND", help="signs the file that is named after it"
     )

@@ -13,11 +13,10 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import native_build
-from installers import binaries
-from installers.targets import HERE, PYTHON_SERIES, Target
-from setup_steps import ROOT, SetupError, run, say
+from installers import binaries, wheels
+from installers.targets import Target
+from setup_steps import ROOT, SetupError, say
 
-PINS = HERE / "packages.txt"
 # huggingface-hub requires it, but loads it only for its own downloads, which Hearthside never uses.
 _LEFT_OUT = ("hf-xet",)
 _QT_MODULES = (
@@ -55,18 +54,11 @@ def install(target: Target, site_packages: Path) -> None:
     shutil.copytree(_fetch(target), site_packages)
     problems = unmet(target, _requirements(site_packages), _versions(site_packages))
     if problems:
-        raise SetupError(f"{PINS} does not provide {', '.join(problems)}. Update it.")
+        raise SetupError(f"{wheels.PINS} does not provide {', '.join(problems)}. Update it.")
     for pattern in _UNUSED:
         _remove(list(site_packages.glob(pattern)))
     _trim_qt(site_packages / "PySide6")
     _copy_hearthside(site_packages)
-
-
-def pins_for(target: Target) -> dict[str, str]:
-    """Returns the pinned versions by name. pip would judge their markers by the building system."""
-    lines = PINS.read_text("utf-8").splitlines()
-    pins = (Requirement(line) for line in lines if line and not line.startswith("#"))
-    return {pin.name: str(pin.specifier).lstrip("=") for pin in pins if _applies(pin, target)}
 
 
 def unmet(target: Target, requirements: Iterable[str], versions: dict[str, str]) -> list[str]:
@@ -78,36 +70,20 @@ def unmet(target: Target, requirements: Iterable[str], versions: dict[str, str])
         if canonicalize_name(wanted.name) in _LEFT_OUT:
             continue
         version = have.get(canonicalize_name(wanted.name))
-        if _applies(wanted, target) and (version is None or version not in wanted.specifier):
+        if wheels.applies(wanted, target) and (version is None or version not in wanted.specifier):
             missing.add(f"{wanted.name}{wanted.specifier}")
     return sorted(missing)
 
 
-def _applies(requirement: Requirement, target: Target) -> bool:
-    system = {
-        "sys_platform": target.sys_platform,
-        "platform_system": target.platform_system,
-        "python_version": PYTHON_SERIES,
-        "python_full_version": target.python_version,
-        "extra": "",
-    }
-    return requirement.marker is None or requirement.marker.evaluate(system)
-
-
 def _fetch(target: Target) -> Path:
-    key = hashlib.sha256(PINS.read_bytes() + repr(target).encode()).hexdigest()[:8]
+    key = hashlib.sha256(repr([wheels.hashed_requirements(target), target]).encode()).hexdigest()[
+        :8
+    ]
     folder, partial = target.work / f"packages-{key}", target.work / "packages-partial"
     if not folder.exists():
         say("Fetching Python packages…")
         shutil.rmtree(partial, ignore_errors=True)
-        options = ["--no-deps", "--no-compile", "--only-binary=:all:", f"--target={partial}"]
-        options += [f"--python-version={PYTHON_SERIES}"]
-        options += [f"--platform={platform}" for platform in target.wheel_platforms]
-        pins = [f"{name}=={version}" for name, version in pins_for(target).items()]
-        run(
-            [sys.executable, "-P", "-m", "pip", "install", *options, *pins],
-            "Python packages could not be fetched. Check the internet connection.",
-        )
+        wheels.install(target, partial)
         partial.replace(folder)
     return folder
 

@@ -49,8 +49,10 @@ def test_a_file_that_cannot_be_saved_is_refused_before_any_work(tmp_path, name, 
         ("bill\u202efdp", "billfdp"),
         ("Con.", "Chat"),
         ("???", "Chat"),
+        ("Proofread: letter v1.2.docx", "Proofread letter v1 2"),
+        ("call.m4a and 1 more", "call and 1 more"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_suggested_name_can_be_saved(tmp_path, title, name):
     assert suggested_name(title) == name

@@ -297,6 +297,16 @@ def test_months_as_columns_are_added_and_ranked(asking, client, chat):
     assert client.ask(chat, "Which month was the most expensive?").task.headline == "Feb: 17"
 
 
+def test_a_sheet_that_is_named_is_computed_beside_other_files(client, chat):
+    client.attach(
+        chat,
+        ("note.txt", "The board met in Leeds, and thanked the staff."),
+        ("May.csv", "Item,Amount\nTaxi,120\nStamps,35\nHotel,412"),
+        ("June.csv", "Item,Amount\nTaxi,10\nStamps,20\nHotel,30"),
+    )
+    assert "60" in client.ask(chat, "What is the total amount in june.csv?").task.headline
+
+
 def test_a_table_in_a_report_is_computed_and_its_prose_is_left_to_the_model(client, chat, script):
     rows = "Region | 2025 | 2026\nNorth | 40 | 50\nSouth | 10 | 30"
     client.attach(

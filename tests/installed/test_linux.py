@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from support.debian_root import DebianRoot
+from support.downloads import SMALLER_MODELS
 
 pytestmark = pytest.mark.timeout(1800)
 QUESTION = ("ask", "What is the capital of France?", "--temperature", "0", "--max-tokens", "10")
@@ -29,7 +30,8 @@ def portable(dist, tmp_path_factory):
 @pytest.fixture(scope="module", params=["bookworm", "trixie"])
 def debian(request, dist, model_id, tmp_path_factory):
     root = DebianRoot(tmp_path_factory.mktemp("debian"), request.param)
-    patterns = ("hearthside_{version}_*.deb", f"hearthside-model-{model_id}_{{version}}_*.deb")
+    models = (f"hearthside-model-{each}_{{version}}_*.deb" for each in (model_id, *SMALLER_MODELS))
+    patterns = ("hearthside_{version}_*.deb", *models)
     root.install(*(root.put(dist(pattern), "tmp") for pattern in patterns))
     root.run("install", "-d", "-o", STAFF["user"], STAFF["variables"]["HOME"])
     yield root
@@ -61,7 +63,9 @@ def test_the_offline_edition_passes_in_a_bare_system(debian, model_id):
     for program in ("python3", "cc"):
         assert not (debian.folder / "usr/bin" / program).is_symlink()
     report = debian.json(PROGRAM, "doctor", "--self-test", **STAFF)
-    assert (report["models"], "scan" in report["self_test"]) == ([model_id], True)
+    assert report["models"] == [model_id] and {"meaning", "speech", "sheet"} <= set(
+        report["self_test"]
+    )
 
 
 def test_the_machines_policy_is_followed(debian):

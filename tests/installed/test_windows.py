@@ -7,6 +7,7 @@ import pytest
 
 from setup_steps import ROOT
 from support.debian_root import DebianRoot
+from support.downloads import SMALLER_MODELS
 
 pytestmark = pytest.mark.timeout(1800)
 USER = "Zoë Иванова"
@@ -63,7 +64,8 @@ def root(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def setup(root, dist, model_id):
-    root.put(dist(f"Hearthside-model-{model_id}.gguf"), "USB stick")
+    for each in (model_id, *SMALLER_MODELS):
+        root.put(dist(f"Hearthside-model-{each}.gguf"), "USB stick")
     return root.put(dist("*-{version}-windows-*-setup.exe"), "USB stick")
 
 
@@ -79,6 +81,7 @@ def test_one_users_install_upgrade_and_uninstall(root, setup, model_id):
 
     report = windows.hearthside(MINE, "doctor", "--self-test", "--screenshot", "C:/window.png")
     assert (report["models"], report["self_test"]["window"]) == ([model_id], "on windows")
+    assert {"meaning", "speech", "sheet"} <= set(report["self_test"])
     assert USER in report["folders"]["home"]
     shutil.copy(windows.drive / "window.png", ROOT / "dist/self-test-under-wine.png")
     chat = windows.hearthside(MINE, *QUESTION)

@@ -8,13 +8,24 @@ import subprocess
 import sys
 import tarfile
 import tomllib
+import zipfile
 from importlib.metadata import distribution
 
 import pytest
 from PIL import Image
 
 from hearthside.model_library.catalog import load_catalog
-from installers import binaries, conda, linux, macos, notices, offline, python_packages, windows
+from installers import (
+    binaries,
+    conda,
+    linux,
+    macos,
+    notices,
+    offline,
+    python_packages,
+    wheels,
+    windows,
+)
 from installers.__main__ import main, record_checksums
 from installers.targets import TARGETS
 from setup_steps import ROOT, SetupError
@@ -51,7 +62,8 @@ def field(package, name):
 
 @pytest.mark.parametrize("target", TARGETS.values(), ids=TARGETS)
 def test_the_pinned_packages_satisfy_hearthside(target):
-    pins = python_packages.pins_for(target)
+    pins = wheels.pins_for(target)
+    assert len(wheels.hashed_requirements(target)) == len(pins)
     assert ("sspilib" in pins) == (target.name == "windows") != ("pacparser" in pins)
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     assert python_packages.unmet(target, wanted, pins) == []
@@ -60,6 +72,24 @@ def test_the_pinned_packages_satisfy_hearthside(target):
         assert python_packages.unmet(target, distribution(name).requires, pins) == []
     extra = ["numpy<1", "absent", f"absent-elsewhere; sys_platform != '{target.sys_platform}'"]
     assert python_packages.unmet(target, extra, pins) == ["absent", "numpy<1"]
+
+
+def test_a_wheel_with_another_hash_is_refused(tmp_path, monkeypatch):
+    with zipfile.ZipFile(wheel := tmp_path / "toy-1-py3-none-any.whl", "w") as archive:
+        archive.writestr("toy-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: toy\nVersion: 1")
+        archive.writestr("toy-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
+        archive.writestr("toy-1.dist-info/RECORD", "")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
+    monkeypatch.setattr(wheels, "PINS", tmp_path / "packages.txt")
+    monkeypatch.setattr(wheels, "HASHES", tmp_path / "wheels.sha256")
+    wheels.PINS.write_text("toy==1")
+    wheels.record_hashes()
+    wheels.install(TARGETS["windows"], tmp_path / "good")
+    with zipfile.ZipFile(wheel, "a") as archive:
+        archive.writestr("toy.py", "")
+    with pytest.raises(SetupError):
+        wheels.install(TARGETS["windows"], tmp_path / "bad")
 
 
 def test_only_libraries_that_something_needs_are_kept(folder):
@@ -143,8 +173,9 @@ def test_the_offline_edition_falls_back_when_the_usual_model_is_refused(
 
 
 @pytest.mark.skipif(not shutil.which("micromamba"), reason="actionlint comes from conda-forge")
-def test_the_release_workflow_passes_actionlint():
+@pytest.mark.parametrize("name", ["checks", "release"])
+def test_a_workflow_passes_actionlint(name):
     tools = conda.install("actionlint", ["actionlint", "shellcheck"]) / "bin"
-    workflow = ROOT / ".github/workflows/release.yml"
+    workflow = ROOT / f".github/workflows/{name}.yml"
     command = [tools / "actionlint", "-shellcheck", tools / "shellcheck", "-format", "{{json .}}"]
     assert json.loads(subprocess.run([*command, workflow], stdout=subprocess.PIPE).stdout) == []

@@ -12,6 +12,9 @@ from hearthside.model_library.progress import ProgressTracker
 from setup_steps import cache_folder
 from support.driving import install_model
 
+# Those that the offline edition has beside its chat model.
+SMALLER_MODELS = ("granite-embedding-107m", "nli-minilm", "whisper-base")
+
 
 def real_model(model_id):
     """Through the product's own download and conversion."""

@@ -13,6 +13,8 @@ from hearthside.domain.grids import Grid
 # numbered.
 CITATION_SCHEME = "cite"
 TASK_SCHEME = "task"
+# Ends the link of a change that the user has rejected.
+REJECTED = "#rejected"
 # Ends the address of a citation that is set as plain words.
 IN_A_CELL = "#cell"
 # Likewise, for words that are set as a comparison's old and new.

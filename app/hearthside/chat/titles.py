@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hearthside.domain.documents import Attachment
+from hearthside.domain.messages import Message
 
 _LONGEST = 60
 _CODE_BLOCK = re.compile(r"^```.*?^```", re.M | re.S)
@@ -22,6 +23,14 @@ def title_for(text: str) -> str:
         whole_words = title[:_LONGEST].rpartition(" ")[0]
         title = (whole_words if len(whole_words) > _LONGEST // 2 else title[: _LONGEST - 1]) + "…"
     return " ".join((title[0].upper() + title[1:]).split())
+
+
+def title_of(question: Message) -> str:
+    """Names a chat after its first question, and its file, without which many would be alike."""
+    title = title_for(question.text)
+    if not question.attachments or question.attachments[0].name in question.text:
+        return title
+    return f"{title_for_files(question.attachments)}: {title}"
 
 
 def title_for_files(attachments: Sequence[Attachment]) -> str:

@@ -1,7 +1,7 @@
 """The “doctor” command: describes this computer, and can test Hearthside on it."""
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from hearthside.app import diagnostics
@@ -11,18 +11,19 @@ from hearthside.cli.console import Console, table
 from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.config.policy import load_policy
+from hearthside.model_library.model_store import InstalledModel
 from hearthside.runtime.options import RunOptions
 
-# Takes the model's options, and where to save a picture of the window. Yields each check's name and
-# what it saw.
-SelfTest = Callable[[RunOptions, Path | None], Iterator[tuple[str, str]]]
+# Takes the model's options, the smaller models to test too, and where to save a picture of the
+# window. Yields each check's name and what it saw.
+SelfTest = Callable[[RunOptions, Sequence[InstalledModel], Path | None], Iterator[tuple[str, str]]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--self-test",
         action="store_true",
-        help="also load a model, chat in the real window, and read a PDF and a scan",
+        help="also load a model, chat in the real window, and try each kind of file",
     )
     parser.add_argument(
         "--screenshot", metavar="FILE.png", type=Path, help="save the self-test's window"
@@ -37,7 +38,7 @@ def run(arguments: argparse.Namespace, console: Console) -> None:
     """
     folders = Folders.locate()
     policy = load_policy()
-    options = None
+    options, helpers = None, []
     problem: UserError | None
     try:
         application = Application(folders, console.mailbox.post, policy=policy)
@@ -52,10 +53,16 @@ def run(arguments: argparse.Namespace, console: Console) -> None:
             problem = policy.problem
             if (arguments.self_test or arguments.screenshot) and not problem:
                 options = model_options.from_flags(application, arguments, console)
+                helpers = [
+                    application.models.helper("meaning"),
+                    application.models.helper("speech"),
+                ]
     if options:
         passed = report["self_test"] = dict[str, str]()
         try:
-            for check, seen in arguments.run_self_test(options, arguments.screenshot):
+            for check, seen in arguments.run_self_test(
+                options, list(filter(None, helpers)), arguments.screenshot
+            ):
                 console.say(f"Passed: {check}")
                 passed[check] = seen
         except UserError as error:

@@ -121,9 +121,6 @@ class ModelStore:
         for file, final in zip(finished, part_names(model_id, len(finished)), strict=True):
             _move_durably(file, self.folder / final)
         record = {"name": name, "bytes": size, "sha256": sha256, "origin": origin}
-        # Only the catalog has other roles, and a chat model's record names none.
-        if (listed := self.catalog.find(model_id)) and listed.role != "chat":
-            record["role"] = listed.role
         return self._write_record(model_id, record | {"parts": len(finished)})
 
     def refer_to(
@@ -193,6 +190,9 @@ class ModelStore:
         return next(candidate for candidate in candidates if candidate not in taken)
 
     def _write_record(self, model_id: str, record: dict[str, object]) -> InstalledModel:
+        # Only the catalog has other roles, and a chat model's record names none.
+        if (listed := self.catalog.find(model_id)) and listed.role != "chat":
+            record["role"] = listed.role
         unfinished, final = self.staging(model_id) / "record", self.folder / f"{model_id}.json"
         unfinished.parent.mkdir(parents=True, exist_ok=True)
         unfinished.write_text(json.dumps(record), "utf-8")

@@ -69,6 +69,7 @@ class Settings:
     language: str = ""
     theme: ThemeChoice = "system"
     zoom: int = 100
+    meters_folded: bool = False
     # Where the window was left.
     last_chat: str | None = None
     geometry: str = ""

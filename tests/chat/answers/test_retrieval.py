@@ -32,7 +32,7 @@ def test_of_a_long_file_passages_are_read_and_the_answer_says_so(client, script,
     assert RENT in text_in(script.prompts[0]) and len(script.prompts[0]) < 3500
     assert sources[0].quote == RENT and all(source.quote in LONG for source in sources)
     assert sum(len(source.quote) for source in sources) <= 4000
-    assert "read only 1 passage of lease.txt" in rendering.plain(reply)
+    assert "read only part of lease.txt" in rendering.plain(reply)
 
 
 def test_a_short_follow_up_keeps_the_subject(client, script, chat):

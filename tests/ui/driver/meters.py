@@ -4,6 +4,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QProgressBar
 
 from hearthside.ui.meters.context_gauge import ContextGauge
+from hearthside.ui.meters.line import MeterLine
 from hearthside.ui.meters.speed_meter import SpeedMeter
 from ui.driver import controls
 from ui.driver.part import Part
@@ -21,6 +22,12 @@ class Meters(Part):
     @property
     def are_shown(self):
         return self._gauge.isVisible() and self._speed.isVisible()
+
+    @property
+    def line(self):
+        """The speed and the tokens in the gauge of the folded meters, or None if they are not."""
+        shown = controls.shown(self._window, MeterLine)
+        return (shown[0].rate.text(), shown[0].bar.value()) if shown else None
 
     @property
     def usage(self):

@@ -100,9 +100,9 @@ def on_what_was_read(retrieval: Retrieval, found: bool) -> tuple[str, ...]:
 
     notes, finder, documents = [], retrieval.finder, retrieval.documents
     if not retrieval.is_whole:
-        if passages := len(retrieval.runs):
+        if retrieval.runs:
             is_from_folders = retrieval.selection and retrieval.selection.folders
-            notes.append(_passages_note(documents, passages, bool(is_from_folders)))
+            notes.append(_passages_note(documents, bool(is_from_folders)))
         if not finder.embedder:
             notes.append(
                 tr(
@@ -134,16 +134,13 @@ def on_what_was_read(retrieval: Retrieval, found: bool) -> tuple[str, ...]:
     return tuple(notes)
 
 
-def _passages_note(documents: Sequence[AnalyzedDocument], passages: int, are_picked: bool) -> str:
+def _passages_note(documents: Sequence[AnalyzedDocument], are_picked: bool) -> str:
+    """It gives no count, which would not be that of the places after it."""
     if len(documents) == 1:
-        name = documents[0].name
-        return tr("The model read only {n:,} passage(s) of {name}.", "", passages, name=name)
+        return tr("The model read only part of {name}.", name=documents[0].name)
     if are_picked:
-        return tr("The model read only {n:,} passage(s) of the nearest files.", "", passages)
-    count = len(documents)
-    return tr(
-        "The model read only {n:,} passage(s) of the {count} files.", "", passages, count=count
-    )
+        return tr("The model read only parts of the nearest files.")
+    return tr("The model read only parts of the {count} files.", count=len(documents))
 
 
 def _quoted(details: Sequence[str]) -> str:

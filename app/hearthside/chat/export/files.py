@@ -36,6 +36,8 @@ KINDS = (".docx", ".pdf", ".md", ".txt")
 # What Windows forbids in a name, and the controls that could disguise one.
 _NOT_IN_NAMES = re.compile(rf'[\x00-\x1f<>:"/\\|?*{DIRECTION_CONTROLS}\ud800-\udfff]')
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+# A chat is often named after a file.
+_SUFFIX = re.compile(r"(?<=\S)\.(?:[a-z]{2,4}|[a-z]\d[a-z]|[a-z]{2}\d)\b(?=[ :,]|$)|\.[A-Z]{3,4}$")
 _LONGEST_NAME = 80
 # Of the 255 that a name may have, this leaves some for its suffix.
 _LONGEST_NAME_BYTES = 240
@@ -43,7 +45,7 @@ _LONGEST_NAME_BYTES = 240
 
 def suggested_name(title: str) -> str:
     """Turns a title into a file's name, without a suffix, that every system accepts."""
-    words = _NOT_IN_NAMES.sub("", " ".join(title.replace(".", " ").split()))
+    words = _NOT_IN_NAMES.sub("", " ".join(_SUFFIX.sub("", title).replace(".", " ").split()))
     name = words[:_LONGEST_NAME].encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip()
     return tr("Chat") if not name or _WINDOWS_DEVICES.fullmatch(name) else name
 

@@ -20,7 +20,7 @@ from hearthside.chat.session.events import (
 from hearthside.chat.session.file_imports import FileImports
 from hearthside.chat.session.services import SessionServices
 from hearthside.chat.tasks.task import Task, task_of
-from hearthside.chat.titles import title_for
+from hearthside.chat.titles import title_of
 from hearthside.common.errors import TooLargeError, UserError
 from hearthside.common.i18n import tr
 from hearthside.domain.conversation import Conversation
@@ -101,7 +101,7 @@ class ChatSession:
             before=chat,
             documents=request.files.unsaved if request.files else (),
             draft=self.draft.after_sending(request, question),
-            title=chat.title or (task.chat_title(question) if task else title_for(question.text)),
+            title=chat.title or (task.chat_title(question) if task else title_of(question)),
         )
         self._notify(DraftReplaced())
         return job

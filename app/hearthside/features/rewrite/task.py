@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from hearthside.attachments.document_cache import DocumentCache, attachments_in
 from hearthside.attachments.office_files import OfficeAttachment
-from hearthside.chat.page_builder import TASK_SCHEME, Page, escaped
+from hearthside.chat.page_builder import REJECTED, TASK_SCHEME, Page, escaped
 from hearthside.chat.tasks.task import MOST_RECALLED_CHARACTERS, Task
 from hearthside.chat.titles import title_for, title_for_files
 from hearthside.common.i18n import tr
@@ -264,7 +264,7 @@ def _marked_up(
         new = page.words(change.new)
         shown = f"{old} ~~{new}~~" if number in rejected else f"~~{old}~~ {new}"
         words.append(_escaped_lines(piece.before[done : change.start]))
-        words.append(f"[{shown}]({TASK_SCHEME}:{number})")
+        words.append(f"[{shown}]({TASK_SCHEME}:{number}{REJECTED * (number in rejected)})")
         done = change.end
     words.append(_escaped_lines(piece.before[done:] if changes else piece.after))
     if piece.fault:

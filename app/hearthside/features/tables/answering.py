@@ -88,6 +88,8 @@ def answer(
     files = [each for each in attachments_in(path) if each.has_text]
     is_extracted = any(each.attachment is None for each in tables)
     has_prose = any(each.genre != "table" and not (each.is_bill and is_extracted) for each in files)
+    if (named := _put_to_one_file(text, tables)) is not None:
+        (text, tables), has_prose = named, False
     refined = reader.follow_up(last, text, tables) if isinstance(last, TableAnswer) else None
     if refined and isinstance(last, TableAnswer):
         is_a_choice = any(text == each.message for each in last.choices)
@@ -121,6 +123,16 @@ def answer(
         choices=choices[1:_MOST_TABLES_OFFERED],
     )
     return _answer(best._replace(reading=reading), True)
+
+
+def _put_to_one_file(text: str, tables: list[ChatTable]) -> tuple[str, list[ChatTable]] | None:
+    """If a question names a spreadsheet, returns the rest of it, and that file's tables."""
+    for file in (each.attachment for each in tables if each.attachment):
+        found = re.search(rf"(?i) (?:in|on|of|from) {re.escape(file.name)}\b", text)
+        if found and file.genre == "table":
+            rest = text[: found.start()] + text[found.end() :]
+            return rest, [each for each in tables if each.attachment == file]
+    return None
 
 
 class _Reader:

@@ -1,7 +1,7 @@
 """The line above a chat: its title, and the buttons for its folders and its instructions."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from hearthside.app.application import Application
 from hearthside.common.i18n import tr
@@ -24,7 +24,11 @@ class ChatHeader(QFrame):
         toggle = Button("", self.sidebar_toggled.emit, icon="sidebar", look="quiet", name=name)
         layout = row(toggle, self._title, self.folders, self._instructions, margins=(12, 14, 6, 12))
         layout.setStretch(1, 1)
+        self._row = layout
         self.setLayout(layout)
+
+    def add(self, widget: QWidget) -> None:
+        self._row.addWidget(widget)
 
     def present(self) -> None:
         chat = self._sessions.shown.conversation.chat

@@ -125,6 +125,7 @@ class ChatPage(QWidget):
         if session.id != self.session.id:
             self.side.close_document()
             self.dictation.finish()
+            self.notices.dismiss("export")
         self._sessions.show(session)
         self._private.setVisible(is_private(session.id))
         self.draft.present(is_another_chat=True)
@@ -281,6 +282,7 @@ class ChatPage(QWidget):
         self.model.changed.connect(self._show_where_text_goes)
 
     def _lay_out(self) -> None:
+        self.header.add(self.side.meter_line)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self.transcript)

@@ -12,6 +12,7 @@ from hearthside.domain.documents import Source
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.exporting import Exporter
 from hearthside.ui.common.widgets import frame, row
+from hearthside.ui.meters.line import MeterLine
 from hearthside.ui.meters.panel import MeterPanel
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class SidePanel(QObject):
         self._bridge = bridge
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=4)
         self._has_room = True
+        self.meter_line = MeterLine(meters.speed, meters.gauge, lambda: self._fold(False))
+        meters.fold.clicked.connect(lambda: self._fold(True))
         # Built when first needed, so that they do not slow the window's start.
         self.document: DocumentPanel | None = None
         self.recording: RecordingPanel | None = None
@@ -87,7 +90,7 @@ class SidePanel(QObject):
             self._open = None
             panel.hide()
             panel.clear_document()
-            self._meters.setVisible(self._has_room)
+            self._place_meters()
             self.toggled.emit()
 
     def _document_panel(self) -> "DocumentPanel":
@@ -113,12 +116,23 @@ class SidePanel(QObject):
         self.close_document()
         self._open = panel
         self._splitter.insertWidget(1, panel)
-        self._meters.hide()
+        self._place_meters()
         panel.show()
         self.toggled.emit()
         self._splitter.setSizes([round(1e4 * (1 - _DOCUMENT_SHARE)), round(1e4 * _DOCUMENT_SHARE)])
 
     def fit(self, width: int) -> None:
-        """Hides the meters if `width`, which they share with the chat, is too narrow."""
+        """Folds the meters if `width`, which they share with the chat, is too narrow."""
         self._has_room = width >= _ROOM_FOR_METERS
-        self._meters.setVisible(self._has_room and not self.shows_document)
+        self._place_meters()
+
+    def _fold(self, is_folded: bool) -> None:
+        self._application.change_settings(meters_folded=is_folded)
+        self._place_meters()
+
+    def _place_meters(self) -> None:
+        could_show = self._has_room and not self.shows_document
+        is_shown = could_show and not self._application.settings.meters_folded
+        self._meters.setVisible(is_shown)
+        self.meter_line.setVisible(not is_shown)
+        self.meter_line.unfold.setVisible(could_show)

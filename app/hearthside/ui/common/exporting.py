@@ -4,7 +4,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from shiboken6 import isValid
 
@@ -163,7 +164,10 @@ class Exporter(QObject):
                 # A topic of its own, so that a save that was queued behind it cannot cover it up.
                 self._notices.alert("export failure", outcome, again)
             else:
-                self._notices.inform("export", tr("Saved as {name}.", name=target.name))
+                # A backup is for restoring, and opening it would only show its insides.
+                place = target.parent if target.suffix.lower() == ".zip" else target
+                show = (tr("Open"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(place)))
+                self._notices.inform("export", tr("Saved as {name}.", name=target.name), [show])
 
         def end_wait() -> None:
             if isValid(self):

@@ -22,19 +22,28 @@ _BAR_HEIGHT = 12
 _LEGEND_TOP = 22
 
 
-class _Chart(Meter):
+class ContextChart(Meter):
     """Paints the bar and its legend in one widget, so that a new figure needs no layout."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str, has_legend: bool) -> None:
         self._line = QFontMetrics(QApplication.font()).lineSpacing() + 5
-        super().__init__(tr("Tokens in the context"), _LEGEND_TOP + len(_PARTS) * self._line)
+        super().__init__(
+            name, _LEGEND_TOP + len(_PARTS) * self._line if has_legend else _BAR_HEIGHT
+        )
+        self._has_legend = has_legend
         self.usage: Usage | None = None
+
+    def present(self, usage: Usage | None, words: str) -> None:
+        self.usage = usage
+        self.set_reading(usage.used if usage else 0, usage.size if usage else 0, words)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_bar(painter)
-            self._paint_legend(painter)
+            if self._has_legend:
+                self._paint_legend(painter)
 
     def _paint_bar(self, painter: QPainter) -> None:
         outline = QPainterPath()
@@ -81,6 +90,7 @@ def _brush(color: str) -> QBrush:
 class ContextGauge(QFrame):
     """The card that shows how many tokens the context holds, of what kind, and the room left."""
 
+    changed = Signal()
     tokens_requested = Signal()
 
     def __init__(self) -> None:
@@ -98,7 +108,7 @@ class ContextGauge(QFrame):
         self.forgotten = label(
             tr("The model no longer sees this chat's oldest messages."), "small", wrap=True
         )
-        self._chart = _Chart()
+        self._chart = ContextChart(tr("Tokens in the context"), has_legend=True)
         # True for an office server, whose tokens this computer can only estimate.
         self.is_estimated = False
         name = tr("See your draft as tokens")
@@ -122,8 +132,6 @@ class ContextGauge(QFrame):
         return self._chart.usage
 
     def show_usage(self, usage: Usage | None) -> None:
-        self._chart.usage = usage
-        self._chart.update()
         self.forgotten.setVisible(bool(usage and usage.memory_from))
         if usage is None:
             self.room.setText(tr("Not counted yet"))
@@ -133,7 +141,8 @@ class ContextGauge(QFrame):
             self.total.setText(_tokens_used(usage, self.is_estimated))
         words = f"{self.room.text()}. {self.total.text()}"
         self.setAccessibleDescription(words)
-        self._chart.set_reading(usage.used if usage else 0, usage.size if usage else 0, words)
+        self._chart.present(usage, words)
+        self.changed.emit()
 
 
 def _room_left(usage: Usage) -> str:

@@ -32,6 +32,7 @@ from hearthside.runtime.events import Event, Failed
 from hearthside.runtime.jobs import ModelJob
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.timers import make_timer
+from hearthside.ui.common.widgets import tooltip
 from hearthside.ui.meters.panel import MeterPanel
 from hearthside.ui.models.active_model import ActiveModel
 
@@ -147,6 +148,7 @@ class MeterController(QObject):
             picker.addItem(model.name, model.id)
         picker.addItem(tr("Get more models…"))
         picker.setCurrentIndex(picker.findData(chosen.id) if chosen else -1)
+        picker.setToolTip(tooltip(chosen.name if chosen else ""))
 
     def _on_picked(self, index: int) -> None:
         if model_id := self._meters.picker.itemData(index):

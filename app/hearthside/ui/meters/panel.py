@@ -1,13 +1,36 @@
 """The panel beside the chat: the model, its speed and its context."""
 
-from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+)
 
 from hearthside.common.i18n import tr
-from hearthside.ui.common.widgets import Sheet, column, label
+from hearthside.ui.common.widgets import Button, Sheet, column, label, row
 from hearthside.ui.meters.context_gauge import ContextGauge
 from hearthside.ui.meters.speed_meter import SpeedMeter
 
 _WIDTH = 252
+
+
+class _Picker(QComboBox):
+    """Shortens a long name in its middle, since its end tells one file from another."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, style = QStyleOptionComboBox(), self.style()
+        self.initStyleOption(look)
+        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        width = style.subControlRect(box, look, field, self).width()
+        name = self.currentText() or self.placeholderText()
+        look.currentText = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, width)
+        with QPainter(self) as painter:
+            style.drawComplexControl(box, look, painter, self)
+            style.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, look, painter, self)
 
 
 class MeterPanel(QFrame):
@@ -17,7 +40,7 @@ class MeterPanel(QFrame):
         super().__init__()
         self.setProperty("look", "meters")
         self.setFixedWidth(_WIDTH)
-        self.picker = QComboBox(placeholderText=tr("No model"))
+        self.picker = _Picker(placeholderText=tr("No model"))
         self.picker.setProperty("look", "picker")
         self.picker.setAccessibleName(tr("Model"))
         self.picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -26,6 +49,9 @@ class MeterPanel(QFrame):
         self.speed = SpeedMeter()
         self.gauge = ContextGauge()
         sheet = Sheet(tr("Meters"))
-        model = column(self.picker, self.device, spacing=6)
+        self.fold = Button("", icon="right", look="quiet", name=tr("Fold the meters away"))
+        status = row(self.device, self.fold, spacing=4)
+        status.setStretch(0, 1)
+        model = column(self.picker, status, spacing=4)
         sheet.fill(column(model, self.speed, self.gauge, spacing=12), _WIDTH, margins=(12, 14))
         self.setLayout(column(sheet))

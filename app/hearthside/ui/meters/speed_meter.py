@@ -3,7 +3,7 @@
 import time
 from collections import deque
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
@@ -51,6 +51,8 @@ class Sparkline(Meter):
 
 class SpeedMeter(QFrame):
     """The card that shows the model's speed, what it is doing, and the wait for its first token."""
+
+    changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -129,3 +131,4 @@ class SpeedMeter(QFrame):
         slowed = tr("{figure} tokens a second. Slowed by other programs", figure=self.figure.text())
         self.setAccessibleDescription(slowed if is_slowed else words)
         self.sparkline.set_reading(round(rate or 0), _FAST, words)
+        self.changed.emit()

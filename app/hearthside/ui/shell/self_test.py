@@ -1,7 +1,8 @@
 """Tests an installation as a user would, in the real window with a temporary home folder."""
 
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QEventLoop, Qt, QTimer
@@ -10,12 +11,16 @@ from PySide6.QtWidgets import QApplication
 
 from hearthside.attachments.input_files import InputFile
 from hearthside.chat.events import DecodeProgress
+from hearthside.chat.export.spreadsheet import as_xlsx
 from hearthside.chat.session.events import ImportFailed, SessionEvent
 from hearthside.common.clock import Deadline, awake_time
 from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.config.installation import Installation
 from hearthside.config.policy import Policy
+from hearthside.domain.grids import Cell, Grid
+from hearthside.model_library.catalog import load_catalog
+from hearthside.model_library.model_store import InstalledModel, ModelStore
 from hearthside.runtime.events import Failed
 from hearthside.runtime.options import RunOptions
 from hearthside.ui.common.printing import print_pdf
@@ -27,12 +32,29 @@ _QUESTION = "In two sentences, what is an invoice?"
 _MOST_TOKENS = 80
 _PDF_LINE = "The lease ends on 31 March 2031"
 _SCAN_LINE = "Invoice 4821 is due in thirty days"
+_SPOKEN_LINE = "book the garden room"
+_HANDBOOK = (
+    "The printer on the second floor takes only recycled paper.",
+    "Employees are entitled to twenty-five days of annual leave.",
+    "Visitors must sign in at reception and wear a badge.",
+)
+_IN_OTHER_WORDS = "How much holiday do staff get?"
+_EXPENSES = Grid(
+    ("Item", "Amount"),
+    tuple(
+        (Cell(item), Cell(amount, amount))
+        for item, amount in (("Taxi", "120"), ("Stamps", "35"), ("Hotel", "412"))
+    ),
+)
+_SUM_QUESTION, _SUM = "What is the total amount in Expenses.xlsx?", "567"
 _SILENCE_S = 300
 _POLL_MS = 20
 _PAINTING_S = 0.4
 
 
-def self_test(options: RunOptions, screenshot: Path | None) -> Iterator[tuple[str, str]]:
+def self_test(
+    options: RunOptions, helpers: Sequence[InstalledModel], screenshot: Path | None
+) -> Iterator[tuple[str, str]]:
     """Runs each check in turn, and yields its name and what it found.
 
     It runs with an empty policy, because the real one was applied when the model was chosen.
@@ -43,7 +65,9 @@ def self_test(options: RunOptions, screenshot: Path | None) -> Iterator[tuple[st
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
         open_window(
-            Folders(Path(home)), policy=Policy(), installation=Installation(options.model.path)
+            _home_with(helpers, Path(home)),
+            policy=Policy(),
+            installation=Installation(options.model.path),
         ) as window,
     ):
         checks = _Checks(window)
@@ -52,8 +76,24 @@ def self_test(options: RunOptions, screenshot: Path | None) -> Iterator[tuple[st
         yield "reply", checks.chat()
         yield "pdf", checks.read("Lease.pdf", print_pdf("Lease", _PDF_LINE), _PDF_LINE)
         yield "scan", checks.read("Invoice.png", _scan(window), _SCAN_LINE)
+        roles = {each.role for each in helpers}
+        if "meaning" in roles:
+            yield "meaning", checks.find_by_meaning()
+        if "speech" in roles:
+            sound = files("hearthside.assets").joinpath("self-test.ogg").read_bytes()
+            yield "speech", checks.read("Voicemail.ogg", sound, _SPOKEN_LINE)
+        yield "sheet", checks.compute()
         if screenshot:
             checks.save_screenshot(screenshot)
+
+
+def _home_with(helpers: Sequence[InstalledModel], home: Path) -> Folders:
+    folders = Folders(home)
+    folders.create()
+    models = ModelStore(folders.models, load_catalog())
+    for each in helpers:
+        models.refer_to(each.id, each.name, each.path, each.bytes, each.sha256, each.origin)
+    return folders
 
 
 class _Checks:
@@ -112,6 +152,26 @@ class _Checks:
         if line.replace(" ", "") not in "".join(text.split()):
             raise _failure(f"“{line}” in {name} was read as “{text}”")
         return line
+
+    def find_by_meaning(self) -> str:
+        application, draft = self._window.application, self._page.session.draft
+        self.read("Handbook.txt", "\n\n".join(_HANDBOOK).encode(), _HANDBOOK[0])
+        documents = application.documents.open(draft.attachments[-1:])
+        application.indexer.build(documents, lambda: False)
+        best = application.indexer.finder(documents).find(_IN_OTHER_WORDS)[:1]
+        found = [documents[0].text.wording(each.passage) for each in best if each.similarity]
+        if not (found and _HANDBOOK[1] in found[0]):
+            raise _failure("a passage was not found by its meaning")
+        return _HANDBOOK[1]
+
+    def compute(self) -> str:
+        self.read("Expenses.xlsx", as_xlsx([_EXPENSES]), "Stamps")
+        self._page.composer.box.set_text(_SUM_QUESTION)
+        self._page.draft.send()
+        self._wait("computing", lambda: not self._page.session.is_busy)
+        if _SUM not in (answer := self._page.session.conversation.path()[-1].text):
+            raise _failure(f"a sheet's total of {_SUM} was given as “{answer}”")
+        return _SUM
 
     def save_screenshot(self, file: Path) -> None:
         painting = Deadline(_PAINTING_S)

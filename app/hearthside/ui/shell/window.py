@@ -59,6 +59,8 @@ if TYPE_CHECKING:
 _ROOM_FOR_SIDEBAR = {True: 1500, False: 1000}
 # This fits a screen of 1280 by 720 at 200% scaling.
 _SMALLEST = QSize(640, 340)
+# The rest of a small screen is for the title bar and the frame, which Qt does not count.
+_FIRST_SIZE, _FIRST_SHARE = QSize(1280, 800), 0.9
 
 _log = logging.getLogger(__name__)
 
@@ -82,7 +84,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(theme.icon("hearthside", size=64))
         self.setMinimumSize(_SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+            self.resize((self.screen().availableSize() * _FIRST_SHARE).boundedTo(_FIRST_SIZE))
 
         self.sidebar = Sidebar(
             application.chats,

@@ -30,7 +30,14 @@ from hearthside.chat.markdown import (
     is_right_to_left,
     plain_text,
 )
-from hearthside.chat.page_builder import ADDED, CITATION_SCHEME, IN_A_CELL, REMOVED, TASK_SCHEME
+from hearthside.chat.page_builder import (
+    ADDED,
+    CITATION_SCHEME,
+    IN_A_CELL,
+    REJECTED,
+    REMOVED,
+    TASK_SCHEME,
+)
 from hearthside.ui.common import theme
 from hearthside.ui.transcript.highlight import highlight
 
@@ -297,6 +304,10 @@ class Typesetter:
                 look.setFontWeight(QFont.Weight.DemiBold)
             elif span.link.startswith(f"{CITATION_SCHEME}:"):
                 look.setFontPointSize(size * 0.86)
+            elif span.link.startswith(f"{TASK_SCHEME}:") and span.link.endswith(REJECTED):
+                look.setForeground(QColor(colors.muted if span.struck else colors.text))
+                look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
+                look.setUnderlineColor(QColor(colors.muted))
             elif span.link.startswith(f"{TASK_SCHEME}:"):
                 look.setForeground(QColor(colors.muted if span.struck else colors.green))
                 look.setFontWeight(QFont.Weight.Normal if span.struck else QFont.Weight.DemiBold)

@@ -20,6 +20,7 @@ from hearthside.ui.common.widgets import COLUMN_WIDTH, Button, discard
 from hearthside.ui.transcript.message_view import MessageView
 from hearthside.ui.transcript.rows import MessageRows, Row
 
+_JUMP_STRIP = 34
 _SIDE_MARGIN = 24
 # A screenful of views is made while the window is idle, so that no jump has to build any. Each
 # draws one of these samples, because the first use of a font or a kind of block is slow too.
@@ -65,7 +66,7 @@ class Transcript(QAbstractScrollArea):
             "", self.follow, icon="latest", look="round", name=tr("Go to the latest")
         )
         self._jump.setParent(self)
-        self._jump.setFixedSize(34, 34)
+        self._jump.setFixedSize(_JUMP_STRIP, _JUMP_STRIP)
         self._jump.hide()
 
     @property
@@ -231,7 +232,12 @@ class Transcript(QAbstractScrollArea):
             return
         self._arranging = True
         try:
-            self._place(self._in_sight())
+            in_sight = self._in_sight()
+            # The button has a strip of its own, so that it covers no text.
+            if (strip := 0 if self.following else _JUMP_STRIP) != self.viewportMargins().bottom():
+                self.setViewportMargins(0, 0, 0, strip)
+                in_sight = self._in_sight()
+            self._place(in_sight)
             height = self.viewport().height()
             bar = self.verticalScrollBar()
             bar.setPageStep(max(1, height - 40))
@@ -241,7 +247,7 @@ class Transcript(QAbstractScrollArea):
             bar.setRange(0, max(0, sum(heights) - height))
             bar.setValue(sum(heights[:at]) + sum(rows_above) + self._offset)
             bar.setEnabled(bar.maximum() > 0)
-            self._jump.move((self.viewport().width() - 34) // 2, height - 44)
+            self._jump.move((self.viewport().width() - _JUMP_STRIP) // 2, height + 1)
             self._jump.setVisible(not self.following)
         finally:
             self._arranging = False
@@ -263,7 +269,7 @@ class Transcript(QAbstractScrollArea):
         self._top = (min(at, max(0, count - 1)), index)
         places: list[_Place] = []
         bottom = -self._offset
-        while at < count and bottom < height:
+        while at < count and bottom < height + self.viewportMargins().bottom():
             is_last_row = index + 1 == len(self._heights(at))
             bottom += self._measure(self._messages[at], index)
             places.append((at, index))
@@ -272,7 +278,12 @@ class Transcript(QAbstractScrollArea):
                 places = []
                 self._top = (at, index)
                 self._offset = -bottom
-        if at == count and bottom <= height and not self.following:
+        # Against the whole height, since the button's strip goes once the end is in sight.
+        if (
+            at == count
+            and bottom <= height + self.viewportMargins().bottom()
+            and not self.following
+        ):
             self.following = True
             return self._in_sight()
         return places
