@@ -13,7 +13,16 @@ from installers.targets import HERE, LINUX, OLDEST_GLIBC_MINOR
 from setup_steps import run, say
 
 HOME = "opt/hearthside"
-_C_LIBRARY = ("ld-linux", "libc.so", "libdl.", "libm.so", "libpthread.", "librt.", "libutil.")
+_C_LIBRARY = (
+    "ld-linux",
+    "libc.so",
+    "libdl.",
+    "libm.so",
+    "libpthread.",
+    "libresolv.",
+    "librt.",
+    "libutil.",
+)
 _ALWAYS = (f"libc6 (>= 2.{OLDEST_GLIBC_MINOR})", "ca-certificates", "fonts-dejavu-core")
 # Without them, Hearthside runs on the processor.
 _FOR_THE_GPU = ("libvulkan1", "mesa-vulkan-drivers | vulkan-icd")
