@@ -36,12 +36,17 @@ def test_a_bad_file_is_refused_before_any_download(hub):
     assert not hub.requests
 
 
+def heed_interrupts():
+    """A shell has its background jobs, and their children, ignore them."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="signals")
 def test_a_stopped_command_keeps_the_transcript_so_far(whisper, installed, tmp_path):
     talk = [line_samples(), silence(24)] * 100
     (file := tmp_path / "long.wav").write_bytes(as_wav(*talk))
     with subprocess.Popen(
-        [*COMMAND, "summarize", file], stderr=subprocess.PIPE, text=True
+        [*COMMAND, "summarize", file], stderr=subprocess.PIPE, text=True, preexec_fn=heed_interrupts
     ) as child:
         reports = (line for line in child.stderr if "Transcribing" in line and " 0:00 " not in line)
         next(reports)

@@ -39,8 +39,8 @@ _log = logging.getLogger(__name__)
 class Importer:
     def __init__(self, documents: DocumentCache, speech_models: SpeechModels) -> None:
         self._documents, self._speech_models = documents, speech_models
-        # Two, so that an hour of scans does not hold up a letter.
-        self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="import")
+        # Several, so that an hour of scans and a long recording do not hold up a letter.
+        self._threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="import")
         self._jobs: set[Job] = set()
 
     def read(

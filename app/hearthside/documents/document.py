@@ -79,8 +79,7 @@ def check_size(name: str, byte_count: int, most_bytes: int = MOST_BYTES) -> None
         return
     suffix = PurePath(name).suffix.lower()
     remedy = "Split it, or save it again without its pictures."
-    # A smaller one would not be read either.
-    if suffix in ADVICE_BY_SUFFIX or is_recording(name, b""):
+    if is_refused_by_name(name):  # A smaller one would not be read either.
         raise unsupported(name)
     if suffix == ".mbox":
         remedy = "Move the messages that you need into a folder of their own, and export that."
@@ -99,11 +98,15 @@ def damaged(name: str) -> DocumentError:
     )
 
 
+def is_refused_by_name(name: str) -> bool:
+    return PurePath(name).suffix.lower() in ADVICE_BY_SUFFIX or is_recording(name, b"")
+
+
 def unsupported(name: str) -> DocumentError:
     if is_recording(name, b""):
         return DocumentError(
             f"{name} is a recording, which is transcribed only when it is added by itself.",
-            "Save it as a file of its own if it is not one, and drop that on a chat.",
+            "Drop it on a chat. If it is inside an email, save it first.",
         )
     if known := ADVICE_BY_SUFFIX.get(PurePath(name).suffix.lower()):
         kind, advice = known

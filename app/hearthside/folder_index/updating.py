@@ -17,8 +17,7 @@ from typing import TYPE_CHECKING, Literal
 from hearthside.common.cancellation import check_cancelled, is_cancelled
 from hearthside.common.errors import CancelledError, DocumentError, UserError
 from hearthside.common.i18n import tr
-from hearthside.documents.document import Document, unsupported
-from hearthside.documents.other_formats import ADVICE_BY_SUFFIX
+from hearthside.documents.document import Document, is_refused_by_name, unsupported
 from hearthside.domain.encoders import Embedder
 from hearthside.folder_index import scanning
 from hearthside.folder_index.contents import FolderIndex, shown_name
@@ -181,7 +180,7 @@ class Update:
             return
         name = shown_name(PurePosixPath(path).name)
         try:
-            if PurePosixPath(name).suffix.lower() in ADVICE_BY_SUFFIX:
+            if is_refused_by_name(name):
                 raise unsupported(name)
             data = load_file(self._folder.path / path)
             if self._index.reuse(path, entry.stamp, version := version_of(data)):

@@ -123,3 +123,13 @@ def test_the_models_page_removes_the_speech_model(whisper, user):
     user.close_dialog_with("Remove")
     user.wait(lambda: not user.sees("Used for speech"))
     assert not whisper.path.exists()
+
+
+def test_removing_a_recording_closes_its_transcript(whisper, user):
+    user.box.type("Later")
+    user.drop(RECORDINGS / "line.mp3")
+    user.box.wait_until_files_are_read()
+    user.click("Open line.mp3")
+    user.wait(lambda: user.recording.lines)
+    user.click("Remove line.mp3")
+    assert not user.recording.is_open

@@ -91,7 +91,7 @@ def test_the_self_test_passes(use_locale, name, folders, smollm2_135m):
     install_model(folders, smollm2_135m.path, "smollm2-135m")
     use_locale(name)
     report = as_json("doctor", "--self-test", "--max-tokens", 12)
-    assert list(report["self_test"]) == ["window", "model", "reply", "pdf", "scan"]
+    assert list(report["self_test"]) == ["window", "model", "reply", "pdf", "scan", "sheet"]
     assert "invoice" in report["self_test"]["reply"].lower()
 
 

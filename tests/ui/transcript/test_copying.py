@@ -208,6 +208,12 @@ def test_chats_open_while_a_file_is_being_saved(user, tmp_path, monkeypatch):
     may_go_on.set()
     user.notice("Saved as third.txt")
     assert user.messages()[0] == "First chat"
+    opened = []
+    monkeypatch.setattr("hearthside.ui.common.exporting.QDesktopServices.openUrl", opened.append)
+    user.click("Open", user.notice("Saved as third.txt"))
+    assert [url.fileName() for url in opened] == ["third.txt"]
+    user.sidebar.open("Second chat")
+    user.wait(lambda: not user.sees("Saved as"))
 
 
 @pytest.mark.parametrize("name", ["<b>Rent<i> & <img src=x>.txt", "R&D &lt;1.txt"])

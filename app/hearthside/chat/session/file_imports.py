@@ -90,6 +90,9 @@ class FileImports:
 
         senders = [m for m in conversation.path() if renewed(m.attachments) != m.attachments]
         draft = conversation.chat.draft
+        known = (*attachments_in(conversation.path()), *draft.attachments)
+        if card.id not in {each.id for each in known}:
+            return  # It has been removed, and must not be stored again.
         chats.change(
             conversation,
             [replace(each, attachments=renewed(each.attachments)) for each in senders],

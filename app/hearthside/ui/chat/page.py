@@ -125,7 +125,7 @@ class ChatPage(QWidget):
         if session.id != self.session.id:
             self.side.close_document()
             self.dictation.finish()
-            self.notices.dismiss("export")
+            self.notices.dismiss("exported")
         self._sessions.show(session)
         self._private.setVisible(is_private(session.id))
         self.draft.present(is_another_chat=True)

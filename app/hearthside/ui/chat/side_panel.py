@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from hearthside.app.application import Application
 from hearthside.attachments.document_cache import attachments_in
-from hearthside.domain.documents import Source
+from hearthside.domain.documents import Attachment, Source
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.exporting import Exporter
 from hearthside.ui.common.widgets import frame, row
@@ -57,11 +57,9 @@ class SidePanel(QObject):
         return frame("", row(self._splitter, self._meters, spacing=0))
 
     def open_document(self, document_id: str, cited: Sequence[Source]) -> None:
-        session = self._application.sessions.shown
-        files = (*attachments_in(session.conversation.path()), *session.draft.attachments)
-        if any(each.id == document_id and each.is_recording for each in files):
+        if (attachment := self._attachment(document_id)) and attachment.is_recording:
             self._show(self._recording_panel())
-            self._recording_panel().open(session, document_id, cited)
+            self._recording_panel().open(self._application.sessions.shown, document_id, cited)
         else:
             self._show(self._document_panel())
             self._document_panel().open(document_id, cited)
@@ -70,11 +68,8 @@ class SidePanel(QObject):
         """Shows a transcript as it grows. Left alone, it gives way to the meters at the end."""
         session, panel = self._application.sessions.shown, self.recording
         if panel and panel is self._open:
-            is_finished = not any(
-                each.id == panel.attachment_id and each.is_unfinished
-                for each in session.draft.attachments
-            )
-            if is_finished and not panel.is_in_use:
+            shown = self._attachment(panel.attachment_id)
+            if not (shown and (shown.is_unfinished or panel.is_in_use)):
                 self.close_document()
         for transcript in session.imports.growing:
             if transcript.id not in self._followed and not self._open:
@@ -92,6 +87,11 @@ class SidePanel(QObject):
             panel.clear_document()
             self._place_meters()
             self.toggled.emit()
+
+    def _attachment(self, attachment_id: str) -> Attachment | None:
+        session = self._application.sessions.shown
+        files = (*attachments_in(session.conversation.path()), *session.draft.attachments)
+        return next((each for each in files if each.id == attachment_id), None)
 
     def _document_panel(self) -> "DocumentPanel":
         from hearthside.ui.documents.document_panel import DocumentPanel

@@ -109,7 +109,7 @@ class Exporter(QObject):
             if isinstance(outcome, UserError):
                 self._notices.alert("export failure", outcome)
             else:
-                self._notices.inform("export", tr("Sent to the printer."))
+                self._notices.inform("exported", tr("Sent to the printer."))
 
         dialog = QPrintDialog(printer, self._parent)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -167,7 +167,7 @@ class Exporter(QObject):
                 # A backup is for restoring, and opening it would only show its insides.
                 place = target.parent if target.suffix.lower() == ".zip" else target
                 show = (tr("Open"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(place)))
-                self._notices.inform("export", tr("Saved as {name}.", name=target.name), [show])
+                self._notices.inform("exported", tr("Saved as {name}.", name=target.name), [show])
 
         def end_wait() -> None:
             if isValid(self):
@@ -185,6 +185,7 @@ class Exporter(QObject):
                 self._bridge.post(end_wait)  # Also after a bug, which `tell` does not hear of.
 
         self._notices.dismiss("export failure")
+        self._notices.dismiss("exported")
         self._notices.inform("export", tr("Saving {name}…", name=target.name))
         self._bridge.attempt(run, tell, self)
 

@@ -41,6 +41,8 @@ class ContextChart(Meter):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self._has_legend:
+                painter.translate(0, (self.height() - _BAR_HEIGHT) // 2)
             self._paint_bar(painter)
             if self._has_legend:
                 self._paint_legend(painter)

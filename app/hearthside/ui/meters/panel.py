@@ -49,9 +49,13 @@ class MeterPanel(QFrame):
         self.speed = SpeedMeter()
         self.gauge = ContextGauge()
         sheet = Sheet(tr("Meters"))
-        self.fold = Button("", icon="right", look="quiet", name=tr("Fold the meters away"))
-        status = row(self.device, self.fold, spacing=4)
-        status.setStretch(0, 1)
-        model = column(self.picker, status, spacing=4)
-        sheet.fill(column(model, self.speed, self.gauge, spacing=12), _WIDTH, margins=(12, 14))
+        self.fold = Button(
+            tr("Fold away"), icon="right", look="quiet", name=tr("Fold the meters away")
+        )
+        model = column(self.picker, self.device, spacing=6)
+        sheet.fill(
+            column(model, self.speed, self.gauge, row(None, self.fold), spacing=12),
+            _WIDTH,
+            margins=(12, 14),
+        )
         self.setLayout(column(sheet))

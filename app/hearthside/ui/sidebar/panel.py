@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QListView, QMenu
 
 from hearthside.chat.repository import ChatRepository
@@ -29,12 +29,19 @@ from hearthside.ui.sidebar.chat_list import (
 
 _WIDTH = 244
 _SEARCH_MS = 120
+_TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _STAGES = {"reading": tr("reading"), "indexing": tr("indexing")}
 
 
 class _ChatListView(QListView):
     menu_requested = Signal(QPoint)
     delete_pressed = Signal()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Frames the list only for the keyboard. After a click, the row shows the focus."""
+        self.setProperty("tabbed", event.reason() in _TAB_REASONS)
+        self.style().polish(self)
+        super().focusInEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
