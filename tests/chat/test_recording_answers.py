@@ -1,8 +1,11 @@
 """Questions about talk, whose transcript is given and whose model is scripted."""
 
+from dataclasses import replace
+
 import pytest
 
 from hearthside.documents.analysis.description import transcript_attachment
+from hearthside.documents.speech.corrections import corrected
 from hearthside.documents.speech.transcript import as_document
 from hearthside.documents.speech.utterances import stretch
 from hearthside.domain.documents import StoredDocument
@@ -68,3 +71,20 @@ def test_only_a_quote_that_was_hard_to_hear_is_warned_of(ask):
 def test_jobs_are_asked_for_in_ordinary_words(ask, words, kind):
     ask("What does the caterer charge?", "The caterer charges 900 pounds.")
     assert ask(words).task.kind == kind
+
+
+def test_a_transcript_that_changes_while_it_is_analyzed_is_not_kept_as_it_was(
+    ask, client, chat, monkeypatch
+):
+    documents, attachments = client.app.documents, chat.chat.draft.attachments
+    stored, load = documents.transcripts.load("talk"), documents.document
+
+    def load_then_change(*arguments):
+        loaded = load(*arguments)
+        client.session(chat).imports.correct(replace(stored, parts=corrected(PARTS, {0: "Hello."})))
+        return loaded
+
+    with monkeypatch.context() as patch:
+        patch.setattr(documents, "document", load_then_change)
+        documents.open(attachments)
+    assert documents.open(attachments)[0].text.sentences[0].text == "Hello."

@@ -2,7 +2,7 @@
 
 import hashlib
 import threading
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -73,9 +73,11 @@ class DocumentCache:
         self._store = store
         self.remembered = remembered
         self.transcripts = Transcripts(store)
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         # The least recently used comes first.
         self._texts: OrderedDict[str, Text] = OrderedDict()
+        # How often each transcript has changed.
+        self._changes: Counter[str] = Counter()
         # For showing a locked PDF's pages. They are never stored.
         self._passwords: dict[str, str] = {}
         # Where this run's Office files came from, and their hashes. A private chat stores no copy.
@@ -107,9 +109,13 @@ class DocumentCache:
         documents = []
         for attachment in attachments:
             if attachment.has_text:
+                changes = self._changes[attachment.id]
                 text = self._texts.get(attachment.id) or Text(self.document(attachment.id, unsaved))
                 documents.append(AnalyzedDocument(attachment, text))
-                self.remember(documents[-1])
+                with self._lock:
+                    # A transcript that has changed meanwhile must not be replaced by this one.
+                    if changes == self._changes[attachment.id]:
+                        self.remember(documents[-1])
         with self._lock:
             # Never those in use, however large: the next keystroke would need them again.
             excess = sum(text.total_words for text in self._texts.values()) - _KEPT_WORDS
@@ -163,6 +169,7 @@ class DocumentCache:
         """Forgets a transcript that has changed. The store must have been given the new one."""
         with self._lock:
             self._texts.pop(attachment_id, None)
+            self._changes[attachment_id] += 1
 
     def forget(self) -> None:
         """Empties the cache after a chat is deleted. What is still needed is loaded again."""

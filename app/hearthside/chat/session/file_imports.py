@@ -188,6 +188,8 @@ class FileImports:
             self._growing.pop(event.job_id, None)
             self._taken_up.pop(event.job_id, None)
             services.chats.attach(self._conversation, event.attachment, event.document)
+            if event.attachment.is_recording:
+                services.jobs.reread(event.attachment.id)
             services.jobs.indexer.start([event.attachment])
             if event.retry:
                 self._waiting.append(event)
