@@ -13,14 +13,18 @@ from installers.toolchain import Toolchain
 from setup_steps import SetupError, say
 
 _ON_EVERY_WINDOWS = (
-    "api-ms-win-.* advapi32 authz bcrypt bcryptprimitives cfgmgr32 comctl32 comdlg32 crypt32 d3d9"
-    " d3d11 d3d12 dbghelp dnsapi dwmapi dwrite dxgi gdi32 imm32 iphlpapi kernel32 mpr msvcrt ncrypt"
-    " netapi32 ntdll ole32 oleaut32 pdh powrprof psapi rpcrt4 secur32 setupapi shell32 shlwapi"
-    " user32 userenv uiautomationcore uxtheme version winmm ws2_32 wsock32 wtsapi32"
+    "api-ms-win-.* advapi32 authz avrt bcrypt bcryptprimitives cfgmgr32 comctl32 comdlg32 crypt32"
+    " d3d9 d3d11 d3d12 dbghelp dnsapi dwmapi dwrite dxgi dxva2 gdi32 imagehlp imm32 iphlpapi"
+    " kernel32 mpr msvcrt ncrypt netapi32 ntdll ole32 oleaut32 pdh powrprof propsys psapi rpcrt4"
+    " secur32 setupapi shell32 shlwapi user32 userenv uiautomationcore uxtheme version winhttp"
+    " winmm winspool wintrust ws2_32 wsock32 wtsapi32"
 )
+# Without these, only the GPU is lost, or on an N edition recordings and dictation.
+_ON_MOST_WINDOWS = "vulkan-1 mf mfplat mfreadwrite"
+_WINDOWS_LIBRARIES = "|".join(f"{_ON_EVERY_WINDOWS} {_ON_MOST_WINDOWS}".split())
 # On Linux, the package's dependencies are worked out from what is missing.
 _MAY_BE_MISSING = {
-    WINDOWS: re.compile(rf"({_ON_EVERY_WINDOWS.replace(' ', '|')}|vulkan-1)\.dll", re.I),
+    WINDOWS: re.compile(rf"({_WINDOWS_LIBRARIES})\.(dll|drv)", re.I),
     MACOS: re.compile(r"/(usr/lib|System/Library)/.*"),
 }
 

@@ -49,6 +49,7 @@ def test_a_location_has_its_released_label_and_survives_the_store(label, locatio
 
 def test_every_kind_of_location_survives_the_store_with_all_its_fields():
     examples = {int: 7, str: "é", bool: True, int | None: 2, Location | None: Page(3, True)}
+    examples |= {float: 1.25, locations.Clarity: "unsure"}
     for kind in locations._KINDS.values():
         location = kind(*(examples[each.type] for each in dataclasses.fields(kind)))
         assert Location.from_json(json.loads(json.dumps(location.to_json()))) == location
