@@ -7,7 +7,8 @@ from PySide6.QtCore import QBuffer, QCoreApplication, QEventLoop, QFile, QIODevi
 from PySide6.QtMultimedia import QAudioBuffer, QAudioDecoder, QAudioFormat
 
 from hearthside.common.clock import Deadline
-from hearthside.documents.speech.sound import Samples, forbid_the_network
+from hearthside.documents.speech.ffmpeg import prepare_ffmpeg
+from hearthside.documents.speech.sound import Samples
 
 # A decoder that meets some kinds of damage neither goes on nor says so.
 _STALL_S = 30
@@ -32,7 +33,7 @@ class Decoder:
     """Makes one pass through a file, given its path or its bytes."""
 
     def __init__(self, source: str | bytes) -> None:
-        forbid_the_network()
+        prepare_ffmpeg()
         self._application = QCoreApplication.instance() or QCoreApplication([])
         self._file: QIODevice
         if isinstance(source, bytes):

@@ -1,6 +1,5 @@
 """Defines the form in which sound is passed around: one channel, 16,000 samples a second."""
 
-import os
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
@@ -12,8 +11,3 @@ SAMPLE_RATE = 16_000
 WINDOW_SAMPLES = 30 * SAMPLE_RATE
 # From -1 to 1.
 Samples: TypeAlias = "NDArray[np.float32]"
-
-
-def forbid_the_network() -> None:
-    """Keeps Qt's FFmpeg from following a playlist that passes for a recording."""
-    os.environ["QT_FFMPEG_PROTOCOL_WHITELIST"] = "none"

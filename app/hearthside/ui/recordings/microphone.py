@@ -5,6 +5,7 @@ from PySide6.QtMultimedia import QAudioFormat, QAudioSource, QMediaDevices
 
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
+from hearthside.documents.speech.ffmpeg import prepare_ffmpeg
 from hearthside.documents.speech.sound import SAMPLE_RATE
 
 ALLOW_IT = tr(
@@ -18,6 +19,7 @@ class Microphone(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        prepare_ffmpeg()
         self._source: QAudioSource | None = None
         self._stream: QIODevice | None = None
 

@@ -7,7 +7,7 @@ from PySide6.QtMultimedia import QAudioOutput, QMediaDevices, QMediaPlayer
 from PySide6.QtWidgets import QSlider, QWidget
 
 from hearthside.common.i18n import tr
-from hearthside.documents.speech.sound import forbid_the_network
+from hearthside.documents.speech.ffmpeg import prepare_ffmpeg
 from hearthside.documents.speech.transcript import clock
 from hearthside.ui.common.widgets import Button, label, row
 
@@ -24,7 +24,7 @@ class Player(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        forbid_the_network()
+        prepare_ffmpeg()
         self.media = QMediaPlayer(self)
         self._output = QAudioOutput(self)
         self.media.setAudioOutput(self._output)
