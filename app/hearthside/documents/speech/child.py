@@ -27,6 +27,8 @@ _DICTATED_BYTES = 2**14
 
 def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # Intel's OpenMP need pin no thread, and aborts if the system will not describe its cores.
+    os.environ["KMP_AFFINITY"] = "disabled"
     # A library that prints must not get into the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)

@@ -57,7 +57,10 @@ class Decoder:
 
     def blocks(self) -> Iterator[tuple[int, Samples]]:
         """Yields the sound with its channels mixed, and its rate. The decoder waits meanwhile."""
-        wake = QTimer(interval=1000)
+        # Not `processEvents`, which on Windows goes on waiting after the event that is wanted.
+        waiting, wake = QEventLoop(), QTimer(interval=1000)
+        for signal in (self._decoder.bufferReady, self._decoder.isDecodingChanged, wake.timeout):
+            signal.connect(waiting.quit)
         wake.start()
         stall = Deadline(_STALL_S)
         while self._decoder.isDecoding() and not stall.has_passed:
@@ -68,7 +71,7 @@ class Decoder:
                 yield rate, _mixed(buffer)
                 stall = Deadline(_STALL_S)
             else:
-                self._application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+                waiting.exec()
 
 
 def _mixed(buffer: QAudioBuffer) -> Samples:
