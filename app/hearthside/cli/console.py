@@ -128,7 +128,7 @@ def _send(stream: TextIO, text: str) -> OSError | None:
 def _columns() -> int:
     try:
         return os.get_terminal_size(sys.stderr.fileno()).columns or _USUAL_COLUMNS
-    except OSError:  # Windows takes its null device for a terminal.
+    except (OSError, ValueError):  # Windows takes its null device for a terminal.
         return _USUAL_COLUMNS
 
 
