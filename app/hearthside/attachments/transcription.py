@@ -145,11 +145,12 @@ class Transcription:
         for end_s, parts in transcriber.transcribe(model.path, self._models.cores, start_s):
             extend(self._parts, parts)
             self._recording = replace(self._recording, transcribed_s=end_s)
+            # First, so that whatever is shown as done has been saved.
+            if parts:
+                self._save()
             guessed = guess_s * _GUESS_WEIGHT_S / max(seconds - start_s, _GUESS_WEIGHT_S)
             pace = (awake_time() - started + guessed) / (end_s - start_s + _GUESS_WEIGHT_S)
             self._report_time(end_s, formatting.estimated_duration(pace * (seconds - end_s), True))
-            if parts:
-                self._save()
         heard_s = self._recording.transcribed_s
         leeway_s = _VIDEO_LEEWAY_S if is_video(self._file.name) else _LEEWAY_S
         is_whole = seconds - heard_s <= max(leeway_s, seconds * _LEEWAY_SHARE)

@@ -20,7 +20,7 @@ def test_a_dropped_meeting_gives_cited_minutes_and_a_click_plays_that_moment(
     user.drop(MEETING)
     user.wait(lambda: user.recording.lines)
     assert user.recording.lines[0].startswith("0:00\tGood morning")
-    assert user.sees("Transcribing: 0:2")
+    user.wait(lambda: user.sees("Transcribing: 0:2"))
     second_window.set()
     minutes = user.wait_for_task()
     actions = [each for each in minutes.points if each.heading == "Actions"]
