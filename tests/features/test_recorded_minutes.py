@@ -125,3 +125,8 @@ def test_a_task_that_is_called_off_is_not_left_standing():
         "I'll write the advert tonight.", "Good.", "Actually, don't.", "We have one."
     )
     assert action.startswith("Changed: “Actually, don't. We have one.”")
+
+
+@pytest.mark.parametrize("owner", ["Roland", "Anand", "Priya and Roland"])
+def test_a_name_that_ends_in_and_is_kept_whole(owner):
+    assert actions(f"{owner} will book the van by Friday.") == [f"{owner}: book the van by Friday."]

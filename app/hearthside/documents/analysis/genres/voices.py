@@ -93,12 +93,8 @@ def _people(text: Text, capitalized: str) -> str:
         is_ordinary = word.casefold() in text.common_words or _NO_NAME.fullmatch(word)
         return word == "and" or not is_ordinary or word in _names_inside_sentences(text)
 
-    return (
-        " ".join(filter(is_a_name, capitalized.split()))
-        .removeprefix("and ")
-        .removesuffix("and")
-        .strip()
-    )
+    names = " ".join(filter(is_a_name, capitalized.split()))
+    return re.sub(r"^and\b|\band$", "", names).strip()
 
 
 @once_for_each_text
