@@ -27,8 +27,9 @@ from hearthside.features.summary.statements import (
 )
 
 # The length in words of a sentence that may replace a point. It must be about as short as one.
-_KNOWN_SUBJECTS = 0.85
 _STAND_IN_WORDS = range(6, 60)
+# The share of a point's subjects that must come from the recording.
+_KNOWN_SUBJECTS = 0.85
 # The words that a point's bullet and citation add to its length.
 _CITATION_WORDS = 3
 

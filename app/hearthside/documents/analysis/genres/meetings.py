@@ -197,10 +197,8 @@ class Minutes:
 
     def _undertaken(self, remark: Remark, opening: re.Match[str], owner: str) -> Outcome | None:
         deed = deed_after(opening)
-        # An opening may begin with a name, and a capitalized "Maybe" looks like part of that.
-        hedged_until = opening.end("name") if "name" in opening.groupdict() else opening.start()
         has_date, points_back = bool(DEADLINE.search(deed)), _POINTS_BACK.match(deed)
-        if _IS_NO_DEED.match(deed) or _UNSURE.search(remark.words[:hedged_until]):
+        if _IS_NO_DEED.match(deed) or _UNSURE.search(remark.words[: opening.start()]):
             return None
         # Much else than errands is undertaken within the meeting itself.
         if not has_date and (
