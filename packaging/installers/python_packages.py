@@ -125,6 +125,9 @@ def _trim_qt(folder: Path) -> None:
     frameworks = {part for file in kept for part in file.parents if part.suffix == ".framework"}
     kept |= {file for framework in frameworks for file in framework.rglob("*")}
     kept |= {*folder.glob("*.py"), *folder.glob("support/*.py")}
+    for ours in (ROOT / "assets").glob("hearthside_*.qm"):
+        # Qt's own texts, in each language that the window has.
+        kept |= {*folder.glob(f"**/translations/{ours.name.replace('hearthside', 'qtbase')}")}
     _remove([file for file in folder.rglob("*") if file.is_file() and file not in kept])
     _remove(list(folder.with_name("shiboken6").glob("*140*.dll")))
     for inner in sorted(folder.rglob("*"), reverse=True):

@@ -8,6 +8,7 @@ from hearthside.common.formulas import as_text_cell
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import Gap, Source
 from hearthside.domain.grids import Grid
+from hearthside.domain.region_names import region_name
 
 # The URL schemes of a page's links in the window: to a citation, and to something that a task has
 # numbered.
@@ -141,7 +142,7 @@ class Page:
 
 def describe(gap: Gap) -> str:
     """Names a part of a file that could not be read, and says why."""
-    return f"{gap.file}, {gap.place}: {gap.reason}"
+    return f"{gap.file}, {region_name(gap.place)}: {gap.reason}"
 
 
 def escaped(text: str) -> str:

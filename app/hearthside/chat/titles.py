@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from hearthside.common.i18n import tr
 from hearthside.domain.documents import Attachment
 from hearthside.domain.messages import Message
 
@@ -36,4 +37,5 @@ def title_of(question: Message) -> str:
 def title_for_files(attachments: Sequence[Attachment]) -> str:
     """Makes a title from the first readable file's name, and the number of other files."""
     first = min(attachments, key=lambda each: not each.has_text).name
-    return first if len(attachments) == 1 else f"{first} and {len(attachments) - 1:,} more"
+    others = len(attachments) - 1
+    return tr("{named} and {n:,} more", "", others, named=first) if others else first

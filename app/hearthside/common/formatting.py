@@ -54,6 +54,11 @@ def pages(tokens: int) -> str:
     return tr("about 1 page") if count < 1.5 else tr("about {count:,} pages", count=round(count))
 
 
+def capitalized(text: str) -> str:
+    """Opens a text with a capital. `str.capitalize` would take German nouns' capitals away."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(count: int, noun: str) -> str:
     """Writes a count with its noun, such as “3 files”. The noun must be in `_COUNTED`."""
     return _COUNTED[noun](count)

@@ -6,11 +6,14 @@ Qt's lupdate collects the calls to `tr`. Only the window sets a language: comman
 import re
 import string
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
+
+ENGLISH = "en"
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,12 @@ class Language:
     thousands: str = ","
     decimal: str = "."
     moment: Callable[[float], str] = lambda at: time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
+    # As in the name of its compiled file, such as "de".
+    code: str = ENGLISH
 
 
 _language = Language()
+_meanwhile: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def set_language(language: Language) -> None:
@@ -37,6 +43,28 @@ def set_language(language: Language) -> None:
     _language = language
 
 
+def current_language() -> Language:
+    return _meanwhile.get() or _language
+
+
+@contextmanager
+def in_language(language: Language) -> Iterator[None]:
+    """Gives this thread another language meanwhile.
+
+    Nothing may be imported meanwhile, or its constants would stay in that language.
+    """
+    token = _meanwhile.set(language)
+    try:
+        yield
+    finally:
+        _meanwhile.reset(token)
+
+
+def in_english() -> AbstractContextManager[None]:
+    """Keeps `tr` in English meanwhile, for text that is compared or goes into a prompt."""
+    return in_language(Language())
+
+
 def tr(text: str, remark: str = "", n: int = -1, /, **values: object) -> str:
     """Translates a text, and fills in each `{name}` from `values`.
 
@@ -44,7 +72,7 @@ def tr(text: str, remark: str = "", n: int = -1, /, **values: object) -> str:
     which in English is written “(s)”.
     """
     values = {"n": n, **values}
-    if translated := _language.translate(text, remark, n):
+    if translated := current_language().translate(text, remark, n):
         # A placeholder that the translator mistyped must not stop the window.
         with suppress(LookupError, ValueError, AttributeError, TypeError):
             return _LocalizedFormatter().vformat(translated, (), values)
@@ -54,13 +82,14 @@ def tr(text: str, remark: str = "", n: int = -1, /, **values: object) -> str:
 
 def figure(value: float | Decimal, layout: str = ",") -> str:
     """Formats a number with the language's thousands separator and decimal mark."""
-    marks = {",": _language.thousands, ".": _language.decimal}
+    language = current_language()
+    marks = {",": language.thousands, ".": language.decimal}
     return re.sub("[,.]", lambda mark: marks[mark[0]], format(value, layout))
 
 
 def moment(timestamp: float) -> str:
     """Formats a timestamp as a local date and time."""
-    return _language.moment(timestamp)
+    return current_language().moment(timestamp)
 
 
 class _LocalizedFormatter(string.Formatter):

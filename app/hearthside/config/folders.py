@@ -39,6 +39,10 @@ class Folders:
         return self.home / "folders"
 
     @property
+    def language(self) -> Path:
+        return self.home / "language.txt"
+
+    @property
     def logs(self) -> Path:
         return self.home / "logs"
 

@@ -2,6 +2,9 @@
 
 Each request is a line of JSON and the file's bytes. Each answer is lines of JSON, which unlike a
 pickle cannot carry code back out of a parser that was subverted.
+
+It has no translations of its own, and asks its parent for each. The readers are imported only once
+a request has named the language, since some keep translated text in constants.
 """
 
 import base64
@@ -9,17 +12,20 @@ import gc
 import json
 import os
 import sys
+import threading
 import traceback
 from collections.abc import Iterator
-from dataclasses import astuple
-from typing import Any
+from dataclasses import astuple, replace
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import ENGLISH, Language, set_language, tr
 from hearthside.common.priority import lower_this_thread
-from hearthside.documents.document import Finding, Note, Unread
-from hearthside.documents.editable import Edit
-from hearthside.documents.formats import open_file
 from hearthside.domain.parts import Part
+
+if TYPE_CHECKING:
+    from hearthside.documents.document import Finding
 
 
 def main() -> None:
@@ -31,15 +37,32 @@ def main() -> None:
     # A library that prints must not get into the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    # A reader may word a message on a thread of its own.
+    talking = threading.Lock()
+
+    def send(answer: tuple[object, ...]) -> None:
+        answers.write(json.dumps(answer).encode() + b"\n")
+        answers.flush()
+
+    @cache
+    def translate(text: str, remark: str, count: int) -> str:
+        with talking:
+            send(("Translate", text, remark, count))
+            return str(json.loads(sys.stdin.buffer.readline())["translation"])
+
     for line in iter(sys.stdin.buffer.readline, b""):
         request = json.loads(line)
         data = sys.stdin.buffer.read(request["bytes"])
+        code, thousands, decimal = request["language"]
+        language = Language(thousands=thousands, decimal=decimal, code=code)
+        set_language(language if code == ENGLISH else replace(language, translate=translate))
         for answer in _answers(request, data):
-            answers.write(json.dumps(answer).encode() + b"\n")
-            answers.flush()
-            # Unlike a suspended process, one that waits like this still ends with its parent.
-            if request.get("is_paced") and answer[0] == "Part" and not sys.stdin.buffer.readline():
-                return
+            with talking:
+                send(answer)
+                # Unlike a suspended process, one that waits like this still ends with its parent.
+                waits = request.get("is_paced") and answer[0] == "Part"
+                if waits and not sys.stdin.buffer.readline():
+                    return
 
 
 def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...]]:
@@ -54,6 +77,8 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
         if "with_margins" in request:
             yield _office_answer(request, data)
             return
+        from hearthside.documents.formats import open_file
+
         found, findings = open_file(name, data, password)
         yield ("Format", found.keeps_original)
         yield from map(_as_answer, findings)
@@ -61,7 +86,11 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
     except DocumentError as error:
         yield (type(error).__name__, error.happened, error.remedy)
     except ImportError as error:
-        yield ("DocumentError", f"The reader for {name} is missing ({error}).", "Install again.")
+        yield (
+            "DocumentError",
+            tr("The reader for {name} is missing ({error}).", name=name, error=error),
+            tr("Install again."),
+        )
     except Exception as error:
         # Parsers raise anything at a damaged file. Their message may quote it, so it is left out.
         frames = "".join(traceback.format_tb(error.__traceback__))
@@ -69,6 +98,7 @@ def _answers(request: dict[str, Any], data: bytes) -> Iterator[tuple[object, ...
 
 
 def _office_answer(request: dict[str, Any], data: bytes) -> tuple[object, ...]:
+    from hearthside.documents.editable import Edit
     from hearthside.documents.editing.files import OfficeFile
 
     file = OfficeFile(data, request["with_margins"])
@@ -79,7 +109,9 @@ def _office_answer(request: dict[str, Any], data: bytes) -> tuple[object, ...]:
     return ("File", base64.b64encode(edited).decode())
 
 
-def _as_answer(finding: Finding) -> tuple[object, ...]:
+def _as_answer(finding: "Finding") -> tuple[object, ...]:
+    from hearthside.documents.document import Note, Unread
+
     match finding:
         case Part():
             return ("Part", *finding.to_json())

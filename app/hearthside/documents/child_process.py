@@ -13,12 +13,13 @@ import psutil
 from hearthside.common import formatting
 from hearthside.common.clock import Deadline
 from hearthside.common.errors import CancelledError
+from hearthside.common.i18n import tr
 
 _POLL_S = 0.05
 
 
 class ChildError(Exception):
-    """The child has crashed or been ended. Its text follows the name of what was being read."""
+    """The child has crashed or been ended. Its text is a sentence for the user."""
 
 
 class ChildProcess:
@@ -57,24 +58,33 @@ class ChildProcess:
         with suppress(OSError):
             self._process.stdin.close()
 
-    def receive(self, cancelled: Callable[[], bool]) -> list[Any]:
+    def receive(self, name: str, cancelled: Callable[[], bool]) -> list[Any]:
+        """Returns the next answer. `name` is that of the file, for a `ChildError`."""
         give_up = Deadline(self._silence_s)
         while True:
             if cancelled():
                 raise CancelledError
             if self._memory_used() > self._memory_bytes:
-                fault = f"needs more than {formatting.size(self._memory_bytes)} of memory to read"
+                fault = tr(
+                    "{name} needs more than {size} of memory to read.",
+                    name=name,
+                    size=formatting.size(self._memory_bytes),
+                )
                 break
             try:
                 line = self._lines.get(timeout=_POLL_S)
             except queue.Empty:
                 if not give_up.has_passed:
                     continue
-                fault = f"made no progress for {formatting.duration(self._silence_s)}"
+                fault = tr(
+                    "{name} made no progress for {duration}.",
+                    name=name,
+                    duration=formatting.duration(self._silence_s),
+                )
                 break
             if line.endswith(b"\n"):
                 return list(json.loads(line))
-            fault = "could not be read: it made the reader crash"
+            fault = tr("{name} could not be read: it made the reader crash.", name=name)
             break
         self.close()
         raise ChildError(fault)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
 from hearthside.documents.other_formats import ADVICE_BY_SUFFIX
 from hearthside.documents.recording_files import is_recording
 from hearthside.domain.locations import Location
@@ -39,6 +40,7 @@ class Note:
     text: str
 
 
+# It is stored and compared, so it stays in English until `shown_note`.
 SCANNED = Note("It has scanned pages. Only their words were read, and some may be misread.")
 
 Finding = Part | Unread | Note
@@ -68,33 +70,49 @@ class Picture:
     boxes: tuple[Box, ...]
 
 
+def shown_note(text: str) -> str:
+    """Returns a note's text in the window's language."""
+    if text == SCANNED.text:
+        return tr("It has scanned pages. Only their words were read, and some may be misread.")
+    return text
+
+
 def count_words(text: str) -> int:
     return len(_WORD.findall(text))
 
 
 def check_size(name: str, byte_count: int, most_bytes: int = MOST_BYTES) -> None:
     if byte_count == 0:
-        raise DocumentError(f"{name} is empty.", "Check that it was saved or downloaded in full.")
+        raise DocumentError(
+            tr("{name} is empty.", name=name), tr("Check that it was saved or downloaded in full.")
+        )
     if byte_count <= most_bytes:
         return
     suffix = PurePath(name).suffix.lower()
-    remedy = "Split it, or save it again without its pictures."
+    remedy = tr("Split it, or save it again without its pictures.")
     if is_refused_by_name(name):  # A smaller one would not be read either.
         raise unsupported(name)
     if suffix == ".mbox":
-        remedy = "Move the messages that you need into a folder of their own, and export that."
-    raise DocumentError(f"{name} is too large: the limit is {most_bytes // 2**20} MB.", remedy)
+        remedy = tr("Move the messages that you need into a folder of their own, and export that.")
+    raise DocumentError(
+        tr(
+            "{name} is too large: the limit is {megabytes} MB.",
+            name=name,
+            megabytes=most_bytes // 2**20,
+        ),
+        remedy,
+    )
 
 
 def check_depth(depth: int) -> None:
     if depth > _DEEPEST:
-        raise DocumentError("It is inside too many other emails.", "Save it, and add it.")
+        raise DocumentError(tr("It is inside too many other emails."), tr("Save it, and add it."))
 
 
 def damaged(name: str) -> DocumentError:
     return DocumentError(
-        f"{name} is damaged or cut short.",
-        "Get a fresh copy, or open it in its own program and save it again.",
+        tr("{name} is damaged or cut short.", name=name),
+        tr("Get a fresh copy, or open it in its own program and save it again."),
     )
 
 
@@ -105,13 +123,16 @@ def is_refused_by_name(name: str) -> bool:
 def unsupported(name: str) -> DocumentError:
     if is_recording(name, b""):
         return DocumentError(
-            f"{name} is a recording, which is transcribed only when it is added by itself.",
-            "Drop it on a chat. If it is inside an email, save it first.",
+            tr(
+                "{name} is a recording, which is transcribed only when it is added by itself.",
+                name=name,
+            ),
+            tr("Drop it on a chat. If it is inside an email, save it first."),
         )
     if known := ADVICE_BY_SUFFIX.get(PurePath(name).suffix.lower()):
-        kind, advice = known
-        return DocumentError(f"{name} is {kind}, which Hearthside cannot read.", advice)
+        happened, advice = known
+        return DocumentError(happened(name), advice)
     return DocumentError(
-        f"{name} is not a kind of file that Hearthside can read.",
-        "Open it in its own program, save or print it as a PDF, and add that file.",
+        tr("{name} is not a kind of file that Hearthside can read.", name=name),
+        tr("Open it in its own program, save or print it as a PDF, and add that file."),
     )

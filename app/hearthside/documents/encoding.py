@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import webencodings
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Note, Unread
 from hearthside.domain.locations import Lines
 
@@ -55,11 +56,18 @@ def decode(data: bytes, declared: str | None = None) -> Decoded | None:
         if named and named.name not in _NOT_FOR_BYTES:
             encoding = named.codec_info.name
         else:
-            findings.append(Note(f"The text names no encoding, and was taken to be {encoding}."))
+            findings.append(
+                Note(
+                    tr(
+                        "The text names no encoding, and was taken to be {encoding}.",
+                        encoding=encoding,
+                    )
+                )
+            )
     text = data.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
     if lost := text.count("\ufffd"):
         line = text.count("\n", 0, text.index("\ufffd")) + 1
-        reason = f"Characters that are not valid text show as \ufffd ({lost:,} in all)."
+        reason = tr("Characters that are not valid text show as � ({count:,} in all).", count=lost)
         findings.append(Unread(Lines(line, line), reason))
     return Decoded(text, findings)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Note, check_depth, check_size
 from hearthside.documents.picture_note import with_picture_note
 from hearthside.documents.recognizers import (
@@ -181,9 +182,29 @@ def _read(found: Format, file: SourceFile) -> Iterator[Finding]:
     if found.text_description and file.decoded:
         yield from file.decoded.findings
         if _has_binary_suffix(file):
-            kind = found.text_description
-            yield Note(f"In spite of its name, {file.name} holds {kind}, and was read as that.")
+            yield _misnamed(file.name, found.text_description)
     yield from pkgutil.resolve_name(f"hearthside.documents.readers.{found.reader}")(file)
+
+
+def _misnamed(name: str, text_description: str) -> Note:
+    notes = {
+        "a table": tr(
+            "In spite of its name, {name} holds a table, and was read as that.", name=name
+        ),
+        "a web page": tr(
+            "In spite of its name, {name} holds a web page, and was read as that.", name=name
+        ),
+        "contacts": tr(
+            "In spite of its name, {name} holds contacts, and was read as that.", name=name
+        ),
+        "plain text": tr(
+            "In spite of its name, {name} holds plain text, and was read as that.", name=name
+        ),
+        "subtitles": tr(
+            "In spite of its name, {name} holds subtitles, and was read as that.", name=name
+        ),
+    }
+    return Note(notes[text_description])
 
 
 def _read_inner(

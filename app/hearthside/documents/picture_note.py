@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Note
 from hearthside.domain.parts import Part
 
@@ -21,8 +22,10 @@ def with_picture_note(findings: Iterable[Finding]) -> Iterator[Finding]:
         yield finding
     if has_drawing:
         yield Note(
-            "It holds a chart or a drawing. Only the words were read, not the bars, lines or"
-            " shapes, so answers about it may be wrong."
+            tr(
+                "It holds a chart or a drawing. Only the words were read, not the bars, lines"
+                " or shapes, so answers about it may be wrong."
+            )
         )
     elif has_picture:
-        yield Note("Only the words in a picture are read, not what it shows.")
+        yield Note(tr("Only the words in a picture are read, not what it shows."))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import IO, Any, Self
 
 from hearthside.common.errors import DocumentError, PasswordError, file_errors
+from hearthside.common.i18n import current_language, tr
 from hearthside.common.keep_awake import keep_awake
 from hearthside.documents.child_process import ChildError, ChildProcess
 from hearthside.documents.document import (
@@ -29,7 +30,7 @@ from hearthside.domain.locations import Location, Region, ZipMember
 from hearthside.domain.parts import Part
 
 _CHILD = (sys.executable, "-P", "-m", "hearthside.documents.child")
-_SIMPLER_COPY = "Split it, or save it again as a PDF."
+_SIMPLER_COPY = tr("Split it, or save it again as a PDF.")
 
 _log = logging.getLogger(__name__)
 
@@ -98,15 +99,16 @@ class DocumentReader:
             # What was read before the fault is still worth having, if it is known to be partial.
             if not parts:
                 raise
-            unread.append(Unread(Region(f"after {parts[-1].place}"), error.happened))
+            unread.append(
+                Unread(Region(tr("after {place}", place=parts[-1].place)), error.happened)
+            )
         except BaseException:
             self.close()
             raise
         if not parts:
             reason = f" {_opening(unread[0])}: {unread[0].reason}" if unread else ""
-            raise DocumentError(
-                f"No text was found in {name}.{reason}", "Check that it is the right file."
-            )
+            happened = tr("No text was found in {name}.", name=name) + reason
+            raise DocumentError(happened, tr("Check that it is the right file."))
         return Document(name, tuple(parts), tuple(unread), tuple(notes), keeps_original)
 
     def picture(
@@ -121,7 +123,7 @@ class DocumentReader:
     ) -> Picture:
         """Draws a page, and finds boxes around the quotes. On a scan, only `ocr` can find them."""
         request = {"password": password, "picture": [page, width, quotes, ocr]}
-        png, boxes = self._ask("The PDF", pdf, request, "Picture", cancelled)
+        png, boxes = self._ask(tr("The PDF"), pdf, request, "Picture", cancelled)
         return Picture(base64.b64decode(png), tuple(map(tuple, boxes)))
 
     def editable_text(
@@ -177,26 +179,30 @@ class DocumentReader:
         if self._child is None or not self._child.is_running:
             self.close()
             self._child = ChildProcess(_CHILD, self._silence_s, self._memory_bytes)
-        self._child.send(request, data)
+        language = current_language()
+        spoken = [language.code, language.thousands, language.decimal]
+        self._child.send({**request, "language": spoken}, data)
 
     def _receive(self, name: str, cancelled: Callable[[], bool]) -> list[Any]:
         assert self._child
         try:
-            return self._child.receive(cancelled)
+            while (line := self._child.receive(name, cancelled))[0] == "Translate":
+                self._child.send({"translation": current_language().translate(*line[1:])})
         except ChildError as fault:
             self._child = None
-            raise DocumentError(f"{name} {fault}.", _SIMPLER_COPY) from fault
+            raise DocumentError(str(fault), _SIMPLER_COPY) from fault
+        return line
 
 
 def load_file(path: Path) -> bytes:
-    with file_errors(f"Could not read {path}"):
+    with file_errors(tr("Could not read {path}", path=path)):
         found = path.stat()
         if is_iwork_folder(path):
             files = [each for each in path.rglob("*") if each.is_file()]
             check_size(path.name, sum(each.stat().st_size for each in files))
             return zipped((each.relative_to(path).as_posix(), each.read_bytes()) for each in files)
         if stat.S_ISDIR(found.st_mode):
-            raise DocumentError(f"{path} is a folder.", "Choose a file in it.")
+            raise DocumentError(tr("{path} is a folder.", path=path), tr("Choose a file in it."))
         if stat.S_ISREG(found.st_mode):
             check_size(path.name, found.st_size)
         with path.open("rb") as file:
@@ -216,8 +222,13 @@ def _opening(unread: Unread) -> str:
 
 def _too_much_text(name: str, most_characters: float) -> DocumentError:
     return DocumentError(
-        f"{name} has too much text: the limit is {most_characters:,} characters.",
-        "Save the rows or pages that you need as a file of their own, and add that.",
+        tr(
+            "{name} has too much text: the limit is {n:,} characters.",
+            "",
+            int(most_characters),
+            name=name,
+        ),
+        tr("Save the rows or pages that you need as a file of their own, and add that."),
     )
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
 from hearthside.documents.document import MOST_BYTES, Finding
 from hearthside.documents.encoding import Decoded, declared_in_markup, decode
 from hearthside.documents.zip_files import MOST_UNPACKED_BYTES, UNPACK_IT, ZIP_SIGNATURES, Allowance
@@ -57,8 +58,8 @@ class SourceFile:
             return frozenset()
         with zipfile.ZipFile(io.BytesIO(self.data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
-                remedy = UNPACK_IT if self.suffix == ".zip" else "Split it into smaller files."
-                raise DocumentError(f"{self.name} unpacks to more than 1 GB.", remedy)
+                remedy = UNPACK_IT if self.suffix == ".zip" else tr("Split it into smaller files.")
+                raise DocumentError(tr("{name} unpacks to more than 1 GB.", name=self.name), remedy)
             return frozenset(archive.namelist())
 
     @cached_property
@@ -83,6 +84,12 @@ class SourceFile:
         most = self.limits.most_pages
         if most is not None and count > most:
             raise DocumentError(
-                f"{self.name} has {count:,} pages, and the limit is {most:,}.",
-                "Split it into smaller files.",
+                tr(
+                    "{name} has {n:,} pages, and the limit is {most:,}.",
+                    "",
+                    count,
+                    name=self.name,
+                    most=most,
+                ),
+                tr("Split it into smaller files."),
             )

@@ -18,6 +18,7 @@ from pathlib import Path, PurePath
 from typing import IO
 
 from hearthside.common.errors import DocumentError, file_errors
+from hearthside.common.i18n import tr
 from hearthside.documents.document import MOST_BYTES, MOST_FILES, check_size, damaged
 
 MOST_UNPACKED_BYTES = 2**30
@@ -45,7 +46,7 @@ _CODE_PAGES = (
     *(f"cp{page}" for page in (850, 852, 857, 866, 737, 862, 720, 874, 932, 949)),
     *("gb18030", "big5"),
 )
-UNPACK_IT = "Unpack it, and add the files that you need."
+UNPACK_IT = tr("Unpack it, and add the files that you need.")
 
 
 @dataclass
@@ -117,10 +118,14 @@ def list_members(
     if entries is None:
         return None
     if (size := sum(each.file_size for each in entries)) > allowance.byte_count:
-        raise DocumentError(f"{name} unpacks to too much: the limit is 1 GB in all.", UNPACK_IT)
+        raise DocumentError(
+            tr("{name} unpacks to too much: the limit is 1 GB in all.", name=name), UNPACK_IT
+        )
     allowance.byte_count -= size
     if not (files := _files(entries)):
-        raise DocumentError(f"{name} has no files.", "Check that it is the right file.")
+        raise DocumentError(
+            tr("{name} has no files.", name=name), tr("Check that it is the right file.")
+        )
     if all(each.flag_bits & _IS_ENCRYPTED for _, found in files for each in found.values()):
         raise _encrypted(name)
     members: list[Member] = []
@@ -137,9 +142,13 @@ def _inner_members(member: Member, allowance: Allowance, depth: int) -> list[Mem
     try:
         size = member.entries[""].file_size
         if depth > _DEEPEST:
-            raise DocumentError(f"{member.name} is inside too many other zip files.", UNPACK_IT)
+            raise DocumentError(
+                tr("{name} is inside too many other zip files.", name=member.name), UNPACK_IT
+            )
         if size > allowance.held_byte_count:
-            raise DocumentError(f"{member.name} is too large to open inside a zip.", UNPACK_IT)
+            raise DocumentError(
+                tr("{name} is too large to open inside a zip.", name=member.name), UNPACK_IT
+            )
         allowance.held_byte_count -= size
         inner = list_members(member.name, member.load(), allowance, depth)
     except DocumentError as refusal:
@@ -151,7 +160,7 @@ def _inner_members(member: Member, allowance: Allowance, depth: int) -> list[Mem
 
 @contextmanager
 def _opened(name: str, archive: Path | bytes) -> Iterator[IO[bytes]]:
-    with file_errors(f"Could not read {name}"):
+    with file_errors(tr("Could not read {name}", name=name)):
         file = archive.open("rb") if isinstance(archive, Path) else io.BytesIO(archive)
     try:
         with file:
@@ -167,12 +176,20 @@ def _entries(name: str, archive: Path | bytes) -> list[zipfile.ZipInfo] | None:
         if file.read(4) not in ZIP_SIGNATURES:
             return None
         if (size := file.seek(0, io.SEEK_END)) > MOST_BYTES:
-            limit = f"{MOST_BYTES // 2**20} MB"
-            raise DocumentError(f"{name} is too large: the limit is {limit}.", UNPACK_IT)
+            raise DocumentError(
+                tr(
+                    "{name} is too large: the limit is {megabytes} MB.",
+                    name=name,
+                    megabytes=MOST_BYTES // 2**20,
+                ),
+                UNPACK_IT,
+            )
         file.seek(0)
         pieces = (file.read(2**20) for _ in range(0, size, 2**20))
         if sum(piece.count(b"PK\x01\x02") for piece in pieces) > _MOST_ENTRIES:
-            raise DocumentError(f"{name} has more than {_MOST_ENTRIES:,} files.", UNPACK_IT)
+            raise DocumentError(
+                tr("{name} has more than {n:,} files.", "", _MOST_ENTRIES, name=name), UNPACK_IT
+            )
         with zipfile.ZipFile(file) as listing:
             entries = listing.infolist()
     # In a zip that is cut short, the last list of members may be that of a zip inside it.
@@ -253,7 +270,7 @@ def _unpack(name: str, file: IO[bytes], entry: zipfile.ZipInfo) -> bytes:
     if entry.flag_bits & _IS_ENCRYPTED:
         raise _encrypted(name)
     if stat.S_ISLNK(entry.external_attr >> 16):
-        raise DocumentError(f"{name} is only a link.", "Add what it leads to.")
+        raise DocumentError(tr("{name} is only a link.", name=name), tr("Add what it leads to."))
     file.seek(entry.header_offset)
     file.seek(sum(_LOCAL_HEADER.unpack(file.read(_LOCAL_HEADER.size))), io.SEEK_CUR)
     data, most = file.read(min(entry.compress_size, MOST_BYTES)), entry.file_size + 1
@@ -265,8 +282,8 @@ def _unpack(name: str, file: IO[bytes], entry: zipfile.ZipInfo) -> bytes:
         data = _inflate64(data, most)
     elif entry.compress_type != zipfile.ZIP_STORED:
         raise DocumentError(
-            f"{name} is compressed in a way that Hearthside cannot unpack.",
-            "Unpack the zip file, and add the files that you need.",
+            tr("{name} is compressed in a way that Hearthside cannot unpack.", name=name),
+            tr("Unpack the zip file, and add the files that you need."),
         )
     if len(data) != entry.file_size or zlib.crc32(data) != entry.CRC:
         raise damaged(name)
@@ -288,6 +305,6 @@ def _inflate64(data: bytes, most: int) -> bytes:
 
 def _encrypted(name: str) -> DocumentError:
     return DocumentError(
-        f"{name} is locked with a zip password, which Hearthside cannot open.",
-        "Unpack the zip file with its password, and add the files that you need.",
+        tr("{name} is locked with a zip password, which Hearthside cannot open.", name=name),
+        tr("Unpack the zip file with its password, and add the files that you need."),
     )

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
+from hearthside.common.i18n import tr
+from hearthside.domain.region_names import region_name
+
 _KINDS: dict[str, type["Location"]] = {}
 
 
@@ -27,7 +30,7 @@ class Location(ABC):
     @property
     @abstractmethod
     def label(self) -> str:
-        """Names the place as citations do, such as "p. 4". No code should parse it."""
+        """Names the place in the window's language, such as "p. 4". No code should parse it."""
 
     @property
     def innermost(self) -> "Location":
@@ -61,7 +64,9 @@ class Page(Numbered):
 
     @property
     def label(self) -> str:
-        return f"p. {self.number}" + (", boxes and comments" if self.is_annotations else "")
+        if self.is_annotations:
+            return tr("p. {number}, boxes and comments", number=self.number)
+        return tr("p. {number}", number=self.number)
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,9 @@ class Slide(Numbered):
 
     @property
     def label(self) -> str:
-        return f"slide {self.number}" + (", notes" if self.is_notes else "")
+        if self.is_notes:
+            return tr("slide {number}, notes", number=self.number)
+        return tr("slide {number}", number=self.number)
 
 
 @dataclass(frozen=True)
@@ -81,23 +88,35 @@ class Span(Location):
     first: int
     last: int
 
-    @property
-    def label(self) -> str:
-        if self.first == self.last:
-            return f"{self.kind} {self.first}"
-        return f"{self.kind}s {self.first}–{self.last}"
-
 
 class Lines(Span):
     kind = "line"
+
+    @property
+    def label(self) -> str:
+        if self.first == self.last:
+            return tr("line {number}", number=self.first)
+        return tr("lines {first}–{last}", first=self.first, last=self.last)
 
 
 class Rows(Span):
     kind = "row"
 
+    @property
+    def label(self) -> str:
+        if self.first == self.last:
+            return tr("row {number}", number=self.first)
+        return tr("rows {first}–{last}", first=self.first, last=self.last)
+
 
 class Paragraphs(Span):
     kind = "paragraph"
+
+    @property
+    def label(self) -> str:
+        if self.first == self.last:
+            return tr("paragraph {number}", number=self.first)
+        return tr("paragraphs {first}–{last}", first=self.first, last=self.last)
 
 
 @dataclass(frozen=True)
@@ -175,8 +194,10 @@ class MailMessage(Location):
     @property
     def label(self) -> str:
         if self.count == 1:
-            return "message"
-        name = f"message {self.number}" + (" (latest)" if self.is_latest else "")
+            return tr("message", "An email's own text, as the place of a quotation")
+        name = tr("message {number}", number=self.number)
+        if self.is_latest:
+            name = tr("message {number} (latest)", number=self.number)
         return ", ".join(filter(None, (name, self.sender, self.sent[:10])))
 
 
@@ -192,8 +213,9 @@ class MailAttachment(Location):
 
     @property
     def label(self) -> str:
-        owner = f"message {self.message}, " if self.message else ""
-        return f"{owner}attachment {self.name}" + (f", {self.inner.label}" if self.inner else "")
+        owner = tr("message {number}", number=self.message) if self.message else ""
+        name = ", ".join(filter(None, (owner, tr("attachment {name}", name=self.name))))
+        return f"{name}, {self.inner.label}" if self.inner else name
 
     @property
     def innermost(self) -> Location:
@@ -214,7 +236,7 @@ class InPicture(Location):
 
     @property
     def label(self) -> str:
-        name = f"picture {self.number}" if self.number else "picture"
+        name = tr("picture {number}", number=self.number) if self.number else tr("picture")
         return f"{self.within.label}, {name}" if self.within else name
 
 
@@ -240,11 +262,12 @@ class Region(Location):
     """A place that is only described in words, such as "header and footer" or "charts"."""
 
     kind = "region"
+    # In English, since it is stored and compared. `region_names.py` translates it.
     description: str
 
     @property
     def label(self) -> str:
-        return self.description
+        return region_name(self.description)
 
 
 MARGINS = Region("header and footer")

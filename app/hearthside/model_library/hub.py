@@ -239,7 +239,7 @@ def _convertible(
     if not weights or not set(config.get("architectures", ())) & {*ARCHITECTURES}:
         return []
     model = _named(blank, "", [*(file for file in files if file.name in _DESCRIPTIONS), *weights])
-    summary = "The maker's own files, which Hearthside makes smaller on this computer."
+    summary = tr("The maker's own files, which Hearthside makes smaller on this computer.")
     return [
         replace(model, summary=summary, stored_bytes=round(model.download_bytes * _QUANTIZED_SHARE))
     ]

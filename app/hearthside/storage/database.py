@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
@@ -18,18 +18,27 @@ _WAIT_FOR_READERS_MS = 100
 
 _TRY_AGAIN = tr("Check the disk and the folder's permissions, then try again.")
 _KEEP_ASIDE = tr("Move that file aside to start with no chats; it has not been changed.")
-_PROBLEMS = {
+_PROBLEMS: dict[int, tuple[Callable[[Path], str], str]] = {
     sqlite3.SQLITE_FULL: (
-        tr("The disk is full, so your chats could not be written."),
+        lambda path: tr("The disk is full, so your chats could not be written."),
         tr("Free some space, then try again."),
     ),
     sqlite3.SQLITE_BUSY: (
-        "Another program is holding your chats ({path}).",
+        lambda path: tr("Another program is holding your chats ({path}).", path=path),
         tr("Close it, then try again."),
     ),
-    sqlite3.SQLITE_IOERR: ("The disk failed to read or write your chats ({path}).", _TRY_AGAIN),
-    sqlite3.SQLITE_CANTOPEN: ("Your chats ({path}) could not be opened.", _TRY_AGAIN),
-    sqlite3.SQLITE_READONLY: ("Your chats ({path}) are read-only.", _TRY_AGAIN),
+    sqlite3.SQLITE_IOERR: (
+        lambda path: tr("The disk failed to read or write your chats ({path}).", path=path),
+        _TRY_AGAIN,
+    ),
+    sqlite3.SQLITE_CANTOPEN: (
+        lambda path: tr("Your chats ({path}) could not be opened.", path=path),
+        _TRY_AGAIN,
+    ),
+    sqlite3.SQLITE_READONLY: (
+        lambda path: tr("Your chats ({path}) are read-only.", path=path),
+        _TRY_AGAIN,
+    ),
 }
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # The index that lets processes share a WAL is a file, which a full disk has no room for.
@@ -232,7 +241,7 @@ class Database:
             if code not in _PROBLEMS:
                 raise
             happened, remedy = _PROBLEMS[code]
-            raise UserError(happened.format(path=self.path), remedy) from error
+            raise UserError(happened(self.path), remedy) from error
 
 
 def damaged(path: Path) -> DamagedStoreError:

@@ -6,6 +6,7 @@ never need to change.
 
 import re
 
+from hearthside.common.i18n import in_english
 from hearthside.domain.locations import (
     Cells,
     Lines,
@@ -35,7 +36,8 @@ def location_from_label(label: str) -> Location:
     """Returns a location that has exactly this label."""
     location = _parse(label)
     # A heading can look almost like another kind of label, as "lines 5" does.
-    return location if location.label == label else Section(label)
+    with in_english():
+        return location if location.label == label else Section(label)
 
 
 def _parse(label: str) -> Location:

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise, takewhile
 from pathlib import PurePath
 from weakref import WeakKeyDictionary
 
-from hearthside.common.i18n import tr
+from hearthside.common.i18n import in_english, tr
 from hearthside.documents.cell_values import Value, is_amount
 from hearthside.documents.datasets.columns import SCALE, read_column
 from hearthside.documents.datasets.dataset import Column, Dataset, Role
@@ -127,8 +127,11 @@ def _from_table(table: Table, rows: Sequence[Row]) -> Dataset | None:
     title = " ".join(cell for line in above for cell in line.cells if cell)
     location = table.location.innermost
     scale = SCALE.search(" ".join([title, *full_names, *headings[:3]]))
+    # Questions name a table by this, and an answer stores it for the next question.
+    with in_english():
+        name = location.sheet if isinstance(location, Cells) else table.location.label
     dataset = Dataset(
-        location.sheet if isinstance(location, Cells) else table.location.label,
+        name,
         title,
         [_filled_down(columns[0], roles, columns), *columns[1:]],
         roles,

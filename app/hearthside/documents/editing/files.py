@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
 from hearthside.common.text import xml_safe
 from hearthside.documents.editable import SUFFIXES, Edit, EditableText, applied
 from hearthside.documents.editing.container import Container, name_of
@@ -43,8 +44,8 @@ class OfficeFile:
         """
         if not self.text().text.startswith(text_before):
             raise DocumentError(
-                "The job was done by a version of Hearthside that read the file differently.",
-                "Run the job again, or save the result as text.",
+                tr("The job was done by a version of Hearthside that read the file differently."),
+                tr("Run the job again, or save the result as text."),
             )
         work: list[tuple[Run, Steps]] = []
         for first, its_edits in self._by_stretch(edits).items():

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from hearthside.common.i18n import tr
 from hearthside.documents.editing.container import Container, name_of
 from hearthside.documents.editing.stretches import Run, Stretch, look_of
+from hearthside.domain.locations import Region
 
 _UNSEEN = frozenset({"lang", "altLang", "dirty", "err", "noProof", "smtClean", "kern", "spc"})
 
@@ -23,8 +25,8 @@ def slide_stretches(file: Container) -> tuple[list[Stretch], list[str]]:
         for stretch in _stretches(file, part):
             if (first := in_diagrams.setdefault(stretch.text, stretch)) is not stretch:
                 first.twins.append(stretch)
-    left_out = ["the labels of charts' data"] * bool(file.parts_in("charts"))
-    left_out += ["comments"] * bool(file.parts_in("comments"))
+    left_out = [tr("the labels of charts' data")] * bool(file.parts_in("charts"))
+    left_out += [Region("comments").label] * bool(file.parts_in("comments"))
     return [*stretches, *in_diagrams.values()], left_out
 
 

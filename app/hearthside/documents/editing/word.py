@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from hearthside.common.i18n import tr
 from hearthside.documents.cell_values import CELL_SEPARATOR
 from hearthside.documents.editable import MarkKind
 from hearthside.documents.editing.container import Container, Element, ancestor, name_of
@@ -15,6 +16,7 @@ from hearthside.documents.readers.office.docx_styles import Numbering, Styles
 from hearthside.documents.readers.office.package import child
 from hearthside.documents.readers.office.runs import Look
 from hearthside.documents.readers.symbol_fonts import is_symbol_font, to_unicode
+from hearthside.domain.locations import Region
 
 _UNSEEN = frozenset({"lang", "noProof", "kern", "spacing", "bCs", "iCs", "szCs", "rPrChange"})
 _BREAKS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n"}
@@ -43,15 +45,15 @@ def word_stretches(file: Container, with_margins: bool) -> tuple[list[Stretch], 
     }
     walker = _Walker(file)
     stretches = walker.story(main)
-    left_out = ["the table of contents"] * walker.has_contents
+    left_out = [tr("the table of contents")] * walker.has_contents
     for name, parts in others.items():
         found = [each for part in parts if package.member_name(part) for each in walker.story(part)]
         if with_margins and name != "comments":
             stretches += found
         elif any(run.is_editable and run.text.strip() for each in found for run in each.runs):
-            left_out.append(name)
-    left_out += [name for name in ("charts", "diagrams") if file.parts_in(name)]
-    return stretches, left_out + ["inserted files"] * bool(package.related(main, "aFChunk"))
+            left_out.append(Region(name).label)
+    left_out += [Region(name).label for name in ("charts", "diagrams") if file.parts_in(name)]
+    return stretches, left_out + [tr("inserted files")] * bool(package.related(main, "aFChunk"))
 
 
 @dataclass

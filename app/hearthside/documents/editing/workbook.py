@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
+from hearthside.common.i18n import tr
 from hearthside.documents.editing.container import Container, Element, name_of
 from hearthside.documents.editing.stretches import Run, Stretch, look_of, set_text
 
@@ -41,11 +42,13 @@ class Workbook:
             # Cells that were equal must stay so, or a lookup would miss them.
             elif (one := first.setdefault(folded, stretch := _stretch(item))) is not stretch:
                 one.twins.append(stretch)
-        left_out = ["sheets' names"]
+        left_out = [tr("sheets' names")]
         if kept:
             named = ", ".join(f"“{each[:40]}”" for each in list(kept.values())[:5])
-            left_out.append(f"words that formulas, lists or filters look for, such as {named}")
-        left_out += ["charts, text boxes and notes"] * any(
+            left_out.append(
+                tr("words that formulas, lists or filters look for, such as {named}", named=named)
+            )
+        left_out += [tr("charts, text boxes and notes")] * any(
             sheet.find("{*}drawing") is not None or sheet.find("{*}legacyDrawing") is not None
             for sheet in self._sheets
         )

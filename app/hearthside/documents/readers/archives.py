@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import MOST_FILES, Finding, Unread, unsupported
 from hearthside.documents.readers.inner_files import inner_file
 from hearthside.documents.source_file import SourceFile
@@ -18,9 +19,10 @@ def read_zip(file: SourceFile) -> Iterator[Finding]:
         raise unsupported(file.name)
     for member in members:
         if not file.allowance.files:
-            reason = (
-                f"Only {MOST_FILES} files can be read at once, so this and any after it were left"
-                " out."
+            reason = tr(
+                "Only {n} files can be read at once, so this and any after it were left out.",
+                "",
+                MOST_FILES,
             )
             yield Unread(ZipMember(member.name), reason)
             return

@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Container, Iterable, Iterator
 from pathlib import PurePosixPath
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Note, Unread
 from hearthside.domain.locations import Region
 
@@ -14,13 +15,14 @@ _CHART_LINKS = re.compile(r"/charts/_rels/")
 # Smaller ones are bullets, rules and logos.
 SMALLEST_PICTURE_BYTES = 10_000
 # Only a note, since most letters have a logo and a warning on each would go unheeded.
-PICTURES_PASSED_OVER = Note("Pictures such as logos and stamps were not read.")
+PICTURES_PASSED_OVER = Note(tr("Pictures such as logos and stamps were not read."))
 
 
 def unread_pictures(count: int) -> Iterator[Unread]:
     if count:
         yield Unread(
-            Region("pictures"), f"Any text inside pictures was not read ({count:,} in all)."
+            Region("pictures"),
+            tr("Any text inside pictures was not read ({count:,} in all).", count=count),
         )
 
 
@@ -35,7 +37,8 @@ def pictures_by_size(byte_counts: Iterable[int]) -> Iterator[Finding]:
 def unread_objects(count: int) -> Iterator[Unread]:
     if count:
         yield Unread(
-            Region("embedded files"), f"Files and objects in it were not read ({count:,} in all)."
+            Region("embedded files"),
+            tr("Files and objects in it were not read ({count:,} in all).", count=count),
         )
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from hearthside.common.errors import DocumentError, PasswordError
-from hearthside.documents.document import Finding, Note, Unread, damaged
+from hearthside.common.i18n import tr
+from hearthside.documents.document import Finding, Note, Unread, damaged, shown_note
 from hearthside.domain.locations import Location
 from hearthside.domain.parts import Part
 
-ONLY_A_LINK = "It is only a link. Save that file, and add it."
+ONLY_A_LINK = tr("It is only a link. Save that file, and add it.")
 
 # Makes a location from the inner file's name and a place in it, or None for the whole of it.
 Locate = Callable[[str, Location | None], Location]
@@ -25,14 +26,15 @@ def inner_file(
                 bool(finding.text) if isinstance(finding, Part) else isinstance(finding, Unread)
             )
             if isinstance(finding, Note):
-                yield Note(f"{name}: {finding.text}")
+                yield Note(f"{name}: {shown_note(finding.text)}")
             else:
                 yield replace(finding, location=locate(name, finding.location))
         if not found:
-            yield Unread(locate(name, None), "No text was found in it.")
+            yield Unread(locate(name, None), tr("No text was found in it."))
     except PasswordError as error:
         # Only a file that is added by itself is asked for its password.
-        yield Unread(locate(name, None), f"{error.happened} Save it by itself, and add that file.")
+        remedy = tr("Save it by itself, and add that file.")
+        yield Unread(locate(name, None), f"{error.happened} {remedy}")
     except Exception as error:  # Parsers raise anything at a damaged file.
         fault = error if isinstance(error, DocumentError) else damaged(name)
         yield Unread(locate(name, None), str(fault))

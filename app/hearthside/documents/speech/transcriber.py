@@ -87,11 +87,9 @@ class Transcriber:
 
     def _receive(self, *expected: str) -> list[Any]:
         try:
-            line = self._child.receive(self._cancelled)
+            line = self._child.receive(self._name, self._cancelled)
         except ChildError as fault:
-            raise DocumentError(
-                f"{self._name} {fault}.", tr("Close other programs, and try again.")
-            ) from fault
+            raise DocumentError(str(fault), tr("Close other programs, and try again.")) from fault
         if line[0] not in expected:
             raise self._refusal(*line)
         return line

@@ -121,18 +121,14 @@ class ChatTemplate:
     def _guess(self, vocabulary: Vocabulary) -> None:
         for marker, family, source in _GUESSES:
             if len(vocabulary.tokenize(marker, markers=True)) == 1:
-                guess = f"the {family} format"
+                guess = family
                 self._adopt(source)
                 break
         else:
-            guess = "a plain one"
+            guess = ""
             self.stop_text = "\nUser:"
             self._adopt(_PLAIN)
-        fault = "has a chat format that does not work"
-        self.note = (
-            f"This model's file {fault if vocabulary.chat_template else 'names no chat format'},"
-            f" so Hearthside guessed {guess}. If replies look odd, choose another model."
-        )
+        self.note = _guess_note(guess, bool(vocabulary.chat_template))
 
     def _adopt(self, source: str) -> bool:
         """Use this template from now on, and say whether it works."""
@@ -217,3 +213,26 @@ def _environment() -> jinja2.Environment:
         value, **{"ensure_ascii": False, **options}
     )
     return environment
+
+
+def _guess_note(family: str, has_template: bool) -> str:
+    """Says which chat format was guessed. A plain one has no family."""
+    if has_template and family:
+        guess = tr(
+            "This model's file has a chat format that does not work, so Hearthside"
+            " guessed the {family} format.",
+            family=family,
+        )
+    elif has_template:
+        guess = tr(
+            "This model's file has a chat format that does not work, so Hearthside"
+            " guessed a plain one."
+        )
+    elif family:
+        guess = tr(
+            "This model's file names no chat format, so Hearthside guessed the {family} format.",
+            family=family,
+        )
+    else:
+        guess = tr("This model's file names no chat format, so Hearthside guessed a plain one.")
+    return " ".join((guess, tr("If replies look odd, choose another model.")))

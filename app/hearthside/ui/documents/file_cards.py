@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.common.text import without_overrides
+from hearthside.documents.document import shown_note
 from hearthside.domain.documents import Attachment
 from hearthside.ui.common.dialogs import Dialog
 from hearthside.ui.common.widgets import (
@@ -34,7 +35,7 @@ def figures(attachment: Attachment) -> str:
     """Lists a file's length in pages, words and tokens."""
     words = formatting.counted(attachment.words, "word")
     tokens = tr("~{tokens:,} tokens", tokens=attachment.tokens)
-    return _SEPARATOR.join([attachment.extent, words, tokens]).capitalize()
+    return formatting.capitalized(_SEPARATOR.join([attachment.extent, words, tokens]))
 
 
 def remarks(attachment: Attachment) -> list[str]:
@@ -47,7 +48,7 @@ def remarks(attachment: Attachment) -> list[str]:
         tr("Not read: {names}. {reason}", names=", ".join(where), reason=reason)
         for reason, where in places.items()
     ]
-    return [*unread, *attachment.notes]
+    return [*unread, *map(shown_note, attachment.notes)]
 
 
 class FileCard(QFrame):
@@ -143,7 +144,7 @@ class FileCards(QWidget):
             card.add_remark(tr("Not all of it was read: {n:,} remark(s).", "", len(lines)))
             card.add_button(Button(tr("Details"), lambda: self._list([attachment]), look="quiet"))
         # The last note stays in sight, since it is the one that warns of a picture.
-        for line in attachment.notes[-1:] if is_cut else lines:
+        for line in map(shown_note, attachment.notes[-1:]) if is_cut else lines:
             card.add_remark(line)
         if attachment.is_unfinished and (on_resume := self._on_resume):
             name = tr("Resume transcribing {name}", name=attachment.name)

@@ -9,6 +9,7 @@ from hearthside.common import formatting
 from hearthside.common.i18n import moment, tr
 from hearthside.common.text import storable
 from hearthside.domain.grids import Cell, Grid
+from hearthside.domain.region_names import region_name
 from hearthside.folder_index.watcher import FolderStatus, describe_step
 from hearthside.ui.common.dialogs import Dialog
 from hearthside.ui.common.notices import Notices
@@ -55,7 +56,9 @@ class FolderCard(QFrame):
 
     def _list_unread(self) -> None:
         gaps = self._status.totals.unread
-        rows = tuple((Cell(each.file), Cell(each.place), Cell(each.reason)) for each in gaps)
+        rows = tuple(
+            (Cell(each.file), Cell(region_name(each.place)), Cell(each.reason)) for each in gaps
+        )
         title = tr("What could not be read in {name}", name=self._status.folder.name)
         view = GridView(Grid((tr("File"), tr("Part"), tr("Why")), rows), title)
         dialog = Dialog(self, title, column(view), tr("Close"), can_cancel=False)

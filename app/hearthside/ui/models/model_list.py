@@ -12,6 +12,7 @@ from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.other_programs import ExternalModel
 from hearthside.model_library.progress import Progress
+from hearthside.model_library.summaries import shown_summary
 from hearthside.runtime import office_server
 from hearthside.storage.settings import OfficeServer
 from hearthside.ui.common.dialogs import confirm
@@ -102,7 +103,7 @@ class ModelList(QWidget):
         actions: list[Action] = [] if in_use else [(tr("Use"), lambda: self.chosen.emit(model.id))]
         estimate = self.overview.estimates.get(model.id) if self.overview else None
         summary = (
-            listed.summary
+            shown_summary(listed.summary)
             if listed
             else tr("From {origin}.", origin=model.origin)
             if model.origin
@@ -180,7 +181,13 @@ class ModelList(QWidget):
                 tr("Plus {size} for finding and checking answers in your files", size=size)
             )
         card = ModelCard(
-            model.name, model.summary, "\n".join(lines), actions, badge, prominent, estimate
+            model.name,
+            shown_summary(model.summary),
+            "\n".join(lines),
+            actions,
+            badge,
+            prominent,
+            estimate,
         )
         if arrived:
             total = model.download_bytes

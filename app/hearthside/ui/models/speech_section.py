@@ -12,6 +12,7 @@ from hearthside.features.models.events import Installed, ModelsDone
 from hearthside.model_library.catalog import CatalogModel
 from hearthside.model_library.model_store import InstalledModel
 from hearthside.model_library.progress import Progress
+from hearthside.model_library.summaries import shown_summary
 from hearthside.runtime.events import Event, Failed
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import confirm
@@ -70,7 +71,9 @@ class SpeechSection(QWidget):
                 actions.append((tr("Remove"), partial(self._confirm_removal, model)))
         if transfer:
             actions = [(tr("Pause"), self._pause)] * (transfer.wanted == listed)
-        return ModelCard(listed.name, listed.summary, " · ".join(facts), actions, badge)
+        return ModelCard(
+            listed.name, shown_summary(listed.summary), " · ".join(facts), actions, badge
+        )
 
     def _pause(self) -> None:
         self.transfers.pause()

@@ -10,6 +10,7 @@ from hearthside.app.application import Application
 from hearthside.common import formatting
 from hearthside.common.i18n import tr
 from hearthside.common.text import storable
+from hearthside.config.chosen_language import choose_language, chosen_language
 from hearthside.storage.settings import Settings
 from hearthside.ui.common import policy_locks
 from hearthside.ui.common.bridge import Bridge
@@ -19,6 +20,7 @@ from hearthside.ui.common.theme import ZOOM_STEPS
 from hearthside.ui.common.widgets import Button, column, frame, label, row
 from hearthside.ui.settings.about import About
 from hearthside.ui.settings.archive_section import ArchiveSection
+from hearthside.ui.settings.language_choice import LanguageChoice
 
 _RULES = (policy_locks.on_chats, policy_locks.on_updates)
 
@@ -26,7 +28,12 @@ _RULES = (policy_locks.on_chats, policy_locks.on_updates)
 def _in_pages(*counts: int) -> dict[object, str]:
     """Words each count of tokens as pages, for a list of choices."""
     return {
-        count: tr("{pages} ({n:,} tokens)", "", count, pages=formatting.pages(count).capitalize())
+        count: tr(
+            "{pages} ({n:,} tokens)",
+            "",
+            count,
+            pages=formatting.capitalized(formatting.pages(count)),
+        )
         for count in counts
     }
 
@@ -103,8 +110,12 @@ class SettingsDialog(Dialog):
         archive = ArchiveSection(application, bridge)
         lock = [policy_locks.lock_note()] if policy.lock_instructions else []
         caption = tr("Instructions for every chat") if lock else tr("Instructions for new chats")
+        everyday = _form(_EVERYDAY, settings, choices)
+        language = LanguageChoice(chosen_language(application.folders))
+        _add_row(everyday, tr("Language"), language.box)
         body = column(
-            _form(_EVERYDAY, settings, choices),
+            everyday,
+            language.remarks,
             column(
                 label(tr("About you, for letters and replies (optional)")),
                 row(*about.values(), spacing=6),
@@ -121,6 +132,7 @@ class SettingsDialog(Dialog):
         super().__init__(parent, tr("Settings"), body, tr("Save"))
         self.choices = choices
         self.archive = archive
+        self.language = language
         self.least_size.setWidth(540)
 
         def reveal(shown: bool) -> None:
@@ -135,6 +147,8 @@ class SettingsDialog(Dialog):
                 values["instructions"] = instructions.text()
             values["reasoning"] = reasoning.isChecked()
             on_save({name: new for name, new in values.items() if new != getattr(settings, name)})
+            if language.is_changed:
+                choose_language(application.folders, language.code)
 
         reveal(advanced)
         toggle.clicked.connect(lambda: reveal(expert.isHidden()))
@@ -164,11 +178,15 @@ def _form(
         # Add a stored value that is not on the list, or Save would change it.
         wording = wording if current in wording else {**wording, current: str(current)}
         box = choices[name] = QComboBox()
-        box.setAccessibleName(caption)
         for value, text in wording.items():
             box.addItem(text, value)
         box.setCurrentIndex(list(wording).index(current))
-        title = label(caption)
-        title.setMinimumSize(160, box.sizeHint().height())
-        form.addRow(title, box)
+        _add_row(form, caption, box)
     return form
+
+
+def _add_row(form: QFormLayout, caption: str, box: QComboBox) -> None:
+    box.setAccessibleName(caption)
+    title = label(caption)
+    title.setMinimumSize(160, box.sizeHint().height())
+    form.addRow(title, box)

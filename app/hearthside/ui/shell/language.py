@@ -1,24 +1,24 @@
-"""Gives the window the system's language, and its way of writing numbers and dates."""
+"""Gives the window its language, and the system's way of writing numbers and dates."""
 
-from importlib.resources import files
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QTranslator
+from PySide6.QtCore import QDateTime, QLocale
 
 from hearthside.common.i18n import Language, set_language
+from hearthside.config.chosen_language import chosen_language
+from hearthside.config.folders import Folders
+from hearthside.ui.common.translations import Translations
 
 
-def follow_the_locale(folder: Path | None = None) -> None:
-    """Makes `tr` use the system's language and formats.
+def follow_the_locale(folder: Path | None = None, code: str = "") -> None:
+    """Makes `tr` use the system's formats, and the language of Settings or else of the system.
 
-    `folder` holds the compiled translations, with names like hearthside_de.qm.
+    `folder` holds the compiled translations. `code` overrules Settings.
     """
     locale = QLocale.system()
-    translator = QTranslator()
-    translator.load(locale, "hearthside", "_", str(folder or files("hearthside.assets")))
-
-    def translate(text: str, remark: str, count: int) -> str:
-        return translator.translate("Hearthside", text, remark, count) or ""
+    translations = Translations(folder)
+    code = translations.code_for(code or chosen_language(Folders.locate()))
+    translate = translations.translator(code)
 
     def moment(timestamp: float) -> str:
         when = QDateTime.fromSecsSinceEpoch(int(timestamp))
@@ -29,4 +29,4 @@ def follow_the_locale(folder: Path | None = None) -> None:
         # a number field would also take a typed 7.5 for 75.
         QLocale.setDefault(QLocale.c())
     marks = QLocale()
-    set_language(Language(translate, marks.groupSeparator(), marks.decimalPoint(), moment))
+    set_language(Language(translate, marks.groupSeparator(), marks.decimalPoint(), moment, code))

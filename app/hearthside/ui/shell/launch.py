@@ -4,14 +4,14 @@ import gc
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from hearthside.app.application import Application
 from hearthside.common.errors import UserError
-from hearthside.common.i18n import tr
+from hearthside.common.i18n import current_language, tr
 from hearthside.config.folders import Folders
 from hearthside.config.installation import Installation
 from hearthside.config.policy import Policy
@@ -20,6 +20,7 @@ from hearthside.ui.common import theme
 from hearthside.ui.common.bridge import Bridge
 from hearthside.ui.common.dialogs import Dialog
 from hearthside.ui.common.qt_plugins import locate_plugins
+from hearthside.ui.common.translations import translate_qt
 from hearthside.ui.common.widgets import column, label
 from hearthside.ui.shell.qt_application import QtApplication
 from hearthside.ui.shell.single_instance import SingleInstance
@@ -35,6 +36,7 @@ def start_qt() -> QtApplication:
     sys.setswitchinterval(_SWITCH_INTERVAL_S)
     locate_plugins()
     qt = QtApplication()
+    translate_qt(qt, current_language().code)
     qt.setApplicationName("Hearthside")
     # This lets a Linux desktop match the window with its menu entry and icon.
     qt.setDesktopFileName("hearthside")
@@ -72,24 +74,20 @@ def open_window(
             window.shut_down()
 
 
-def run_window(files: Sequence[Path] = ()) -> int:
-    """Runs the window until it closes, or hands `files` to a window that is already open."""
+def run_window(folders: Folders, single: SingleInstance, files: Sequence[Path]) -> int:
+    """Runs the window until it closes, and opens `files` and those of later launches in it."""
     qt = start_qt()
     # Everything is saved as it changes, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        folders = Folders.locate()
-        with closing(SingleInstance(folders)) as single:
-            if single.hand_over(files):
-                return 0
-            with open_window(folders) as window:
-                sys.excepthook = lambda kind, error, trace: window.report(error)
-                single.launched.connect(window.come_forward)
-                qt.files_opened.connect(window.come_forward)
-                single.listen()
-                if files:
-                    window.come_forward(files)
-                return qt.exec()
+        with open_window(folders) as window:
+            sys.excepthook = lambda kind, error, trace: window.report(error)
+            single.launched.connect(qt.open_files)
+            qt.files_opened.connect(window.come_forward)
+            if files:
+                qt.open_files(files)
+            single.listen()
+            return qt.exec()
     except UserError as error:
         theme.apply_theme("system")
         body = column(label(str(error), wrap=True))

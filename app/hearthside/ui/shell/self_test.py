@@ -15,6 +15,7 @@ from hearthside.chat.export.spreadsheet import as_xlsx
 from hearthside.chat.session.events import ImportFailed, SessionEvent
 from hearthside.common.clock import Deadline, awake_time
 from hearthside.common.errors import UserError
+from hearthside.common.i18n import ENGLISH
 from hearthside.config.folders import Folders
 from hearthside.config.installation import Installation
 from hearthside.config.policy import Policy
@@ -60,7 +61,8 @@ def self_test(
     It runs with an empty policy, because the real one was applied when the model was chosen.
     """
     if QApplication.instance() is None:
-        follow_the_locale()
+        # A command's report is in English, and it quotes the window.
+        follow_the_locale(code=ENGLISH)
         start_qt()
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,

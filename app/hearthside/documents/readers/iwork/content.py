@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Note, Unread
 from hearthside.documents.outline import Block, Grid, Heading, part_of, struck_out, text_of
 from hearthside.documents.readers.iwork import styles
@@ -26,13 +27,23 @@ _BREAKS = "\n\x04\x05\x0c\u2029"
 # The last two stand for an object and for a footnote.
 _SPECIAL = re.compile(f"[{_BREAKS}\ufffc\x0e]")
 _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
-_NOT_READ = {
-    "pictures": "Any text inside pictures was not read ({:,} in all).",
-    "charts": "Charts were not read ({:,} in all).",
-    "objects": "Recordings and other objects in it were not read ({:,} in all).",
-    "custom formats": "Cells may show more than was read, such as a unit ({:,} in all).",
-    "groups": "The totals of pivot tables and of categories were not read ({:,} in all).",
-}
+
+
+def _why_unread(place: str, count: int) -> str:
+    return {
+        "pictures": tr("Any text inside pictures was not read ({count:,} in all).", count=count),
+        "charts": tr("Charts were not read ({count:,} in all).", count=count),
+        "objects": tr(
+            "Recordings and other objects in it were not read ({count:,} in all).", count=count
+        ),
+        "custom formats": tr(
+            "Cells may show more than was read, such as a unit ({count:,} in all).", count=count
+        ),
+        "groups": tr(
+            "The totals of pivot tables and of categories were not read ({count:,} in all).",
+            count=count,
+        ),
+    }[place]
 
 
 class Content:
@@ -134,11 +145,13 @@ class Content:
         yield part_of(Region("notes"), self._notes)
         yield part_of(Region("comments"), dict.fromkeys(self._comments))
         for place, count in (+self._unread).items():
-            yield Unread(Region(place), _NOT_READ[place].format(count))
+            yield Unread(Region(place), _why_unread(place, count))
         if self._has_hidden_cells:
-            yield Note("Some rows or columns are hidden or filtered out, and were read too.")
+            yield Note(tr("Some rows or columns are hidden or filtered out, and were read too."))
         if self._has_list_numbers:
-            yield Note("The numbers of its lists were counted again, and may differ from its own.")
+            yield Note(
+                tr("The numbers of its lists were counted again, and may differ from its own.")
+            )
 
     def _attachment(self, attached: Message, placed: list[Block]) -> str:
         """Returns what stands in the line for an object, and adds its own blocks to `placed`."""

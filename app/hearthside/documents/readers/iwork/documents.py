@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Iterator
 
 from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.outline import Block, by_headings, part_of
 from hearthside.documents.readers.iwork.content import Content, in_reading_order, table_name
@@ -22,8 +23,7 @@ _PAGES_DOCUMENT, _FORM = 10000, 3
 
 
 def read_iwork(file: SourceFile) -> Iterator[Finding]:
-    program, target = _PROGRAMS.get(file.suffix, ("the Apple program that made it", "PDF"))
-    export = f"Open it in {program}, choose File › Export To › {target}, and add that file."
+    export = _how_to_export(file.suffix)
 
     def member(ending: str) -> str | None:
         # A document that is a folder keeps that folder when it is zipped.
@@ -32,7 +32,10 @@ def read_iwork(file: SourceFile) -> Iterator[Finding]:
 
     if member(".iwpv2") or member(".iwph"):
         raise DocumentError(
-            f"{file.name} is protected by a password, and only a PDF can be opened with one.",
+            tr(
+                "{name} is protected by a password, and only a PDF can be opened with one.",
+                name=file.name,
+            ),
             export,
         )
     try:
@@ -44,18 +47,37 @@ def read_iwork(file: SourceFile) -> Iterator[Finding]:
                     yield from _read(file, load_root(inner))
             elif preview := member("QuickLook/Preview.pdf"):
                 yield from file.read_inner(file.name, archive.read(preview))
-                reason = "It is from iWork ’09 or earlier, so only its saved preview was read."
+                reason = tr("It is from iWork ’09 or earlier, so only its saved preview was read.")
                 yield Unread(Region("anything not in its preview"), f"{reason} {export}")
             else:
                 raise DocumentError(
-                    f"{file.name} is from iWork ’09 or earlier, and has no preview to read.", export
+                    tr(
+                        "{name} is from iWork ’09 or earlier, and has no preview to read.",
+                        name=file.name,
+                    ),
+                    export,
                 )
     except (DocumentError, ImportError):
         raise
     except Exception as error:  # Anything unexpected: a wrong guess at its meaning would be worse.
         raise DocumentError(
-            f"{file.name} is damaged, or from a version that Hearthside cannot read.", export
+            tr("{name} is damaged, or from a version that Hearthside cannot read.", name=file.name),
+            export,
         ) from error
+
+
+def _how_to_export(suffix: str) -> str:
+    if suffix not in _PROGRAMS:
+        return tr(
+            "Open it in the Apple program that made it, choose File › Export To › PDF,"
+            " and add that file."
+        )
+    program, target = _PROGRAMS[suffix]
+    return tr(
+        "Open it in {program}, choose File › Export To › {target}, and add that file.",
+        program=program,
+        target=target,
+    )
 
 
 def _read(file: SourceFile, root: Message) -> Iterator[Finding]:

@@ -11,6 +11,7 @@ from typing import Any
 from icalendar import Calendar, Component
 from icalendar.timezone import tzp
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.outline import Block, part_of, section_under
 from hearthside.documents.readers.html import mail_lines
@@ -48,7 +49,7 @@ def read_calendar(file: SourceFile) -> Iterator[Finding]:
     if marks[-1][1].upper() == "END:VCALENDAR":
         text = text[: marks[-1].end()]
     else:
-        yield Unread(Region("the end"), "The file is cut short.")
+        yield Unread(Region("the end"), tr("The file is cut short."))
         whole = max(each.end() for each in marks if each[1].upper().startswith("END"))
         text = f"{text[:whole]}\nEND:VCALENDAR"
     # This also makes it forget the last file's own zones, whose names another file may use.
@@ -102,7 +103,7 @@ def _read_entry(
             is_whole = False
     yield part_of(place, [*labelled(fields), *_description(entry)])
     if not is_whole:
-        yield Unread(place, "Some of its dates or details could not be read.")
+        yield Unread(place, tr("Some of its dates or details could not be read."))
     for attached in _all(entry, "ATTACH"):
         given = attached.params
         name = given.get("FILENAME") or given.get("X-FILENAME") or given.get("X-APPLE-FILENAME")

@@ -14,6 +14,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import cast
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.encoding import decode
 from hearthside.documents.readers.mail.letters import Email, html_lines, plain_lines
@@ -34,9 +35,10 @@ _SIGNATURES = (
     "application/pgp-signature",
 )
 _SEALED = ("application/pkcs7-mime", "application/x-pkcs7-mime", "multipart/encrypted")
-_BODY_IS_NOT_TEXT = Unread(MailMessage(), "Some of it is not text.")
+_BODY_IS_NOT_TEXT = Unread(MailMessage(), tr("Some of it is not text."))
 SEALED = Unread(
-    MailMessage(), "It is encrypted or sealed. Open it in your mail program, and save it as a PDF."
+    MailMessage(),
+    tr("It is encrypted or sealed. Open it in your mail program, and save it as a PDF."),
 )
 # Some programs do not escape "From " in a body, so the line must have a time and headers after it.
 _ENVELOPE = re.compile(rb"^From (?:[^\n]{0,200}\d:\d\d[^\n]{0,40}|-? ?\r?)\n(?=[!-9;-~]+:)", re.M)
@@ -70,7 +72,7 @@ def _parsed(data: bytes, file: SourceFile) -> Email:
     try:
         return parse_email(data, file)
     except Exception:  # The parser raises anything at a damaged message, and others may follow.
-        return Email({}, remarks=[Unread(MailMessage(), "It is damaged.")])
+        return Email({}, remarks=[Unread(MailMessage(), tr("It is damaged."))])
 
 
 def parse_email(data: bytes, file: SourceFile) -> Email:
@@ -106,7 +108,7 @@ def parse_email(data: bytes, file: SourceFile) -> Email:
     if any(
         isinstance(d, CloseBoundaryNotFoundDefect) for part in message.walk() for d in part.defects
     ):
-        email.remarks.append(Unread(Region("the end"), "The file is cut short."))
+        email.remarks.append(Unread(Region("the end"), tr("The file is cut short.")))
     return email
 
 

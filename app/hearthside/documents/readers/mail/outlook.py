@@ -10,6 +10,7 @@ from functools import partial
 
 from compressed_rtf import decompress
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Unread, check_depth
 from hearthside.documents.encoding import decode
 from hearthside.documents.readers.inner_files import ONLY_A_LINK
@@ -44,7 +45,7 @@ def read_winmail(file: SourceFile) -> Iterator[Finding]:
     item, is_whole = mapi.unpack_tnef(file.data)
     yield from _read_item(item, file, depth=0)
     if not is_whole:
-        yield Unread(Region("the end"), "The file is cut short.")
+        yield Unread(Region("the end"), tr("The file is cut short."))
 
 
 def _read_item(item: Item, file: SourceFile, depth: int) -> Iterator[Finding]:
@@ -70,7 +71,7 @@ def _read_item(item: Item, file: SourceFile, depth: int) -> Iterator[Finding]:
             headers |= {label: value for label, value in fields.items() if value}
     except (ValueError, LookupError, TypeError, OverflowError, struct.error):
         email.remarks.append(
-            Unread(MailMessage(), "Some of its dates or details could not be read.")
+            Unread(MailMessage(), tr("Some of its dates or details could not be read."))
         )
     if item.text(mapi.CLASS).lower().startswith("ipm.note.smime") and item.attachments:
         _add_signed(email, item.attachments[0], file)
@@ -126,7 +127,7 @@ def _add_body(email: Email, item: Item, file: SourceFile) -> None:
                 add_rtf(email, rtf, file)
         except Exception:  # The library raises nothing narrower.
             if not plain:
-                email.remarks.append(Unread(MailMessage(), "Its text is damaged."))
+                email.remarks.append(Unread(MailMessage(), tr("Its text is damaged.")))
     email.body = email.body or plain_lines(plain)
 
 
@@ -137,7 +138,9 @@ def _add_attachment(email: Email, attachment: Item, file: SourceFile, depth: int
         name = name if name.lower().endswith((".msg", ".eml")) else f"{name}.msg"
         email.attachments.append((name, partial(_read_item, content, file, depth + 1)))
     elif method == _OLE_OBJECT:
-        email.remarks.append(Unread(MailAttachment(name), "It is an object of another program."))
+        email.remarks.append(
+            Unread(MailAttachment(name), tr("It is an object of another program."))
+        )
     elif method != _BY_VALUE and not content:
         email.remarks.append(Unread(MailAttachment(name), ONLY_A_LINK))
     elif not attachment.get(_IS_CONTACT_PHOTO):

@@ -116,23 +116,17 @@ def coloured_shape(colour: str, width: float, height: float) -> list[Picture]:
 
 
 class Missed(Enum):
-    """Lists what may be left unread, each with its place and the reason."""
+    """Lists what may be left unread, each with its place. `missed.py` has the reasons."""
 
-    OBJECT = "embedded files", "Files and objects in it were not read"
-    EQUATION = "equations", "Equations made with the old equation editor were not read"
-    CHART = "charts", "Charts were not read"
-    HIDDEN = "hidden text", "Text that is formatted as hidden was left out"
-    SYMBOL = "symbols", "Characters in an unknown symbol font may be wrong, or show as �"
-    NUMBER = (
-        "automatic numbers",
-        "Some automatic numbers are missing, or show as ?",
-    )
-    ICON = (
-        "small pictures",
-        "Small pictures or shapes in sentences and tables, such as ticks, were not read",
-    )
-    ARROW = "arrows", "Which boxes the arrows and lines of a diagram join was not read"
-    CONTROL = "form controls", "What is ticked or typed in some form controls was not read"
+    OBJECT = "embedded files"
+    EQUATION = "equations"
+    CHART = "charts"
+    HIDDEN = "hidden text"
+    SYMBOL = "symbols"
+    NUMBER = "automatic numbers"
+    ICON = "small pictures"
+    ARROW = "arrows"
+    CONTROL = "form controls"
 
 
 @dataclass

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from selectolax.lexbor import LexborHTMLParser
 
 from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Unread, damaged
 from hearthside.documents.encoding import decode
 from hearthside.documents.outline import Block, by_headings, part_of
@@ -34,14 +35,19 @@ def read_epub(file: SourceFile) -> Iterator[Finding]:
     # Books that anyone may read still lock their fonts.
     locked = package.xml("META-INF/encryption.xml").iter("CipherReference")
     if {each.get("URI") for each in locked}.intersection(chapters):
-        raise DocumentError(f"{file.name} is locked.", "Use a copy that is not protected.")
+        raise DocumentError(
+            tr("{name} is locked.", name=file.name), tr("Use a copy that is not protected.")
+        )
 
     sheets = b"".join(package.read(path) for path, kind in kinds.items() if kind == "text/css")
     style = f"<style>{sheets.decode(errors='replace')}</style>"
     blocks, links = list[Block](), list[str]()
     for number, path in enumerate(chapters, 1):
         if not (data := package.read(path)) or not (decoded := decode(data)):
-            yield Unread(Region(f"chapter {number}"), "It is missing from the file, or damaged.")
+            yield Unread(
+                Region(tr("chapter {number}", number=number)),
+                tr("It is missing from the file, or damaged."),
+            )
             continue
         yield from decoded.findings
         html = _SELF_CLOSED.sub(r"<\1\2></\1>", decoded.text)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from hearthside.documents.document import Finding, Note, Unread
+from hearthside.common.i18n import tr
+from hearthside.documents.document import Finding, Note
 from hearthside.documents.outline import (
     PART_CHARACTERS,
     Block,
@@ -22,8 +23,9 @@ from hearthside.documents.readers.office.content import (
 )
 from hearthside.documents.readers.office.emphasis import mark_emphasis
 from hearthside.documents.readers.office.headings import find_headings, subclause_number
+from hearthside.documents.readers.office.missed import unread_missed
 from hearthside.documents.readers.office.pictures import PictureReader
-from hearthside.domain.locations import LINKS, MARGINS, NOTES, Region, Section, Slide
+from hearthside.domain.locations import LINKS, MARGINS, NOTES, Section, Slide
 from hearthside.domain.parts import Part
 
 
@@ -35,10 +37,9 @@ def findings(content: Content) -> Iterator[Finding]:
         yield from pictures.read_in(part)
     yield from pictures.read_rest()
     if content.has_tracked_changes:
-        yield Note("It has tracked changes, and was read as if all of them were accepted.")
+        yield Note(tr("It has tracked changes, and was read as if all of them were accepted."))
     for missed, count in content.missed.items():
-        place, reason = missed.value
-        yield Unread(Region(place), f"{reason} ({count:,} in all).")
+        yield unread_missed(missed, count)
 
 
 def _parts(content: Content) -> Iterator[Part]:

@@ -7,6 +7,7 @@ from functools import cache, partial
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Unread, damaged
 from hearthside.documents.readers.colours import colour_name
 from hearthside.documents.readers.office import equations
@@ -61,7 +62,7 @@ def read_pptx(file: SourceFile) -> Iterator[Finding]:
     walker = partial(_Sheet, package, content, template, theme)
     for number, part in enumerate(parts, 1):
         if (slide := package.xml(part)) is NOTHING:
-            yield Unread(Slide(number), "It is missing from the file.")
+            yield Unread(Slide(number), tr("It is missing from the file."))
         shown: list[Item] = ["[hidden slide]"] if slide.get("show") in ("0", "false") else []
         shown += walker(part).shapes(child(slide, "cSld/spTree"))
         if (background := slide.find("cSld/bg/bgPr/blipFill")) is not None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Box
 from hearthside.documents.readers.layout.content import Rule, Word
 from hearthside.documents.readers.layout.geometry import is_side_of
@@ -52,14 +53,14 @@ class Graphics:
     def reasons(self, part: Part) -> Iterator[str]:
         """Says what is missing from the part that was made of the page."""
         if self._has_chart:
-            yield "The page has a chart. Only words were read, not shapes or colours."
+            yield tr("The page has a chart. Only words were read, not shapes or colours.")
         elif has_arrows(self._drawings):
-            yield "The page has a diagram. Its words were read, but not what its arrows join."
+            yield tr("The page has a diagram. Its words were read, but not what its arrows join.")
         if any(cell.text == PICTURE for cell in self.cells):
-            yield f"Small pictures in a table were not read. They show as {PICTURE}."
+            yield tr("Small pictures in a table were not read. They show as {mark}.", mark=PICTURE)
         if refers_to_a_colour(part.text, self._drawings) or (
             part.tables
             and not self._has_chart
             and has_marked_figures(self._drawings, self._areas, self._words)
         ):
-            yield "Some words or figures stand out by their colour. Colours were not read."
+            yield tr("Some words or figures stand out by their colour. Colours were not read.")

@@ -8,6 +8,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from hearthside.common.errors import DocumentError, PasswordError
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Box
 from hearthside.documents.outline import TICKED, UNTICKED
 
@@ -31,7 +32,7 @@ def open_pdf(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument
         except pdfium.PdfiumError as error:
             if error.err_code == raw.FPDF_ERR_SECURITY:
                 raise DocumentError(
-                    f"{name} is locked.", "Use a copy that is not protected."
+                    tr("{name} is locked.", name=name), tr("Use a copy that is not protected.")
                 ) from error
             if error.err_code != raw.FPDF_ERR_PASSWORD:
                 raise
@@ -40,8 +41,12 @@ def open_pdf(name: str, data: bytes, password: str | None) -> pdfium.PdfDocument
                 pdf.init_forms()
             return pdf
     if password:
-        raise PasswordError(f"That is not the password of {name}.", "Check it, and try again.")
-    raise PasswordError(f"{name} needs a password.", "Give the password, and try again.")
+        raise PasswordError(
+            tr("That is not the password of {name}.", name=name), tr("Check it, and try again.")
+        )
+    raise PasswordError(
+        tr("{name} needs a password.", name=name), tr("Give the password, and try again.")
+    )
 
 
 def flattened_page(pdf: pdfium.PdfDocument, index: int) -> tuple[pdfium.PdfPage, Annotations]:

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Box, Finding, Unread
 from hearthside.documents.outline import part_of
 from hearthside.documents.readers.layout.page import Layout
@@ -45,7 +46,8 @@ def read_pdf(file: SourceFile) -> Iterator[Finding]:
         file.check_pages(len(pdf))
         if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
             yield Unread(
-                Region("form"), "Only Adobe Reader shows this kind of form. Print it to a new PDF."
+                Region("form"),
+                tr("Only Adobe Reader shows this kind of form. Print it to a new PDF."),
             )
         layout, pictures = Layout(), Pictures()
         for index in range(len(pdf)):
@@ -56,10 +58,11 @@ def read_pdf(file: SourceFile) -> Iterator[Finding]:
                     yield from _read_page(page, annotations, location, layout, pictures)
                 yield Part(Page(index + 1, is_annotations=True), "\n".join(annotations.remarks))
             except pdfium.PdfiumError:
-                yield Unread(location, "The page is damaged.")
+                yield Unread(location, tr("The page is damaged."))
         if count := pdf.count_attachments():
             yield Unread(
-                Region("attachments"), f"Files inside the PDF were not read ({count:,} in all)."
+                Region("attachments"),
+                tr("Files inside the PDF were not read ({count:,} in all).", count=count),
             )
 
 
@@ -95,7 +98,7 @@ def _read_page(
     yield replace(part, text=marked)
     if lost:
         yield Unread(
-            location, "The file does not say what some characters are. They show as \ufffd."
+            location, tr("The file does not say what some characters are. They show as �.")
         )
     yield from (Unread(location, reason) for reason in graphics.reasons(part))
     annotations.remarks += _highlighted(page, graphics.highlights)

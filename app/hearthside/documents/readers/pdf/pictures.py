@@ -10,6 +10,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 import xxhash
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Box, Finding, Unread
 from hearthside.documents.readers.embedded import PICTURES_PASSED_OVER
 from hearthside.documents.readers.pdf.drawings import (
@@ -54,7 +55,7 @@ class Pictures:
                 self._seen.add(key)
                 new.append(bounds(group))
         if new and len(self._seen) > _MOST_PICTURES:
-            yield Unread(place, "Any text inside the page's pictures was not read.")
+            yield Unread(place, tr("Any text inside the page's pictures was not read."))
         elif new:
             from hearthside.documents.readers.scans.ocr import read_scan
 

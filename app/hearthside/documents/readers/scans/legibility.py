@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import fmean
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import UNSPACED
 from hearthside.documents.outline import struck_out
 from hearthside.documents.readers.layout.content import Word
 from hearthside.documents.readers.scans.words import Reading
 
 UNREADABLE = "[unreadable]"
-NO_TEXT = "No text could be made out in the picture."
+NO_TEXT = tr("No text could be made out in the picture.")
 
 # Below the first, a word is more likely wrong than right.
 _LEGIBLE, _LIKELY, _SURE = 0.6, 0.85, 0.95
@@ -50,17 +51,22 @@ def trusted(lines: Sequence[Words]) -> tuple[list[Word], list[str]]:
     reasons = []
     if is_suspect and lost > 1:
         reasons.append(
-            "Much of it could not be made out. It may be in handwriting, or in an alphabet or with"
-            " accents that cannot be read."
+            tr(
+                "Much of it could not be made out. It may be in handwriting, or in an"
+                " alphabet or with accents that cannot be read."
+            )
         )
     elif lost:
-        reasons.append(f"Some words could not be made out, and are marked {UNREADABLE}.")
+        reasons.append(
+            tr("Some words could not be made out, and are marked {mark}.", mark=UNREADABLE)
+        )
     if sum(character.isalnum() for each in kept for character in each.word.text) < 2:
         return [], reasons if is_suspect and lost > 1 else [NO_TEXT]
     if unsure := list(dict.fromkeys(_unsure(kept))):
         named = ", ".join(f"“{text}”" for text in unsure[:_MOST_NAMED])
-        more = f" and {len(unsure) - _MOST_NAMED} more" * (len(unsure) > _MOST_NAMED)
-        reasons.append(f"A character is unclear in {named}{more}.")
+        if rest := unsure[_MOST_NAMED:]:
+            named = tr("{named} and {n:,} more", "", len(rest), named=named)
+        reasons.append(tr("A character is unclear in {named}.", named=named))
     return [word for line in judged for word in _marked(line)], reasons
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pi_heif
 from PIL import Image, ImageOps, ImageSequence
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import SCANNED, Finding, Unread
 from hearthside.documents.outline import part_of
 from hearthside.documents.readers.layout.page import Layout
@@ -42,7 +43,7 @@ def read_picture(data: bytes, location: Location) -> Iterator[Finding]:
         with Image.open(io.BytesIO(data)) as image:
             yield from read_scan(ImageOps.exif_transpose(image), location)
     except OSError:
-        yield Unread(location, "It is not a kind of picture that can be read.")
+        yield Unread(location, tr("It is not a kind of picture that can be read."))
 
 
 def read_scan(

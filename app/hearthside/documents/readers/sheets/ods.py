@@ -11,6 +11,7 @@ from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from hearthside.common.errors import DocumentError
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding
 from hearthside.documents.readers.embedded import unread_members
 from hearthside.documents.readers.number_formats.codes import formatter, stored_number
@@ -186,8 +187,13 @@ class _Workbook:
         self._repeated_cells += max(count, 0)
         if self._repeated_cells > _MOST_REPEATED_CELLS:
             raise DocumentError(
-                f"{self._name} repeats its cells more than {_MOST_REPEATED_CELLS:,} times.",
-                "Delete the rows and columns that are not needed, and save a copy.",
+                tr(
+                    "{name} repeats its cells more than {n:,} times.",
+                    "",
+                    _MOST_REPEATED_CELLS,
+                    name=self._name,
+                ),
+                tr("Delete the rows and columns that are not needed, and save a copy."),
             )
 
 

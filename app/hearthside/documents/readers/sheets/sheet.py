@@ -10,6 +10,7 @@ from decimal import Decimal
 from itertools import chain, groupby, islice
 from operator import itemgetter
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Note, Unread
 from hearthside.documents.outline import Block, TableRow, by_rows, part_of
 from hearthside.documents.readers.sheets.cells import Cell, address, column_letters
@@ -19,19 +20,12 @@ from hearthside.domain.locations import Cells, Region
 # A row's number, and its cells that are not empty by their columns. Both count from 1.
 Row = tuple[int, dict[int, Cell]]
 
-# What can be named as unread: its place, and why.
-CHARTS = "charts", "Charts were not read, only the cells ({:,} in all)."
-CONTROLS = "form controls", "What is chosen or typed in form controls was not read ({:,} in all)."
-DRAWINGS = "drawings", "Drawings or comments could not be read ({:,} in all)."
-FORMULAS = (
-    "formulas",
-    "Formulas were saved without their results ({:,} in all)."
-    " Open the file in a spreadsheet program and save it again.",
-)
-RULES = (
-    "conditional formats",
-    "Rules that change how a figure is shown, or cross it out, were not applied ({:,} in all).",
-)
+# The places that can be named as unread.
+CHARTS = "charts"
+CONTROLS = "form controls"
+DRAWINGS = "drawings"
+FORMULAS = "formulas"
+RULES = "conditional formats"
 
 # Enough rows to have passed the titles and met a table's full width.
 _OPENING_ROWS = 100
@@ -63,7 +57,7 @@ class Sheet:
     boxes: list[str] = field(default_factory=list)
     charts: list[list[Block]] = field(default_factory=list)
     margins: list[str] = field(default_factory=list)
-    unread: Counter[tuple[str, str]] = field(default_factory=Counter)
+    unread: Counter[str] = field(default_factory=Counter)
 
     def add_note(self, row: int, column: int, text: str) -> None:
         if text := _PLACEHOLDER.sub("", text).strip():
@@ -78,7 +72,7 @@ def tick_box(label: str, is_ticked: bool) -> str:
 
 
 def read_sheets(sheets: Iterable[Sheet]) -> Iterator[Finding]:
-    unread = Counter[tuple[str, str]]()
+    unread = Counter[str]()
     hidden: list[str] = []
     coloured: list[str] = []
     for sheet in sheets:
@@ -89,13 +83,41 @@ def read_sheets(sheets: Iterable[Sheet]) -> Iterator[Finding]:
             yield part_of(Region(f"{sheet.name}, chart {number}"), chart)
         yield part_of(Region(f"{sheet.name}, header and footer"), dict.fromkeys(sheet.margins))
         unread += sheet.unread
-    for (place, reason), count in unread.items():
-        yield Unread(Region(place), reason.format(count))
+    for place, count in unread.items():
+        yield Unread(Region(place), _why_unread(place, count))
     if coloured:
-        reason = "Some cells stand out by their colour, as at {}. Colours were not read."
-        yield Unread(Region("colours"), reason.format(_listed(coloured)))
+        reason = tr(
+            "Some cells stand out by their colour, as at {cells}. Colours were not read.",
+            cells=_listed(coloured),
+        )
+        yield Unread(Region("colours"), reason)
     if hidden:
-        yield Note(f"These are hidden in the spreadsheet, and were read too: {'; '.join(hidden)}.")
+        yield Note(
+            tr(
+                "These are hidden in the spreadsheet, and were read too: {hidden}.",
+                hidden="; ".join(hidden),
+            )
+        )
+
+
+def _why_unread(place: str, count: int) -> str:
+    return {
+        CHARTS: tr("Charts were not read, only the cells ({count:,} in all).", count=count),
+        CONTROLS: tr(
+            "What is chosen or typed in form controls was not read ({count:,} in all).", count=count
+        ),
+        DRAWINGS: tr("Drawings or comments could not be read ({count:,} in all).", count=count),
+        FORMULAS: tr(
+            "Formulas were saved without their results ({count:,} in all). Open the file"
+            " in a spreadsheet program and save it again.",
+            count=count,
+        ),
+        RULES: tr(
+            "Rules that change how a figure is shown, or cross it out, were not applied"
+            " ({count:,} in all).",
+            count=count,
+        ),
+    }[place]
 
 
 def _read_cells(sheet: Sheet, hidden: list[str], coloured: list[str]) -> Iterator[Finding]:
@@ -137,12 +159,19 @@ def _read_cells(sheet: Sheet, hidden: list[str], coloured: list[str]) -> Iterato
     if cell := marked.first():
         coloured.append(f"{sheet.name}!{address(*cell)}")
     if sheet.is_hidden and (used_columns or sheet.boxes or sheet.charts):
-        hidden.append(f"the sheet {sheet.name}")
+        hidden.append(tr("the sheet {name}", name=sheet.name))
         return
     columns = list(map(column_letters, sorted(used_columns & sheet.hidden_columns)))
-    for noun, names in (("row", hidden_rows), ("column", columns)):
-        if names:
-            hidden.append(f"{noun}{'s' * (len(names) > 1)} {_listed(names)} of {sheet.name}")
+    if hidden_rows:
+        names = _listed(hidden_rows)
+        hidden.append(
+            tr("row(s) {names} of {sheet}", "", len(hidden_rows), names=names, sheet=sheet.name)
+        )
+    if columns:
+        names = _listed(columns)
+        hidden.append(
+            tr("column(s) {names} of {sheet}", "", len(columns), names=names, sheet=sheet.name)
+        )
 
 
 def _with_remarked_rows(sheet: Sheet) -> Iterator[Row]:
@@ -198,5 +227,5 @@ def _link_lines(row: int, cells: dict[int, Cell], links: dict[int, str]) -> Iter
 
 
 def _listed(names: list[str], most: int = 6) -> str:
-    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + rest
+    named, rest = ", ".join(names[:most]), names[most:]
+    return tr("{named} and {n:,} more", "", len(rest), named=named) if rest else named

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, pairwise
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.encoding import decode
 from hearthside.documents.readers.colours import HIGHLIGHTERS, colour_name
@@ -87,8 +88,10 @@ def _read_word_95(stored: bytes) -> Iterator[Finding]:
         yield from findings(Content([Paragraph(line) for line in decoded.text.split("\n")]))
     yield Unread(
         Region("formatting"),
-        "Only the plain text of a Word 95 file is read. Symbols may be wrong, automatic numbers "
-        "and pictures are missing, and deleted text may show.",
+        tr(
+            "Only the plain text of a Word 95 file is read. Symbols may be wrong,"
+            " automatic numbers and pictures are missing, and deleted text may show."
+        ),
     )
 
 

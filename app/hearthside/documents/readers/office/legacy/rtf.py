@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from hearthside.common.i18n import tr
 from hearthside.documents.document import Finding, Unread
 from hearthside.documents.readers.colours import colour_name
 from hearthside.documents.readers.office.content import (
@@ -80,7 +81,7 @@ def read_rtf(file: SourceFile) -> Iterator[Finding]:
         content.missed[Missed.ARROW] = arrows
     yield from findings(content)
     if not is_whole:
-        yield Unread(Region("the end"), "The file is cut short.")
+        yield Unread(Region("the end"), tr("The file is cut short."))
 
 
 @dataclass
