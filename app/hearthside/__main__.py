@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 _INSTALL_LIBRARY = "Install it with the system's package manager."
 _ERROR_ICON = 0x10
 _COMMANDS = (
-    *("ask", "chats", "doctor", "models", "read", "rewrite", "serve", "size"),
-    *("summarise", "summarize", "tokens", "translate"),
+    *("ask", "chats", "compare", "doctor", "extract", "folders", "models", "read", "rewrite"),
+    *("serve", "size", "summarise", "summarize", "tokens", "translate", "verify"),
 )
 _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
@@ -92,8 +92,17 @@ def _open_window(files: list[Path]) -> int:
         from hearthside.ui.shell.language import follow_the_locale
 
         follow_the_locale()
-        from hearthside.ui.shell.launch import run_window
-    return run_window(files)
+        from hearthside.config.folders import Folders
+        from hearthside.ui.shell.single_instance import SingleInstance
+
+    folders = Folders.locate()
+    with closing(SingleInstance(folders)) as single:
+        # Before the window's modules are loaded: Explorer makes a launch for each selected file.
+        if single.hand_over(files):
+            return 0
+        with _importing_qt("The window", _INSTALL_LIBRARY):
+            from hearthside.ui.shell.launch import run_window
+        return run_window(folders, single, files)
 
 
 def _has_screen() -> bool:

@@ -117,8 +117,8 @@ Var ModelFailed
   StrCpy $0 "${MENU_KEY}\${EXTENSION}\shell\Hearthside"
   WriteRegStr SHCTX $0 "" "Summarize with Hearthside"
   WriteRegStr SHCTX $0 Icon '"${PROGRAM}",0'
-  ; Windows would start one window for each file of a selection.
-  WriteRegStr SHCTX $0 MultiSelectModel Single
+  ; For up to 100 files. Explorer starts the program once for each, and one window gathers them.
+  WriteRegStr SHCTX $0 MultiSelectModel Player
   WriteRegStr SHCTX $0 NeverDefault ""
   WriteRegStr SHCTX "$0\command" "" '"${PROGRAM}" "%1"'
 !macroend

@@ -1,6 +1,7 @@
 """Paths that are long, deep, circular or not UTF-8."""
 
 import os
+import re
 import shutil
 import sys
 
@@ -126,3 +127,13 @@ def test_a_link_that_leads_in_a_circle_is_the_users_to_mend(tmp_path, monkeypatc
         assert ".gguf" in run(*words, status=3)[1]
     monkeypatch.setenv("HEARTHSIDE_HOME", str(loop))
     assert "loop.gguf" in run("chats", "list", status=3)[1]
+
+
+def test_every_command_wins_over_a_file_of_its_name(tmp_path, monkeypatch):
+    choices = run("nonsense", status=2)[1].partition("choose from")[2]
+    commands = re.findall(r"[a-z]+", choices)
+    assert {"ask", "folders"} <= set(commands)
+    monkeypatch.chdir(tmp_path)
+    for command in commands:
+        (tmp_path / command).mkdir()
+        assert run(command, "--help")[0].startswith("usage: hearthside")

@@ -1,10 +1,11 @@
-"""Launches the window as its users do, opens files as macOS does, and prints what came of it.
+"""Launches the window as its users do, opens files as a system does, and prints the result.
 
 The files' names come on stdin, as JSON: in some locales a command line could not hold them.
 """
 
 import ctypes
 import json
+import subprocess
 import sys
 import time
 
@@ -14,8 +15,10 @@ from PySide6.QtWidgets import QApplication, QDoubleSpinBox
 
 from hearthside.__main__ import main
 from hearthside.common.i18n import figure
+from hearthside.config.folders import Folders
+from support.commands import COMMAND
 
-names = json.load(sys.stdin)
+names, as_explorer = json.load(sys.stdin)
 
 
 def printed_by_c(number):
@@ -24,15 +27,26 @@ def printed_by_c(number):
     return text.value.decode()
 
 
+def launch_once_for_each():
+    """Returns once all have left their notes, so that a slow computer cannot part them."""
+    launches = [subprocess.Popen([*COMMAND, name]) for name in names]
+    while len(list(Folders.locate().home.glob("inbox/*.json"))) < len(launches):
+        assert all(each.poll() is None for each in launches)
+        time.sleep(0.05)
+
+
 def use_the_window(qt):
     """Stands in for the event loop."""
     from hearthside.ui.shell.window import MainWindow
     from ui.driver.controls import pause, wait
 
     (window,) = [each for each in qt.topLevelWidgets() if isinstance(each, MainWindow)]
-    # A launch by Open With has its events waiting when the loop begins.
-    for name in names:
-        QCoreApplication.postEvent(qt, QFileOpenEvent(name))
+    if as_explorer:
+        launch_once_for_each()
+    else:
+        # A launch by Open With has its events waiting when the loop begins.
+        for name in names:
+            QCoreApplication.postEvent(qt, QFileOpenEvent(name))
     wait(window.windowHandle().isExposed)
     if names:
         wait(lambda: window.chat.session.draft.attachments or window.chat.transcript.states)

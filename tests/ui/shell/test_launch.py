@@ -63,10 +63,10 @@ def use_locale(locale_sources, tmp_path_factory, monkeypatch):
     return use
 
 
-def launch(*files):
+def launch(*files, as_explorer=False):
     done = subprocess.run(
         [sys.executable, "-P", Path(__file__).with_name("launching.py")],
-        input=json.dumps(list(map(str, files))).encode(),
+        input=json.dumps([list(map(str, files)), as_explorer]).encode(),
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         capture_output=True,
     )
@@ -129,6 +129,15 @@ def test_files_that_macos_opens_together_are_summarized_in_one_chat(file, folder
     install_model(folders, tiny_model, "tiny")
     files = [file("one.txt", "The gate is green."), file("two.txt", "So is the door, too.")]
     assert launch(*files)["files"] == [{"one.txt": 4, "two.txt": 5}]
+
+
+def test_files_that_explorer_opens_in_a_process_each_are_summarized_in_one_chat(
+    file, folders, tiny_model
+):
+    install_model(folders, tiny_model, "tiny")
+    files = [file(f"{name}.txt", "The gate is green.") for name in "cab"]
+    (attached,) = launch(*files, as_explorer=True)["files"]
+    assert list(attached) == ["a.txt", "b.txt", "c.txt"]
 
 
 def test_the_mac_app_offers_to_open_documents_and_claims_none(tmp_path):

@@ -10,11 +10,13 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
 from hearthside.common.clock import Deadline
+from hearthside.common.errors import UserError
 from hearthside.config.folders import Folders
 from hearthside.domain.ids import new_id
 
-# A window that is starting takes some seconds. One that has hung must not lock the user out.
-_ANSWER_WITHIN_S = 15.0
+# A first start, with a virus scanner and a launch for each of many files, can be slow. A window
+# that has hung must not lock the user out.
+_ANSWER_WITHIN_S = 30.0
 _ANY_PROCESS = -1
 
 
@@ -26,12 +28,13 @@ class SingleInstance(QObject):
 
     def __init__(self, folders: Folders) -> None:
         super().__init__()
-        folders.create()
+        # If it cannot be made, the window says so.
+        with suppress(UserError):
+            folders.create()
         self._inbox = folders.home / "inbox"
         self._lock = QLockFile(str(folders.home / "window.lock"))
         # The lock is stale only once its process has gone, however old it is.
         self._lock.setStaleLockTime(0)
-        self._watcher = QFileSystemWatcher(self)
 
     def hand_over(self, files: Sequence[Path]) -> bool:
         """Gives the files to a window that is already open, and says whether it took them.
@@ -62,14 +65,16 @@ class SingleInstance(QObject):
     def listen(self) -> None:
         """Watches the inbox for later launches, if this process holds the lock."""
         if self._lock.isLocked():
+            watcher = QFileSystemWatcher(self)
             with suppress(OSError):
                 self._inbox.mkdir(mode=0o700, exist_ok=True)
-                self._watcher.addPath(str(self._inbox))
-            self._watcher.directoryChanged.connect(self._collect)
+                watcher.addPath(str(self._inbox))
+            watcher.directoryChanged.connect(self._collect)
             self._collect()
 
     def close(self) -> None:
-        self._watcher.blockSignals(True)
+        for watcher in self.children():
+            watcher.blockSignals(True)
         self._lock.unlock()
 
     def _is_first(self) -> bool:
@@ -77,14 +82,10 @@ class SingleInstance(QObject):
         return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
 
     def _collect(self) -> None:
-        files: list[Path] = []
-        was_launched = False
         for note in self._inbox.glob("*.json"):
             with suppress(OSError, ValueError, TypeError):
                 is_recent = time.time() - note.stat().st_mtime < 60
                 text = note.read_text("ascii")
                 note.unlink()
-                files += map(Path, json.loads(text)) if is_recent else ()
-                was_launched |= is_recent
-        if was_launched:
-            self.launched.emit(files)
+                if is_recent:
+                    self.launched.emit(list(map(Path, json.loads(text))))
