@@ -30,8 +30,8 @@ AllowSkipFiles off
 !define EXIT_ALREADY_THERE 1638
 
 Name Hearthside
-Caption "Install Hearthside"
-UninstallCaption "Uninstall Hearthside"
+Caption "$(InstallTitle)"
+UninstallCaption "$(UninstallTitle)"
 BrandingText "Hearthside ${VERSION}"
 OutFile "${OUTPUT}"
 VIProductVersion "${VERSION}.0"
@@ -46,17 +46,14 @@ VIAddVersionKey LegalCopyright ""
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${PANEL}"
-!define MUI_WELCOMEPAGE_TITLE "Install Hearthside"
-!define MUI_WELCOMEPAGE_TEXT "Hearthside answers questions and summarizes documents on this \
-  computer. Nothing that you give it leaves the computer.$\r$\n$\r$\nYou need no administrator, \
-  and any chats that you already have are kept.$\r$\n$\r$\nHearthside opens when it is ready."
+!define MUI_WELCOMEPAGE_TITLE "$(InstallTitle)"
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the program. Your chats and models stay, unless \
-  you choose otherwise in the next step."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(ConfirmRemoval)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include windows-texts.nsh
 AutoCloseWindow true
 ShowInstDetails nevershow
 ShowUninstDetails nevershow
@@ -89,8 +86,7 @@ Var ModelFailed
     UserInfo::GetAccountType
     Pop $0
     ${If} $0 != Admin
-      !insertmacro GiveUp ${EXIT_NEEDS_RIGHTS} "Changing Hearthside for all users needs an \
-        administrator. Run this as one, or ask your IT department."
+      !insertmacro GiveUp ${EXIT_NEEDS_RIGHTS} "$(NeedsRights)"
     ${EndIf}
     SetShellVarContext all
   ${EndIf}
@@ -105,8 +101,7 @@ Var ModelFailed
       FileClose $0
       ${Break}
     ${EndIf}
-    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONINFORMATION "Hearthside is open. Close it, \
-      then choose Retry. Your chats are saved." /SD IDCANCEL IDRETRY`
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONINFORMATION "$(IsOpen)" /SD IDCANCEL IDRETRY`
       SetErrorLevel ${EXIT_IN_USE}
       Quit
     ${EndIf}
@@ -115,7 +110,7 @@ Var ModelFailed
 
 !macro AddMenuEntry EXTENSION
   StrCpy $0 "${MENU_KEY}\${EXTENSION}\shell\Hearthside"
-  WriteRegStr SHCTX $0 "" "Summarize with Hearthside"
+  WriteRegStr SHCTX $0 "" "$(MenuEntry)"
   WriteRegStr SHCTX $0 Icon '"${PROGRAM}",0'
   ; For up to 100 files. Explorer starts the program once for each, and one window gathers them.
   WriteRegStr SHCTX $0 MultiSelectModel Player
@@ -130,15 +125,14 @@ Var ModelFailed
 Function .onInit
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${RunningX64}
-    !insertmacro GiveUp ${EXIT_WRONG_SYSTEM} "Hearthside needs 64-bit Windows 10 or 11."
+    !insertmacro GiveUp ${EXIT_WRONG_SYSTEM} "$(WrongSystem)"
   ${EndIf}
   !insertmacro ReadSwitch /ALLUSERS $AllUsers
   !insertmacro ChooseScope
   ReadRegStr $0 HKLM "${APP_KEY}" InstallLocation
   ${If} $AllUsers == 0
   ${AndIf} $0 != ""
-    !insertmacro GiveUp ${EXIT_ALREADY_THERE} "Hearthside is already installed for everyone on \
-      this computer, and is in the Start menu. Ask your IT department for a newer version."
+    !insertmacro GiveUp ${EXIT_ALREADY_THERE} "$(AlreadyThere)"
   ${EndIf}
   ${If} $INSTDIR == ""
     ReadRegStr $INSTDIR SHCTX "${APP_KEY}" InstallLocation
@@ -162,7 +156,7 @@ Function RequireOwnFolder
     ${If} $1 != "."
     ${AndIf} $1 != ".."
     ${AndIf} $1 != models
-      !insertmacro GiveUp ${EXIT_FAILED} "$INSTDIR holds other files. Choose an empty folder."
+      !insertmacro GiveUp ${EXIT_FAILED} "$(OtherFiles)"
     ${EndIf}
     FindNext $0 $1
   ${Loop}
@@ -173,7 +167,7 @@ FunctionEnd
 Function InstallModels
   FindFirst $1 $2 "$EXEDIR\${MODEL_FILES}"
   ${DoWhile} $2 != ""
-    DetailPrint "Installing the model. This can take a few minutes…"
+    DetailPrint "$(InstallingModel)"
     SetDetailsPrint none
     ClearErrors
     ${If} $AllUsers == 1
@@ -203,7 +197,7 @@ Section
   !insertmacro WaitUntilClosed "${PROGRAM}"
   !insertmacro WaitUntilClosed "$INSTDIR\hearthside.com"
   SetDetailsPrint textonly
-  DetailPrint "Copying Hearthside…"
+  DetailPrint "$(Copying)"
   SetDetailsPrint none
   ; Only the installed version knows which files are its own.
   ${If} ${FileExists} "${UNINSTALLER}"
@@ -220,8 +214,7 @@ Section
   File /r "${FOLDER}\*"
   WriteUninstaller "${UNINSTALLER}"
 
-  CreateShortcut "$SMPROGRAMS\Hearthside.lnk" "${PROGRAM}" "" "" 0 SW_SHOWNORMAL "" \
-    "Chat and summarize documents, on this computer"
+  CreateShortcut "$SMPROGRAMS\Hearthside.lnk" "${PROGRAM}" "" "" 0 SW_SHOWNORMAL "" "$(Purpose)"
   !insertmacro ForEachExtension AddMenuEntry
   WriteRegStr SHCTX "${PATH_KEY}" "" "${PROGRAM}"
   StrCpy $0 '"${UNINSTALLER}"'
@@ -239,9 +232,7 @@ Section
   SetDetailsPrint textonly
   Call InstallModels
   ${If} $ModelFailed != ""
-    MessageBox MB_OK|MB_ICONEXCLAMATION "Hearthside is installed, but its model is not. \
-      $ModelFailed may be damaged or not allowed here, or the disk may be full.$\r$\n$\r$\nFree \
-      some space or get another copy, then run this again." /SD IDOK
+    MessageBox MB_OK|MB_ICONEXCLAMATION "$(NoModel)" /SD IDOK
     SetErrorLevel ${EXIT_FAILED}
   ${EndIf}
 SectionEnd
@@ -276,7 +267,7 @@ Section Uninstall
   !insertmacro WaitUntilClosed "$INSTDIR\hearthside.com"
   SetAutoClose true
   SetDetailsPrint textonly
-  DetailPrint "Removing Hearthside…"
+  DetailPrint "$(Removing)"
   SetDetailsPrint none
   !insertmacro RemoveProgramFiles
   !insertmacro ForEachExtension RemoveMenuEntry
@@ -288,11 +279,9 @@ Section Uninstall
 
   ${If} $AllUsers == 1
     StrCpy $DataFolder "$INSTDIR\models"
-    StrCpy $2 "Also delete the model that was installed for all users?$\r$\n$\r$\nEach user's own \
-      chats and models stay in any case."
+    StrCpy $2 "$(AlsoSharedModel)"
   ${Else}
-    StrCpy $2 "Also delete your chats, documents and models?$\r$\n$\r$\nThis cannot be undone. \
-      Choose No to find them again if you install Hearthside later."
+    StrCpy $2 "$(AlsoOwnData)"
   ${EndIf}
   !insertmacro ReadSwitch /REMOVEDATA $0
   ${If} ${FileExists} "$DataFolder\*"
@@ -308,5 +297,5 @@ Section Uninstall
   Delete "$INSTDIR\${MARKER}"
   Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"
-  MessageBox MB_OK|MB_ICONINFORMATION "Hearthside has been removed." /SD IDOK
+  MessageBox MB_OK|MB_ICONINFORMATION "$(Removed)" /SD IDOK
 SectionEnd
