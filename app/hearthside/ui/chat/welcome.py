@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from hearthside.common.i18n import tr
 from hearthside.ui.common.flow_layout import Flow
@@ -13,6 +14,14 @@ from hearthside.ui.common.widgets import Button, Sheet, clear, column, frame, la
 _SUGGESTIONS = {
     tr("Draft an email"): tr("Write a short, polite email that "),
     tr("Explain something"): tr("Explain in plain words: "),
+}
+# What can be dropped, and what comes of it.
+_GUIDE = {
+    tr("A document, scan or email"): tr("A summary, then answers to your questions"),
+    tr("A spreadsheet"): tr("Figures, such as “total by department”"),
+    tr("A pile of invoices"): tr("One table of suppliers, dates and totals"),
+    tr("Two versions of a file"): tr("Every change between them"),
+    tr("A recording"): tr("A transcript and minutes"),
 }
 _WIDTH = 620
 
@@ -41,12 +50,13 @@ class Welcome(Sheet):
         )
         starts = frame("", Flow(choose, *buttons))
         jobs = frame("", self._jobs)
-        self.fill(column(*lines, 14, starts, 16, caption, jobs), _WIDTH, margins=(8, 12))
+        parts = (*lines, 8, _guide(), 12, starts, 12, caption, jobs)
+        self.fill(column(*parts), _WIDTH, margins=(8, 12))
         self.set_centred(True)
 
     def invite(self, folders: Sequence[str], is_private: bool) -> None:
         """Says that everything stays on this computer, but only while that is true."""
-        invitation = tr("Drop a document for a summary, or a recording for minutes.")
+        invitation = tr("Ask a question below, or drop your files here.")
         if folders:
             invitation = tr("Ask about {names}, or drop a document.", names=", ".join(folders))
         promise = tr("Everything stays on this computer.")
@@ -63,3 +73,18 @@ class Welcome(Sheet):
 
     def _suggestion(self, text: str, opening: str) -> Button:
         return Button(text, lambda: self.suggested.emit(opening), look="suggestion")
+
+
+def _guide() -> QFrame:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(16)
+    grid.setVerticalSpacing(4)
+    for at, (dropped, result) in enumerate(_GUIDE.items()):
+        name = label(dropped, wrap=True)
+        name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        grid.addWidget(name, at, 0)
+        grid.addWidget(label(result, "muted", wrap=True), at, 1)
+    grid.setColumnStretch(0, 4)
+    grid.setColumnStretch(1, 5)
+    return frame("", grid)
