@@ -15,6 +15,8 @@ def test_each_row_names_a_reader(row):
 
 
 def test_the_child_starts_with_no_reader_loaded():
-    code = "import sys, hearthside.documents.child; print(*sys.modules)"
+    code = (
+        "import sys, hearthside.documents.child, hearthside.documents.formats; print(*sys.modules)"
+    )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "hearthside.documents.formats" in loaded and "documents.readers" not in loaded

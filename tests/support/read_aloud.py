@@ -34,7 +34,9 @@ try:
     titles = {conversation.chat.title for conversation in user.store.all_chats()}
 finally:
     user.quit()
-data = {text for model in load_catalog().models for text in (model.name, model.summary)}
+data = {model.name for model in load_catalog().models}
 names = {"Hearthside", "letter.txt", "report.txt", "https://models.example.org/v1"}
+# Each language is named in itself.
+names |= {"English", "Deutsch", "Français", "Español"}
 names |= {"Office", str(Path(sys.argv[1], "Office"))}
 print(json.dumps(list(words - data - titles - names - {None})))

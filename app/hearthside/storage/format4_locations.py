@@ -25,7 +25,11 @@ _NUMBER = "([1-9][0-9]*)"
 _PAGE = re.compile(rf"p\. {_NUMBER}(, boxes and comments)?")
 _SLIDE = re.compile(rf"slide {_NUMBER}(, notes)?")
 _SPAN = re.compile(rf"(line|row|paragraph)s? {_NUMBER}(?:–{_NUMBER})?")
-_SPANS = {"line": Lines, "row": Rows, "paragraph": Paragraphs}
+_SPANS: dict[str, type[Lines | Rows | Paragraphs]] = {
+    "line": Lines,
+    "row": Rows,
+    "paragraph": Paragraphs,
+}
 _CELLS = re.compile(rf"(.*)!A{_NUMBER}:([A-Z]+){_NUMBER}")
 _REGION = re.compile(rf"notes and comments|header and footer|picture {_NUMBER}")
 # A file's name may have commas of its own, so the name is taken to end with its extension.

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from hearthside.common import formatting
-from hearthside.common.i18n import tr
+from hearthside.common.i18n import ENGLISH, current_language, tr
 from hearthside.common.text import without_overrides
 from hearthside.documents.document import shown_note
 from hearthside.domain.documents import Attachment
@@ -124,6 +124,10 @@ class FileCards(QWidget):
         else:
             clear(self._layout)
             cards = list(map(self._card, shown))
+            tables = [at for at, each in enumerate(shown) if each.genre == "table"]
+            if tables and current_language().code != ENGLISH:
+                remark = tr("Questions about spreadsheets are understood only in English.")
+                cards[tables[0]].add_remark(remark)
         ids = {each.id for each in shown}
         rest = [each for each in attachments if each.id not in ids]
         self._shown, self._rest_card = shown, self._rest(rest) if rest else None

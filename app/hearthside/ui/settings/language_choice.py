@@ -31,6 +31,10 @@ class LanguageChoice:
     def is_changed(self) -> bool:
         return self.code != self._first_code
 
+    def _language(self, code: str) -> Language:
+        shown = current_language()
+        return shown if code == shown.code else Language(self._translations.translator(code))
+
     def _present(self) -> None:
         code = self._translations.code_for(self.code)
         lines = []
@@ -38,9 +42,8 @@ class LanguageChoice:
             lines.append(tr("The language changes the next time that Hearthside starts."))
         if code != ENGLISH:
             # Whoever chooses a language may not read the one that is on show.
-            with in_language(Language(self._translations.translator(code))):
+            with in_language(self._language(code)):
                 lines.append(tr("This translation was made by machine, and may have mistakes."))
-                lines.append(tr("Questions about spreadsheets are understood only in English."))
         self.remarks.setText(" ".join(lines))
         # It has no parent at first, and showing it then would open a window.
         if not lines or self.remarks.parent():
