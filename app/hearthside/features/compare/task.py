@@ -1,7 +1,7 @@
 """A comparison's value: the changes from one version to the other, and how they are shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import Literal
@@ -21,6 +21,12 @@ _KINDS: dict[Kind, str] = {
     "added": tr("Added"),
     "removed": tr("Removed"),
     "moved": tr("Moved"),
+}
+_COUNTED: dict[Kind, Callable[[int], str]] = {
+    "changed": lambda n: tr("{n:,} changed", "passages", n),
+    "added": lambda n: tr("{n:,} added", "passages", n),
+    "removed": lambda n: tr("{n:,} removed", "passages", n),
+    "moved": lambda n: tr("{n:,} moved", "passages", n),
 }
 _TOPICS: dict[Topic, str] = {
     "amount": tr("figure"),
@@ -117,9 +123,7 @@ class Comparison(Task):
         if not self.changes:
             return tr("No change was found in the wording.")
         counts = Counter(each.kind for each in self.changes)
-        listed = ", ".join(
-            f"{counts[k]:,} {name.lower()}" for k, name in _KINDS.items() if counts[k]
-        )
+        listed = ", ".join(say(counts[kind]) for kind, say in _COUNTED.items() if counts[kind])
         return tr("{n:,} change(s): {listed}.", "", len(self.changes), listed=listed)
 
     def render(self, page: Page, is_finished: bool) -> None:

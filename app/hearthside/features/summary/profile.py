@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from hearthside.attachments.document_cache import AnalyzedDocument
-from hearthside.chat.calculator.dates import in_words
+from hearthside.common.date_words import day_in_words
 from hearthside.common.i18n import tr
 from hearthside.documents.datasets.building import datasets_of
 from hearthside.documents.datasets.dataset import Dataset
@@ -69,7 +69,7 @@ def _facts(dataset: Dataset) -> Iterator[tuple[str, int | None]]:
         if days := [
             each for row in dataset.data_rows if isinstance(each := columns[at].values[row], date)
         ]:
-            first, last = (in_words(day, with_weekday=False) for day in (min(days), max(days)))
+            first, last = day_in_words(min(days)), day_in_words(max(days))
             yield (
                 tr(
                     "{column} runs from {first} to {last}.",

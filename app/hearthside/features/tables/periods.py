@@ -9,7 +9,7 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from hearthside.chat.calculator.dates import in_words
+from hearthside.common.date_words import day_in_words, month_in_words
 from hearthside.common.i18n import tr
 from hearthside.documents.cell_values import Habits, typed
 from hearthside.features.tables.words import MONTHS, YEAR, Question
@@ -75,24 +75,16 @@ def take_periods(
 
 def period_in_words(first: date, last: date) -> str:
     if first == date.min:
-        return tr("up to {day}", day=_day(last))
+        return tr("up to {day}", day=day_in_words(last))
     if last == date.max:
-        return tr("from {day} on", day=_day(first))
+        return tr("from {day} on", day=day_in_words(first))
     if first == last:
-        return _day(first)
+        return day_in_words(first)
     if (first, last) == _months(first.year, 1, 12):
         return tr("in {period}", period=str(first.year))
     if (first, last) == _months(first.year, first.month, 1):
         return tr("in {period}", period=month_in_words(first))
-    return tr("from {first} to {last}", first=_day(first), last=_day(last))
-
-
-def month_in_words(day: date) -> str:
-    return _day(day).partition(" ")[2]
-
-
-def _day(day: date) -> str:
-    return in_words(day, with_weekday=False)
+    return tr("from {first} to {last}", first=day_in_words(first), last=day_in_words(last))
 
 
 def _opened(preposition: str | None, ranges: Sequence[_Days]) -> tuple[_Days, ...]:

@@ -207,7 +207,9 @@ class MeterController(QObject):
             reply = progress.message
             speed.show_live(progress.tokens_per_second, reply.stats, progress.is_slowed)
             is_reasoning = reply.reasoning and not reply.text
-            speed.show_phase(tr("Reasoning") if is_reasoning else tr("Writing"))
+            speed.show_phase(
+                tr("Reasoning", "what the model is doing now") if is_reasoning else tr("Writing")
+            )
             if time.monotonic() >= self._next_gauge:
                 self._show_usage()
         elif isinstance(progress, PrefillProgress):

@@ -5,8 +5,9 @@ from datetime import timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from hearthside.chat.calculator.dates import first_date_in, in_words
+from hearthside.chat.calculator.dates import first_date_in
 from hearthside.common.cancellation import cancellable
+from hearthside.common.date_words import day_in_words
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis import figures
 from hearthside.documents.analysis.claims import figures_in
@@ -149,9 +150,7 @@ def _term_dates(text: Text, term: list[int]) -> list[Item]:
         if len(figures.DATE.findall(words)) > 1 or _IS_OPEN_ENDED.search(words):
             continue  # It may give the end itself, or its one period may be that of a notice.
         end = start + lengths[0] - timedelta(1)
-        wording = tr(
-            "{date}: the last day of the first term (worked out).", date=in_words(end, False)
-        )
+        wording = tr("{date}: the last day of the first term (worked out).", date=day_in_words(end))
         items = [Item(_DIARY, wording, (at,), is_computed=True)]
         for other in term:
             renewal = text.sentences[other].text.casefold()
@@ -159,7 +158,7 @@ def _term_dates(text: Text, term: list[int]) -> list[Item]:
             if len(notice) == 1 and not re.search("business|working", renewal):
                 wording = tr(
                     "Before {date}: give notice, if it is not to renew (worked out).",
-                    date=in_words(end - notice[0], False),
+                    date=day_in_words(end - notice[0]),
                 )
                 items.insert(0, Item(_DIARY, wording, (other, at), is_computed=True))
         return items

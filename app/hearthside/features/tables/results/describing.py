@@ -1,15 +1,15 @@
 """Says in plain words what a query computes, and names its groups."""
 
-import calendar
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
+from hearthside.common.date_words import WEEKDAYS, month_in_words
 from hearthside.common.i18n import tr
 from hearthside.documents.datasets.dataset import Column, Dataset, Datum
 from hearthside.documents.datasets.query import Condition, Grain, Key, Query
 from hearthside.domain.grids import Cell
-from hearthside.features.tables.periods import month_in_words, period_in_words
+from hearthside.features.tables.periods import period_in_words
 from hearthside.features.tables.statements.statement import label_of
 
 _MOST_VALUES = 4
@@ -96,7 +96,7 @@ def key_cell(dataset: Dataset, key: Key, value: str | None) -> Cell:
         case "month":
             return Cell(month_in_words(date.fromisoformat(f"{value}-01")))
         case "weekday":
-            return Cell(calendar.day_name[int(value)])
+            return Cell(WEEKDAYS[int(value)])
         case "value":
             column = dataset.columns[key.column]
             return Cell(
