@@ -50,8 +50,8 @@ class Welcome(Sheet):
         )
         starts = frame("", Flow(choose, *buttons))
         jobs = frame("", self._jobs)
-        parts = (*lines, 8, _guide(), 12, starts, 12, caption, jobs)
-        self.fill(column(*parts), _WIDTH, margins=(8, 12))
+        body = column(*lines, 8, _guide(), 12, starts, 12, caption, jobs)
+        self.fill(body, _WIDTH, margins=(8, 12))
         self.set_centred(True)
 
     def invite(self, folders: Sequence[str], is_private: bool) -> None:
