@@ -1,9 +1,29 @@
 """Every screen of the window in turn, for checks that apply to them all."""
 
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+
 from hearthside.common.i18n import tr
 from support.editing import LETTER, editor, mended
 from support.prose import faithful, report
 from support.remembered import write
+
+
+def controls(screen):
+    found = screen.findChildren(QWidget)
+    return [each for each in found if each.isVisible() and each.window() is screen]
+
+
+def cut_off(screen):
+    """Names the buttons and the scrolling pages that are too wide for their room."""
+    names = []
+    for each in controls(screen):
+        if isinstance(each, QScrollArea):
+            names += [each.accessibleName()] * (each.widget().width() > each.viewport().width())
+        elif isinstance(each, QAbstractButton):
+            right = each.mapTo(screen, each.rect().topRight()).x()
+            is_whole = each.width() >= min(each.sizeHint().width() - 8, each.maximumWidth())
+            names += [each.accessibleName()] * (not is_whole or right >= screen.width())
+    return names
 
 
 def screens(user, script, folder):

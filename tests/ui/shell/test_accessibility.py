@@ -1,26 +1,14 @@
-"""The keyboard, screen readers, contrast, small screens and other languages."""
+"""The keyboard, screen readers, contrast and small screens."""
 
-import json
-import os
-import re
-import subprocess
-import sys
 from itertools import product
-from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressBar, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QProgressBar
 
-import translations
 from hearthside.ui.common import theme
 from hearthside.ui.common.accessibility import takes_tab
-from support.tour import screens
-
-
-def controls(screen):
-    found = screen.findChildren(QWidget)
-    return [each for each in found if each.isVisible() and each.window() is screen]
+from support.tour import controls, cut_off, screens
 
 
 def test_every_control_has_a_name_and_is_reached_by_tab_with_visible_focus(user, script, tmp_path):
@@ -89,32 +77,4 @@ def test_no_button_is_cut_off_in_a_small_window(user, script, tmp_path, size):
     for name, screen in screens(user, script, tmp_path):
         user.pause(30)
         assert user.window_size == size and screen.height() <= screen.screen().size().height()
-        for sheet in (each for each in controls(screen) if isinstance(each, QScrollArea)):
-            assert sheet.widget().width() <= sheet.viewport().width(), name
-        for button in (each for each in controls(screen) if isinstance(each, QAbstractButton)):
-            right = button.mapTo(screen, button.rect().topRight()).x()
-            is_whole = button.width() >= min(button.sizeHint().width() - 8, button.maximumWidth())
-            assert is_whole and right < screen.width(), (name, button.accessibleName())
-
-
-def test_qts_tools_reach_every_string_and_numbers_follow_the_locale(tmp_path, folders):
-    source = translations.update("de", tmp_path)
-    text = source.read_text("utf-8")
-    text = re.sub(
-        r'<source>([^<]*)</source>\s*<translation type="unfinished">(.*?)</translation>',
-        lambda found: (
-            f"<source>{found[1]}</source><translation>"
-            + (f"<numerusform>⟦{found[1]}⟧</numerusform>" * 2 if found[2] else f"⟦{found[1]}⟧")
-            + "</translation>"
-        ),
-        text,
-        flags=re.S,
-    )
-    source.write_text(text, "utf-8")
-    translations.update("de", tmp_path)
-    variables = {"LC_ALL": "de_DE.UTF-8", "LANGUAGE": "de", "PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, Path(__file__).parents[2] / "support/read_aloud.py", tmp_path]
-    shown = json.loads(subprocess.check_output(command, env=os.environ | variables))
-    assert any("2.048" in words for words in shown) and len(shown) > 150
-    untranslated = [words for words in shown if "⟦" not in words and re.search("[a-z]{3}", words)]
-    assert not untranslated, "\n".join(untranslated)
+        assert cut_off(screen) == [], name

@@ -56,12 +56,10 @@ class Verdict:
     def reason(self) -> str:
         """Says what is in doubt, and names it."""
         if self.unsourced:
-            return tr(
-                "{details} was not found in what the text says on this."
-                if len(self.unsourced) == 1
-                else "{details} were not found in what the text says on this.",
-                details=", ".join(f"“{each}”" for each in self.unsourced),
-            )
+            details = ", ".join(f"“{each}”" for each in self.unsourced)
+            if len(self.unsourced) == 1:
+                return tr("{details} was not found in what the text says on this.", details=details)
+            return tr("{details} were not found in what the text says on this.", details=details)
         if self.is_contradicted:
             return tr("The text seems to disagree with “{statement}”", statement=self.opening)
         if not self.is_on_subject:
