@@ -996,7 +996,7 @@
     </message>
     <message>
         <source>Faster than you can read</source>
-        <translation>Schneller, als Sie lesen können</translation>
+        <translation>Schneller als Sie lesen</translation>
     </message>
     <message>
         <source>Feels like conversation</source>
@@ -6118,7 +6118,7 @@ Ist er voll, verliert es die ältesten Nachrichten aus dem Blick. Sie bleiben im
     </message>
     <message>
         <source>Measured as it writes</source>
-        <translation>Wird beim Schreiben gemessen</translation>
+        <translation>Gemessen beim Schreiben</translation>
     </message>
     <message>
         <source>First token after {waited:.1f} s</source>
@@ -6856,7 +6856,7 @@ Ist er voll, verliert es die ältesten Nachrichten aus dem Blick. Sie bleiben im
     </message>
     <message>
         <source>Let the model reason before it answers, if it can (much slower)</source>
-        <translation>Modell vor dem Antworten nachdenken lassen, falls möglich (viel langsamer)</translation>
+        <translation>Modell erst nachdenken lassen, falls möglich (viel langsamer)</translation>
     </message>
     <message>
         <source>Open the log folder</source>

@@ -996,7 +996,7 @@
     </message>
     <message>
         <source>Faster than you can read</source>
-        <translation>Más rápido de lo que se lee</translation>
+        <translation>Más rápido de lo que lee</translation>
     </message>
     <message>
         <source>Feels like conversation</source>
@@ -5983,7 +5983,7 @@
     </message>
     <message>
         <source>Kept for the reply</source>
-        <translation>Reservado para la respuesta</translation>
+        <translation>Para la respuesta</translation>
     </message>
     <message>
         <source>Context</source>
@@ -6118,7 +6118,7 @@ Cuando se llena, deja de ver los mensajes más antiguos, que siguen en el chat.<
     </message>
     <message>
         <source>Measured as it writes</source>
-        <translation>Se mide mientras escribe</translation>
+        <translation>Se mide al escribir</translation>
     </message>
     <message>
         <source>First token after {waited:.1f} s</source>
@@ -6856,7 +6856,7 @@ Cuando se llena, deja de ver los mensajes más antiguos, que siguen en el chat.<
     </message>
     <message>
         <source>Let the model reason before it answers, if it can (much slower)</source>
-        <translation>Dejar que el modelo razone antes de responder, si puede (mucho más lento)</translation>
+        <translation>Dejar que el modelo razone, si puede (mucho más lento)</translation>
     </message>
     <message>
         <source>Open the log folder</source>

@@ -996,7 +996,7 @@
     </message>
     <message>
         <source>Faster than you can read</source>
-        <translation>Plus rapide que votre lecture</translation>
+        <translation>Plus vite que la lecture</translation>
     </message>
     <message>
         <source>Feels like conversation</source>
@@ -5983,7 +5983,7 @@
     </message>
     <message>
         <source>Kept for the reply</source>
-        <translation>Réservé à la réponse</translation>
+        <translation>Pour la réponse</translation>
     </message>
     <message>
         <source>Context</source>
@@ -6118,7 +6118,7 @@ Lorsqu’il est plein, le modèle perd de vue les messages les plus anciens. Ils
     </message>
     <message>
         <source>Measured as it writes</source>
-        <translation>Mesurée pendant la rédaction</translation>
+        <translation>Mesurée en écrivant</translation>
     </message>
     <message>
         <source>First token after {waited:.1f} s</source>
@@ -6856,7 +6856,7 @@ Lorsqu’il est plein, le modèle perd de vue les messages les plus anciens. Ils
     </message>
     <message>
         <source>Let the model reason before it answers, if it can (much slower)</source>
-        <translation>Laisser le modèle raisonner avant de répondre, s’il le peut (bien plus lent)</translation>
+        <translation>Laisser le modèle raisonner, s’il le peut (bien plus lent)</translation>
     </message>
     <message>
         <source>Open the log folder</source>

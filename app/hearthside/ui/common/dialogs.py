@@ -69,7 +69,8 @@ class Dialog(QDialog):
         self.ensurePolished()
         room = self.screen().availableSize() - _WINDOW_FRAME
         body = self._body
-        width = max(self.least_size.width(), body.minimumSizeHint().width() + 2 * _MARGIN)
+        around = 2 * _MARGIN + self._sheet.verticalScrollBar().sizeHint().width()
+        width = max(self.least_size.width(), body.minimumSizeHint().width() + around)
         width = min(max(width, self.width() if self.isVisible() else 0), room.width())
         body_height = body.heightForWidth(width - 2 * _MARGIN)
         frame_height = self._frame.totalHeightForWidth(width) - self._sheet.sizeHint().height()

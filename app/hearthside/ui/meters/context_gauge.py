@@ -106,7 +106,7 @@ class ContextGauge(QFrame):
             )
         )
         self.room = label(look="strong", wrap=True)
-        self.total = label(look="muted")
+        self.total = label(look="muted", wrap=True)
         self.forgotten = label(
             tr("The model no longer sees this chat's oldest messages."), "small", wrap=True
         )

@@ -64,9 +64,9 @@ class SpeedMeter(QFrame):
         self.rate: float | None = None
         self._next_update = 0.0
         self.figure = label(look="hero")
-        self.words = label(look="muted")
+        self.words = label(look="muted", wrap=True)
         self.phase = label(look="badge")
-        self.first_token = label(look="small")
+        self.first_token = label(look="small", wrap=True)
         self.sparkline = Sparkline()
         self.detail = label(wrap=True)
         self._progress = ProgressBar(tr("Progress"))

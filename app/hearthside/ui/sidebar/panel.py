@@ -128,13 +128,13 @@ class Sidebar(QFrame):
                 self.empty,
                 self.view,
                 *([lock_note(retention)] if retention else []),
-                self._folders,
-                row(
+                column(
+                    self._folders,
                     Button(tr("Models"), self.models_requested.emit, icon="models", look="nav"),
                     Button(
                         tr("Settings"), self.settings_requested.emit, icon="settings", look="nav"
                     ),
-                    spacing=2,
+                    spacing=0,
                 ),
                 margins=(14, 10, 8, 10),
             )
