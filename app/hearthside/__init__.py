@@ -3,4 +3,4 @@
 Every module here is internal. The public surface is the command line (docs/command-line.md).
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

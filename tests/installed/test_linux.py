@@ -1,14 +1,17 @@
 import json
 import shutil
 import subprocess
+from functools import partial
 
 import pytest
 
+from installed import upgrading
+from installed.upgrading import QUESTION
 from support.debian_root import DebianRoot
 from support.downloads import SMALLER_MODELS
+from support.releases import FIRST_RELEASE, released_installer
 
 pytestmark = pytest.mark.timeout(1800)
-QUESTION = ("ask", "What is the capital of France?", "--temperature", "0", "--max-tokens", "10")
 STAFF = {"user": "1000", "variables": {"HOME": "/home/zoë", "PATH": "/nowhere"}}
 PROGRAM = "/usr/bin/hearthside"
 
@@ -103,3 +106,19 @@ def test_removing_it_leaves_no_program_files_and_keeps_the_chats(debian):
     debian.run("apt-get", "--yes", "purge", "hearthside")
     assert not (debian.folder / "opt/hearthside").exists()
     assert list(debian.folder.glob("home/*/.local/share/Hearthside/hearthside.sqlite"))
+
+
+def test_an_upgrade_from_the_first_release_keeps_everything(dist, smollm2_360m, tmp_path_factory):
+    debian = DebianRoot(tmp_path_factory.mktemp("upgrade"), "bookworm")
+    hearthside = partial(debian.json, PROGRAM, **STAFF)
+    debian.run("install", "-d", "-o", STAFF["user"], STAFF["variables"]["HOME"])
+    debian.install(
+        debian.put(released_installer(FIRST_RELEASE, "linux", "hearthside_*.deb"), "tmp")
+    )
+    lease = upgrading.write_lease(tmp_path_factory.mktemp("lease"))
+    chats = upgrading.use_it(
+        hearthside, debian.put(smollm2_360m.path, "srv"), debian.put(lease, "srv")
+    )
+    debian.install(debian.put(dist("hearthside_{version}_*.deb"), "tmp"))
+    upgrading.check_that_all_is_kept(hearthside, chats)
+    shutil.rmtree(debian.folder)

@@ -1,13 +1,21 @@
 """The setup program under Wine 10, for a user whose name is not ASCII."""
 
 import json
+import re
 import shutil
+from functools import partial
+from pathlib import Path
 
 import pytest
 
+from installed import upgrading
+from installed.upgrading import QUESTION
+from installers.targets import WINDOWS
+from installers.toolchain import Toolchain
 from setup_steps import ROOT
 from support.debian_root import DebianRoot
 from support.downloads import SMALLER_MODELS
+from support.releases import FIRST_RELEASE, released_installer
 
 pytestmark = pytest.mark.timeout(1800)
 USER = "Zoë Иванова"
@@ -16,16 +24,17 @@ DATA = f"users/{USER}/AppData/Local/Hearthside"
 EVERYONES = "Program Files/Hearthside"
 APP_KEY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Hearthside"
 PDF_MENU = r"Software\Classes\SystemFileAssociations\.pdf\shell\Hearthside"
-QUESTION = ("ask", "What is the capital of France?", "--temperature", "0", "--max-tokens", "10")
 # A program that setup starts may outlive it.
 _RUN = 'wine "$@"; status=$?; wineserver --wait; exit $status'
 
 
 class Windows:
-    def __init__(self, root, prefix):
-        self.root, self.drive = root, root.folder / prefix / "drive_c"
+    def __init__(self, root, prefix, user="0"):
+        self.root, self.drive, self._user = root, root.folder / prefix / "drive_c", user
+        root.run("install", "-d", "-o", user, f"/{prefix}")
         self._variables = {
             "USER": USER,
+            "HOME": f"/{prefix}",
             "WINEPREFIX": f"/{prefix}",
             "WINEDEBUG": "-all",
             # Left behind by a toolkit that has been removed.
@@ -37,7 +46,7 @@ class Windows:
     def run(self, *command, status=0, script=_RUN):
         screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x800x24"]
         words = [*screen, "sh", "-c", script, "sh", *command]
-        return self.root.run(*words, status=status, variables=self._variables)
+        return self.root.run(*words, status=status, user=self._user, variables=self._variables)
 
     def hearthside(self, folder, *words):
         return json.loads(self.run(f"C:/{folder}/hearthside.com", *words, "--json"))
@@ -123,3 +132,59 @@ def test_all_users_install_with_a_policy(root, setup, model_id):
     windows.run(f"C:/{EVERYONES}/Uninstall.exe", "/S", "/REMOVEDATA")
     assert not (windows.drive / EVERYONES).exists() and not windows.shortcuts()
     assert (windows.drive / DATA / "hearthside.sqlite").exists() and policy.exists()
+
+
+def test_an_upgrade_from_the_first_release_keeps_everything(root, dist, smollm2_360m, tmp_path):
+    windows = Windows(root, "upgraded")
+    hearthside = partial(windows.hearthside, MINE)
+    windows.run(root.put(released_installer(FIRST_RELEASE, "windows", "*-setup.exe"), "old"), "/S")
+    files = (smollm2_360m.path, upgrading.write_lease(tmp_path))
+    chats = upgrading.use_it(hearthside, *(f"Z:{root.put(each, 'srv')}" for each in files))
+    windows.run(root.put(dist("*-{version}-windows-*-setup.exe"), "new"), "/S")
+    assert len(windows.shortcuts()) == 1
+    assert not (windows.drive / MINE / "Lib/site-packages/hearthside/services").exists()
+    upgrading.check_that_all_is_kept(hearthside, chats)
+
+
+def test_a_user_with_no_administrators_rights_installs_and_runs_it(root, setup):
+    tools, source = Toolchain(WINDOWS), Path(__file__).with_name("as_standard_user.c")
+    program = root.folder / "as_standard_user.exe"
+    tools.run([tools.binary_tool("gcc"), "-municode", source, "-o", program], "It did not compile.")
+    windows = Windows(root, "standard", user="1000")
+    # Wine does not guard files or the registry by the token, so Linux guards the files.
+    protected = ("Program Files", "Program Files (x86)", "ProgramData", "windows")
+    root.run("chown", "-R", "0:0", *(f"/standard/drive_c/{each}" for each in protected))
+    run = partial(windows.run, f"/{program.name}")
+
+    run(f'"Z:{setup}" /S /ALLUSERS', status=740 % 256)
+    run(f'"Z:{setup}" /S')
+    report = json.loads(run(f'"C:/{MINE}/hearthside.com" doctor --self-test --json'))
+    assert {"meaning", "speech", "sheet"} <= set(report["self_test"])
+    assert windows.shortcuts() and windows.has_key(rf"HKCU\{APP_KEY}")
+    assert not windows.has_key(rf"HKLM\{APP_KEY}")
+
+
+def test_explorers_menu_summarizes_several_files_in_one_chat(root, dist, smollm2_135m):
+    windows = Windows(root, "menu")
+    windows.run(root.put(dist("*-{version}-windows-*-setup.exe"), "new"), "/S")
+    windows.hearthside(MINE, "models", "add", f"Z:{root.put(smollm2_135m.path, 'srv')}")
+    names = [f"Notiz {number}, é & 程.txt" for number in range(1, 5)]
+    for name in names:
+        (windows.drive / name).write_text(f"The gate of {name} is green.", "utf-8")
+    menu = windows.run("reg", "query", rf"HKCU\{PDF_MENU}", "/s")
+    assert re.search(r"MultiSelectModel\s+REG_SZ\s+Player", menu)
+    assert re.search(r'Hearthside\.exe" "%1"', menu)
+
+    # Wine's Explorer does not read this menu. Windows' runs its command for each file, all at once.
+    for_each = """
+        folder=$1; shift
+        for file; do wine "$folder/Hearthside.exe" "C:/$file" & done
+        for try in $(seq 100); do
+            wine "$folder/hearthside.com" chats list --json | grep --quiet id && break
+            sleep 2
+        done
+        sleep 10
+    """
+    windows.run(f"C:/{MINE}", *reversed(names), script=for_each)
+    [chat] = windows.hearthside(MINE, "chats", "list")
+    assert windows.hearthside(MINE, "chats", "show", chat["id"])["messages"][0]["files"] == names

@@ -17,6 +17,7 @@ from hearthside.storage.migrations import MIGRATIONS
 from support.driving import Client, bytes_on_disk
 from support.editing import LETTER, editor, mended
 from support.prose import faithful, text_in
+from support.releases import is_within
 
 FORMATS = Path(__file__).with_name("formats")
 # Saved by the release that wrote format 4. Its JSON has the `contents`, and the sections of the
@@ -39,15 +40,6 @@ def contents(app):
             ],
         }
     return found
-
-
-def is_within(old, new):
-    """Tells whether the old JSON is all in the new. Later versions may add keys."""
-    if isinstance(old, dict):
-        return all(key in new and is_within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(is_within, old, new))
-    return old == new
 
 
 def test_the_current_format_has_its_fixture():
