@@ -21,6 +21,7 @@ from hearthside.model_library.moving import move_model_store
 from hearthside.model_library.progress import ProgressTracker
 from support.checkpoints import checkpoint_files, write_folder
 from support.driving import Client
+from support.links import link_folder
 from support.tiny_models import HYBRID, write_tiny_model
 
 
@@ -173,7 +174,7 @@ def test_a_move_to_another_name_of_the_same_folder_loses_nothing(
 ):
     model = add(store(), tiny_model, None, ProgressTracker())
     (store().folder / ".hearthside-models").touch()
-    (tmp_path / "alias").symlink_to(store().folder)
+    link_folder(tmp_path / "alias", store().folder)
     # As with a second mount, or other capitals on a Mac, the names do not give it away.
     monkeypatch.setattr(os.path, "realpath", lambda path, strict=False: os.fspath(path))
     move_model_store(store(), tmp_path / "alias", ProgressTracker(), lambda folder: None)

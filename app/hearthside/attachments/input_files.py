@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from hearthside.common.errors import DocumentError, UserError
 from hearthside.common.i18n import tr
 from hearthside.common.text import one_line
-from hearthside.documents.directory_entries import is_visible
+from hearthside.documents.directory_entries import is_real_folder, is_visible
 from hearthside.documents.document import MOST_FILES
 from hearthside.documents.recording_files import SIGNATURE_BYTES, is_recording
 from hearthside.documents.zip_files import (
@@ -177,10 +177,7 @@ def _walk(top: Path, password: str | None) -> Iterator[InputFile]:
 def _contents(folder: Path) -> list[tuple[Path, bool]]:
     """Lists a folder's visible entries in order, each with whether it is a folder itself."""
     entries = sorted(os.scandir(folder), key=lambda entry: entry.name.casefold())
-    return [
-        (Path(entry.path), entry.is_dir(follow_symlinks=False))
-        for entry in filter(is_visible, entries)
-    ]
+    return [(Path(entry.path), is_real_folder(entry)) for entry in filter(is_visible, entries)]
 
 
 def _shortened(parts: Sequence[str]) -> str:

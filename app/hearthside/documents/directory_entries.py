@@ -8,6 +8,8 @@ from hearthside.documents.zip_files import is_clutter
 # Windows' RECALL_ON_OPEN and RECALL_ON_DATA_ACCESS, and macOS's SF_DATALESS.
 _IN_THE_CLOUD = stat.FILE_ATTRIBUTE_OFFLINE | 0x40000 | 0x400000
 _DATALESS = 0x40000000
+# IO_REPARSE_TAG_MOUNT_POINT, which `stat` has only on Windows.
+_JUNCTION = 0xA0000003
 
 
 def is_visible(entry: os.DirEntry[str]) -> bool:
@@ -19,6 +21,17 @@ def is_visible(entry: os.DirEntry[str]) -> bool:
         else 0
     )
     return not attributes & stat.FILE_ATTRIBUTE_HIDDEN
+
+
+def is_real_folder(entry: os.DirEntry[str]) -> bool:
+    """Tells a folder from a link to one, which could lead in a circle.
+
+    Python takes Windows' junctions for folders.
+    """
+    return (
+        entry.is_dir(follow_symlinks=False)
+        and getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0) != _JUNCTION
+    )
 
 
 def is_placeholder(found: os.stat_result) -> bool:

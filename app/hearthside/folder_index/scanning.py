@@ -8,7 +8,7 @@ from pathlib import Path
 from hearthside.common.cancellation import cancellable, check_cancelled
 from hearthside.common.errors import UserError
 from hearthside.common.i18n import tr
-from hearthside.documents.directory_entries import is_placeholder, is_visible
+from hearthside.documents.directory_entries import is_placeholder, is_real_folder, is_visible
 from hearthside.documents.zip_files import is_iwork_folder
 from hearthside.domain.folders import RememberedFolder
 
@@ -108,15 +108,12 @@ def _note(found: Scan, inside: str, each: os.DirEntry[str]) -> bool:
     if not is_visible(each):
         return False
     try:
-        if each.is_dir(follow_symlinks=False) and not is_iwork_folder(Path(each.path)):
+        if is_real_folder(each) and not is_iwork_folder(Path(each.path)):
             own = each.stat(follow_symlinks=False)
-            tag = getattr(own, "st_reparse_tag", 0)
             is_elsewhere = own.st_dev and not found.identity.startswith(f"{own.st_dev} ")
             if is_elsewhere and not inside.startswith(tuple(found.mounts)):
                 found.mounts.append(f"{inside}{each.name}/")
-            # A junction, like a link, could lead in a circle.
-            if tag != getattr(stat, "IO_REPARSE_TAG_MOUNT_POINT", None):
-                return True
+            return True
         entry = _entry(each.path, each.stat())
     except OSError as error:
         entry = _unopened(error)

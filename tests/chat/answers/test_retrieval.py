@@ -3,6 +3,7 @@ import pytest
 from hearthside.chat import rendering
 from hearthside.chat.events import ContextMeasured
 from hearthside.chat.markdown import MarkdownStream, plain_text
+from support.links import link_folder
 from support.prose import faithful, report, text_in
 
 RENT = "The rent of the depot is £1,200 a month."
@@ -84,9 +85,9 @@ def test_a_documents_markup_stays_text(client, script, chat):
 def test_a_folder_is_read_with_each_file_named_once_and_clutter_left_out(client, chat, tmp_path):
     for name in ("a/one.txt", "b/one.txt", "b/.hidden", "b/~$lock.docx", "b/Thumbs.db"):
         (tmp_path / "in" / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / "in" / name).write_text(RENT)
+        (tmp_path / "in" / name).write_text(RENT, "utf-8")
     (tmp_path / "in/empty.txt").touch()
-    (tmp_path / "in/loop").symlink_to(tmp_path / "in")
+    link_folder(tmp_path / "in/loop", tmp_path / "in")
     (tmp_path / "bare").mkdir()
     given = (tmp_path / "in", tmp_path / "in/a/one.txt", tmp_path / "bare", ("empty.txt", RENT))
     assert [(each.name, each.has_text) for each in client.attach(chat, *given)] == [
@@ -102,7 +103,7 @@ def test_a_folder_is_read_with_each_file_named_once_and_clutter_left_out(client,
 def test_500_files_are_read_and_the_rest_are_named_as_left_out(client, chat, tmp_path):
     (tmp_path / "in").mkdir()
     for number in range(503):
-        (tmp_path / "in" / f"{number:03}.txt").write_text(RENT)
+        (tmp_path / "in" / f"{number:03}.txt").write_text(RENT, "utf-8")
     *read, refused = client.attach(chat, tmp_path / "in")
     assert len(read) == 500 and all(each.has_text for each in read)
     assert "500.txt and any after it were left out" in refused.unread[0].reason
