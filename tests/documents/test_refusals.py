@@ -1,8 +1,10 @@
 """Files that cannot be read, and parsers that misbehave."""
 
+import io
 import json
 import subprocess
 import sys
+import tracemalloc
 from contextlib import suppress
 
 import docx
@@ -13,7 +15,7 @@ from hypothesis import strategies as st
 
 from hearthside.common.errors import CancelledError, DocumentError
 from hearthside.documents.document import MOST_BYTES
-from hearthside.documents.reader import DocumentReader, load_file
+from hearthside.documents.reader import DocumentReader, load_file, load_stream
 from hearthside.domain.locations import Page
 from support.sample_documents import epub, package, pdf, saved
 
@@ -87,6 +89,23 @@ def test_a_file_past_the_size_limit_is_refused_unread(tmp_path, name, words):
         file.truncate(MOST_BYTES + 1)
     with pytest.raises(DocumentError, match=words):
         load_file(tmp_path / name)
+
+
+def test_a_small_file_takes_little_memory_to_load(tmp_path):
+    (tmp_path / "note.txt").write_bytes(b"Rent")
+    tracemalloc.start()
+    try:
+        assert load_file(tmp_path / "note.txt") == b"Rent"
+        assert tracemalloc.get_traced_memory()[1] < MOST_BYTES / 10
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(("size", "loaded"), [(0, 0), (8, 8), (10, 10), (11, 11), (30, 11)])
+def test_a_stream_is_loaded_to_one_byte_past_the_limit(monkeypatch, size, loaded):
+    monkeypatch.setattr("hearthside.documents.reader.MOST_BYTES", 10)
+    monkeypatch.setattr("hearthside.documents.reader._BYTES_AT_ONCE", 4)
+    assert load_stream(io.BytesIO(bytes(range(size)))) == bytes(range(loaded))
 
 
 @pytest.mark.parametrize(

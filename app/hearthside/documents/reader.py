@@ -1,6 +1,7 @@
 """Reads documents in a child process, where a parser may crash, hang or swell without harm."""
 
 import base64
+import io
 import logging
 import math
 import stat
@@ -30,6 +31,7 @@ from hearthside.domain.locations import Location, Region, ZipMember
 from hearthside.domain.parts import Part
 
 _CHILD = (sys.executable, "-P", "-m", "hearthside.documents.child")
+_BYTES_AT_ONCE = 2**20
 _SIMPLER_COPY = tr("Split it, or save it again as a PDF.")
 
 _log = logging.getLogger(__name__)
@@ -211,7 +213,12 @@ def load_file(path: Path) -> bytes:
 
 def load_stream(stream: IO[bytes]) -> bytes:
     """Reads a stream to one byte past the size limit, which is enough for it to be refused."""
-    return stream.read(MOST_BYTES + 1)
+    # In pieces: a read sets aside all that it asks for, and Windows commits that memory.
+    data = io.BytesIO()
+    while wanted := min(_BYTES_AT_ONCE, MOST_BYTES + 1 - data.tell()):
+        if data.write(stream.read(wanted)) < wanted:
+            break
+    return data.getvalue()
 
 
 def _opening(unread: Unread) -> str:
