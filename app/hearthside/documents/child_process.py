@@ -1,8 +1,10 @@
 """Runs a child process that answers in lines of JSON, and ends it if it hangs or swells."""
 
 import json
+import os
 import queue
 import subprocess
+import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -25,8 +27,10 @@ class ChildError(Exception):
 class ChildProcess:
     def __init__(self, command: Sequence[str], silence_s: float, memory_bytes: int) -> None:
         self._silence_s, self._memory_bytes = silence_s, memory_bytes
+        command, variables = _without_go_between(command)
         self._process = subprocess.Popen(
             command,
+            env=variables,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # A library's warnings may quote the document, so they are not logged.
@@ -102,6 +106,18 @@ class ChildProcess:
             return int(psutil.Process(self._process.pid).memory_info().rss)
         except psutil.Error:
             return 0
+
+
+def _without_go_between(command: Sequence[str]) -> tuple[Sequence[str], dict[str, str] | None]:
+    """Returns a command and its variables that start Python itself, as `multiprocessing` does.
+
+    On Windows, a virtual environment's python.exe only starts the real one. Its memory would be
+    watched, and its end awaited, in place of the reader's.
+    """
+    if sys.platform == "win32" and command[0] == sys.executable and sys.prefix != sys.base_prefix:
+        python = getattr(sys, "_base_executable", sys.executable)
+        return [python, *command[1:]], os.environ | {"__PYVENV_LAUNCHER__": sys.executable}
+    return command, None
 
 
 def _forward(pipe: IO[bytes], lines: "queue.SimpleQueue[bytes]") -> None:
