@@ -1,4 +1,5 @@
 import os
+import sys
 import threading
 
 import pytest
@@ -20,6 +21,9 @@ from support.tiny_models import write_tiny_model
 from support.toy_task import GLOSSARY
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # There, the screenless platform looks for fonts only in this folder.
+    os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['SYSTEMROOT']}\Fonts")
 
 settings.register_profile(
     "seeded",
