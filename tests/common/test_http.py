@@ -1,7 +1,7 @@
 """The HTTP client, as downloads and the office server use it."""
 
 import base64
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -68,6 +68,20 @@ def test_stop_interrupts_a_read_from_a_silent_server(stalling_office, said):
         assert stalling_office.stalled.wait(30) and not reply.done()
         interrupter.interrupt()
         assert stalling_office.hung_up.wait(30)
+        assert isinstance(reply.exception(30), ServerError | None)
+
+
+def test_stop_is_heard_where_a_shutdown_wakes_no_reader(stalling_office, monkeypatch):
+    stalling_office.answers.append(events("Half", finish=None))
+    client, interrupter = ServerClient(OfficeServer(stalling_office.address), ""), Interrupter()
+    with ThreadPoolExecutor() as pool:
+        reply = pool.submit(list, client.stream({}, interrupter))
+        assert stalling_office.stalled.wait(30)
+        # Several of the reader's short waits pass, and are not taken for a failure.
+        assert wait([reply], 0.8).not_done
+        with monkeypatch.context() as patch:
+            patch.setattr("socket.socket.shutdown", lambda *given: None)
+            interrupter.interrupt()
         assert isinstance(reply.exception(30), ServerError | None)
 
 

@@ -4,9 +4,11 @@ It trusts the system's certificate store and follows the system's proxy settings
 inspect TLS with a certificate of their own. Import it only where a request is about to be sent.
 """
 
+import math
 import socket
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import httpcore2
@@ -26,6 +28,7 @@ _HEADERS = {
     "Connection": "close",
 }
 _BROKEN = (httpcore2.NetworkError, httpcore2.TimeoutException, httpcore2.ProtocolError)
+_LONGEST_WAIT_S = 0.25
 
 
 class NetworkError(Exception):
@@ -62,9 +65,24 @@ class Interrupter:
     def trace(self, event: str, details: Mapping[str, Any]) -> None:
         """Notes the request's socket, as the client reports each step of connecting."""
         if event.endswith((".connect_tcp.complete", ".start_tls.complete")):
-            self._socket = details["return_value"].get_extra_info("socket")
+            stream = details["return_value"]
+            self._socket = stream.get_extra_info("socket")
+            stream.read = partial(self._read, stream.read)
             if self._is_interrupted:
                 self.interrupt()
+
+    def _read(
+        self, read: Callable[[int, float], bytes], max_bytes: int, timeout: float | None = None
+    ) -> bytes:
+        """Reads in short waits, since on Windows a shutdown need not wake a thread that waits."""
+        left_s = math.inf if timeout is None else timeout
+        while not self._is_interrupted:
+            try:
+                return read(max_bytes, min(left_s, _LONGEST_WAIT_S))
+            except httpcore2.ReadTimeout:
+                if (left_s := left_s - _LONGEST_WAIT_S) <= 0:
+                    raise
+        return b""
 
 
 @contextmanager
