@@ -167,7 +167,8 @@ def _parse(file: BinaryIO, with_parts: bool) -> Saved:
     if not with_parts:
         return Saved(description, ())
     # Map the file, since copying it into fresh memory takes several times as long as all the rest.
-    rest = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY))[file.tell() :]
+    start = file.tell()  # On Windows, mapping a file rewinds it.
+    rest = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY))[start:]
     parts = []
     for size, checksum in listed:
         parts.append(rest[:size])
