@@ -13,7 +13,8 @@ NOTICEABLE_LOAD = 0.4
 _WINDOW_S = 0.2
 # An average over a longer rest than this says little about now.
 _STALE_S = 5.0
-_NOT_WORK = ("idle", "iowait", "steal", "guest", "guest_nice")
+# The last four are already part of other kinds of time.
+_NOT_WORK = ("idle", "iowait", "steal", "guest", "guest_nice", "interrupt", "dpc")
 
 
 class Load(Protocol):
