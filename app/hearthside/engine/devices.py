@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -82,6 +83,11 @@ def usable_threads() -> int:
     limits = [os.cpu_count() or 1]
     if hasattr(os, "sched_getaffinity"):
         limits.append(len(os.sched_getaffinity(0)))
+    if sys.platform == "win32":
+        import psutil
+
+        # It is empty for a process that spans several groups of processors.
+        limits.append(len(psutil.Process().cpu_affinity() or ()) or limits[0])
     try:
         quota, period = Path("/sys/fs/cgroup/cpu.max").read_text().split()
         limits.append(math.ceil(int(quota) / int(period)))
