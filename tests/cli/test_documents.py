@@ -1,6 +1,5 @@
 """`summarize` and `ask --file`, with a real model."""
 
-import signal
 import subprocess
 import time
 from contextlib import closing
@@ -64,7 +63,7 @@ def test_a_killed_summary_goes_on_from_where_it_was(installed, folders, tmp_path
     with subprocess.Popen([*COMMAND, *map(str, words)], stderr=subprocess.DEVNULL) as process:
         while process.poll() is None and "From start to end" not in latest_text(folders):
             time.sleep(0.01)
-        process.send_signal(signal.SIGKILL)
+        process.kill()
     assert "The model read all" not in latest_text(folders)
     resumed = as_json(*words)
     assert resumed["coverage"]["words_read"] == resumed["coverage"]["words"]

@@ -1,6 +1,5 @@
 """Paths that are long, deep, circular or not UTF-8."""
 
-import os
 import re
 import shutil
 import sys
@@ -14,7 +13,7 @@ from support.commands import as_json, run
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="others refuse such names")
 
 # “Büro”, as an old archive or a share in Latin-1 spells it.
-LATIN_1 = os.fsdecode(b"B\xfcro")
+LATIN_1 = b"B\xfcro".decode(errors="surrogateescape")
 RENT = "The rent is 900 euros."
 
 

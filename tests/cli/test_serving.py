@@ -1,8 +1,10 @@
 """`serve`, `size` and an office server, over real HTTP with a real model."""
 
+import html
 import json
 import os
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
@@ -53,8 +55,10 @@ def llama_server():
 
 @pytest.fixture
 def document(tmp_path):
-    (tmp_path / "<b>report.txt").write_text(report(900))
-    return tmp_path / "<b>report.txt"
+    # A name that HTML must escape. Windows allows no angle brackets in one.
+    path = tmp_path / ("R&D report.txt" if sys.platform == "win32" else "<b>report.txt")
+    path.write_text(report(900))
+    return path
 
 
 def test_the_openai_client_gets_the_same_reply_whole_and_streamed(create):
@@ -142,7 +146,7 @@ def test_size_follows_the_contract_and_writes_a_report(installed, document, tmp_
     assert sized["comfortable_users"] == 3 and sized["projection_check"]["users"] == 3
     assert max(row["most_reused_tokens"] for row in sized["rows"]) < 12
     page = (tmp_path / "r.html").read_text("utf-8")
-    assert page.count("<svg") == 2 and "(projected)" in page and "&lt;b&gt;report.txt" in page
+    assert page.count("<svg") == 2 and "(projected)" in page and html.escape(document.name) in page
     assert "<script" not in page and "src=" not in page and "href=" not in page
 
 

@@ -140,7 +140,9 @@ def test_a_share_that_is_out_of_reach_is_not_taken_for_empty(app, place, leaves_
     with pytest.raises(OutOfReachError, match="out of reach"):
         update(app, folder)
     assert totals(app, folder).files == len(OFFICE)
-    away.replace(place)
+    if leaves_a_mount_point:
+        place.rmdir()
+    away.rename(place)
     assert update(app, folder) == 0 and not app.remembered.faults
 
 

@@ -1,6 +1,5 @@
 """The window, with a home and files whose names are not UTF-8."""
 
-import os
 import sys
 
 import pytest
@@ -10,7 +9,7 @@ from hearthside.config.folders import Folders
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="others refuse such names")
 
-LATIN_1 = os.fsdecode(b"B\xfcro")
+LATIN_1 = b"B\xfcro".decode(errors="surrogateescape")
 
 
 @pytest.fixture
