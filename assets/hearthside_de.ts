@@ -222,6 +222,10 @@
         <translation>Dies ist eine Vermutung des Modells. In Ihren Dateien wurde kein Beleg dafür gefunden.</translation>
     </message>
     <message>
+        <source>The model wrote nothing that could be used. Tell it what to say, as in “reply saying that…”.</source>
+        <translation>Das Modell hat nichts Brauchbares geschrieben. Sagen Sie ihm, was es schreiben soll, etwa „reply saying that…“.</translation>
+    </message>
+    <message>
         <source>The model may have added or changed something, so read it before you use it.</source>
         <translation>Das Modell hat möglicherweise etwas hinzugefügt oder geändert. Lesen Sie den Text, bevor Sie ihn verwenden.</translation>
     </message>
@@ -363,6 +367,10 @@
         <translation>In {name} wird {date} nicht erwähnt.</translation>
     </message>
     <message>
+        <source>{name} may be out of date, going by its name.</source>
+        <translation>{name} ist dem Namen nach vielleicht veraltet.</translation>
+    </message>
+    <message>
         <source>{name} may have changed this: “{words}”</source>
         <translation>{name} hat dies möglicherweise geändert: „{words}“</translation>
     </message>
@@ -385,6 +393,10 @@
     <message>
         <source>No file that was read in {folders} mentions “{name}”. Check it, or leave it out.</source>
         <translation>Keine der in {folders} gelesenen Dateien erwähnt „{name}“. Prüfen Sie die Angabe, oder lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>The calculator was not used, and the model&apos;s own sums are often wrong. To be sure, type the sum itself, such as 950 * 12 / 52.</source>
+        <translation>Der Rechner wurde nicht verwendet, und das Modell verrechnet sich oft. Geben Sie zur Sicherheit die Rechnung selbst ein, etwa 950 * 12 / 52.</translation>
     </message>
     <message>
         <source>{result} is wrong, and its sum has figures with no source</source>
@@ -3253,6 +3265,10 @@
     <message>
         <source>Left as they are in the file: {parts}.</source>
         <translation>In der Datei unverändert gelassen: {parts}.</translation>
+    </message>
+    <message>
+        <source>The model can add or drop a detail. Compare this with your own text.</source>
+        <translation>Das Modell kann Einzelheiten hinzufügen oder weglassen. Vergleichen Sie dies mit Ihrem Text.</translation>
     </message>
     <message>
         <source>A model&apos;s translation can change the meaning and still read well. Have it read by someone who knows {language}.</source>
@@ -6660,8 +6676,8 @@ Ist er voll, verliert es die ältesten Nachrichten aus dem Blick. Sie bleiben im
         <translation>Ein Transkript braucht mindestens eine Zeile.</translation>
     </message>
     <message>
-        <source>Corrected. Replies that were written earlier stay as they are.</source>
-        <translation>Korrigiert. Bereits geschriebene Antworten bleiben unverändert.</translation>
+        <source>Corrected. Earlier replies stay as they are: type “summarize again” for a new one.</source>
+        <translation>Korrigiert. Frühere Antworten bleiben, wie sie sind: Geben Sie „zusammenfassen“ ein, um eine neue zu erhalten.</translation>
     </message>
     <message>
         <source>Position in the recording</source>

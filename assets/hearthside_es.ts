@@ -222,6 +222,10 @@
         <translation>Esto es una conjetura del modelo. No se encontró nada en sus archivos que la respalde.</translation>
     </message>
     <message>
+        <source>The model wrote nothing that could be used. Tell it what to say, as in “reply saying that…”.</source>
+        <translation>El modelo no escribió nada aprovechable. Dígale qué debe decir, por ejemplo «reply saying that…».</translation>
+    </message>
+    <message>
         <source>The model may have added or changed something, so read it before you use it.</source>
         <translation>El modelo puede haber agregado o cambiado algo, así que léalo antes de usarlo.</translation>
     </message>
@@ -363,6 +367,10 @@
         <translation>{name} no menciona {date}.</translation>
     </message>
     <message>
+        <source>{name} may be out of date, going by its name.</source>
+        <translation>{name} puede estar desactualizado, a juzgar por su nombre.</translation>
+    </message>
+    <message>
         <source>{name} may have changed this: “{words}”</source>
         <translation>{name} puede haber cambiado esto: «{words}»</translation>
     </message>
@@ -385,6 +393,10 @@
     <message>
         <source>No file that was read in {folders} mentions “{name}”. Check it, or leave it out.</source>
         <translation>Ningún archivo leído en {folders} menciona «{name}». Compruébelo u omítalo.</translation>
+    </message>
+    <message>
+        <source>The calculator was not used, and the model&apos;s own sums are often wrong. To be sure, type the sum itself, such as 950 * 12 / 52.</source>
+        <translation>No se usó la calculadora, y las cuentas del modelo suelen estar mal. Para asegurarse, escriba la operación, por ejemplo 950 * 12 / 52.</translation>
     </message>
     <message>
         <source>{result} is wrong, and its sum has figures with no source</source>
@@ -3253,6 +3265,10 @@
     <message>
         <source>Left as they are in the file: {parts}.</source>
         <translation>Se deja tal como está en el archivo: {parts}.</translation>
+    </message>
+    <message>
+        <source>The model can add or drop a detail. Compare this with your own text.</source>
+        <translation>El modelo puede añadir u omitir algún detalle. Compare esto con su texto.</translation>
     </message>
     <message>
         <source>A model&apos;s translation can change the meaning and still read well. Have it read by someone who knows {language}.</source>
@@ -6660,8 +6676,8 @@ Cuando se llena, deja de ver los mensajes más antiguos, que siguen en el chat.<
         <translation>Una transcripción necesita al menos una línea.</translation>
     </message>
     <message>
-        <source>Corrected. Replies that were written earlier stay as they are.</source>
-        <translation>Corregido. Las respuestas escritas antes quedan como están.</translation>
+        <source>Corrected. Earlier replies stay as they are: type “summarize again” for a new one.</source>
+        <translation>Corregido. Las respuestas anteriores no cambian: escriba «resumir» para obtener una nueva.</translation>
     </message>
     <message>
         <source>Position in the recording</source>

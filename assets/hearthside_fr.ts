@@ -222,6 +222,10 @@
         <translation>C’est une supposition du modèle. Rien n’a été trouvé dans vos fichiers pour l’étayer.</translation>
     </message>
     <message>
+        <source>The model wrote nothing that could be used. Tell it what to say, as in “reply saying that…”.</source>
+        <translation>Le modèle n’a rien écrit d’utilisable. Dites-lui quoi écrire, par exemple « reply saying that… ».</translation>
+    </message>
+    <message>
         <source>The model may have added or changed something, so read it before you use it.</source>
         <translation>Le modèle a peut-être ajouté ou modifié quelque chose&#xa0;: relisez le texte avant de l’utiliser.</translation>
     </message>
@@ -363,6 +367,10 @@
         <translation>{name} ne mentionne pas {date}.</translation>
     </message>
     <message>
+        <source>{name} may be out of date, going by its name.</source>
+        <translation>{name} est peut-être périmé, d’après son nom.</translation>
+    </message>
+    <message>
         <source>{name} may have changed this: “{words}”</source>
         <translation>{name} a peut-être modifié ce point&#xa0;: «&#xa0;{words}&#xa0;»</translation>
     </message>
@@ -385,6 +393,10 @@
     <message>
         <source>No file that was read in {folders} mentions “{name}”. Check it, or leave it out.</source>
         <translation>Aucun fichier lu dans {folders} ne mentionne «&#xa0;{name}&#xa0;». Vérifiez ce nom ou retirez-le.</translation>
+    </message>
+    <message>
+        <source>The calculator was not used, and the model&apos;s own sums are often wrong. To be sure, type the sum itself, such as 950 * 12 / 52.</source>
+        <translation>La calculatrice n’a pas été utilisée, et les calculs du modèle sont souvent faux. Pour en être sûr, tapez le calcul lui-même, par exemple 950 * 12 / 52.</translation>
     </message>
     <message>
         <source>{result} is wrong, and its sum has figures with no source</source>
@@ -3253,6 +3265,10 @@
     <message>
         <source>Left as they are in the file: {parts}.</source>
         <translation>Éléments laissés tels quels dans le fichier&#xa0;: {parts}.</translation>
+    </message>
+    <message>
+        <source>The model can add or drop a detail. Compare this with your own text.</source>
+        <translation>Le modèle peut ajouter ou omettre un détail. Comparez ceci avec votre texte.</translation>
     </message>
     <message>
         <source>A model&apos;s translation can change the meaning and still read well. Have it read by someone who knows {language}.</source>
@@ -6660,8 +6676,8 @@ Lorsqu’il est plein, le modèle perd de vue les messages les plus anciens. Ils
         <translation>Une transcription doit comporter au moins une ligne.</translation>
     </message>
     <message>
-        <source>Corrected. Replies that were written earlier stay as they are.</source>
-        <translation>Correction effectuée. Les réponses déjà rédigées restent inchangées.</translation>
+        <source>Corrected. Earlier replies stay as they are: type “summarize again” for a new one.</source>
+        <translation>Corrigé. Les réponses précédentes restent telles quelles : tapez « résumer » pour en obtenir une nouvelle.</translation>
     </message>
     <message>
         <source>Position in the recording</source>

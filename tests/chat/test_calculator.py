@@ -186,3 +186,21 @@ def test_no_correction_lends_authority_to_a_figure_with_no_source(
 ):
     script.will_say(reply)
     assert [each.line for each in client.ask(chat, "Ash billed £984, and Elm £175.").sums] == [line]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "is_warned"),
+    [
+        ("fees are £600 a month, whats 3 weeks worth?", "About £450.", True),
+        ("fees are £600 a month, whats 3 weeks worth?", "It is less than £600.", False),
+        ("What is 6 times 7?", " 42, which is 2 more than 40.", False),
+        ("What happened in 1066?", "A battle, with 7,000 men.", False),
+        ("Write 3 tips for a team of 12.", "Meet for 15 minutes.", False),
+    ],
+)
+def test_a_sum_that_the_model_did_in_its_head_is_warned_of(
+    client, chat, script, question, reply, is_warned
+):
+    script.will_say(reply)
+    shown = rendering.plain(client.ask(chat, question))
+    assert ("The calculator was not used" in shown) == is_warned

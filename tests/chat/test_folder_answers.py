@@ -181,6 +181,17 @@ def test_a_later_file_that_changes_the_answer_is_quoted(folder, ask, place, aske
     assert f"letter.txt may have changed this: “{varied}”" in ask(asked, notice(90)).basis.warnings
 
 
+def test_an_answer_from_a_file_that_is_called_old_says_so(folder, ask, place):
+    write(place, {"Parking (superseded).txt": "Parking rules\n\nVisitors may park in bay 14."})
+    reply = ask("where may our visitors park?", "Visitors may park in bay 14.")
+    assert "Parking (superseded).txt may be out of date" in reply.basis.warnings[0]
+
+
+def test_a_sum_with_its_own_figures_is_not_looked_up(folder, ask):
+    reply = ask("The notice fee is £90 and goes up 5%. What is it then?", "It is higher.")
+    assert (reply.text, reply.basis) == ("It is higher.", None)
+
+
 def test_a_follow_up_that_names_a_year_goes_to_that_edition(folder, ask, client, script, place):
     rule, chat = "Travel policy\n\nMileage is paid at {}p a mile.", client.app.chats.new()
     write(place, {"Old/Travel 2024.txt": rule.format(40), "Travel 2026.txt": rule.format(47)})

@@ -238,6 +238,7 @@ def test_an_edit_inside_a_moved_passage_is_listed_too():
         ("Lease draft.pdf", "Lease signed.pdf"),
         ("Rota December 2025.docx", "Rota January 2026.docx"),
         ("Lease.docx", "scan.pdf"),
+        ("Lease signed.pdf", "Lease new draft.docx"),
     ],
 )
 def test_the_older_is_known_by_its_name(older, newer):

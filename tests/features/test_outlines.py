@@ -136,6 +136,8 @@ def test_a_focus_puts_the_nearest_passages_first(helpers, client, chat):
     [
         ("meeting", "write the minutes with action items", True),
         ("meeting", "what did we decide?", True),
+        ("meeting", "redo the minutes", True),
+        ("meeting", "summarize again", True),
         ("meeting", "what did we decide about the forklift?", False),
         ("meeting", "what are the dates?", False),
         ("thread", "what do I need to do?", True),

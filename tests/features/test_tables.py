@@ -227,6 +227,8 @@ def test_what_is_owed_leaves_out_what_was_paid(client):
     assert {q: said(each) for q, each in each_afresh(client, amounts, wanted)} == wanted
     states = "Customer,Amount,Status\nAsh,100,Paid\nAsh,250,Unpaid\nElm,70,Overdue\nOak,30,Paid\n"
     assert [said(a) for _, a in each_afresh(client, states, ["What are we owed?"])] == ["320"]
+    ticks = "Job,Cost,Paid?\nRoof,100,Y\nDoor,250,N\nSink,70,N\n"
+    assert [said(a) for _, a in each_afresh(client, ticks, ["how much is unpaid"])] == ["320"]
 
 
 def test_a_sheet_of_months_tells_its_unit_from_its_rows(client):

@@ -117,3 +117,20 @@ def test_the_date_and_the_name_cost_a_chat_none_of_its_cache(client, script, cha
     second = client.ask(chat, "What is my name, and is my report overdue?")
     assert "Ada Quill" in script.prompts[1] and in_words(date.today()) in script.prompts[1]
     assert second.stats.reused_tokens >= first.stats.prompt_tokens
+
+
+def test_a_reply_is_sent_to_somebody_else_who_is_named_with_a_title(client, script, chat):
+    client.attach(chat, FILES["thread"])
+    client.ask(chat, "draft a reply")
+    script.will_say(" like hippos.")
+    reply = client.ask(chat, "no, to Mr Whitlock. say the count is off and ask him to ring me")
+    body = "Thank you for your message. The count is off. Please ring me."
+    assert reply.text.startswith(f"Dear Mr Whitlock,\n\n{body}\n")
+    assert not client.ask(chat, "reply to Mrs Stranger").text.startswith(("Hi", "Dear"))
+
+
+def test_a_reply_that_says_nothing_is_owned_up_to(client, script, chat):
+    client.attach(chat, FILES["thread"])
+    script.will_say(" adore hippos, giraffes and zebras.")
+    reply = client.ask(chat, "write a reply telling her when the count is")
+    assert "hippos" not in reply.text and "nothing that could be used" in reply.basis.warnings[0]

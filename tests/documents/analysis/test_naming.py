@@ -93,6 +93,8 @@ def test_questions_about_all_the_files(question, expected):
         ("Leave v9.docx", "Leave v10 final.docx", True),
         ("2025/Leave.docx", "2026/Leave.docx", True),
         ("Leave.docx|Issued March 2023", "Leave FINAL.docx|Issued May 2026", True),
+        ("OLD manual 2021.docx", "Employee manual.docx", True),
+        ("OLD policy.docx", "Travel policy.docx", False),
         ("Lease unit 1.docx", "Lease unit 2.docx", False),
         ("Acme/Terms 2025.docx", "Zenith/Terms 2026.docx", False),
         ("Acme/Archive/Contract.docx", "Zenith/Contract.docx", False),

@@ -52,6 +52,11 @@ def test_wrapped_lines_are_joined_but_rows_and_items_are_not():
     assert len(found) == 6 and "14 March 2027" in found[1] and found[1].endswith("supplier.")
 
 
+def test_a_line_that_breaks_inside_brackets_goes_on():
+    page = "Between Ash Tree Holdings Ltd (the Client) and Elm Park Ltd (the\nSupplier)."
+    assert len(sentences(page)) == 1
+
+
 def test_a_sentence_runs_on_past_a_footer_and_is_quoted_from_both_pages():
     def page(number, first, last):
         body = f"Line one of page {number} is here.\nLine two is here."

@@ -40,8 +40,14 @@ _LETTER = re.compile(
     re.I,
 )
 _AMENDS = re.compile(
-    rf"\W*{_POLITE}(?:also )?(?:take out|leave out|remove|delete|drop|add|mention|include|say"
-    r"|change|make it|shorten|reword|rewrite|don['’]t|shorter|longer|more|less|try again)\b",
+    rf"\W*(?:no\W+)?{_POLITE}(?:also )?(?:take out|leave out|remove|delete|drop|add|mention"
+    r"|include|say|change|make it|shorten|reword|rewrite|don['’]t|shorter|longer|more|less"
+    r"|try again)\b",
+    re.I,
+)
+_READDRESSES = re.compile(
+    r"\W*(?:no\W+(?:not )?(?:to \w+\W+)?|(?:send|address|write) it |it should (?:be|go) )to \w+"
+    r"|\W*to (?:\w+,? ){1,3}(?:not|instead)\b",
     re.I,
 )
 _QUESTION = re.compile(
@@ -146,7 +152,11 @@ def letter_request(path: Sequence[Message]) -> str:
         if _LETTER.match(path[at].text):
             return path[at].text
         basis = path[at - 1].basis if at else None
-        if not (basis and basis.is_letter and _AMENDS.match(path[at].text)):
+        if not (basis and basis.is_letter):
+            break
+        if _READDRESSES.match(path[at].text):
+            return path[at].text
+        if not _AMENDS.match(path[at].text):
             break
     return ""
 
@@ -180,6 +190,8 @@ def may_be_a_lookup(path: Sequence[Message], follows_one: bool) -> bool:
     message = path[-1].text
     if _WORK.match(message) and not _ASKS_TO_BE_TOLD.match(message):
         return False
+    if _brings_its_own_figures(message):
+        return False
     if follows_one or len(path) == 1:
         return True
     # It is about what the model has just written, or what the user has pasted.
@@ -195,6 +207,13 @@ def asks_about_a_missing_document(path: Sequence[Message], instructions: str) ->
         return False
     asks = _QUESTION.search(message) and not (_WORK.match(message) or _WANTS_ADVICE.search(message))
     return bool(asks and (_OWN_DOCUMENT.search(message) or _TERMS_OF_WORK.search(message)))
+
+
+def _brings_its_own_figures(message: str) -> bool:
+    """Tells a word problem, as in "It is £90 a year and goes up 6%. What is that a month?"."""
+    stated = re.split(r"[.,;] +(?=(?:so |and )?(?:what|how much)[^.]*$)", message.casefold())
+    figures = re.findall(r"[$€£]\d|\d%|\d,\d{3}", stated[0])
+    return bool(stated[1:] and figures[1:] and not _POINTS_AT_THE_FILES.search(message))
 
 
 def _refers_to_a_text(message: str) -> bool:

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from hearthside.attachments.document_cache import AnalyzedDocument
 from hearthside.chat.calculator.dates import in_words
+from hearthside.common.formatting import capitalized
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.claims import figures_in
 from hearthside.documents.analysis.genres.genre import genre_of, title_of
@@ -30,7 +31,11 @@ _BUYER = re.compile(
     r"customer|client|tenant|lessee|buyer|purchaser|hirer|licensee|subscriber|employee|borrower",
     re.I,
 )
-_ADDRESSEE = re.compile(r"\bto (?:the |our |my )?((?:[\w&'’.-]+ ?){1,3})")
+_TITLE = r"(?i:mrs?|ms|miss|mx|dr)\.? "
+_ADDRESSEE = re.compile(rf"\bto (?:the |our |my |{_TITLE})?((?:[\w&'’.-]+ ?){{1,3}})")
+_TITLED_ADDRESSEE = re.compile(rf"\bto ({_TITLE})([\w'’-]+)\b(?! [A-Z])")
+_ALSO_ASKS = re.compile(r",? and (?:ask|tell|remind)(?:ing)? (?:him|her|them) to ")
+_THANKS = "Thank you for your message."
 _TO_AN_OUTSIDER = re.compile(
     r"\b(?:letter|e-?mail|write) to (?:(?:my|our|the|all) (?!other\b)|staff\b|(?-i:[A-Z]))", re.I
 )
@@ -125,6 +130,10 @@ class Letter:
         return "\n\n".join([*frame[:-1], body, frame[-1]])
 
     @staticmethod
+    def says_nothing(body: str) -> bool:
+        return body in ("", _THANKS)
+
+    @staticmethod
     def body_of(written: str) -> str:
         body = written[found.end() :] if (found := _GREETING.search(written)) else written
         return (body[: found.start()] if (found := _SIGN_OFF.search(body)) else body).strip()
@@ -170,7 +179,9 @@ def _reply(request: str, text: Text, author: Author) -> Letter | None:
     others = [name for name in people if not author.is_called(name)]
     recipient = next((name for name in others if _is_addressed(name, request)), None)
     asks_for_a_reply = re.search(r"(?i)\b(?:reply|respon\w+|back)\b", request)
-    if recipient is None and (not others or (_ADDRESSEE.search(request) and not asks_for_a_reply)):
+    titled = _TITLED_ADDRESSEE.search(request)
+    is_addressed = titled or (_ADDRESSEE.search(request) and not asks_for_a_reply)
+    if recipient is None and (not others or is_addressed):
         return None  # It is to somebody outside the thread.
     recipient = recipient or others[0]
     name, warning = author.name, ""
@@ -186,6 +197,8 @@ def _reply(request: str, text: Text, author: Author) -> Letter | None:
     words = _own_words(request)
     surname, _, given = recipient.partition(", ")
     greeting = "Hello," if "@" in recipient else f"Hi {(given or surname).split()[0]},"
+    if titled and _is_addressed(recipient, titled[0]):
+        greeting = f"Dear {titled[1].title()}{capitalized(titled[2])},"
     return Letter(
         name or "me",
         recipient,
@@ -195,8 +208,8 @@ def _reply(request: str, text: Text, author: Author) -> Letter | None:
         (),
         warning,
         is_reply=True,
-        lead="Thank you for your message. I" + " will" * is_bare,
-        dictated=words and f"Thank you for your message. {words[0].upper()}{words[1:]}",
+        lead=f"{_THANKS} I" + " will" * is_bare,
+        dictated=words and f"{_THANKS} {capitalized(words)}",
     )
 
 
@@ -242,7 +255,7 @@ def _own_words(request: str) -> str:
     """Returns what follows "saying that", turned towards the recipient, or "" if nothing does."""
     if not (found := _OWN_WORDS.search(request)):
         return ""
-    words = found["words"].strip()
+    words = _ALSO_ASKS.sub(". Please ", found["words"].strip())
     # Further on, "they" may well be somebody else.
     words = re.sub(r"\bi\b", "I", re.sub(r"^they\b", "you", words))
     return words if words[-1] in ".?!" else f"{words}."
@@ -250,4 +263,4 @@ def _own_words(request: str) -> str:
 
 def _is_addressed(name: str, request: str) -> bool:
     own = set(re.findall(r"\w{3,}", name.casefold())) - {"ltd", "limited", "the", "and"}
-    return any(own & set(each.casefold().split()[:1]) for each in _ADDRESSEE.findall(request))
+    return any(own & set(re.findall(r"\w+", e.casefold())[:1]) for e in _ADDRESSEE.findall(request))

@@ -13,6 +13,9 @@ NO_DOCUMENT = tr(
 )
 NOT_FROM_THE_FILES = tr("This was not checked against your files.")
 A_GUESS = tr("This is the model’s guess. Nothing in your files was found to support it.")
+EMPTY_LETTER = tr(
+    "The model wrote nothing that could be used. Tell it what to say, as in “reply saying that…”."
+)
 READ_IT_FIRST = tr("The model may have added or changed something, so read it before you use it.")
 SPEAKER_UNKNOWN = tr(
     "Hearthside cannot tell a recording's speakers apart. Listen to this to hear who said it:"

@@ -209,6 +209,7 @@ class Review:
                 given = f"{self._said} {context.passages} {context.opening * letter.is_reply}"
                 body, added = letter.without_inventions(body, given, outdated)
                 warnings.append(notes.added_by_the_model(added) if added else "")
+            warnings.append(notes.EMPTY_LETTER * Letter.says_nothing(body))
             text = letter.framed(body)
         body = re.sub(r"(?m)^\W*\d{1,2}[.)] ", "", body)
         known = evidence_in(" ".join((*astuple(retrieval.document_context), self._said)), True)

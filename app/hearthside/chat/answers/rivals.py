@@ -10,6 +10,7 @@ from hearthside.common.errors import ModelError
 from hearthside.common.i18n import tr
 from hearthside.documents.analysis.cards import dates_missing_from
 from hearthside.documents.analysis.claims import figures_in
+from hearthside.documents.analysis.editions import has_editions, is_marked_as_old
 from hearthside.documents.analysis.finder import Match
 
 # Not "may be amended" or "if it is cancelled", which every contract says.
@@ -36,6 +37,8 @@ def warnings_of_other_files(
     held = f"{document.name} {' '.join(part.text for part in document.text.document.parts)}"
     for date in dates_missing_from(retrieval.question, held)[:1]:
         yield tr("{name} does not mention {date}.", name=document.name, date=date.title())
+    if is_marked_as_old(document.name) and has_editions(document.attachment, retrieval.question):
+        yield tr("{name} may be out of date, going by its name.", name=document.name)
     if (own := next((each for each in retrieval.matches if each.text == text), None)) is None:
         return
     ours = document.text.sentences[sentence].text

@@ -30,6 +30,11 @@ _AMBIGUOUS = re.compile(
     rf"\(?(?:{NUMBER}%?(?: ?- ?{NUMBER}%?|(?:/{NUMBER})+)|\d+/\d+ ?- ?\d+/\d+)\)?"
 )
 _LONGEST_BARE_QUESTION = 300
+_ASKS_FOR_SOMETHING = re.compile(r"(?i)\b(?:what['’]?s?|how (?:much|many)|work out|calculate)\b")
+MENTAL_ARITHMETIC = tr(
+    "The calculator was not used, and the model's own sums are often wrong. To be sure, type the"
+    " sum itself, such as 950 * 12 / 52."
+)
 _WANTS_MORE = re.compile(
     r"\b(?:write|draft|explain|show|why|steps?|how (?:do|to|can)|letter|email|note|list|than|or)\b"
     r"|^\W*(?:is|are|does|do)\b"
@@ -101,6 +106,15 @@ def corrections_to(reply: str, is_given: Callable[[str], bool] = bool) -> tuple[
         else:
             lines.append(unsourced_correction(claim[1] + claim[2]))
     return tuple(dict.fromkeys(lines))
+
+
+def is_mental_arithmetic(question: str, reply: str, is_given: Callable[[str], bool]) -> bool:
+    """Tell whether a reply to a short question with figures has an amount that nothing gave it."""
+    if len(question) > _LONGEST_BARE_QUESTION or not _ASKS_FOR_SOMETHING.search(question):
+        return False
+    has_figures = re.findall(NUMBER, in_symbols(question))[1:]
+    amounts = re.findall(NUMBER, in_symbols(_MARKUP.sub("", reply[:_LONGEST_QUESTION])))
+    return bool(has_figures) and not all(map(is_given, amounts))
 
 
 def unsourced_correction(result: str) -> Sum:

@@ -23,8 +23,8 @@ _LONGEST_CALL = 64
 _WANTS_A_FIGURE = re.compile(
     r"\bhow (?:much|many|long|far)\b|\b(?:calculate|work out|add (?:\w+ ){0,2}up)\b"
     r"|\b(?:total|altogether|average)\b[^.:\n]*\?"
-    r"|\b(?:what|give me|tell me|find)\b[^.:\n]*\b(?:total|average|cost|price|pay|left|change|share"
-    r"|percent\w*|profit|balance)\b"
+    r"|\b(?:whats?|give me|tell me|find)\b[^.:\n]*\b(?:total|average|cost|price|pay|left|change"
+    r"|share|percent\w*|profit|balance|amount)\b"
 )
 # "Put this in a table with the total of each" asks for a table.
 _WANTS_A_TEXT = re.compile(

@@ -16,6 +16,7 @@ _NO_PART_OF_IT = (
 _ASKS_FOR_OLD_ONES = re.compile(
     rf"(?i){_SUPERSEDED}|\b(?:versions?|last year|used to|changed|compare|differ\w*)\b"
 )
+_WHOSE = {"staff", "employee", "employees", "company", "office", "our", "the"}
 _RECORDS = re.compile(r"(?i)minutes|meeting|notes|agenda|invoice|statement|letter|receipt|payslip")
 
 
@@ -47,12 +48,15 @@ def wanted_edition(own: Edition, others: Sequence[Edition], question: str) -> Ed
 
 def is_superseded_by(one: Edition, other: Edition) -> bool:
     old, new = one.path.casefold(), other.path.casefold()
-    if not title_of(old) or title_of(old) != title_of(new):
+    is_put_away = [is_marked_as_old(each) for each in (old, new)]
+    titles = [set(title_of(each).split()) for each in (old, new)]
+    # Whoever marks a file as old may shorten its name: "OLD handbook" was the "Staff handbook".
+    is_renamed = is_put_away == [True, False] and titles[1] - _WHOSE == titles[0] - _WHOSE
+    if not title_of(old) or not (title_of(old) == title_of(new) or is_renamed):
         return False
     # Two clients' folders may each hold a "Terms 2025".
     if _bare(old.rpartition("/")[0]) != _bare(new.rpartition("/")[0]):
         return False
-    is_put_away = [bool(re.search(_SUPERSEDED, each)) for each in (old, new)]
     if is_put_away[0] != is_put_away[1]:
         return is_put_away[0]
     for texts in ((old, new), (one.opening.casefold(), other.opening.casefold())):
@@ -61,6 +65,10 @@ def is_superseded_by(one: Edition, other: Edition) -> bool:
             if a and b and max(a) != max(b):
                 return max(a) < max(b)
     return False
+
+
+def is_marked_as_old(path: str) -> bool:
+    return bool(re.search(_SUPERSEDED, path.casefold()))
 
 
 def title_of(path: str) -> str:

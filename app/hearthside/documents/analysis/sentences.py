@@ -174,6 +174,8 @@ def _is_wrapped(line: str, following: str, full_width: int) -> bool:
         return len(line) >= min(25, full_width * 0.6) or line.endswith(",")
     if len(line) < full_width * 0.7 or LABEL.match(following):
         return False
+    if line.count("(") > line.count(")") and ")" in following.partition("(")[0]:
+        return True
     if _HAS_UNSPACED.search(line):
         return len(line) > 15
     words = line.split()

@@ -12,6 +12,8 @@ _STAGES = (
         r"\b(?:new|newer|latest|after|rev|revised|updated|amended|edited|returned|theirs|proofread)\b"
     ),
     re.compile(r"\b(?:final|signed|executed|approved)\b"),
+    # This follows even what was signed.
+    re.compile(r"\b(?:new|newer|latest) (?:draft|version)\b"),
 )
 _DATE_FIRST = re.compile(r"(?<!\d)(\d\d?)[ .](\d\d?)[ .](\d{4}|\d\d)(?!\d)")
 

@@ -175,8 +175,10 @@ class Rewrite(Task):
 
     @property
     def caution(self) -> str:
+        if self.operation == "proofread":
+            return ""  # Each of its changes is marked.
         if self.operation != "translate":
-            return ""
+            return tr("The model can add or drop a detail. Compare this with your own text.")
         return tr(
             "A model's translation can change the meaning and still read well. Have it read by"
             " someone who knows {language}.",

@@ -22,7 +22,7 @@ _MINUTES = re.compile(r"\b(?:in|within) (\d{1,3}|a|one) min(?:ute)?s?\b")
 _PADDING = frozenset(
     """a all an are attached attachment attachments both can could do doc document documents each
     file files for get give hi i in is it just like make me medium need of pdf pdfs please provide
-    s thank thanks that the them these this to us very want what whole with would write you
+    s thank thanks that the them these this to us very want what whole with would write you again
     report contract letter email emails paper article text transcript minutes presentation slides
     deck spreadsheet sheet meeting agreement lease invoice invoices book story notes policy folder
     bitte das den die dies dieses diesen dokument datei eine mir zusammen
@@ -40,12 +40,12 @@ _PLEASE = r"\W*(?:(?:please|pls|ok|so|can you|could you) )*"
 # What the outline of each kind of document is itself the answer to.
 _ASKS_FOR_AN_OUTLINE = {
     "meeting": re.compile(
-        rf"{_PLEASE}(?:(?:write|draft|do|make|give me|list|pull out|what are|what were|i need"
-        r"|(?:can|could) i (?:have|get))(?: up| out| me)? )?"
+        rf"{_PLEASE}(?:(?:(?:re-?)?(?:write|draft|do|make)|update|give me|list|pull out|what are"
+        r"|what were|i need|(?:can|could) i (?:have|get))(?: up| out| me)? )?"
         r"(?=.*\b(?:minutes|notes|actions?|decisions|tasks|to.?dos?|next steps|follow.?ups)\b)"
         r"(?:(?:minutes|notes|actions?|decisions|tasks|to.?dos?|next steps|follow.?ups|items?"
         r"|points|list|an?|the|some|all|meeting|recording|call|with|and|their|owners?|dates"
-        r"|deadlines|for|from|of|this|please)\b\W*)+(?<=\w{4})\W*"
+        r"|deadlines|for|from|of|this|please|again)\b\W*)+(?<=\w{4})\W*"
         r"|(?=.{0,60}$)[^?]*\b(?:every(?:one|body)'s|our|the)"
         r" (?:to.?do list|action (?:items|points))"
         r"(?: after (?:this|that|the meeting)| now)?\W*"

@@ -168,7 +168,10 @@ class RecordingPanel(QFrame):
         self.present(replace(self._shown, parts=parts))
         self._session.imports.correct(self._shown)
         self.notices.inform(
-            "correction", tr("Corrected. Replies that were written earlier stay as they are.")
+            "correction",
+            tr(
+                "Corrected. Earlier replies stay as they are: type “summarize again” for a new one."
+            ),
         )
         return True
 

@@ -42,18 +42,22 @@ def take_relation(question: Question, dataset: Dataset, request: Request) -> Non
     )
     if len(actual) == len(planned) == 1 and actual != planned:
         _take_variance(question, request, actual[0], planned[0])
-    if question.has(_OWED):
-        _take_debt(question, dataset, request)
+    # Where the table says "unpaid" itself, the word means just that.
+    means_owed = question.has("unpaid") and not any(
+        "unpaid" in each.name.lower() or "unpaid" in each.values for each in dataset.columns
+    )
+    if question.has(owed := f"{_OWED}|unpaid" if means_owed else _OWED):
+        _take_debt(question, dataset, request, owed)
 
 
-def _take_debt(question: Question, dataset: Dataset, request: Request) -> None:
-    """Keeps what has been paid out of what is owed."""
+def _take_debt(question: Question, dataset: Dataset, request: Request, owed: str) -> None:
+    """Keeps what has been paid out of what is owed. `owed` matches the words that ask for that."""
     columns, main = dataset.columns, dataset.main_measure
     if main is None or any(_OWING.search(columns[at].name) for at in dataset.measures):
         return
     paid = [at for at in dataset.measures if at != main and _PAID.search(columns[at].name)]
     if len(paid) == 1:
-        [found, *_] = question.take(_OWED)
+        [found, *_] = question.take(owed)
         if _picks_rows(question):
             condition = Condition(main, ">", other=paid[0])
             request.filters.append(Filter(condition, found.words.start))
@@ -66,7 +70,7 @@ def _take_debt(question: Question, dataset: Dataset, request: Request) -> None:
         values = set(column.values) if column.kind == "text" else set()
         if not (is_of_payment or "paid" in values) or values & {"owed", "owing", "outstanding"}:
             continue
-        [found, *_] = question.take(_OWED)
+        [found, *_] = question.take(owed)
         if unpaid := tuple(sorted(_UNPAID.intersection(map(str, values)))):
             request.filters.append(Filter(Condition(at, "in", unpaid), found.words.start))
             request.wants_money = True
