@@ -1,7 +1,11 @@
 """Saving a proofread Word file, comparing two versions, and printing."""
 
+import sys
+
 import docx
 import pypdfium2
+import pytest
+from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QDialog
 
 from support import office_files
@@ -44,11 +48,25 @@ def test_two_versions_are_compared_swapped_and_saved(user, tmp_path):
     assert revised_words((tmp_path / "changes.docx").read_bytes(), "ins") == ["three"]
 
 
-def test_any_reply_is_saved_for_word_or_printed(user, tmp_path):
+def test_any_reply_is_saved_for_word(user, tmp_path):
     user.ask("Hello", "Good **evening**.")
     user.click("Save as…")
     user.save_as(tmp_path / "reply.docx")
     assert docx.Document(tmp_path / "reply.docx").paragraphs[-1].text == "Good evening."
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="its dialog can always print to a file")
+def test_having_no_printer_is_said(user):
+    if QPrinterInfo.availablePrinterNames():
+        pytest.skip("this computer has a printer")
+    user.ask("Hello", "Good evening.")
+    user.press("Ctrl+P")
+    user.wait(lambda: user.sees("The reply could not be printed."))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system's own")
+def test_any_reply_is_printed(user, tmp_path):
+    user.ask("Hello", "Good **evening**.")
     user.leave_and_come_back()
     user.press("Ctrl+P")
     dialog = user.dialog()

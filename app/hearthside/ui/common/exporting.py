@@ -1,6 +1,7 @@
 """Saves a chat or a reply to a file, or prints a reply."""
 
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -96,14 +97,19 @@ class Exporter(QObject):
         title = task.export_title(chat_title) if task else chat_title
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(suggested_name(title))
+        failure = UserError(
+            tr("The reply could not be printed."),
+            tr("Check the printer, or save the reply as a PDF and print that."),
+        )
+        # With no printer installed, Windows' and macOS's dialogs would silently not open.
+        if sys.platform != "linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+            self._notices.alert("export failure", failure)
+            return
 
         def run() -> None:
             print_pages(reply_as_text(title, reply, markdown=True), printer)
             if printer.printerState() == QPrinter.PrinterState.Error:
-                raise UserError(
-                    tr("The reply could not be printed."),
-                    tr("Check the printer, or save the reply as a PDF and print that."),
-                )
+                raise failure
 
         def tell(outcome: object) -> None:
             if isinstance(outcome, UserError):
