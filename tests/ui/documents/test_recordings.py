@@ -118,10 +118,11 @@ def test_dictation_offers_the_model_before_it_records(user, hub):
 def test_the_models_page_removes_the_speech_model(whisper, user):
     user.press("Ctrl+M")
     user.models.wait_for_overview()
-    assert user.sees("Used for speech")
+    user.wait(lambda: user.sees("Used for speech"))
     user.click("Remove")
     user.close_dialog_with("Remove")
-    user.wait(lambda: not user.sees("Used for speech"))
+    # While the cards are being made again, none is seen.
+    user.wait(lambda: user.sees("for an hour of talk") and not user.sees("Used for speech"))
     assert not whisper.path.exists()
 
 

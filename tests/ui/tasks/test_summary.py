@@ -55,7 +55,8 @@ def test_a_summary_is_copied_with_its_formatting_and_saved_with_its_quotes(user,
         user.click("Save as…")
         user.save_as(tmp_path / name)
     with pypdfium2.PdfDocument(tmp_path / "out.pdf") as printed:
-        texts = [printed[0].get_textpage().get_text_range(), (tmp_path / "out.md").read_text()]
+        texts = [printed[0].get_textpage().get_text_range()]
+    texts.append((tmp_path / "out.md").read_text("utf-8"))
     texts.append("\n".join(each.text for each in docx.Document(tmp_path / "out.docx").paragraphs))
     for text in (" ".join(each.split()) for each in texts):
         assert ": p. 2]" in text and "report.pdf, p. 2: “The board approved £48,200" in text

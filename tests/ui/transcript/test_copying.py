@@ -1,5 +1,6 @@
 """What is copied or saved is what is on the screen, made safe for where it goes."""
 
+import sys
 import threading
 from dataclasses import replace
 
@@ -218,6 +219,8 @@ def test_chats_open_while_a_file_is_being_saved(user, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", ["<b>Rent<i> & <img src=x>.txt", "R&D &lt;1.txt"])
 def test_a_files_name_stays_text_in_tooltips(user, file, name):
+    if sys.platform == "win32" and "<" in name:
+        pytest.skip("Windows allows no angle brackets in a file's name")
     user.box.add("About this:")
     user.drop(file(name, "The rent is due."))
     (button,) = user.wait(lambda: user.buttons(f"Open {name}"))
