@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import time
 from contextlib import closing
 
@@ -20,7 +21,8 @@ from support.prose import report
 from support.sample_texts import PAGES, RENT
 
 pytestmark = pytest.mark.skipif(
-    not shutil.which("micromamba"), reason="Ollama comes from conda-forge"
+    sys.platform == "win32" or not shutil.which("micromamba"),
+    reason="Ollama comes from conda-forge, and is started as on Unix",
 )
 
 # Small, so that a test fills it in a second or two.

@@ -37,7 +37,7 @@ class Listener:
         pending: deque[tuple[float, Future[list[Part]]]] = deque()
         with ThreadPoolExecutor(self._workers) as threads:
             for window in windows:
-                pending.append((window.end, threads.submit(self._parts, window)))
+                pending.append((window.end, threads.submit(self._listen, window)))
                 # Some wait their turn, so that one slow window leaves no worker idle.
                 while pending and (len(pending) > 2 * self._workers or pending[0][1].done()):
                     end, parts = pending.popleft()
@@ -45,29 +45,39 @@ class Listener:
             for end, parts in pending:
                 yield end, parts.result()
 
-    def _parts(self, window: Window, is_second_try: bool = False) -> list[Part]:
+    def _listen(self, window: Window) -> list[Part]:
+        # A copy, so that a second try does not depend on how far the other workers have got.
+        return self._parts(window, self._languages.copy())
+
+    def _parts(
+        self, window: Window, languages: Counter[str], is_second_try: bool = False
+    ) -> list[Part]:
+        def again(piece: Window) -> list[Part]:
+            return self._parts(piece, languages, is_second_try=True)
+
         if window.end - window.start < _SHORTEST_S or window.is_silent:
             return []
         if window.is_steady:
             return [stretch(window.start, window.end, "wordless")]
-        hearing = self._ear.hear(window, self._languages.copy())
+        hearing = self._ear.hear(window, languages)
         is_looping = is_a_loop(hearing)
         parts = [] if is_looping else utterances(hearing)
         if any(utterance_of(part).clarity == "clear" for part in parts):
             self._languages[hearing.language] += 1
+            languages[hearing.language] += 1
         if parts and not is_second_try and _breaks_off(window, parts[-1]):
             last = window.between(utterance_of(parts[-1]).start - _SHORTEST_S, window.end)
-            whole = self._parts(last, is_second_try=True)
+            whole = again(last)
             if sum(len(part.text) for part in whole) > len(parts[-1].text):
                 parts[-1:] = whole
         if parts:
-            again = [] if is_second_try else _passed_over(window, parts)
-            parts += [part for gap in again for part in self._parts(gap, is_second_try=True)]
+            gaps = [] if is_second_try else _passed_over(window, parts)
+            parts += [part for gap in gaps for part in again(gap)]
             return sorted(parts, key=lambda part: utterance_of(part).start)
         may_be_speech = hearing.no_speech_probability < _MAY_BE_SPEECH
         if may_be_speech and not is_second_try and window.end - window.start > _SHORTEST_HALVED_S:
             halves = window.cut_at_a_pause(1 / 3, 2 / 3)
-            return [part for half in halves for part in self._parts(half, is_second_try=True)]
+            return [part for half in halves for part in again(half)]
         is_talk = is_looping and may_be_speech
         return [stretch(window.start, window.end, "unclear" if is_talk else "wordless")]
 

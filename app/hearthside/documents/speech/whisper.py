@@ -21,6 +21,8 @@ _STEP_S = 0.02
 _SPECTROGRAM_FRAMES_A_SECOND = 100
 # A window is taken to be in the usual language so far, unless another is this much likelier.
 _CHANGE_OF_LANGUAGE = 10
+# If no language is even this likely, the sound is hardly speech.
+_ANY_LANGUAGE = 0.25
 # Whisper hears a faint voice better if it is made this loud first.
 _LEAST_PEAK = 0.3
 
@@ -63,6 +65,8 @@ class Whisper:
         for usual, _ in languages.most_common(1):
             odds[usual] = odds.get(usual, 0) * _CHANGE_OF_LANGUAGE
         language = max(odds, key=odds.__getitem__)
+        if odds[language] < _ANY_LANGUAGE and not languages:
+            language = "en"  # In English it describes a sound. In a rare language it invents words.
         prompt = [
             self._ids[f"<|{each}|>"] for each in ("startoftranscript", language, "transcribe")
         ]
