@@ -348,6 +348,10 @@
         <translation>Das Modell hat nur Teile der {count} Dateien gelesen.</translation>
     </message>
     <message>
+        <source>This may not be the total. The text says “{words}”.</source>
+        <translation>Das ist vielleicht nicht die Gesamtsumme. Im Text steht „{words}“.</translation>
+    </message>
+    <message>
         <source>The model&apos;s context is too small to hold a passage.</source>
         <translation>Der Kontext des Modells ist zu klein für eine Textstelle.</translation>
     </message>

@@ -348,6 +348,10 @@
         <translation>El modelo solo leyó partes de los {count} archivos.</translation>
     </message>
     <message>
+        <source>This may not be the total. The text says “{words}”.</source>
+        <translation>Puede que esto no sea el total. El texto dice «{words}».</translation>
+    </message>
+    <message>
         <source>The model&apos;s context is too small to hold a passage.</source>
         <translation>El contexto del modelo es demasiado pequeño para que quepa un fragmento.</translation>
     </message>

@@ -348,6 +348,10 @@
         <translation>Le modèle n’a lu que des extraits des {count} fichiers.</translation>
     </message>
     <message>
+        <source>This may not be the total. The text says “{words}”.</source>
+        <translation>Ce n’est peut-être pas le total. Le texte dit « {words} ».</translation>
+    </message>
+    <message>
         <source>The model&apos;s context is too small to hold a passage.</source>
         <translation>Le contexte du modèle est trop petit pour contenir un passage.</translation>
     </message>
@@ -5089,7 +5093,7 @@
     </message>
     <message>
         <source>New chat</source>
-        <translation>Nouvelle conversation</translation>
+        <translation>Nouveau chat</translation>
     </message>
     <message>
         <source>Instructions: on</source>
@@ -7026,11 +7030,11 @@ Lorsqu’il est plein, le modèle perd de vue les messages les plus anciens. Ils
     </message>
     <message>
         <source>New chat (Ctrl+N)</source>
-        <translation>Nouvelle conversation (Ctrl+N)</translation>
+        <translation>Nouveau chat (Ctrl+N)</translation>
     </message>
     <message>
         <source>New private chat (Ctrl+Shift+N)</source>
-        <translation>Nouvelle conversation privée (Ctrl+Maj+N)</translation>
+        <translation>Nouveau chat privée (Ctrl+Maj+N)</translation>
     </message>
     <message>
         <source>paused</source>

@@ -116,9 +116,9 @@ def test_an_upgrade_from_the_first_release_keeps_everything(dist, smollm2_360m, 
         debian.put(released_installer(FIRST_RELEASE, "linux", "hearthside_*.deb"), "tmp")
     )
     lease = upgrading.write_lease(tmp_path_factory.mktemp("lease"))
-    chats = upgrading.use_it(
+    kept = upgrading.use_it(
         hearthside, debian.put(smollm2_360m.path, "srv"), debian.put(lease, "srv")
     )
     debian.install(debian.put(dist("hearthside_{version}_*.deb"), "tmp"))
-    upgrading.check_that_all_is_kept(hearthside, chats)
+    upgrading.check_that_all_is_kept(hearthside, *kept)
     shutil.rmtree(debian.folder)

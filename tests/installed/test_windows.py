@@ -139,14 +139,14 @@ def test_an_upgrade_from_the_first_release_keeps_everything(root, dist, smollm2_
     hearthside = partial(windows.hearthside, MINE)
     windows.run(root.put(released_installer(FIRST_RELEASE, "windows", "*-setup.exe"), "old"), "/S")
     files = (smollm2_360m.path, upgrading.write_lease(tmp_path))
-    chats = upgrading.use_it(hearthside, *(f"Z:{root.put(each, 'srv')}" for each in files))
+    kept = upgrading.use_it(hearthside, *(f"Z:{root.put(each, 'srv')}" for each in files))
     windows.run(root.put(dist("*-{version}-windows-*-setup.exe"), "new"), "/S")
     assert len(windows.shortcuts()) == 1
     assert not (windows.drive / MINE / "Lib/site-packages/hearthside/services").exists()
-    upgrading.check_that_all_is_kept(hearthside, chats)
+    upgrading.check_that_all_is_kept(hearthside, *kept)
 
 
-def test_a_user_with_no_administrators_rights_installs_and_runs_it(root, setup):
+def test_a_user_with_no_administrators_rights_installs_and_runs_it(root, setup, tmp_path):
     tools, source = Toolchain(WINDOWS), Path(__file__).with_name("as_standard_user.c")
     program = root.folder / "as_standard_user.exe"
     tools.run([tools.binary_tool("gcc"), "-municode", source, "-o", program], "It did not compile.")
@@ -158,8 +158,10 @@ def test_a_user_with_no_administrators_rights_installs_and_runs_it(root, setup):
 
     run(f'"Z:{setup}" /S /ALLUSERS', status=740 % 256)
     run(f'"Z:{setup}" /S')
-    report = json.loads(run(f'"C:/{MINE}/hearthside.com" doctor --self-test --json'))
-    assert {"meaning", "speech", "sheet"} <= set(report["self_test"])
+    # Not the self-test, since Wine would lock this user out of Python's temporary folders.
+    lease = root.put(upgrading.write_lease(tmp_path), "srv")
+    summary = json.loads(run(f'"C:/{MINE}/hearthside.com" summarize "Z:{lease}" --json'))
+    assert "900 euros" in summary["text"]
     assert windows.shortcuts() and windows.has_key(rf"HKCU\{APP_KEY}")
     assert not windows.has_key(rf"HKLM\{APP_KEY}")
 

@@ -18,19 +18,20 @@ def write_lease(folder):
 
 
 def use_it(hearthside, model, lease):
-    """Adds a model, chats, summarizes and proofreads. Returns the chats as they are shown."""
+    """Adds a model, chats, summarizes and proofreads. Returns the models and the chats."""
     assert hearthside("doctor")["version"] != __version__
-    hearthside("models", "add", model)
+    added = hearthside("models", "add", model)
     hearthside(*QUESTION, "--system", "Be brief.")
     hearthside("summarize", lease, *GREEDY)
     hearthside("rewrite", "proofread", lease)
-    return [hearthside("chats", "show", each["id"]) for each in hearthside("chats", "list")]
+    chats = [hearthside("chats", "show", each["id"]) for each in hearthside("chats", "list")]
+    return [added["id"]], chats
 
 
-def check_that_all_is_kept(hearthside, chats):
+def check_that_all_is_kept(hearthside, models, chats):
     report = hearthside("doctor", "--self-test")
     assert (report["version"], report["problems"]) == (__version__, [])
-    assert report["models"] == ["smollm2-360m"]
+    assert report["models"] == models
     assert [each["id"] for each in hearthside("chats", "list")] == [each["id"] for each in chats]
     for chat in chats:
         assert is_within(chat, hearthside("chats", "show", chat["id"]))

@@ -40,7 +40,7 @@ class DebianRoot:
     def put(self, file, place):
         """Returns its path inside."""
         (self.folder / place).mkdir(parents=True, exist_ok=True)
-        copy = self.folder / place / file.name
+        (copy := self.folder / place / file.name).unlink(missing_ok=True)
         try:
             os.link(file, copy)
         except OSError:
@@ -59,7 +59,8 @@ class DebianRoot:
             encoding="utf-8",
             errors="replace",
         )
-        assert done.returncode == status, f"{command}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
+        said = f"{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
+        assert done.returncode == status, f"{command} ended with {done.returncode}\n{said}"
         return done.stdout if status == 0 else done.stderr
 
     def json(self, *command, **options):

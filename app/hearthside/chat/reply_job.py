@@ -339,8 +339,9 @@ class ReplyJob(ModelJob):
         )
 
     def _finish(self, message: Message) -> None:
+        from hearthside.chat.answers.cautions import with_cautions
         from hearthside.chat.answers.letters import with_signature
-        from hearthside.chat.calculator import sums
+        from hearthside.chat.calculator.sums import corrections_to, given_in
         from hearthside.chat.calculator.table_totals import corrections_to_totals
 
         assert self._generation
@@ -348,15 +349,11 @@ class ReplyJob(ModelJob):
         whole = message.text if message.finish == "stop" else message.text.rstrip("0123456789.,")
         said = [each.text for each in self._path[-_RECENT_MESSAGES:] if each.role == "user"]
         quoted = [each.quote for each in sources_of(message)]
-        is_given = sums.given_in([*said, *quoted, *(each.line for each in message.sums)])
-        wrong = (*sums.corrections_to(whole, is_given), *corrections_to_totals(whole, is_given))
-        # What is said of the files has had their check.
-        is_checked = message.sums or quoted or (message.basis and message.basis.is_withheld)
-        if not is_checked and sums.is_mental_arithmetic(said[-1], whole, is_given):
-            basis = message.basis or Basis()
-            warnings = (*basis.warnings, sums.MENTAL_ARITHMETIC)
-            message = replace(message, basis=replace(basis, warnings=warnings))
-        message = replace(message, sums=(*message.sums, *wrong))
+        is_given = given_in([*said, *quoted, *(each.line for each in message.sums)])
+        corrections = (*corrections_to(whole, is_given), *corrections_to_totals(whole, is_given))
+        if not quoted:
+            message = with_cautions(message, said[-1], is_given)
+        message = replace(message, sums=(*message.sums, *corrections))
         if not self._review and message.basis and message.basis.is_letter:
             message = replace(message, text=with_signature(message.text, self._options.author))
         self._store.save(message.chat_id, messages=[message])

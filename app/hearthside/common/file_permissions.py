@@ -1,8 +1,13 @@
 """Controls who may read the files that this process creates."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
+
+# On Windows, 0o700 would replace the profile's rights with the owner's, and the owner of what is
+# made with "Run as administrator" is not the user.
+PRIVATE_FOLDER = 0o777 if sys.platform == "win32" else 0o700
 
 _original_umask: int | None = None
 

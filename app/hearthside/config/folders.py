@@ -7,6 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from hearthside.common.errors import file_errors
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.common.i18n import tr
 
 
@@ -49,4 +50,4 @@ class Folders:
     def create(self) -> None:
         with file_errors(tr("Could not create Hearthside's folder {home}", home=self.home)):
             for folder in (self.home, self.models, self.logs):
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                folder.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from hearthside.common.errors import CancelledError, UserError, file_errors
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.common.i18n import tr
 from hearthside.documents.document import UNSPACED
 
@@ -60,7 +61,7 @@ class IndexFile:
 
     def create(self) -> None:
         with file_errors(tr("Could not write the index of {name}", name=self._name)):
-            self.path.parent.mkdir(mode=0o700, exist_ok=True)
+            self.path.parent.mkdir(PRIVATE_FOLDER, exist_ok=True)
             if not self.path.exists():
                 self.path.touch(mode=0o600)
         with self._explained(), closing(self._connect()) as connection:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hearthside.common.errors import PolicyError, UserError, file_errors
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.common.i18n import tr
 from hearthside.common.text import one_line
 from hearthside.config.policy import Policy
@@ -70,7 +71,7 @@ class FolderRecords:
         record = self._record(folder)
         unfinished = record.with_suffix(f".{os.getpid()}")
         with file_errors(tr("Could not remember {name}", name=folder.name)):
-            self._home.mkdir(mode=0o700, exist_ok=True)
+            self._home.mkdir(PRIVATE_FOLDER, exist_ok=True)
             unfinished.touch(mode=0o600)
             with unfinished.open("w", encoding="ascii") as file:
                 json.dump({"name": folder.name, "path": str(folder.path)}, file)

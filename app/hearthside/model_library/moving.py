@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hearthside.common import formatting
 from hearthside.common.errors import UserError, file_errors
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.common.i18n import tr
 from hearthside.model_library import locks
 from hearthside.model_library.hashing import chunks, sha256_of
@@ -39,7 +40,7 @@ def move_model_store(
                 raise UserError(
                     tr("That folder is inside the models' own."), tr("Choose one elsewhere.")
                 )
-            new.mkdir(mode=0o700, parents=True, exist_ok=True)
+            new.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
             (new / _MARK).touch()
             # Until the old copies are gone, nothing may move the models back.
             held.enter_context(locks.locked(lambda: new / STAGING, None, tracker))

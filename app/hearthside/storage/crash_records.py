@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.domain.ids import new_id
 
 Verdict = Literal["passed", "failed"]
@@ -29,7 +30,7 @@ class Watch:
         self._is_armed = False
         # If the file cannot be written, a crash merely goes unnoticed.
         with suppress(OSError):
-            file.parent.mkdir(mode=0o700, exist_ok=True)
+            file.parent.mkdir(PRIVATE_FOLDER, exist_ok=True)
             self._descriptor = os.open(file, os.O_WRONLY | os.O_CREAT, 0o600)
             self._write(f"{self._suspect.name} {_digest(setup)} {on_gpu:d} {_LOADING}")
             if not faulthandler.is_enabled():
@@ -77,7 +78,7 @@ class CrashRecords:
 
     def record(self, setup: str, verdict: Verdict) -> None:
         with suppress(OSError):  # The setup is then tried again next time.
-            self._folder.mkdir(mode=0o700, exist_ok=True)
+            self._folder.mkdir(PRIVATE_FOLDER, exist_ok=True)
             (self._folder / _digest(setup)).write_text(verdict, "ascii")
 
     def is_suspect(self, model: Path) -> bool:

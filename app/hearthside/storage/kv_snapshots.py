@@ -21,6 +21,7 @@ from typing import Any, BinaryIO
 import xxhash
 
 from hearthside.common.errors import file_errors
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.common.i18n import tr
 from hearthside.common.priority import lower_this_thread
 
@@ -125,7 +126,7 @@ class KvSnapshotStore:
 
     def _make_room(self, path: Path, saved: Saved) -> bool:
         """Removes old caches until this one fits, and says whether it does."""
-        self._folder.mkdir(mode=0o700, exist_ok=True)
+        self._folder.mkdir(PRIVATE_FOLDER, exist_ok=True)
         needed = sum(map(len, saved.parts))
         files = {file: file.stat() for file in self._folder.iterdir()}
         used = sum(status.st_size for status in files.values())

@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hearthside.common.errors import file_errors
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.common.i18n import tr
 from hearthside.domain.documents import StoredDocument
 from hearthside.storage.database import Database
@@ -89,7 +90,7 @@ def _write(database: Database, document: StoredDocument, name: str, source: Bina
     path, digest = _path(database, name), hashlib.sha256()
     unfinished = path.with_name(f"{name}.unfinished-{os.getpid()}.pdf")
     try:
-        path.parent.mkdir(mode=0o700, exist_ok=True)
+        path.parent.mkdir(PRIVATE_FOLDER, exist_ok=True)
         unfinished.touch(mode=0o600)
         with unfinished.open("wb") as file:
             while data := source.read(_BYTES_AT_ONCE):

@@ -134,3 +134,10 @@ def test_a_reply_that_says_nothing_is_owned_up_to(client, script, chat):
     script.will_say(" adore hippos, giraffes and zebras.")
     reply = client.ask(chat, "write a reply telling her when the count is")
     assert "hippos" not in reply.text and "nothing that could be used" in reply.basis.warnings[0]
+
+
+def test_a_letter_with_no_file_is_checked_for_the_users_figures(client, script, chat):
+    script.will_say("Dear Mr Ash,\n\nPlease pay [Amount] by 9 May.")
+    reply = client.ask(chat, "Write a letter to Mr Ash saying he owes £70, due by 9 May")
+    [warning] = reply.basis.warnings
+    assert "“£70”" in warning and "read it before" in rendering.plain(reply)

@@ -167,6 +167,32 @@ def test_a_later_message_overrules_an_earlier_one(
     assert reply.text == current and not reply.basis.warnings
 
 
+def test_a_passage_that_is_shown_alone_comes_after_its_correction(helpers, script, client, chat):
+    script.context = 8192
+    client.attach_indexed(chat, FILES["thread"])
+    script.will_say("Not stated.")
+    first, *_ = client.ask(chat, "Is it twelve scanners for the day?").basis.closest
+    assert "lend us theirs" in first.quote
+
+
+@pytest.mark.parametrize(
+    ("question", "is_warned"), [("What is the total fee?", True), ("What is the fee?", False)]
+)
+def test_a_rate_does_not_pass_for_a_total(helpers, script, client, chat, question, is_warned):
+    client.attach_indexed(chat, ("a.txt", "The course is in May. The fee is £35 per person."))
+    script.will_say("The fee is £35.")
+    shown = rendering.plain(client.ask(chat, question))
+    assert ("may not be the total. The text says “£35 per person”" in shown) == is_warned
+
+
+@pytest.mark.parametrize(
+    ("asked", "is_warned"),
+    [("now in welsh please", True), ("Say it in Greek: hi", True), ("Is it in French law?", False)],
+)
+def test_another_language_in_a_plain_reply_is_warned_of(client, chat, asked, is_warned):
+    assert ("someone who knows" in rendering.plain(client.ask(chat, asked))) == is_warned
+
+
 @pytest.mark.parametrize(
     ("question", "needs_one"),
     [

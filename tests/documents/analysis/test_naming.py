@@ -54,6 +54,7 @@ def test_a_document_that_is_not_there_is_not_replaced_by_another():
     assert named("when does the Globex contract end?")[1].missing == "Globex"
     assert named("when does the globex contract end?")[1].unmatched == ["globex contract"]
     assert named("what was in the June minutes?")[1].missing == "June"
+    assert named("may we spend 7300 euros, or £8400?")[1].unmatched == []
 
 
 @given(
@@ -79,6 +80,7 @@ def test_any_words_can_be_asked(words):
         ("what is the notice in each lease?", True),
         ("what is the notice in the lease?", False),
         ("how many days can I carry over?", False),
+        ("how many quotes do we need for a van?", False),
     ],
 )
 def test_questions_about_all_the_files(question, expected):

@@ -148,3 +148,7 @@ def _passages_note(documents: Sequence[AnalyzedDocument], are_picked: bool) -> s
 
 def _quoted(details: Sequence[str]) -> str:
     return ", ".join(f"“{each}”" for each in details)
+
+
+def only_a_rate(words: str) -> str:
+    return tr("This may not be the total. The text says “{words}”.", words=words)

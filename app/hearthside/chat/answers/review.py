@@ -190,6 +190,8 @@ class Review:
             warnings.insert(0, notes.partly_checked(_MOST_CHECKED))
         if changed:
             warnings.insert(0, notes.changed_since(changed[0].quote))
+        if rate := wording.rate_taken_for_a_total(retrieval.question, text, quoted):
+            warnings.insert(0, notes.only_a_rate(rate))
         basis = self._basis((*changed[:1], *self._quotes(believed)), found=True)
         if retrieval.selection and believed[0].sentences:
             quoted_first = believed[0].text, believed[0].sentences[0]
@@ -362,6 +364,9 @@ class Review:
             if document.text.is_recording:
                 quotes += document.sources(_with_what_follows(document.text, match.passage))
                 continue
+            # A passage that is shown alone is read as the answer, so its correction comes first.
+            for later in changes_to(self._retrieval.question, run, document.text)[:1]:
+                quotes += document.sources([later])
             # The citation gives the heading.
             is_headed = run[1:] and document.text.sentences[run[0]].shape == "line"
             quotes += document.sources(run[1:] if is_headed else run)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hearthside.documents.analysis import figures
-from hearthside.documents.analysis.claims import SPELT_DAY
+from hearthside.documents.analysis.claims import SPELT_DAY, figures_in
 from hearthside.documents.analysis.sentences import LIST_MARKER, split_text
 from hearthside.documents.analysis.terms import TermExtractor, split_words
 from hearthside.documents.document import count_words
@@ -64,6 +64,9 @@ _WANTS_A_COPY = re.compile(
     r"|table|list|proofread|correct|format\w*)\b",
     re.I,
 )
+_ASKS_FOR_A_TOTAL = re.compile(r"(?i)\b(?:total|altogether|overall|in all)\b")
+_PER = r"\b(?:per \w+|each|apiece|an? (?:head|person|hour|day|night|week|month))\b"
+_RATE = re.compile(rf"(?i)[$€£]?\d[\d.,]{{0,15}}(?: \w+){{0,2}}? {_PER}")
 
 
 def without_markers(written: str, is_finished: bool) -> str:
@@ -140,3 +143,11 @@ def only_recites(written: str, request: str, texts: Sequence[str]) -> bool:
     source = " ".join(word for text in texts for word in split_words(text))
     runs = [" ".join(words[at : at + _RUN_WORDS]) for at in range(len(words) - _RUN_WORDS)]
     return sum(run in source for run in runs) >= len(runs) * _RECITED_SHARE
+
+
+def rate_taken_for_a_total(question: str, answer: str, quoted: str) -> str:
+    """Returns a quote's "£50 per person", if a total was asked for and the answer says "£50"."""
+    if not _ASKS_FOR_A_TOTAL.search(question) or re.search(_PER, answer, re.I):
+        return ""
+    rates = (each[0] for each in _RATE.finditer(quoted))
+    return next((each for each in rates if figures_in(each) & figures_in(answer)), "")

@@ -31,10 +31,6 @@ _AMBIGUOUS = re.compile(
 )
 _LONGEST_BARE_QUESTION = 300
 _ASKS_FOR_SOMETHING = re.compile(r"(?i)\b(?:what['’]?s?|how (?:much|many)|work out|calculate)\b")
-MENTAL_ARITHMETIC = tr(
-    "The calculator was not used, and the model's own sums are often wrong. To be sure, type the"
-    " sum itself, such as 950 * 12 / 52."
-)
 _WANTS_MORE = re.compile(
     r"\b(?:write|draft|explain|show|why|steps?|how (?:do|to|can)|letter|email|note|list|than|or)\b"
     r"|^\W*(?:is|are|does|do)\b"

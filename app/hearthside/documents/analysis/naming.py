@@ -130,7 +130,8 @@ def is_about_every_file(question: str) -> bool:
         "quote",
         "one",
     )
-    return any(each[1].casefold().removesuffix("s") in nouns for each in asked)
+    asks_for_a_rule = re.search(r"(?i)\bhow many \w+ (?:do (?:i|we) need|are required)\b", question)
+    return not asks_for_a_rule and any(e[1].casefold().removesuffix("s") in nouns for e in asked)
 
 
 def is_a_kind(word: str) -> bool:
@@ -212,6 +213,10 @@ class _Reader(Generic[Key]):
             opens = not before or before[-1] in ".?!:"
             is_capitalized = self._capitals_tell and found[0][0].isupper() and not opens
             yield _Token(found[0], *found.span(), is_capitalized)
+
+    def _is_money(self, token: _Token) -> bool:
+        amount = rf"(?i)[$€£]{re.escape(token.word)}|{re.escape(token.word)} ?(?:euro|pound|dollar)"
+        return bool(re.search(amount, self._question))
 
     def _is_content(self, token: _Token) -> bool:
         is_idle = token.word in self._stop_words or token.word in _TELLS_NOTHING
@@ -313,6 +318,8 @@ class _Reader(Generic[Key]):
                 continue
             # This test first, since listing the files with a common word takes long.
             if not (each.is_reference or self._is_written_as_a_name(each.word)):
+                continue
+            if self._is_money(each):
                 continue
             if not (held := find(each.word, "anywhere")):
                 self._naming.unmatched.append(each.typed)

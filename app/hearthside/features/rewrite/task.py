@@ -179,11 +179,9 @@ class Rewrite(Task):
             return ""  # Each of its changes is marked.
         if self.operation != "translate":
             return tr("The model can add or drop a detail. Compare this with your own text.")
-        return tr(
-            "A model's translation can change the meaning and still read well. Have it read by"
-            " someone who knows {language}.",
-            language=self.detail,
-        )
+        from hearthside.chat.answers.cautions import translation_caution
+
+        return translation_caution(self.detail)
 
     def unknown_words(self) -> list[str]:
         return list(dict.fromkeys(word for piece in self.pieces for word in piece.unknown_words))

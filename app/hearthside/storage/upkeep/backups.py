@@ -15,6 +15,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from hearthside.common.errors import DamagedStoreError, UserError, file_errors
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.common.i18n import tr
 from hearthside.storage.chats import STARTED, missing_messages
 from hearthside.storage.database import Database
@@ -57,7 +58,7 @@ def add(database: Database) -> Path:
     number = 1 + max(map(_number, existing(database.path)), default=0)
     target, unfinished = folder / f"{number:06}_{date.today()}.sqlite", folder / "unfinished"
     with file_errors(tr("Could not back up your chats")):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
         try:
             database.copy_to(unfinished)
             if not _is_whole(unfinished):

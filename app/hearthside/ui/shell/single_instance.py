@@ -11,6 +11,7 @@ from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
 from hearthside.common.clock import Deadline
 from hearthside.common.errors import UserError
+from hearthside.common.file_permissions import PRIVATE_FOLDER
 from hearthside.config.folders import Folders
 from hearthside.domain.ids import new_id
 
@@ -50,7 +51,7 @@ class SingleInstance(QObject):
         note = self._inbox / f"{new_id()}.json"
         give_up = Deadline(_ANSWER_WITHIN_S)
         with suppress(OSError):
-            self._inbox.mkdir(mode=0o700, exist_ok=True)
+            self._inbox.mkdir(PRIVATE_FOLDER, exist_ok=True)
             note.with_suffix("").write_text(json.dumps([str(f.absolute()) for f in files]), "ascii")
             note.with_suffix("").replace(note)
             while note.exists() and not give_up.has_passed and not self._is_first():
@@ -67,7 +68,7 @@ class SingleInstance(QObject):
         if self._lock.isLocked():
             watcher = QFileSystemWatcher(self)
             with suppress(OSError):
-                self._inbox.mkdir(mode=0o700, exist_ok=True)
+                self._inbox.mkdir(PRIVATE_FOLDER, exist_ok=True)
                 watcher.addPath(str(self._inbox))
             watcher.directoryChanged.connect(self._collect)
             self._collect()
