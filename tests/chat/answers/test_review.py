@@ -167,14 +167,6 @@ def test_a_later_message_overrules_an_earlier_one(
     assert reply.text == current and not reply.basis.warnings
 
 
-def test_a_passage_that_is_shown_alone_comes_after_its_correction(helpers, script, client, chat):
-    script.context = 8192
-    client.attach_indexed(chat, FILES["thread"])
-    script.will_say("Not stated.")
-    first, *_ = client.ask(chat, "Is it twelve scanners for the day?").basis.closest
-    assert "lend us theirs" in first.quote
-
-
 @pytest.mark.parametrize(
     ("question", "is_warned"), [("What is the total fee?", True), ("What is the fee?", False)]
 )

@@ -364,9 +364,6 @@ class Review:
             if document.text.is_recording:
                 quotes += document.sources(_with_what_follows(document.text, match.passage))
                 continue
-            # A passage that is shown alone is read as the answer, so its correction comes first.
-            for later in changes_to(self._retrieval.question, run, document.text)[:1]:
-                quotes += document.sources([later])
             # The citation gives the heading.
             is_headed = run[1:] and document.text.sentences[run[0]].shape == "line"
             quotes += document.sources(run[1:] if is_headed else run)
