@@ -53,6 +53,7 @@ def test_the_window_stops_sending_to_a_server_that_a_command_removed(user, offic
     command("models", "connect", office.address)
     user.leave_and_come_back()
     user.click("Models")
+    user.models.wait_for_overview()
     user.click("Use")
     user.wait(lambda: "sending to" in user.window_title)
     user.store.save_now()
