@@ -77,7 +77,8 @@ def test_the_wheel_holds_everything_and_runs_outside_the_checkout(tmp_path):
 
     def files(folder):
         found = (file for file in folder.rglob("*.*") if "__pycache__" not in file.parts)
-        return {file.relative_to(folder) for file in found}
+        # Translations are shipped compiled.
+        return {file.relative_to(folder) for file in found if file.suffix != ".ts"}
 
     for name in ("assets", "models"):
         assert files(site / "hearthside" / name) == files(ROOT / name)
