@@ -36,10 +36,15 @@ def with_cautions(reply: Message, request: str, is_given: Callable[[str], bool])
         warnings.append(translation_caution(language[1].title()))
     if basis.is_letter and notes.READ_IT_FIRST not in basis.notes:
         basis = replace(basis, notes=(notes.READ_IT_FIRST, *basis.notes))
-        if wanted := figures_in(request) - evidence_in(reply.text, True):
-            warnings.append(notes.left_out(as_written(request, wanted)))
+        warnings += figures_left_out(request, reply.text)
     basis = replace(basis, warnings=(*basis.warnings, *warnings))
     return reply if basis == Basis() else replace(reply, basis=basis)
+
+
+def figures_left_out(request: str, letter: str) -> list[str]:
+    """Returns a warning that names the request's figures which the letter lacks, if any."""
+    wanted = figures_in(request) - evidence_in(letter, True)
+    return [notes.left_out(as_written(request, wanted))] if wanted else []
 
 
 def translation_caution(language: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, replace
 
 from hearthside.chat.answers import notes, wording
+from hearthside.chat.answers.cautions import figures_left_out
 from hearthside.chat.answers.letters import Letter, is_signed_off, with_signature
 from hearthside.chat.answers.passages import best_runs
 from hearthside.chat.answers.retrieval import Retrieval
@@ -217,8 +218,8 @@ class Review:
         known = evidence_in(" ".join((*astuple(retrieval.document_context), self._said)), True)
         if missing := figures_in(body) - known:
             warnings.insert(0, notes.not_in_the_files(as_written(body, missing)))
-        if letter and (wanted := figures_in(retrieval.question) - evidence_in(text, True)):
-            warnings.append(notes.left_out(as_written(retrieval.question, wanted)))
+        if letter:
+            warnings += figures_left_out(retrieval.question, text)
         if changed := figures_in(body) & outdated:
             warnings.insert(0, notes.outdated(as_written(body, changed)))
         if self._is_talk and names_in(body, self._documents[0].text.common_words):

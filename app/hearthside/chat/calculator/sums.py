@@ -108,9 +108,10 @@ def is_mental_arithmetic(question: str, reply: str, is_given: Callable[[str], bo
     """Tell whether a reply to a short question with figures has an amount that nothing gave it."""
     if len(question) > _LONGEST_BARE_QUESTION or not _ASKS_FOR_SOMETHING.search(question):
         return False
-    has_figures = re.findall(NUMBER, in_symbols(question))[1:]
+    if len(re.findall(NUMBER, in_symbols(question))) < 2:
+        return False
     amounts = re.findall(NUMBER, in_symbols(_MARKUP.sub("", reply[:_LONGEST_QUESTION])))
-    return bool(has_figures) and not all(map(is_given, amounts))
+    return not all(map(is_given, amounts))
 
 
 def unsourced_correction(result: str) -> Sum:
