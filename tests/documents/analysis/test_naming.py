@@ -96,6 +96,7 @@ def test_questions_about_all_the_files(question, expected):
         ("2025/Leave.docx", "2026/Leave.docx", True),
         ("Leave.docx|Issued March 2023", "Leave FINAL.docx|Issued May 2026", True),
         ("OLD manual 2021.docx", "Employee manual.docx", True),
+        ("OLD staff.docx", "Office.docx", False),
         ("OLD policy.docx", "Travel policy.docx", False),
         ("Lease unit 1.docx", "Lease unit 2.docx", False),
         ("Acme/Terms 2025.docx", "Zenith/Terms 2026.docx", False),

@@ -49,9 +49,9 @@ def wanted_edition(own: Edition, others: Sequence[Edition], question: str) -> Ed
 def is_superseded_by(one: Edition, other: Edition) -> bool:
     old, new = one.path.casefold(), other.path.casefold()
     is_put_away = [is_marked_as_old(each) for each in (old, new)]
-    titles = [set(title_of(each).split()) for each in (old, new)]
+    subjects = [set(title_of(each).split()) - _WHOSE for each in (old, new)]
     # Whoever marks a file as old may shorten its name: "OLD handbook" was the "Staff handbook".
-    is_renamed = is_put_away == [True, False] and titles[1] - _WHOSE == titles[0] - _WHOSE
+    is_renamed = is_put_away == [True, False] and subjects[0] == subjects[1] != set()
     if not title_of(old) or not (title_of(old) == title_of(new) or is_renamed):
         return False
     # Two clients' folders may each hold a "Terms 2025".
