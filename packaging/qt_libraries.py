@@ -26,6 +26,8 @@ _IRREGULAR_NAMES = {
     "libbrotlidec.so.1": "libbrotli1",
     "libz.so.1": "zlib1g",
 }
+# libpulse looks for its private library only where Debian would have installed it.
+_LIBRARY_FOLDERS = ("**/lib/*-linux-*", "**/lib/*-linux-*/pulseaudio")
 _FONT_SETTINGS = (
     "<fontconfig><dir>{0}/usr/share/fonts</dir><cachedir>{0}/font-cache</cachedir></fontconfig>"
 )
@@ -71,7 +73,8 @@ def _missing(*parts: str) -> list[str]:
 
 
 def _variables() -> dict[str, str]:
-    folders = [str(folder) for folder in _UNPACKED.glob("**/lib/*-linux-*") if folder.is_dir()]
+    found = (each for pattern in _LIBRARY_FOLDERS for each in _UNPACKED.glob(pattern))
+    folders = [str(folder) for folder in found if folder.is_dir()]
     if not folders:
         return {}
     search = filter(None, [os.environ.get("LD_LIBRARY_PATH"), *folders])

@@ -65,6 +65,15 @@ def test_a_library_is_traced_to_its_debian_package(library, package):
     assert qt_libraries.package_for(library) == package
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has libraries unpacked for Qt")
+def test_the_sound_librarys_private_folder_is_searched_too(tmp_path, monkeypatch):
+    private = tmp_path / "usr/lib/x86_64-linux-gnu/pulseaudio"
+    private.mkdir(parents=True)
+    monkeypatch.setattr(qt_libraries, "_UNPACKED", tmp_path)
+    searched = qt_libraries._variables()["LD_LIBRARY_PATH"].split(":")
+    assert {str(private), str(private.parent)} <= set(searched)
+
+
 def test_the_wheel_holds_everything_and_runs_outside_the_checkout(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     shutil.copytree(
