@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hearthside import __version__
 from hearthside.config import installation
-from installers import binaries, engine, interpreter, launcher, notices, python_packages
+from installers import binaries, bytecode, engine, interpreter, launcher, notices, python_packages
 from installers.targets import MACOS, WINDOWS, Target
 from installers.toolchain import Toolchain
 from setup_steps import SetupError, say
@@ -44,16 +44,10 @@ def build(target: Target, updates: str | None) -> Path:
     notices.write(tools, folder, python_libraries)
     record = {"version": __version__, "updates": updates}
     (folder / installation.FILE).write_text(json.dumps(record), "utf-8")
-    _compile(tools, folder / target.standard_library)
+    bytecode.build(tools, folder)
     if target in _MAY_BE_MISSING:
         _require_complete(target, stage)
     return folder
-
-
-def _compile(tools: Toolchain, modules: Path) -> None:
-    """Compiles the modules to unchecked bytecode, since installers change files' dates."""
-    options: list[str | Path] = ["-q", "-j0", "--invalidation-mode=unchecked-hash", "-s", modules]
-    tools.run(["python", "-I", "-m", "compileall", *options, modules], "Compiling failed.")
 
 
 def _require_complete(target: Target, stage: Path) -> None:

@@ -1,5 +1,6 @@
 """The installers' parts, around a stand-in folder. tests/installed tries them whole."""
 
+import compileall
 import hashlib
 import json
 import plistlib
@@ -17,6 +18,7 @@ from PIL import Image
 from hearthside.model_library.catalog import load_catalog
 from installers import (
     binaries,
+    bytecode,
     conda,
     linux,
     macos,
@@ -179,3 +181,19 @@ def test_a_workflow_passes_actionlint(name):
     workflow = ROOT / f".github/workflows/{name}.yml"
     command = [tools / "actionlint", "-shellcheck", tools / "shellcheck", "-format", "{{json .}}"]
     assert json.loads(subprocess.run([*command, workflow], stdout=subprocess.PIPE).stdout) == []
+
+
+def test_archived_modules_load_from_one_file_and_the_icons_stay_files(tmp_path):
+    python_packages._copy_hearthside(tmp_path)
+    compileall.compile_dir(tmp_path / "hearthside", quiet=1)
+    bytecode.archive_package(tmp_path / "hearthside")
+    script = """
+import importlib.resources, os, hearthside.features.models.estimates as module
+print(module.__file__)
+print(os.path.isdir(str(importlib.resources.files("hearthside.assets") / "icons")))
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert said.split() == [
+        str(tmp_path / "hearthside/modules.zip/features/models/estimates.pyc"),
+        "True",
+    ]
