@@ -78,6 +78,7 @@ HEADERS = [
     f"From: \t{TOM}\nTo: \tjo@example.com",
     f"________________________________\nNo: {TOM}\nNosūtīts: 2026-12-22 14:03\nKam: Jo\nTēma: X",
     "From: Al <al@example.com> On Behalf Of Tom Reid\nSent on: 22 Dec 2026 14:03\nSubject: Move",
+    "From: Tom Reid\nSent: 22 December 2026 14:03",
 ]
 
 

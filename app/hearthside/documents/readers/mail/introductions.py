@@ -27,6 +27,7 @@ _LABELS = {
 }
 # Gmail marks bold with stars in plain text, and French has a space before the colon.
 _FIELD = re.compile(r"\*?([^\W\d][\w ()-]{0,22}?) ?\*?[:：]\*?(?!//) ?(.*)")
+_SENT = re.compile(r"\*?(?:sent|gesendet|envoyé|enviado|inviato|verzonden)\b", re.I)
 _RULE = re.compile(r"\*?(?:[-_]{10,}|-{2,} ?[^-]{3,60}-{2,})\*?")
 _WROTE = re.compile(
     r"\b(?:wrote|writes|schrieb|hat|geschrieben|a écrit|escribi[óo]|ha scritto|schreef|heeft|"
@@ -70,14 +71,17 @@ def header_block(lines: Sequence[str]) -> Introduction | None:
         return Introduction(count, fields[0][1], date.iso) if date and date.has_time else None
     sender, sent = given.get("from", ""), given.get("date", "")
     has_address, has_subject = bool(ADDRESS.search(sender)), "subject" in given
-    # A journey has From, To and Date too, and a typed memo also a Subject.
+    # A journey has From, To and Date too, and a typed memo also a Subject. Neither says "Sent".
+    says_sent = any(_SENT.match(line) for line in lines[:count])
     signs = (
         has_rule
         + has_address
         + has_subject
+        + says_sent
         + bool(re.search(r"\d(:| ?h ?)\d\d| \d\d?\.\d\d$", sent))
     )
-    if sender and (has_subject or has_address) and signs >= (2 if sent else 3):
+    is_mail = has_subject or has_address or says_sent
+    if sender and is_mail and signs >= (2 if sent else 3):
         date = find_date(sent)
         # As with any email, it is from whoever a list or an assistant sent it for.
         return Introduction(count, _ON_BEHALF.split(sender)[-1], date.iso if date else "")
