@@ -82,6 +82,10 @@ class Retrieval:
     # How the documents were picked, if they are not simply the chat's own.
     selection: Selection | None
 
+    @property
+    def is_talk(self) -> bool:
+        return all(each.text.is_recording for each in self.documents)
+
 
 class Retriever:
     """Chooses the passages that the model reads for a question. Runs on the worker's thread."""
