@@ -4,7 +4,6 @@ import json
 import multiprocessing
 import os
 import shlex
-import shutil
 import socket
 import subprocess
 import sys
@@ -230,11 +229,13 @@ def llama_server():
     build = source / f"build-peer-{zlib.crc32(chosen.encode()):x}"
     if not (built := _find(build)):
         say("Building llama-server. This takes several minutes, once.")
-        cmake, failure = shutil.which("cmake"), "llama-server could not be built."
-        if not cmake:
-            run([sys.executable, "-m", "pip", "install", "cmake"], failure)
-            cmake = Path(sys.executable).with_name("cmake")
+        failure = "llama-server could not be built."
+        # A computer with only a compiler has neither CMake nor make.
+        run([sys.executable, "-m", "pip", "install", "cmake", "ninja"], failure)
+        cmake, ninja = map(Path(sys.executable).with_name, ("cmake", "ninja"))
         flags = [*_OFFLINE_BUILD, *shlex.split(chosen)]
+        if sys.platform != "win32":
+            flags += ["--fresh", "-GNinja", f"-DCMAKE_MAKE_PROGRAM={ninja}"]
         run([cmake, "-S", source, "-B", build, "-DCMAKE_BUILD_TYPE=Release", *flags], failure)
         jobs = ["--config", "Release", "--parallel", str(usable_cores())]
         run([cmake, "--build", build, "--target", "llama-server", *jobs], failure)

@@ -99,6 +99,7 @@ def test_only_libraries_that_something_needs_are_kept(folder):
     assert binaries.needed_by([folder / "hearthside"], available) == {folder / "lib/libown.so"}
 
 
+@pytest.mark.skipif(not shutil.which("xz"), reason="the archive needs xz-utils")
 def test_the_debian_package_declares_what_its_libraries_need(folder, tmp_path):
     package, archive = linux.build(folder, tmp_path)
     assert set(field(package, "Depends").split(", ")) == {
