@@ -23,7 +23,7 @@ from installers import conda
 from setup_steps import run, say
 from support.downloads import llama_source
 
-# The best set found for the whole table on a CPU; docs/speed.md says what else was tried.
+# The best set found for the whole table on a CPU. It loses some rows to the defaults.
 TUNED = (
     "--flash-attn off --ubatch-size 64 --parallel 4 --ctx-size 32768 --spec-type ngram-simple"
     " --spec-ngram-simple-size-n 3 --spec-ngram-simple-size-m 7"
