@@ -163,6 +163,9 @@ class Walk:
             return
         chat_id = user.chat.id if user.chat.id in stored else self.chance.choice(stored)
         was_shown = user.chat.id == chat_id
+        if was_shown:
+            # A draft that is saved too late would come along, and be sent with its old tag.
+            user.box.clear()
         self.command("chats", "delete", chat_id)
         self.erased.add(chat_id)
         if was_shown:
